@@ -1,0 +1,157 @@
+//! From a list of points to a simple polygon, its mass properties and its convex pieces.
+
+use std::collections::BTreeMap;
+
+use glam::DVec2;
+
+use super::{BoundingBox, Piece};
+use crate::limits::{self, MAX_POLYGON_POINTS, MAX_SIZE, MIN_SIZE, ValueError};
+
+/// The share of a polygon's extent below which points count as repeated or collinear.
+const TIDY_SHARE: f64 = 1e-12;
+
+/// The outline without repeated or collinear points, anticlockwise.
+pub fn simple_outline(points: &[DVec2]) -> Result<Vec<DVec2>, ValueError> {
+    let refuse = |problem: &str| Err(ValueError::new("points", problem));
+    if !(3..=MAX_POLYGON_POINTS).contains(&points.len()) {
+        return refuse(&format!("of a polygon must number 3 to 1,024, not {}", points.len()));
+    }
+    for &point in points {
+        limits::vector("points", point)?;
+    }
+    let mut outline = tidied(points);
+    if outline.len() < 3 {
+        return refuse("lie on one line, so the polygon has no area");
+    }
+    if crosses_itself(&outline) {
+        return refuse("make a polygon that crosses itself");
+    }
+    // Measured from a corner and with some play, so that moving or turning the points is harmless.
+    let extent = BoundingBox::around(outline.iter().copied()).size().max_element();
+    if !(MIN_SIZE * (1.0 - 1e-9)..=MAX_SIZE * (1.0 + 1e-9)).contains(&extent) {
+        return refuse("must make a polygon between 1e-6 and 1e6 m across");
+    }
+    let area = lamina(&outline).area;
+    if area.abs() <= TIDY_SHARE * extent * extent {
+        return refuse("make a polygon that has no area");
+    }
+    if area < 0.0 {
+        outline.reverse();
+    }
+    Ok(outline)
+}
+
+fn tidied(points: &[DVec2]) -> Vec<DVec2> {
+    let tolerance = TIDY_SHARE * BoundingBox::around(points.iter().copied()).size().max_element();
+    let mut outline = points.to_vec();
+    // From the back, so that a closing copy of the first point goes and the first stays.
+    while let Some(spare) = (0..outline.len()).rev().find(|&index| {
+        let count = outline.len();
+        let before = outline[(index + count - 1) % count] - outline[index];
+        let after = outline[(index + 1) % count] - outline[index];
+        before.perp_dot(after).abs() <= tolerance * before.length().max(after.length())
+    }) {
+        outline.remove(spare);
+    }
+    outline
+}
+
+/// Each edge as its start and its end.
+pub fn edges(outline: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> + Clone + '_ {
+    outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
+}
+
+fn crosses_itself(outline: &[DVec2]) -> bool {
+    let straddles = |(start, end): (DVec2, DVec2), (p, q): (DVec2, DVec2)| {
+        (end - start).perp_dot(p - start) * (end - start).perp_dot(q - start) <= 0.0
+    };
+    let bounds = |(start, end): (DVec2, DVec2)| BoundingBox::new(start.min(end), start.max(end));
+    edges(outline).enumerate().any(|(index, first)| {
+        let not_adjacent = outline.len() - usize::from(index == 0);
+        edges(outline).take(not_adjacent).skip(index + 2).any(|second| {
+            bounds(first).overlaps(&bounds(second)) && straddles(first, second) && straddles(second, first)
+        })
+    })
+}
+
+/// The moments of a uniform flat shape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lamina {
+    /// In m²; negative for a clockwise outline.
+    pub area: f64,
+    /// In m.
+    pub centroid: DVec2,
+    /// Inertia about the centroid over mass, in m².
+    pub gyration_squared: f64,
+}
+
+/// The moments of a polygon, summed over a fan of triangles.
+pub fn lamina(outline: &[DVec2]) -> Lamina {
+    let origin = outline[0];
+    let (mut doubled_area, mut first_moment) = (0.0, DVec2::ZERO);
+    for (start, end) in edges(outline) {
+        let (p, q) = (start - origin, end - origin);
+        doubled_area += p.perp_dot(q);
+        first_moment += p.perp_dot(q) * (p + q);
+    }
+    let centroid = origin + first_moment / (3.0 * doubled_area);
+    let second_moment: f64 = edges(outline)
+        .map(|(start, end)| (start - centroid, end - centroid))
+        .map(|(p, q)| p.perp_dot(q) * (p.dot(p) + p.dot(q) + q.dot(q)))
+        .sum();
+    Lamina { area: 0.5 * doubled_area, centroid, gyration_squared: second_moment / (6.0 * doubled_area) }
+}
+
+/// Convex pieces that tile an anticlockwise outline: triangles, merged wherever they stay convex.
+pub fn convex_pieces(outline: &[DVec2]) -> Vec<Piece> {
+    let count = outline.len();
+    let turn = |a: usize, b: usize, c: usize| (outline[b] - outline[a]).perp_dot(outline[c] - outline[b]);
+    let is_convex = |ring: &[usize]| {
+        (0..ring.len()).all(|k| turn(ring[k], ring[(k + 1) % ring.len()], ring[(k + 2) % ring.len()]) > 0.0)
+    };
+    let mut rings: Vec<Vec<usize>> = vec![(0..count).collect()];
+    if !is_convex(&rings[0]) {
+        let flat: Vec<f64> = outline.iter().flat_map(DVec2::to_array).collect();
+        // A fault is only possible in the arguments' layout, which is fixed here.
+        let triangles = earcutr::earcut(&flat, &[], 2).unwrap_or_default();
+        rings = (triangles.chunks_exact(3))
+            .filter(|t| turn(t[0], t[1], t[2]) != 0.0)
+            .map(|t| if turn(t[0], t[1], t[2]) > 0.0 { t.to_vec() } else { vec![t[2], t[1], t[0]] })
+            .collect();
+        merge_rings(&mut rings, is_convex);
+    }
+    (rings.iter().filter(|ring| !ring.is_empty()))
+        .map(|ring| {
+            let points: Vec<(DVec2, bool)> =
+                ring_edges(ring).map(|(from, to)| (outline[from], to != (from + 1) % count)).collect();
+            Piece::new(&points, 0.0)
+        })
+        .collect()
+}
+
+fn ring_edges(ring: &[usize]) -> impl Iterator<Item = (usize, usize)> + '_ {
+    ring.iter().copied().zip(ring.iter().copied().cycle().skip(1))
+}
+
+/// Removes each shared edge whose two rings stay convex as one; the second is left empty.
+fn merge_rings(rings: &mut [Vec<usize>], is_convex: impl Fn(&[usize]) -> bool) {
+    let mut owners: BTreeMap<(usize, usize), usize> = (rings.iter().enumerate())
+        .flat_map(|(owner, ring)| ring_edges(ring).map(move |edge| (edge, owner)))
+        .collect();
+    let cuts: Vec<(usize, usize)> = owners.keys().copied().filter(|(from, to)| from < to).collect();
+    for (from, to) in cuts {
+        let (Some(&left), Some(&right)) = (owners.get(&(from, to)), owners.get(&(to, from))) else {
+            continue;
+        };
+        let all_but_last_from = |ring: &[usize], first: usize| -> Vec<usize> {
+            let around = ring.iter().copied().cycle().skip_while(|&corner| corner != first);
+            around.take(ring.len() - 1).collect()
+        };
+        let merged = [all_but_last_from(&rings[left], to), all_but_last_from(&rings[right], from)].concat();
+        if left != right && is_convex(&merged) {
+            owners.extend(ring_edges(&merged).map(|edge| (edge, left)));
+            rings[left] = merged;
+            rings[right].clear();
+        }
+    }
+}

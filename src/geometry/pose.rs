@@ -1,0 +1,30 @@
+//! Where a shape is, and how it is turned.
+
+use glam::DVec2;
+
+/// A place and a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Pose {
+    /// In m.
+    pub position: DVec2,
+    /// In radians, anticlockwise, not wrapped.
+    pub angle: f64,
+}
+
+impl Pose {
+    /// The pose at `position` (m), turned by `angle` (radians).
+    pub fn new(position: DVec2, angle: f64) -> Self {
+        Self { position, angle }
+    }
+
+    /// Where a point of this frame lies in the world.
+    pub fn to_world(&self, local: DVec2) -> DVec2 {
+        self.position + DVec2::from_angle(self.angle).rotate(local)
+    }
+
+    /// Where a point of the world lies in this frame.
+    pub fn to_local(&self, world: DVec2) -> DVec2 {
+        DVec2::from_angle(-self.angle).rotate(world - self.position)
+    }
+}

@@ -1,0 +1,269 @@
+//! Shapes, and what follows from a shape alone.
+
+use std::f64::consts::PI;
+use std::sync::{Arc, LazyLock};
+
+use glam::DVec2;
+
+use super::polygon::{self, Lamina};
+use super::{BoundingBox, Piece, Pose};
+use crate::limits::{self, MAX_SIZE, MIN_SIZE, ValueError};
+
+/// The outline of a body: a uniform lamina in a frame of its own. Cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape(Form);
+
+/// What a [`Shape`] was made from. All lengths are in m.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum ShapeKind<'a> {
+    /// A disc around the origin.
+    #[non_exhaustive]
+    Circle {
+        /// In m.
+        radius: f64,
+    },
+    /// A rectangle around the origin.
+    #[non_exhaustive]
+    Box {
+        /// In m.
+        width: f64,
+        /// In m.
+        height: f64,
+    },
+    /// A simple polygon, convex or not.
+    #[non_exhaustive]
+    Polygon {
+        /// Its corners, anticlockwise.
+        points: &'a [DVec2],
+    },
+    /// A capsule, or a bare line if its radius is zero.
+    #[non_exhaustive]
+    Segment {
+        /// One end.
+        a: DVec2,
+        /// The other end.
+        b: DVec2,
+        /// In m.
+        radius: f64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Form {
+    Circle(f64),
+    Cornered(Arc<Cornered>),
+}
+
+#[derive(Debug, PartialEq)]
+struct Cornered {
+    outline: Outline,
+    pieces: Vec<Piece>,
+    lamina: Lamina,
+    reach: f64,
+    thickness: f64,
+}
+
+#[derive(Debug, PartialEq)]
+enum Outline {
+    Box(DVec2),
+    Polygon(Vec<DVec2>),
+    Segment(DVec2, DVec2, f64),
+}
+
+/// A line has no thickness to scale tolerances by, so it takes this share of its length.
+const LINE_THICKNESS: f64 = 0.02;
+
+static POINT: LazyLock<[Piece; 1]> = LazyLock::new(|| [Piece::new(&[(DVec2::ZERO, false)], 0.0)]);
+
+impl Default for Shape {
+    /// A disc of radius 0.5 m.
+    fn default() -> Self {
+        Self(Form::Circle(0.5))
+    }
+}
+
+impl Shape {
+    /// A disc of `radius` m.
+    pub fn circle(radius: f64) -> Result<Self, ValueError> {
+        Ok(Self(Form::Circle(limits::size("radius", radius)?)))
+    }
+
+    /// A box of `width` by `height` m.
+    pub fn rectangle(width: f64, height: f64) -> Result<Self, ValueError> {
+        let size = DVec2::new(limits::size("width", width)?, limits::size("height", height)?);
+        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+        let piece = Piece::new(&corners.map(|corner| (DVec2::from(corner) * size, false)), 0.0);
+        let lamina = Lamina {
+            area: width * height,
+            centroid: DVec2::ZERO,
+            gyration_squared: size.length_squared() / 12.0,
+        };
+        Ok(Self::cornered(Outline::Box(size), vec![piece], lamina, 0.5 * size.min_element()))
+    }
+
+    /// A polygon of either winding, concave too. Repeated and collinear points are dropped; one
+    /// that crosses itself or has no area is refused.
+    pub fn polygon(points: &[DVec2]) -> Result<Self, ValueError> {
+        let outline = polygon::simple_outline(points)?;
+        let (pieces, lamina) = (polygon::convex_pieces(&outline), polygon::lamina(&outline));
+        let perimeter: f64 = polygon::edges(&outline).map(|(start, end)| start.distance(end)).sum();
+        Ok(Self::cornered(Outline::Polygon(outline), pieces, lamina, 2.0 * lamina.area / perimeter))
+    }
+
+    /// The points within `radius` m of the line from `a` to `b`. The radius may be zero.
+    pub fn segment(a: DVec2, b: DVec2, radius: f64) -> Result<Self, ValueError> {
+        let length = limits::vector("a", a)?.distance(limits::vector("b", b)?);
+        if !(MIN_SIZE * (1.0 - 1e-9)..=MAX_SIZE * (1.0 + 1e-9)).contains(&length) {
+            return Err(ValueError::new("b", "must be between 1e-6 and 1e6 m from the segment's end a"));
+        }
+        if radius != 0.0 {
+            limits::size("radius", radius)?;
+        }
+        let piece = Piece::new(&[(a, false), (b, false)], radius);
+        let lamina = capsule_lamina(0.5 * (a + b), length, radius);
+        let thickness = if radius > 0.0 { radius } else { LINE_THICKNESS * length };
+        Ok(Self::cornered(Outline::Segment(a, b, radius), vec![piece], lamina, thickness))
+    }
+
+    fn cornered(outline: Outline, pieces: Vec<Piece>, lamina: Lamina, thickness: f64) -> Self {
+        let reach = (pieces.iter())
+            .flat_map(|piece| piece.points().map(|point| point.length() + piece.radius))
+            .fold(0.0, f64::max);
+        Self(Form::Cornered(Arc::new(Cornered { outline, pieces, lamina, reach, thickness })))
+    }
+
+    /// What the shape was made from.
+    pub fn kind(&self) -> ShapeKind<'_> {
+        match &self.0 {
+            &Form::Circle(radius) => ShapeKind::Circle { radius },
+            Form::Cornered(shape) => match &shape.outline {
+                Outline::Box(size) => ShapeKind::Box { width: size.x, height: size.y },
+                Outline::Polygon(points) => ShapeKind::Polygon { points },
+                &Outline::Segment(a, b, radius) => ShapeKind::Segment { a, b, radius },
+            },
+        }
+    }
+
+    fn lamina(&self) -> Lamina {
+        match &self.0 {
+            Form::Circle(radius) => Lamina {
+                area: PI * radius * radius,
+                centroid: DVec2::ZERO,
+                gyration_squared: 0.5 * radius * radius,
+            },
+            Form::Cornered(shape) => shape.lamina,
+        }
+    }
+
+    /// In m².
+    pub fn area(&self) -> f64 {
+        self.lamina().area
+    }
+
+    /// The centre of area in the shape's own frame, in m.
+    pub fn centroid(&self) -> DVec2 {
+        self.lamina().centroid
+    }
+
+    /// Inertia about the centroid over mass, in m².
+    pub(crate) fn gyration_squared(&self) -> f64 {
+        self.lamina().gyration_squared
+    }
+
+    /// The least box that holds the shape at `pose`.
+    pub fn bounding_box(&self, pose: Pose) -> BoundingBox {
+        let core = match &self.0 {
+            Form::Circle(_) => BoundingBox::new(pose.position, pose.position),
+            Form::Cornered(shape) => {
+                let turn = DVec2::from_angle(pose.angle);
+                let corners = shape.pieces.iter().flat_map(Piece::points);
+                BoundingBox::around(corners.map(|point| pose.position + turn.rotate(point)))
+            }
+        };
+        core.grown(self.rounding())
+    }
+
+    /// How far the outline lies outside the pieces' corners and edges, in m.
+    pub(crate) fn rounding(&self) -> f64 {
+        match &self.0 {
+            Form::Circle(radius) => *radius,
+            Form::Cornered(shape) => shape.pieces.first().map_or(0.0, |piece| piece.radius),
+        }
+    }
+
+    /// The convex cores which, grown by [`Self::rounding`], make the shape.
+    pub(crate) fn pieces(&self) -> &[Piece] {
+        match &self.0 {
+            Form::Circle(_) => &*POINT,
+            Form::Cornered(shape) => &shape.pieces,
+        }
+    }
+
+    pub(crate) fn is_circle(&self) -> bool {
+        matches!(self.0, Form::Circle(_))
+    }
+
+    /// The furthest that the outline gets from the origin, in m.
+    pub(crate) fn reach(&self) -> f64 {
+        match &self.0 {
+            Form::Circle(radius) => *radius,
+            Form::Cornered(shape) => shape.reach,
+        }
+    }
+
+    /// About half the shape's least width, in m: the size that tolerances scale with.
+    pub(crate) fn thickness(&self) -> f64 {
+        match &self.0 {
+            Form::Circle(radius) => *radius,
+            Form::Cornered(shape) => shape.thickness,
+        }
+    }
+
+    /// How far a point of the shape's own frame lies outside it, in m; zero inside.
+    pub(crate) fn distance_to(&self, point: DVec2) -> f64 {
+        match &self.0 {
+            Form::Circle(radius) => (point.length() - radius).max(0.0),
+            Form::Cornered(shape) => {
+                shape.pieces.iter().map(|piece| piece.distance_to(point)).fold(f64::INFINITY, f64::min)
+            }
+        }
+    }
+
+    /// The same outline with its centroid at the origin, and where the centroid was.
+    ///
+    /// A shape that is centred to rounding stays as it is, so that saving and loading moves no bit.
+    pub(crate) fn centred(self) -> (Self, DVec2) {
+        let centroid = self.centroid();
+        // A sliver's centroid is the quotient of two small sums, and so less certain.
+        let slenderness = (self.reach() / self.thickness()).max(1.0);
+        if centroid.length() <= 1e-13 * slenderness * self.reach() {
+            return (self, DVec2::ZERO);
+        }
+        let moved = match self.kind() {
+            ShapeKind::Polygon { points } => {
+                Self::polygon(&points.iter().map(|&point| point - centroid).collect::<Vec<DVec2>>())
+            }
+            ShapeKind::Segment { a, b, radius } => Self::segment(0.5 * (a - b), 0.5 * (b - a), radius),
+            ShapeKind::Circle { .. } | ShapeKind::Box { .. } => Ok(self.clone()),
+        };
+        match moved {
+            // Far from the origin, the first centroid is only as exact as the coordinates.
+            Ok(moved) if moved.centroid().length() < 0.5 * centroid.length() => {
+                let (centred, rest) = moved.centred();
+                (centred, centroid + rest)
+            }
+            _ => (self, DVec2::ZERO),
+        }
+    }
+}
+
+/// A rectangle with a half disc on each end.
+fn capsule_lamina(centroid: DVec2, length: f64, radius: f64) -> Lamina {
+    let (bar_area, caps_area) = (2.0 * radius * length, PI * radius * radius);
+    let bar = (length * length + 4.0 * radius * radius) / 12.0;
+    let caps = 0.5 * radius * radius + 0.25 * length * length + length * 4.0 * radius / (3.0 * PI);
+    let area = bar_area + caps_area;
+    let gyration_squared = if area > 0.0 { (bar_area * bar + caps_area * caps) / area } else { bar };
+    Lamina { area, centroid, gyration_squared }
+}

@@ -1,0 +1,37 @@
+//! A 2D collision sandbox that is exact, free-form and fast.
+//!
+//! Build a [`World`], add [`Body`]s and [`Link`]s, and step it. Units are SI, y points up, and
+//! angles are radians that turn anticlockwise.
+//!
+//! ```
+//! use carom::{Body, DVec2, Mode, Shape, World};
+//!
+//! let mut world = World::new();
+//! world.settings_mut().set_mode(Mode::Elastic);
+//!
+//! let mut cue = Body::placed(Shape::circle(0.5)?, DVec2::new(-2.0, 0.0), 0.0)?;
+//! cue.set_velocity(DVec2::new(2.0, 0.0))?;
+//! world.add_body(cue)?;
+//! let target = world.add_body(Body::new(Shape::circle(0.5)?))?;
+//!
+//! for _ in 0..120 {
+//!     world.step();
+//! }
+//! assert_eq!(world.body(target).map(Body::velocity), Some(DVec2::new(2.0, 0.0)));
+//! # Ok::<(), carom::ValueError>(())
+//! ```
+
+// Much of what the crate keeps to itself is there for the window.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
+mod geometry;
+mod limits;
+mod physics;
+
+pub use geometry::{BoundingBox, Pose, Shape, ShapeKind};
+pub use glam::DVec2;
+pub use limits::ValueError;
+pub use physics::{
+    Body, BodyId, End, Impact, ImpactSide, Ledger, Link, LinkId, LinkKind, Mode, Motion, Motor, Notices,
+    Settings, Totals, World, centre_of_mass,
+};

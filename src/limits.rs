@@ -1,0 +1,90 @@
+//! The range of every value that a user or a program can give, and the error for one outside it.
+
+use glam::DVec2;
+
+/// The most bodies in a world.
+pub const MAX_BODIES: usize = 500_000;
+/// The most links in a world.
+pub const MAX_LINKS: usize = 500_000;
+/// The most corners of a polygon.
+pub const MAX_POLYGON_POINTS: usize = 1024;
+/// The largest coordinate (m), speed (m/s), spin (rad/s) or acceleration (m/s²).
+pub const MAX_MAGNITUDE: f64 = 1e9;
+/// The least size of a shape, and length of a rod or rope, in m.
+pub const MIN_SIZE: f64 = 1e-6;
+/// The greatest size of a shape, in m.
+pub const MAX_SIZE: f64 = 1e6;
+/// The most steps a second.
+pub const MAX_RATE: f64 = 100_000.0;
+
+/// A value that was refused. Whatever it was given to is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field} {problem}")]
+pub struct ValueError {
+    field: &'static str,
+    problem: String,
+}
+
+impl ValueError {
+    pub(crate) fn new(field: &'static str, problem: impl Into<String>) -> Self {
+        Self { field, problem: problem.into() }
+    }
+
+    /// The field at fault, by its name in a scene file.
+    pub fn field(&self) -> &str {
+        self.field
+    }
+}
+
+/// A number as a message shows it: with an exponent where its digits would run on.
+fn spell(value: f64) -> String {
+    if value == 0.0 || (1e-4..1e9).contains(&value.abs()) { format!("{value}") } else { format!("{value:e}") }
+}
+
+fn require(holds: bool, field: &'static str, rule: &str, value: f64) -> Result<f64, ValueError> {
+    if holds {
+        Ok(value)
+    } else {
+        Err(ValueError::new(field, format!("must be {rule}, not {}", spell(value))))
+    }
+}
+
+pub fn finite(field: &'static str, value: f64) -> Result<f64, ValueError> {
+    require(value.is_finite(), field, "a finite number", value)
+}
+
+pub fn magnitude(field: &'static str, value: f64) -> Result<f64, ValueError> {
+    require(value.abs() <= MAX_MAGNITUDE, field, "between -1e9 and 1e9", value)
+}
+
+pub fn vector(field: &'static str, value: DVec2) -> Result<DVec2, ValueError> {
+    magnitude(field, value.x)?;
+    magnitude(field, value.y)?;
+    Ok(value)
+}
+
+pub fn size(field: &'static str, value: f64) -> Result<f64, ValueError> {
+    require((MIN_SIZE..=MAX_SIZE).contains(&value), field, "between 1e-6 and 1e6 m", value)
+}
+
+/// Above zero; infinity is allowed.
+pub fn positive(field: &'static str, value: f64) -> Result<f64, ValueError> {
+    require(value > 0.0, field, "above 0", value)
+}
+
+pub fn non_negative(field: &'static str, value: f64) -> Result<f64, ValueError> {
+    require(value.is_finite() && value >= 0.0, field, "a finite number, 0 or more", value)
+}
+
+pub fn fraction(field: &'static str, value: f64) -> Result<f64, ValueError> {
+    require((0.0..=1.0).contains(&value), field, "between 0 and 1", value)
+}
+
+pub fn rate(value: f64) -> Result<f64, ValueError> {
+    require((1.0..=MAX_RATE).contains(&value), "rate", "between 1 and 100,000 steps a second", value)
+}
+
+/// The length of a rod or a rope.
+pub fn link_length(value: f64) -> Result<f64, ValueError> {
+    require(value.is_finite() && value >= MIN_SIZE, "length", "finite and at least 1e-6 m", value)
+}

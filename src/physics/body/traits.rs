@@ -1,0 +1,423 @@
+//! What a body is made of: everything about it that a step leaves alone.
+//!
+//! Clones of a body share this until one of them is edited.
+
+use std::sync::Arc;
+
+use glam::DVec2;
+use smallvec::{SmallVec, smallvec};
+
+use super::Body;
+use crate::geometry::Shape;
+use crate::limits::{self, ValueError};
+use crate::physics::Settings;
+use crate::physics::tolerances::{HEAVIEST, LIGHTEST};
+
+type Numbers = SmallVec<[u32; 2]>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Traits {
+    shape: Shape,
+    amount: Amount,
+    inertia: Option<f64>,
+    gravity: Option<DVec2>,
+    damping: Option<f64>,
+    angular_damping: Option<f64>,
+    restitution: Option<f64>,
+    friction: Option<f64>,
+    groups: Numbers,
+    layers: Numbers,
+    force: DVec2,
+    torque: f64,
+    name: Option<Box<str>>,
+    colour: Option<[u8; 3]>,
+    accel_static: bool,
+    sticky: bool,
+    trail: bool,
+}
+
+/// Whichever of the two the body was last given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Amount {
+    Mass(f64),
+    Density(f64),
+}
+
+/// What a step needs of the traits, kept beside the state so that it follows no pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::physics) struct Digest {
+    /// In kg.
+    pub mass: f64,
+    /// In kg·m².
+    pub inertia: f64,
+    /// The shape's reach, in m.
+    pub reach: f64,
+    pub is_disc: bool,
+    /// It has its own gravity or damping, or a force is applied to it.
+    pub own_forces: bool,
+    /// It has its own restitution or friction, or is sticky.
+    pub own_surface: bool,
+    /// Its groups or layers are not the defaults.
+    pub own_filter: bool,
+    pub colour: Option<[u8; 3]>,
+}
+
+impl Traits {
+    pub(super) fn new(shape: Shape) -> Self {
+        Self {
+            shape,
+            amount: Amount::Mass(1.0),
+            inertia: None,
+            gravity: None,
+            damping: None,
+            angular_damping: None,
+            restitution: None,
+            friction: None,
+            groups: smallvec![0],
+            layers: smallvec![0],
+            force: DVec2::ZERO,
+            torque: 0.0,
+            name: None,
+            colour: None,
+            accel_static: false,
+            sticky: false,
+            trail: false,
+        }
+    }
+
+    pub(super) fn digest(&self) -> Digest {
+        let workable = |value: f64| value.clamp(LIGHTEST, HEAVIEST);
+        let workable_or_infinite = |value: f64| if value.is_finite() { workable(value) } else { value };
+        let mass = match self.amount {
+            Amount::Mass(mass) => workable_or_infinite(mass),
+            Amount::Density(density) => workable(density * self.shape.area()),
+        };
+        Digest {
+            mass,
+            inertia: workable_or_infinite(self.inertia.unwrap_or(mass * self.shape.gyration_squared())),
+            reach: self.shape.reach(),
+            is_disc: self.shape.is_circle(),
+            own_forces: self.gravity.is_some()
+                || self.damping.is_some()
+                || self.angular_damping.is_some()
+                || self.force != DVec2::ZERO
+                || self.torque != 0.0,
+            own_surface: self.restitution.is_some() || self.friction.is_some() || self.sticky,
+            own_filter: self.groups[..] != [0] || self.layers[..] != [0],
+            colour: self.colour,
+        }
+    }
+}
+
+fn check_own(
+    field: &'static str,
+    value: Option<f64>,
+    check: fn(&'static str, f64) -> Result<f64, ValueError>,
+) -> Result<Option<f64>, ValueError> {
+    value.map(|value| check(field, value)).transpose()
+}
+
+fn no_area_for_density() -> ValueError {
+    ValueError::new("density", "needs an area, and a segment of radius 0 has none: give it a mass")
+}
+
+impl Body {
+    fn edit(&mut self, change: impl FnOnce(&mut Traits)) {
+        change(Arc::make_mut(&mut self.traits));
+        self.digest = self.traits.digest();
+    }
+
+    /// Takes the value if it passed its check.
+    fn edit_checked<T>(
+        &mut self,
+        checked: Result<T, ValueError>,
+        field: impl FnOnce(&mut Traits) -> &mut T,
+    ) -> Result<(), ValueError> {
+        checked.map(|value| self.edit(|traits| *field(traits) = value))
+    }
+
+    /// The outline, with its centroid at the origin.
+    pub fn shape(&self) -> &Shape {
+        &self.traits.shape
+    }
+
+    /// Gives the body another shape, drawn in its present frame. If that shape's centroid is off
+    /// the origin, the outline stays where it was drawn and the position moves to the centroid.
+    pub fn set_shape(&mut self, shape: Shape) -> Result<(), ValueError> {
+        if self.given_density().is_some() && shape.area() == 0.0 {
+            return Err(no_area_for_density());
+        }
+        let (shape, centroid) = shape.centred();
+        if centroid != DVec2::ZERO {
+            self.set_position(self.pose().to_world(centroid))?;
+        }
+        self.edit(|traits| traits.shape = shape);
+        Ok(())
+    }
+
+    /// In m².
+    pub fn area(&self) -> f64 {
+        self.shape().area()
+    }
+
+    /// In kg; infinite for a kinematic body.
+    pub fn mass(&self) -> f64 {
+        self.digest.mass
+    }
+
+    /// Sets the mass, in kg, which then stays through changes of shape. With an infinite mass the
+    /// body keeps its velocity whatever hits it.
+    pub fn set_mass(&mut self, mass: f64) -> Result<(), ValueError> {
+        self.edit_checked(limits::positive("mass", mass).map(Amount::Mass), |traits| &mut traits.amount)
+    }
+
+    /// The mass in kg, if the body was last given that and not a density.
+    pub fn given_mass(&self) -> Option<f64> {
+        match self.traits.amount {
+            Amount::Mass(mass) => Some(mass),
+            Amount::Density(_) => None,
+        }
+    }
+
+    /// In kg/m².
+    pub fn density(&self) -> f64 {
+        self.given_density().unwrap_or(self.mass() / self.area())
+    }
+
+    /// Sets the density, in kg/m², which then stays through changes of shape.
+    pub fn set_density(&mut self, density: f64) -> Result<(), ValueError> {
+        let density = limits::finite("density", limits::positive("density", density)?)?;
+        if self.area() == 0.0 {
+            return Err(no_area_for_density());
+        }
+        self.edit(|traits| traits.amount = Amount::Density(density));
+        Ok(())
+    }
+
+    /// The density in kg/m², if the body was last given that and not a mass.
+    pub fn given_density(&self) -> Option<f64> {
+        match self.traits.amount {
+            Amount::Density(density) => Some(density),
+            Amount::Mass(_) => None,
+        }
+    }
+
+    /// About the centre of mass, in kg·m².
+    pub fn inertia(&self) -> f64 {
+        self.digest.inertia
+    }
+
+    /// Sets the inertia, in kg·m²; `None` lets it follow shape and mass. An infinite one ignores
+    /// torque, and a finite one with an infinite mass makes a wheel on a fixed axle.
+    pub fn set_inertia(&mut self, inertia: Option<f64>) -> Result<(), ValueError> {
+        self.edit_checked(check_own("inertia", inertia, limits::positive), |traits| &mut traits.inertia)
+    }
+
+    /// The inertia in kg·m², if it was given and does not follow shape and mass.
+    pub fn given_inertia(&self) -> Option<f64> {
+        self.traits.inertia
+    }
+
+    /// Inertia over mass, in m²; the shape's own figure if the mass is infinite.
+    pub fn radius_of_gyration_squared(&self) -> f64 {
+        match self.traits.inertia {
+            Some(inertia) if self.mass().is_finite() => inertia / self.mass(),
+            _ => self.shape().gyration_squared(),
+        }
+    }
+
+    /// In m.
+    pub fn radius_of_gyration(&self) -> f64 {
+        self.radius_of_gyration_squared().sqrt()
+    }
+
+    /// The body's own gravity in m/s², or `None` if it takes the world's.
+    pub fn gravity(&self) -> Option<DVec2> {
+        if self.digest.own_forces { self.traits.gravity } else { None }
+    }
+
+    /// Its own gravity or else the world's, in m/s².
+    pub fn gravity_in(&self, world: &Settings) -> DVec2 {
+        self.gravity().unwrap_or(world.gravity())
+    }
+
+    /// Gives it a gravity, in m/s², that replaces the world's; `None` goes back to the world's.
+    pub fn set_gravity(&mut self, gravity: Option<DVec2>) -> Result<(), ValueError> {
+        let checked = gravity.map(|gravity| limits::vector("gravity", gravity)).transpose();
+        self.edit_checked(checked, |traits| &mut traits.gravity)
+    }
+
+    /// The body's own damping in 1/s, or `None` if it takes the world's.
+    pub fn damping(&self) -> Option<f64> {
+        if self.digest.own_forces { self.traits.damping } else { None }
+    }
+
+    /// Its own damping or else the world's, in 1/s.
+    pub fn damping_in(&self, world: &Settings) -> f64 {
+        self.damping().unwrap_or(world.damping())
+    }
+
+    /// Gives it a damping, in 1/s, that replaces the world's; `None` goes back to the world's.
+    pub fn set_damping(&mut self, damping: Option<f64>) -> Result<(), ValueError> {
+        self.edit_checked(check_own("damping", damping, limits::non_negative), |traits| &mut traits.damping)
+    }
+
+    /// The body's own angular damping in 1/s, or `None` if it takes the world's.
+    pub fn angular_damping(&self) -> Option<f64> {
+        if self.digest.own_forces { self.traits.angular_damping } else { None }
+    }
+
+    /// Its own angular damping or else the world's, in 1/s.
+    pub fn angular_damping_in(&self, world: &Settings) -> f64 {
+        self.angular_damping().unwrap_or(world.angular_damping())
+    }
+
+    /// Gives it an angular damping, in 1/s; `None` goes back to the world's.
+    pub fn set_angular_damping(&mut self, damping: Option<f64>) -> Result<(), ValueError> {
+        let checked = check_own("adamping", damping, limits::non_negative);
+        self.edit_checked(checked, |traits| &mut traits.angular_damping)
+    }
+
+    /// The body's own restitution, or `None` if it has none.
+    pub fn restitution(&self) -> Option<f64> {
+        if self.digest.own_surface { self.traits.restitution } else { None }
+    }
+
+    /// Gives it a restitution from 0 to 1, or takes its own away.
+    pub fn set_restitution(&mut self, restitution: Option<f64>) -> Result<(), ValueError> {
+        let checked = check_own("restitution", restitution, limits::fraction);
+        self.edit_checked(checked, |traits| &mut traits.restitution)
+    }
+
+    /// The body's own Coulomb coefficient, or `None` if it has none.
+    pub fn friction(&self) -> Option<f64> {
+        if self.digest.own_surface { self.traits.friction } else { None }
+    }
+
+    /// Gives it a Coulomb coefficient, or takes its own away.
+    pub fn set_friction(&mut self, friction: Option<f64>) -> Result<(), ValueError> {
+        let checked = check_own("friction", friction, limits::non_negative);
+        self.edit_checked(checked, |traits| &mut traits.friction)
+    }
+
+    /// Whether it takes gravity and both dampings even with an infinite mass.
+    pub fn accel_static(&self) -> bool {
+        self.traits.accel_static
+    }
+
+    /// Lets a body of infinite mass take gravity and both dampings.
+    pub fn set_accel_static(&mut self, accel_static: bool) {
+        self.edit(|traits| traits.accel_static = accel_static);
+    }
+
+    /// Bodies that share a group other than 0 never collide.
+    pub fn groups(&self) -> &[u32] {
+        &self.traits.groups
+    }
+
+    /// Sets the groups.
+    pub fn set_groups(&mut self, groups: &[u32]) {
+        self.edit(|traits| traits.groups = sorted_set(groups));
+    }
+
+    /// Bodies collide only if they share a layer. Walls stop every layer.
+    pub fn layers(&self) -> &[u32] {
+        &self.traits.layers
+    }
+
+    /// Sets the layers.
+    pub fn set_layers(&mut self, layers: &[u32]) {
+        self.edit(|traits| traits.layers = sorted_set(layers));
+    }
+
+    /// Whether groups and layers let the two collide.
+    pub(crate) fn may_meet(&self, other: &Self) -> bool {
+        let shares = |ours: &[u32], theirs: &[u32], least: u32| {
+            ours.iter().any(|number| *number >= least && theirs.binary_search(number).is_ok())
+        };
+        !shares(self.groups(), other.groups(), 1) && shares(self.layers(), other.layers(), 0)
+    }
+
+    /// Whether, in Inelastic mode, an impact welds it to what it hits.
+    pub fn sticky(&self) -> bool {
+        self.digest.own_surface && self.traits.sticky
+    }
+
+    /// Makes it sticky, or not.
+    pub fn set_sticky(&mut self, sticky: bool) {
+        self.edit(|traits| traits.sticky = sticky);
+    }
+
+    /// Adds a force, in N at the centre of mass, that acts all through the next step.
+    pub fn apply_force(&mut self, force: DVec2) -> Result<(), ValueError> {
+        let total = self.traits.force + force;
+        self.edit_checked(limits::vector("force", total / self.mass()).map(|_| total), |traits| {
+            &mut traits.force
+        })
+    }
+
+    /// Adds a torque, in N·m, that acts all through the next step.
+    pub fn apply_torque(&mut self, torque: f64) -> Result<(), ValueError> {
+        let total = self.traits.torque + torque;
+        let checked = limits::magnitude("torque", total / self.inertia()).map(|_| total);
+        self.edit_checked(checked, |traits| &mut traits.torque)
+    }
+
+    /// The force (N) and torque (N·m) that wait for the next step.
+    pub(in crate::physics) fn applied(&self) -> (DVec2, f64) {
+        if self.digest.own_forces { (self.traits.force, self.traits.torque) } else { (DVec2::ZERO, 0.0) }
+    }
+
+    pub(in crate::physics) fn clear_applied(&mut self) {
+        if self.applied() != (DVec2::ZERO, 0.0) {
+            self.edit(|traits| (traits.force, traits.torque) = (DVec2::ZERO, 0.0));
+        }
+    }
+
+    /// Any text; it need not be unique.
+    pub fn name(&self) -> Option<&str> {
+        self.traits.name.as_deref()
+    }
+
+    /// Names it, or takes its name away.
+    pub fn set_name(&mut self, name: Option<&str>) {
+        self.edit(|traits| traits.name = name.map(Box::from));
+    }
+
+    /// Red, green and blue, or `None` for a colour from the palette.
+    pub fn colour(&self) -> Option<[u8; 3]> {
+        self.digest.colour
+    }
+
+    /// Sets the colour.
+    pub fn set_colour(&mut self, colour: Option<[u8; 3]>) {
+        self.edit(|traits| traits.colour = colour);
+    }
+
+    /// Whether the window draws its path.
+    pub fn trail(&self) -> bool {
+        self.traits.trail
+    }
+
+    /// Has the window draw its path, or not.
+    pub fn set_trail(&mut self, trail: bool) {
+        self.edit(|traits| traits.trail = trail);
+    }
+
+    /// The radius in m if the body is a disc, without a look at its shape.
+    pub(crate) fn disc_radius(&self) -> Option<f64> {
+        self.digest.is_disc.then_some(self.digest.reach)
+    }
+
+    /// The furthest that the outline gets from the centre of mass, in m.
+    pub(crate) fn reach(&self) -> f64 {
+        self.digest.reach
+    }
+}
+
+fn sorted_set(numbers: &[u32]) -> Numbers {
+    let mut set = Numbers::from_slice(numbers);
+    set.sort_unstable();
+    set.dedup();
+    set
+}

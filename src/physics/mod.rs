@@ -1,0 +1,18 @@
+//! Bodies, links and the world that steps them. No I/O, no file format, no window.
+
+mod body;
+mod engine;
+mod link;
+mod report;
+mod roster;
+mod settings;
+mod tolerances;
+mod world;
+
+pub use body::{Body, BodyId, centre_of_mass};
+pub use link::{End, Link, LinkId, LinkKind, Motor};
+pub(crate) use report::{ContactForce, Drag, StageTime};
+pub use report::{Impact, ImpactSide, Ledger, Motion, Notices, Totals};
+pub use settings::{Mode, Settings};
+pub(crate) use world::Removed;
+pub use world::World;

@@ -1,0 +1,179 @@
+//! What holds for a whole world.
+
+use glam::DVec2;
+
+use super::Body;
+use crate::geometry::BoundingBox;
+use crate::limits::{self, MIN_SIZE, ValueError};
+
+/// Whether collisions may take energy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Every restitution is 1, and friction and stickiness are off.
+    Elastic,
+    /// Bodies use their restitution, friction and stickiness.
+    #[default]
+    Inelastic,
+}
+
+/// A world's mode, walls and rate, and the values that its bodies inherit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    mode: Mode,
+    gravity: DVec2,
+    damping: f64,
+    angular_damping: f64,
+    restitution: f64,
+    friction: f64,
+    rate: f64,
+    sleep: bool,
+    walls: Option<BoundingBox>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Inelastic,
+            gravity: DVec2::ZERO,
+            damping: 0.0,
+            angular_damping: 0.0,
+            restitution: 0.5,
+            friction: 0.0,
+            rate: 120.0,
+            sleep: true,
+            walls: None,
+        }
+    }
+}
+
+impl Settings {
+    /// Elastic or inelastic.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Sets the mode. Bodies keep their own values through a switch.
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+    }
+
+    /// In m/s².
+    pub fn gravity(&self) -> DVec2 {
+        self.gravity
+    }
+
+    /// Sets gravity, in m/s².
+    pub fn set_gravity(&mut self, gravity: DVec2) -> Result<(), ValueError> {
+        self.gravity = limits::vector("gravity", gravity)?;
+        Ok(())
+    }
+
+    /// In 1/s: `dv/dt = g − damping·v`.
+    pub fn damping(&self) -> f64 {
+        self.damping
+    }
+
+    /// Sets damping, in 1/s.
+    pub fn set_damping(&mut self, damping: f64) -> Result<(), ValueError> {
+        self.damping = limits::non_negative("damping", damping)?;
+        Ok(())
+    }
+
+    /// In 1/s: `dω/dt = −angular_damping·ω`.
+    pub fn angular_damping(&self) -> f64 {
+        self.angular_damping
+    }
+
+    /// Sets angular damping, in 1/s.
+    pub fn set_angular_damping(&mut self, damping: f64) -> Result<(), ValueError> {
+        self.angular_damping = limits::non_negative("adamping", damping)?;
+        Ok(())
+    }
+
+    /// Parting speed over closing speed, for pairs that have none of their own.
+    pub fn restitution(&self) -> f64 {
+        self.restitution
+    }
+
+    /// Sets restitution, from 0 to 1.
+    pub fn set_restitution(&mut self, restitution: f64) -> Result<(), ValueError> {
+        self.restitution = limits::fraction("restitution", restitution)?;
+        Ok(())
+    }
+
+    /// The Coulomb coefficient, for pairs that have none of their own.
+    pub fn friction(&self) -> f64 {
+        self.friction
+    }
+
+    /// Sets the Coulomb coefficient.
+    pub fn set_friction(&mut self, friction: f64) -> Result<(), ValueError> {
+        self.friction = limits::non_negative("friction", friction)?;
+        Ok(())
+    }
+
+    /// Steps a second.
+    pub fn rate(&self) -> f64 {
+        self.rate
+    }
+
+    /// Sets the steps a second, from 1 to 100,000.
+    pub fn set_rate(&mut self, rate: f64) -> Result<(), ValueError> {
+        self.rate = limits::rate(rate)?;
+        Ok(())
+    }
+
+    /// Whether bodies at rest are skipped until something disturbs them.
+    pub fn sleep(&self) -> bool {
+        self.sleep
+    }
+
+    /// Lets bodies at rest sleep, or keeps them all awake.
+    pub fn set_sleep(&mut self, sleep: bool) {
+        self.sleep = sleep;
+    }
+
+    /// The room, in m: four solid half-planes.
+    pub fn walls(&self) -> Option<BoundingBox> {
+        self.walls
+    }
+
+    /// Sets or removes the walls.
+    pub fn set_walls(&mut self, walls: Option<BoundingBox>) -> Result<(), ValueError> {
+        if let Some(walls) = walls {
+            let size = limits::vector("walls", walls.max)? - limits::vector("walls", walls.min)?;
+            if size.min_element() < MIN_SIZE {
+                let problem = "must have max above and to the right of min, by at least 1e-6 m";
+                return Err(ValueError::new("walls", problem));
+            }
+        }
+        self.walls = walls;
+        Ok(())
+    }
+
+    /// The restitution between `a` and `b`, or a wall if `b` is `None`. It is 1 in Elastic mode.
+    pub fn pair_restitution(&self, a: &Body, b: Option<&Body>) -> f64 {
+        match self.mode {
+            Mode::Elastic => 1.0,
+            Mode::Inelastic => pair_value(a.restitution(), b.and_then(Body::restitution), self.restitution),
+        }
+    }
+
+    /// The friction between `a` and `b`, or a wall if `b` is `None`. It is 0 in Elastic mode.
+    pub fn pair_friction(&self, a: &Body, b: Option<&Body>) -> f64 {
+        match self.mode {
+            Mode::Elastic => 0.0,
+            Mode::Inelastic => pair_value(a.friction(), b.and_then(Body::friction), self.friction),
+        }
+    }
+}
+
+/// One body's own value, the geometric mean of two, or else the world's.
+fn pair_value(a: Option<f64>, b: Option<f64>, inherited: f64) -> f64 {
+    match (a, b) {
+        (Some(a), Some(b)) if a != b => a.sqrt() * b.sqrt(),
+        (Some(own), _) | (_, Some(own)) => own,
+        (None, None) => inherited,
+    }
+}
