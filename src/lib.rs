@@ -27,6 +27,7 @@
 mod geometry;
 mod limits;
 mod physics;
+mod scene;
 
 pub use geometry::{BoundingBox, Pose, Shape, ShapeKind};
 pub use glam::DVec2;
@@ -35,3 +36,4 @@ pub use physics::{
     Body, BodyId, End, Impact, ImpactSide, Ledger, Link, LinkId, LinkKind, Mode, Motion, Motor, Notices,
     Settings, Totals, World, centre_of_mass,
 };
+pub use scene::{Lesson, Scene, SceneError};
