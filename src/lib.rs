@@ -24,6 +24,8 @@
 // Much of what the crate keeps to itself is there for the window.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
+mod cli;
 mod geometry;
 mod limits;
 mod physics;
@@ -37,3 +39,10 @@ pub use physics::{
     Settings, Totals, World, centre_of_mass,
 };
 pub use scene::{Lesson, Scene, SceneError};
+
+/// What carom's own binary and benchmarks need. It is no part of the library's promise.
+#[doc(hidden)]
+pub mod internals {
+    #[cfg(feature = "cli")]
+    pub use crate::cli::main;
+}

@@ -31,7 +31,7 @@ impl ValueError {
     }
 
     /// The field at fault, by its name in a scene file.
-    pub fn field(&self) -> &str {
+    pub fn field(&self) -> &'static str {
         self.field
     }
 }

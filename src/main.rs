@@ -1,1 +1,5 @@
-fn main() {}
+//! The `carom` program. All of it lives in the library.
+
+fn main() -> std::process::ExitCode {
+    carom::internals::main()
+}

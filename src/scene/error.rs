@@ -20,6 +20,16 @@ pub(super) struct Place {
     pub column: usize,
 }
 
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
+    /// The place of whatever follows that text.
+    pub fn after(text: &str) -> Self {
+        let last_line = text.rsplit('\n').next().unwrap_or_default();
+        Self { line: 1 + text.matches('\n').count(), column: 1 + last_line.chars().count() }
+    }
+}
+
 impl SceneError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
         Self { path: None, place: None, cause: cause.into() }

@@ -1,0 +1,99 @@
+//! The command line: `carom [SCENE]`, `carom run` and `carom check`.
+
+mod report;
+mod run;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
+use clap_complete::Shell;
+
+use crate::scene::Scene;
+
+/// A 2D collision sandbox that is exact, free-form and fast.
+#[derive(Parser)]
+#[command(name = "carom", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Exit status: 0 done, 1 a scene, a file or the display is at fault, 2 wrong usage.")]
+struct Arguments {
+    /// The scene file to open in the window [default: the playground]
+    #[arg(value_hint = ValueHint::FilePath)]
+    scene: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a scene without a window, and print CSV
+    Run(run::Options),
+    /// Say what is wrong with scene files, if anything
+    Check {
+        /// The scene files
+        #[arg(required = true, value_name = "SCENE", value_hint = ValueHint::FilePath)]
+        scenes: Vec<PathBuf>,
+    },
+    /// Print a shell's completions for carom
+    Completions {
+        /// The shell
+        shell: CompletedShell,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum CompletedShell {
+    Bash,
+    Fish,
+    Zsh,
+}
+
+/// Does what the process's arguments ask.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let went_well = match arguments.command {
+        None => open_window(arguments.scene).map_err(complain).is_ok(),
+        Some(Command::Run(options)) => run::run(&options).map_err(complain).is_ok(),
+        Some(Command::Check { scenes }) => check(&scenes),
+        Some(Command::Completions { shell }) => print_completions(shell),
+    };
+    if went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn open_window(_scene: Option<PathBuf>) -> Result<(), String> {
+    Err("this build of carom has no window to put on a display; it offers `carom run` and `carom check`"
+        .into())
+}
+
+/// Whether every file is a good scene.
+fn check(paths: &[PathBuf]) -> bool {
+    let mut all_good = true;
+    for path in paths {
+        match Scene::load(path) {
+            // The exit status is the answer, whether or not anyone reads this.
+            Ok(_) => drop(writeln!(io::stdout(), "{}: ok", path.display())),
+            Err(error) => {
+                complain(error);
+                all_good = false;
+            }
+        }
+    }
+    all_good
+}
+
+fn print_completions(shell: CompletedShell) -> bool {
+    let shell = match shell {
+        CompletedShell::Bash => Shell::Bash,
+        CompletedShell::Fish => Shell::Fish,
+        CompletedShell::Zsh => Shell::Zsh,
+    };
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "carom", &mut script);
+    io::stdout().write_all(&script).or_else(run::unless_pipe_closed).map_err(complain).is_ok()
+}

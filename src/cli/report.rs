@@ -1,0 +1,136 @@
+//! The CSV that `carom run` prints. Columns may be added at the end, never changed.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use clap::ValueEnum;
+
+use crate::physics::{ImpactSide, World};
+use crate::scene::fields::Number;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Report {
+    /// Each body's place and velocity
+    Bodies,
+    /// Energy, momentum and the energy ledger
+    Totals,
+    /// A row for every impact
+    Impacts,
+}
+
+impl Report {
+    fn header(self) -> &'static str {
+        match self {
+            Self::Bodies => "time,id,name,x,y,vx,vy,theta,omega",
+            Self::Totals => {
+                "time,kinetic,potential,energy,px,py,angular_momentum,impacts,\
+                 lost_impacts,lost_friction,lost_damping,added,error"
+            }
+            Self::Impacts => "time,a,b,x,y,restitution,impulse,energy_lost",
+        }
+    }
+}
+
+/// One report, as it is being written.
+pub struct Table<W: Write> {
+    report: Report,
+    csv: csv::Writer<W>,
+    /// In J.
+    energy_at_load: f64,
+    cell: Vec<u8>,
+}
+
+impl<W: Write> Table<W> {
+    /// Writes the header, and has the world keep what the report needs.
+    pub fn start(report: Report, world: &mut World, out: W) -> io::Result<Self> {
+        world.record_impacts(report == Report::Impacts);
+        let mut csv = csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(out);
+        csv.write_record(report.header().split(',')).map_err(io_error)?;
+        Ok(Self { report, csv, energy_at_load: world.totals().energy(), cell: Vec::new() })
+    }
+
+    /// The rows for the world as it is now, if the report is one of states.
+    pub fn write_state(&mut self, world: &World) -> io::Result<()> {
+        match self.report {
+            Report::Bodies => self.write_bodies(world),
+            Report::Totals => self.write_totals(world),
+            Report::Impacts => Ok(()),
+        }
+    }
+
+    fn write_bodies(&mut self, world: &World) -> io::Result<()> {
+        for (place, body) in world.bodies().iter().enumerate() {
+            let (position, velocity) = (body.position(), body.velocity());
+            let name = body.name().unwrap_or_default();
+            self.cell(Number(world.time()))?;
+            self.cell(place)?;
+            self.cell(format_args!("{}{name}", if looks_like_formula(name) { "'" } else { "" }))?;
+            self.end_row(&[position.x, position.y, velocity.x, velocity.y, body.angle(), body.spin()])?;
+        }
+        Ok(())
+    }
+
+    fn write_totals(&mut self, world: &World) -> io::Result<()> {
+        let (totals, ledger) = (world.totals(), world.ledger());
+        self.numbers(&[world.time(), totals.kinetic(), totals.potential(), totals.energy()])?;
+        self.numbers(&[totals.momentum.x, totals.momentum.y, totals.angular_momentum])?;
+        self.cell(world.impact_count())?;
+        self.numbers(&[ledger.lost_impacts, ledger.lost_friction, ledger.lost_damping, ledger.added()])?;
+        self.end_row(&[ledger.error(self.energy_at_load, totals.energy())])
+    }
+
+    /// The rows for the last step's impacts, if the report is that one.
+    pub fn write_impacts(&mut self, world: &World) -> io::Result<()> {
+        if self.report != Report::Impacts {
+            return Ok(());
+        }
+        for impact in world.impacts() {
+            self.cell(Number(impact.time))?;
+            for side in [Some(impact.a), impact.b] {
+                match side.and_then(|ImpactSide { body, .. }| world.body_place(body)) {
+                    Some(place) => self.cell(place)?,
+                    None => self.cell("wall")?,
+                }
+            }
+            self.end_row(&[
+                impact.point.x,
+                impact.point.y,
+                impact.restitution,
+                impact.impulse,
+                impact.energy_lost,
+            ])?;
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.csv.flush()
+    }
+
+    fn cell(&mut self, value: impl Display) -> io::Result<()> {
+        self.cell.clear();
+        write!(self.cell, "{value}")?;
+        self.csv.write_field(&self.cell).map_err(io_error)
+    }
+
+    fn numbers(&mut self, numbers: &[f64]) -> io::Result<()> {
+        numbers.iter().try_for_each(|&number| self.cell(Number(number)))
+    }
+
+    fn end_row(&mut self, last_numbers: &[f64]) -> io::Result<()> {
+        self.numbers(last_numbers)?;
+        self.csv.write_record(None::<&[u8]>).map_err(io_error)
+    }
+}
+
+fn looks_like_formula(name: &str) -> bool {
+    name.starts_with(['\t', '\r']) || name.trim_start().starts_with(['=', '+', '-', '@'])
+}
+
+/// Keeps the kind of an I/O error, which `csv`'s own conversion hides.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    }
+}

@@ -1,0 +1,152 @@
+//! The values that a file may spell in more than one way, and how a number is written.
+
+use std::fmt;
+
+use glam::DVec2;
+use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
+use serde::{Deserialize, Serialize};
+
+use crate::limits::MAX_POLYGON_POINTS;
+
+/// Prints the fewest digits that read back as the same bits.
+#[derive(Clone, Copy, Debug)]
+pub struct Number(pub f64);
+
+impl fmt::Display for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_short = self.0 == 0.0 || (1e-5..1e15).contains(&self.0.abs());
+        if is_short { write!(formatter, "{}", self.0) } else { write!(formatter, "{:e}", self.0) }
+    }
+}
+
+/// `(x, y)`, which may also be typed `[x, y]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(into = "(f64, f64)")]
+pub struct Point(pub DVec2);
+
+impl From<Point> for (f64, f64) {
+    fn from(point: Point) -> Self {
+        point.0.into()
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "({}, {})", Number(self.0.x), Number(self.0.y))
+    }
+}
+
+/// Implements `Deserialize` through a visitor that takes whatever form it finds.
+macro_rules! read_by_visitor {
+    ($value:ty, $visitor:ident, $expected:literal, { $($methods:tt)* }) => {
+        struct $visitor;
+
+        impl<'de> Visitor<'de> for $visitor {
+            type Value = $value;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.write_str($expected)
+            }
+
+            $($methods)*
+        }
+
+        impl<'de> Deserialize<'de> for $value {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_any($visitor)
+            }
+        }
+    };
+}
+
+read_by_visitor!(Point, PointVisitor, "two numbers, as in (1, 2.5)", {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut numbers: A) -> Result<Point, A::Error> {
+        let too_few = || de::Error::custom("must be two numbers, as in (1, 2.5)");
+        let x = numbers.next_element()?.ok_or_else(too_few)?;
+        let y = numbers.next_element()?.ok_or_else(too_few)?;
+        match numbers.next_element::<IgnoredAny>()? {
+            None => Ok(Point(DVec2::new(x, y))),
+            Some(_) => Err(de::Error::custom("must be two numbers, and a decimal takes a point: (1, 2.5)")),
+        }
+    }
+});
+
+/// A polygon's corners, counted as they are read.
+#[derive(Clone, Debug)]
+pub struct Corners(pub Vec<DVec2>);
+
+read_by_visitor!(Corners, CornersVisitor, "a list of points, as in [(0, 0), (1, 0), (0, 1)]", {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Corners, A::Error> {
+        let mut corners = Vec::new();
+        while let Some(Point(corner)) = list.next_element()? {
+            if corners.len() == MAX_POLYGON_POINTS {
+                return Err(de::Error::custom("of a polygon may number at most 1,024"));
+            }
+            corners.push(corner);
+        }
+        Ok(Corners(corners))
+    }
+});
+
+struct Whole(u32);
+
+read_by_visitor!(Whole, WholeVisitor, "a whole number from 0 to 4294967295", {
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Whole, E> {
+        number.try_into().map(Whole).map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))
+    }
+});
+
+/// Collision groups or layers: one whole number, or a list of them.
+#[derive(Clone, Debug)]
+pub struct Numbers(pub Vec<u32>);
+
+read_by_visitor!(Numbers, NumbersVisitor, "a whole number from 0 to 4294967295, or a list of them", {
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Numbers, E> {
+        WholeVisitor.visit_u64(number).map(|whole| Numbers(vec![whole.0]))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Numbers, A::Error> {
+        let numbers = std::iter::from_fn(|| list.next_element::<Whole>().transpose());
+        numbers.map(|number| Ok(number?.0)).collect::<Result<_, _>>().map(Numbers)
+    }
+});
+
+/// How a link says which body it means.
+#[derive(Clone, Debug)]
+pub enum BodyReference {
+    Name(Box<str>),
+    Place(u64),
+}
+
+read_by_visitor!(BodyReference, ReferenceVisitor, "a body's name in quotes, or its place from 0", {
+    fn visit_u64<E: de::Error>(self, place: u64) -> Result<BodyReference, E> {
+        Ok(BodyReference::Place(place))
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<BodyReference, E> {
+        Ok(BodyReference::Name(name.into()))
+    }
+});
+
+/// Red, green and blue, written `"#rrggbb"`.
+#[derive(Clone, Copy, Debug)]
+pub struct Colour(pub [u8; 3]);
+
+impl fmt::Display for Colour {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(formatter, "\"#{red:02x}{green:02x}{blue:02x}\"")
+    }
+}
+
+read_by_visitor!(Colour, ColourVisitor, "six hexadecimal digits in quotes, as in \"#3fa7d6\"", {
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Colour, E> {
+        let is_colour =
+            |digits: &&str| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let value =
+            text.strip_prefix('#').filter(is_colour).and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        let [_, colour @ ..] =
+            value.ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))?.to_be_bytes();
+        Ok(Colour(colour))
+    }
+});

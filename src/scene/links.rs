@@ -1,0 +1,163 @@
+//! Links as a file spells them, with the names and defaults that only the loaded bodies can settle.
+
+use std::collections::HashMap;
+
+use glam::DVec2;
+use serde::Deserialize;
+
+use super::explain::{Fault, excerpt};
+use super::fields::{BodyReference, Point};
+use super::suggest::nearest;
+use crate::geometry::Pose;
+use crate::limits;
+use crate::physics::{Body, BodyId, End, Link, Motor, World};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum LinkRecord {
+    Spring { a: EndRecord, b: EndRecord, stiffness: f64, length: Option<f64>, damping: Option<f64> },
+    Rod { a: EndRecord, b: EndRecord, length: Option<f64> },
+    Rope { a: EndRecord, b: EndRecord, length: Option<f64> },
+    Pin { a: EndRecord, b: Option<EndRecord>, motor: Option<MotorRecord> },
+    Weld { a: EndRecord, b: Option<EndRecord>, angle: Option<f64> },
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename = "End", deny_unknown_fields)]
+pub struct EndRecord {
+    body: Option<BodyReference>,
+    at: Option<Point>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Motor", deny_unknown_fields)]
+pub struct MotorRecord {
+    speed: f64,
+    torque: f64,
+}
+
+/// The body that has each name, or `None` where several share it.
+pub struct Names<'a>(HashMap<&'a str, Option<BodyId>>);
+
+impl<'a> Names<'a> {
+    pub fn of(world: &'a World) -> Self {
+        let mut owners = HashMap::new();
+        for (id, name) in
+            world.body_ids().zip(world.bodies()).filter_map(|(id, body)| Some((id, body.name()?)))
+        {
+            owners.entry(name).and_modify(|owner| *owner = None).or_insert(Some(id));
+        }
+        Self(owners)
+    }
+
+    pub fn is_unique(&self, name: &str) -> bool {
+        matches!(self.0.get(name), Some(Some(_)))
+    }
+}
+
+/// Adds the links after the world's own.
+pub fn add_all(records: Vec<LinkRecord>, world: &mut World) -> Result<(), Fault> {
+    if records.is_empty() {
+        return Ok(());
+    }
+    let bodies = world.clone();
+    let resolver = Resolver { names: Names::of(&bodies), world: &bodies };
+    for (place, record) in records.into_iter().enumerate() {
+        let added = resolver.link(record).and_then(|link| {
+            world.add_link(link).map_err(|error| match error.field() {
+                "speed" | "torque" => Fault::from(error).inside("motor"),
+                _ => Fault::from(error),
+            })
+        });
+        added.map_err(|fault| fault.in_section("links", Some(place)))?;
+    }
+    Ok(())
+}
+
+struct Resolver<'a> {
+    world: &'a World,
+    names: Names<'a>,
+}
+
+impl Resolver<'_> {
+    fn link(&self, record: LinkRecord) -> Result<Link, Fault> {
+        Ok(match record {
+            LinkRecord::Spring { a, b, stiffness, length, damping } => {
+                let (a, b, length) = self.span(a, b, length)?;
+                Link::spring(a, b, stiffness, length, damping.unwrap_or(0.0))
+            }
+            LinkRecord::Rod { a, b, length } => {
+                self.span(a, b, length).map(|(a, b, length)| Link::rod(a, b, length))?
+            }
+            LinkRecord::Rope { a, b, length } => {
+                self.span(a, b, length).map(|(a, b, length)| Link::rope(a, b, length))?
+            }
+            LinkRecord::Pin { a, b, motor } => {
+                let (a, b) = self.joint(a, b)?;
+                Link::pin(a, b, motor.map(|motor| Motor::new(motor.speed, motor.torque)))
+            }
+            LinkRecord::Weld { a, b, angle } => {
+                let (a, b) = self.joint(a, b)?;
+                Link::weld(a, b, angle.unwrap_or(self.frame(a).angle - self.frame(b).angle))
+            }
+        })
+    }
+
+    /// Two ends, and the length that is given or else their distance.
+    fn span(&self, a: EndRecord, b: EndRecord, length: Option<f64>) -> Result<(End, End, f64), Fault> {
+        let (a, b) = (self.end("a", a)?, self.end("b", b)?);
+        Ok((a, b, length.unwrap_or(self.position(a).distance(self.position(b)))))
+    }
+
+    /// Two ends, of which `b` lies on `a` unless it says where it is.
+    fn joint(&self, a: EndRecord, b: Option<EndRecord>) -> Result<(End, End), Fault> {
+        let b = b.unwrap_or_default();
+        let follows_a = b.at.is_none();
+        let (a, mut b) = (self.end("a", a)?, self.end("b", b)?);
+        if follows_a {
+            b.at = self.frame(b).to_local(self.position(a));
+        }
+        Ok((a, b))
+    }
+
+    fn end(&self, field: &'static str, record: EndRecord) -> Result<End, Fault> {
+        let at = limits::vector("at", record.at.map_or(DVec2::ZERO, |at| at.0));
+        let at = at.map_err(|error| Fault::from(error).inside(field))?;
+        let Some(reference) = record.body else { return Ok(End::fixed(at)) };
+        let body = self.body(&reference).map_err(|cause| Fault::new("body", cause).inside(field))?;
+        Ok(End::on(body, at))
+    }
+
+    fn body(&self, reference: &BodyReference) -> Result<BodyId, String> {
+        match reference {
+            &BodyReference::Place(place) => {
+                let count = self.world.bodies().len();
+                (usize::try_from(place).ok().and_then(|place| self.world.body_id(place))).ok_or_else(|| {
+                    format!("there is no body {place}: they count from 0, and the scene has {count}")
+                })
+            }
+            BodyReference::Name(name) => match self.names.0.get(&**name) {
+                Some(&Some(id)) => Ok(id),
+                Some(None) => Err(format!(
+                    "several bodies are named \"{}\": rename one, or give its place in the list",
+                    excerpt(name)
+                )),
+                None => {
+                    let names: Vec<&str> = self.world.bodies().iter().filter_map(Body::name).collect();
+                    let hint =
+                        nearest(name, &names).map(|near| format!("; did you mean \"{}\"?", excerpt(near)));
+                    Err(format!("no body is named \"{}\"{}", excerpt(name), hint.unwrap_or_default()))
+                }
+            },
+        }
+    }
+
+    /// The frame that an end's `at` is in.
+    fn frame(&self, end: End) -> Pose {
+        end.body.and_then(|id| self.world.body(id)).map(Body::pose).unwrap_or_default()
+    }
+
+    fn position(&self, end: End) -> DVec2 {
+        self.frame(end).to_world(end.at)
+    }
+}

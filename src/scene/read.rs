@@ -1,0 +1,228 @@
+//! From text to a scene. Bodies are built and counted as they are read, so memory stays bounded.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use ron::extensions::Extensions;
+use serde::Deserialize;
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::error::{Place, SceneError};
+use super::explain::{self, Fault};
+use super::links::{self, LinkRecord};
+use super::outline::{self, Address};
+use super::records::{BodyRecord, LessonRecord, WorldRecord};
+use super::tokens::{self, Kind};
+use super::{Progress, Scene, VERSION};
+use crate::limits::{MAX_BODIES, MAX_LINKS};
+
+const SECTIONS: &[&str] =
+    &["version", "title", "description", "paused", "world", "bodies", "links", "lesson", "view", "resume"];
+
+/// Reads text that [`super::text`] has normalised.
+pub fn scene(text: &str, progress: &Progress) -> Result<Scene, SceneError> {
+    if tokens::code(text).next().is_none() {
+        return Err(SceneError::at(Place::START, "the file is empty; the least scene is ()"));
+    }
+    match parse(text, progress) {
+        Ok(scene) => return Ok(scene),
+        Err(Failure::Value(fault)) => {
+            return Err(newer_version(text).unwrap_or_else(|| fault.placed_in(text)));
+        }
+        Err(Failure::Parse { .. }) => {}
+    }
+    // Only a file that fails as it stands pays for forgiving its letter case and its spaces.
+    let mut variants: Vec<&str> = Vec::new();
+    loop {
+        let text = tokens::respelled(text, &variants);
+        match parse(&text, progress) {
+            Ok(scene) => return Ok(scene),
+            Err(Failure::Parse { error: ron::Error::NoSuchEnumVariant { expected, found, .. }, .. })
+                if expected
+                    .iter()
+                    .any(|name| name.eq_ignore_ascii_case(&found) && !variants.contains(name)) =>
+            {
+                variants.extend(expected);
+            }
+            Err(failure) => return Err(newer_version(&text).unwrap_or_else(|| failure.placed_in(&text))),
+        }
+    }
+}
+
+/// A newer file may fail anywhere, and its version is the only cause worth naming.
+fn newer_version(text: &str) -> Option<SceneError> {
+    let token = outline::value(text, &Address { section: "version", ..Address::default() }, Kind::Number)?;
+    let version = token.text.parse::<f64>().ok().filter(|version| *version > f64::from(VERSION))?;
+    let cause =
+        format!("this scene has version {version} and needs a newer carom; this one reads version {VERSION}");
+    Some(SceneError::at(Place::after(&text[..token.start]), cause))
+}
+
+enum Failure {
+    Parse { offset: usize, error: ron::Error },
+    Value(Fault),
+}
+
+impl Failure {
+    fn placed_in(&self, text: &str) -> SceneError {
+        match self {
+            Self::Parse { offset, error } => explain::parse_error(text, *offset, error),
+            Self::Value(fault) => fault.placed_in(text),
+        }
+    }
+}
+
+fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
+    // A saved file has one body or link a line.
+    progress.begin(text.bytes().filter(|byte| *byte == b'\n').count());
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let mut parser = ron::Deserializer::from_str_with_options(text, &options)
+        .map_err(|error| Failure::Parse { offset: 0, error: error.code })?;
+    let mut reader =
+        Reader { scene: Scene::default(), links: Vec::new(), resume: None, fault: None, progress };
+    if let Err(error) = parser.deserialize_struct("Scene", SECTIONS, &mut reader).and_then(|()| parser.end())
+    {
+        let offset = text.len() - parser.remainder().len();
+        return Err(reader.fault.map_or(Failure::Parse { offset, error }, Failure::Value));
+    }
+    let Reader { mut scene, links, resume, .. } = reader;
+    links::add_all(links, &mut scene.world).map_err(Failure::Value)?;
+    if let Some(memory) = resume.and_then(|resume| BASE64_STANDARD.decode(resume).ok()) {
+        scene.world.set_resume(&memory);
+    }
+    Ok(scene)
+}
+
+/// Takes the sections of a file, in any order.
+struct Reader<'a> {
+    scene: Scene,
+    /// These wait for the bodies, which may come after them.
+    links: Vec<LinkRecord>,
+    resume: Option<String>,
+    /// Why the reader stopped the parser, if it did.
+    fault: Option<Fault>,
+    progress: &'a Progress,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(field_identifier, rename_all = "lowercase")]
+enum Section {
+    Version,
+    Title,
+    Description,
+    Paused,
+    World,
+    Bodies,
+    Links,
+    Lesson,
+    View,
+    Resume,
+}
+
+impl Reader<'_> {
+    fn read<'de, A: MapAccess<'de>>(&mut self, section: Section, file: &mut A) -> Result<(), A::Error> {
+        let Self { scene, links, resume, fault: slot, progress } = self;
+        let name = SECTIONS[section as usize];
+        let mut keep = |outcome: Result<(), Fault>, item: Option<usize>| {
+            *slot = outcome.err().map(|fault| fault.in_section(name, item));
+            slot.is_none()
+        };
+        let too_many = || Err(Fault::new(name, format!("a scene may have at most 500,000 {name}")));
+        match section {
+            Section::Version => {
+                if file.next_value::<f64>()? != f64::from(VERSION) {
+                    return Err(de::Error::custom(format!("must be {VERSION}")));
+                }
+            }
+            Section::Title => scene.title = file.next_value()?,
+            Section::Description => scene.description = file.next_value()?,
+            Section::Paused => scene.paused = file.next_value()?,
+            Section::World => {
+                if !keep(
+                    file.next_value::<WorldRecord>()?.apply_to(&mut scene.world).map_err(Fault::from),
+                    None,
+                ) {
+                    return Err(stopped());
+                }
+            }
+            Section::Bodies => file.next_value_seed(EachItem::new(|place, record: BodyRecord| {
+                progress.advance();
+                let add = |body| scene.world.add_body(body).map(drop).map_err(Fault::from);
+                keep(
+                    if place < MAX_BODIES { record.into_body().and_then(add) } else { too_many() },
+                    Some(place),
+                )
+            }))?,
+            Section::Links => file.next_value_seed(EachItem::new(|place, record: LinkRecord| {
+                progress.advance();
+                links.push(record);
+                keep(if place < MAX_LINKS { Ok(()) } else { too_many() }, Some(place))
+            }))?,
+            Section::Lesson => scene.lesson = file.next_value::<Option<LessonRecord>>()?.map(Into::into),
+            Section::View => scene.view = file.next_value::<Option<_>>()?.unwrap_or_default(),
+            Section::Resume => *resume = file.next_value()?,
+        }
+        Ok(())
+    }
+}
+
+/// Unwinds the parser; [`Reader::fault`] has the cause.
+fn stopped<E: de::Error>() -> E {
+    E::custom("has a wrong value")
+}
+
+impl<'de> Visitor<'de> for &mut Reader<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a scene")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut file: A) -> Result<(), A::Error> {
+        let mut seen = [false; SECTIONS.len()];
+        while let Some(section) = file.next_key::<Section>()? {
+            if std::mem::replace(&mut seen[section as usize], true) {
+                return Err(de::Error::duplicate_field(SECTIONS[section as usize]));
+            }
+            self.read(section, &mut file)?;
+        }
+        Ok(())
+    }
+}
+
+/// Hands each item of a list, with its place, to a function that says whether to go on.
+struct EachItem<T, F>(F, PhantomData<T>);
+
+impl<T, F: FnMut(usize, T) -> bool> EachItem<T, F> {
+    fn new(take: F) -> Self {
+        Self(take, PhantomData)
+    }
+}
+
+impl<'de, T: Deserialize<'de>, F: FnMut(usize, T) -> bool> DeserializeSeed<'de> for EachItem<T, F> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de, T: Deserialize<'de>, F: FnMut(usize, T) -> bool> Visitor<'de> for EachItem<T, F> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a list in square brackets")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
+        let mut place = 0;
+        while let Some(item) = list.next_element()? {
+            if !(self.0)(place, item) {
+                return Err(stopped());
+            }
+            place += 1;
+        }
+        Ok(())
+    }
+}
