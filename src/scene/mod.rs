@@ -13,6 +13,7 @@ mod outline;
 mod progress;
 mod read;
 mod records;
+pub(crate) mod shipped;
 mod suggest;
 mod text;
 mod tokens;

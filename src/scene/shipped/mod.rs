@@ -1,0 +1,136 @@
+//! The scenes that are built into the binary, so that they work wherever it is.
+
+mod stress;
+
+use super::{Scene, SceneError};
+
+/// A shelf of the gallery.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Balls,
+    Shapes,
+    Links,
+    Lessons,
+    Speed,
+}
+
+impl Topic {
+    pub const ALL: [Self; 5] = [Self::Balls, Self::Shapes, Self::Links, Self::Lessons, Self::Speed];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Balls => "Balls",
+            Self::Shapes => "Shapes and friction",
+            Self::Links => "Links and machines",
+            Self::Lessons => "Lessons",
+            Self::Speed => "Stress tests",
+        }
+    }
+}
+
+/// One built-in scene.
+#[derive(Clone, Copy, Debug)]
+pub struct Shipped {
+    /// Its path under `scenes/` without `.ron`, if it has a file there.
+    pub name: &'static str,
+    pub topic: Topic,
+    source: Source,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Source {
+    Text(&'static str),
+    /// Too large to keep as a file.
+    Gas(&'static stress::Gas),
+}
+
+macro_rules! from_file {
+    ($topic:ident, $name:literal) => {
+        Shipped {
+            name: $name,
+            topic: Topic::$topic,
+            source: Source::Text(include_str!(concat!("../../../scenes/", $name, ".ron"))),
+        }
+    };
+}
+
+/// In the gallery's order. The window opens on the first.
+pub static SHIPPED: &[Shipped] = &[
+    from_file!(Balls, "playground"),
+    from_file!(Balls, "head-on"),
+    from_file!(Balls, "glancing"),
+    from_file!(Balls, "pool-break"),
+    from_file!(Balls, "gas"),
+    from_file!(Balls, "own-gravity"),
+    from_file!(Balls, "groups-and-layers"),
+    from_file!(Balls, "pile"),
+    from_file!(Shapes, "dominoes"),
+    from_file!(Shapes, "tower"),
+    from_file!(Shapes, "galton-board"),
+    from_file!(Shapes, "race"),
+    from_file!(Shapes, "drum"),
+    from_file!(Shapes, "shape-gas"),
+    from_file!(Links, "cradle"),
+    from_file!(Links, "pendulum-waves"),
+    from_file!(Links, "double-pendulum"),
+    from_file!(Links, "coupled-springs"),
+    from_file!(Links, "ballistic-pendulum"),
+    from_file!(Links, "rope-bridge"),
+    from_file!(Links, "cart"),
+    from_file!(Links, "blob"),
+    Shipped { name: "stress-test", topic: Topic::Speed, source: Source::Gas(&stress::TWENTY_THOUSAND) },
+    Shipped { name: "stress-test-100k", topic: Topic::Speed, source: Source::Gas(&stress::HUNDRED_THOUSAND) },
+];
+
+impl Shipped {
+    pub fn load(&self) -> Result<Scene, SceneError> {
+        match self.source {
+            Source::Text(text) => text.parse(),
+            Source::Gas(gas) => gas.scene().map_err(|error| SceneError::new(error.to_string())),
+        }
+    }
+
+    /// The scene's title, without the cost of loading it.
+    pub fn title(&self) -> &'static str {
+        match self.source {
+            Source::Text(text) => {
+                let mut from_title = super::tokens::code(text).skip_while(|token| !token.is("title"));
+                from_title.nth(2).map_or(self.name, |title| title.text.trim_matches('"'))
+            }
+            Source::Gas(gas) => gas.title,
+        }
+    }
+}
+
+/// The scene that the window opens on.
+pub fn opening() -> Scene {
+    SHIPPED[0].load().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    #[test]
+    fn every_shipped_scene_loads_with_a_title_and_a_description() {
+        for shipped in SHIPPED {
+            let scene = shipped.load().unwrap_or_else(|error| panic!("{}: {error}", shipped.name));
+            assert_eq!(scene.title, shipped.title());
+            assert!(!scene.description.is_empty() && !scene.world.bodies().is_empty(), "{}", shipped.name);
+        }
+    }
+
+    #[test]
+    fn every_file_under_scenes_is_built_in() {
+        let scenes = Path::new(env!("CARGO_MANIFEST_DIR")).join("scenes");
+        let files =
+            [scenes.join("lessons"), scenes.clone()].into_iter().flat_map(std::fs::read_dir).flatten();
+        for path in files.map(|file| file.unwrap().path()).filter(|path| path.is_file()) {
+            let is_listed =
+                SHIPPED.iter().any(|shipped| path == scenes.join(shipped.name).with_extension("ron"));
+            assert!(is_listed, "{} is not in SHIPPED", path.display());
+        }
+    }
+}
