@@ -27,6 +27,8 @@
 #[cfg(feature = "cli")]
 mod cli;
 mod geometry;
+#[cfg(feature = "window")]
+mod lab;
 mod limits;
 mod physics;
 mod scene;

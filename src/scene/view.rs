@@ -1,8 +1,319 @@
 //! The `view` section of a scene file: how the window shows a scene. It never touches the physics.
+//!
+//! A file names a body by its name or its place. [`View::bind`] turns those into ids, which stay
+//! true through edits, and [`View::for_file`] turns them back.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::fmt;
+
+use glam::DVec2;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::geometry::BoundingBox;
+use crate::limits::{self, ValueError};
+use crate::physics::{BodyId, World};
+
+/// The most plots in a view.
+pub const MAX_PLOTS: usize = 8;
+/// The most curves in a plot.
+pub const MAX_CURVES: usize = 16;
 
 /// What the window shows of a scene. A file leaves it out when it equals the default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct View {}
+#[serde(default, deny_unknown_fields, rename = "View")]
+pub struct View {
+    /// What must be in sight; `None` fits the scene.
+    #[serde(skip_serializing_if = "is_default")]
+    pub camera: Option<Region>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub frame: Frame,
+    #[serde(skip_serializing_if = "is_default")]
+    pub color_by: ColorBy,
+    #[serde(skip_serializing_if = "is_default")]
+    pub overlays: BTreeSet<Overlay>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub panels: BTreeSet<Panel>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pause_on_impact: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub plots: Vec<Plot>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A box of the world, in m.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Region")]
+pub struct Region {
+    pub min: (f64, f64),
+    pub max: (f64, f64),
+}
+
+impl From<BoundingBox> for Region {
+    fn from(bounds: BoundingBox) -> Self {
+        Self { min: bounds.min.into(), max: bounds.max.into() }
+    }
+}
+
+impl Region {
+    pub fn bounds(&self) -> BoundingBox {
+        BoundingBox::new(DVec2::from(self.min), DVec2::from(self.max))
+    }
+
+    fn check(&self) -> Result<(), ValueError> {
+        let bounds = self.bounds();
+        let size = limits::vector("camera", bounds.max)? - limits::vector("camera", bounds.min)?;
+        if size.min_element() > 0.0 {
+            Ok(())
+        } else {
+            Err(ValueError::new("camera", "must have max above and to the right of min"))
+        }
+    }
+}
+
+/// What stands still on the screen. Arrows, trails and paths are drawn as seen from it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Frame {
+    #[default]
+    World,
+    CentreOfMass,
+    Body(BodyRef),
+}
+
+/// What a body's colour tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ColorBy {
+    #[default]
+    Own,
+    Speed,
+    Energy,
+}
+
+/// Something drawn over the canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Overlay {
+    Velocity,
+    Momentum,
+    Acceleration,
+    CentreOfMass,
+    Trails,
+    BoundingBoxes,
+    ContactForces,
+    Paths,
+    StageTimes,
+}
+
+/// An instrument of the lab that is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Panel {
+    Timeline,
+    Impacts,
+    Ledger,
+    Plots,
+    Histogram,
+}
+
+/// Curves that share their axes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Plot")]
+pub struct Plot {
+    #[serde(skip_serializing_if = "is_default")]
+    pub x: Probe,
+    pub y: Vec<Probe>,
+}
+
+/// A quantity of one body, or of the world. The default is the time.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Probe")]
+pub struct Probe {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub body: Option<BodyRef>,
+    pub quantity: Quantity,
+}
+
+impl Probe {
+    pub fn of_world(quantity: Quantity) -> Self {
+        Self { body: None, quantity }
+    }
+
+    pub fn of_body(body: BodyId, quantity: Quantity) -> Self {
+        Self { body: Some(BodyRef::Id(body)), quantity }
+    }
+}
+
+/// What can be plotted. The world's position, velocity and acceleration are its centre of mass's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quantity {
+    #[default]
+    Time,
+    X,
+    Y,
+    Vx,
+    Vy,
+    Speed,
+    Ax,
+    Ay,
+    Theta,
+    Omega,
+    Px,
+    Py,
+    AngularMomentum,
+    Kinetic,
+    Moving,
+    Turning,
+    Potential,
+    Gravitational,
+    Spring,
+    Energy,
+    Impacts,
+    LostImpacts,
+    LostFriction,
+    LostDamping,
+    Added,
+    Error,
+}
+
+impl Quantity {
+    pub fn suits_a_body(self) -> bool {
+        use Quantity::*;
+        !matches!(self, Time | Spring | Impacts | LostImpacts | LostFriction | LostDamping | Added | Error)
+    }
+
+    pub fn suits_the_world(self) -> bool {
+        !matches!(self, Self::Theta | Self::Omega)
+    }
+}
+
+/// A body: as a file names it, or by its id once the view is bound to a world.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BodyRef {
+    Name(String),
+    Place(usize),
+    Id(BodyId),
+}
+
+impl BodyRef {
+    /// The id, in a view that is bound.
+    pub fn id(&self) -> Option<BodyId> {
+        match self {
+            Self::Id(id) => Some(*id),
+            Self::Name(_) | Self::Place(_) => None,
+        }
+    }
+
+    fn find(&self, world: &World) -> Result<BodyId, ValueError> {
+        let place = match self {
+            Self::Id(id) => return Ok(*id),
+            Self::Place(place) => *place,
+            Self::Name(name) => match places_named(world, name)[..] {
+                [place] => place,
+                [] => return Err(ValueError::new("body", format!("{name:?} is no body's name"))),
+                _ => return Err(ValueError::new("body", format!("{name:?} is the name of several bodies"))),
+            },
+        };
+        world.body_id(place).ok_or_else(|| {
+            let count = world.bodies().len();
+            ValueError::new("body", format!("{place} is not among the {count} bodies, which count from 0"))
+        })
+    }
+
+    /// By its name if that is its alone; `None` if the body is gone.
+    fn for_file(&self, world: &World) -> Option<Self> {
+        let place = world.body_place(self.find(world).ok()?)?;
+        Some(match world.bodies()[place].name() {
+            Some(name) if places_named(world, name).len() == 1 => Self::Name(name.to_owned()),
+            _ => Self::Place(place),
+        })
+    }
+}
+
+/// The first two are enough to tell whether a name is unique.
+fn places_named(world: &World, name: &str) -> Vec<usize> {
+    let bodies = world.bodies().iter().enumerate();
+    bodies.filter(|(_, body)| body.name() == Some(name)).map(|(place, _)| place).take(2).collect()
+}
+
+impl Serialize for BodyRef {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Name(name) => serializer.serialize_str(name),
+            Self::Place(place) => place.serialize(serializer),
+            Self::Id(_) => Err(serde::ser::Error::custom("a view must go through `for_file` to be saved")),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for BodyRef {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct NameOrPlace;
+
+        impl de::Visitor<'_> for NameOrPlace {
+            type Value = BodyRef;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.write_str("a body's name in quotes, or its place from 0")
+            }
+
+            fn visit_u64<E: de::Error>(self, place: u64) -> Result<BodyRef, E> {
+                Ok(BodyRef::Place(usize::try_from(place).unwrap_or(usize::MAX)))
+            }
+
+            fn visit_str<E: de::Error>(self, name: &str) -> Result<BodyRef, E> {
+                Ok(BodyRef::Name(name.to_owned()))
+            }
+        }
+
+        deserializer.deserialize_any(NameOrPlace)
+    }
+}
+
+impl View {
+    /// Checks a view that was read from a file, and finds the bodies that it names.
+    pub fn bind(&mut self, world: &World) -> Result<(), ValueError> {
+        self.camera.as_ref().map(Region::check).transpose()?;
+        if let Frame::Body(body) = &mut self.frame {
+            *body = BodyRef::Id(body.find(world)?);
+        }
+        if self.plots.len() > MAX_PLOTS {
+            return Err(ValueError::new("plots", format!("may number at most {MAX_PLOTS}")));
+        }
+        for plot in &mut self.plots {
+            if plot.y.len() > MAX_CURVES {
+                return Err(ValueError::new("y", format!("may list at most {MAX_CURVES} curves")));
+            }
+            for Probe { body, quantity } in std::iter::once(&mut plot.x).chain(&mut plot.y) {
+                match body {
+                    Some(body) if quantity.suits_a_body() => *body = BodyRef::Id(body.find(world)?),
+                    None if quantity.suits_the_world() => {}
+                    Some(_) => {
+                        let problem = format!("{quantity:?} belongs to the world: leave out the body");
+                        return Err(ValueError::new("quantity", problem));
+                    }
+                    None => return Err(ValueError::new("quantity", format!("{quantity:?} needs a body"))),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The view as a file holds it, less whatever would not open again, such as a deleted body's curve.
+    pub fn for_file(&self, world: &World) -> Self {
+        let probe = |probe: &Probe| match &probe.body {
+            Some(body) => Some(Probe { body: Some(body.for_file(world)?), quantity: probe.quantity }),
+            None => Some(probe.clone()),
+        };
+        let plot =
+            |plot: &Plot| Some(Plot { x: probe(&plot.x)?, y: plot.y.iter().filter_map(probe).collect() });
+        Self {
+            camera: self.camera.filter(|region| region.check().is_ok()),
+            frame: match &self.frame {
+                Frame::Body(body) => body.for_file(world).map_or(Frame::World, Frame::Body),
+                frame => frame.clone(),
+            },
+            plots: self.plots.iter().filter_map(plot).collect(),
+            ..self.clone()
+        }
+    }
+}

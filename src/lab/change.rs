@@ -1,0 +1,228 @@
+//! An edit once it has been checked: something that can be made, reversed and made again.
+//!
+//! Checking never touches the world, because even a touch that changes no value wakes sleepers.
+
+use std::mem::discriminant;
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use super::{Added, BodyField, WorldField};
+use crate::limits::ValueError;
+use crate::physics::{Body, BodyId, End, Link, LinkId, Removed, World};
+
+/// About what a body keeps behind its pointer, in bytes.
+const BODY_TRAITS_BYTES: usize = 256;
+
+/// A change to a world. Bodies and links that the world lacks are passed over.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Nothing,
+    Restore(Removed),
+    Remove(Added),
+    Values {
+        bodies: Vec<(BodyId, BodyField)>,
+        links: Vec<(LinkId, Link)>,
+    },
+    Setting(WorldField),
+    /// Another world altogether: how the start is moved.
+    Replace(Arc<World>),
+}
+
+impl Change {
+    pub fn of_bodies(world: &World, fields: Vec<(BodyId, BodyField)>) -> Result<Self, ValueError> {
+        let mut changes_something = false;
+        for run in fields.chunk_by(|a, b| a.0 == b.0) {
+            let original = world.body(run[0].0).ok_or_else(|| missing("body"))?;
+            let mut trial = original.clone();
+            run.iter().try_for_each(|(_, field)| field.write(&mut trial))?;
+            changes_something |= trial != *original;
+        }
+        Ok(if changes_something { Self::Values { bodies: fields, links: Vec::new() } } else { Self::Nothing })
+    }
+
+    pub fn of_links(world: &World, mut links: Vec<(LinkId, Link)>) -> Result<Self, ValueError> {
+        for (id, link) in &links {
+            world.link(*id).ok_or_else(|| missing("link"))?;
+            check_link(world, link)?;
+        }
+        links.retain(|(id, link)| world.link(*id) != Some(link));
+        Ok(if links.is_empty() { Self::Nothing } else { Self::Values { bodies: Vec::new(), links } })
+    }
+
+    pub fn of_setting(world: &World, field: WorldField) -> Result<Self, ValueError> {
+        field.write(&mut world.settings().clone())?;
+        Ok(if field.read(world.settings()) == field { Self::Nothing } else { Self::Setting(field) })
+    }
+
+    pub fn of_removal(world: &World, mut doomed: Added) -> Self {
+        doomed.bodies.retain(|&id| world.body(id).is_some());
+        doomed.links.retain(|&id| world.link(id).is_some());
+        if doomed == Added::default() { Self::Nothing } else { Self::Remove(doomed) }
+    }
+
+    /// Adds bodies, and links between bodies that are there already.
+    pub fn of_addition(world: &World, bodies: Vec<Body>, links: &[Link]) -> Result<Self, ValueError> {
+        let mut draft = world.clone();
+        let added = Added {
+            bodies: bodies.into_iter().map(|body| draft.add_body(body)).collect::<Result<_, _>>()?,
+            links: links.iter().map(|&link| draft.add_link(link)).collect::<Result<_, _>>()?,
+        };
+        Ok(Self::taken_from(draft, &added))
+    }
+
+    /// Adds the bodies and links of `part`, moved by `offset` m.
+    pub fn of_insertion(world: &World, part: &World, offset: DVec2) -> Result<Self, ValueError> {
+        let (mut draft, mut added) = (world.clone(), Added::default());
+        for body in part.bodies() {
+            let mut body = body.clone();
+            body.set_position(body.position() + offset)?;
+            added.bodies.push(draft.add_body(body)?);
+        }
+        let moved = |end: End| match end.body.and_then(|id| part.body_place(id)) {
+            Some(place) => End::on(added.bodies[place], end.at),
+            None => End::fixed(end.at + offset),
+        };
+        let links = part.links().iter().map(|link| Link::new(moved(link.a), moved(link.b), link.kind));
+        added.links = links.map(|link| draft.add_link(link)).collect::<Result<_, _>>()?;
+        Ok(Self::taken_from(draft, &added))
+    }
+
+    /// An addition is kept as a removal to put back, which fixes its ids for every replay.
+    fn taken_from(mut draft: World, added: &Added) -> Self {
+        if *added == Added::default() {
+            return Self::Nothing;
+        }
+        Self::Restore(draft.remove(&added.bodies, &added.links))
+    }
+
+    /// The ids that it adds.
+    pub fn added(&self) -> Added {
+        let Self::Restore(removed) = self else { return Added::default() };
+        Added {
+            bodies: removed.bodies().map(|(id, _)| id).collect(),
+            links: removed.links().map(|(id, _)| id).collect(),
+        }
+    }
+
+    /// The part that outlasts a Restart, if that is less than the whole.
+    pub fn without_motion(&self) -> Option<Self> {
+        let Self::Values { bodies, links } = self else { return None };
+        bodies.iter().any(|(_, field)| field.is_motion()).then(|| Self::Values {
+            bodies: bodies.iter().filter(|(_, field)| !field.is_motion()).cloned().collect(),
+            links: links.clone(),
+        })
+    }
+
+    pub fn is_nothing(&self) -> bool {
+        match self {
+            Self::Nothing => true,
+            Self::Values { bodies, links } => bodies.is_empty() && links.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Makes the change, and returns the one that reverses it.
+    pub fn make(&self, world: &mut World) -> Self {
+        match self {
+            Self::Nothing => Self::Nothing,
+            Self::Restore(removed) => {
+                world.restore(removed.clone());
+                Self::Remove(self.added())
+            }
+            Self::Remove(doomed) => Self::Restore(world.remove(&doomed.bodies, &doomed.links)),
+            Self::Values { bodies, links } => set_values(world, bodies, links),
+            Self::Setting(field) => {
+                let old = field.read(world.settings());
+                field.write(world.settings_mut()).map_or(Self::Nothing, |()| Self::Setting(old))
+            }
+            Self::Replace(other) => Self::Replace(Arc::new(std::mem::replace(world, World::clone(other)))),
+        }
+    }
+
+    /// As [`Self::make`], and books the energy that it puts in.
+    pub fn make_booked(&self, world: &mut World) -> Self {
+        let before = world.totals().energy();
+        let reverse = self.make(world);
+        world.book_edit(world.totals().energy() - before);
+        reverse
+    }
+
+    /// Whether it sets the very values that `other` sets, so that it leaves no trace of it.
+    pub fn overwrites(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Nothing, Self::Nothing) => true,
+            (Self::Setting(a), Self::Setting(b)) => discriminant(a) == discriminant(b),
+            (Self::Values { bodies, links }, Self::Values { bodies: other_bodies, links: other_links }) => {
+                let target = |(id, field): &(BodyId, BodyField)| (*id, discriminant(field));
+                bodies.iter().map(target).eq(other_bodies.iter().map(target))
+                    && links.iter().map(|(id, _)| id).eq(other_links.iter().map(|(id, _)| id))
+            }
+            _ => false,
+        }
+    }
+
+    /// About the memory that it holds, in bytes.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + match self {
+                Self::Nothing | Self::Setting(_) => 0,
+                Self::Restore(removed) => {
+                    removed.bodies().len() * (size_of::<Body>() + BODY_TRAITS_BYTES)
+                        + removed.links().len() * size_of::<Link>()
+                }
+                Self::Remove(doomed) => size_of_val(&doomed.bodies[..]) + size_of_val(&doomed.links[..]),
+                Self::Values { bodies, links } => size_of_val(&bodies[..]) + size_of_val(&links[..]),
+                Self::Replace(world) => world.clone_bytes(),
+            }
+    }
+}
+
+fn set_values(world: &mut World, bodies: &[(BodyId, BodyField)], links: &[(LinkId, Link)]) -> Change {
+    let (mut old_bodies, mut old_links) = (Vec::with_capacity(bodies.len()), Vec::new());
+    for (id, field) in bodies {
+        let Some(body) = world.body(*id) else { continue };
+        let (old, position) = (field.read(body), body.position());
+        let written = match field {
+            // Its centre of mass moves within it, and with that the frame of its links' ends.
+            BodyField::Shape(shape) if shape.clone().centred().1 != DVec2::ZERO => {
+                let held = world.link_ids().zip(world.links().iter().copied());
+                old_links.extend(held.filter(|(_, link)| link.holds(*id)));
+                old_bodies.push((*id, BodyField::Position(position)));
+                world.reshape(*id, shape.clone()).is_ok()
+            }
+            _ => world.body_mut(*id).is_some_and(|body| field.write(body).is_ok()),
+        };
+        if written {
+            old_bodies.push((*id, old));
+        }
+    }
+    for &(id, link) in links {
+        if let Some(&old) = world.link(id)
+            && world.set_link(id, link).is_ok()
+        {
+            old_links.push((id, old));
+        }
+    }
+    old_bodies.reverse();
+    old_links.reverse();
+    Change::Values { bodies: old_bodies, links: old_links }
+}
+
+fn missing(what: &'static str) -> ValueError {
+    ValueError::new(what, "is not in this world")
+}
+
+/// Tries the link in a world of its two bodies alone.
+fn check_link(world: &World, link: &Link) -> Result<(), ValueError> {
+    let mut trial = World::new();
+    let mut copy = |end: End| match end.body {
+        Some(id) => {
+            Ok(End::on(trial.add_body(world.body(id).ok_or_else(|| missing("body"))?.clone())?, end.at))
+        }
+        None => Ok::<End, ValueError>(end),
+    };
+    let a = copy(link.a)?;
+    let b = if link.b.body == link.a.body { End { body: a.body, at: link.b.at } } else { copy(link.b)? };
+    trial.add_link(Link::new(a, b, link.kind)).map(drop)
+}

@@ -1,0 +1,48 @@
+//! Presets that set density, restitution and friction together.
+
+use super::{BodyField, Edit};
+use crate::physics::{Body, BodyId, World};
+
+/// What a body is made of. Densities are those of a plate about 1 mm thick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Material {
+    pub name: &'static str,
+    /// In kg/m².
+    pub density: f64,
+    pub restitution: f64,
+    pub friction: f64,
+}
+
+impl Material {
+    pub const ALL: [Self; 5] = [
+        Self { name: "Rubber", density: 1.1, restitution: 0.85, friction: 0.9 },
+        Self { name: "Steel", density: 7.8, restitution: 0.7, friction: 0.3 },
+        Self { name: "Wood", density: 0.6, restitution: 0.4, friction: 0.5 },
+        Self { name: "Ice", density: 0.9, restitution: 0.2, friction: 0.02 },
+        Self { name: "Clay", density: 1.8, restitution: 0.0, friction: 0.8 },
+    ];
+
+    /// Makes the bodies of this material. A fixed body stays fixed, and a bare line keeps its mass.
+    pub fn edit(&self, world: &World, bodies: &[BodyId]) -> Edit {
+        let mut fields = Vec::new();
+        for &id in bodies {
+            if world.body(id).is_some_and(takes_density) {
+                fields.push((id, BodyField::Density(self.density)));
+            }
+            fields.push((id, BodyField::Restitution(Some(self.restitution))));
+            fields.push((id, BodyField::Friction(Some(self.friction))));
+        }
+        Edit::Bodies(fields)
+    }
+
+    /// Whether the body has this material's values.
+    pub fn describes(&self, body: &Body) -> bool {
+        (body.given_density() == Some(self.density) || !takes_density(body))
+            && body.restitution() == Some(self.restitution)
+            && body.friction() == Some(self.friction)
+    }
+}
+
+fn takes_density(body: &Body) -> bool {
+    body.mass().is_finite() && body.area() > 0.0
+}

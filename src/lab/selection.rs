@@ -1,0 +1,69 @@
+//! The bodies and links that the user has picked.
+
+use crate::physics::{BodyId, LinkId, World};
+
+/// Ids in ascending order, all of which the session's world holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    bodies: Vec<BodyId>,
+    links: Vec<LinkId>,
+}
+
+impl Selection {
+    pub(super) fn new(mut bodies: Vec<BodyId>, mut links: Vec<LinkId>) -> Self {
+        bodies.sort_unstable();
+        bodies.dedup();
+        links.sort_unstable();
+        links.dedup();
+        Self { bodies, links }
+    }
+
+    pub fn bodies(&self) -> &[BodyId] {
+        &self.bodies
+    }
+
+    pub fn links(&self) -> &[LinkId] {
+        &self.links
+    }
+
+    pub fn has_body(&self, id: BodyId) -> bool {
+        self.bodies.binary_search(&id).is_ok()
+    }
+
+    pub fn has_link(&self, id: LinkId) -> bool {
+        self.links.binary_search(&id).is_ok()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bodies.is_empty() && self.links.is_empty()
+    }
+
+    pub(super) fn toggle_body(&mut self, id: BodyId) {
+        toggle(&mut self.bodies, id);
+    }
+
+    pub(super) fn toggle_link(&mut self, id: LinkId) {
+        toggle(&mut self.links, id);
+    }
+
+    /// Lets go of what the world no longer holds.
+    pub(super) fn prune(&mut self, world: &World) {
+        self.bodies.retain(|&id| world.body(id).is_some());
+        self.links.retain(|&id| world.link(id).is_some());
+    }
+
+    /// A world of the selected bodies, and the links that hold no other body.
+    pub(super) fn extract(&self, world: &World) -> World {
+        let others: Vec<BodyId> = world.body_ids().filter(|&id| !self.has_body(id)).collect();
+        let mut part = world.clone();
+        part.remove(&others, &[]);
+        part
+    }
+}
+
+fn toggle<Id: Ord>(ids: &mut Vec<Id>, id: Id) {
+    match ids.binary_search(&id) {
+        Ok(place) => drop(ids.remove(place)),
+        Err(place) => ids.insert(place, id),
+    }
+}

@@ -1,0 +1,136 @@
+//! The clock: playing, stepping, rewinding and restarting.
+
+use std::ops::RangeInclusive;
+
+use glam::DVec2;
+
+use super::Session;
+use crate::geometry::Pose;
+use crate::lab::timeline::Timeline;
+use crate::physics::Drag;
+
+/// Simulated seconds for each real one.
+const SPEEDS: RangeInclusive<f64> = 1.0 / 16.0..=4.0;
+
+impl Session {
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+    }
+
+    /// Simulated seconds for each real one.
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    /// Sets the speed, which is held between 1/16 and 4.
+    pub fn set_speed(&mut self, speed: f64) {
+        if !speed.is_nan() {
+            self.speed = speed.clamp(*SPEEDS.start(), *SPEEDS.end());
+        }
+    }
+
+    /// Whether the world has moved on from the start.
+    pub fn has_run(&self) -> bool {
+        self.bookmarks.start_step != Some(self.step)
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// Where on the timeline the world is.
+    pub fn present_step(&self) -> u64 {
+        self.step
+    }
+
+    /// Sets the memory that the timeline may hold, in bytes.
+    pub fn set_timeline_cap(&mut self, cap: usize) {
+        self.timeline.set_cap(cap, self.step);
+    }
+
+    /// Takes one step. After a rewind it goes as it went before, unless something is dragged.
+    pub fn step(&mut self, drags: &[Drag]) {
+        if !drags.is_empty() {
+            self.drop_future();
+        }
+        if self.step < *self.timeline.steps().end() {
+            self.timeline.replay(&mut self.world, self.step + 1);
+            self.move_bookmarks(self.step + 1);
+        } else {
+            self.timeline.extend(&mut self.world, drags);
+            self.step += 1;
+        }
+    }
+
+    /// Pauses, one step earlier.
+    pub fn step_back(&mut self) {
+        self.paused = true;
+        self.seek(self.step.saturating_sub(1));
+    }
+
+    /// Goes to a recorded step, or the nearest one.
+    pub fn seek(&mut self, step: u64) {
+        let target = step.clamp(*self.timeline.steps().start(), *self.timeline.steps().end());
+        let Some(keyframe) = self.timeline.keyframe_before(target).filter(|_| target != self.step) else {
+            return;
+        };
+        let mut from = self.step;
+        if !(keyframe.step..target).contains(&from) {
+            (from, self.world) = (keyframe.step, keyframe.world.clone());
+        }
+        for step in from + 1..=target {
+            self.timeline.replay(&mut self.world, step);
+        }
+        self.move_bookmarks(target);
+        self.note_change();
+    }
+
+    /// Brings the start and the undo stacks to the step that the world has gone to.
+    fn move_bookmarks(&mut self, target: u64) {
+        let mut passed_an_event = false;
+        for event in self.timeline.events_between(self.step.min(target), target) {
+            event.made.start.make(&mut self.start);
+            (self.bookmarks, passed_an_event) = (event.after.clone(), true);
+        }
+        for event in self.timeline.events_between(target.min(self.step), self.step).rev() {
+            event.start_reverse.make(&mut self.start);
+            (self.bookmarks, passed_an_event) = (event.before.clone(), true);
+        }
+        self.step = target;
+        if passed_an_event {
+            self.end_gesture();
+            self.note_change();
+        }
+    }
+
+    /// The run takes another course from here.
+    pub(super) fn drop_future(&mut self) {
+        self.timeline.cut(self.step, self.world.time());
+    }
+
+    /// Pauses at the start, with the edits made since, and begins a new timeline.
+    pub fn restart(&mut self) {
+        self.start.reserve_ids_of(&self.world);
+        self.world = self.start.clone();
+        self.timeline = Timeline::new(self.timeline.cap());
+        (self.step, self.bookmarks.start_step, self.paused) = (0, Some(0), true);
+        self.end_gesture();
+        self.note_change();
+    }
+
+    /// While an impact is shown, the fraction of the last step at which it happened.
+    pub fn instant(&self) -> Option<f64> {
+        None
+    }
+
+    /// The point to keep still on the screen, in m, with the bodies at `poses`.
+    pub fn frame_origin(&self, poses: &[Pose]) -> Option<DVec2> {
+        crate::lab::frame::origin(&self.view.frame, &self.world, |place, body| {
+            poses.get(place).map_or(body.position(), |pose| pose.position)
+        })
+    }
+}

@@ -1,0 +1,213 @@
+//! The record of a run: keyframes, and the edits and drags between them.
+//!
+//! A step is a pure function of the world and the drags, so replaying these from a keyframe gives
+//! the very bits that the run had. "The world at step n" has taken n steps, and every edit made
+//! before the next one.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::change::Change;
+use super::undo::{Bookmarks, Twin};
+use crate::physics::{Drag, World};
+
+/// The memory that a timeline may hold unless told otherwise, in bytes.
+pub const DEFAULT_CAP: usize = 256 << 20;
+/// A seek replays at most about this many steps of one body, within [`KEYFRAME_SPACING`].
+const BODY_STEPS_BETWEEN_KEYFRAMES: usize = 48_000;
+/// In steps. The lower end keeps copying a small share of a step's cost.
+const KEYFRAME_SPACING: RangeInclusive<usize> = 30..=240;
+
+#[derive(Debug)]
+pub struct Keyframe {
+    pub step: u64,
+    pub world: World,
+}
+
+/// An edit, an undo or a redo, as it happened.
+#[derive(Debug)]
+pub struct Event {
+    pub step: u64,
+    pub made: Twin,
+    pub start_reverse: Arc<Change>,
+    pub before: Bookmarks,
+    pub after: Bookmarks,
+}
+
+impl Event {
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.made.present.bytes() + self.made.start.bytes() + self.start_reverse.bytes()
+    }
+}
+
+/// A drag, with the step that it led to.
+type Pull = (u64, Drag);
+
+#[derive(Debug)]
+pub struct Timeline {
+    keyframes: VecDeque<Keyframe>,
+    events: VecDeque<Event>,
+    drags: VecDeque<Pull>,
+    /// The last step recorded.
+    end: u64,
+    /// The clock at that step, in s.
+    end_time: f64,
+    bytes: usize,
+    cap: usize,
+}
+
+impl Timeline {
+    pub(super) fn new(cap: usize) -> Self {
+        let (keyframes, events, drags) = Default::default();
+        Self { keyframes, events, drags, end: 0, end_time: 0.0, bytes: 0, cap }
+    }
+
+    /// The steps that can be reached. The first is above 0 once the cap has taken old history.
+    pub fn steps(&self) -> RangeInclusive<u64> {
+        self.keyframes.front().map_or(self.end, |first| first.step)..=self.end
+    }
+
+    /// The clock at the first and the last step, in s, once a step is recorded.
+    pub fn times(&self) -> Option<RangeInclusive<f64>> {
+        self.keyframes.front().map(|first| first.world.time()..=self.end_time)
+    }
+
+    /// About the memory in use, in bytes.
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// In bytes.
+    pub fn cap(&self) -> usize {
+        self.cap
+    }
+
+    /// The steps at which something was edited.
+    pub fn edited_steps(&self) -> impl Iterator<Item = u64> {
+        self.events.iter().map(|event| event.step)
+    }
+
+    /// The steps in which something was dragged.
+    pub fn dragged_steps(&self) -> impl Iterator<Item = u64> {
+        self.drags.iter().map(|&(step, _)| step)
+    }
+
+    /// The recorded step whose clock is nearest to `time` s.
+    pub fn step_at(&self, time: f64) -> u64 {
+        let place = self.keyframes.partition_point(|keyframe| keyframe.world.time() <= time);
+        let Some(from) = self.keyframes.get(place.saturating_sub(1)) else { return self.end };
+        let (to_step, to_time) = self
+            .keyframes
+            .get(place.max(1))
+            .map_or((self.end, self.end_time), |to| (to.step, to.world.time()));
+        let share = ((time - from.world.time()) / (to_time - from.world.time())).clamp(0.0, 1.0);
+        from.step + (share * (to_step - from.step) as f64).round() as u64
+    }
+
+    pub(super) fn set_cap(&mut self, cap: usize, present: u64) {
+        self.cap = cap;
+        self.keep_within_cap(present);
+    }
+
+    /// Takes a new step at the end of the record.
+    pub(super) fn extend(&mut self, world: &mut World, drags: &[Drag]) {
+        let size = (world.bodies().len() + world.links().len()).max(1);
+        let spacing =
+            (BODY_STEPS_BETWEEN_KEYFRAMES / size).clamp(*KEYFRAME_SPACING.start(), *KEYFRAME_SPACING.end());
+        if self.keyframes.back().is_none_or(|last| self.end - last.step >= spacing as u64) {
+            let keyframe = Keyframe { step: self.end, world: world.clone() };
+            self.bytes += keyframe.world.clone_bytes();
+            self.keyframes.push_back(keyframe);
+        }
+        world.step_dragging(drags);
+        (self.end, self.end_time) = (self.end + 1, world.time());
+        self.drags.extend(drags.iter().map(|&drag| (self.end, drag)));
+        self.bytes += drags.len() * size_of::<Pull>();
+        self.keep_within_cap(self.end);
+    }
+
+    /// Notes an event at the end of the record.
+    pub(super) fn note(&mut self, event: Event) {
+        // A keyframe holds the edits of its own step, so this one is out of date.
+        if let Some(stale) = self.keyframes.pop_back_if(|last| last.step == self.end) {
+            self.bytes -= stale.world.clone_bytes();
+        }
+        self.bytes += event.bytes();
+        self.events.push_back(event);
+        self.keep_within_cap(self.end);
+    }
+
+    /// Drops all that came after `step`, at which the clock stood at `time` s.
+    pub(super) fn cut(&mut self, step: u64, time: f64) {
+        while let Some(keyframe) = self.keyframes.pop_back_if(|last| last.step > step) {
+            self.bytes -= keyframe.world.clone_bytes();
+        }
+        while let Some(event) = self.events.pop_back_if(|last| last.step > step) {
+            self.bytes -= event.bytes();
+        }
+        while self.drags.pop_back_if(|last| last.0 > step).is_some() {
+            self.bytes -= size_of::<Pull>();
+        }
+        (self.end, self.end_time) = (step, time);
+    }
+
+    /// Drops the oldest history, but never the way to the `present` step.
+    fn keep_within_cap(&mut self, present: u64) {
+        while self.bytes > self.cap && self.keyframes.get(1).map_or(self.end, |next| next.step) <= present {
+            let Some(oldest) = self.keyframes.pop_front() else { break };
+            self.bytes -= oldest.world.clone_bytes();
+            self.drop_unreachable();
+        }
+        self.drop_unreachable();
+    }
+
+    fn drop_unreachable(&mut self) {
+        let first = *self.steps().start();
+        while let Some(event) = self.events.pop_front_if(|event| event.step <= first) {
+            self.bytes -= event.bytes();
+        }
+        while self.drags.pop_front_if(|drag| drag.0 <= first).is_some() {
+            self.bytes -= size_of::<Pull>();
+        }
+    }
+
+    /// The last keyframe before `step`, or else the first. From there at least one step is replayed,
+    /// which gives the world its impacts, tensions and contact forces.
+    pub(super) fn keyframe_before(&self, step: u64) -> Option<&Keyframe> {
+        self.keyframes.get(self.keyframes.partition_point(|keyframe| keyframe.step < step).saturating_sub(1))
+    }
+
+    /// The events after step `from`, up to and including those of step `to`.
+    pub(super) fn events_between(&self, from: u64, to: u64) -> impl DoubleEndedIterator<Item = &Event> {
+        let after = |step: u64| self.events.partition_point(|event| event.step <= step);
+        self.events.range(after(from)..after(to))
+    }
+
+    /// Takes `world` from the step before `step` to `step`, as it went the first time.
+    pub(super) fn replay(&self, world: &mut World, step: u64) {
+        let after = |step: u64| self.drags.partition_point(|drag| drag.0 <= step);
+        let drags: Vec<Drag> =
+            self.drags.range(after(step - 1)..after(step)).map(|&(_, drag)| drag).collect();
+        world.step_dragging(&drags);
+        for event in self.events_between(step - 1, step) {
+            event.made.present.make_booked(world);
+        }
+    }
+
+    /// Shows `visit` the past in order: only the keyframes at first, then each of about the last
+    /// `detailed` steps.
+    pub(super) fn revisit(&self, detailed: u64, mut visit: impl FnMut(u64, &World)) {
+        let from = self.end.saturating_sub(detailed);
+        let sparse = self.keyframes.partition_point(|keyframe| keyframe.step < from);
+        for keyframe in self.keyframes.range(..self.keyframes.len().min(sparse + 1)) {
+            visit(keyframe.step, &keyframe.world);
+        }
+        let Some(keyframe) = self.keyframes.get(sparse) else { return };
+        let mut world = keyframe.world.clone();
+        for step in keyframe.step + 1..=self.end {
+            self.replay(&mut world, step);
+            visit(step, &world);
+        }
+    }
+}
