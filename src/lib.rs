@@ -24,6 +24,8 @@
 // Much of what the crate keeps to itself is there for the window.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "window")]
+mod app;
 #[cfg(feature = "cli")]
 mod cli;
 mod geometry;

@@ -11,6 +11,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
+#[cfg(feature = "window")]
+use crate::app::run as open_window;
 use crate::scene::Scene;
 
 /// A 2D collision sandbox that is exact, free-form and fast.
@@ -66,6 +68,7 @@ fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+#[cfg(not(feature = "window"))]
 fn open_window(_scene: Option<PathBuf>) -> Result<(), String> {
     Err("this build of carom has no window to put on a display; it offers `carom run` and `carom check`"
         .into())

@@ -1,0 +1,139 @@
+//! The canvas: where the camera looks, and the poses and sprites that it shows.
+
+use egui::{PointerButton, Rect, Response};
+use glam::DVec2;
+
+use super::camera::Camera;
+use super::draw::{self, Sight, Sprites};
+use super::theme::Palette;
+use crate::geometry::{BoundingBox, Pose};
+use crate::lab::Session;
+use crate::physics::{Body, World};
+use crate::scene::view::Frame;
+
+/// How much one line of the wheel magnifies.
+const ZOOM_PER_LINE: f64 = 1.18;
+/// The room left around a fitted scene, in points.
+const FIT_MARGIN: f32 = 38.0;
+
+/// A part of the world to keep in view while the canvas changes size.
+#[derive(Clone, Copy)]
+struct Framing {
+    area: BoundingBox,
+    /// In points.
+    margin: f32,
+}
+
+/// What the camera moves with, and where that was in the last frame, in m.
+struct Followed {
+    frame: Frame,
+    origin: DVec2,
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    pub camera: Camera,
+    /// Of each body as it is drawn, in the world's order.
+    pub poses: Vec<Pose>,
+    pub sprites: Sprites,
+    /// `None` once the user has moved the camera.
+    framing: Option<Framing>,
+    followed: Option<Followed>,
+}
+
+impl Canvas {
+    /// Looks at a scene that has just been opened: as its file says, or else at all of it.
+    pub fn open(&mut self, session: &Session) {
+        self.followed = None;
+        self.framing = Some(match session.view().camera {
+            Some(region) => Framing { area: region.bounds(), margin: 0.0 },
+            None => Framing { area: extent(session.world()), margin: FIT_MARGIN },
+        });
+    }
+
+    /// Shows the whole scene.
+    pub fn fit(&mut self, session: &mut Session) {
+        session.view_mut().camera = None;
+        self.open(session);
+    }
+
+    /// Moves the camera for the user, and has the scene remember where it is.
+    pub fn steer(&mut self, session: &mut Session, movement: impl FnOnce(&mut Camera)) {
+        movement(&mut self.camera);
+        self.framing = None;
+        session.view_mut().camera = Some(self.camera.visible().into());
+    }
+
+    /// Zooms with the wheel, and pans with the right or the middle button.
+    pub fn navigate(&mut self, response: &Response, session: &mut Session) {
+        if response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle) {
+            self.steer(session, |camera| camera.pan(response.ctx.input(|input| input.pointer.delta())));
+            response.ctx.set_cursor_icon(egui::CursorIcon::Move);
+        }
+        let turn = |event: &egui::Event| {
+            if let egui::Event::MouseWheel { delta, .. } = event { delta.y } else { 0.0 }
+        };
+        let lines: f32 = response.ctx.input(|input| input.events.iter().map(turn).sum());
+        if let Some(pointer) = response.hover_pos().filter(|_| lines != 0.0) {
+            self.steer(session, |camera| camera.zoom(ZOOM_PER_LINE.powf(f64::from(lines)), pointer));
+        }
+    }
+
+    /// Takes the poses at `fraction` of the last step.
+    pub fn take_poses(&mut self, session: &Session, fraction: f64) {
+        session.world().poses_within_step(fraction, &mut self.poses);
+    }
+
+    /// Puts the camera where it belongs. It stays with the view's frame unless it must `hold_still`.
+    pub fn aim(&mut self, session: &Session, viewport: Rect, hold_still: bool) {
+        let frame = &session.view().frame;
+        let now = session.frame_origin(&self.poses).map(|origin| Followed { frame: frame.clone(), origin });
+        if let (Some(before), Some(now)) = (&self.followed, &now)
+            && before.frame == now.frame
+            && !hold_still
+        {
+            let shift = now.origin - before.origin;
+            self.camera.set_centre(self.camera.centre() + shift);
+            if let Some(Framing { area, .. }) = &mut self.framing {
+                *area = BoundingBox::new(area.min + shift, area.max + shift);
+            }
+        }
+        self.followed = now;
+        self.camera.set_viewport(viewport);
+        if let Some(Framing { area, margin }) = self.framing {
+            self.camera.fit(area, margin);
+        }
+    }
+
+    pub fn sight<'a>(&'a self, session: &'a Session, palette: &'a Palette) -> Sight<'a> {
+        Sight { session, poses: &self.poses, camera: &self.camera, palette }
+    }
+
+    pub fn draw(&mut self, painter: &egui::Painter, session: &Session) {
+        let sight =
+            Sight { session, poses: &self.poses, camera: &self.camera, palette: Palette::of(painter.ctx()) };
+        draw::world(painter, sight, &mut self.sprites);
+    }
+}
+
+/// The walls; without any, all that is in the world with room to move.
+fn extent(world: &World) -> BoundingBox {
+    if let Some(walls) = world.settings().walls() {
+        return walls;
+    }
+    let mut area = world.bodies().iter().map(Body::bounding_box).fold(BoundingBox::EMPTY, BoundingBox::union);
+    for link in world.links() {
+        let Some((a, b)) = world.end_position(link.a).zip(world.end_position(link.b)) else { continue };
+        // What hangs from a point of the world will swing below it, and out to the other side.
+        for (_, pivot) in [(link.a, a), (link.b, b)].into_iter().filter(|(end, _)| end.body.is_none()) {
+            let swing = (b - a).abs().x;
+            area = area
+                .union(BoundingBox::new(pivot - DVec2::new(swing, a.distance(b)), pivot + DVec2::X * swing));
+        }
+    }
+    match world.bodies() {
+        [] => BoundingBox::new(DVec2::new(-8.0, -4.5), DVec2::new(8.0, 4.5)),
+        [body] if world.links().is_empty() => area.grown(6.0 * body.reach()),
+        _ => area.grown(0.15 * area.size().max_element()),
+    }
+}

@@ -1,0 +1,187 @@
+//! What a key, a button or a menu can ask for. Each is named once, for all three and for the help.
+
+use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Response, Ui};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    PlayOrPause,
+    Step,
+    StepBack,
+    Slower,
+    Faster,
+    Restart,
+    StartFromHere,
+    SwitchMode,
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    Paste,
+    Duplicate,
+    Delete,
+    SelectAll,
+    FixOrFree,
+    Snap,
+    Fit,
+    ZoomIn,
+    ZoomOut,
+    SidePanel,
+    SavePicture,
+    Help,
+}
+
+const fn plain(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
+}
+
+const fn ctrl(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+const fn ctrl_shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+impl Command {
+    pub const OF_TIME: [Self; 8] = [
+        Self::PlayOrPause,
+        Self::SwitchMode,
+        Self::Step,
+        Self::StepBack,
+        Self::Slower,
+        Self::Faster,
+        Self::Restart,
+        Self::StartFromHere,
+    ];
+    pub const OF_EDITING: [Self; 10] = [
+        Self::Undo,
+        Self::Redo,
+        Self::Cut,
+        Self::Copy,
+        Self::Paste,
+        Self::Duplicate,
+        Self::Delete,
+        Self::SelectAll,
+        Self::FixOrFree,
+        Self::Snap,
+    ];
+    pub const OF_VIEW: [Self; 6] =
+        [Self::Fit, Self::ZoomIn, Self::ZoomOut, Self::SidePanel, Self::SavePicture, Self::Help];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::PlayOrPause => "Play or pause",
+            Self::Step => "One step forward",
+            Self::StepBack => "One step back",
+            Self::Slower => "Slower",
+            Self::Faster => "Faster",
+            Self::Restart => "Restart",
+            Self::StartFromHere => "Start from here",
+            Self::SwitchMode => "Elastic or inelastic",
+            Self::Undo => "Undo",
+            Self::Redo => "Redo",
+            Self::Cut => "Cut",
+            Self::Copy => "Copy",
+            Self::Paste => "Paste",
+            Self::Duplicate => "Duplicate",
+            Self::Delete => "Delete",
+            Self::SelectAll => "Select all",
+            Self::FixOrFree => "Fix in place, or free",
+            Self::Snap => "Snap to the grid",
+            Self::Fit => "Fit the scene",
+            Self::ZoomIn => "Zoom in",
+            Self::ZoomOut => "Zoom out",
+            Self::SidePanel => "Side panel",
+            Self::SavePicture => "Save the canvas as PNG",
+            Self::Help => "Keys and gestures",
+        }
+    }
+
+    /// The first is the one that menus show.
+    pub fn shortcuts(self) -> &'static [KeyboardShortcut] {
+        match self {
+            Self::PlayOrPause => const { &[plain(Key::Space)] },
+            Self::Step => const { &[plain(Key::Period)] },
+            Self::StepBack => const { &[plain(Key::Comma)] },
+            Self::Slower => const { &[plain(Key::OpenBracket)] },
+            Self::Faster => const { &[plain(Key::CloseBracket)] },
+            Self::Restart => const { &[plain(Key::R)] },
+            Self::StartFromHere => const { &[shift(Key::R)] },
+            Self::SwitchMode => const { &[plain(Key::E)] },
+            Self::Undo => const { &[ctrl(Key::Z)] },
+            Self::Redo => const { &[ctrl_shift(Key::Z), ctrl(Key::Y)] },
+            Self::Cut => const { &[ctrl(Key::X)] },
+            Self::Copy => const { &[ctrl(Key::C)] },
+            Self::Paste => const { &[ctrl(Key::V)] },
+            Self::Duplicate => const { &[ctrl(Key::D)] },
+            Self::Delete => const { &[plain(Key::Delete), plain(Key::Backspace)] },
+            Self::SelectAll => const { &[ctrl(Key::A)] },
+            Self::FixOrFree => const { &[plain(Key::K)] },
+            Self::Snap => const { &[plain(Key::G)] },
+            Self::Fit => const { &[plain(Key::F)] },
+            Self::ZoomIn => const { &[plain(Key::Plus), plain(Key::Equals), shift(Key::Equals)] },
+            Self::ZoomOut => const { &[plain(Key::Minus)] },
+            Self::SidePanel => const { &[plain(Key::I)] },
+            Self::SavePicture => const { &[ctrl(Key::P)] },
+            Self::Help => const { &[plain(Key::F1), plain(Key::H), shift(Key::Slash)] },
+        }
+    }
+
+    /// Its first shortcut in words.
+    pub fn keys(self) -> String {
+        let KeyboardShortcut { modifiers, logical_key: key } = self.shortcuts()[0];
+        let control = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        let held = [(modifiers.command, control), (modifiers.shift, "Shift+")];
+        held.into_iter()
+            .filter_map(|(is_held, name)| is_held.then_some(name))
+            .chain([key.symbol_or_name()])
+            .collect()
+    }
+
+    pub fn tooltip(self) -> String {
+        format!("{}  ({})", self.label(), self.keys())
+    }
+
+    /// The commands whose keys went down in this pass.
+    pub fn pressed(context: &Context) -> Vec<Self> {
+        let all = || Self::OF_TIME.into_iter().chain(Self::OF_EDITING).chain(Self::OF_VIEW);
+        let command = |event: &Event| match *event {
+            Event::Copy => Some(Self::Copy),
+            Event::Cut => Some(Self::Cut),
+            Event::Key { key, pressed: true, modifiers, repeat, .. } => {
+                let fits = |keys: &KeyboardShortcut| {
+                    keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
+                };
+                all().find(|command| command.shortcuts().iter().any(fits) && (!repeat || command.repeats()))
+            }
+            _ => None,
+        };
+        context.input(|input| input.events.iter().filter_map(command).collect())
+    }
+
+    fn repeats(self) -> bool {
+        matches!(self, Self::Step | Self::StepBack | Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
+    }
+}
+
+/// The commands that the buttons of one pass asked for.
+#[derive(Debug, Default, PartialEq)]
+pub struct Commands(pub Vec<Command>);
+
+impl Commands {
+    /// Asks for `command` if the widget was clicked, and gives the widget its tooltip.
+    pub fn on_click(&mut self, response: Response, command: Command) {
+        self.0.extend(response.on_hover_text(command.tooltip()).clicked().then_some(command));
+    }
+
+    pub fn menu_item(&mut self, ui: &mut Ui, command: Command, enabled: bool) {
+        if ui.add_enabled(enabled, Button::new(command.label()).shortcut_text(command.keys())).clicked() {
+            self.0.push(command);
+            ui.close_menu();
+        }
+    }
+}

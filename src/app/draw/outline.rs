@@ -1,0 +1,105 @@
+//! Any shape as egui's lines and triangles, cut to the view in `f64` so that no size is too great.
+
+use std::f64::consts::{PI, TAU};
+
+use egui::{Color32, Mesh, Pos2, Shape as Figure, Stroke};
+use glam::DVec2;
+
+use crate::app::camera::Camera;
+use crate::geometry::{Pose, Shape, ShapeKind};
+
+/// The corners of a half circle; as many again go into the part of it that is in view.
+const ARC_CORNERS: u32 = 40;
+
+/// The line around a shape.
+pub fn outline(shape: &Shape, pose: Pose, camera: &Camera, stroke: Stroke) -> Figure {
+    let mut points = on_screen(rim(shape, pose, camera), camera);
+    // egui spikes where a line turns back on itself within a pixel.
+    points.dedup_by(|next, last| next.distance_sq(*last) < 0.01);
+    Figure::closed_line(points, stroke)
+}
+
+/// The inside of a shape. Its edge is jagged until an [`outline`] covers it.
+pub fn fill(shape: &Shape, pose: Pose, camera: &Camera, colour: Color32) -> Figure {
+    let mut mesh = Mesh::default();
+    let mut add_convex = |corners: Vec<DVec2>| {
+        let first = mesh.vertices.len() as u32;
+        on_screen(corners, camera).into_iter().for_each(|point| mesh.colored_vertex(point, colour));
+        (first + 2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(first, last - 1, last));
+    };
+    match shape.kind() {
+        ShapeKind::Polygon { .. } => {
+            shape.pieces().iter().for_each(|piece| add_convex(placed(piece.points(), pose)))
+        }
+        _ => add_convex(rim(shape, pose, camera)),
+    }
+    Figure::mesh(mesh)
+}
+
+fn placed(points: impl Iterator<Item = DVec2>, pose: Pose) -> Vec<DVec2> {
+    let turn = DVec2::from_angle(pose.angle);
+    points.map(|point| pose.position + turn.rotate(point)).collect()
+}
+
+/// The shape's edge in the world, anticlockwise.
+fn rim(shape: &Shape, pose: Pose, camera: &Camera) -> Vec<DVec2> {
+    let capsule = |a: DVec2, b: DVec2, radius: f64| {
+        let side = (b - a).perp().to_angle();
+        [half_circle(a, radius, side, camera), half_circle(b, radius, side + PI, camera)].concat()
+    };
+    match shape.kind() {
+        ShapeKind::Circle { radius } => capsule(pose.position, pose.position, radius),
+        ShapeKind::Segment { a, b, radius } => capsule(pose.to_world(a), pose.to_world(b), radius),
+        ShapeKind::Polygon { points } => placed(points.iter().copied(), pose),
+        ShapeKind::Box { .. } => placed(shape.pieces().iter().flat_map(|piece| piece.points()), pose),
+    }
+}
+
+/// The half circle that starts at the angle `from`.
+fn half_circle(centre: DVec2, radius: f64, from: f64, camera: &Camera) -> Vec<DVec2> {
+    let shares = || (0..=ARC_CORNERS).map(|corner| f64::from(corner) / f64::from(ARC_CORNERS));
+    let mut angles: Vec<f64> = shares().map(|share| PI * share).collect();
+    let in_view = camera.visible().size().length() / radius;
+    if in_view < 1.0 {
+        let facing = (camera.centre() - centre).to_angle() - from;
+        let fine = shares().map(|share| (facing + in_view * (2.0 * share - 1.0)).rem_euclid(TAU));
+        angles.extend(fine.filter(|&angle| angle < PI));
+        angles.sort_by(f64::total_cmp);
+    }
+    angles.into_iter().map(|angle| centre + radius * DVec2::from_angle(from + angle)).collect()
+}
+
+/// The part of a polygon that is in view or near it, by Sutherland and Hodgman's clipping.
+fn on_screen(mut corners: Vec<DVec2>, camera: &Camera) -> Vec<Pos2> {
+    let bounds = camera.visible().grown(camera.metres(64.0));
+    for (axis, limit, outward) in
+        [(0, bounds.min.x, -1.0), (0, bounds.max.x, 1.0), (1, bounds.min.y, -1.0), (1, bounds.max.y, 1.0)]
+    {
+        let beyond = |point: DVec2| outward * (point[axis] - limit);
+        if corners.iter().any(|&corner| beyond(corner) > 0.0) {
+            let mut kept = Vec::new();
+            for (&start, &end) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                let (from, to) = (beyond(start), beyond(end));
+                kept.extend((from <= 0.0).then_some(start));
+                kept.extend(((from <= 0.0) != (to <= 0.0)).then(|| start.lerp(end, from / (from - to))));
+            }
+            corners = kept;
+        }
+    }
+    corners.into_iter().map(|corner| camera.to_screen(corner)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_planet_under_the_view_is_drawn_as_the_ground() {
+        let (camera, planet) = (Camera::default(), Shape::circle(1e6).unwrap());
+        let points = on_screen(rim(&planet, Pose::new(DVec2::new(0.0, -1e6), 0.0), &camera), &camera);
+        let drawn = egui::Rect::from_points(&points);
+        assert!(
+            (drawn.top() - 350.0).abs() < 0.01 && drawn.contains_rect(camera.viewport().with_min_y(351.0))
+        );
+    }
+}

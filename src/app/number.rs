@@ -1,0 +1,69 @@
+//! Numbers as the canvas and the toolbar show them, and round numbers for what the pointer makes.
+
+/// `value` to `digits` significant figures, with an exponent where it would run on.
+pub fn significant(value: f64, digits: usize) -> String {
+    let size = value.abs();
+    let text = if size == 0.0 {
+        "0".to_owned()
+    } else if (1e-3..1e6).contains(&size) {
+        let decimals = (digits as i32 - 1 - size.log10().floor() as i32).max(0) as usize;
+        format!("{value:.decimals$}")
+    } else {
+        format!("{value:.*e}", digits.saturating_sub(2))
+    };
+    text.replace('-', "−")
+}
+
+/// At most four significant figures, with no zeros trailing.
+pub fn short(value: f64) -> String {
+    let text = significant(value, 4);
+    let (figures, exponent) = text.split_at(text.find('e').unwrap_or(text.len()));
+    let figures =
+        if figures.contains('.') { figures.trim_end_matches('0').trim_end_matches('.') } else { figures };
+    format!("{figures}{exponent}")
+}
+
+/// `value` with the decimals that tell apart two values `step` apart.
+pub fn to_step(value: f64, step: f64) -> String {
+    let decimals = (-(step * 1.001).log10().floor()).clamp(0.0, 12.0) as usize;
+    format!("{:.decimals$}", nearest_multiple(value, step)).replace('-', "−")
+}
+
+/// The least of 1, 2 and 5 times a power of ten that is no less than `least`.
+pub fn round_above(least: f64) -> f64 {
+    let power = power_of_ten_below(least);
+    let round = [1.0, 2.0, 5.0].into_iter().find(|factor| factor * power >= least).unwrap_or(10.0);
+    nearest_multiple(round * power, power)
+}
+
+pub fn power_of_ten_below(value: f64) -> f64 {
+    10_f64.powi(value.log10().floor() as i32)
+}
+
+/// The multiple of a round `step` nearest to `value`: 0.3, and not 0.30000000000000004.
+pub fn nearest_multiple(value: f64, step: f64) -> f64 {
+    let count = (value / step).round();
+    // Adding zero turns −0 into 0.
+    0.0 + if step < 1.0 { count / (1.0 / step).round() } else { count * step }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_keeps_its_significant_figures_at_any_size() {
+        assert_eq!(
+            [12.3456, -0.5, 0.0, 2.5e9].map(|x| significant(x, 4)),
+            ["12.35", "−0.5000", "0", "2.50e9"]
+        );
+        assert_eq!([100.0, 0.25, 2e-6].map(short), ["100", "0.25", "2e−6"]);
+    }
+
+    #[test]
+    fn round_numbers_are_as_short_as_typed_ones() {
+        assert_eq!([0.013, 0.3, 1.0, 7.0].map(round_above), [0.02, 0.5, 1.0, 10.0]);
+        assert_eq!(nearest_multiple(0.31, 0.1), 0.3);
+        assert_eq!(to_step(-0.001, 0.5), "0.0");
+    }
+}

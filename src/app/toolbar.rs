@@ -1,0 +1,179 @@
+//! The toolbar: the clock's buttons, the Elastic | Inelastic switch, and the totals.
+
+use egui::{Align2, Button, FontId, Rect, RichText, Sense, Slider, Ui, WidgetInfo, WidgetType, vec2};
+use egui_phosphor::regular as icon;
+
+use super::command::{Command, Commands};
+use super::theme::{self, Palette};
+use super::{number, toast};
+use crate::lab::{Edit, Session, WorldField};
+use crate::physics::Mode;
+
+/// Of every control, in points.
+const HEIGHT: f32 = 36.0;
+const READOUT_WIDTH: f32 = 92.0;
+/// A total this much smaller than its terms is rounding, and is shown as zero.
+const ROUNDING: f64 = 1e-12;
+
+/// `time` is that of the picture, in s.
+pub fn show(ui: &mut Ui, session: &mut Session, time: f64, commands: &mut Commands) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 6.0);
+        transport(ui, session, commands);
+        ui.add_space(8.0);
+        speed(ui, session);
+        ui.add_space(14.0);
+        mode_switch(ui, session.world().settings().mode(), commands);
+        ui.add_space(8.0);
+        restitution(ui, session);
+        ui.add_space(10.0);
+        readouts(ui, session, time);
+    });
+}
+
+fn transport(ui: &mut Ui, session: &Session, commands: &mut Commands) {
+    let palette = Palette::of(ui.ctx());
+    let (sign, word) = if session.is_paused() { (icon::PLAY, "Play") } else { (icon::PAUSE, "Pause") };
+    let text = RichText::new(format!("{sign}  {word}")).font(theme::bold(ui.style(), 14.0));
+    let play = if session.is_paused() {
+        Button::new(text.color(palette.on_accent)).fill(palette.accent)
+    } else {
+        Button::new(text)
+    };
+    commands.on_click(ui.add_sized([88.0, HEIGHT], play), Command::PlayOrPause);
+    let step = ui.add_sized([HEIGHT, HEIGHT], Button::new(RichText::new(icon::SKIP_FORWARD).size(16.0)));
+    commands.on_click(step, Command::Step);
+    let restart = Button::new(format!("{}  Restart", icon::ARROW_COUNTER_CLOCKWISE));
+    commands.on_click(ui.add_sized([84.0, HEIGHT], restart), Command::Restart);
+    let flag = Button::new(RichText::new(icon::FLAG).size(16.0)).min_size(vec2(HEIGHT, HEIGHT));
+    let flag = ui.add_enabled(session.has_run(), flag).on_disabled_hover_text("This moment is the start");
+    commands.on_click(flag, Command::StartFromHere);
+}
+
+/// A slider under its caption.
+fn captioned(ui: &mut Ui, width: f32, caption: RichText, slider: Slider, enabled: bool) -> egui::Response {
+    let (area, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
+    let mut ui =
+        ui.new_child(egui::UiBuilder::new().max_rect(area).layout(egui::Layout::top_down(egui::Align::Min)));
+    let spacing = ui.spacing_mut();
+    (spacing.slider_width, spacing.interact_size.y, spacing.item_spacing.y) = (width, 18.0, 2.0);
+    let caption = ui.add(egui::Label::new(caption.size(11.5)).extend());
+    ui.add_enabled(enabled, slider.show_value(false)).labelled_by(caption.id)
+}
+
+fn speed(ui: &mut Ui, session: &mut Session) {
+    let (speed, mut doublings) = (session.speed(), session.speed().log2());
+    let caption = if speed < 1.0 { format!("Speed 1/{}×", 1.0 / speed) } else { format!("Speed {speed}×") };
+    let slider =
+        captioned(ui, 96.0, caption.into(), Slider::new(&mut doublings, -4.0..=2.0).step_by(1.0), true);
+    if slider.on_hover_text("From 1/16 to 4 times real time  ([ and ]). It changes no result.").changed() {
+        session.set_speed(doublings.exp2());
+    }
+}
+
+fn mode_switch(ui: &mut Ui, mode: Mode, commands: &mut Commands) {
+    let palette = Palette::of(ui.ctx());
+    let (track, _) = ui.allocate_exact_size(vec2(208.0, HEIGHT), Sense::hover());
+    let edge = egui::Stroke::new(1.0_f32, palette.border);
+    ui.painter().rect(track, HEIGHT / 2.0, palette.room, edge, egui::StrokeKind::Inside);
+    let (left, right) = track.shrink(3.0).split_left_right_at_fraction(0.5);
+    let slide = ui.ctx().animate_bool_with_time(ui.id().with("mode"), mode == Mode::Inelastic, 0.12);
+    let lit = palette.accent.lerp_to_gamma(palette.warning, slide);
+    ui.painter().rect_filled(left.lerp_towards(&right, slide), HEIGHT / 2.0, lit);
+    for (side, area, name, meaning) in [
+        (
+            Mode::Elastic,
+            left,
+            "Elastic",
+            "Collisions lose no energy: restitution is 1, and friction and sticking are off",
+        ),
+        (
+            Mode::Inelastic,
+            right,
+            "Inelastic",
+            "Collisions lose energy, by the restitution and friction of the bodies",
+        ),
+    ] {
+        let response = ui.interact(area, ui.id().with(name), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, side == mode, name));
+        let idle = if response.hovered() { palette.text } else { palette.weak_text };
+        let ink = if side == mode { palette.on_accent } else { idle };
+        ui.painter().text(area.center(), Align2::CENTER_CENTER, name, theme::bold(ui.style(), 15.0), ink);
+        let response =
+            response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(format!("{meaning}  (E)"));
+        commands.0.extend((response.clicked() && side != mode).then_some(Command::SwitchMode));
+    }
+}
+
+fn restitution(ui: &mut Ui, session: &mut Session) {
+    let settings = session.world().settings();
+    let (applies, own) = (settings.mode() == Mode::Inelastic, settings.restitution());
+    let mut value = if applies { own } else { 1.0 };
+    let caption = RichText::new(format!("Restitution {}", number::short(value)));
+    let slider = Slider::new(&mut value, 0.0..=1.0).clamping(egui::SliderClamping::Edits).max_decimals(2);
+    let slider = captioned(ui, 104.0, caption, slider, applies)
+        .on_hover_text("The world's parting speed over closing speed: 0 is clay, 1 loses nothing. A body may have its own.")
+        .on_disabled_hover_text(format!("Elastic mode overrides the world's restitution of {}", number::short(own)));
+    if slider.drag_started() {
+        session.end_gesture();
+    }
+    if slider.changed() {
+        toast::report(ui.ctx(), session.apply_in_gesture(Edit::World(WorldField::Restitution(value))));
+    }
+    if slider.drag_stopped() || slider.lost_focus() {
+        session.end_gesture();
+    }
+}
+
+fn readouts(ui: &mut Ui, session: &Session, time: f64) {
+    let totals = session.world().totals();
+    let figure = |value: f64, terms: f64| {
+        number::significant(if value.abs() < ROUNDING * terms { 0.0 } else { value }, 5)
+    };
+    // No body's momentum is far above this unless its mass is far above a kilogram.
+    let momentum = totals.momentum.length().max(totals.moving.sqrt());
+    let clock = if time.abs() < 1e6 { number::to_step(time, 0.001) } else { number::significant(time, 5) };
+    let cells = [
+        ("Time", clock, "s", "The world's clock"),
+        (
+            "Kinetic energy",
+            figure(totals.kinetic(), 0.0),
+            "J",
+            "Of moving and turning: ½·m·v² + ½·I·ω², over all bodies",
+        ),
+        (
+            "Total energy",
+            figure(totals.energy(), totals.kinetic()),
+            "J",
+            "Kinetic, gravitational and spring energy",
+        ),
+        ("Momentum x", figure(totals.momentum.x, momentum), "kg·m/s", "The sum of m·v to the right"),
+        ("Momentum y", figure(totals.momentum.y, momentum), "kg·m/s", "The sum of m·v upward"),
+    ];
+    let width =
+        |unit: &str| READOUT_WIDTH + 6.0 * (unit.len() - 1) as f32 - if unit == "s" { 10.0 } else { 0.0 };
+    let (row, _) =
+        ui.allocate_exact_size(vec2(cells.iter().map(|cell| width(cell.2)).sum(), HEIGHT), Sense::hover());
+    let (palette, mut corner) = (Palette::of(ui.ctx()), row.min);
+    for (name, value, unit, meaning) in cells {
+        let cell = Rect::from_min_size(corner, vec2(width(unit), HEIGHT));
+        corner = cell.right_top();
+        let response = ui.interact(cell, ui.id().with(name), Sense::hover()).on_hover_text(meaning);
+        response
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {value} {unit}")));
+        let (painter, small, text) =
+            (ui.painter(), FontId::proportional(11.0), cell.with_min_x(cell.left() + 9.0));
+        painter.vline(cell.left(), cell.y_range().shrink(2.0), (1.0, palette.border));
+        painter.text(text.left_top(), Align2::LEFT_TOP, name, small.clone(), palette.weak_text);
+        let font = theme::bold(ui.style(), 14.5);
+        let written =
+            painter.text(text.left_bottom() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, value, font, palette.text);
+        painter.text(
+            written.right_bottom() + vec2(3.0, -1.0),
+            Align2::LEFT_BOTTOM,
+            unit,
+            small,
+            palette.weak_text,
+        );
+    }
+}
