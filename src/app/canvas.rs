@@ -105,10 +105,6 @@ impl Canvas {
         }
     }
 
-    pub fn sight<'a>(&'a self, session: &'a Session, palette: &'a Palette) -> Sight<'a> {
-        Sight { session, poses: &self.poses, camera: &self.camera, palette }
-    }
-
     pub fn draw(&mut self, painter: &egui::Painter, session: &Session) {
         let sight =
             Sight { session, poses: &self.poses, camera: &self.camera, palette: Palette::of(painter.ctx()) };

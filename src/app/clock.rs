@@ -3,6 +3,7 @@
 //! The world runs up to one step ahead of the picture, which shows a moment within that step. Steps
 //! that do not fit into a frame are never made up for: the clock slows instead.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use crate::lab::Session;
@@ -28,6 +29,7 @@ pub struct Clock {
     giving_way: Duration,
     measuring: Pace,
     slowed_to: Option<f64>,
+    notices: BTreeSet<&'static str>,
 }
 
 #[derive(Debug, Default)]
@@ -45,6 +47,7 @@ impl Default for Clock {
             giving_way: Duration::ZERO,
             measuring: Pace::default(),
             slowed_to: None,
+            notices: BTreeSet::new(),
         }
     }
 }
@@ -53,6 +56,16 @@ impl Clock {
     /// How far through the last step the picture is, from 0 to 1.
     pub fn fraction(&self, session: &Session) -> f64 {
         if session.is_paused() { session.instant().unwrap_or(1.0) } else { self.fraction }
+    }
+
+    /// The time that the picture shows, in s.
+    pub fn time(&self, session: &Session) -> f64 {
+        session.world().time() - (1.0 - self.fraction(session)) / session.world().settings().rate()
+    }
+
+    /// What the steps since the last call had to give up, each said once.
+    pub fn take_notices(&mut self) -> impl Iterator<Item = &'static str> + use<> {
+        std::mem::take(&mut self.notices).into_iter()
     }
 
     /// Simulated seconds for each real one, if the machine cannot keep up with the chosen speed.
@@ -94,6 +107,7 @@ impl Clock {
         while self.fraction > 1.0 && !session.is_paused() && self.last_stepping < budget {
             self.fraction -= 1.0;
             session.step(&drags(self.fraction.ceil()));
+            self.notices.extend(session.world().notices().messages());
             steps += 1.0;
             self.last_stepping = began.elapsed();
         }
@@ -126,7 +140,7 @@ mod tests {
     fn run(session: &mut Session, clock: &mut Clock, frames: u32, milliseconds: u64) -> f64 {
         (0..frames)
             .for_each(|_| clock.advance(session, Duration::from_millis(milliseconds), false, |_| Vec::new()));
-        session.world().time() - (1.0 - clock.fraction(session)) / 120.0
+        clock.time(session)
     }
 
     #[test]

@@ -3,26 +3,35 @@
 //! [`App`] is all that the window holds, and [`App::frame`] lays it out. It changes the world only
 //! through its [`Session`], and only `platform` knows of macroquad, so the rest runs without a display.
 
+mod actions;
+mod bars;
 mod camera;
 mod canvas;
 mod clock;
 mod command;
 mod draw;
+mod help;
+mod menus;
 mod number;
 mod platform;
+mod snapshot;
 mod theme;
 mod toast;
 mod toolbar;
+mod tools;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::epaint::ClippedShape;
-use egui::{CentralPanel, Context, Frame, Rect, Sense, TopBottomPanel};
+use egui::{CentralPanel, Context, Frame, Margin, Sense, SidePanel, TopBottomPanel, Ui};
 
+use self::bars::Warnings;
 use self::canvas::Canvas;
 use self::clock::Clock;
-use self::command::{Command, Commands};
+use self::command::Commands;
+use self::snapshot::Snapshot;
+use self::theme::Palette;
+use self::tools::{Pen, Stage, Tools, strip};
 use crate::lab::Session;
 use crate::scene::{Scene, shipped};
 
@@ -33,15 +42,17 @@ pub fn run(scene: Option<PathBuf>) -> Result<(), String> {
     platform::run(App::new(Session::new(scene)))
 }
 
-struct SnapshotRequest {
-    shapes: Vec<ClippedShape>,
-    area: Rect,
-}
-
 struct App {
     session: Session,
     clock: Clock,
     canvas: Canvas,
+    tools: Tools,
+    warnings: Warnings,
+    snapshot: Snapshot,
+    shows_side_panel: bool,
+    shows_help: bool,
+    /// What carom last copied, for when the system's clipboard cannot be asked.
+    copied: Option<String>,
     has_quit: bool,
 }
 
@@ -49,61 +60,129 @@ impl App {
     fn new(session: Session) -> Self {
         let mut canvas = Canvas::default();
         canvas.open(&session);
-        Self { session, clock: Clock::default(), canvas, has_quit: false }
-    }
-
-    fn prepare(context: &Context) {
-        theme::install(context);
-    }
-
-    fn advance(&mut self, elapsed: Duration) {
-        self.clock.advance(&mut self.session, elapsed, false, |_| Vec::new());
-    }
-
-    fn frame(&mut self, context: &Context) {
-        let mut commands = Commands(Command::pressed(context));
-        TopBottomPanel::top("menus").show(context, |ui| {
-            egui::menu::bar(ui, |_ui| {
-                // The File menu, and the lab's menus.
-            });
-        });
-        let time = self.session.world().time();
-        TopBottomPanel::top("toolbar")
-            .show(context, |ui| toolbar::show(ui, &mut self.session, time, &mut commands));
-        // The side panel, and the lab's panels.
-        if commands.0.contains(&Command::PlayOrPause) {
-            self.session.set_paused(!self.session.is_paused());
+        Self {
+            session,
+            clock: Clock::default(),
+            canvas,
+            tools: Tools::default(),
+            warnings: Warnings::default(),
+            snapshot: Snapshot::default(),
+            shows_side_panel: true,
+            shows_help: false,
+            copied: None,
+            has_quit: false,
         }
-        CentralPanel::default().frame(Frame::NONE).show(context, |ui| {
-            let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
-            self.canvas.navigate(&response, &mut self.session);
-            self.canvas.take_poses(&self.session, self.clock.fraction(&self.session));
-            self.canvas.aim(&self.session, response.rect, false);
-            self.canvas.draw(&painter, &self.session);
-            // The lab's overlays.
-        });
-        toast::show(context, self.canvas.camera.viewport());
     }
 
-    fn sprites(&self) -> &draw::Sprites {
-        &self.canvas.sprites
+    /// Whether something covers the scene, so that the clock and the keys wait.
+    fn is_covered(&self) -> bool {
+        self.shows_help
     }
 
     fn is_running(&self) -> bool {
-        !self.session.is_paused()
+        !self.session.is_paused() && !self.is_covered()
     }
 
     fn request_quit(&mut self) {
         self.has_quit = true;
     }
 
-    fn has_quit(&self) -> bool {
-        self.has_quit
+    /// Moves the world on by `elapsed` of real time.
+    fn advance(&mut self, elapsed: Duration, user_is_busy: bool) {
+        if !self.is_covered() {
+            self.clock.advance(&mut self.session, elapsed, user_is_busy, |steps| self.tools.drags(steps));
+        }
     }
 
-    fn take_snapshot_request(&mut self) -> Option<SnapshotRequest> {
-        None
+    /// One pass of the interface. A frame may have several, so nothing here may count them.
+    fn frame(&mut self, context: &Context) {
+        let keys_are_free = self.keys_are_free(context);
+        let mut commands = Commands::default();
+        let bar = |margin: Margin| Frame::side_top_panel(&context.style()).inner_margin(margin);
+
+        TopBottomPanel::top("menus").frame(bar(Margin::symmetric(8, 4))).show(context, |ui| {
+            egui::menu::bar(ui, |ui| self.menus(ui, &mut commands));
+        });
+        TopBottomPanel::top("toolbar").frame(bar(Margin::symmetric(10, 7))).show(context, |ui| {
+            let time = self.clock.time(&self.session);
+            toolbar::show(ui, &mut self.session, time, &mut commands);
+        });
+        TopBottomPanel::bottom("status").frame(bar(Margin::symmetric(10, 2))).show(context, |ui| {
+            bars::status(ui, &self.session, self.tools.current(), &self.canvas.camera);
+        });
+        SidePanel::left("tools")
+            .frame(bar(Margin::same(4)))
+            .resizable(false)
+            .exact_width(strip::WIDTH + 8.0)
+            .show(context, |ui| strip::show(ui, &mut self.tools, &mut self.session, &mut commands));
+        if self.shows_side_panel {
+            SidePanel::right("side panel").default_width(310.0).width_range(260.0..=560.0).show(
+                context,
+                |_ui| {
+                    // The inspector.
+                },
+            );
+        }
+        // The lab's panels, and the files' questions.
+        bars::heading(context, &self.session);
+        if !self.tools.is_pressed() {
+            strip::selection_bar(context, self.canvas.camera.viewport(), &self.session, &mut commands);
+        }
+        if keys_are_free {
+            self.take_keys(context, &mut commands);
+        }
+        commands.0.into_iter().for_each(|command| self.run(command, context));
+
+        CentralPanel::default().frame(Frame::NONE).show(context, |ui| self.show_canvas(ui));
+        let canvas = self.canvas.camera.viewport();
+        self.warnings.show(context, canvas, &self.session, &mut self.clock);
+        toast::show(context, canvas);
+        help::show(context, &mut self.shows_help, !keys_are_free);
     }
 
-    fn receive_snapshot(&mut self, _image: egui::ColorImage) {}
+    fn menus(&mut self, ui: &mut Ui, commands: &mut Commands) {
+        // The File menu.
+        ui.menu_button("Edit", |ui| menus::edit(ui, &self.session, self.copied.is_some(), commands));
+        ui.menu_button("View", |ui| menus::view(ui, commands));
+        // The lab's menus.
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            menus::quick_buttons(ui, &self.session, self.shows_side_panel, commands);
+            // The file's name.
+        });
+    }
+
+    fn show_canvas(&mut self, ui: &mut Ui) {
+        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
+        let (palette, fraction) = (Palette::of(ui.ctx()), self.clock.fraction(&self.session));
+        self.canvas.navigate(&response, &mut self.session);
+        self.canvas.take_poses(&self.session, fraction);
+        self.canvas.aim(&self.session, response.rect, self.tools.is_pressed());
+
+        let (camera, changes) = (self.canvas.camera, self.session.changes());
+        let pointer = self.tools.read_pointer(ui.ctx(), &camera);
+        let mut stage = Stage {
+            session: &mut self.session,
+            camera: &camera,
+            poses: &self.canvas.poses,
+            palette,
+            pointer,
+        };
+        self.tools.interact(&response, &mut stage);
+        if self.session.changes() != changes {
+            self.canvas.take_poses(&self.session, fraction);
+        }
+
+        let first_shape = painter.add(egui::Shape::Noop);
+        self.canvas.draw(&painter, &self.session);
+        // The lab's overlays.
+        let stage = Stage {
+            session: &mut self.session,
+            camera: &camera,
+            poses: &self.canvas.poses,
+            palette,
+            pointer,
+        };
+        self.tools.show(&response, &stage, &Pen { painter: &painter, camera: &camera, palette });
+        self.snapshot.note(&painter, first_shape);
+    }
 }

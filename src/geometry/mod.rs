@@ -12,3 +12,5 @@ pub use bounding_box::BoundingBox;
 pub(crate) use piece::Piece;
 pub use pose::Pose;
 pub use shape::{Shape, ShapeKind};
+
+pub(crate) use piece::nearest_on_segment;

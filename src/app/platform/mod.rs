@@ -21,8 +21,9 @@ use self::input::Input;
 use self::pacing::Pacing;
 use self::painter::Painter;
 use self::probe::Probe;
-use super::App;
 use super::draw::Sprites;
+use super::snapshot::Snapshot;
+use super::{App, theme};
 
 /// In points.
 const OPENING_SIZE: [i32; 2] = [1360, 840];
@@ -103,7 +104,7 @@ impl Window {
     fn new(app: App) -> Self {
         macroquad::input::prevent_quit();
         let egui = egui::Context::default();
-        App::prepare(&egui);
+        theme::install(&egui);
         Self {
             app,
             egui,
@@ -119,20 +120,22 @@ impl Window {
 
     async fn run(mut self) {
         let subscriber = macroquad::input::utils::register_input_subscriber();
-        while !self.app.has_quit() {
+        while !self.app.has_quit {
             let elapsed = self.pacing.begin_frame();
             macroquad::input::utils::repeat_all_miniquad_input(&mut self.input, subscriber);
             if macroquad::input::is_quit_requested() {
                 self.app.request_quit();
             }
-            let had_input = self.input.is_waiting();
-            self.app.advance(elapsed);
+            if self.input.is_waiting() {
+                self.pacing.note_input();
+            }
+            self.app.advance(elapsed, self.pacing.is_alert());
             let (shapes, textures) = self.run_interface();
             if let Some(probe) = &mut self.probe {
                 probe.write(&self.app, &self.egui, &shapes);
             }
             let changed = self.paint(shapes, &textures);
-            self.pacing.end_frame(had_input, changed);
+            self.pacing.end_frame(changed);
             macroquad::window::next_frame().await;
             self.pacing.rest();
         }
@@ -172,23 +175,23 @@ impl Window {
     /// Puts the frame on the screen, and returns whether it differs from the last.
     fn paint(&mut self, shapes: Vec<ClippedShape>, textures: &TexturesDelta) -> bool {
         let (gpu, scale, size) = (gpu(), self.egui.pixels_per_point(), window::screen_size());
+        let sprites = &self.app.canvas.sprites;
         self.painter.set_textures(gpu, textures);
-        if let Some(request) = self.app.take_snapshot_request() {
-            self.painter.paint(gpu, &self.egui.tessellate(request.shapes, scale), self.app.sprites(), scale);
-            self.app.receive_snapshot(painter::read_screen(request.area * scale));
+        if let Snapshot::Noted(canvas, area) = &self.app.snapshot {
+            self.painter.paint(gpu, &self.egui.tessellate(canvas.clone(), scale), sprites, scale);
+            self.app.snapshot = Snapshot::Taken(painter::read_screen(*area * scale));
             self.still = None;
         }
-        let same = |still: &Picture| {
-            still.size == size && still.shapes == shapes && still.sprites == *self.app.sprites()
-        };
+        let same =
+            |still: &Picture| still.size == size && still.shapes == shapes && still.sprites == *sprites;
         let changed = !textures.is_empty() || !self.still.as_ref().is_some_and(same);
         if changed {
-            let picture = || Picture { shapes: shapes.clone(), sprites: self.app.sprites().clone(), size };
+            let picture = || Picture { shapes: shapes.clone(), sprites: sprites.clone(), size };
             self.still = (!self.app.is_running()).then(picture);
             self.painter.forget_screen();
         }
         if !self.painter.repeat_screen() {
-            self.painter.paint(gpu, &self.egui.tessellate(shapes, scale), self.app.sprites(), scale);
+            self.painter.paint(gpu, &self.egui.tessellate(shapes, scale), sprites, scale);
             if !changed {
                 self.painter.remember_screen();
             }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 const SHORTEST_FRAME: Duration = Duration::from_micros(6_000);
 /// The rest between two looks for input when nothing has changed for a moment.
 const ALERT_REST: Duration = Duration::from_millis(12);
-/// How long after the last input or change the loop stays alert.
+/// How long after the last input the loop stays alert.
 const ALERT_FOR: Duration = Duration::from_millis(1_500);
 /// An idle loop rests this many times as long as its frames take...
 const IDLE_RATIO: u32 = 50;
@@ -33,22 +33,28 @@ impl Pacing {
         now - std::mem::replace(&mut self.frame_began, now)
     }
 
-    pub fn end_frame(&mut self, had_input: bool, changed: bool) {
-        if had_input {
-            self.last_input = self.frame_began;
-        }
+    pub fn note_input(&mut self) {
+        self.last_input = self.frame_began;
+    }
+
+    /// Whether the user has done something a moment ago.
+    pub fn is_alert(&self) -> bool {
+        self.last_input.elapsed() < ALERT_FOR
+    }
+
+    pub fn end_frame(&mut self, changed: bool) {
         self.changed = changed;
     }
 
     pub fn rest(&self) {
-        std::thread::sleep(rest(self.changed, self.last_input.elapsed(), self.frame_began.elapsed()));
+        std::thread::sleep(rest(self.changed, self.is_alert(), self.frame_began.elapsed()));
     }
 }
 
-fn rest(changed: bool, since_input: Duration, frame_cost: Duration) -> Duration {
+fn rest(changed: bool, is_alert: bool, frame_cost: Duration) -> Duration {
     if changed {
         SHORTEST_FRAME.saturating_sub(frame_cost)
-    } else if since_input < ALERT_FOR {
+    } else if is_alert {
         ALERT_REST.saturating_sub(frame_cost)
     } else {
         (frame_cost * IDLE_RATIO).clamp(4 * ALERT_REST, LONGEST_REST)
@@ -59,15 +65,13 @@ fn rest(changed: bool, since_input: Duration, frame_cost: Duration) -> Duration 
 mod tests {
     use super::*;
 
-    const MINUTE: Duration = Duration::from_secs(60);
-
     #[test]
     fn an_idle_loop_works_a_fiftieth_of_the_time() {
-        assert_eq!(rest(false, MINUTE, Duration::from_millis(2)), Duration::from_millis(100));
+        assert_eq!(rest(false, false, Duration::from_millis(2)), Duration::from_millis(100));
     }
 
     #[test]
     fn a_slow_frame_of_a_moving_scene_is_followed_by_no_rest() {
-        assert_eq!(rest(true, MINUTE, Duration::from_millis(30)), Duration::ZERO);
+        assert_eq!(rest(true, false, Duration::from_millis(30)), Duration::ZERO);
     }
 }

@@ -1,0 +1,152 @@
+//! Takes the keys, and carries out commands.
+
+use egui::{Context, Event, Key, Vec2, vec2};
+use glam::DVec2;
+
+use super::command::{Command, Commands};
+use super::tools::{Tool, strip};
+use super::{App, toast};
+use crate::geometry::BoundingBox;
+use crate::lab::{Edit, WorldField};
+use crate::physics::{Body, Mode};
+use crate::scene::clipboard;
+
+/// How far an arrow key pans, and how far from its original a copy lies, in points.
+const PAN: f32 = 48.0;
+const COPY_OFFSET: Vec2 = vec2(18.0, -18.0);
+const ZOOM: f64 = 1.4;
+
+impl App {
+    /// Whether keys are meant for the canvas. Ask before the panels are shown: the key that ends the
+    /// typing in a field is the field's.
+    pub(super) fn keys_are_free(&self, context: &Context) -> bool {
+        let focus = egui::Id::new("had the keyboard");
+        // egui takes the focus away on Escape before the pass begins.
+        let has_focus = context.wants_keyboard_input();
+        let had_focus =
+            context.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(focus), has_focus));
+        let escaped = had_focus && context.input(|input| input.key_pressed(Key::Escape));
+        !has_focus && !escaped && !self.is_covered()
+    }
+
+    pub(super) fn take_keys(&mut self, context: &Context, commands: &mut Commands) {
+        let waits = |command: &Command| {
+            self.tools.is_busy() && Command::OF_EDITING.contains(command) && *command != Command::Snap
+        };
+        commands.0.extend(Command::pressed(context).into_iter().filter(|command| !waits(command)));
+        for event in context.input(|input| input.events.clone()) {
+            match event {
+                Event::Paste(text) if !self.tools.is_busy() => self.paste(&text, context),
+                Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => self.take_key(key),
+                _ => {}
+            }
+        }
+    }
+
+    fn take_key(&mut self, key: Key) {
+        let arrows = [
+            (Key::ArrowLeft, Vec2::RIGHT),
+            (Key::ArrowRight, Vec2::LEFT),
+            (Key::ArrowUp, Vec2::DOWN),
+            (Key::ArrowDown, Vec2::UP),
+        ];
+        if key == Key::Escape {
+            self.tools.escape(&mut self.session);
+        } else if let Some(tool) = Tool::all().find(|tool| tool.card().key == key) {
+            self.tools.choose(tool, &mut self.session);
+        } else if let Some((_, shift)) = arrows.into_iter().find(|(arrow, _)| *arrow == key) {
+            self.canvas.steer(&mut self.session, |camera| camera.pan(PAN * shift));
+        }
+    }
+
+    pub(super) fn run(&mut self, command: Command, context: &Context) {
+        let session = &mut self.session;
+        let middle = self.canvas.camera.viewport().center();
+        match command {
+            Command::PlayOrPause => session.set_paused(!session.is_paused()),
+            Command::Step => {
+                session.set_paused(true);
+                session.step(&[]);
+            }
+            Command::StepBack => session.step_back(),
+            Command::Slower => session.set_speed(session.speed() / 2.0),
+            Command::Faster => session.set_speed(session.speed() * 2.0),
+            Command::Restart => session.restart(),
+            Command::StartFromHere => {
+                session.start_from_here();
+                toast::info(context, "Restart now comes back to this moment.");
+            }
+            Command::SwitchMode => {
+                let is_elastic = session.world().settings().mode() == Mode::Elastic;
+                let mode = if is_elastic { Mode::Inelastic } else { Mode::Elastic };
+                toast::report(context, session.apply(Edit::World(WorldField::Mode(mode))));
+            }
+            Command::Undo => session.undo(),
+            Command::Redo => session.redo(),
+            Command::Cut => {
+                self.copy(context);
+                self.session.delete_selection();
+            }
+            Command::Copy => self.copy(context),
+            Command::Paste => self.paste(&self.copied.clone().unwrap_or_default(), context),
+            Command::Duplicate => self.duplicate(context),
+            Command::Delete => session.delete_selection(),
+            Command::SelectAll => session.select_all(),
+            Command::FixOrFree => {
+                let (bodies, fixed) =
+                    (session.selection().bodies().to_vec(), strip::selection_is_fixed(session));
+                toast::report(context, session.set_fixed(&bodies, !fixed));
+            }
+            Command::Snap => self.tools.snaps = !self.tools.snaps,
+            Command::Fit => self.canvas.fit(session),
+            Command::ZoomIn => self.canvas.steer(session, |camera| camera.zoom(ZOOM, middle)),
+            Command::ZoomOut => self.canvas.steer(session, |camera| camera.zoom(1.0 / ZOOM, middle)),
+            Command::SidePanel => self.shows_side_panel = !self.shows_side_panel,
+            Command::SavePicture => self.snapshot = super::Snapshot::Wanted,
+            Command::Help => self.shows_help = true,
+        }
+    }
+
+    fn copy(&mut self, context: &Context) {
+        let bodies = self.session.selection().bodies();
+        if !bodies.is_empty() {
+            let text = clipboard::copy(self.session.world(), bodies);
+            // The X11 clipboard takes its text in one request, and a request has a greatest size.
+            let fits = text.len() < 4_000_000;
+            context.copy_text(if fits { text.clone() } else { String::new() });
+            self.copied = Some(text);
+        }
+    }
+
+    /// Pastes at the pointer if that is on the canvas, or else in the canvas's middle.
+    fn paste(&mut self, text: &str, context: &Context) {
+        let text = if text.trim().is_empty() { self.copied.as_deref().unwrap_or_default() } else { text };
+        let camera = &self.canvas.camera;
+        let pointer = context.pointer_latest_pos().filter(|&at| camera.viewport().contains(at));
+        let is_on_canvas = |&at: &egui::Pos2| {
+            context.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background)
+        };
+        let at = pointer.filter(is_on_canvas).map_or(camera.centre(), |at| camera.to_world(at));
+        match clipboard::paste(text) {
+            Ok(part) if !part.bodies().is_empty() => {
+                toast::report(context, self.session.paste(part, Some(at)))
+            }
+            _ => toast::error(context, "The clipboard holds no bodies. Select some and copy them first."),
+        }
+    }
+
+    /// Puts the copy beside the original, where there is room for that.
+    fn duplicate(&mut self, context: &Context) {
+        let (world, camera) = (self.session.world(), &self.canvas.camera);
+        let bodies = self.session.selection().bodies().iter().filter_map(|&id| world.body(id));
+        let area = bodies.map(Body::bounding_box).fold(BoundingBox::EMPTY, BoundingBox::union);
+        let room = world.settings().walls().unwrap_or(camera.visible());
+        let step = area.size() + camera.metres(4.0);
+        let beside = [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y].map(|way| way * step);
+        let fits = |&offset: &DVec2| {
+            room.grown(camera.metres(2.0)).encloses(&BoundingBox::new(area.min + offset, area.max + offset))
+        };
+        let offset = beside.into_iter().find(fits).unwrap_or(camera.vector_to_world(COPY_OFFSET));
+        toast::report(context, self.session.duplicate_selection(offset));
+    }
+}

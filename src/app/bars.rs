@@ -1,0 +1,123 @@
+//! The words around the canvas: the scene's heading, the status line, and warnings about the run.
+
+use egui::text::LayoutJob;
+use egui::{
+    Align, Align2, Context, FontId, Frame, Label, Layout, Margin, Rect, RichText, TextFormat, Ui, vec2,
+};
+use egui_phosphor::regular as icon;
+
+use super::camera::Camera;
+use super::clock::Clock;
+use super::number;
+use super::theme::{self, Palette};
+use super::tools::Tool;
+use crate::lab::Session;
+
+/// The most lines of the heading. The rest of a description shows as a tooltip.
+const HEADING_LINES: usize = 3;
+/// The most characters of a text that are laid out.
+const LONGEST_TEXT: usize = 2_000;
+/// How long a warning outlasts its cause, in s, so that it can be read.
+const WARNING_STAYS: f64 = 2.5;
+
+/// The scene's title and description, above the canvas.
+pub fn heading(context: &Context, session: &Session) {
+    let [title, description] = [session.title(), session.description()]
+        .map(|text| text.trim().chars().take(LONGEST_TEXT).collect::<String>());
+    if title.is_empty() && description.is_empty() {
+        return;
+    }
+    let palette = Palette::of(context);
+    let frame =
+        Frame::NONE.fill(palette.outside).inner_margin(Margin { left: 16, right: 16, top: 10, bottom: 6 });
+    egui::TopBottomPanel::top("heading").frame(frame).show_separator_line(false).show(context, |ui| {
+        let mut job = LayoutJob::default();
+        let format = |font, colour| TextFormat {
+            line_height: Some(19.0),
+            valign: Align::TOP,
+            ..TextFormat::simple(font, colour)
+        };
+        job.append(&title, 0.0, format(theme::bold(ui.style(), 13.5), palette.text));
+        let gap = if title.is_empty() { 0.0 } else { 10.0 };
+        job.append(
+            &description.replace('\n', " "),
+            gap,
+            format(FontId::proportional(13.5), palette.weak_text),
+        );
+        job.wrap.max_rows = HEADING_LINES;
+        ui.add(Label::new(job).wrap());
+    });
+}
+
+/// How to use the tool, how much there is in the scene, and where the pointer is.
+pub fn status(ui: &mut Ui, session: &Session, tool: Tool, camera: &Camera) {
+    let (card, world, palette) = (tool.card(), session.world(), Palette::of(ui.ctx()));
+    let quiet = |text: String| RichText::new(text).size(12.0).color(palette.weak_text);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 16.0;
+        let count =
+            |count: usize, one: &str, many: &str| format!("{count} {}", if count == 1 { one } else { many });
+        if !world.links().is_empty() {
+            ui.label(quiet(count(world.links().len(), "link", "links")));
+        }
+        ui.label(quiet(count(world.bodies().len(), "body", "bodies")));
+        if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|&at| camera.viewport().contains(at)) {
+            let grain = number::power_of_ten_below(camera.metres(1.0));
+            let [x, y] =
+                camera.to_world(pointer).to_array().map(|coordinate| number::to_step(coordinate, grain));
+            ui.label(quiet(format!("x {x} m, y {y} m")));
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 8.0;
+            ui.label(RichText::new(format!("{} {}", card.icon, card.name)).size(12.0));
+            let more = if tool == Tool::Select {
+                "Scroll to zoom, right-drag to pan."
+            } else {
+                "Esc goes back to Select."
+            };
+            ui.add(Label::new(quiet(format!("{} {more}", card.usage))).truncate());
+        });
+    });
+}
+
+struct Warning {
+    text: &'static str,
+    /// On egui's clock, in s.
+    until: f64,
+}
+
+/// Says where the run is not exact, or not in real time.
+#[derive(Default)]
+pub struct Warnings(Vec<Warning>);
+
+impl Warnings {
+    pub fn show(&mut self, context: &Context, canvas: Rect, session: &Session, clock: &mut Clock) {
+        let (now, palette) = (context.input(|input| input.time), Palette::of(context));
+        for text in clock.take_notices().chain(session.world().notices().messages()) {
+            match self.0.iter_mut().find(|warning| warning.text == text) {
+                Some(warning) => warning.until = now + WARNING_STAYS,
+                None => self.0.push(Warning { text, until: now + WARNING_STAYS }),
+            }
+        }
+        self.0.retain(|warning| warning.until > now);
+        let slow = clock.slowed_to().map(|pace| {
+            format!(
+                "{} This computer cannot keep up: running at {}× real time.",
+                icon::HOURGLASS_MEDIUM,
+                number::significant(pace, 2)
+            )
+        });
+        let painter = context.layer_painter(egui::LayerId::background()).with_clip_rect(canvas);
+        let mut corner = canvas.left_top() + vec2(56.0, 52.0);
+        for text in
+            slow.into_iter().chain(self.0.iter().map(|warning| format!("{} {}", icon::WARNING, warning.text)))
+        {
+            let galley =
+                painter.layout(text, FontId::proportional(12.5), palette.warning, canvas.width() - 100.0);
+            let card = Align2::LEFT_TOP.anchor_size(corner, galley.size()).expand2(vec2(8.0, 5.0));
+            painter.rect(card, 6.0, palette.card, (1.0, palette.border), egui::StrokeKind::Inside);
+            painter.galley(corner, galley, palette.warning);
+            corner.y += card.height() + 4.0;
+        }
+    }
+}

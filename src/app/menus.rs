@@ -1,0 +1,45 @@
+//! The Edit and View menus, and the buttons at the far end of the menu bar.
+
+use egui::{Button, RichText, Ui};
+use egui_phosphor::regular as icon;
+
+use super::command::{Command, Commands};
+use crate::lab::Session;
+
+/// In points.
+const MENU_WIDTH: f32 = 230.0;
+
+pub fn edit(ui: &mut Ui, session: &Session, can_paste: bool, commands: &mut Commands) {
+    ui.set_min_width(MENU_WIDTH);
+    let has_bodies = !session.selection().bodies().is_empty();
+    commands.menu_item(ui, Command::Undo, session.can_undo());
+    commands.menu_item(ui, Command::Redo, session.can_redo());
+    ui.separator();
+    commands.menu_item(ui, Command::Cut, has_bodies);
+    commands.menu_item(ui, Command::Copy, has_bodies);
+    commands.menu_item(ui, Command::Paste, can_paste);
+    commands.menu_item(ui, Command::Duplicate, has_bodies);
+    commands.menu_item(ui, Command::Delete, !session.selection().is_empty());
+    ui.separator();
+    commands.menu_item(ui, Command::SelectAll, true);
+    commands.menu_item(ui, Command::FixOrFree, has_bodies);
+    ui.separator();
+    commands.menu_item(ui, Command::Restart, true);
+    commands.menu_item(ui, Command::StartFromHere, session.has_run());
+}
+
+pub fn view(ui: &mut Ui, commands: &mut Commands) {
+    ui.set_min_width(MENU_WIDTH);
+    Command::OF_VIEW.into_iter().for_each(|command| commands.menu_item(ui, command, true));
+}
+
+/// From right to left.
+pub fn quick_buttons(ui: &mut Ui, session: &Session, shows_side_panel: bool, commands: &mut Commands) {
+    let sign = |sign: &str| Button::new(RichText::new(sign).size(15.0));
+    commands.on_click(ui.button(format!("{} Help", icon::QUESTION)), Command::Help);
+    commands.on_click(ui.add(sign(icon::SLIDERS_HORIZONTAL).selected(shows_side_panel)), Command::SidePanel);
+    commands.on_click(ui.add(sign(icon::CORNERS_OUT)), Command::Fit);
+    commands.on_click(ui.add_enabled(session.can_redo(), sign(icon::ARROW_U_UP_RIGHT)), Command::Redo);
+    commands.on_click(ui.add_enabled(session.can_undo(), sign(icon::ARROW_U_UP_LEFT)), Command::Undo);
+    ui.separator();
+}

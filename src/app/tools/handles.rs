@@ -1,0 +1,227 @@
+//! Where the handles of the selection and of the walls are. `reshape` has what dragging one does.
+
+use egui::{Align2, CursorIcon, FontId, Stroke};
+use egui_phosphor::regular as icon;
+use glam::DVec2;
+
+use super::reshape::Reshaping;
+use super::stage::length_and_angle;
+use super::{Gesture, Pen, Stage, pick};
+use crate::geometry::{BoundingBox, Pose, ShapeKind};
+use crate::physics::{Body, BodyId, LinkId};
+
+/// A velocity arrow ends where its body would be after this long, in s.
+pub const ARROW_SECONDS: f64 = 0.25;
+/// How near the pointer has to be to a handle, in points.
+const GRAB: f32 = 9.0;
+/// How far the handles that stand off from a body are from it, in points.
+const STAND_OFF: f32 = 24.0;
+/// A body that reaches less far on the screen, in points, would be hidden by its handles.
+const LEAST_REACH: f32 = 13.0;
+/// A body that is faster on the screen, in points a second, would carry its handles off.
+const GREATEST_SPEED: f32 = 6.0;
+/// The most selected bodies that get a velocity arrow.
+const MOST_ARROWS: usize = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Handle {
+    Velocity(BodyId),
+    Turn(BodyId),
+    /// Resizes about the centre.
+    Scale(BodyId),
+    /// A corner of a box or a polygon, or an end of a capsule.
+    Corner(BodyId, usize),
+    /// `a` is 0 and `b` is 1.
+    LinkEnd(LinkId, usize),
+    Wall {
+        axis: usize,
+        is_max: bool,
+    },
+}
+
+/// The points of a shape that [`Handle::Corner`] counts, in its own frame.
+pub fn corners(body: &Body) -> Vec<DVec2> {
+    match body.shape().kind() {
+        ShapeKind::Circle { .. } => Vec::new(),
+        ShapeKind::Polygon { points } => points.to_vec(),
+        ShapeKind::Segment { a, b, .. } => vec![a, b],
+        ShapeKind::Box { .. } => body.shape().pieces().iter().flat_map(|piece| piece.points()).collect(),
+    }
+}
+
+/// A handle, and where it is in m.
+struct Placed(Handle, DVec2);
+
+fn all(stage: &Stage) -> Vec<Placed> {
+    let (sight, selection) = (stage.sight(), stage.session.selection());
+    let (world, is_paused) = (stage.session.world(), stage.session.is_paused());
+    let seen = |&id: &BodyId| Some((id, world.body(id)?, sight.pose(id)?));
+    let mut handles = Vec::new();
+    if is_paused && selection.bodies().len() <= MOST_ARROWS {
+        for (id, body, pose) in selection.bodies().iter().filter_map(seen) {
+            if body.mass().is_finite() || body.velocity() != DVec2::ZERO {
+                handles.push(Placed(
+                    Handle::Velocity(id),
+                    arrow_tip(stage, body, pose).unwrap_or_else(|parked| parked),
+                ));
+            }
+        }
+    }
+    if let [id] = selection.bodies()
+        && let Some((id, body, pose)) = seen(id)
+        && (is_paused
+            || stage.camera.points(body.velocity().length() + body.spin().abs() * body.reach())
+                < GREATEST_SPEED)
+    {
+        of_shape(stage, id, body, pose, &mut handles);
+    }
+    if let &[id] = selection.links()
+        && let Some(link) = world.link(id)
+    {
+        let ends = [link.a, link.b].into_iter().take(if pick::is_joint(link) { 1 } else { 2 }).enumerate();
+        handles.extend(
+            ends.filter_map(|(which, end)| Some(Placed(Handle::LinkEnd(id, which), sight.end(end)?))),
+        );
+    }
+    handles
+}
+
+/// The tip of a body's velocity arrow; or, if that cannot be grabbed, a place beside the body.
+fn arrow_tip(stage: &Stage, body: &Body, pose: Pose) -> Result<DVec2, DVec2> {
+    let tip = pose.position + ARROW_SECONDS * body.velocity();
+    let is_clear = stage.camera.points(tip.distance(pose.position)) > 1.5 * GRAB;
+    if is_clear && stage.camera.viewport().contains(stage.camera.to_screen(tip)) {
+        return Ok(tip);
+    }
+    let right = body.shape().bounding_box(pose).max.x;
+    Err(DVec2::new(right + stage.camera.metres(STAND_OFF), pose.position.y))
+}
+
+fn of_shape(stage: &Stage, id: BodyId, body: &Body, pose: Pose, handles: &mut Vec<Placed>) {
+    if stage.camera.points(body.reach()) < LEAST_REACH {
+        return;
+    }
+    let (stand_off, bounds) = (stage.camera.metres(STAND_OFF), body.shape().bounding_box(Pose::default()));
+    let corner = |(place, corner)| Placed(Handle::Corner(id, place), pose.to_world(corner));
+    handles.extend(corners(body).into_iter().enumerate().map(corner));
+    let mut add = |handle, at| handles.push(Placed(handle, at));
+    match body.shape().kind() {
+        ShapeKind::Circle { radius } => {
+            add(Handle::Turn(id), pose.to_world(DVec2::Y * (radius + stand_off)));
+            add(Handle::Scale(id), pose.position + radius * DVec2::new(1.0, -1.0).normalize());
+        }
+        ShapeKind::Segment { a, b, radius } => {
+            add(Handle::Turn(id), pose.to_world((b - a).perp().normalize() * (radius + stand_off)));
+        }
+        kind => {
+            add(Handle::Turn(id), pose.to_world(DVec2::Y * (bounds.max.y + stand_off)));
+            if matches!(kind, ShapeKind::Polygon { .. }) {
+                let corner = bounds.grown(0.7 * stand_off);
+                add(Handle::Scale(id), pose.to_world(DVec2::new(corner.max.x, corner.min.y)));
+            }
+        }
+    }
+}
+
+/// Each wall, with its two ends.
+fn walls(stage: &Stage) -> impl Iterator<Item = (Handle, [DVec2; 2])> {
+    let side = |room: BoundingBox, axis: usize, is_max: bool| {
+        let mut ends = [room.min, room.max];
+        let outward = stage.camera.metres(2.5) * if is_max { 1.0 } else { -1.0 };
+        let level = ends[usize::from(is_max)][axis] + outward;
+        ends.iter_mut().for_each(|end| end[axis] = level);
+        (Handle::Wall { axis, is_max }, ends)
+    };
+    let sides = [(0, false), (0, true), (1, false), (1, true)];
+    stage
+        .session
+        .world()
+        .settings()
+        .walls()
+        .into_iter()
+        .flat_map(move |room| sides.map(|(axis, is_max)| side(room, axis, is_max)))
+}
+
+fn under_pointer(stage: &Stage, handles: &[Placed]) -> Option<(Handle, DVec2)> {
+    let pointer = stage.pointer.world;
+    let nearest = handles.iter().min_by(|a, b| a.1.distance(pointer).total_cmp(&b.1.distance(pointer)));
+    let handle = nearest.filter(|placed| placed.1.distance(pointer) <= stage.camera.metres(GRAB));
+    handle.map(|&Placed(handle, at)| (handle, at)).or_else(|| {
+        let on_wall = |(handle, [start, end]): (Handle, [DVec2; 2])| {
+            let at = crate::geometry::nearest_on_segment(pointer, start, end);
+            (at.distance(pointer) <= stage.camera.metres(pick::REACH)).then_some((handle, at))
+        };
+        walls(stage).find_map(on_wall).filter(|_| pick::body_at(stage.sight(), pointer).is_none())
+    })
+}
+
+/// The gesture that drags the handle under the pointer, if there is one.
+pub fn grab(stage: &Stage) -> Option<Box<dyn Gesture>> {
+    let (handle, at) = under_pointer(stage, &all(stage))?;
+    Some(Box::new(Reshaping::new(handle, at, stage)))
+}
+
+/// Draws the handles, and returns the cursor for the one under the pointer.
+pub fn show(stage: &Stage, pen: &Pen, hovers: bool, is_pressed: bool) -> Option<CursorIcon> {
+    let handles = all(stage);
+    let lit = under_pointer(stage, &handles).filter(|_| hovers && !is_pressed).map(|(handle, _)| handle);
+    for (handle, [start, end]) in walls(stage) {
+        if lit == Some(handle) {
+            pen.line(start, end, pen.palette.accent);
+        }
+        let (middle, along) =
+            (start.lerp(end, 0.5), (end - start).normalize_or_zero() * pen.camera.metres(12.0));
+        if pen.camera.points(start.distance(end)) > 80.0 {
+            pen.line(middle - along, middle + along, pen.palette.text);
+        }
+    }
+    for &Placed(handle, at) in handles.iter().rev() {
+        if !is_pressed || matches!(handle, Handle::Velocity(_)) {
+            draw(stage, pen, handle, at, lit == Some(handle));
+        }
+    }
+    lit.map(|handle| match handle {
+        Handle::Wall { axis: 0, .. } => CursorIcon::ResizeHorizontal,
+        Handle::Wall { .. } => CursorIcon::ResizeVertical,
+        _ => CursorIcon::Move,
+    })
+}
+
+fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
+    let (centre, palette) = (pen.camera.to_screen(at), pen.palette);
+    let badge = |sign: &str, purpose: &str| {
+        let (fill, ink) =
+            if is_lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.text) };
+        pen.painter.circle(centre, 9.5, fill, Stroke::new(1.0_f32, palette.weak_text));
+        pen.painter.text(centre, Align2::CENTER_CENTER, sign, FontId::proportional(13.0), ink);
+        if is_lit {
+            pen.label(centre, purpose);
+        }
+    };
+    match handle {
+        Handle::Velocity(id) => {
+            let Some((body, pose)) = stage.session.world().body(id).zip(stage.sight().pose(id)) else {
+                return;
+            };
+            pen.arrow(pose.position, pose.position + ARROW_SECONDS * body.velocity(), palette.selection);
+            if arrow_tip(stage, body, pose).is_err() {
+                return badge(icon::ARROW_RIGHT, "Drag to give it a velocity");
+            }
+            pen.painter.circle_stroke(
+                centre,
+                8.0,
+                Stroke::new(if is_lit { 3.0_f32 } else { 1.5 }, palette.accent),
+            );
+            if is_lit {
+                pen.label(centre, length_and_angle(body.velocity(), "m/s"));
+            }
+        }
+        Handle::Turn(_) => badge(icon::ARROW_CLOCKWISE, "Drag to turn it"),
+        Handle::Scale(id)
+            if stage.session.world().body(id).is_some_and(|body| body.disc_radius().is_none()) =>
+        {
+            badge(icon::ARROWS_OUT_SIMPLE, "Drag to resize it");
+        }
+        _ => pen.knob(at, is_lit),
+    }
+}

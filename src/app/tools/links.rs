@@ -1,0 +1,173 @@
+//! The tools that make links, and chains of linked balls.
+
+use glam::DVec2;
+
+use super::stage::length_and_angle;
+use super::{Gesture, Pen, Refusal, Stage, Then, Tool, pick, shapes};
+use crate::app::number;
+use crate::geometry::Shape;
+use crate::lab::Edit;
+use crate::limits::ValueError;
+use crate::physics::{Body, BodyId, End, Link, Motor, World};
+
+/// A new spring's stiffness over the mass that it moves, in 1/s²: it swings about once a second.
+const SPRINGINESS: f64 = 40.0;
+/// A new motor's speed, in rad/s: clockwise, so that a cart sets off to the right.
+const MOTOR_SPEED: f64 = -3.0;
+/// A new motor can give the heavier body this acceleration, in m/s², at the rim of the one that it turns.
+const MOTOR_STRENGTH: f64 = 30.0;
+/// The least radius of a chain's balls, in points, and their spacing in radii.
+const BEAD_RADIUS: f32 = 4.5;
+const BEAD_SPACING: f64 = 3.5;
+
+/// Where the pointer would fasten a link, to anything but the body `except`.
+pub fn anchor(stage: &Stage, except: Option<BodyId>) -> End {
+    pick::anchor(stage.sight(), stage.pointer.world, stage.point(), except)
+}
+
+/// As [`anchor`], and on the background Shift keeps to a round angle from `start`.
+pub fn far_anchor(stage: &Stage, start: End, except: Option<BodyId>) -> End {
+    let snapped = stage.sight().end(start).map_or(stage.point(), |start| stage.line_end(start));
+    pick::anchor(stage.sight(), stage.pointer.world, snapped, except)
+}
+
+/// The end on `body`, or on the world, that lies at `point` now.
+pub fn end_at(world: &World, body: Option<BodyId>, point: DVec2) -> End {
+    body.and_then(|id| Some(End::on(id, world.body(id)?.pose().to_local(point)))).unwrap_or(End::fixed(point))
+}
+
+/// The distance between two ends now, in m.
+pub fn span(world: &World, a: End, b: End) -> f64 {
+    world.end_position(a).zip(world.end_position(b)).map_or(0.0, |(a, b)| a.distance(b))
+}
+
+pub struct Linking {
+    tool: Tool,
+    start: End,
+}
+
+impl Linking {
+    pub fn new(tool: Tool, stage: &Stage) -> Self {
+        Self { tool, start: anchor(stage, None) }
+    }
+
+    fn end(&self, stage: &Stage) -> End {
+        match self.tool {
+            // Shift has another meaning for a chain.
+            Tool::Chain => anchor(stage, self.start.body),
+            _ => far_anchor(stage, self.start, self.start.body),
+        }
+    }
+
+    fn is_joint(&self) -> bool {
+        matches!(self.tool, Tool::Pin | Tool::Motor | Tool::Weld)
+    }
+
+    /// The ends of a pin or a weld: at the press, on what overlaps there or on what was dragged to.
+    fn joint_ends(&self, stage: &Stage) -> Option<[End; 2]> {
+        let (sight, world) = (stage.sight(), stage.session.world());
+        let (start, other) = if stage.pointer.has_moved {
+            (self.start, self.end(stage).body)
+        } else {
+            let overlapping = pick::bodies_at(sight, sight.end(self.start)?);
+            (self.start, overlapping.iter().map(|seen| seen.id).find(|&id| Some(id) != self.start.body))
+        };
+        let ends = [start, end_at(world, other, world.end_position(start)?)];
+        // A motor turns `a`, and of a wheel and a cart that should be the wheel.
+        let reach = |end: End| end.body.and_then(|id| world.body(id)).map_or(f64::INFINITY, Body::reach);
+        Some(if reach(ends[0]) <= reach(ends[1]) { ends } else { [ends[1], ends[0]] })
+    }
+
+    fn link(&self, stage: &Stage) -> Result<Link, Refusal> {
+        let world = stage.session.world();
+        let ends = if self.is_joint() { self.joint_ends(stage) } else { Some([self.start, self.end(stage)]) };
+        let [a, b] = (ends.filter(|[a, b]| a.body != b.body))
+            .filter(|_| self.is_joint() || stage.pointer.has_moved)
+            .ok_or_else(|| Refusal(format!("A link needs a body to hold. {}", self.tool.card().usage)))?;
+        let bodies = [a, b].map(|end| end.body.and_then(|id| world.body(id)));
+        let masses = || bodies.iter().flatten().map(|body| body.mass()).filter(|mass| mass.is_finite());
+        let length = span(world, a, b);
+        Ok(match self.tool {
+            Tool::Spring => {
+                let stiffness = SPRINGINESS * masses().reduce(f64::min).unwrap_or(1.0);
+                Link::spring(a, b, number::round_above(stiffness), length, 0.0)
+            }
+            Tool::Rod => Link::rod(a, b, length),
+            Tool::Rope => Link::rope(a, b, length),
+            Tool::Motor => {
+                let lever = bodies[0].map_or(1.0, Body::reach);
+                let torque = MOTOR_STRENGTH * lever * masses().reduce(f64::max).unwrap_or(1.0);
+                Link::pin(a, b, Some(Motor::new(MOTOR_SPEED, number::round_above(torque))))
+            }
+            Tool::Weld => {
+                let [angle_a, angle_b] = bodies.map(|body| body.map_or(0.0, Body::angle));
+                Link::weld(a, b, angle_a - angle_b)
+            }
+            _ => Link::pin(a, b, None),
+        })
+    }
+
+    /// The balls of a chain, and the end that its last ball is fastened to, if any.
+    fn chain(&self, stage: &Stage) -> Result<(Vec<Body>, Option<End>), ValueError> {
+        let (world, end) = (stage.session.world(), self.end(stage));
+        let fastened = Some(end).filter(|end| end.body.is_some() || stage.pointer.shift);
+        let [Some(from), Some(to)] = [self.start, end].map(|end| world.end_position(end)) else {
+            return Ok((Vec::new(), None));
+        };
+        let radius = stage.handy_length(BEAD_RADIUS);
+        let gaps = (from.distance(to) / (BEAD_SPACING * radius)).round().min(1000.0) as u32;
+        let held: Vec<&Body> = [self.start, end].iter().filter_map(|end| world.body(end.body?)).collect();
+        (1..gaps + u32::from(fastened.is_none()))
+            .map(|place| from.lerp(to, f64::from(place) / f64::from(gaps)))
+            .filter(|&centre| held.iter().all(|body| body.distance_to(centre) > radius))
+            .map(|centre| shapes::drawn(Shape::circle(radius)?, centre))
+            .collect::<Result<_, _>>()
+            .map(|balls| (balls, fastened))
+    }
+
+    fn lay_chain(&self, stage: &mut Stage) -> Result<Then, Refusal> {
+        let (balls, fastened) = self.chain(stage)?;
+        if balls.is_empty() {
+            return Err(Refusal("That is too short for a chain. Drag further, or zoom in.".to_owned()));
+        }
+        let balls = stage.session.apply_in_gesture(Edit::AddBodies(balls))?.bodies;
+        let centres = balls.iter().map(|&ball| End::on(ball, DVec2::ZERO));
+        let ends: Vec<End> = std::iter::once(self.start).chain(centres).chain(fastened).collect();
+        let rod = |pair: &[End]| Link::rod(pair[0], pair[1], span(stage.session.world(), pair[0], pair[1]));
+        let rods = ends.windows(2).map(rod).collect();
+        stage.session.apply_in_gesture(Edit::AddLinks(rods))?;
+        stage.session.select(balls, []);
+        Ok(Then::Done)
+    }
+}
+
+impl Gesture for Linking {
+    fn release(&mut self, stage: &mut Stage) -> Result<Then, Refusal> {
+        if self.tool == Tool::Chain {
+            return self.lay_chain(stage);
+        }
+        let link = self.link(stage)?;
+        let added = stage.session.apply(Edit::AddLinks(vec![link]))?;
+        stage.session.select([], added.links);
+        Ok(Then::Done)
+    }
+
+    fn preview(&self, stage: &Stage, pen: &Pen) {
+        let Some(from) = stage.sight().end(self.start) else { return };
+        if let Some(to) = stage.sight().end(self.end(stage)).filter(|_| stage.pointer.has_moved) {
+            let mut size = length_and_angle(to - from, "m");
+            if self.is_joint() {
+                pen.dashes(from, to, pen.palette.accent)
+            } else {
+                pen.line(from, to, pen.palette.accent)
+            }
+            if let (Tool::Chain, Ok((balls, _))) = (self.tool, self.chain(stage)) {
+                balls.iter().for_each(|ball| pen.ghost(ball));
+                size = format!("{} balls, {size}", balls.len());
+            }
+            pen.knob(to, true);
+            pen.label(stage.pointer.screen, size);
+        }
+        pen.knob(from, true);
+    }
+}

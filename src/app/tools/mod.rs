@@ -1,0 +1,270 @@
+//! What the left button does on the canvas.
+//!
+//! A press starts a [`Gesture`] of the chosen tool, which lasts until the button is let go or Escape is
+//! pressed. All the edits of one gesture are one step of Undo.
+
+mod brush;
+mod handles;
+mod kind;
+mod links;
+mod pick;
+mod polygon;
+mod reshape;
+mod ruler;
+mod select;
+mod shapes;
+mod stage;
+pub mod strip;
+
+use egui::{CursorIcon, Event, Key, PointerButton, Pos2, Response};
+
+pub use self::kind::Tool;
+pub use self::stage::{Pen, Pointer, Stage};
+use super::toast;
+use crate::lab::Session;
+use crate::limits::ValueError;
+use crate::physics::Drag;
+
+/// How far the pointer may stray, in points, for a press to be a click.
+const CLICK_SLOP: f32 = 4.0;
+
+/// Why a gesture came to nothing, as a sentence.
+#[derive(Debug)]
+struct Refusal(String);
+
+impl From<ValueError> for Refusal {
+    fn from(error: ValueError) -> Self {
+        Self(toast::refusal(&error))
+    }
+}
+
+/// What is left of a gesture when the button is let go.
+enum Then {
+    Done,
+    /// It waits for the next press.
+    Continue,
+    /// It is only shown, until the next press.
+    Linger,
+}
+
+trait Gesture {
+    /// Called in every pass while the button is down.
+    fn hold(&mut self, _stage: &mut Stage) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn release(&mut self, _stage: &mut Stage) -> Result<Then, Refusal> {
+        Ok(Then::Done)
+    }
+
+    /// Returns `None` for a key that means nothing to it.
+    fn key(&mut self, _key: Key, _stage: &mut Stage) -> Option<Result<Then, Refusal>> {
+        None
+    }
+
+    /// Shows what it will make, and its size.
+    fn preview(&self, _stage: &Stage, _pen: &Pen) {}
+
+    /// Its hold on bodies in the next step, of which `steps_left` are to come in this frame.
+    fn drags(&mut self, _steps_left: f64) -> Vec<Drag> {
+        Vec::new()
+    }
+}
+
+struct Underway {
+    gesture: Box<dyn Gesture>,
+    /// The session's, before the gesture changed anything.
+    revision: u64,
+    lingers: bool,
+}
+
+#[derive(Default)]
+pub struct Tools {
+    current: Tool,
+    /// Whether the pointer keeps to the grid while Ctrl is not held.
+    pub snaps: bool,
+    underway: Option<Underway>,
+    /// Where the button went down, while it is down.
+    pressed_at: Option<Pos2>,
+    pointer: Pointer,
+    /// The last click on the canvas that selected nothing, which a second makes a double click.
+    last_click: Option<Pointer>,
+}
+
+impl Tools {
+    pub fn current(&self) -> Tool {
+        self.current
+    }
+
+    pub fn choose(&mut self, tool: Tool, session: &mut Session) {
+        self.cancel(session);
+        self.current = tool;
+    }
+
+    /// Whether the button is down on the canvas.
+    pub fn is_pressed(&self) -> bool {
+        self.pressed_at.is_some()
+    }
+
+    /// Whether a gesture is half done, so that other keys had better wait.
+    pub fn is_busy(&self) -> bool {
+        self.underway.as_ref().is_some_and(|underway| !underway.lingers)
+    }
+
+    /// Lets go of a scene that has been replaced.
+    pub fn forget(&mut self) {
+        *self = Self { snaps: self.snaps, ..Self::default() };
+    }
+
+    /// Takes back the gesture under way; without one, returns to Select; from there, selects nothing.
+    pub fn escape(&mut self, session: &mut Session) {
+        if self.underway.is_some() {
+            self.cancel(session);
+        } else if self.current != Tool::Select {
+            self.current = Tool::Select;
+        } else {
+            session.clear_selection();
+        }
+    }
+
+    fn cancel(&mut self, session: &mut Session) {
+        let was_pressed = self.pressed_at.take().is_some();
+        if self.underway.take().is_some_and(|underway| was_pressed && underway.revision != session.revision())
+        {
+            session.undo();
+        }
+    }
+
+    pub fn drags(&mut self, steps_left: f64) -> Vec<Drag> {
+        self.underway.as_mut().map_or_else(Vec::new, |underway| underway.gesture.drags(steps_left))
+    }
+
+    /// The pointer as this pass finds it.
+    pub fn read_pointer(&mut self, context: &egui::Context, camera: &super::camera::Camera) -> Pointer {
+        context.input(|input| {
+            let screen = input.pointer.latest_pos().unwrap_or(self.pointer.screen);
+            let has_moved =
+                self.pressed_at.is_some_and(|at| self.pointer.has_moved || at.distance(screen) > CLICK_SLOP);
+            let (shift, snaps) = (input.modifiers.shift, self.snaps != input.modifiers.command);
+            self.pointer =
+                Pointer { screen, world: camera.to_world(screen), has_moved, shift, snaps, time: input.time };
+        });
+        self.pointer
+    }
+
+    /// Acts on this pass's input. `canvas` is the canvas's response.
+    pub fn interact(&mut self, canvas: &Response, stage: &mut Stage) {
+        let events = canvas.ctx.input(|input| input.events.clone());
+        let mut outcome = if self.is_pressed() { self.hold(stage) } else { Ok(()) };
+        for event in events {
+            outcome = outcome.and(match event {
+                Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, .. }
+                    if canvas.contains_pointer()
+                        && (canvas.is_pointer_button_down_on() || canvas.clicked()) =>
+                {
+                    self.press(pos, stage)
+                }
+                Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
+                    if self.is_pressed() =>
+                {
+                    self.release(stage)
+                }
+                Event::Key { key, pressed: true, .. } => {
+                    let then = self.underway.as_mut().and_then(|underway| underway.gesture.key(key, stage));
+                    then.map_or(Ok(()), |then| self.conclude(then, stage.session))
+                }
+                _ => Ok(()),
+            });
+        }
+        if let Err(Refusal(reason)) = outcome {
+            toast::error(&canvas.ctx, reason);
+        }
+    }
+
+    fn press(&mut self, at: Pos2, stage: &mut Stage) -> Result<(), Refusal> {
+        self.pressed_at = Some(at);
+        stage.session.end_gesture();
+        if !self.is_busy() {
+            let revision = stage.session.revision();
+            let gesture = self.begin(stage);
+            self.underway = Some(Underway { gesture, revision, lingers: false });
+        }
+        self.hold(stage)
+    }
+
+    fn begin(&mut self, stage: &mut Stage) -> Box<dyn Gesture> {
+        match self.current {
+            Tool::Select => select::begin(stage, &mut self.last_click),
+            Tool::Ball => Box::new(shapes::Sizing::new(shapes::ball, stage)),
+            Tool::Box => Box::new(shapes::Sizing::new(shapes::rectangle, stage)),
+            Tool::Wall => Box::new(shapes::Sizing::new(shapes::wall, stage)),
+            Tool::Polygon => Box::new(polygon::Outlining::default()),
+            Tool::Brush => Box::new(brush::Pouring::default()),
+            Tool::Eraser => Box::new(brush::Erasing::new(stage)),
+            Tool::Ruler => Box::new(ruler::Measuring::new(stage)),
+            Tool::Spring | Tool::Rod | Tool::Rope | Tool::Pin | Tool::Motor | Tool::Weld | Tool::Chain => {
+                Box::new(links::Linking::new(self.current, stage))
+            }
+        }
+    }
+
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+        self.underway.as_mut().map_or(Ok(()), |underway| underway.gesture.hold(stage))
+    }
+
+    fn release(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+        self.pressed_at = None;
+        if stage.pointer.has_moved {
+            self.last_click = None;
+        }
+        let then = self.underway.as_mut().map_or(Ok(Then::Done), |underway| underway.gesture.release(stage));
+        self.conclude(then, stage.session)
+    }
+
+    fn conclude(&mut self, then: Result<Then, Refusal>, session: &mut Session) -> Result<(), Refusal> {
+        session.end_gesture();
+        match (&then, &mut self.underway) {
+            (Ok(Then::Continue), _) => {}
+            (Ok(Then::Linger), Some(underway)) => underway.lingers = true,
+            _ => self.underway = None,
+        }
+        then.map(drop)
+    }
+
+    /// Draws the handles, the preview, and what a press would catch on, and chooses the cursor.
+    pub fn show(&self, canvas: &Response, stage: &Stage, pen: &Pen) {
+        let hovers = canvas.hovered() && !canvas.dragged();
+        let mut cursor = CursorIcon::Crosshair;
+        if self.current == Tool::Select {
+            let handle = handles::show(stage, pen, hovers, self.is_pressed());
+            let is_over_body = || pick::body_at(stage.sight(), stage.pointer.world).is_some();
+            cursor = handle.unwrap_or(if hovers && is_over_body() {
+                CursorIcon::Grab
+            } else {
+                CursorIcon::Default
+            });
+        }
+        if let Some(underway) = &self.underway {
+            underway.gesture.preview(stage, pen);
+        }
+        if hovers && !self.is_busy() {
+            match self.current {
+                Tool::Select => {}
+                Tool::Brush => pen.ring(stage.pointer.screen, brush::BRUSH_RADIUS),
+                Tool::Eraser => pen.ring(stage.pointer.screen, brush::ERASER_RADIUS),
+                Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall if stage.pointer.snaps => {
+                    pen.knob(stage.point(), true)
+                }
+                Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall => {}
+                _ => stage
+                    .sight()
+                    .end(links::anchor(stage, None))
+                    .into_iter()
+                    .for_each(|at| pen.knob(at, true)),
+            }
+        }
+        if hovers || self.is_pressed() {
+            canvas.ctx.set_cursor_icon(cursor);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Finds what is under the pointer, by the poses that are drawn.
+
+use glam::DVec2;
+
+use crate::app::draw::{Sight, rope_points};
+use crate::geometry::{BoundingBox, Pose, ShapeKind, nearest_on_segment};
+use crate::physics::{Body, BodyId, End, Link, LinkId, LinkKind};
+
+/// How far a click may miss, in points.
+pub const REACH: f32 = 6.0;
+/// How near a centre or a corner has to be to catch the pointer, in points.
+const CATCH: f32 = 11.0;
+
+/// A body as it is drawn.
+#[derive(Clone, Copy)]
+pub struct Seen<'a> {
+    pub id: BodyId,
+    pub body: &'a Body,
+    pub pose: Pose,
+}
+
+impl Seen<'_> {
+    /// How far a point lies outside, in m.
+    pub fn distance_to(&self, point: DVec2) -> f64 {
+        self.body.shape().distance_to(self.pose.to_local(point))
+    }
+
+    /// The centre and the corners, in the body's own frame.
+    fn landmarks(&self) -> Vec<DVec2> {
+        let corners = self.body.shape().pieces().iter().flat_map(|piece| piece.points());
+        std::iter::once(DVec2::ZERO).chain(corners).collect()
+    }
+}
+
+pub fn seen(sight: Sight<'_>) -> impl Iterator<Item = Seen<'_>> {
+    let world = sight.session.world();
+    world.body_ids().zip(world.bodies()).zip(sight.poses).map(|((id, body), &pose)| Seen { id, body, pose })
+}
+
+/// The bodies within `reach` m of a point.
+pub fn bodies_near(sight: Sight<'_>, point: DVec2, reach: f64) -> impl Iterator<Item = Seen<'_>> {
+    seen(sight).filter(move |seen| {
+        seen.pose.position.distance_squared(point) <= (seen.body.reach() + reach).powi(2)
+            && seen.distance_to(point) <= reach
+    })
+}
+
+/// The bodies under a point, best first: the nearest, and of those that hold it the smallest.
+pub fn bodies_at(sight: Sight<'_>, point: DVec2) -> Vec<Seen<'_>> {
+    let mut ranked: Vec<_> = bodies_near(sight, point, sight.camera.metres(REACH))
+        .map(|seen| (seen.distance_to(point), seen.body.area(), seen))
+        .collect();
+    ranked.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)).then(b.2.id.cmp(&a.2.id)));
+    ranked.into_iter().map(|(_, _, seen)| seen).collect()
+}
+
+pub fn body_at(sight: Sight<'_>, point: DVec2) -> Option<Seen<'_>> {
+    bodies_at(sight, point).first().copied()
+}
+
+/// The link under a point. Where a spring, rod or rope runs over a body that it holds, the body wins.
+pub fn link_at(sight: Sight, point: DVec2) -> Option<LinkId> {
+    let (world, reach) = (sight.session.world(), sight.camera.metres(REACH));
+    let is_covered = |link: &Link| {
+        let covers = |id| Some(world.body(id)?.shape().distance_to(sight.pose(id)?.to_local(point)) == 0.0);
+        !is_joint(link) && [link.a.body, link.b.body].into_iter().flatten().any(|id| covers(id) == Some(true))
+    };
+    (world.link_ids().zip(world.links()))
+        .filter_map(|(id, link)| Some((id, link, distance_to_link(sight, link, point)?)))
+        .filter(|&(_, link, distance)| distance <= reach && !is_covered(link))
+        .min_by(|a, b| is_joint(b.1).cmp(&is_joint(a.1)).then(a.2.total_cmp(&b.2)))
+        .map(|(id, ..)| id)
+}
+
+/// Whether its ends coincide.
+pub fn is_joint(link: &Link) -> bool {
+    matches!(link.kind, LinkKind::Pin { .. } | LinkKind::Weld { .. })
+}
+
+fn distance_to_link(sight: Sight, link: &Link, point: DVec2) -> Option<f64> {
+    let (a, b) = (sight.end(link.a)?, sight.end(link.b)?);
+    let to_line = |start, end| nearest_on_segment(point, start, end).distance(point);
+    match link.kind {
+        LinkKind::Rope { length } => {
+            let corners = rope_points(a, b, length, sight.session.world().settings().gravity());
+            corners.windows(2).map(|piece| to_line(piece[0], piece[1])).min_by(f64::total_cmp)
+        }
+        _ => Some(to_line(a, b)),
+    }
+}
+
+/// The bodies whose centres lie in `area`, and the links both of whose ends do.
+pub fn within(sight: Sight, area: BoundingBox) -> (Vec<BodyId>, Vec<LinkId>) {
+    let world = sight.session.world();
+    let holds = |point: DVec2| area.encloses(&BoundingBox::new(point, point));
+    let bodies: Vec<BodyId> =
+        seen(sight).filter(|seen| holds(seen.pose.position)).map(|seen| seen.id).collect();
+    let is_inside = |link: &Link| [link.a, link.b].into_iter().all(|end| sight.end(end).is_some_and(holds));
+    (
+        bodies,
+        world.link_ids().zip(world.links()).filter(|(_, link)| is_inside(link)).map(|(id, _)| id).collect(),
+    )
+}
+
+/// The centre or corner of one of those bodies that is near enough to a point to catch it.
+pub fn landmark(sight: Sight, bodies: &[Seen], point: DVec2) -> Option<End> {
+    let catch = |seen: &Seen, at: DVec2| {
+        // A ball is nearly always meant to be held by its centre.
+        let is_ball = matches!(seen.body.shape().kind(), ShapeKind::Circle { .. });
+        let reach = sight.camera.metres(CATCH).max(if is_ball { 0.4 * seen.body.reach() } else { 0.0 });
+        let distance = seen.pose.to_world(at).distance(point);
+        (distance <= reach).then_some((distance, End::on(seen.id, at)))
+    };
+    (bodies.iter().flat_map(|seen| seen.landmarks().into_iter().filter_map(move |at| catch(seen, at))))
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, end)| end)
+}
+
+/// Where a link would be fastened at a point: to a body other than `except`, or else to the world at
+/// `snapped`.
+pub fn anchor(sight: Sight, point: DVec2, snapped: DVec2, except: Option<BodyId>) -> End {
+    let mut bodies = bodies_at(sight, point);
+    bodies.retain(|seen| Some(seen.id) != except);
+    let on_body = bodies.first().map(|seen| End::on(seen.id, seen.pose.to_local(point)));
+    landmark(sight, &bodies, point).or(on_body).unwrap_or(End::fixed(snapped))
+}

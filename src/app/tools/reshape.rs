@@ -1,0 +1,188 @@
+//! What dragging a handle does to a body, a link or the walls.
+
+use glam::DVec2;
+
+use super::handles::{self, ARROW_SECONDS, Handle};
+use super::stage::{degrees, length_and_angle, width_by_height};
+use super::{Gesture, Pen, Refusal, Stage, Then, links, pick, shapes};
+use crate::geometry::{BoundingBox, Pose, Shape, ShapeKind};
+use crate::lab::{BodyField, Edit, WorldField};
+use crate::limits::ValueError;
+use crate::physics::{Body, BodyId, Link, LinkId, LinkKind};
+
+pub struct Reshaping {
+    handle: Handle,
+    /// Where the handle was when it was taken, in m.
+    taken_at: DVec2,
+    /// The body as it was then. Each edit starts from this, so that no rounding adds up.
+    original: Option<Body>,
+    /// The pointer that the last edit was made for.
+    done_for: Option<(DVec2, bool, bool)>,
+    /// Why the pointer's present place is no good.
+    fault: Option<ValueError>,
+}
+
+impl Reshaping {
+    pub fn new(handle: Handle, taken_at: DVec2, stage: &Stage) -> Self {
+        let original = body_of(handle).and_then(|id| stage.session.world().body(id)).cloned();
+        Self { handle, taken_at, original, done_for: None, fault: None }
+    }
+
+    /// `None` if what the handle belongs to is gone.
+    fn edit(&self, stage: &Stage) -> Option<Result<Edit, ValueError>> {
+        let world = stage.session.world();
+        let id = match self.handle {
+            Handle::Wall { axis, is_max } => {
+                return Some(Ok(move_wall(stage, world.settings().walls()?, axis, is_max)));
+            }
+            Handle::LinkEnd(id, which) => return move_end(stage, id, which).map(Ok),
+            handle => body_of(handle)?,
+        };
+        let (was, now) = (self.original.as_ref()?, world.body(id)?);
+        let (arm, old_arm) = (stage.pointer.world - now.position(), self.taken_at - was.position());
+        let fields = match self.handle {
+            Handle::Velocity(_) => {
+                let arrow = stage.line_end(now.position()) - now.position();
+                let velocity =
+                    if stage.pointer.shift { arrow / ARROW_SECONDS } else { stage.snap(arm / ARROW_SECONDS) };
+                // The middle of the body is an easy target for standing still.
+                let is_still = stage.camera.points(arm.length()) < pick::REACH;
+                Ok(vec![BodyField::Velocity(if is_still { DVec2::ZERO } else { velocity })])
+            }
+            Handle::Turn(_) => {
+                // It is a ramp's slope that should come out round, and that is not its angle.
+                let slope = if let ShapeKind::Segment { a, b, .. } = was.shape().kind() {
+                    (b - a).to_angle()
+                } else {
+                    0.0
+                };
+                Ok(vec![BodyField::Angle(
+                    stage.snap_angle(was.angle() + slope + old_arm.angle_between(arm)) - slope,
+                )])
+            }
+            Handle::Corner(_, place) => move_corner(stage, was, now, place),
+            _ => {
+                scaled(stage, was, arm.length() / old_arm.length()).map(|shape| vec![BodyField::Shape(shape)])
+            }
+        };
+        Some(fields.map(|fields| Edit::set_all(&[id], &fields)))
+    }
+
+    fn caption(&self, stage: &Stage) -> Option<String> {
+        let world = stage.session.world();
+        Some(match self.handle {
+            Handle::Velocity(id) => length_and_angle(world.body(id)?.velocity(), "m/s"),
+            Handle::Turn(id) => match world.body(id)? {
+                ramp if matches!(ramp.shape().kind(), ShapeKind::Segment { .. }) => shapes::size_of(ramp),
+                body => degrees(body.angle()),
+            },
+            Handle::Scale(id) | Handle::Corner(id, _) => shapes::size_of(world.body(id)?),
+            Handle::LinkEnd(id, _) => {
+                let link = world.link(id).filter(|link| !pick::is_joint(link))?;
+                length_and_angle(world.end_position(link.b)? - world.end_position(link.a)?, "m")
+            }
+            Handle::Wall { .. } => width_by_height(world.settings().walls()?.size()),
+        })
+    }
+}
+
+impl Gesture for Reshaping {
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+        let pointer = Some((stage.pointer.world, stage.pointer.shift, stage.pointer.snaps));
+        if stage.pointer.has_moved && std::mem::replace(&mut self.done_for, pointer) != pointer {
+            let edit = self.edit(stage);
+            self.fault =
+                edit.and_then(|edit| edit.and_then(|edit| stage.session.apply_in_gesture(edit)).err());
+        }
+        Ok(())
+    }
+
+    fn release(&mut self, _stage: &mut Stage) -> Result<Then, Refusal> {
+        self.fault.take().map_or(Ok(Then::Done), |fault| Err(fault.into()))
+    }
+
+    fn preview(&self, stage: &Stage, pen: &Pen) {
+        if let Some(text) = self.fault.as_ref().map(ValueError::to_string).or_else(|| self.caption(stage)) {
+            pen.label(stage.pointer.screen, text);
+        }
+    }
+}
+
+fn body_of(handle: Handle) -> Option<BodyId> {
+    match handle {
+        Handle::Velocity(id) | Handle::Turn(id) | Handle::Scale(id) | Handle::Corner(id, _) => Some(id),
+        Handle::LinkEnd(..) | Handle::Wall { .. } => None,
+    }
+}
+
+fn scaled(stage: &Stage, body: &Body, factor: f64) -> Result<Shape, ValueError> {
+    match body.disc_radius() {
+        Some(radius) => Shape::circle(stage.snap_length(factor * radius)),
+        None => {
+            Shape::polygon(&handles::corners(body).iter().map(|&corner| corner * factor).collect::<Vec<_>>())
+        }
+    }
+}
+
+/// Puts one corner under the pointer. The others, or a box's opposite one, stay where they were.
+fn move_corner(stage: &Stage, was: &Body, now: &Body, place: usize) -> Result<Vec<BodyField>, ValueError> {
+    let mut corners: Vec<DVec2> =
+        handles::corners(was).into_iter().map(|corner| was.pose().to_world(corner)).collect();
+    let frame = Pose::new(now.position(), was.angle());
+    let mut fields = vec![BodyField::Position(frame.position), BodyField::Angle(frame.angle)];
+    match was.shape().kind() {
+        ShapeKind::Box { .. } => {
+            let opposite = Pose::new(corners[(place + 2) % 4], was.angle());
+            let diagonal = opposite.to_local(stage.pointer.world);
+            let size = shapes::box_size(diagonal, stage);
+            fields[0] = BodyField::Position(opposite.to_world(0.5 * size * diagonal.signum()));
+            fields.push(BodyField::Shape(Shape::rectangle(size.x, size.y)?));
+        }
+        ShapeKind::Segment { radius, .. } => {
+            corners[place] = stage.line_end(corners[1 - place]);
+            let [a, b] = [corners[0], corners[1]].map(|end| frame.to_local(end));
+            fields.push(BodyField::Shape(Shape::segment(a, b, radius)?));
+        }
+        _ => {
+            corners[place] = stage.point();
+            corners.iter_mut().for_each(|corner| *corner = frame.to_local(*corner));
+            fields.push(BodyField::Shape(Shape::polygon(&corners)?));
+        }
+    }
+    Ok(fields)
+}
+
+fn move_wall(stage: &Stage, mut room: BoundingBox, axis: usize, is_max: bool) -> Edit {
+    let (level, least) = (stage.point()[axis], stage.handy_length(2.0 * pick::REACH));
+    if is_max {
+        room.max[axis] = level.max(room.min[axis] + least);
+    } else {
+        room.min[axis] = level.min(room.max[axis] - least);
+    }
+    Edit::World(WorldField::Walls(Some(room)))
+}
+
+/// Fastens one end to what is under the pointer. A pin or a weld moves whole, on the same bodies.
+fn move_end(stage: &Stage, id: LinkId, which: usize) -> Option<Edit> {
+    let world = stage.session.world();
+    let mut link: Link = *world.link(id)?;
+    if pick::is_joint(&link) {
+        let held: Vec<_> = pick::seen(stage.sight()).filter(|seen| link.holds(seen.id)).collect();
+        let landmark = pick::landmark(stage.sight(), &held, stage.pointer.world);
+        let point = landmark.and_then(|end| world.end_position(end)).unwrap_or(stage.point());
+        [link.a, link.b] = [link.a, link.b].map(|end| links::end_at(world, end.body, point));
+        return Some(Edit::Links(vec![(id, link)]));
+    }
+    let before = links::span(world, link.a, link.b);
+    let (moved, other) = if which == 0 { (&mut link.a, link.b) } else { (&mut link.b, link.a) };
+    let end = links::far_anchor(stage, other, other.body);
+    // Between two points of the background, it waits for the pointer to reach a body.
+    *moved = Some(end).filter(|end| end.body != other.body)?;
+    let after = links::span(world, link.a, link.b);
+    match &mut link.kind {
+        LinkKind::Rod { length } => *length = after,
+        LinkKind::Rope { length } => *length = after + (*length - before).max(0.0),
+        _ => {}
+    }
+    Some(Edit::Links(vec![(id, link)]))
+}

@@ -1,0 +1,53 @@
+//! The Ruler. Its ends catch on bodies as those of links do, and then travel with them.
+
+use egui::{Shape, Stroke};
+use glam::DVec2;
+
+use super::stage::length_and_angle;
+use super::{Gesture, Pen, Refusal, Stage, Then, links};
+use crate::app::number;
+use crate::physics::End;
+
+/// Of the arc that shows the angle, in points.
+const ARC_RADIUS: f32 = 36.0;
+
+pub struct Measuring {
+    ends: [End; 2],
+}
+
+impl Measuring {
+    pub fn new(stage: &Stage) -> Self {
+        Self { ends: [links::anchor(stage, None); 2] }
+    }
+}
+
+impl Gesture for Measuring {
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+        self.ends[1] = links::far_anchor(stage, self.ends[0], None);
+        Ok(())
+    }
+
+    fn release(&mut self, stage: &mut Stage) -> Result<Then, Refusal> {
+        Ok(if stage.pointer.has_moved { Then::Linger } else { Then::Done })
+    }
+
+    fn preview(&self, stage: &Stage, pen: &Pen) {
+        let [Some(start), Some(end)] = self.ends.map(|end| stage.sight().end(end)) else { return };
+        let (line, ink) = (end - start, pen.palette.warning);
+        let corner = DVec2::new(end.x, start.y);
+        let radius = pen.camera.metres(ARC_RADIUS).min(0.6 * line.length());
+        pen.dashes(start, corner, ink);
+        pen.dashes(corner, end, ink);
+        pen.dashes(start, start + DVec2::X * 1.3 * radius, ink);
+        let on_arc = |step: u8| start + radius * DVec2::from_angle(line.to_angle() * f64::from(step) / 24.0);
+        let arc = (0..=24).map(|step| pen.camera.to_screen(on_arc(step))).collect();
+        pen.painter.add(Shape::line(arc, Stroke::new(1.5_f32, ink)));
+        pen.line(start, end, ink);
+        [start, end].into_iter().for_each(|at| pen.knob(at, false));
+        let [across, up] = line.to_array().map(number::short);
+        pen.label(
+            pen.camera.to_screen(end),
+            format!("{}\nΔx {across} m, Δy {up} m", length_and_angle(line, "m")),
+        );
+    }
+}

@@ -1,0 +1,199 @@
+//! The Select tool: clicks, the rubber band, and dragging and throwing bodies.
+
+use egui::{Rect, StrokeKind};
+use glam::DVec2;
+
+use super::stage::width_by_height;
+use super::{CLICK_SLOP, Gesture, Pen, Pointer, Refusal, Stage, Then, handles, pick, shapes};
+use crate::app::number;
+use crate::geometry::BoundingBox;
+use crate::lab::{BodyField, Edit};
+use crate::physics::{BodyId, Drag, LinkId};
+
+/// The longest time from one press to the next of a double click, in s.
+const DOUBLE_CLICK: f64 = 0.5;
+/// A press that lasts longer, in s, catches a moving body even if the pointer stays still.
+const CATCH_AFTER: f64 = 0.25;
+
+/// The gesture that a press starts. `last_click` is the last press on nothing.
+pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Gesture> {
+    let (pointer, before) = (stage.pointer, last_click.take());
+    if let Some(gesture) = handles::grab(stage) {
+        return gesture;
+    }
+    let link = pick::link_at(stage.sight(), pointer.world);
+    if let Some(seen) = pick::body_at(stage.sight(), pointer.world) {
+        let (body, grip) = (seen.id, seen.pose.to_local(pointer.world));
+        return Box::new(Carrying::new(stage, body, grip, link));
+    }
+    let is_second = |first: Pointer| {
+        pointer.time - first.time < DOUBLE_CLICK && first.screen.distance(pointer.screen) < 2.0 * CLICK_SLOP
+    };
+    if link.is_none() && before.is_some_and(is_second) {
+        return Box::new(shapes::Sizing::new(shapes::ball, stage));
+    }
+    *last_click = Some(pointer);
+    Box::new(Banding { start: pointer.world, link })
+}
+
+fn click_link(stage: &mut Stage, link: LinkId) {
+    if stage.pointer.shift { stage.session.toggle_link(link) } else { stage.session.select([], [link]) }
+}
+
+/// A rubber band, or a click beside every body.
+struct Banding {
+    /// In m.
+    start: DVec2,
+    /// The link that was under the press.
+    link: Option<LinkId>,
+}
+
+impl Gesture for Banding {
+    fn release(&mut self, stage: &mut Stage) -> Result<Then, Refusal> {
+        if let Some(link) = self.link.filter(|_| !stage.pointer.has_moved) {
+            click_link(stage, link);
+            return Ok(Then::Done);
+        }
+        let (mut bodies, mut links) =
+            pick::within(stage.sight(), BoundingBox::around([self.start, stage.pointer.world]));
+        if !bodies.is_empty() {
+            // Links go wherever their bodies go, and would only crowd the side panel.
+            links.clear();
+        }
+        if stage.pointer.shift {
+            bodies.extend(stage.session.selection().bodies());
+            links.extend(stage.session.selection().links());
+        }
+        stage.session.select(bodies, links);
+        Ok(Then::Done)
+    }
+
+    fn preview(&self, stage: &Stage, pen: &Pen) {
+        if stage.pointer.has_moved {
+            let area = BoundingBox::around([self.start, stage.pointer.world]);
+            let (band, accent): (Rect, _) = (pen.camera.box_to_screen(area), pen.palette.accent);
+            pen.painter.rect(band, 2.0, accent.gamma_multiply(0.12), (1.0, accent), StrokeKind::Inside);
+            pen.label(stage.pointer.screen, width_by_height(stage.snap(area.size())));
+        }
+    }
+}
+
+/// One of the bodies that the pointer carries.
+struct Carried {
+    body: BodyId,
+    /// From the pointer to its centre when it was taken, in m.
+    offset: DVec2,
+}
+
+/// Moves the selection: by edits while the clock is stopped, and by pulling while it runs.
+struct Carrying {
+    /// The body that was pressed on.
+    taken: BodyId,
+    /// Where, in m, in its own frame.
+    grip: DVec2,
+    carried: Vec<Carried>,
+    /// The link that lies over the body at the press, which a click selects instead.
+    link: Option<LinkId>,
+    was_selected: bool,
+    /// On egui's clock, in s.
+    pressed: f64,
+    is_pulling: bool,
+    /// Where the pointer is, and where the last step was told that it is, in m.
+    target: DVec2,
+    pulled_to: DVec2,
+}
+
+impl Carrying {
+    fn new(stage: &mut Stage, taken: BodyId, grip: DVec2, link: Option<LinkId>) -> Self {
+        let (pointer, was_selected) = (stage.pointer, stage.session.selection().has_body(taken));
+        match (was_selected, pointer.shift) {
+            (true, _) => {}
+            (false, true) => stage.session.toggle_body(taken),
+            (false, false) => stage.session.select([taken], []),
+        }
+        let carry = |&body: &BodyId| {
+            Some(Carried { body, offset: stage.sight().pose(body)?.position - pointer.world })
+        };
+        let carried = stage.session.selection().bodies().iter().filter_map(carry).collect();
+        let (target, pressed) = (pointer.world, pointer.time);
+        Self {
+            taken,
+            grip,
+            carried,
+            link,
+            was_selected,
+            pressed,
+            is_pulling: false,
+            target,
+            pulled_to: target,
+        }
+    }
+}
+
+impl Gesture for Carrying {
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+        let (pointer, is_paused) = (stage.pointer, stage.session.is_paused());
+        self.target = pointer.world;
+        self.is_pulling = !is_paused && (pointer.has_moved || pointer.time - self.pressed > CATCH_AFTER);
+        if is_paused && pointer.has_moved {
+            self.pulled_to = self.target;
+            let lead = self
+                .carried
+                .iter()
+                .find(|carried| carried.body == self.taken)
+                .map_or(DVec2::ZERO, |it| it.offset);
+            let centre = stage.snap(pointer.world + lead);
+            let place =
+                |carried: &Carried| (carried.body, BodyField::Position(centre + (carried.offset - lead)));
+            if stage.session.world().body(self.taken).is_some_and(|body| body.position() != centre) {
+                stage.session.apply_in_gesture(Edit::Bodies(self.carried.iter().map(place).collect()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn release(&mut self, stage: &mut Stage) -> Result<Then, Refusal> {
+        if stage.pointer.has_moved || self.is_pulling && self.link.is_none() && !stage.pointer.shift {
+            return Ok(Then::Done);
+        }
+        match (self.link, stage.pointer.shift) {
+            (Some(link), shift) => {
+                if shift && !self.was_selected {
+                    stage.session.toggle_body(self.taken);
+                }
+                click_link(stage, link);
+            }
+            (None, true) if self.was_selected => stage.session.toggle_body(self.taken),
+            (None, true) => {}
+            (None, false) => stage.session.select([self.taken], []),
+        }
+        Ok(Then::Done)
+    }
+
+    fn preview(&self, stage: &Stage, pen: &Pen) {
+        let Some(pose) = stage.sight().pose(self.taken) else { return };
+        if self.is_pulling {
+            pen.line(pose.to_world(self.grip), self.target, pen.palette.selection.gamma_multiply(0.7));
+            pen.knob(pose.to_world(self.grip), false);
+        } else if stage.pointer.has_moved {
+            let [x, y] = pose
+                .position
+                .to_array()
+                .map(|coordinate| number::to_step(coordinate, stage.grain().min(0.01)));
+            pen.label(stage.pointer.screen, format!("x {x} m, y {y} m"));
+        }
+    }
+
+    fn drags(&mut self, steps_left: f64) -> Vec<Drag> {
+        if !self.is_pulling {
+            return Vec::new();
+        }
+        // The pointer moves once a frame. Spread over the frame's steps, it has a steady speed to pass on.
+        self.pulled_to = self.pulled_to.lerp(self.target, 1.0 / steps_left.max(1.0));
+        let drag = |&Carried { body, offset }: &Carried| match self.carried.len() {
+            1 => Drag { body, grip: self.grip, target: self.pulled_to },
+            _ => Drag { body, grip: DVec2::ZERO, target: self.pulled_to + offset },
+        };
+        self.carried.iter().map(drag).collect()
+    }
+}

@@ -1,0 +1,168 @@
+//! What a tool works with: the scene as it is seen, the pointer, snapping, and a pen for previews.
+
+use std::f64::consts::PI;
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Stroke, vec2};
+use glam::DVec2;
+
+use crate::app::camera::Camera;
+use crate::app::draw::{self, Grid, Sight};
+use crate::app::number;
+use crate::app::theme::Palette;
+use crate::geometry::Pose;
+use crate::lab::Session;
+use crate::physics::Body;
+
+/// Round angles are multiples of this, in radians.
+const ROUND_ANGLE: f64 = PI / 12.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pointer {
+    pub screen: Pos2,
+    /// In m.
+    pub world: DVec2,
+    /// The button is down, and the pointer has left the place where it went down.
+    pub has_moved: bool,
+    pub shift: bool,
+    /// Whether it keeps to the grid and to round angles.
+    pub snaps: bool,
+    /// On egui's clock, in s.
+    pub time: f64,
+}
+
+pub struct Stage<'a> {
+    pub session: &'a mut Session,
+    pub camera: &'a Camera,
+    /// Of each body as it is drawn, in the world's order.
+    pub poses: &'a [Pose],
+    pub palette: &'a Palette,
+    pub pointer: Pointer,
+}
+
+impl Stage<'_> {
+    pub fn sight(&self) -> Sight<'_> {
+        Sight { session: self.session, poses: self.poses, camera: self.camera, palette: self.palette }
+    }
+
+    /// What lengths are rounded to, in m: the grid, or else a decimal that is finer than a point.
+    pub fn grain(&self) -> f64 {
+        if self.pointer.snaps {
+            Grid::of(self.camera).minor
+        } else {
+            number::power_of_ten_below(self.camera.metres(1.0))
+        }
+    }
+
+    pub fn snap(&self, point: DVec2) -> DVec2 {
+        DVec2::from(point.to_array().map(|coordinate| number::nearest_multiple(coordinate, self.grain())))
+    }
+
+    /// The pointer, snapped.
+    pub fn point(&self) -> DVec2 {
+        self.snap(self.pointer.world)
+    }
+
+    /// A length, in m, snapped to something above zero.
+    pub fn snap_length(&self, length: f64) -> f64 {
+        number::nearest_multiple(length, self.grain()).max(self.grain())
+    }
+
+    /// An angle, in radians, snapped to a round one or else to a degree.
+    pub fn snap_angle(&self, angle: f64) -> f64 {
+        let step = if self.pointer.snaps || self.pointer.shift { ROUND_ANGLE } else { PI / 180.0 };
+        (angle / step).round() * step
+    }
+
+    /// The far end of a line from `start` to the pointer. With Shift it lies at a round angle.
+    pub fn line_end(&self, start: DVec2) -> DVec2 {
+        if !self.pointer.shift {
+            return self.point();
+        }
+        let line = self.pointer.world - start;
+        let direction = DVec2::from_angle(self.snap_angle(line.to_angle()));
+        // A level line must be exactly level.
+        let direction = DVec2::select(direction.abs().cmplt(DVec2::splat(1e-12)), DVec2::ZERO, direction);
+        start + direction * self.snap_length(line.length())
+    }
+
+    /// A round length, in m, that is at least `points` long on the screen.
+    pub fn handy_length(&self, points: f32) -> f64 {
+        number::round_above(self.camera.metres(points))
+    }
+}
+
+/// Draws over the canvas, in the world's coordinates.
+pub struct Pen<'a> {
+    pub painter: &'a Painter,
+    pub camera: &'a Camera,
+    pub palette: &'a Palette,
+}
+
+impl Pen<'_> {
+    pub fn line(&self, start: DVec2, end: DVec2, colour: Color32) {
+        if let Some(ends) = self.camera.segment_to_screen(start, end) {
+            self.painter.line_segment(ends, Stroke::new(2.0_f32, colour));
+        }
+    }
+
+    pub fn dashes(&self, start: DVec2, end: DVec2, colour: Color32) {
+        if let Some(ends) = self.camera.segment_to_screen(start, end) {
+            self.painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(1.0_f32, colour), 4.0, 4.0));
+        }
+    }
+
+    pub fn arrow(&self, start: DVec2, end: DVec2, colour: Color32) {
+        let Some([from, tip]) = self.camera.segment_to_screen(start, end) else { return };
+        let back = (from - tip).normalized() * from.distance(tip).min(12.0);
+        self.painter.line_segment([from, tip + 0.8 * back], Stroke::new(2.5_f32, colour));
+        let head = vec![tip, tip + back + 0.45 * back.rot90(), tip + back - 0.45 * back.rot90()];
+        self.painter.add(egui::Shape::convex_polygon(head, colour, Stroke::NONE));
+    }
+
+    /// A body that is yet to be made.
+    pub fn ghost(&self, body: &Body) {
+        let (shape, pose, accent) = (body.shape(), body.pose(), self.palette.accent);
+        self.painter.add(draw::fill(shape, pose, self.camera, accent.gamma_multiply(0.25)));
+        self.painter.add(draw::outline(shape, pose, self.camera, Stroke::new(1.5_f32, accent)));
+    }
+
+    /// A point that can be dragged, or that the pointer has caught on.
+    pub fn knob(&self, at: DVec2, is_lit: bool) {
+        let (radius, fill) = if is_lit { (6.0, self.palette.accent) } else { (4.5, Color32::WHITE) };
+        self.painter.circle(
+            self.camera.to_screen(at),
+            radius,
+            fill,
+            Stroke::new(1.5_f32, Palette::LIGHT.accent),
+        );
+    }
+
+    pub fn ring(&self, centre: Pos2, radius: f32) {
+        self.painter.circle_stroke(centre, radius, Stroke::new(1.0_f32, self.palette.weak_text));
+    }
+
+    /// A caption beside a point of the screen.
+    pub fn label(&self, beside: Pos2, text: impl ToString) {
+        let galley =
+            self.painter.layout(text.to_string(), FontId::proportional(12.5), self.palette.text, 320.0);
+        let wanted = Align2::LEFT_BOTTOM.anchor_size(beside + vec2(20.0, -14.0), galley.size());
+        let room = self.camera.viewport().shrink(10.0);
+        let corner = wanted.min.min(room.max - galley.size()).max(room.min);
+        let card = egui::Rect::from_min_size(corner, galley.size()).expand2(vec2(7.0, 4.0));
+        self.painter.rect(card, 5.0, self.palette.card, (1.0, self.palette.border), egui::StrokeKind::Inside);
+        self.painter.galley(corner, galley, self.palette.text);
+    }
+}
+
+/// A vector's length and direction, such as "2.5 m at 30°".
+pub fn length_and_angle(vector: DVec2, unit: &str) -> String {
+    format!("{} {unit} at {}", number::short(vector.length()), degrees(vector.to_angle()))
+}
+
+pub fn degrees(radians: f64) -> String {
+    format!("{}°", number::short(number::nearest_multiple(radians.to_degrees(), 0.1)))
+}
+
+pub fn width_by_height(size: DVec2) -> String {
+    format!("{} × {} m", number::short(size.x), number::short(size.y))
+}

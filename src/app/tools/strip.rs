@@ -1,0 +1,112 @@
+//! The strip of tools beside the canvas, and the buttons that float over a selection.
+
+use egui::{
+    Align2, Area, Button, Context, FontId, Frame, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2,
+};
+use egui_phosphor::regular as icon;
+
+use super::{Tool, Tools};
+use crate::app::command::{Command, Commands};
+use crate::app::theme::Palette;
+use crate::lab::Session;
+
+/// Of a button, in points.
+pub const WIDTH: f32 = 50.0;
+/// A button's height, in points: the least, and the least at which its name fits under its icon.
+const HEIGHTS: [f32; 2] = [24.0, 37.0];
+const GREATEST_HEIGHT: f32 = 44.0;
+const GAP_BETWEEN_GROUPS: f32 = 7.0;
+
+pub fn show(ui: &mut Ui, tools: &mut Tools, session: &mut Session, commands: &mut Commands) {
+    let room = ui.available_height() - GAP_BETWEEN_GROUPS * (Tool::GROUPS.len() - 1) as f32;
+    let height = (room / (Tool::all().count() + 1) as f32).floor().clamp(HEIGHTS[0], GREATEST_HEIGHT);
+    let scrolling = egui::ScrollArea::vertical()
+        .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
+    scrolling.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (place, group) in Tool::GROUPS.into_iter().enumerate() {
+            if place > 0 {
+                ui.add(egui::Separator::default().spacing(GAP_BETWEEN_GROUPS).shrink(6.0));
+            }
+            for &tool in group {
+                let card = tool.card();
+                let response =
+                    button(ui, height, card.icon, card.name, card.key.name(), tools.current() == tool);
+                if response
+                    .on_hover_text(format!("{}  ({})\n{}", card.name, card.key.name(), card.usage))
+                    .clicked()
+                {
+                    tools.choose(tool, session);
+                }
+            }
+        }
+        commands.on_click(
+            button(ui, height, icon::MAGNET, "Snap", &Command::Snap.keys(), tools.snaps),
+            Command::Snap,
+        );
+    });
+}
+
+fn button(ui: &mut Ui, height: f32, sign: &str, name: &str, key: &str, is_on: bool) -> Response {
+    let palette = Palette::of(ui.ctx());
+    let (area, response) = ui.allocate_exact_size(vec2(WIDTH, height), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_on, name));
+    if is_on || response.hovered() {
+        ui.painter().rect_filled(area.shrink(1.0), 6.0, if is_on { palette.accent } else { palette.control });
+    }
+    let (ink, weak) =
+        if is_on { (palette.on_accent, palette.on_accent) } else { (palette.text, palette.weak_text) };
+    let write = |at, align, text: &str, size, colour| {
+        ui.painter().text(at, align, text, FontId::proportional(size), colour)
+    };
+    let is_named = height >= HEIGHTS[1];
+    write(
+        area.center() - vec2(0.0, if is_named { 6.0 } else { 0.0 }),
+        Align2::CENTER_CENTER,
+        sign,
+        18.0,
+        ink,
+    );
+    write(area.right_top() + vec2(-7.0, 3.0), Align2::CENTER_TOP, key, 8.5, weak.gamma_multiply(0.8));
+    if is_named {
+        write(area.center() + vec2(0.0, 10.0), Align2::CENTER_CENTER, name, 10.0, weak);
+    }
+    response
+}
+
+/// Whether every selected body is fixed in place.
+pub fn selection_is_fixed(session: &Session) -> bool {
+    session
+        .selection()
+        .bodies()
+        .iter()
+        .filter_map(|&id| session.world().body(id))
+        .all(|body| body.mass().is_infinite())
+}
+
+/// Offers what is most often done to a selection, at the top of `canvas`.
+pub fn selection_bar(context: &Context, canvas: Rect, session: &Session, commands: &mut Commands) {
+    if session.selection().is_empty() {
+        return;
+    }
+    let area = Area::new(Id::new("selection bar")).pivot(Align2::CENTER_TOP).fade_in(false);
+    area.fixed_pos(canvas.center_top() + vec2(0.0, 3.0)).show(context, |ui| {
+        Frame::popup(ui.style()).inner_margin(2).shadow(egui::Shadow::NONE).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                ui.visuals_mut().widgets.inactive.weak_bg_fill = egui::Color32::TRANSPARENT;
+                let mut offer = |sign: &str, name: &str, command| {
+                    commands.on_click(ui.add(Button::new(format!("{sign}  {name}"))), command);
+                };
+                if !session.selection().bodies().is_empty() {
+                    match selection_is_fixed(session) {
+                        true => offer(icon::LOCK_SIMPLE_OPEN, "Free", Command::FixOrFree),
+                        false => offer(icon::LOCK_SIMPLE, "Fix in place", Command::FixOrFree),
+                    }
+                    offer(icon::COPY, "Duplicate", Command::Duplicate);
+                }
+                offer(icon::TRASH, "Delete", Command::Delete);
+            });
+        });
+    });
+}
