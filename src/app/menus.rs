@@ -35,9 +35,13 @@ pub fn view(ui: &mut Ui, commands: &mut Commands) {
 
 /// From right to left.
 pub fn quick_buttons(ui: &mut Ui, session: &Session, shows_side_panel: bool, commands: &mut Commands) {
+    ui.spacing_mut().button_padding.x = 5.0;
     let sign = |sign: &str| Button::new(RichText::new(sign).size(15.0));
     commands.on_click(ui.button(format!("{} Help", icon::QUESTION)), Command::Help);
-    commands.on_click(ui.add(sign(icon::SLIDERS_HORIZONTAL).selected(shows_side_panel)), Command::SidePanel);
+    commands.on_click(
+        ui.add(sign(if shows_side_panel { icon::ARROW_LINE_RIGHT } else { icon::SLIDERS_HORIZONTAL })),
+        Command::SidePanel,
+    );
     commands.on_click(ui.add(sign(icon::CORNERS_OUT)), Command::Fit);
     commands.on_click(ui.add_enabled(session.can_redo(), sign(icon::ARROW_U_UP_RIGHT)), Command::Redo);
     commands.on_click(ui.add_enabled(session.can_undo(), sign(icon::ARROW_U_UP_LEFT)), Command::Undo);

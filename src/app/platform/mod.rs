@@ -188,12 +188,12 @@ impl Window {
         if changed {
             let picture = || Picture { shapes: shapes.clone(), sprites: sprites.clone(), size };
             self.still = (!self.app.is_running()).then(picture);
-            self.painter.forget_screen();
+            self.painter.forget_screen(gpu);
         }
-        if !self.painter.repeat_screen() {
+        if !self.painter.repeat_screen(gpu) {
             self.painter.paint(gpu, &self.egui.tessellate(shapes, scale), sprites, scale);
             if !changed {
-                self.painter.remember_screen();
+                self.painter.remember_screen(gpu);
             }
         }
         self.painter.free_textures(gpu, textures);

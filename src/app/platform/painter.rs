@@ -3,18 +3,20 @@
 use std::collections::HashMap;
 
 use egui::epaint::{ImageDelta, Primitive};
-use egui::{ClippedPrimitive, Color32, ColorImage, ImageData, Mesh, Rect, TexturesDelta};
+use egui::{ClippedPrimitive, Color32, ColorImage, ImageData, Mesh, Pos2, Rect, TexturesDelta, pos2};
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
     Equation, FilterMode, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource,
     TextureId, TextureParams, UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute,
     VertexFormat, VertexStep, window,
 };
-use macroquad::texture::{DrawTextureParams, Texture2D};
+use macroquad::texture::Texture2D;
 
 use crate::app::draw::{Layer, Sprite, Sprites};
 
 type Gpu<'a> = &'a mut dyn RenderingBackend;
+
+const REMEMBERED: egui::TextureId = egui::TextureId::User(0);
 
 pub struct Painter {
     mesh_pipeline: Pipeline,
@@ -25,8 +27,6 @@ pub struct Painter {
     quad_indices: BufferId,
     sprites: Stream,
     textures: HashMap<egui::TextureId, TextureId>,
-    /// A copy of the screen. Showing it again costs far less than drawing it again.
-    remembered: Option<Texture2D>,
 }
 
 impl Painter {
@@ -62,7 +62,6 @@ impl Painter {
             indices: Stream::new(BufferType::IndexBuffer),
             sprites: Stream::new(BufferType::VertexBuffer),
             textures: HashMap::new(),
-            remembered: None,
         }
     }
 
@@ -143,24 +142,35 @@ impl Painter {
         }
     }
 
-    pub fn remember_screen(&mut self) {
+    /// Keeps a copy of the screen. Showing it again costs far less than drawing it again.
+    pub fn remember_screen(&mut self, gpu: Gpu) {
         let (width, height) = window::screen_size();
-        let texture = macroquad::texture::render_target(width as u32, height as u32).texture;
-        texture.set_filter(FilterMode::Nearest);
-        texture.grab_screen();
-        self.remembered = Some(texture);
+        let parameters = TextureParams {
+            width: width as u32,
+            height: height as u32,
+            min_filter: FilterMode::Nearest,
+            mag_filter: FilterMode::Nearest,
+            ..Default::default()
+        };
+        let texture = gpu.new_render_texture(parameters);
+        Texture2D::from_miniquad_texture(texture).grab_screen();
+        self.textures.insert(REMEMBERED, texture);
     }
 
-    pub fn forget_screen(&mut self) {
-        self.remembered = None;
+    pub fn forget_screen(&mut self, gpu: Gpu) {
+        self.textures.remove(&REMEMBERED).into_iter().for_each(|old| gpu.delete_texture(old));
     }
 
     /// Shows the remembered screen, and returns whether there was one.
-    pub fn repeat_screen(&self) -> bool {
-        let Some(texture) = &self.remembered else { return false };
-        let dest_size = Some(texture.size() / window::dpi_scale());
-        let placing = DrawTextureParams { dest_size, flip_y: true, ..Default::default() };
-        macroquad::texture::draw_texture_ex(texture, 0.0, 0.0, macroquad::color::WHITE, placing);
+    pub fn repeat_screen(&mut self, gpu: Gpu) -> bool {
+        if !self.textures.contains_key(&REMEMBERED) {
+            return false;
+        }
+        let screen = Rect::from_min_max(Pos2::ZERO, window::screen_size().into());
+        let mut mesh = Mesh::with_texture(REMEMBERED);
+        mesh.add_rect_with_uv(screen, Rect::from_min_max(pos2(0.0, 1.0), pos2(1.0, 0.0)), Color32::WHITE);
+        let copy = ClippedPrimitive { clip_rect: screen, primitive: Primitive::Mesh(mesh) };
+        self.paint(gpu, &[copy], &Sprites::default(), 1.0);
         true
     }
 }
@@ -178,8 +188,8 @@ pub fn read_screen(area: Rect) -> ColorImage {
 
 /// Left, top, right and bottom of the part of `area` that is on the screen.
 fn whole_pixels(area: Rect) -> [usize; 4] {
-    let corner = egui::Pos2::from(window::screen_size());
-    let min = area.min.clamp(egui::Pos2::ZERO, corner);
+    let corner = Pos2::from(window::screen_size());
+    let min = area.min.clamp(Pos2::ZERO, corner);
     let max = area.max.clamp(min, corner);
     [min.x, min.y, max.x, max.y].map(|edge| edge.round() as usize)
 }

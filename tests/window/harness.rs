@@ -1,0 +1,254 @@
+//! A carom window on a display of its own.
+//!
+//! The window reports what it shows through `CAROM_PROBE`. So a test finds a widget by its words and a
+//! place by its metres, and waits for conditions and never for a time.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use carom::{DVec2, Scene};
+use tempfile::TempDir;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Words in the window, and the box around them in pixels.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub words: String,
+    pub min: DVec2,
+    pub max: DVec2,
+}
+
+impl Text {
+    pub fn centre(&self) -> DVec2 {
+        0.5 * (self.min + self.max)
+    }
+
+    /// The words without the icons around them.
+    fn plain(&self) -> &str {
+        self.words.trim_matches(|sign: char| sign == ' ' || ('\u{e000}'..='\u{f8ff}').contains(&sign))
+    }
+}
+
+/// What one frame showed.
+#[derive(Debug, Default)]
+pub struct Frame {
+    number: u64,
+    /// The world's origin, in pixels.
+    origin: DVec2,
+    pub pixels_per_metre: f64,
+    /// Their centres, in m.
+    pub bodies: Vec<DVec2>,
+    /// In the order of drawing, so the topmost come last.
+    pub texts: Vec<Text>,
+}
+
+impl Frame {
+    fn parse(report: &str) -> Self {
+        let mut frame = Self::default();
+        for line in report.lines() {
+            let fields: Vec<&str> = line.split('\t').collect();
+            let number = |place: usize| fields[place].parse::<f64>().unwrap();
+            let point = |place: usize| DVec2::new(number(place), number(place + 1));
+            match fields[0] {
+                "frame" => frame.number = number(1) as u64,
+                "origin" => (frame.origin, frame.pixels_per_metre) = (point(1), number(3)),
+                "body" => frame.bodies.push(point(1)),
+                _ => frame.texts.push(Text { words: fields[5].to_owned(), min: point(1), max: point(3) }),
+            }
+        }
+        frame
+    }
+
+    /// The topmost text that is these words, icons aside.
+    pub fn text(&self, words: &str) -> Option<&Text> {
+        self.texts.iter().rfind(|text| text.plain() == words)
+    }
+
+    /// Whether any text has these words in it.
+    pub fn says(&self, words: &str) -> bool {
+        self.texts.iter().any(|text| text.words.contains(words))
+    }
+
+    /// The first text with a digit in it that stands in the row of `label`, to its right.
+    pub fn number_beside(&self, label: &str) -> Option<&Text> {
+        let label = self.text(label)?;
+        let in_row =
+            |text: &&Text| text.min.x > label.max.x && (text.min.y..text.max.y).contains(&label.centre().y);
+        let numbers = self
+            .texts
+            .iter()
+            .filter(in_row)
+            .filter(|text| text.words.contains(|sign: char| sign.is_ascii_digit()));
+        numbers.min_by(|a, b| a.min.x.total_cmp(&b.min.x))
+    }
+
+    /// The clock in the toolbar, in s.
+    pub fn time(&self) -> Option<f64> {
+        self.texts.iter().skip_while(|text| text.words != "Time").nth(1)?.words.parse().ok()
+    }
+}
+
+/// A child process that ends with its owner.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Asked politely, Xvfb removes its socket.
+        let _ = Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Window {
+    _carom: Process,
+    _server: Process,
+    display: String,
+    /// The working folder, which also holds the scene and the app's settings.
+    pub folder: TempDir,
+}
+
+impl Window {
+    /// Opens a file with that text.
+    pub fn open(scene: &str) -> Self {
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Process(server.expect("Xvfb is installed"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("scene.ron"), scene).unwrap();
+        let carom = Command::new(env!("CARGO_BIN_EXE_carom"))
+            .arg("scene.ron")
+            .current_dir(folder.path())
+            .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path())))
+            .env("CAROM_PROBE", folder.path().join("probe"))
+            .env("DISPLAY", &display)
+            .spawn();
+        let window = Self { _carom: Process(carom.unwrap()), _server: server, display, folder };
+        window.wait_for("the scene to open", |frame| frame.says("scene.ron"));
+        // Without a window manager, the keyboard goes to whatever is under the pointer.
+        window.move_to(DVec2::new(600.0, 400.0));
+        window
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame::parse(&fs::read_to_string(self.folder.path().join("probe")).unwrap_or_default())
+    }
+
+    /// Waits until a frame gives an answer.
+    pub fn find<T>(&self, what: &str, answer: impl Fn(&Frame) -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            let frame = self.frame();
+            if let Some(answer) = answer(&frame) {
+                return answer;
+            }
+            let words: Vec<&str> = frame.texts.iter().map(Text::plain).collect();
+            assert!(began.elapsed() < PATIENCE, "waited in vain for {what}: {:?}, {words:?}", frame.bodies);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    pub fn wait_for(&self, what: &str, holds: impl Fn(&Frame) -> bool) {
+        self.find(what, |frame| holds(frame).then_some(()));
+    }
+
+    /// Sends events, and waits until the window has taken them and laid itself out again.
+    pub fn xdotool(&self, arguments: &str) {
+        let status =
+            Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).status();
+        assert!(status.expect("xdotool is installed").success(), "xdotool {arguments}");
+        let sent = self.frame().number;
+        self.wait_for("the next frames", |frame| frame.number > sent + 3);
+    }
+
+    /// Presses keys by their X names, such as `ctrl+z space`.
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    /// Types a word that has no space in it.
+    pub fn type_word(&self, word: &str) {
+        self.xdotool(&format!("type {word}"));
+    }
+
+    /// The pixel at a point of the world, in m.
+    pub fn at(&self, x: f64, y: f64) -> DVec2 {
+        let frame = self.frame();
+        frame.origin + DVec2::new(x, -y) * frame.pixels_per_metre
+    }
+
+    pub fn move_to(&self, pixel: DVec2) {
+        self.xdotool(&movement(pixel));
+    }
+
+    pub fn click(&self, pixel: DVec2) {
+        self.xdotool(&format!("{} click 1", movement(pixel)));
+    }
+
+    /// Clicks the topmost text that is these words.
+    pub fn click_text(&self, words: &str) {
+        self.click(self.find(words, |frame| frame.text(words).map(Text::centre)));
+    }
+
+    /// Presses at one pixel and moves to another, without letting go.
+    pub fn hold(&self, from: DVec2, to: DVec2) {
+        self.xdotool(&format!(
+            "{} mousedown 1 {} {}",
+            movement(from),
+            movement(from.lerp(to, 0.5)),
+            movement(to)
+        ));
+    }
+
+    pub fn drag(&self, from: DVec2, to: DVec2) {
+        self.hold(from, to);
+        self.xdotool("mouseup 1");
+    }
+
+    /// Replaces the number that stands to the right of a label.
+    pub fn enter(&self, label: &str, number: &str) {
+        self.click(self.find(label, |frame| frame.number_beside(label).map(Text::centre)));
+        self.keys("ctrl+a");
+        self.type_word(number);
+        self.keys("Return");
+    }
+
+    /// Presses Ctrl+S, chooses this moment if asked, and reads the file that was written.
+    pub fn save(&self) -> Scene {
+        let before = fs::read(self.scene_file()).unwrap();
+        let is_written = || fs::read(self.scene_file()).is_ok_and(|now| now != before);
+        self.keys("ctrl+s");
+        self.wait_for("the save", |frame| is_written() || frame.text(THIS_MOMENT).is_some());
+        if !is_written() {
+            self.click_text(THIS_MOMENT);
+            self.wait_for("the save", |_| is_written());
+        }
+        Scene::load(self.scene_file()).unwrap()
+    }
+
+    fn scene_file(&self) -> PathBuf {
+        self.folder.path().join("scene.ron")
+    }
+}
+
+const THIS_MOMENT: &str = "This moment";
+
+fn movement(pixel: DVec2) -> String {
+    format!("mousemove {} {}", pixel.x.round(), pixel.y.round())
+}
+
+/// Asserts that a point, in m, is within a few pixels of where it should be.
+#[track_caller]
+pub fn assert_near(point: DVec2, x: f64, y: f64) {
+    assert!(point.distance(DVec2::new(x, y)) < 0.06, "{point} should be near [{x}, {y}]");
+}

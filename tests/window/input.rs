@@ -1,0 +1,48 @@
+//! What only real events show: modifiers, function keys, the wheel and the clipboard.
+
+use crate::harness::{Window, assert_near};
+
+const ONE_BALL: &str = "(paused: true, world: (walls: (min: (-8, 0), max: (8, 9))), bodies: [(pos: (0, 4))])";
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn ctrl_counts_only_while_it_is_down() {
+    let window = Window::open(ONE_BALL);
+    window.xdotool("keydown ctrl");
+    window.drag(window.at(0.0, 4.0), window.at(2.15, 4.15));
+    assert_near(window.frame().bodies[0], 2.0, 4.0);
+    window.xdotool("keyup ctrl");
+    window.drag(window.at(2.0, 4.0), window.at(4.15, 4.15));
+    assert_near(window.frame().bodies[0], 4.15, 4.15);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_clipboard_a_function_key_and_the_wheel_work() {
+    let window = Window::open(ONE_BALL);
+    window.click(window.at(0.0, 4.0));
+    window.keys("ctrl+c");
+    window.move_to(window.at(-5.0, 2.0));
+    window.keys("ctrl+v");
+    assert_near(window.frame().bodies[1], -5.0, 2.0);
+
+    let (pointer, scale) = (window.at(-5.0, 2.0), window.frame().pixels_per_metre);
+    window.xdotool("click --repeat 3 --delay 0 4");
+    assert!(window.frame().pixels_per_metre > 1.5 * scale);
+    assert!(window.at(-5.0, 2.0).distance(pointer) < 2.0);
+
+    window.keys("F1");
+    window.wait_for("the help", |frame| frame.says("Keys and gestures"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_drag_outlasts_a_trip_out_of_the_window() {
+    let window = Window::open(ONE_BALL);
+    window.hold(window.at(0.0, 4.0), carom::DVec2::new(1395.0, 895.0));
+    window.move_to(window.at(1.0, 1.0));
+    window.move_to(window.at(-3.0, 6.0));
+    window.xdotool("mouseup 1");
+    window.move_to(window.at(5.0, 5.0));
+    assert_near(window.frame().bodies[0], -3.0, 6.0);
+}
