@@ -11,9 +11,12 @@ mod clock;
 mod command;
 mod draw;
 mod help;
+mod inspector;
 mod menus;
 mod number;
 mod platform;
+#[cfg(test)]
+mod rig;
 mod snapshot;
 mod theme;
 mod toast;
@@ -29,6 +32,7 @@ use self::bars::Warnings;
 use self::canvas::Canvas;
 use self::clock::Clock;
 use self::command::Commands;
+use self::inspector::Inspector;
 use self::snapshot::Snapshot;
 use self::theme::Palette;
 use self::tools::{Pen, Stage, Tools, strip};
@@ -47,6 +51,7 @@ struct App {
     clock: Clock,
     canvas: Canvas,
     tools: Tools,
+    inspector: Inspector,
     warnings: Warnings,
     snapshot: Snapshot,
     shows_side_panel: bool,
@@ -65,6 +70,7 @@ impl App {
             clock: Clock::default(),
             canvas,
             tools: Tools::default(),
+            inspector: Inspector::default(),
             warnings: Warnings::default(),
             snapshot: Snapshot::default(),
             shows_side_panel: true,
@@ -116,12 +122,10 @@ impl App {
             .exact_width(strip::WIDTH + 8.0)
             .show(context, |ui| strip::show(ui, &mut self.tools, &mut self.session, &mut commands));
         if self.shows_side_panel {
-            SidePanel::right("side panel").default_width(310.0).width_range(260.0..=560.0).show(
-                context,
-                |_ui| {
-                    // The inspector.
-                },
-            );
+            SidePanel::right("side panel")
+                .default_width(310.0)
+                .width_range(260.0..=560.0)
+                .show(context, |ui| self.inspector.show(ui, &mut self.session));
         }
         // The lab's panels, and the files' questions.
         bars::heading(context, &self.session);

@@ -13,5 +13,5 @@ mod undo;
 
 pub use edit::{Added, BodyField, Edit, WorldField};
 pub use material::Material;
-pub use selection::Selection;
+pub use selection::{Selection, body_name};
 pub use session::Session;

@@ -217,7 +217,7 @@ impl Session {
     }
 
     /// Gives bodies of infinite mass their old mass back, or 1 kg if they never had another.
-    pub fn make_finite(&mut self, bodies: &[BodyId]) -> Result<(), ValueError> {
+    fn make_finite(&mut self, bodies: &[BodyId]) -> Result<(), ValueError> {
         let mut fields = Vec::new();
         for &id in bodies {
             let Some(body) = self.world.body(id).filter(|body| body.mass().is_infinite()) else { continue };

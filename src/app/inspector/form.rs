@@ -1,0 +1,196 @@
+//! The rows that the panel is made of: a label on the left, and its controls on the right.
+
+use egui::{Align, Button, Checkbox, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2};
+use egui_phosphor::regular as icon;
+use glam::DVec2;
+
+use super::field::{self, Feel, MIXED, NumberField, spell};
+use crate::app::theme::{self, Palette};
+
+/// In points.
+const LABEL_WIDTH: f32 = 88.0;
+const GAP: f32 = 4.0;
+
+/// A value that the user can set.
+#[derive(Clone, Copy)]
+pub struct Spec {
+    pub label: &'static str,
+    pub unit: &'static str,
+    pub feel: Feel,
+    /// What it does, for a tooltip.
+    pub hint: &'static str,
+}
+
+/// The value that all of them have, or `None` if they differ.
+pub fn common<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut values = values.into_iter();
+    let first = values.next()?;
+    values.all(|value| value == first).then_some(first)
+}
+
+/// One part of a vector, which the user has set.
+#[derive(Clone, Copy)]
+pub struct Component {
+    axis: usize,
+    value: f64,
+}
+
+impl Component {
+    pub fn put_in(self, mut vector: DVec2) -> DVec2 {
+        vector[self.axis] = self.value;
+        vector
+    }
+}
+
+/// A heading that folds its rows away.
+pub fn section(ui: &mut Ui, title: &str, starts_open: bool, rows: impl FnOnce(&mut Ui)) {
+    if ui.min_rect().height() > 0.0 {
+        ui.add_space(3.0);
+        ui.separator();
+    }
+    let heading = RichText::new(title).font(theme::bold(ui.style(), 13.0));
+    egui::CollapsingHeader::new(heading).default_open(starts_open).show_unindented(ui, rows);
+}
+
+/// Lays out a row's label, and returns the room for its controls.
+pub fn row(ui: &mut Ui, label: &str, hint: &str) -> Rect {
+    let (_, whole) = ui.allocate_space(vec2(ui.available_width(), ui.spacing().interact_size.y));
+    let (left, right) = whole.split_left_right_at_x(whole.left() + LABEL_WIDTH);
+    if !label.is_empty() {
+        within(ui, left).add(Label::new(label).truncate().sense(Sense::hover())).on_hover_text(hint);
+    }
+    right
+}
+
+/// A `Ui` that fills part of a row from the left.
+pub fn within(ui: &mut Ui, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)))
+}
+
+pub fn halves(rect: Rect) -> [Rect; 2] {
+    [rect.with_max_x(rect.center().x - 0.5 * GAP), rect.with_min_x(rect.center().x + 0.5 * GAP)]
+}
+
+/// A remark under the rows that it concerns.
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).size(11.5).color(Palette::of(ui.ctx()).weak_text)).wrap());
+}
+
+/// Says what Elastic mode puts in place of the values above.
+pub fn overridden(ui: &mut Ui, text: &str) {
+    let text = format!("{} Overridden in Elastic mode: {text}", icon::LIGHTNING);
+    ui.add(Label::new(RichText::new(text).size(11.5).color(Palette::of(ui.ctx()).warning)).wrap());
+}
+
+/// A figure that can only be read.
+pub fn figure(ui: &mut Ui, label: &str, hint: &str, value: &str, unit: &str) {
+    let height = std::mem::replace(&mut ui.spacing_mut().interact_size.y, 16.0);
+    let room = row(ui, label, hint);
+    let mut line = within(ui, room);
+    line.spacing_mut().item_spacing.x = GAP;
+    line.add(Label::new(value).truncate()).on_hover_text(hint);
+    if line.available_width() > 24.0 {
+        line.label(RichText::new(unit).small().color(Palette::of(ui.ctx()).weak_text));
+    }
+    ui.spacing_mut().interact_size.y = height;
+}
+
+pub fn spell_vector(vector: DVec2) -> String {
+    format!("({}, {})", spell(vector.x), spell(vector.y))
+}
+
+/// A tick box, half ticked where the selected things differ.
+pub fn tick(ui: &mut Ui, label: &str, hint: &str, value: Option<bool>) -> Option<bool> {
+    let mut is_on = value.unwrap_or(false);
+    let response = ui.add(Checkbox::new(&mut is_on, label).indeterminate(value.is_none()));
+    response.on_hover_text(hint).changed().then_some(is_on)
+}
+
+/// A line of text, which is given when the user is done with it.
+pub fn text(ui: &mut Ui, label: &str, hint: &str, value: Option<&str>, if_empty: &str) -> Option<String> {
+    let room = row(ui, label, hint);
+    let placeholder = if value.is_some() { if_empty } else { MIXED };
+    field::typed(ui, ui.id().with(label), room, label, value.unwrap_or_default(), placeholder)
+}
+
+/// Where a value comes from, unless a body has its own.
+pub struct Source<'a> {
+    /// As in "the world's".
+    pub owner: &'a str,
+    /// The value from there, if it is one value.
+    pub value: Option<String>,
+    /// Whether any of the selected bodies has its own.
+    pub is_replaced: bool,
+}
+
+impl Source<'_> {
+    /// Returns whether the user asks to go back to the source's value.
+    pub fn show(&self, ui: &mut Ui, rect: Rect, label: &str) -> bool {
+        let (palette, owner) = (Palette::of(ui.ctx()), self.owner);
+        let mut line = within(ui, rect);
+        line.spacing_mut().item_spacing.x = GAP;
+        line.spacing_mut().button_padding.x = GAP;
+        if !self.is_replaced {
+            let label = line.label(RichText::new(format!(" the {owner}'s")).small().color(palette.weak_text));
+            label.on_hover_text(format!("This follows the {owner}. Change it to give the body its own."));
+            return false;
+        }
+        line.label(RichText::new(" own").small().color(palette.accent));
+        let value = self.value.as_deref().unwrap_or_default();
+        let text = RichText::new(format!("{} {value}", icon::ARROW_U_UP_LEFT)).small();
+        let button = line.add(Button::new(text).truncate());
+        button.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Inherit {label}"))
+        });
+        button.on_hover_text(format!("Go back to the {owner}'s value {value}")).clicked()
+    }
+}
+
+impl Spec {
+    pub fn field(&self, value: Option<f64>) -> NumberField<'_> {
+        let Self { label, unit, feel, hint } = *self;
+        NumberField { name: label, hint, prefix: "", unit, feel, value, is_faint: false }
+    }
+
+    pub fn number(&self, ui: &mut Ui, value: Option<f64>) -> Option<f64> {
+        self.faint_number(ui, value, false)
+    }
+
+    pub fn faint_number(&self, ui: &mut Ui, value: Option<f64>, is_faint: bool) -> Option<f64> {
+        let room = row(ui, self.label, self.hint);
+        NumberField { is_faint, ..self.field(value) }.show(ui, room)
+    }
+
+    /// A number that is a body's own or its source's. `Some(None)` asks for the source's again.
+    pub fn inheritable(&self, ui: &mut Ui, value: Option<f64>, source: &Source<'_>) -> Option<Option<f64>> {
+        let [left, right] = halves(row(ui, self.label, self.hint));
+        let own = NumberField { is_faint: !source.is_replaced, ..self.field(value) }.show(ui, left);
+        if source.show(ui, right, self.label) { Some(None) } else { own.map(Some) }
+    }
+
+    /// One vector for each of the selected things.
+    pub fn vector(&self, ui: &mut Ui, values: impl Iterator<Item = DVec2> + Clone) -> Option<Component> {
+        let room = row(ui, self.label, self.hint);
+        self.vector_in(ui, room, values, false)
+    }
+
+    pub fn vector_in(
+        &self,
+        ui: &mut Ui,
+        room: Rect,
+        values: impl Iterator<Item = DVec2> + Clone,
+        is_faint: bool,
+    ) -> Option<Component> {
+        let mut given = None;
+        for (axis, (rect, prefix)) in halves(room).into_iter().zip(["x", "y"]).enumerate() {
+            let (name, value) =
+                (format!("{} {prefix}", self.label), common(values.clone().map(|vector| vector[axis])));
+            if let Some(value) =
+                (NumberField { name: &name, prefix, is_faint, ..self.field(value) }).show(ui, rect)
+            {
+                given = Some(Component { axis, value });
+            }
+        }
+        given
+    }
+}
