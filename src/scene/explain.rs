@@ -11,6 +11,9 @@ use crate::limits::ValueError;
 /// The most characters of someone's text that a message repeats.
 const LONGEST_QUOTE: usize = 60;
 
+const WORLD_FIELDS: [&str; 10] =
+    ["mode", "gravity", "damping", "adamping", "restitution", "friction", "rate", "time", "sleep", "walls"];
+
 /// How each bracket that has a name is written.
 const FORMS: [&str; 9] = [
     "Circle(radius: 0.5)",
@@ -137,13 +140,17 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> String {
         ("bodies" | "links", Some(_)) => format!("each of the {field} must be {what}, not {found}"),
         _ => format!("{} must be {what}, not {found}", excerpt(field)),
     };
+    let follows = |mark: &str| around.before[0].is_some_and(|before| before.is(mark));
     match error {
+        Error::NoSuchStructField { .. } if field == address.section && WORLD_FIELDS.contains(&field) => {
+            format!("{field} belongs inside world, as in (world: ({field}: …))")
+        }
         Error::NoSuchStructField { expected, .. } => unknown("field", &found, expected),
         Error::NoSuchEnumVariant { expected, .. } => {
             unknown(if field == "links" { "link" } else { field }, &found, expected)
         }
         Error::DuplicateStructField { field, .. } => format!("{field} is given twice"),
-        Error::Message(message) => format!("{} {}", excerpt(field), excerpt_lines(message)),
+        Error::Message(message) => format!("{} {}", excerpt(field), message.replace(char::is_control, " ")),
         Error::TrailingCharacters => format!("{found} stands after the scene's closing bracket"),
         _ if let Some(slip) = slip(token, around) => slip,
         Error::InvalidValueForType { expected, .. } if token.kind == Kind::Mark => {
@@ -173,25 +180,29 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> String {
         Error::ExpectedComma
         | Error::ExpectedStructLikeEnd
         | Error::ExpectedArrayEnd
-        | Error::ExpectedOptionEnd => match around.before[0] {
-            Some(number)
-                if number.kind == Kind::Number && token.kind == Kind::Word && !is_field(token, around) =>
-            {
+        | Error::ExpectedOptionEnd => match (around.before[0].map(|before| before.kind), token.kind) {
+            (Some(Kind::Number), Kind::Word) if field_of(around) != Some(token) => {
                 format!("{} must be a bare number in SI units, without {found}", excerpt(field))
             }
+            (_, Kind::Number) if follows(":") => must_be("a bare number in SI units"),
             _ => format!("a comma or a closing bracket is missing before {found}"),
         },
         Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) | Error::InvalidIdentifier(_) => {
-            let wants_value = around.before[0].is_some_and(|mark| mark.is(":"))
-                || field == "links"
-                    && around.nesting.innermost().is_some_and(|bracket| bracket.opening.is("["));
+            let is_in_list = around.nesting.innermost().is_some_and(|bracket| bracket.opening.is("["));
             match field {
-                "mode" if wants_value => must_be("Elastic or Inelastic, without quotes"),
-                "shape" if wants_value => must_be("Circle(…), Box(…), Polygon(…) or Segment(…)"),
-                "links" if wants_value => must_be("Spring(…), Rod(…), Rope(…), Pin(…) or Weld(…)"),
-                _ if wants_value => must_be("a name without quotes"),
-                _ => format!("a field's name must stand here, not {found}{}", form_hint(around)),
+                _ if !follows(":") && !is_in_list => {
+                    format!("a field's name must stand here, not {found}{}", form_hint(around))
+                }
+                "mode" => must_be("Elastic or Inelastic, without quotes"),
+                "shape" => must_be("Circle(…), Box(…), Polygon(…) or Segment(…)"),
+                "links" => must_be("Spring(…), Rod(…), Rope(…), Pin(…) or Weld(…)"),
+                _ => must_be("a name without quotes"),
             }
+        }
+        Error::UnexpectedChar('/' | '1'..='9')
+            if around.before[0].is_some_and(|before| before.kind == Kind::Number) =>
+        {
+            format!("{} must be a plain number: a scene does no arithmetic", excerpt(field))
         }
         Error::NoSuchExtension(_) | Error::ExpectedAttribute | Error::ExpectedAttributeEnd => {
             "the only line that may stand before a scene is #![enable(implicit_some)]".to_owned()
@@ -201,12 +212,8 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> String {
     }
 }
 
-fn excerpt_lines(message: &str) -> String {
-    message.replace(char::is_control, " ")
-}
-
-fn is_field(token: Token, around: &Surroundings) -> bool {
-    around.nesting.innermost().is_some_and(|bracket| bracket.field == Some(token))
+fn field_of<'a>(around: &Surroundings<'a>) -> Option<Token<'a>> {
+    around.nesting.innermost()?.field
 }
 
 fn unknown(what: &str, found: &str, known: &[&str]) -> String {
@@ -222,6 +229,8 @@ fn slip(token: Token, around: &Surroundings) -> Option<String> {
     if let [Some(comma), Some(whole)] = around.before
         && (whole.kind, comma.text, token.kind) == (Kind::Number, ",", Kind::Number)
         && token.start == whole.end() + 1
+        && field_of(around).is_none()
+        && around.nesting.innermost().is_some_and(|bracket| bracket.opening.is("("))
     {
         let (whole, fraction) = (excerpt(whole.text), excerpt(token.text));
         return Some(format!("a decimal takes a point: write {whole}.{fraction}, not {whole},{fraction}"));

@@ -88,6 +88,8 @@ fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
     }
     let Reader { mut scene, links, resume, .. } = reader;
     links::add_all(links, &mut scene.world).map_err(Failure::Value)?;
+    let bound = scene.view.bind(&scene.world);
+    bound.map_err(|error| Failure::Value(Fault::from(error).in_section("view", None)))?;
     if let Some(memory) = resume.and_then(|resume| BASE64_STANDARD.decode(resume).ok()) {
         scene.world.set_resume(&memory);
     }

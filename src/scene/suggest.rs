@@ -37,7 +37,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("at", &["pos", "position", "anchor", "point", "offset"]),
     ("a", &["from", "start"]),
     ("b", &["to", "end"]),
-    ("world", &["gravity", "mode", "walls", "rate", "restitution", "friction", "damping", "settings"]),
+    ("world", &["settings", "physics"]),
     ("Circle", &["ball", "disc", "disk", "sphere"]),
     ("Box", &["rectangle", "rect", "square", "block"]),
     ("Polygon", &["triangle", "poly"]),

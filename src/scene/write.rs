@@ -42,7 +42,7 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
         let (question, answer) = (Quoted(&lesson.question), Quoted(&lesson.answer));
         writeln!(out, "    lesson: (\n        question: {question},\n        answer: {answer},\n    ),")?;
     }
-    if let Some(view) = view_text(&scene.view) {
+    if let Some(view) = view_text(&scene.view.for_file(world)) {
         writeln!(out, "    view: {},", view.replace('\n', "\n    "))?;
     }
     if let Some(memory) = world.resume() {

@@ -1,0 +1,211 @@
+//! The command line, through the real binary.
+
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Output, Stdio};
+
+use tempfile::TempDir;
+
+const HEAD_ON: &str = "(world: (walls: (min: (-3, -3), max: (9, 3))),
+    bodies: [(pos: (-1, 0), vel: (1, 0), mass: 0.5), (pos: (1, 0), vel: (-0.5, 0), mass: 1.5)])";
+
+/// A folder to work in, with `scene.ron`.
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(scene: &str) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.write("scene.ron", scene);
+        folder
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_carom"));
+        command.args(arguments.split_whitespace()).current_dir(&self.0).stdin(Stdio::null());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.0.path())));
+        command
+    }
+
+    fn carom(&self, arguments: &str) -> Output {
+        self.command(arguments).output().unwrap()
+    }
+
+    /// What a run that goes well prints.
+    #[track_caller]
+    fn printed(&self, arguments: &str) -> String {
+        let output = self.carom(arguments);
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+}
+
+#[track_caller]
+fn column(table: &str, name: &str) -> Vec<String> {
+    let mut reader = csv::Reader::from_reader(table.as_bytes());
+    let place = reader.headers().unwrap().iter().position(|header| header == name).unwrap();
+    reader.records().map(|row| row.unwrap()[place].to_owned()).collect()
+}
+
+#[track_caller]
+fn assert_numbers(table: &str, name: &str, expected: &[f64]) {
+    let numbers: Vec<f64> = column(table, name).iter().map(|cell| cell.parse().unwrap()).collect();
+    let agree =
+        numbers.len() == expected.len() && numbers.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-9);
+    assert!(agree, "{name} is {numbers:?}, not {expected:?}");
+}
+
+/// Exit status 1, with those words on standard error.
+#[track_caller]
+fn assert_fails(output: &Output, words: &[&str]) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && words.iter().all(|word| message.contains(word)), "{output:?}");
+}
+
+#[test]
+fn zero_steps_show_the_scene_as_loaded_in_exact_numbers() {
+    let folder = Folder::with(
+        "(bodies: [(name: \"a\", pos: (0.30000000000000004, 1e-9), vel: (3, 4), theta: 70, omega: -6)])",
+    );
+    let expected = "time,id,name,x,y,vx,vy,theta,omega\n0,0,a,0.30000000000000004,1e-9,3,4,70,-6\n";
+    assert_eq!(folder.printed("run scene.ron --steps 0"), expected);
+    assert_eq!(folder.printed("run scene.ron --seconds 0 --every 5"), expected);
+}
+
+#[test]
+fn every_gives_the_first_state_each_nth_and_the_last_once() {
+    let folder = Folder::with("(world: (rate: 10, time: 5), bodies: [()])");
+    assert_numbers(&folder.printed("run scene.ron --steps 7 --every 3"), "time", &[5.0, 5.3, 5.6, 5.7]);
+    assert_numbers(&folder.printed("run scene.ron --seconds 0.56 --every 3"), "time", &[5.0, 5.3, 5.6]);
+}
+
+#[test]
+fn totals_account_for_the_energy_that_an_impact_takes() {
+    let table = Folder::with(HEAD_ON).printed("run scene.ron --seconds 2 --every 240 --report totals");
+    let header = "time,kinetic,potential,energy,px,py,angular_momentum,impacts,lost_impacts,lost_friction,lost_damping,added,error";
+    assert_eq!(table.lines().next(), Some(header));
+    assert_numbers(&table, "energy", &[0.4375, 0.12109375]);
+    assert_numbers(&table, "px", &[-0.25, -0.25]);
+    assert_numbers(&table, "impacts", &[0.0, 1.0]);
+    assert_numbers(&table, "lost_impacts", &[0.0, 0.31640625]);
+    assert_numbers(&table, "error", &[0.0, 0.0]);
+}
+
+#[test]
+fn impacts_name_bodies_by_their_place_and_walls_as_wall() {
+    let table = Folder::with(HEAD_ON).printed("run scene.ron --seconds 4 --report impacts");
+    assert_eq!(table.lines().next(), Some("time,a,b,x,y,restitution,impulse,energy_lost"));
+    assert_eq!([column(&table, "a"), column(&table, "b")], [["0", "0"], ["1", "wall"]]);
+    assert_numbers(&table, "time", &[2.0 / 3.0, 2.0 / 3.0 + (2.5 - 1.0 / 3.0) / 0.6875]);
+    assert_numbers(&table, "impulse", &[0.84375, 1.5 * 0.5 * 0.6875]);
+}
+
+#[test]
+fn names_are_quoted_and_never_taken_for_formulas() {
+    let names = ["توپ سنگین", "a, \"b\"\nc", "=1+1", "+x", "-x", "@x"];
+    let bodies = names.map(|name| format!("(name: {name:?}, col_layer: [])")).join(",");
+    let table = Folder::with(&format!("(bodies: [{bodies}])")).printed("run scene.ron --steps 0");
+    assert_eq!(column(&table, "name"), ["توپ سنگین", "a, \"b\"\nc", "'=1+1", "'+x", "'-x", "'@x"]);
+}
+
+#[test]
+fn a_run_in_two_halves_ends_as_a_whole_one() {
+    let folder = Folder::with(HEAD_ON);
+    folder.printed("run scene.ron --steps 60 --save half.ron");
+    assert_eq!(folder.printed("run half.ron --steps 60"), folder.printed("run scene.ron --steps 120"));
+}
+
+#[test]
+fn a_notice_is_printed_once() {
+    let output = Folder::with("(world: (rate: 1, gravity: (0, -1e9)), bodies: [()])")
+        .carom("run scene.ron --steps 20");
+    assert!(output.status.success());
+    assert_eq!(String::from_utf8_lossy(&output.stderr).matches("limit of 1e9").count(), 1);
+}
+
+#[test]
+fn a_fault_of_a_file_is_status_1_with_nothing_on_standard_output() {
+    let folder = Folder::with("(\n  bodys: [])");
+    folder.write("good.ron", "()");
+    for (arguments, words) in [
+        ("run scene.ron --steps 1", ["scene.ron:2:3:", "bodies"]),
+        ("run nowhere.ron --steps 1", ["nowhere.ron", "no such file"]),
+        ("run . --steps 1", [".:", "folder"]),
+        ("run good.ron --steps 1 --save gone/out.ron", ["out.ron", "no such folder"]),
+    ] {
+        let output = folder.carom(arguments);
+        assert_fails(&output, &words);
+        assert!(output.stdout.is_empty());
+    }
+}
+
+#[test]
+fn check_goes_through_every_file() {
+    let folder = Folder::with("()");
+    folder.write("bad.ron", "(titel: \"\")");
+    folder.write("worse.ron", "(world: (rate: -1))");
+    assert_eq!(folder.printed("check scene.ron"), "scene.ron: ok\n");
+    assert_fails(&folder.carom("check bad.ron scene.ron worse.ron"), &["bad.ron:1:2", "worse.ron:1:10"]);
+}
+
+#[test]
+fn wrong_usage_is_status_2() {
+    let folder = Folder::with("()");
+    let lengths =
+        ["", "--seconds soon", "--seconds NaN", "--seconds -1", "--steps 1.5", "--steps 1 --seconds 1"];
+    for options in lengths.into_iter().chain(["--steps 1 --every 0", "--steps 1 --report gossip"]) {
+        assert_eq!(folder.carom(&format!("run scene.ron {options}")).status.code(), Some(2), "{options}");
+    }
+    assert_eq!(folder.carom("check").status.code(), Some(2));
+    assert_eq!(folder.printed("--version"), concat!("carom ", env!("CARGO_PKG_VERSION"), "\n"));
+}
+
+#[test]
+fn a_closed_pipe_ends_a_run_quietly_unless_it_is_to_be_saved() {
+    let folder = Folder::with("(world: (rate: 1000), bodies: [()])");
+    for options in ["--steps 2000000000", "--steps 20000 --save end.ron"] {
+        let mut command = folder.command(&format!("run scene.ron --every 1 {options}"));
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+    assert_numbers(&folder.printed("run end.ron --steps 0"), "time", &[20.0]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_onto_a_full_disk_keeps_the_old_file_and_leaves_no_other() {
+    let folder = Folder::with(&format!("(bodies: [{}])", "(col_layer: []),".repeat(2000)));
+    folder.write("old.ron", "(title: \"Old\")");
+    // A limit on the size of files stands in for the disk.
+    let script = "trap '' XFSZ; ulimit -f 4; exec \"$0\" run scene.ron --steps 0 --save old.ron";
+    let output =
+        Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_carom")]).current_dir(&folder.0).output();
+    assert_fails(&output.unwrap(), &["old.ron", "no room"]);
+    assert_eq!(fs::read_to_string(folder.0.path().join("old.ron")).unwrap(), "(title: \"Old\")");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_the_window_is_a_message() {
+    assert_fails(&Folder::with("()").carom(""), &["display"]);
+}
+
+#[test]
+fn the_manual_page_and_the_completions_know_every_option() {
+    let folder = Folder::with("()");
+    let (help, completions) = (folder.printed("run --help"), folder.printed("completions bash"));
+    let manual = include_str!("../packaging/carom.1").replace("\\-", "-");
+    for option in help.split_whitespace().filter(|word| word.starts_with("--") && !word.contains(['|', '>']))
+    {
+        assert!(manual.contains(option) && completions.contains(option), "{option}");
+    }
+}

@@ -1,0 +1,20 @@
+//! The library through its public API: the laws of mechanics, and the scene format.
+//!
+//! Every expected value comes from paper. Scenes are written as their files would have them.
+
+mod contact;
+mod crowds;
+mod cruel;
+mod flight;
+mod friction;
+mod fuzzed;
+mod impacts;
+mod links;
+mod properties;
+mod random_scene;
+mod reading;
+mod saving;
+mod shapes;
+mod shipped;
+mod support;
+mod version_1;

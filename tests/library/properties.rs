@@ -1,0 +1,102 @@
+//! What must hold in any scene, tried on seeded random ones. `CAROM_SEEDS=5000` tries more.
+
+use carom::World;
+
+use crate::random_scene::Recipe;
+use crate::support::*;
+
+/// Fails with every seed that `fault` finds something to say about.
+#[track_caller]
+fn for_each_seed(fault: impl Fn(Recipe) -> Option<String>) {
+    let count = std::env::var("CAROM_SEEDS").map_or(40, |count| count.parse().unwrap());
+    let faults: Vec<String> = (0..count)
+        .filter_map(|seed| Some(format!("seed {seed}: {}", fault(Recipe::everything(seed))?)))
+        .collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn above(what: &str, got: f64, limit: f64) -> Option<String> {
+    (got > limit).then(|| format!("{what} is {got:e}, over {limit:e}"))
+}
+
+#[test]
+fn numbers_stay_finite_and_no_free_body_leaves_the_walls() {
+    for_each_seed(|recipe| {
+        let is_sound =
+            |world: &World| is_contained(world) && world.bodies().iter().flat_map(state).all(f64::is_finite);
+        recipe
+            .world()
+            .watch(4.0, is_sound)
+            .iter()
+            .position(|is_sound| !is_sound)
+            .map(|step| format!("step {step}"))
+    });
+}
+
+#[test]
+fn momentum_is_kept_where_nothing_outside_acts() {
+    for_each_seed(|recipe| {
+        let world = Recipe { outside_forces: false, ..recipe }.world();
+        let scale: f64 = world.bodies().iter().map(|body| body.momentum().length()).sum();
+        let changes = world.watch(3.0, |now| now.totals().momentum.distance(world.totals().momentum));
+        above("the change of momentum", largest(changes) / scale, 1e-9)
+    });
+}
+
+#[test]
+fn the_ledger_explains_all_but_a_hundredth_of_the_energy_involved() {
+    for_each_seed(|recipe| {
+        let world = recipe.world();
+        let seen = world.watch(4.0, |now| {
+            let (totals, ledger) = (now.totals(), now.ledger());
+            let involved = totals.kinetic() + totals.spring + ledger.lost().abs() + ledger.added().abs();
+            (ledger.error(world.totals().energy(), totals.energy()).abs(), involved)
+        });
+        let (errors, involved): (Vec<f64>, Vec<f64>) = seen.into_iter().unzip();
+        above("the ledger's error", largest(errors) / largest(involved), 0.01)
+    });
+}
+
+#[test]
+fn a_mirrored_scene_gives_the_mirrored_result() {
+    for_each_seed(|recipe| {
+        let [plain, mirrored] =
+            [false, true].map(|mirrored| Recipe { mirrored, ..recipe }.world().after(0.4));
+        let differences = plain.bodies().iter().zip(mirrored.bodies()).flat_map(|(plain, mirrored)| {
+            let (plain, mirrored) = (state(plain), state(mirrored));
+            [plain[0] + mirrored[0], plain[1] - mirrored[1], plain[4] + mirrored[4]].map(f64::abs)
+        });
+        above("the difference in pose", largest(differences), 1e-3)
+    });
+}
+
+#[test]
+fn a_save_at_any_step_resumes_in_the_same_bits() {
+    for_each_seed(|recipe| {
+        let mut straight = recipe.world().after_steps(recipe.seed * 37 % 400);
+        let mut resumed = reopened(&straight);
+        let parting = (0..120).find(|_| {
+            straight.step();
+            resumed.step();
+            bits(&straight) != bits(&resumed)
+        });
+        parting.map(|step| format!("the runs part {step} steps after the save"))
+    });
+}
+
+#[test]
+fn the_thread_count_changes_no_bit() {
+    let pile = world(
+        &format!("friction: 0.3, {EARTH}, {}", room(60.0, 20.0)),
+        &loose_discs(6000, 0.1, 60.0, 280, 2.0),
+    );
+    let gas =
+        world(&format!("mode: Elastic, {}", room(60.0, 60.0)), &loose_discs(20_000, 0.1, 60.0, 150, 5.0));
+    for world in [pile, gas] {
+        let on_threads = |count| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap();
+            pool.install(|| bits(&world.after_steps(60)))
+        };
+        assert!(on_threads(1) == on_threads(3));
+    }
+}
