@@ -10,6 +10,7 @@ mod canvas;
 mod clock;
 mod command;
 mod draw;
+mod files;
 mod help;
 mod inspector;
 mod menus;
@@ -32,22 +33,22 @@ use self::bars::Warnings;
 use self::canvas::Canvas;
 use self::clock::Clock;
 use self::command::Commands;
+use self::files::Files;
 use self::inspector::Inspector;
 use self::snapshot::Snapshot;
 use self::theme::Palette;
 use self::tools::{Pen, Stage, Tools, strip};
 use crate::lab::Session;
-use crate::scene::{Scene, shipped};
 
 /// Opens the window on a scene file, or on the opening scene, and returns when it is closed.
 pub fn run(scene: Option<PathBuf>) -> Result<(), String> {
-    let scene =
-        scene.map_or_else(|| Ok(shipped::opening()), Scene::load).map_err(|error| error.to_string())?;
-    platform::run(App::new(Session::new(scene)))
+    let (files, session) = Files::start(scene);
+    platform::run(App::new(files, session))
 }
 
 struct App {
     session: Session,
+    files: Files,
     clock: Clock,
     canvas: Canvas,
     tools: Tools,
@@ -62,11 +63,12 @@ struct App {
 }
 
 impl App {
-    fn new(session: Session) -> Self {
+    fn new(files: Files, session: Session) -> Self {
         let mut canvas = Canvas::default();
         canvas.open(&session);
         Self {
             session,
+            files,
             clock: Clock::default(),
             canvas,
             tools: Tools::default(),
@@ -82,7 +84,7 @@ impl App {
 
     /// Whether something covers the scene, so that the clock and the keys wait.
     fn is_covered(&self) -> bool {
-        self.shows_help
+        self.shows_help || self.files.is_modal()
     }
 
     fn is_running(&self) -> bool {
@@ -90,7 +92,8 @@ impl App {
     }
 
     fn request_quit(&mut self) {
-        self.has_quit = true;
+        self.shows_help = false;
+        self.files.request_quit();
     }
 
     /// Moves the world on by `elapsed` of real time.
@@ -127,7 +130,13 @@ impl App {
                 .width_range(260.0..=560.0)
                 .show(context, |ui| self.inspector.show(ui, &mut self.session));
         }
-        // The lab's panels, and the files' questions.
+        // The lab's panels.
+        let outcome = self.files.update(context, &mut self.session);
+        self.has_quit |= outcome.quit;
+        if outcome.opened {
+            self.canvas.open(&self.session);
+            self.tools.forget();
+        }
         bars::heading(context, &self.session);
         if !self.tools.is_pressed() {
             strip::selection_bar(context, self.canvas.camera.viewport(), &self.session, &mut commands);
@@ -145,13 +154,14 @@ impl App {
     }
 
     fn menus(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        // The File menu.
+        self.files.menu(ui);
         ui.menu_button("Edit", |ui| menus::edit(ui, &self.session, self.copied.is_some(), commands));
         ui.menu_button("View", |ui| menus::view(ui, commands));
         // The lab's menus.
+        self.files.gallery_button(ui);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             menus::quick_buttons(ui, &self.session, self.shows_side_panel, commands);
-            // The file's name.
+            self.files.label(ui, &self.session);
         });
     }
 

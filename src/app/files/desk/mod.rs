@@ -1,0 +1,271 @@
+//! Which file is open, what is unsaved, and what must be asked first. No window.
+//!
+//! [`Command`]s wait in line. Each may raise a [`Question`] or start a task on another thread, and the
+//! next is taken only when both are over. `tasks` has what runs on the other thread and what follows.
+
+mod tasks;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use self::tasks::Task;
+pub use self::tasks::{Busy, blank_scene};
+use super::preferences::{Folders, Store};
+use super::recovery::{Autosave, Shelf, State};
+use super::watch::Watch;
+use crate::lab::Session;
+use crate::scene::shipped::Shipped;
+use crate::scene::{Scene, SceneError};
+
+/// Where a scene comes from.
+#[derive(Clone, Debug)]
+pub enum Source {
+    Blank,
+    Shipped(&'static Shipped),
+    File(PathBuf),
+}
+
+/// What the open scene would be given up for.
+#[derive(Clone, Debug)]
+pub enum Departure {
+    Open(Source),
+    Quit,
+}
+
+#[derive(Debug)]
+pub enum Command {
+    Leave(Departure),
+    ChooseFileToOpen,
+    Save,
+    SaveAs,
+    Export { name: String, bytes: Vec<u8> },
+}
+
+/// What the user must settle. `then` is what they were about to do.
+#[derive(Debug)]
+pub enum Question {
+    SaveEdits { then: Departure },
+    MomentOrStart { path: PathBuf, then: Option<Departure> },
+    WhatToOpen,
+    WhereToSave { then: Option<Departure> },
+    WhereToExport { name: String, bytes: Vec<u8> },
+    SaveElsewhere { error: SceneError, then: Option<Departure> },
+    Reload(Box<Scene>),
+    Restore(Shelf),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Yes,
+    No,
+    State(State),
+    Path(PathBuf),
+    Cancel,
+}
+
+/// What the window should know of.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The session is a new one.
+    Opened,
+    Quit,
+    Done(String),
+    Failed(String),
+}
+
+/// A file that would not open. It stays in view until it is mended or dismissed.
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub error: SceneError,
+    /// What to try again; `None` if that happens by itself.
+    pub source: Option<Source>,
+}
+
+pub struct Desk {
+    pub preferences: Store,
+    pub refusal: Option<Refusal>,
+    /// What Save writes over a file once the clock has run, if that has been asked for this scene.
+    pub state_to_save: Option<State>,
+    /// The file that Save writes; a new or a shipped scene has none.
+    file: Option<Watch>,
+    /// The session's revision that needs no saving.
+    saved_revision: Option<u64>,
+    commands: VecDeque<Command>,
+    question: Option<Question>,
+    task: Option<Task>,
+    events: Vec<Event>,
+    autosave: Autosave,
+    autosave_has_failed: bool,
+    /// Work of windows that are gone, still to be offered.
+    abandoned: Vec<Shelf>,
+    has_quit: bool,
+}
+
+impl Desk {
+    /// For a session that has just been made.
+    pub fn new(folders: Folders, session: &Session) -> Self {
+        Self {
+            preferences: Store::open(folders.preferences_file),
+            refusal: None,
+            state_to_save: None,
+            file: None,
+            saved_revision: Some(session.revision()),
+            commands: VecDeque::new(),
+            question: None,
+            task: None,
+            events: Vec::new(),
+            abandoned: folders.recovery.as_deref().map(Shelf::abandoned).unwrap_or_default(),
+            autosave: Autosave::new(folders.recovery),
+            autosave_has_failed: false,
+            has_quit: false,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(Watch::path)
+    }
+
+    /// The file's name, or else the scene's title.
+    pub fn name(&self, session: &Session) -> String {
+        match (self.path(), session.title().trim()) {
+            (Some(path), _) => file_name(path),
+            (None, "") => "Untitled".to_owned(),
+            (None, title) => title.to_owned(),
+        }
+    }
+
+    fn has_edits(&self, session: &Session) -> bool {
+        self.saved_revision != Some(session.revision())
+    }
+
+    /// Whether the session holds anything that no file does.
+    pub fn is_unsaved(&self, session: &Session) -> bool {
+        self.has_edits(session) || self.file.as_ref().is_some_and(Watch::is_gone)
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    pub fn request(&mut self, command: Command) {
+        if matches!(command, Command::Leave(Departure::Quit)) {
+            if matches!(self.question, Some(Question::SaveEdits { then: Departure::Quit })) {
+                return;
+            }
+            // No question and no slow file may keep the window from asking about that.
+            self.question = None;
+            self.commands.clear();
+            self.cancel_load();
+        }
+        self.commands.push_back(command);
+    }
+
+    /// Call once a frame. It waits at most `patience` for each task.
+    pub fn update(&mut self, session: &mut Session, now: Instant, patience: Duration) -> Vec<Event> {
+        self.finish_task(session, patience);
+        while self.task.is_none() && self.question.is_none() && !self.has_quit {
+            if let Some(command) = self.commands.pop_front() {
+                self.obey(command, session);
+            } else if let Some(shelf) = self.abandoned.pop() {
+                self.question = Some(Question::Restore(shelf));
+            } else if self.file.as_mut().is_some_and(|file| file.has_new_version(now)) {
+                self.begin_reload();
+            } else {
+                break;
+            }
+            self.finish_task(session, patience);
+        }
+        self.write_aside(session, now, patience);
+        std::mem::take(&mut self.events)
+    }
+
+    fn write_aside(&mut self, session: &Session, now: Instant, patience: Duration) {
+        if self.has_quit || !self.is_unsaved(session) {
+            return self.autosave.clear(patience);
+        }
+        let (name, origin) = (self.name(session), self.file.as_ref().map(Watch::path));
+        let kept = self
+            .autosave
+            .keep(session, &name, origin, now)
+            .and_then(|()| self.autosave.finish_write(patience));
+        if let Err(error) = kept
+            && !std::mem::replace(&mut self.autosave_has_failed, true)
+        {
+            self.events.push(Event::Failed(format!("Unsaved work would not survive a crash. {error}")));
+        }
+    }
+
+    fn obey(&mut self, command: Command, session: &Session) {
+        match command {
+            Command::Leave(then) if self.is_unsaved(session) => {
+                self.question = Some(Question::SaveEdits { then })
+            }
+            Command::Leave(departure) => self.depart(departure, session),
+            Command::ChooseFileToOpen => self.question = Some(Question::WhatToOpen),
+            Command::Save => self.save(session, None),
+            Command::SaveAs => self.question = Some(Question::WhereToSave { then: None }),
+            Command::Export { name, bytes } => self.question = Some(Question::WhereToExport { name, bytes }),
+        }
+    }
+
+    pub fn answer(&mut self, answer: Answer, session: &mut Session) {
+        let Some(question) = self.question.take() else { return };
+        match (question, answer) {
+            (Question::SaveEdits { then }, Answer::Yes) => self.save(session, Some(then)),
+            (Question::SaveEdits { then }, Answer::No) => self.depart(then, session),
+            (Question::MomentOrStart { path, then }, Answer::State(state)) => {
+                self.state_to_save = Some(state);
+                self.save_to(path, session, then);
+            }
+            (Question::WhatToOpen, Answer::Path(path)) => {
+                self.request(Command::Leave(Departure::Open(Source::File(path))));
+            }
+            (Question::WhereToSave { then }, Answer::Path(path)) => self.save_to(path, session, then),
+            (Question::WhereToExport { name, bytes }, Answer::Path(path)) => {
+                self.begin_export(path, name, bytes)
+            }
+            (Question::SaveElsewhere { then, .. }, Answer::Yes) => {
+                self.question = Some(Question::WhereToSave { then })
+            }
+            (Question::Reload(scene), Answer::Yes) => self.reload(*scene, session),
+            // What is on the screen is no longer in any file, even if the edits are undone.
+            (Question::Reload(_), _) => self.saved_revision = None,
+            (Question::Restore(shelf), Answer::State(state)) => self.begin_restore(shelf, state),
+            (Question::Restore(shelf), Answer::No) => shelf.discard(),
+            _ => {}
+        }
+    }
+
+    fn depart(&mut self, departure: Departure, session: &Session) {
+        match departure {
+            Departure::Open(source) => self.begin_open(source, session),
+            Departure::Quit => {
+                self.has_quit = true;
+                self.autosave.clear(Duration::MAX);
+                self.events.push(Event::Quit);
+            }
+        }
+    }
+
+    fn save(&mut self, session: &Session, then: Option<Departure>) {
+        match self.path() {
+            Some(path) => self.save_to(path.to_owned(), session, then),
+            None => self.question = Some(Question::WhereToSave { then }),
+        }
+    }
+
+    fn save_to(&mut self, path: PathBuf, session: &Session, then: Option<Departure>) {
+        let could_lose_a_start = session.has_run() && path.exists();
+        match if could_lose_a_start { self.state_to_save } else { Some(State::Moment) } {
+            Some(state) => self.begin_save(path, state, session, then),
+            None => self.question = Some(Question::MomentOrStart { path, then }),
+        }
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

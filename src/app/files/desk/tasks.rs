@@ -1,0 +1,223 @@
+//! Loading, saving and exporting on another thread, and what each leads to.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use glam::DVec2;
+
+use super::{Command, Departure, Desk, Event, Question, Refusal, Source, file_name};
+use crate::app::files::job::Job;
+use crate::app::files::recovery::{Shelf, State};
+use crate::app::files::watch::{Stamp, Watch};
+use crate::geometry::BoundingBox;
+use crate::lab::Session;
+use crate::physics::World;
+use crate::scene::{Scene, SceneError, disk};
+
+/// A task that is over sooner than this is never shown.
+const WORTH_SHOWING: Duration = Duration::from_millis(250);
+
+pub enum Task {
+    Load { purpose: Purpose, job: Job<Scene> },
+    Save { path: PathBuf, revision: u64, then: Option<Departure>, job: Job<Option<Stamp>> },
+    Export { path: PathBuf, name: String, bytes: Vec<u8>, job: Job<()> },
+}
+
+/// Why a scene is being loaded.
+pub enum Purpose {
+    /// `revision` is the one that the user agreed to leave, and `stamp` the file's before the read.
+    Open {
+        source: Source,
+        stamp: Option<Stamp>,
+        revision: u64,
+    },
+    Reload,
+    Restore(Shelf),
+}
+
+/// A task that is taking a while.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Busy {
+    pub label: &'static str,
+    /// From 0 to 1.
+    pub fraction: f32,
+    pub can_cancel: bool,
+}
+
+/// What New gives: a walled room of 16 by 9 m, paused.
+pub fn blank_scene() -> Scene {
+    let mut world = World::new();
+    let settings = world.settings_mut();
+    let room = BoundingBox::new(DVec2::new(-8.0, 0.0), DVec2::new(8.0, 9.0));
+    settings
+        .set_walls(Some(room))
+        .and_then(|()| settings.set_gravity(DVec2::new(0.0, -9.81)))
+        .expect("both are in range");
+    Scene { paused: true, ..Scene::new(world) }
+}
+
+impl Desk {
+    pub fn has_task(&self) -> bool {
+        self.task.is_some()
+    }
+
+    pub fn busy(&self) -> Option<Busy> {
+        let (label, fraction, age, can_cancel) = match self.task.as_ref()? {
+            Task::Load { job, .. } => ("Opening", job.fraction(), job.age(), true),
+            Task::Save { job, .. } => ("Saving", job.fraction(), job.age(), false),
+            Task::Export { job, .. } => ("Exporting", job.fraction(), job.age(), false),
+        };
+        (age >= WORTH_SHOWING).then_some(Busy { label, fraction, can_cancel })
+    }
+
+    pub fn cancel_load(&mut self) {
+        self.task.take_if(|task| matches!(task, Task::Load { .. }));
+    }
+
+    fn begin_load(&mut self, purpose: Purpose, source: Source) {
+        let job = Job::spawn(move |progress| match source {
+            Source::Blank => Ok(blank_scene()),
+            Source::Shipped(shipped) => shipped.load(),
+            Source::File(path) => Scene::load_showing(&path, progress),
+        });
+        self.task = Some(Task::Load { purpose, job });
+    }
+
+    pub(super) fn begin_open(&mut self, source: Source, session: &Session) {
+        let stamp = if let Source::File(path) = &source { Stamp::of(path) } else { None };
+        self.begin_load(
+            Purpose::Open { source: source.clone(), stamp, revision: session.revision() },
+            source,
+        );
+    }
+
+    pub(super) fn begin_reload(&mut self) {
+        if let Some(path) = self.path() {
+            self.begin_load(Purpose::Reload, Source::File(path.to_owned()));
+        }
+    }
+
+    pub(super) fn begin_restore(&mut self, shelf: Shelf, state: State) {
+        let source = Source::File(shelf.file(state));
+        self.begin_load(Purpose::Restore(shelf), source);
+    }
+
+    pub(super) fn begin_save(
+        &mut self,
+        path: PathBuf,
+        state: State,
+        session: &Session,
+        then: Option<Departure>,
+    ) {
+        let scene = match state {
+            State::Moment => session.snapshot(),
+            State::Start => session.start_snapshot(),
+        };
+        let target = path.clone();
+        let job =
+            Job::spawn(move |progress| scene.save_showing(&target, progress).map(|()| Stamp::of(&target)));
+        self.task = Some(Task::Save { path, revision: session.revision(), then, job });
+    }
+
+    pub(super) fn begin_export(&mut self, path: PathBuf, name: String, bytes: Vec<u8>) {
+        let (target, copy) = (path.clone(), bytes.clone());
+        let job = Job::spawn(move |_| {
+            let cause = |error| format!("cannot be written: {}", disk::plain_words(&error));
+            disk::replace(&target, &copy).map_err(|error| SceneError::new(cause(error)).in_file(&target))
+        });
+        self.task = Some(Task::Export { path, name, bytes, job });
+    }
+
+    pub(super) fn finish_task(&mut self, session: &mut Session, patience: Duration) {
+        match self.task.take() {
+            Some(Task::Load { purpose, job }) if let Some(loaded) = job.wait(patience) => match loaded {
+                Ok(scene) => self.take_scene(scene, purpose, session),
+                Err(error) => {
+                    let source = if let Purpose::Open { source, .. } = purpose { Some(source) } else { None };
+                    self.refusal = Some(Refusal { error, source });
+                }
+            },
+            Some(Task::Save { path, revision, then, job }) if let Some(saved) = job.wait(patience) => {
+                match saved {
+                    Ok(stamp) => {
+                        self.events.push(Event::Done(format!("Saved {}", file_name(&path))));
+                        self.attach(path, stamp);
+                        (self.saved_revision, self.refusal) = (Some(revision), None);
+                        self.commands.extend(then.map(Command::Leave));
+                    }
+                    Err(error) => self.question = Some(Question::SaveElsewhere { error, then }),
+                }
+            }
+            Some(Task::Export { path, name, bytes, job }) if let Some(written) = job.wait(patience) => {
+                match written {
+                    Ok(()) => self.events.push(Event::Done(format!("Exported {}", file_name(&path)))),
+                    Err(error) => {
+                        self.events.push(Event::Failed(error.to_string()));
+                        self.question = Some(Question::WhereToExport { name, bytes });
+                    }
+                }
+            }
+            unfinished => self.task = unfinished,
+        }
+    }
+
+    fn take_scene(&mut self, scene: Scene, purpose: Purpose, session: &mut Session) {
+        self.refusal = None;
+        match purpose {
+            // There were edits while it loaded, and nobody has been asked about those.
+            Purpose::Open { source, revision, .. } if revision != session.revision() => {
+                self.commands.push_front(Command::Leave(Departure::Open(source)));
+            }
+            Purpose::Open { source, stamp, .. } => {
+                self.replace(scene, session);
+                (self.file, self.state_to_save) = (None, None);
+                if let Source::File(path) = source {
+                    self.attach(path, stamp);
+                }
+            }
+            Purpose::Reload if self.has_edits(session) => {
+                self.question = Some(Question::Reload(Box::new(scene)))
+            }
+            Purpose::Reload => self.reload(scene, session),
+            Purpose::Restore(shelf) => {
+                self.replace(scene, session);
+                session.set_paused(true);
+                // A file that changed after the work was left counts as changed now, and is asked about.
+                let watch = |path: PathBuf| {
+                    let stamp = Stamp::of(&path).filter(|stamp| !stamp.is_after(shelf.written()));
+                    Watch::new(path, stamp)
+                };
+                (self.file, self.saved_revision) = (shelf.origin().map(watch), None);
+                self.autosave.adopt(shelf);
+                // A window holds one scene; the next launch offers the others.
+                self.abandoned.clear();
+            }
+        }
+    }
+
+    /// Takes the file's new version, and keeps the user's place in it.
+    pub(super) fn reload(&mut self, mut scene: Scene, session: &mut Session) {
+        scene.view.camera = scene.view.camera.or(session.view().camera);
+        let (was_paused, speed) = (session.is_paused(), session.speed());
+        self.replace(scene, session);
+        session.set_paused(was_paused || session.is_paused());
+        session.set_speed(speed);
+        self.events.push(Event::Done(format!("Reloaded {}", self.name(session))));
+    }
+
+    fn replace(&mut self, scene: Scene, session: &mut Session) {
+        *session = Session::new(scene);
+        self.saved_revision = Some(session.revision());
+        self.events.push(Event::Opened);
+    }
+
+    /// Makes that the file that Save writes and that is watched.
+    fn attach(&mut self, path: PathBuf, stamp: Option<Stamp>) {
+        let path = std::path::absolute(&path).unwrap_or(path);
+        // A pipe or a device is nothing to come back to.
+        self.file = stamp.map(|stamp| Watch::new(path.clone(), Some(stamp)));
+        if self.file.is_some() && self.preferences.get().recent.first() != Some(&path) {
+            self.preferences.change(|preferences| preferences.note_recent(&path));
+        }
+    }
+}

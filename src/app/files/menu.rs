@@ -1,0 +1,110 @@
+//! The File menu, and its keys.
+
+use egui::{Button, Context, Key, KeyboardShortcut, Modifiers, TextWrapMode, Ui};
+
+use super::desk::{Command, Departure, Desk, Source, file_name};
+use super::recovery::State;
+use crate::scene::shipped::{SHIPPED, Topic};
+
+/// An entry of the menu that has a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    New,
+    Open,
+    Gallery,
+    Save,
+    SaveAs,
+    Quit,
+}
+
+impl Entry {
+    /// egui lets Ctrl+Shift+S pass for Ctrl+S, so Save as comes first.
+    const ALL: [Self; 6] = [Self::SaveAs, Self::Save, Self::New, Self::Open, Self::Gallery, Self::Quit];
+
+    fn label_and_key(self) -> (&'static str, KeyboardShortcut) {
+        let command = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+        match self {
+            Self::New => ("New", command(Key::N)),
+            Self::Open => ("Open…", command(Key::O)),
+            Self::Gallery => ("Gallery…", command(Key::G)),
+            Self::Save => ("Save", command(Key::S)),
+            Self::SaveAs => {
+                ("Save as…", KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, Key::S))
+            }
+            Self::Quit => ("Quit", command(Key::Q)),
+        }
+    }
+
+    /// The entry whose key was pressed in this frame.
+    pub fn pressed(context: &Context) -> Option<Self> {
+        context.input_mut(|input| {
+            Self::ALL.into_iter().find(|entry| input.consume_shortcut(&entry.label_and_key().1))
+        })
+    }
+}
+
+/// The inside of the menu. Returns the entry that was clicked; a scene that was is asked of the desk.
+pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Entry> {
+    ui.set_min_width(200.0);
+    let mut clicked = None;
+    let mut entry = |ui: &mut Ui, entry: Entry| {
+        let (label, key) = entry.label_and_key();
+        if ui.add(Button::new(label).shortcut_text(ui.ctx().format_shortcut(&key))).clicked() {
+            clicked = Some(entry);
+            ui.close_menu();
+        }
+    };
+    entry(ui, Entry::New);
+    entry(ui, Entry::Open);
+    ui.add_enabled_ui(!desk.preferences.get().recent.is_empty(), |ui| {
+        ui.menu_button("Open recent", |ui| recent_files(ui, desk));
+    });
+    ui.separator();
+    entry(ui, Entry::Gallery);
+    ui.menu_button("Shipped scenes", |ui| shipped_scenes(ui, desk));
+    ui.separator();
+    entry(ui, Entry::Save);
+    entry(ui, Entry::SaveAs);
+    ui.menu_button("After a run, Save writes", |ui| {
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        ui.radio_value(&mut desk.state_to_save, None, "Ask me");
+        ui.radio_value(&mut desk.state_to_save, Some(State::Moment), "This moment");
+        ui.radio_value(&mut desk.state_to_save, Some(State::Start), "The start, with my edits");
+    });
+    ui.separator();
+    entry(ui, Entry::Quit);
+    clicked
+}
+
+fn open(ui: &mut Ui, desk: &mut Desk, source: Source) {
+    desk.request(Command::Leave(Departure::Open(source)));
+    ui.close_menu();
+}
+
+fn recent_files(ui: &mut Ui, desk: &mut Desk) {
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+    for path in desk.preferences.get().recent.clone() {
+        if ui.button(file_name(&path)).on_hover_text(path.display().to_string()).clicked() {
+            open(ui, desk, Source::File(path));
+        }
+    }
+    ui.separator();
+    if ui.button("Clear this list").clicked() {
+        desk.preferences.change(|preferences| preferences.recent.clear());
+        ui.close_menu();
+    }
+}
+
+fn shipped_scenes(ui: &mut Ui, desk: &mut Desk) {
+    ui.set_min_width(180.0);
+    for topic in Topic::ALL {
+        ui.menu_button(topic.label(), |ui| {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            for shipped in SHIPPED.iter().filter(|shipped| shipped.topic == topic) {
+                if ui.button(shipped.title()).clicked() {
+                    open(ui, desk, Source::Shipped(shipped));
+                }
+            }
+        });
+    }
+}

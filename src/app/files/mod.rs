@@ -1,0 +1,213 @@
+//! Everything about files in the window: the menu, the questions, the gallery and the preferences.
+//!
+//! `desk` decides, with `recovery`, `watch`, `job` and `preferences`, and knows nothing of egui.
+//! The other modules draw what it asks, and hand back the answers.
+
+mod desk;
+mod gallery;
+mod job;
+mod menu;
+mod picker;
+mod preferences;
+mod prompts;
+mod recovery;
+#[cfg(test)]
+mod tests;
+mod thumbnail;
+mod watch;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use egui::{Context, Ui};
+use egui_phosphor::regular as icon;
+
+use self::desk::{Answer, Command, Departure, Desk, Event, Question, Source};
+use self::gallery::Gallery;
+use self::menu::Entry;
+use self::picker::Picker;
+use self::preferences::Folders;
+pub use self::preferences::Preferences;
+use self::prompts::Prompt;
+use super::toast;
+use crate::lab::Session;
+use crate::scene::{disk, shipped};
+
+/// How long the first frame waits for the file that was named on the command line.
+const PATIENCE_AT_START: Duration = Duration::from_millis(300);
+
+/// What the frame loop must act on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// The session has been replaced.
+    pub opened: bool,
+    pub quit: bool,
+}
+
+pub struct Files {
+    desk: Desk,
+    picker: Option<Picker>,
+    gallery: Gallery,
+}
+
+impl Files {
+    /// The files of a new window, and its session: that file's, or the playground's.
+    pub fn start(path: Option<PathBuf>) -> (Self, Session) {
+        Self::start_in(Folders::of_platform(), path)
+    }
+
+    fn start_in(folders: Folders, path: Option<PathBuf>) -> (Self, Session) {
+        let mut session = Session::new(if path.is_some() { desk::blank_scene() } else { shipped::opening() });
+        let mut desk = Desk::new(folders, &session);
+        if let Some(path) = path {
+            desk.request(Command::Leave(Departure::Open(Source::File(path))));
+            desk.update(&mut session, Instant::now(), PATIENCE_AT_START);
+        }
+        if let Some(refusal) = &desk.refusal {
+            // Whoever typed the name should hear of it there too, even if no window opens.
+            let _ = writeln!(std::io::stderr(), "{}", refusal.error);
+        }
+        (Self { desk, picker: None, gallery: Gallery::default() }, session)
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        self.desk.preferences.get()
+    }
+
+    /// Changes the preferences, and writes them.
+    pub fn change_preferences(&mut self, change: impl Fn(&mut Preferences)) {
+        self.desk.preferences.change(change);
+    }
+
+    /// Whether a question or the gallery covers the scene. The clock and the canvas's keys then wait.
+    pub fn is_modal(&self) -> bool {
+        self.desk.question().is_some() || self.gallery.is_open
+    }
+
+    /// The window is to close, once unsaved edits have been asked about.
+    pub fn request_quit(&mut self) {
+        self.act(Entry::Quit);
+    }
+
+    /// Asks where to write these bytes, and offers that file name.
+    pub fn export(&mut self, name: &str, bytes: Vec<u8>) {
+        self.desk.request(Command::Export { name: name.to_owned(), bytes });
+    }
+
+    /// The File menu.
+    pub fn menu(&mut self, ui: &mut Ui) {
+        if let Some(entry) = ui.menu_button("File", |ui| menu::show(ui, &mut self.desk)).inner.flatten() {
+            self.act(entry);
+        }
+    }
+
+    pub fn gallery_button(&mut self, ui: &mut Ui) {
+        let gallery = ui.button(format!("{} Gallery", icon::SQUARES_FOUR));
+        if gallery.on_hover_text("Scenes and lessons to open (Ctrl+G)").clicked() {
+            self.act(Entry::Gallery);
+        }
+    }
+
+    /// The open file's name, marked while there are unsaved edits.
+    pub fn label(&self, ui: &mut Ui, session: &Session) {
+        let mark = if self.desk.is_unsaved(session) { " (edited)" } else { "" };
+        let text = egui::RichText::new(self.desk.name(session) + mark).weak();
+        let place = self
+            .desk
+            .path()
+            .map_or_else(|| "Not in a file of yours yet".to_owned(), |path| path.display().to_string());
+        ui.add(egui::Label::new(text).truncate()).on_hover_text(place);
+    }
+
+    /// Call once a frame, after the panels: takes the file keys, and shows whatever is being asked.
+    pub fn update(&mut self, context: &Context, session: &mut Session) -> Outcome {
+        self.show_question(context, session);
+        if let Some(entry) =
+            Entry::pressed(context).filter(|entry| *entry == Entry::Quit || self.desk.question().is_none())
+        {
+            self.act(entry);
+        }
+        if self.desk.question().is_none() {
+            self.show_notices(context);
+            if let Some(shipped) = self.gallery.show(context) {
+                self.desk.request(Command::Leave(Departure::Open(Source::Shipped(shipped))));
+            }
+        }
+
+        let mut outcome = Outcome::default();
+        let was_asking = self.desk.question().is_some();
+        for event in self.desk.update(session, Instant::now(), Duration::ZERO) {
+            match event {
+                Event::Opened => outcome.opened = true,
+                Event::Quit => outcome.quit = true,
+                Event::Done(message) => toast::info(context, message),
+                Event::Failed(message) => toast::error(context, message),
+            }
+            context.request_repaint();
+        }
+        if self.desk.has_task() || was_asking != self.desk.question().is_some() {
+            context.request_repaint();
+        }
+        outcome
+    }
+
+    fn act(&mut self, entry: Entry) {
+        self.gallery.is_open = entry == Entry::Gallery && !self.gallery.is_open;
+        self.desk.request(match entry {
+            Entry::Gallery => return,
+            Entry::New => Command::Leave(Departure::Open(Source::Blank)),
+            Entry::Open => Command::ChooseFileToOpen,
+            Entry::Save => Command::Save,
+            Entry::SaveAs => Command::SaveAs,
+            Entry::Quit => Command::Leave(Departure::Quit),
+        });
+    }
+
+    fn show_question(&mut self, context: &Context, session: &mut Session) {
+        let picker = self.picker.take();
+        let Some(question) = self.desk.question() else { return };
+        let answer = match Prompt::new(question, &self.desk.name(session)) {
+            Some(prompt) => prompt.show(context),
+            None => {
+                let mut picker = picker.unwrap_or_else(|| self.picker_for(question, context, session));
+                let answer = picker.show(context);
+                self.picker = answer.is_none().then_some(picker);
+                answer
+            }
+        };
+        if let Some(answer) = answer {
+            self.desk.answer(answer, session);
+            context.request_repaint();
+        }
+    }
+
+    fn picker_for(&self, question: &Question, context: &Context, session: &Session) -> Picker {
+        let folder =
+            self.desk.path().map(disk::folder_of).filter(|folder| folder.is_dir()).map(PathBuf::from);
+        let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        match question {
+            Question::WhereToExport { name, .. } => Picker::to_write(context, "Export", folder, name),
+            Question::WhereToSave { .. } => {
+                let name =
+                    self.desk.path().map_or_else(|| picker::name_for(session.title()), desk::file_name);
+                Picker::to_write(context, "Save the scene as", folder, &name)
+            }
+            _ => Picker::to_open(context, folder),
+        }
+    }
+
+    fn show_notices(&mut self, context: &Context) {
+        if let Some(busy) = self.desk.busy() {
+            if prompts::show_busy(context, &busy) {
+                self.desk.cancel_load();
+            }
+        } else if let Some(answer) =
+            self.desk.refusal.as_ref().and_then(|refusal| prompts::show_refusal(context, refusal))
+            && let Some(source) = self.desk.refusal.take().and_then(|refusal| refusal.source)
+            && answer == Answer::Yes
+        {
+            self.desk.request(Command::Leave(Departure::Open(source)));
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! A small picture of a scene, drawn from the scene itself so that it cannot go stale.
+
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use glam::DVec2;
+
+use crate::app::theme::Palette;
+use crate::geometry::BoundingBox;
+use crate::physics::{Body, BodyId, LinkKind, World};
+use crate::scene::Scene;
+
+/// A larger scene shows a sample of this many.
+const MOST_BODIES: usize = 2500;
+/// A scene of at most this many bodies shows where they are going.
+const MOST_PATHS: usize = 16;
+/// How far ahead the paths go, in s.
+const PATH_TIME: f64 = 2.2;
+/// The same for a lesson, whose picture must not give away its answer.
+const LESSON_PATH_TIME: f64 = 0.3;
+const MOST_STEPS: f64 = 1200.0;
+/// In points.
+const LEAST_RADIUS: f32 = 1.2;
+const SPRING_TURNS: usize = 12;
+
+pub struct Thumbnail {
+    /// What is in the picture, in m.
+    bounds: BoundingBox,
+    walls: Option<BoundingBox>,
+    figures: Vec<Figure>,
+    /// Each as a line through points, in m.
+    links: Vec<Vec<DVec2>>,
+}
+
+struct Figure {
+    id: BodyId,
+    body: Body,
+    /// In m.
+    path: Vec<DVec2>,
+}
+
+impl Thumbnail {
+    pub fn of(scene: &Scene) -> Self {
+        let world = &scene.world;
+        // An odd stride keeps a sample of a grid from falling into columns.
+        let stride = world.bodies().len().div_ceil(MOST_BODIES) | 1;
+        let sample = world.body_ids().zip(world.bodies()).step_by(stride);
+        let mut figures: Vec<Figure> =
+            sample.map(|(id, body)| Figure { id, body: body.clone(), path: Vec::new() }).collect();
+        if figures.len() <= MOST_PATHS {
+            trace(
+                world.clone(),
+                if scene.lesson.is_some() { LESSON_PATH_TIME } else { PATH_TIME },
+                &mut figures,
+            );
+        }
+        let links: Vec<Vec<DVec2>> = (world.links().iter())
+            .filter_map(|link| {
+                Some(link_line(link.kind, world.end_position(link.a)?, world.end_position(link.b)?))
+            })
+            .collect();
+
+        let walls = world.settings().walls();
+        let ends = BoundingBox::around(links.iter().flatten().copied());
+        let contents = figures.iter().map(|figure| figure.body.bounding_box()).fold(ends, BoundingBox::union);
+        let framed = scene.view.camera.map(|camera| camera.bounds()).or(walls);
+        let bounds = framed.unwrap_or_else(|| contents.grown(0.15 * contents.size().max_element()));
+        Self { bounds, walls, figures, links }
+    }
+
+    pub fn paint(&self, painter: &Painter, rect: Rect, palette: &Palette) {
+        let scale =
+            (DVec2::new(rect.width().into(), rect.height().into()) / self.bounds.size()).min_element();
+        let place = |point: DVec2| {
+            let offset = (scale * (point - self.bounds.centre())).as_vec2();
+            rect.center() + vec2(offset.x, -offset.y)
+        };
+        let line = |points: &[DVec2], colour: Color32| {
+            painter.line(points.iter().copied().map(place).collect(), Stroke::new(1.0_f32, colour));
+        };
+        if let Some(walls) = self.walls {
+            let room = Rect::from_two_pos(place(walls.min), place(walls.max));
+            painter.rect_stroke(room, 0.0, Stroke::new(1.0_f32, palette.wall), StrokeKind::Outside);
+        }
+        for Figure { id, body, path } in self.figures.iter().filter(|figure| figure.path.len() > 1) {
+            line(path, palette.body(*id, body).gamma_multiply(0.5));
+        }
+        for link in &self.links {
+            line(link, palette.link.gamma_multiply(0.7));
+        }
+        for Figure { id, body, .. } in &self.figures {
+            let radius = (scale * body.shape().rounding()) as f32;
+            for piece in body.shape().pieces() {
+                let corners = piece.points().map(|corner| place(body.pose().to_world(corner)));
+                paint_piece(painter, corners.collect(), radius, palette.body(*id, body));
+            }
+        }
+    }
+}
+
+fn trace(mut world: World, seconds: f64, figures: &mut [Figure]) {
+    for _ in 0..(seconds * world.settings().rate()).min(MOST_STEPS) as usize {
+        for (figure, body) in figures.iter_mut().zip(world.bodies()) {
+            let has_moved = |last: &DVec2| last.distance(body.position()) > 0.1 * body.reach();
+            if figure.path.last().is_none_or(has_moved) {
+                figure.path.push(body.position());
+            }
+        }
+        world.step();
+    }
+}
+
+fn link_line(kind: LinkKind, a: DVec2, b: DVec2) -> Vec<DVec2> {
+    if !matches!(kind, LinkKind::Spring { .. }) {
+        return vec![a, b];
+    }
+    let swing = 0.04 * (b - a).perp();
+    let turn = |index: usize| {
+        a.lerp(b, (index as f64 + 1.5) / (SPRING_TURNS + 2) as f64)
+            + if index.is_multiple_of(2) { swing } else { -swing }
+    };
+    std::iter::once(a).chain((0..SPRING_TURNS).map(turn)).chain([b]).collect()
+}
+
+/// A disc, a capsule or a convex polygon.
+fn paint_piece(painter: &Painter, mut corners: Vec<Pos2>, radius: f32, colour: Color32) {
+    match corners[..] {
+        [centre] => drop(painter.circle_filled(centre, radius.max(LEAST_RADIUS), colour)),
+        [a, b] => {
+            painter.line_segment([a, b], Stroke::new((2.0 * radius).max(1.0), colour));
+            painter.extend([a, b].map(|end| Shape::circle_filled(end, radius, colour)));
+        }
+        _ => {
+            // egui smooths the edges of a clockwise outline.
+            corners.reverse();
+            painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        }
+    }
+}
