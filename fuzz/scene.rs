@@ -2,7 +2,8 @@
 
 #![no_main]
 
-mod check;
+#[path = "../tests/library/any_bytes.rs"]
+mod any_bytes;
 
 use fastrand::Rng;
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
@@ -13,7 +14,7 @@ const EXTREMES: [&str; 18] = [
     "1e12", "1.7e308", "inf",
 ];
 
-fuzz_target!(|bytes: &[u8]| check::from_bytes_to_ten_steps(bytes));
+fuzz_target!(|bytes: &[u8]| any_bytes::from_bytes_to_ten_steps(bytes));
 
 // Nearly every change of bytes breaks the syntax. Swapping a number gets past it to the engine.
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use glam::DVec2;
 use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::limits::MAX_POLYGON_POINTS;
 
@@ -20,14 +20,12 @@ impl fmt::Display for Number {
 }
 
 /// `(x, y)`, which may also be typed `[x, y]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[serde(into = "(f64, f64)")]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point(pub DVec2);
 
-impl From<Point> for (f64, f64) {
-    fn from(point: Point) -> Self {
-        point.0.into()
-    }
+/// Reads a [`Point`] into a field that is a pair.
+pub fn pair<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(f64, f64), D::Error> {
+    Point::deserialize(deserializer).map(|point| point.0.into())
 }
 
 impl fmt::Display for Point {

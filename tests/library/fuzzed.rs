@@ -1,7 +1,6 @@
 //! Inputs on which the fuzzer once found a fault. `fuzz/` has the target; this runs the same check.
 
-#[path = "../../fuzz/check.rs"]
-mod check;
+use crate::any_bytes;
 
 #[test]
 fn every_input_that_was_kept_is_refused_or_runs_and_saves() {
@@ -9,6 +8,6 @@ fn every_input_that_was_kept_is_refused_or_runs_and_saves() {
     for entry in std::fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         println!("{}", path.display());
-        check::from_bytes_to_ten_steps(&std::fs::read(path).unwrap());
+        any_bytes::from_bytes_to_ten_steps(&std::fs::read(path).unwrap());
     }
 }

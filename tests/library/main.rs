@@ -2,6 +2,7 @@
 //!
 //! Every expected value comes from paper. Scenes are written as their files would have them.
 
+mod any_bytes;
 mod contact;
 mod crowds;
 mod cruel;

@@ -115,12 +115,12 @@ fn ago(age: Duration) -> String {
     }
 }
 
-/// A card at the top of the canvas.
+/// A card near the top of the canvas, under the scene's description.
 fn card<R>(context: &Context, name: &str, edge: egui::Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let canvas = context.available_rect();
     let area = Area::new(Id::new(("files", name))).order(Order::Foreground).pivot(Align2::CENTER_TOP);
     let frame = Frame::popup(&context.style()).inner_margin(12.0).stroke(Stroke::new(1.0_f32, edge));
-    let shown = area.fixed_pos(canvas.center_top() + vec2(0.0, 16.0)).show(context, |ui| {
+    let shown = area.fixed_pos(canvas.center_top() + vec2(0.0, 72.0)).show(context, |ui| {
         frame.show(ui, |ui| {
             ui.set_width((canvas.width() - 60.0).clamp(160.0, WIDTH + 60.0));
             contents(ui)

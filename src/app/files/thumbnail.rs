@@ -8,8 +8,8 @@ use crate::geometry::BoundingBox;
 use crate::physics::{Body, BodyId, LinkKind, World};
 use crate::scene::Scene;
 
-/// A larger scene shows a sample of this many.
-const MOST_BODIES: usize = 2500;
+/// A larger scene shows a sample of about this many.
+const MOST_BODIES: usize = 3000;
 /// A scene of at most this many bodies shows where they are going.
 const MOST_PATHS: usize = 16;
 /// How far ahead the paths go, in s.
@@ -40,9 +40,9 @@ struct Figure {
 impl Thumbnail {
     pub fn of(scene: &Scene) -> Self {
         let world = &scene.world;
-        // An odd stride keeps a sample of a grid from falling into columns.
-        let stride = world.bodies().len().div_ceil(MOST_BODIES) | 1;
-        let sample = world.body_ids().zip(world.bodies()).step_by(stride);
+        let share = MOST_BODIES as f64 / world.bodies().len() as f64;
+        let bodies = world.body_ids().zip(world.bodies()).enumerate();
+        let sample = bodies.filter(|(place, _)| scrambled(*place) < share).map(|(_, body)| body);
         let mut figures: Vec<Figure> =
             sample.map(|(id, body)| Figure { id, body: body.clone(), path: Vec::new() }).collect();
         if figures.len() <= MOST_PATHS {
@@ -94,6 +94,11 @@ impl Thumbnail {
             }
         }
     }
+}
+
+/// From 0 to 1, and in no step with the rows of a grid, which a regular sample would show as stripes.
+fn scrambled(place: usize) -> f64 {
+    ((place as f64).powi(2) * std::f64::consts::SQRT_2).fract()
 }
 
 fn trace(mut world: World, seconds: f64, figures: &mut [Figure]) {
