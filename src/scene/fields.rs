@@ -3,8 +3,8 @@
 use std::fmt;
 
 use glam::DVec2;
-use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
 use serde::Deserialize;
+use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
 
 use crate::limits::MAX_POLYGON_POINTS;
 

@@ -47,7 +47,9 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Region")]
 pub struct Region {
+    #[serde(deserialize_with = "super::fields::pair")]
     pub min: (f64, f64),
+    #[serde(deserialize_with = "super::fields::pair")]
     pub max: (f64, f64),
 }
 
