@@ -47,6 +47,8 @@ pub use scene::{Lesson, Scene, SceneError};
 /// What carom's own binary and benchmarks need. It is no part of the library's promise.
 #[doc(hidden)]
 pub mod internals {
+    #[cfg(feature = "window")]
+    pub use crate::app::Headless;
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
 }

@@ -107,6 +107,15 @@ impl App {
         }
     }
 
+    /// Asks where to keep the picture of the canvas, once the GPU has given it.
+    pub(super) fn export_snapshot(&mut self, context: &Context) {
+        match self.snapshot.take_png() {
+            Some(Ok(file)) => self.files.export("canvas.png", file),
+            Some(Err(cause)) => toast::error(context, format!("The picture could not be made: {cause}.")),
+            None => {}
+        }
+    }
+
     fn copy(&mut self, context: &Context) {
         let bodies = self.session.selection().bodies();
         if !bodies.is_empty() {

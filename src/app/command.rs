@@ -72,6 +72,10 @@ impl Command {
     pub const OF_VIEW: [Self; 6] =
         [Self::Fit, Self::ZoomIn, Self::ZoomOut, Self::SidePanel, Self::SavePicture, Self::Help];
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::OF_TIME.into_iter().chain(Self::OF_EDITING).chain(Self::OF_VIEW)
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Self::PlayOrPause => "Play or pause",
@@ -135,11 +139,9 @@ impl Command {
     pub fn keys(self) -> String {
         let KeyboardShortcut { modifiers, logical_key: key } = self.shortcuts()[0];
         let control = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        let key = if matches!(key, Key::Period | Key::Comma) { key.name() } else { key.symbol_or_name() };
         let held = [(modifiers.command, control), (modifiers.shift, "Shift+")];
-        held.into_iter()
-            .filter_map(|(is_held, name)| is_held.then_some(name))
-            .chain([key.symbol_or_name()])
-            .collect()
+        held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).chain([key]).collect()
     }
 
     pub fn tooltip(self) -> String {
@@ -148,7 +150,6 @@ impl Command {
 
     /// The commands whose keys went down in this pass.
     pub fn pressed(context: &Context) -> Vec<Self> {
-        let all = || Self::OF_TIME.into_iter().chain(Self::OF_EDITING).chain(Self::OF_VIEW);
         let command = |event: &Event| match *event {
             Event::Copy => Some(Self::Copy),
             Event::Cut => Some(Self::Cut),
@@ -156,7 +157,8 @@ impl Command {
                 let fits = |keys: &KeyboardShortcut| {
                     keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
                 };
-                all().find(|command| command.shortcuts().iter().any(fits) && (!repeat || command.repeats()))
+                Self::all()
+                    .find(|command| command.shortcuts().iter().any(fits) && (!repeat || command.repeats()))
             }
             _ => None,
         };

@@ -4,10 +4,18 @@ use egui::{Button, RichText, Ui};
 use egui_phosphor::regular as icon;
 
 use super::command::{Command, Commands};
+use super::files::Files;
 use crate::lab::Session;
 
 /// In points.
 const MENU_WIDTH: f32 = 230.0;
+const SCALES: [(f32, &str); 5] = [
+    (0.85, "Small (85%)"),
+    (1.0, "Normal size"),
+    (1.25, "Large (125%)"),
+    (1.5, "Projector (150%)"),
+    (2.0, "Lecture hall (200%)"),
+];
 
 pub fn edit(ui: &mut Ui, session: &Session, can_paste: bool, commands: &mut Commands) {
     ui.set_min_width(MENU_WIDTH);
@@ -28,9 +36,21 @@ pub fn edit(ui: &mut Ui, session: &Session, can_paste: bool, commands: &mut Comm
     commands.menu_item(ui, Command::StartFromHere, session.has_run());
 }
 
-pub fn view(ui: &mut Ui, commands: &mut Commands) {
+pub fn view(ui: &mut Ui, files: &mut Files, commands: &mut Commands) {
     ui.set_min_width(MENU_WIDTH);
     Command::OF_VIEW.into_iter().for_each(|command| commands.menu_item(ui, command, true));
+    ui.separator();
+    let (mut dark, mut scale) = (files.preferences().dark, files.preferences().scale);
+    ui.radio_value(&mut dark, true, "Dark theme");
+    ui.radio_value(&mut dark, false, "Light theme");
+    ui.separator();
+    for (size, name) in SCALES {
+        ui.radio_value(&mut scale, size, name);
+    }
+    if (dark, scale) != (files.preferences().dark, files.preferences().scale) {
+        files.change_preferences(|preferences| (preferences.dark, preferences.scale) = (dark, scale));
+        ui.close_menu();
+    }
 }
 
 /// From right to left.

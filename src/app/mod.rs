@@ -11,6 +11,7 @@ mod clock;
 mod command;
 mod draw;
 mod files;
+mod headless;
 mod help;
 mod inspector;
 mod menus;
@@ -19,6 +20,8 @@ mod platform;
 #[cfg(test)]
 mod rig;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod toast;
 mod toolbar;
@@ -34,9 +37,11 @@ use self::canvas::Canvas;
 use self::clock::Clock;
 use self::command::Commands;
 use self::files::Files;
+pub use self::headless::Headless;
 use self::inspector::Inspector;
 use self::snapshot::Snapshot;
 use self::theme::Palette;
+use self::toolbar::Toolbar;
 use self::tools::{Pen, Stage, Tools, strip};
 use crate::lab::Session;
 
@@ -52,6 +57,7 @@ struct App {
     clock: Clock,
     canvas: Canvas,
     tools: Tools,
+    toolbar: Toolbar,
     inspector: Inspector,
     warnings: Warnings,
     snapshot: Snapshot,
@@ -72,6 +78,7 @@ impl App {
             clock: Clock::default(),
             canvas,
             tools: Tools::default(),
+            toolbar: Toolbar::default(),
             inspector: Inspector::default(),
             warnings: Warnings::default(),
             snapshot: Snapshot::default(),
@@ -105,6 +112,7 @@ impl App {
 
     /// One pass of the interface. A frame may have several, so nothing here may count them.
     fn frame(&mut self, context: &Context) {
+        theme::follow(context, self.files.preferences());
         let keys_are_free = self.keys_are_free(context);
         let mut commands = Commands::default();
         let bar = |margin: Margin| Frame::side_top_panel(&context.style()).inner_margin(margin);
@@ -114,7 +122,7 @@ impl App {
         });
         TopBottomPanel::top("toolbar").frame(bar(Margin::symmetric(10, 7))).show(context, |ui| {
             let time = self.clock.time(&self.session);
-            toolbar::show(ui, &mut self.session, time, &mut commands);
+            self.toolbar.show(ui, &mut self.session, time, &mut commands);
         });
         TopBottomPanel::bottom("status").frame(bar(Margin::symmetric(10, 2))).show(context, |ui| {
             bars::status(ui, &self.session, self.tools.current(), &self.canvas.camera);
@@ -131,11 +139,13 @@ impl App {
                 .show(context, |ui| self.inspector.show(ui, &mut self.session));
         }
         // The lab's panels.
+        self.export_snapshot(context);
         let outcome = self.files.update(context, &mut self.session);
         self.has_quit |= outcome.quit;
         if outcome.opened {
             self.canvas.open(&self.session);
             self.tools.forget();
+            (self.clock, self.toolbar, self.warnings) = Default::default();
         }
         bars::heading(context, &self.session);
         if !self.tools.is_pressed() {
@@ -156,7 +166,7 @@ impl App {
     fn menus(&mut self, ui: &mut Ui, commands: &mut Commands) {
         self.files.menu(ui);
         ui.menu_button("Edit", |ui| menus::edit(ui, &self.session, self.copied.is_some(), commands));
-        ui.menu_button("View", |ui| menus::view(ui, commands));
+        ui.menu_button("View", |ui| menus::view(ui, &mut self.files, commands));
         // The lab's menus.
         self.files.gallery_button(ui);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {

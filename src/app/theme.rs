@@ -8,6 +8,7 @@ use egui::{
     TextStyle, Theme, Visuals, vec2,
 };
 
+use super::files::Preferences;
 use crate::physics::{Body, BodyId};
 
 const fn rgb(hex: u32) -> Color32 {
@@ -145,6 +146,14 @@ pub fn install(context: &egui::Context) {
     context.set_style_of(Theme::Dark, style(&Palette::DARK, &heavy));
     context.set_style_of(Theme::Light, style(&Palette::LIGHT, &heavy));
     context.set_theme(Theme::Dark);
+    // The scale is a preference, which egui's own keys would not write.
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+/// Switches to the theme and the scale that the user prefers.
+pub fn follow(context: &egui::Context, preferences: &Preferences) {
+    context.set_theme(if preferences.dark { Theme::Dark } else { Theme::Light });
+    context.set_zoom_factor(preferences.scale);
 }
 
 fn fonts(heavy: &FontFamily) -> FontDefinitions {
@@ -225,6 +234,6 @@ fn visuals(palette: &Palette) -> Visuals {
         (widget.corner_radius, widget.expansion) = (CornerRadius::same(5), 0.0);
     }
     // egui fades weak text halfway to this colour; the panel's own would leave it hard to read.
-    widgets.noninteractive.weak_bg_fill = palette.panel.lerp_to_gamma(palette.text, 0.22);
+    widgets.noninteractive.weak_bg_fill = palette.panel.lerp_to_gamma(palette.text, 0.1);
     visuals
 }

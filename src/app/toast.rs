@@ -64,7 +64,10 @@ pub fn show(context: &Context, canvas: Rect) {
     for toast in toasts.iter_mut().rev() {
         let (sign, colour) =
             if toast.is_error { (icon::WARNING_CIRCLE, palette.error) } else { (icon::INFO, palette.accent) };
-        let area = Area::new(Id::new(("toast", &toast.text))).order(Order::Foreground).sense(Sense::click());
+        let area = Area::new(Id::new(("toast", &toast.text)))
+            .order(Order::Foreground)
+            .sense(Sense::click())
+            .default_height(36.0);
         let shown = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(foot).show(context, |ui| {
             Frame::popup(ui.style()).inner_margin(vec2(12.0, 8.0)).show(ui, |ui| {
                 ui.set_max_width((canvas.width() - 60.0).clamp(120.0, 560.0));

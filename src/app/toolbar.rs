@@ -7,7 +7,7 @@ use super::command::{Command, Commands};
 use super::theme::{self, Palette};
 use super::{number, toast};
 use crate::lab::{Edit, Session, WorldField};
-use crate::physics::Mode;
+use crate::physics::{Mode, Totals};
 
 /// Of every control, in points.
 const HEIGHT: f32 = 36.0;
@@ -15,20 +15,56 @@ const READOUT_WIDTH: f32 = 92.0;
 /// A total this much smaller than its terms is rounding, and is shown as zero.
 const ROUNDING: f64 = 1e-12;
 
-/// `time` is that of the picture, in s.
-pub fn show(ui: &mut Ui, session: &mut Session, time: f64, commands: &mut Commands) {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(4.0, 6.0);
-        transport(ui, session, commands);
-        ui.add_space(8.0);
-        speed(ui, session);
-        ui.add_space(14.0);
-        mode_switch(ui, session.world().settings().mode(), commands);
-        ui.add_space(8.0);
-        restitution(ui, session);
-        ui.add_space(10.0);
-        readouts(ui, session, time);
-    });
+/// A running world with more bodies and links than this is not summed in every frame...
+const SUMMED_ALWAYS: usize = 5_000;
+/// ...but once in this many seconds, which is as fast as anyone reads.
+const SUMMED_EVERY: f64 = 0.2;
+
+/// The totals, and what they were summed for.
+struct Sum {
+    totals: Totals,
+    step: u64,
+    changes: u64,
+    /// On egui's clock, in s.
+    made: f64,
+}
+
+#[derive(Default)]
+pub struct Toolbar {
+    sum: Option<Sum>,
+}
+
+impl Toolbar {
+    /// `time` is that of the picture, in s.
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, time: f64, commands: &mut Commands) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 6.0);
+            transport(ui, session, commands);
+            ui.add_space(8.0);
+            speed(ui, session);
+            ui.add_space(14.0);
+            mode_switch(ui, session.world().settings().mode(), commands);
+            ui.add_space(8.0);
+            restitution(ui, session);
+            ui.add_space(10.0);
+            readouts(ui, self.totals(session, ui.input(|input| input.time)), time);
+        });
+    }
+
+    fn totals(&mut self, session: &Session, now: f64) -> Totals {
+        let (world, step, changes) = (session.world(), session.present_step(), session.changes());
+        let may_lag = !session.is_paused() && world.bodies().len() + world.links().len() > SUMMED_ALWAYS;
+        let holds = |sum: &Sum| {
+            sum.changes == changes && (sum.step == step || may_lag && now - sum.made < SUMMED_EVERY)
+        };
+        let sum = self.sum.take().filter(holds).unwrap_or_else(|| Sum {
+            totals: world.totals(),
+            step,
+            changes,
+            made: now,
+        });
+        self.sum.insert(sum).totals
+    }
 }
 
 fn transport(ui: &mut Ui, session: &Session, commands: &mut Commands) {
@@ -125,8 +161,7 @@ fn restitution(ui: &mut Ui, session: &mut Session) {
     }
 }
 
-fn readouts(ui: &mut Ui, session: &Session, time: f64) {
-    let totals = session.world().totals();
+fn readouts(ui: &mut Ui, totals: Totals, time: f64) {
     let figure = |value: f64, terms: f64| {
         number::significant(if value.abs() < ROUNDING * terms { 0.0 } else { value }, 5)
     };

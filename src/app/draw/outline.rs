@@ -14,9 +14,13 @@ const ARC_CORNERS: u32 = 40;
 /// The line around a shape.
 pub fn outline(shape: &Shape, pose: Pose, camera: &Camera, stroke: Stroke) -> Figure {
     let mut points = on_screen(rim(shape, pose, camera), camera);
-    // egui spikes where a line turns back on itself within a pixel.
+    // egui bevels the sharp corners of an open line only, so this one begins and ends within an edge.
+    if let [first, .., last] = points[..] {
+        points.insert(0, first.lerp(last, 0.5));
+        points.push(points[0]);
+    }
     points.dedup_by(|next, last| next.distance_sq(*last) < 0.01);
-    Figure::closed_line(points, stroke)
+    Figure::line(points, stroke)
 }
 
 /// The inside of a shape. Its edge is jagged until an [`outline`] covers it.

@@ -57,6 +57,11 @@ impl Files {
         Self::start_in(Folders::of_platform(), path)
     }
 
+    /// Files that keep no settings and no recovery copy, for an app without a window.
+    pub fn without_folders(session: &Session) -> Self {
+        Self { desk: Desk::new(Folders::default(), session), picker: None, gallery: Gallery::default() }
+    }
+
     fn start_in(folders: Folders, path: Option<PathBuf>) -> (Self, Session) {
         let mut session = Session::new(if path.is_some() { desk::blank_scene() } else { shipped::opening() });
         let mut desk = Desk::new(folders, &session);

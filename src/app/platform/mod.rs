@@ -103,6 +103,11 @@ struct Window {
 impl Window {
     fn new(app: App) -> Self {
         macroquad::input::prevent_quit();
+        // X11 alone takes a window's size in pixels, however dense they are.
+        if cfg!(target_os = "linux") && window::dpi_scale() > 1.0 {
+            let [width, height] = OPENING_SIZE.map(|points| (points as f32 * window::dpi_scale()) as u32);
+            window::set_window_size(width, height);
+        }
         let egui = egui::Context::default();
         theme::install(&egui);
         Self {

@@ -14,7 +14,7 @@ const ALERT_FOR: Duration = Duration::from_millis(1_500);
 /// An idle loop rests this many times as long as its frames take...
 const IDLE_RATIO: u32 = 50;
 /// ...but never so long that the first key after a break feels lost.
-const LONGEST_REST: Duration = Duration::from_millis(200);
+const LONGEST_REST: Duration = Duration::from_millis(300);
 
 pub struct Pacing {
     frame_began: Instant,

@@ -1,14 +1,6 @@
 //! Tells a program that drives the window what the window shows.
 //!
-//! With `CAROM_PROBE` set to a path, each frame replaces that file with lines of tab-separated fields.
-//! Positions are in pixels.
-//!
-//! | line | fields |
-//! |---|---|
-//! | `frame` | its number |
-//! | `origin` | x and y of the world's origin, and pixels per metre |
-//! | `body` | x and y in m, for each of the first hundred |
-//! | `text` | left, top, right, bottom and the words, for each text in view |
+//! With `CAROM_PROBE` set to a path, each frame replaces that file. docs/controls.md has its lines.
 
 use std::fmt::Write;
 use std::path::PathBuf;

@@ -39,7 +39,7 @@ impl Tool {
         &[Self::Ruler],
     ];
 
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         Self::GROUPS.into_iter().flatten().copied()
     }
 

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::stage::length_and_angle;
 use super::{Gesture, Pen, Refusal, Stage, Then, Tool, pick, shapes};
 use crate::app::number;
+use crate::app::theme::SERIES;
 use crate::geometry::Shape;
 use crate::lab::Edit;
 use crate::limits::ValueError;
@@ -126,10 +127,12 @@ impl Linking {
     }
 
     fn lay_chain(&self, stage: &mut Stage) -> Result<Then, Refusal> {
-        let (balls, fastened) = self.chain(stage)?;
+        let (mut balls, fastened) = self.chain(stage)?;
         if balls.is_empty() {
             return Err(Refusal("That is too short for a chain. Drag further, or zoom in.".to_owned()));
         }
+        let [red, green, blue, _] = SERIES[stage.session.world().links().len() % SERIES.len()].to_array();
+        balls.iter_mut().for_each(|ball| ball.set_colour(Some([red, green, blue])));
         let balls = stage.session.apply_in_gesture(Edit::AddBodies(balls))?.bodies;
         let centres = balls.iter().map(|&ball| End::on(ball, DVec2::ZERO));
         let ends: Vec<End> = std::iter::once(self.start).chain(centres).chain(fastened).collect();

@@ -27,6 +27,8 @@ use crate::physics::Drag;
 
 /// How far the pointer may stray, in points, for a press to be a click.
 const CLICK_SLOP: f32 = 4.0;
+/// In a larger scene the cursor is not worth a search through every body in every frame.
+const MOST_HOVERED: usize = 20_000;
 
 /// Why a gesture came to nothing, as a sentence.
 #[derive(Debug)]
@@ -237,7 +239,10 @@ impl Tools {
         let mut cursor = CursorIcon::Crosshair;
         if self.current == Tool::Select {
             let handle = handles::show(stage, pen, hovers, self.is_pressed());
-            let is_over_body = || pick::body_at(stage.sight(), stage.pointer.world).is_some();
+            let is_over_body = || {
+                stage.poses.len() <= MOST_HOVERED
+                    && pick::body_at(stage.sight(), stage.pointer.world).is_some()
+            };
             cursor = handle.unwrap_or(if hovers && is_over_body() {
                 CursorIcon::Grab
             } else {

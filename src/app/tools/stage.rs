@@ -113,6 +113,9 @@ impl Pen<'_> {
 
     pub fn arrow(&self, start: DVec2, end: DVec2, colour: Color32) {
         let Some([from, tip]) = self.camera.segment_to_screen(start, end) else { return };
+        if from.distance(tip) < 1.0 {
+            return;
+        }
         let back = (from - tip).normalized() * from.distance(tip).min(12.0);
         self.painter.line_segment([from, tip + 0.8 * back], Stroke::new(2.5_f32, colour));
         let head = vec![tip, tip + back + 0.45 * back.rot90(), tip + back - 0.45 * back.rot90()];

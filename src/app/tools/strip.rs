@@ -89,7 +89,10 @@ pub fn selection_bar(context: &Context, canvas: Rect, session: &Session, command
     if session.selection().is_empty() {
         return;
     }
-    let area = Area::new(Id::new("selection bar")).pivot(Align2::CENTER_TOP).fade_in(false);
+    let area = Area::new(Id::new("selection bar"))
+        .pivot(Align2::CENTER_TOP)
+        .default_size([300.0, 28.0])
+        .fade_in(false);
     area.fixed_pos(canvas.center_top() + vec2(0.0, 3.0)).show(context, |ui| {
         Frame::popup(ui.style()).inner_margin(2).shadow(egui::Shadow::NONE).show(ui, |ui| {
             ui.horizontal(|ui| {

@@ -1,0 +1,124 @@
+//! The app as a user works it, without a window: a hand that points in metres.
+
+mod building;
+mod linking;
+mod selecting;
+mod toolbar;
+mod viewing;
+
+use std::time::Duration;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use glam::DVec2;
+
+use super::headless::Headless;
+use crate::physics::{Body, World};
+
+/// A point of the world, in m.
+type Point = (f64, f64);
+
+/// A paused room of 16 by 9 m, where the fine grid is 0.5 m, with these fields besides.
+fn room(fields: &str) -> Headless {
+    let text = format!("(paused: true, world: (walls: (min: (-8, 0), max: (8, 9))), {fields})");
+    Headless::new(text.parse().unwrap())
+}
+
+/// The same, with snapping on.
+fn snapping_room(fields: &str) -> Headless {
+    let mut window = room(fields);
+    window.key(Key::G);
+    window
+}
+
+#[track_caller]
+fn assert_near(found: DVec2, expected: Point) {
+    assert!(found.distance(expected.into()) < 1e-4, "{found} should be {expected:?}");
+}
+
+impl Headless {
+    fn world(&self) -> &World {
+        self.app.session.world()
+    }
+
+    fn body(&self, place: usize) -> &Body {
+        &self.world().bodies()[place]
+    }
+
+    /// The places of the selected bodies.
+    fn selected(&self) -> Vec<usize> {
+        self.app.session.selection().bodies().iter().filter_map(|&id| self.world().body_place(id)).collect()
+    }
+
+    fn screen(&self, point: Point) -> Pos2 {
+        self.app.canvas.camera.to_screen(point.into())
+    }
+
+    /// A length on the screen, in points, as one in the world.
+    fn metres(&self, points: f32) -> f64 {
+        self.app.canvas.camera.metres(points)
+    }
+
+    fn move_to(&mut self, point: Point) {
+        self.pass(vec![Event::PointerMoved(self.screen(point))]);
+    }
+
+    fn button(&mut self, pressed: bool) {
+        let (pos, modifiers) = (self.egui.pointer_latest_pos().unwrap(), self.modifiers);
+        self.pass(vec![Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers }]);
+    }
+
+    /// Presses at the first point, and moves through the others.
+    fn hold(&mut self, path: &[Point]) {
+        self.move_to(path[0]);
+        self.button(true);
+        path[1..].iter().for_each(|&point| self.move_to(point));
+    }
+
+    fn drag(&mut self, path: &[Point]) {
+        self.hold(path);
+        self.button(false);
+    }
+
+    fn click(&mut self, point: Point) {
+        self.drag(&[point]);
+    }
+
+    fn key(&mut self, key: Key) {
+        let event = |pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: self.modifiers,
+        };
+        self.pass(vec![event(true), event(false)]);
+    }
+
+    fn holding(&mut self, modifiers: Modifiers, action: impl FnOnce(&mut Self)) {
+        self.modifiers = modifiers;
+        action(self);
+        self.modifiers = Modifiers::NONE;
+    }
+
+    fn undo(&mut self) {
+        self.holding(Modifiers::COMMAND, |window| window.key(Key::Z));
+    }
+
+    /// Runs for that many steps, one a frame.
+    fn run(&mut self, steps: u32) {
+        for _ in 0..steps {
+            self.advance(Duration::from_secs(1) / 120);
+            self.pass(Vec::new());
+        }
+    }
+
+    /// Whether any text in the window has these words in it.
+    fn says(&mut self, words: &str) -> bool {
+        // What floats is measured in one pass, and shown from the next.
+        self.pass(Vec::new());
+        let shapes = self.pass(Vec::new()).shapes;
+        shapes
+            .iter()
+            .any(|it| matches!(&it.shape, egui::Shape::Text(text) if text.galley.text().contains(words)))
+    }
+}

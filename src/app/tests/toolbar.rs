@@ -1,0 +1,73 @@
+//! The toolbar, the keys of the clock, and the help.
+
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::*;
+use crate::app::command::{Command, Commands};
+use crate::app::toolbar::Toolbar;
+use crate::app::tools::Tool;
+use crate::lab::Session;
+use crate::physics::Mode;
+
+fn toolbar(scene: &str) -> Harness<'static, Commands> {
+    let (mut toolbar, mut session) = (Toolbar::default(), Session::new(scene.parse().unwrap()));
+    let show =
+        move |ui: &mut egui::Ui, commands: &mut Commands| toolbar.show(ui, &mut session, 1.5, commands);
+    Harness::builder().with_size([1360.0, 80.0]).build_ui_state(show, Commands::default())
+}
+
+#[test]
+fn the_totals_are_those_on_paper() {
+    let toolbar = toolbar("(world: (gravity: (0, -10)), bodies: [(pos: (0, 3), vel: (3, -4), mass: 2)])");
+    for reading in [
+        "Time 1.500 s",
+        "Kinetic energy 25.000 J",
+        "Total energy 85.000 J",
+        "Momentum x 6.0000 kg·m/s",
+        "Momentum y −8.0000 kg·m/s",
+    ] {
+        assert!(toolbar.query_by_label(reading).is_some(), "{reading}");
+    }
+}
+
+#[test]
+fn only_the_other_side_of_the_switch_switches() {
+    let mut toolbar = toolbar("(world: (mode: Elastic))");
+    for side in ["Elastic", "Inelastic"] {
+        toolbar.get_by_label(side).click();
+        toolbar.run();
+    }
+    assert_eq!(toolbar.state().0, [Command::SwitchMode]);
+}
+
+#[test]
+fn keys_work_the_clock_and_the_mode() {
+    let mut window = room("bodies: [(pos: (0, 4), vel: (1.2, 0))]");
+    [Key::Period, Key::Period, Key::Period, Key::Comma, Key::E, Key::OpenBracket]
+        .into_iter()
+        .for_each(|key| window.key(key));
+    assert_near(window.body(0).position(), (0.02, 4.0));
+    assert!(window.says("Speed 1/2×"));
+    window.key(Key::R);
+    assert_eq!((window.world().time(), window.world().settings().mode()), (0.0, Mode::Elastic));
+}
+
+#[test]
+fn the_help_names_every_command_and_tool_and_holds_the_keys() {
+    let mut window = room("");
+    window.key(Key::F1);
+    for words in Command::all().map(Command::label).chain(Tool::all().map(|tool| tool.card().usage)) {
+        assert!(window.says(words), "{words}");
+    }
+    window.key(Key::Space);
+    window.key(Key::F1);
+    assert!(window.app.session.is_paused() && !window.says("Keys and gestures"));
+}
+
+#[test]
+fn no_key_means_two_things() {
+    let tools = Tool::all().map(|tool| egui::KeyboardShortcut::new(Modifiers::NONE, tool.card().key));
+    let keys: Vec<_> = Command::all().flat_map(Command::shortcuts).copied().chain(tools).collect();
+    assert_eq!(keys.iter().collect::<std::collections::HashSet<_>>().len(), keys.len());
+}

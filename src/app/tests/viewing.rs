@@ -1,0 +1,70 @@
+//! The camera, the ruler, and what is drawn.
+
+use super::*;
+use crate::app::theme;
+
+#[test]
+fn the_ruler_gives_length_and_angle() {
+    let mut window = room("");
+    window.key(Key::M);
+    window.drag(&[(0.0, 1.0), (4.0, 4.0)]);
+    assert!(window.says("5 m at 36.9°"));
+}
+
+#[test]
+fn a_scene_remembers_where_the_camera_was() {
+    let mut window = room("");
+    [Key::Plus, Key::Plus, Key::ArrowLeft].into_iter().for_each(|key| window.key(key));
+    let reopened = Headless::new(window.app.session.snapshot().to_text().parse().unwrap());
+    assert!(reopened.screen((1.0, 2.0)).distance(window.screen((1.0, 2.0))) < 0.01);
+    window.key(Key::F);
+    assert_eq!(window.app.canvas.camera, room("").app.canvas.camera);
+}
+
+#[test]
+fn a_followed_body_stands_still_on_the_screen() {
+    let mut window = room("bodies: [(pos: (-4, 4), vel: (3, 0))], view: (frame: Body(0))");
+    let before = window.app.canvas.sprites.bodies[0].centre;
+    window.key(Key::Space);
+    window.run(120);
+    assert!(window.body(0).position().x > -1.1);
+    assert!(window.app.canvas.sprites.bodies[0].centre.distance(before) < 0.01);
+}
+
+#[test]
+fn colour_by_speed_runs_from_cold_to_hot() {
+    let window = room("bodies: [(pos: (-4, 4)), (pos: (0, 4), vel: (5, 0))], view: (color_by: Speed)");
+    let colours: Vec<_> = window.app.canvas.sprites.bodies.iter().map(|sprite| sprite.colour).collect();
+    assert_eq!(colours, [theme::heat(0.0), theme::heat(1.0)]);
+}
+
+#[test]
+fn what_is_out_of_view_is_not_drawn() {
+    assert_eq!(room("bodies: [(pos: (0, 4)), (pos: (500, 4))]").build_frame(), 1);
+}
+
+#[test]
+fn extreme_sizes_are_drawn_and_worked_at_any_zoom() {
+    let scene = "(paused: true, bodies: [
+        (shape: Circle(radius: 1e6), pos: (0, -1e6)), (shape: Circle(radius: 1e-6), pos: (0, 1e-6)),
+        (shape: Box(width: 1e6, height: 1e-6), theta: 1e300), (pos: (1e9, -1e9), vel: (1e9, 1e9)),
+        (shape: Polygon(points: [(0, 0), (5e5, 0), (1, 1), (0, 5e5)]))],
+        links: [Spring(a: (body: 1), b: (body: 3), stiffness: 1), Rope(a: (body: 1), b: (body: 2), length: 1e300)])";
+    let mut window = Headless::new(scene.parse().unwrap());
+    window.app.session.select_all();
+    for tool in crate::app::tools::Tool::all().cycle().take(45) {
+        let pivot = window.screen((0.0, 0.0));
+        window.app.canvas.steer(&mut window.app.session, |camera| camera.zoom(2.5, pivot));
+        window.key(tool.card().key);
+        window.hold(&[(0.0, 0.0), (window.metres(60.0), window.metres(40.0))]);
+        let shapes = window.pass(Vec::new()).shapes;
+        for clipped in window.egui.tessellate(shapes, 1.0) {
+            if let egui::epaint::Primitive::Mesh(mesh) = clipped.primitive {
+                assert!(mesh.vertices.iter().all(|vertex| vertex.pos.is_finite()), "{tool:?}");
+            }
+        }
+        window.key(Key::Escape);
+        window.button(false);
+    }
+    assert_eq!(window.app.canvas.camera.scale(), 1e9);
+}
