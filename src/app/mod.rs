@@ -14,6 +14,7 @@ mod files;
 mod headless;
 mod help;
 mod inspector;
+mod lab;
 mod menus;
 mod number;
 mod platform;
@@ -39,6 +40,7 @@ use self::command::Commands;
 use self::files::Files;
 pub use self::headless::Headless;
 use self::inspector::Inspector;
+use self::lab::Lab;
 use self::snapshot::Snapshot;
 use self::theme::Palette;
 use self::toolbar::Toolbar;
@@ -59,6 +61,7 @@ struct App {
     tools: Tools,
     toolbar: Toolbar,
     inspector: Inspector,
+    lab: Lab,
     warnings: Warnings,
     snapshot: Snapshot,
     shows_side_panel: bool,
@@ -80,6 +83,7 @@ impl App {
             tools: Tools::default(),
             toolbar: Toolbar::default(),
             inspector: Inspector::default(),
+            lab: Lab::default(),
             warnings: Warnings::default(),
             snapshot: Snapshot::default(),
             shows_side_panel: true,
@@ -138,16 +142,18 @@ impl App {
                 .width_range(260.0..=560.0)
                 .show(context, |ui| self.inspector.show(ui, &mut self.session));
         }
-        // The lab's panels.
         self.export_snapshot(context);
         let outcome = self.files.update(context, &mut self.session);
         self.has_quit |= outcome.quit;
         if outcome.opened {
             self.canvas.open(&self.session);
             self.tools.forget();
-            (self.clock, self.toolbar, self.warnings) = Default::default();
+            (self.clock, self.toolbar, self.warnings, self.lab) = Default::default();
         }
         bars::heading(context, &self.session);
+        if let Some(export) = self.lab.panels(context, &mut self.session) {
+            self.files.export(export.name, export.bytes);
+        }
         if !self.tools.is_pressed() {
             strip::selection_bar(context, self.canvas.camera.viewport(), &self.session, &mut commands);
         }
@@ -167,7 +173,7 @@ impl App {
         self.files.menu(ui);
         ui.menu_button("Edit", |ui| menus::edit(ui, &self.session, self.copied.is_some(), commands));
         ui.menu_button("View", |ui| menus::view(ui, &mut self.files, commands));
-        // The lab's menus.
+        lab::menus(ui, &mut self.session);
         self.files.gallery_button(ui);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             menus::quick_buttons(ui, &self.session, self.shows_side_panel, commands);
@@ -198,7 +204,9 @@ impl App {
 
         let first_shape = painter.add(egui::Shape::Noop);
         self.canvas.draw(&painter, &self.session);
-        // The lab's overlays.
+        let sight =
+            draw::Sight { session: &self.session, poses: &self.canvas.poses, camera: &camera, palette };
+        self.lab.overlays(&painter, sight);
         let stage = Stage {
             session: &mut self.session,
             camera: &camera,

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 
 use crate::physics::{ImpactSide, World};
-use crate::scene::fields::Number;
+use crate::scene::fields::{Number, spreadsheet_safe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Report {
@@ -64,7 +64,7 @@ impl<W: Write> Table<W> {
             let name = body.name().unwrap_or_default();
             self.cell(Number(world.time()))?;
             self.cell(place)?;
-            self.cell(format_args!("{}{name}", if looks_like_formula(name) { "'" } else { "" }))?;
+            self.cell(spreadsheet_safe(name))?;
             self.end_row(&[position.x, position.y, velocity.x, velocity.y, body.angle(), body.spin()])?;
         }
         Ok(())
@@ -121,10 +121,6 @@ impl<W: Write> Table<W> {
         self.numbers(last_numbers)?;
         self.csv.write_record(None::<&[u8]>).map_err(io_error)
     }
-}
-
-fn looks_like_formula(name: &str) -> bool {
-    name.starts_with(['\t', '\r']) || name.trim_start().starts_with(['=', '+', '-', '@'])
 }
 
 /// Keeps the kind of an I/O error, which `csv`'s own conversion hides.

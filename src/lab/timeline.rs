@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::change::Change;
+use super::chart::is_sampled;
 use super::undo::{Bookmarks, Twin};
 use crate::physics::{Drag, World};
 
@@ -195,7 +196,7 @@ impl Timeline {
         }
     }
 
-    /// Shows `visit` the past in order: only the keyframes at first, then each of about the last
+    /// Shows `visit` the past in order: only the keyframes at first, then the samples of about the last
     /// `detailed` steps.
     pub(super) fn revisit(&self, detailed: u64, mut visit: impl FnMut(u64, &World)) {
         let from = self.end.saturating_sub(detailed);
@@ -207,7 +208,9 @@ impl Timeline {
         let mut world = keyframe.world.clone();
         for step in keyframe.step + 1..=self.end {
             self.replay(&mut world, step);
-            visit(step, &world);
+            if is_sampled(step, &world) {
+                visit(step, &world);
+            }
         }
     }
 }

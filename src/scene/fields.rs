@@ -19,6 +19,12 @@ impl fmt::Display for Number {
     }
 }
 
+/// A text for a CSV file: with a `'` before it if a spreadsheet would take it for a formula.
+pub fn spreadsheet_safe(text: &str) -> std::borrow::Cow<'_, str> {
+    let is_formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{text}").into() } else { text.into() }
+}
+
 /// `(x, y)`, which may also be typed `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point(pub DVec2);

@@ -32,7 +32,7 @@ pub struct View {
     #[serde(skip_serializing_if = "is_default")]
     pub overlays: BTreeSet<Overlay>,
     #[serde(skip_serializing_if = "is_default")]
-    pub panels: BTreeSet<Panel>,
+    pub panel: Option<Panel>,
     #[serde(skip_serializing_if = "is_default")]
     pub pause_on_impact: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -107,7 +107,7 @@ pub enum Overlay {
     StageTimes,
 }
 
-/// An instrument of the lab that is open.
+/// The instrument that the lab has open. Each has the timeline under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Panel {
     Timeline,

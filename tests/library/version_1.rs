@@ -132,7 +132,7 @@ fn the_view() {
         "frame:Body(\"all\")",
         "color_by:Speed",
         "overlays:[Velocity,Momentum,Acceleration,CentreOfMass,Trails,BoundingBoxes,ContactForces,Paths,StageTimes",
-        "panels:[Timeline,Impacts,Ledger,Plots,Histogram",
+        "panel:Plots",
         "pause_on_impact:true",
         "(x:(body:5,quantity:X),y:[(body:\"all\",quantity:Vy)])",
     ] {

@@ -18,6 +18,7 @@ pub mod strip;
 
 use egui::{CursorIcon, Event, Key, PointerButton, Pos2, Response};
 
+pub use self::handles::ARROW_SECONDS;
 pub use self::kind::Tool;
 pub use self::stage::{Pen, Pointer, Stage};
 use super::toast;

@@ -1,12 +1,15 @@
 //! An open scene, and the one door through which it changes.
 //!
-//! This file has what can be read and selected; `editing` has edits and undo, `running` the clock.
+//! This file has what can be read and selected; `editing` has edits and undo, `running` the clock,
+//! and `watching` the instruments.
 
 mod editing;
 mod running;
+mod watching;
 
 use std::collections::BTreeMap;
 
+use self::watching::Instruments;
 use super::timeline::{DEFAULT_CAP, Timeline};
 use super::undo::{Bookmarks, Stacks};
 use super::{BodyField, Selection};
@@ -47,6 +50,7 @@ pub struct Session {
     paused: bool,
     opens_paused: bool,
     speed: f64,
+    instruments: Instruments,
 }
 
 impl Session {
@@ -70,6 +74,7 @@ impl Session {
             paused,
             opens_paused: paused,
             speed: 1.0,
+            instruments: Instruments::default(),
         }
     }
 
@@ -161,6 +166,7 @@ impl Session {
     /// The world changed other than by a new step.
     fn note_change(&mut self) {
         self.changes += 1;
+        self.instruments.shows_instant = false;
         self.selection.prune(&self.world);
     }
 }

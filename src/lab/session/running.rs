@@ -2,10 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use glam::DVec2;
-
 use super::Session;
-use crate::geometry::Pose;
+use crate::lab::probe::Baseline;
 use crate::lab::timeline::Timeline;
 use crate::physics::Drag;
 
@@ -57,12 +55,22 @@ impl Session {
         if !drags.is_empty() {
             self.drop_future();
         }
+        if self.step == 0 {
+            self.instruments.baseline = Baseline::of(&self.world);
+            self.instruments.note_leap(0, 1);
+            self.instruments.observe(0, &self.world);
+        }
         if self.step < *self.timeline.steps().end() {
             self.timeline.replay(&mut self.world, self.step + 1);
             self.move_bookmarks(self.step + 1);
         } else {
             self.timeline.extend(&mut self.world, drags);
             self.step += 1;
+        }
+        self.instruments.observe(self.step, &self.world);
+        self.instruments.shows_instant = false;
+        if drags.is_empty() {
+            self.pause_on_impact();
         }
     }
 
@@ -81,9 +89,11 @@ impl Session {
         let mut from = self.step;
         if !(keyframe.step..target).contains(&from) {
             (from, self.world) = (keyframe.step, keyframe.world.clone());
+            self.instruments.note_leap(self.step, from);
         }
         for step in from + 1..=target {
             self.timeline.replay(&mut self.world, step);
+            self.instruments.observe(step, &self.world);
         }
         self.move_bookmarks(target);
         self.note_change();
@@ -110,6 +120,8 @@ impl Session {
     /// The run takes another course from here.
     pub(super) fn drop_future(&mut self) {
         self.timeline.cut(self.step, self.world.time());
+        // An edit before the first step changes what the charts begin with.
+        self.instruments.cut_from(if self.step == 0 { 0 } else { self.step + 1 });
     }
 
     /// Pauses at the start, with the edits made since, and begins a new timeline.
@@ -117,20 +129,9 @@ impl Session {
         self.start.reserve_ids_of(&self.world);
         self.world = self.start.clone();
         self.timeline = Timeline::new(self.timeline.cap());
+        self.instruments.cut_from(0);
         (self.step, self.bookmarks.start_step, self.paused) = (0, Some(0), true);
         self.end_gesture();
         self.note_change();
-    }
-
-    /// While an impact is shown, the fraction of the last step at which it happened.
-    pub fn instant(&self) -> Option<f64> {
-        None
-    }
-
-    /// The point to keep still on the screen, in m, with the bodies at `poses`.
-    pub fn frame_origin(&self, poses: &[Pose]) -> Option<DVec2> {
-        crate::lab::frame::origin(&self.view.frame, &self.world, |place, body| {
-            poses.get(place).map_or(body.position(), |pose| pose.position)
-        })
     }
 }

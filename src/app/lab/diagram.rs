@@ -1,0 +1,162 @@
+//! An impact, drawn: the bodies as they touch, and each velocity split along the normal and the tangent.
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
+
+use super::sketch;
+use crate::app::camera::Camera;
+use crate::app::draw;
+use crate::app::theme::{self, Palette, SERIES};
+use crate::geometry::BoundingBox;
+use crate::lab::explanation::{Explanation, Moment};
+use crate::physics::{ImpactSide, World};
+
+/// The longest arrow, as a share of the picture's shorter side.
+const LONGEST_ARROW: f32 = 0.25;
+/// Of a far larger body, the picture shows this many times the smaller one's reach.
+const MOST_REACH: f64 = 2.5;
+
+pub fn normal_colour(palette: &Palette) -> Color32 {
+    if palette.dark { Color32::from_rgb(0xff, 0x8f, 0x5a) } else { sketch::legible(palette, SERIES[6]) }
+}
+
+pub fn tangent_colour(palette: &Palette) -> Color32 {
+    sketch::series(palette, 0)
+}
+
+/// Before on the left, and after on the right.
+pub fn show(painter: &Painter, room: Rect, world: &World, explanation: &Explanation) {
+    let (left, right) = sketch::split(room, 0.5 * room.width() - 6.0);
+    for (rect, moment, title) in [(left, Moment::Before, "Before"), (right, Moment::After, "After")] {
+        let (painter, palette) = (painter.with_clip_rect(rect), Palette::of(painter.ctx()));
+        painter.rect(rect, 6.0, palette.room, (1.0, palette.border), egui::StrokeKind::Inside);
+        let camera = camera(rect, world, explanation);
+        bodies(&painter, &camera, world, explanation);
+        axes(&painter, &camera, explanation, 0.5 * rect.size().min_elem() - 14.0);
+        let speeds = explanation
+            .sides()
+            .flat_map(|side| [side.before, side.after])
+            .map(|motion| motion.velocity.length());
+        let fastest = speeds.fold(f64::MIN_POSITIVE, f64::max);
+        for (side, flank) in explanation.sides().zip([-1.0, 1.0]) {
+            let arrows = Arrows {
+                camera: &camera,
+                explanation,
+                fastest,
+                length: LONGEST_ARROW * rect.size().min_elem(),
+            };
+            arrows.draw(&painter, side, moment, flank);
+        }
+        let font = theme::bold(&painter.ctx().style(), 12.5);
+        painter.text(rect.min + vec2(8.0, 6.0), Align2::LEFT_TOP, title, font, palette.text);
+    }
+}
+
+fn camera(rect: Rect, world: &World, explanation: &Explanation) -> Camera {
+    let point = explanation.impact.point;
+    let reach = |side: &ImpactSide| {
+        world.body(side.body).map_or(side.pose.position.distance(point), |body| body.reach())
+    };
+    let least = explanation.sides().map(reach).fold(f64::INFINITY, f64::min);
+    let mut area = BoundingBox::new(point, point).grown(least);
+    for side in explanation.sides().filter(|side| side.mass.is_finite()) {
+        let centre = BoundingBox::new(side.pose.position, side.pose.position);
+        area = area.union(centre.grown(reach(side).min(MOST_REACH * least)));
+    }
+    let mut camera = Camera::default();
+    camera.set_viewport(rect);
+    camera.fit(area, 0.17 * rect.size().min_elem());
+    camera
+}
+
+fn bodies(painter: &Painter, camera: &Camera, world: &World, explanation: &Explanation) {
+    let (palette, impact) = (Palette::of(painter.ctx()), &explanation.impact);
+    let is_touching = world.body(impact.a.body).is_some_and(|body| {
+        body.shape().distance_to(impact.a.pose.to_local(impact.point)) < 0.01 * body.reach()
+    });
+    if impact.b.is_none() && is_touching {
+        let (middle, depth) = (camera.to_screen(impact.point), 1000.0 * direction(camera, impact.normal));
+        let corners = vec![middle + depth.rot90(), middle - depth.rot90(), middle + depth];
+        painter.add(Shape::convex_polygon(corners, palette.wall.gamma_multiply(0.35), Stroke::NONE));
+    }
+    for side in explanation.sides() {
+        let Some(body) = world.body(side.body) else { continue };
+        let colour = palette.body(side.body, body);
+        painter.add(draw::fill(body.shape(), side.pose, camera, colour.gamma_multiply(0.18)));
+        painter.add(draw::outline(
+            body.shape(),
+            side.pose,
+            camera,
+            Stroke::new(1.5_f32, colour.gamma_multiply(0.8)),
+        ));
+    }
+}
+
+fn direction(camera: &Camera, unit: glam::DVec2) -> egui::Vec2 {
+    camera.vector_to_screen(unit).normalized()
+}
+
+/// The normal and the tangent through the point of contact, `reach` points each way.
+pub fn axes(painter: &Painter, camera: &Camera, explanation: &Explanation, reach: f32) {
+    let (palette, middle) = (Palette::of(painter.ctx()), camera.to_screen(explanation.impact.point));
+    if !painter.clip_rect().expand(reach).contains(middle) {
+        return;
+    }
+    let lines = [
+        (explanation.impact.normal, "n", normal_colour(palette)),
+        (explanation.tangent(), "t", tangent_colour(palette)),
+    ];
+    for (unit, name, colour) in lines {
+        let along = direction(camera, unit) * reach.max(10.0);
+        painter.extend(Shape::dashed_line(
+            &[middle - along, middle + along],
+            (1.0, colour.gamma_multiply(0.7)),
+            4.0,
+            4.0,
+        ));
+        sketch::arrow(painter, middle + 0.93 * along, 0.07 * along, 1.0, colour);
+        let place = middle + 0.95 * along + 10.0 * along.normalized().rot90();
+        painter.text(place, Align2::CENTER_CENTER, name, FontId::proportional(13.0), colour);
+    }
+    painter.circle_filled(middle, 2.5, palette.text);
+}
+
+struct Arrows<'a> {
+    camera: &'a Camera,
+    explanation: &'a Explanation,
+    /// In m/s.
+    fastest: f64,
+    /// Of the arrow for that speed, in points.
+    length: f32,
+}
+
+impl Arrows<'_> {
+    /// The figures stand on the body's `flank` of the normal, so that the two bodies' keep apart.
+    fn draw(&self, painter: &Painter, side: &ImpactSide, moment: Moment, flank: f32) {
+        let (palette, parts) = (Palette::of(painter.ctx()), self.explanation.parts(side, moment));
+        let from: Pos2 = self.camera.to_screen(side.pose.position);
+        let [normal, tangent] = [self.explanation.impact.normal, self.explanation.tangent()]
+            .map(|unit| direction(self.camera, unit));
+        let length = |speed: f64| (speed / self.fastest) as f32 * self.length;
+        let (along, across) = (normal * length(parts.normal), tangent * length(parts.tangent));
+        if along.length() > 2.0 && across.length() > 2.0 {
+            let corner = [from + along, from + along + across, from + across];
+            painter.extend(Shape::dashed_line(&corner, (1.0, palette.weak_text), 2.0, 3.0));
+            sketch::arrow(painter, from, along + across, 1.5, palette.text);
+        }
+        let beside = if across.length() > 2.0 { -across.normalized() } else { flank * tangent };
+        sketch::arrow(painter, from, along, 2.5, normal_colour(palette));
+        let figure = sketch::figure(parts.normal, self.fastest);
+        sketch::tag(painter, from + 0.5 * along + 3.0 * beside, beside, figure, normal_colour(palette));
+        if across.length() > 2.0 {
+            sketch::arrow(painter, from, across, 2.5, tangent_colour(palette));
+            sketch::tag(
+                painter,
+                from + across,
+                across,
+                sketch::figure(parts.tangent, self.fastest),
+                tangent_colour(palette),
+            );
+        }
+        painter.circle_filled(from, 2.5, palette.text);
+    }
+}

@@ -1,0 +1,135 @@
+//! An impact, worked out: the formula with its numbers, and momentum and energy before and after.
+
+use egui::{Grid, Label, RichText, Ui, vec2};
+
+use super::diagram::normal_colour;
+use super::impacts::side_name;
+use super::sketch;
+use crate::app::number;
+use crate::app::theme::{self, Palette};
+use crate::lab::explanation::{Explanation, Moment, Verdict};
+use crate::physics::{ImpactSide, World};
+
+const MOMENTS: [Moment; 2] = [Moment::Before, Moment::After];
+
+pub fn show(ui: &mut Ui, world: &World, explanation: &Explanation) {
+    let (impact, palette) = (&explanation.impact, Palette::of(ui.ctx()));
+    ui.style_mut().override_font_id = Some(egui::FontId::proportional(12.5));
+    ui.spacing_mut().interact_size.y = 14.0;
+    let [a, b] = [Some(&impact.a), impact.b.as_ref()].map(|side| side_name(world, side));
+    let title = format!("{a} (1) meets {b} (2) at {} s", number::significant(impact.time, 5));
+    ui.label(RichText::new(title).font(theme::bold(ui.style(), 13.0)));
+    let table = |ui: &mut Ui, name: &str, rows: Vec<(&str, String)>| {
+        Grid::new(name).spacing(vec2(10.0, 3.0)).show(ui, |ui| {
+            for (label, line) in rows {
+                ui.colored_label(palette.weak_text, label);
+                ui.add(Label::new(line).wrap());
+                ui.end_row();
+            }
+        });
+    };
+    table(ui, "formula", [formula(explanation), balance(explanation)].concat());
+    ui.add(Label::new(RichText::new(verdict(explanation)).color(normal_colour(palette))).wrap());
+}
+
+/// A figure as it stands in a formula: in brackets if it is negative.
+fn term(value: f64, scale: f64) -> String {
+    let figure = sketch::figure(value, scale);
+    if figure.starts_with('−') { format!("({figure})") } else { figure }
+}
+
+/// Each line has what it finds, and how.
+fn formula(explanation: &Explanation) -> Vec<(&'static str, String)> {
+    let (impact, closing, short) = (&explanation.impact, explanation.closing_speed(), number::short);
+    let speed = |speed: f64| term(speed, closing.abs());
+    let [first, second] = [Some(&impact.a), impact.b.as_ref()];
+    let approach = |side: Option<&ImpactSide>| speed(side.map_or(0.0, |side| explanation.approach(side)));
+    let mass = |side: Option<&ImpactSide>| sketch::figure(side.map_or(f64::INFINITY, |side| side.mass), 0.0);
+    let turning =
+        explanation.sides().filter(|side| explanation.lever(side) != 0.0 && side.inertia.is_finite());
+    let turning: String = turning
+        .map(|side| format!(" + {}²/{}", short(explanation.lever(side).abs()), short(side.inertia)))
+        .collect();
+    let (effective, impulse) = (sketch::figure(explanation.effective_mass(), 0.0), short(impact.impulse));
+    let mut lines = vec![
+        (
+            "Closing speed",
+            format!("u = u₁ − u₂ = {} − {} = {} m/s", approach(first), approach(second), short(closing)),
+        ),
+        (
+            if turning.is_empty() { "Reduced mass" } else { "Effective mass" },
+            format!("μ = 1 / (1/{} + 1/{}{turning}) = {effective} kg", mass(first), mass(second)),
+        ),
+        (
+            "Impulse",
+            format!(
+                "J = (1 + e) μ u = (1 + {}) × {effective} × {} = {} N·s",
+                short(impact.restitution),
+                speed(closing),
+                short(explanation.paper_impulse())
+            ),
+        ),
+    ];
+    if !explanation.follows_formula() {
+        lines.push(("Impulse that acted", format!("J = {impulse} N·s")));
+    }
+    for (side, (label, index, sign)) in
+        explanation.sides().zip([("Normal part, 1", '₁', '−'), ("Normal part, 2", '₂', '+')])
+    {
+        let [before, after] = MOMENTS.map(|moment| explanation.parts(side, moment).normal);
+        let [before, after] = [before, after].map(|speed| sketch::figure(speed, closing.abs()));
+        let line = match explanation.verdict() {
+            Verdict::Shared => format!("{before} → {after} m/s"),
+            _ => format!(
+                "v{index} = {before} {sign} J/m{index} = {before} {sign} {impulse}/{} = {after} m/s",
+                mass(Some(side))
+            ),
+        };
+        lines.push((label, line));
+    }
+    if explanation.verdict() == Verdict::Rough {
+        lines.push(("Friction", format!("{} N·s along the tangent, on 2", short(impact.friction_impulse))));
+    }
+    for (side, label) in explanation.sides().zip(["Spin, 1", "Spin, 2"]) {
+        let [before, after] = MOMENTS.map(|moment| sketch::figure(moment.of(side).spin, 1.0));
+        lines.extend((before != after).then(|| (label, format!("{before} → {after} rad/s"))));
+    }
+    lines
+}
+
+fn balance(explanation: &Explanation) -> Vec<(&'static str, String)> {
+    let [before, after] = MOMENTS.map(|moment| {
+        let parts = explanation.momentum(moment).to_array();
+        let [x, y] = parts.map(|part| sketch::figure(part, explanation.impact.impulse));
+        format!("({x}, {y})")
+    });
+    let [had, has] = MOMENTS.map(|moment| explanation.kinetic_energy(moment));
+    let outcome = match sketch::figure((had - has).abs(), had).as_str() {
+        "0" => "none lost".to_owned(),
+        change => format!("{change} J {}", if had > has { "less" } else { "more" }),
+    };
+    vec![
+        ("Momentum", format!("{before} → {after} kg·m/s")),
+        ("Kinetic energy", format!("{} → {} J, {outcome}", number::short(had), sketch::figure(has, had))),
+    ]
+}
+
+fn verdict(explanation: &Explanation) -> String {
+    let kind = match explanation.verdict() {
+        Verdict::Swap => {
+            "Equal masses and e = 1: the normal parts are simply swapped, and the tangent parts stay."
+        }
+        Verdict::Smooth if explanation.is_central() => {
+            "Only the normal parts change. The tangent parts stay as they were."
+        }
+        Verdict::Smooth => {
+            "The blow is off centre: u₁ and u₂ are the touching points' speeds, and μ has a term lever²/inertia."
+        }
+        Verdict::Rough => "Friction works against the slip, so the tangent parts and the spins change too.",
+        Verdict::Shared => {
+            "Other contacts, links or sticking took part, so the formula for two free bodies is not the whole story."
+        }
+    };
+    let is_held = explanation.impact.b.is_none() || explanation.sides().any(|side| side.mass.is_infinite());
+    format!("{kind}{}", if is_held { " The infinite mass takes the rest of the momentum." } else { "" })
+}

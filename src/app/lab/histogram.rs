@@ -1,0 +1,66 @@
+//! The histogram of speeds, under the Maxwell–Boltzmann curve.
+
+use egui::{Grid, RichText, Ui};
+use egui_plot::{Bar, BarChart, Line};
+
+use super::sketch;
+use crate::app::number;
+use crate::app::theme::Palette;
+use crate::lab::Session;
+use crate::lab::histogram::Histogram;
+
+const CURVE_POINTS: u32 = 120;
+
+pub fn show(ui: &mut Ui, session: &Session) {
+    let Some(histogram) = Histogram::of(session.world()) else {
+        return sketch::placeholder(
+            ui,
+            "Nothing is moving. Open a gas from the gallery, or throw some balls.",
+        );
+    };
+    let (left, right) = sketch::split(ui.max_rect(), 220.0);
+    let palette = Palette::of(ui.ctx());
+    let (bar_colour, curve_colour) = (sketch::series(palette, 0), sketch::series(palette, 1));
+    let words = &mut sketch::part(ui, left);
+    words.add_space(6.0);
+    Grid::new("speeds").show(words, |ui| {
+        let figures = [
+            ("Bodies", histogram.bodies.to_string()),
+            ("Mean speed", format!("{} m/s", number::significant(histogram.mean_speed, 4))),
+            ("Root mean square", format!("{} m/s", number::significant(histogram.rms_speed, 4))),
+            ("kT, mean ½ m v²", format!("{} J", number::significant(histogram.thermal_energy, 4))),
+        ];
+        for (name, figure) in figures {
+            ui.colored_label(palette.weak_text, name);
+            ui.label(figure);
+            ui.end_row();
+        }
+    });
+    words.add_space(8.0);
+    words.label(
+        RichText::new("Maxwell–Boltzmann in two dimensions\nf(v) = (m v / kT) exp(−m v² / 2kT)")
+            .size(12.0)
+            .color(curve_colour),
+    );
+
+    let (width, fastest) = (histogram.bin_width, histogram.bin_width * histogram.counts.len() as f64);
+    let bar = |(bin, &count): (usize, &u32)| {
+        Bar::new((bin as f64 + 0.5) * width, f64::from(count)).width(0.92 * width)
+    };
+    let bars = histogram
+        .counts
+        .iter()
+        .enumerate()
+        .map(bar)
+        .map(|bar| bar.fill(bar_colour.gamma_multiply(0.55)))
+        .collect();
+    let speeds = (0..=CURVE_POINTS).map(|point| fastest * f64::from(point) / f64::from(CURVE_POINTS));
+    let curve: Vec<[f64; 2]> = speeds.map(|speed| [speed, histogram.maxwell_boltzmann(speed)]).collect();
+    // Room above the curve keeps the axis still while the bars flicker.
+    let top = 1.5 * curve.iter().map(|point| point[1]).fold(0.0, f64::max);
+    let plot = sketch::plot("histogram").include_y(top).x_axis_label("speed (m/s)").y_axis_label("bodies");
+    plot.show(&mut sketch::part(ui, right), |plot| {
+        plot.bar_chart(BarChart::new("Bodies", bars).color(bar_colour));
+        plot.line(Line::new("Maxwell–Boltzmann", curve).color(curve_colour).width(2.5_f32));
+    });
+}

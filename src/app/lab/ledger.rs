@@ -1,0 +1,137 @@
+//! The energy ledger: its entries as they stand, and a stacked chart of them over time.
+
+use egui::{Align2, Color32, FontId, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use egui_plot::{Line, LineStyle};
+
+use super::{Export, export_button, sketch};
+use crate::app::number;
+use crate::app::theme::{self, Palette, SERIES};
+use crate::lab::Session;
+use crate::lab::chart::{Chart, ledger_plot};
+use crate::lab::export::chart_csv;
+use crate::scene::view::Quantity;
+
+/// The chart draws about this many of its rows.
+const MOST_POINTS: usize = 900;
+/// In points.
+const COLUMN_WIDTH: f32 = 178.0;
+
+/// From the bottom up, as [`ledger_plot`] has them: cool colours for what is held, warm for what is lost.
+const BANDS: [(&str, Color32); 7] = [
+    ("Gravitational", SERIES[5]),
+    ("Springs", SERIES[3]),
+    ("Kinetic, moving", SERIES[0]),
+    ("Kinetic, turning", SERIES[2]),
+    ("In impacts", SERIES[6]),
+    ("To friction", SERIES[1]),
+    ("To damping", SERIES[4]),
+];
+/// How many of the bands are energy that the world still holds.
+const HELD: usize = 4;
+
+pub fn actions(ui: &mut Ui, session: &Session) -> Option<Export> {
+    let chart = session.chart(&ledger_plot())?;
+    export_button(ui, "the ledger")
+        .then(|| Export { name: "ledger.csv", bytes: chart_csv(chart, session.world()) })
+}
+
+pub fn show(ui: &mut Ui, session: &mut Session) {
+    let (left, right) = sketch::split(ui.max_rect(), 2.0 * COLUMN_WIDTH + 20.0);
+    ScrollArea::vertical().id_salt("ledger").show(&mut sketch::part(ui, left), |ui| entries(ui, session));
+    let asked =
+        session.chart(&ledger_plot()).and_then(|chart| stack(&mut sketch::part(ui, right), session, chart));
+    sketch::go_to_time(session, asked);
+}
+
+fn entries(ui: &mut Ui, session: &Session) {
+    let reading = session.reading();
+    let (ledger, now, start) = (reading.ledger(), reading.totals().energy(), reading.energy_at_start());
+    let scale = start.abs().max(now.abs()).max(ledger.lost());
+    let line = |ui: &mut Ui, swatch: Option<Color32>, name: &str, joules: f64| {
+        entry(ui, swatch, name, &sketch::figure(joules, 0.01 * scale), false);
+    };
+    let sum = |ui: &mut Ui, name: &str, joules: f64| {
+        entry(ui, None, name, &sketch::figure(joules, 0.01 * scale), true)
+    };
+    let plot = ledger_plot();
+    let bands: Vec<_> = BANDS.iter().zip(&plot.y).map(|(band, probe)| (band, reading.value(probe))).collect();
+    ui.spacing_mut().item_spacing = vec2(18.0, 1.0);
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            sum(ui, "Energy now", now);
+            bands[..HELD]
+                .iter()
+                .rev()
+                .for_each(|&(&(name, colour), joules)| line(ui, Some(colour), name, joules));
+            ui.add_space(10.0);
+            sum(ui, "Lost", ledger.lost());
+            bands[HELD..].iter().for_each(|&(&(name, colour), joules)| line(ui, Some(colour), name, joules));
+        });
+        ui.vertical(|ui| {
+            sum(ui, "Put in", ledger.added());
+            line(ui, None, "By drags and edits", ledger.added_by_user);
+            line(ui, None, "By motors", ledger.added_by_motors);
+            line(ui, None, "By infinite masses", ledger.added_by_kinematic);
+            line(ui, None, "By parting overlaps", ledger.added_by_lifting);
+            ui.add_space(10.0);
+            sum(ui, "At the start", start);
+            ui.add_space(10.0);
+            entry(
+                ui,
+                None,
+                "Numerical error",
+                &number::significant(reading.of_world(Quantity::Error), 3),
+                true,
+            );
+            ui.set_max_width(COLUMN_WIDTH);
+            let how = "now + lost − start − put in. Each of those is measured by itself.";
+            ui.label(egui::RichText::new(how).small().color(Palette::of(ui.ctx()).weak_text));
+        });
+    });
+}
+
+fn entry(ui: &mut Ui, swatch: Option<Color32>, name: &str, joules: &str, is_sum: bool) {
+    let (line, response) = ui.allocate_exact_size(vec2(COLUMN_WIDTH, 20.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {joules} J")));
+    let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
+    let font = if is_sum { theme::bold(ui.style(), 12.5) } else { FontId::proportional(12.0) };
+    let colour = if is_sum || joules != "0" { palette.text } else { palette.weak_text };
+    if let Some(swatch) = swatch {
+        painter.rect_filled(Align2::LEFT_CENTER.anchor_size(line.left_center(), vec2(9.0, 9.0)), 2.0, swatch);
+    }
+    let indent = vec2(if swatch.is_some() { 14.0 } else { 0.0 }, 0.0);
+    painter.text(line.left_center() + indent, Align2::LEFT_CENTER, name, font.clone(), colour);
+    painter.text(line.right_center(), Align2::RIGHT_CENTER, format!("{joules} J"), font, colour);
+}
+
+/// Returns the time that the pointer asks for.
+fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<f64> {
+    if chart.rows().len() < 2 {
+        sketch::placeholder(ui, "Press Space to play, and the chart shows where the energy goes.");
+        return None;
+    }
+    let rows: Vec<_> =
+        chart.rows().step_by(chart.rows().len().div_ceil(MOST_POINTS)).chain(chart.rows().last()).collect();
+    // Gravitational energy has no natural zero, and a band cannot be thinner than nothing.
+    let floor = chart.rows().map(|row| row.y[0]).fold(f64::INFINITY, f64::min);
+    let (start, text) = (session.reading().energy_at_start(), Palette::of(ui.ctx()).text);
+    let title = if floor == 0.0 { "energy (J)" } else { "energy above the least potential (J)" };
+    let plot =
+        sketch::plot("ledger").include_y(0.0).x_axis_label("time (s)").y_axis_label(title).show_grid(false);
+    let shown = plot.show(ui, |plot| {
+        for (band, &(name, colour)) in BANDS.iter().enumerate().rev() {
+            if rows.iter().any(|row| row.y[band] != 0.0) {
+                let top: Vec<[f64; 2]> =
+                    rows.iter().map(|row| [row.x, row.y[..=band].iter().sum::<f64>() - floor]).collect();
+                plot.line(
+                    Line::new(name, top).color(colour).width(0.5_f32).fill(0.0_f32).fill_alpha(1.0_f32),
+                );
+            }
+        }
+        let supplied: Vec<[f64; 2]> =
+            rows.iter().map(|row| [row.x, start + row.y[BANDS.len()] - floor]).collect();
+        plot.line(Line::new("Start + put in", supplied).color(text).style(LineStyle::dashed_loose()));
+        sketch::time_cursor(plot, session)
+    });
+    shown.inner
+}

@@ -1,0 +1,48 @@
+//! A scene's question above the canvas, and its answer on request.
+
+use egui::{Align, Context, Frame, Label, Layout, Margin, RichText, ScrollArea, TopBottomPanel};
+use egui_phosphor::regular as icon;
+
+use crate::app::theme::Palette;
+use crate::lab::Session;
+
+/// The most of the window's height that the card takes.
+const MOST_HEIGHT: f32 = 0.3;
+
+#[derive(Default)]
+pub struct LessonCard {
+    shows_answer: bool,
+}
+
+impl LessonCard {
+    pub fn show(&mut self, context: &Context, session: &Session) {
+        let Some(lesson) = session.lesson() else { return };
+        let palette = Palette::of(context);
+        let frame = Frame::NONE
+            .fill(palette.panel.lerp_to_gamma(palette.accent, 0.13))
+            .inner_margin(Margin::symmetric(16, 9));
+        TopBottomPanel::top("lesson").frame(frame).show_separator_line(false).show(context, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::TOP), |ui| {
+                let text = if self.shows_answer { "Hide the answer" } else { "Show the answer" };
+                if !lesson.answer.is_empty() && ui.button(text).clicked() {
+                    self.shows_answer = !self.shows_answer;
+                    context.request_discard("the card changes its height");
+                }
+                ui.with_layout(Layout::left_to_right(Align::TOP), |ui| {
+                    ui.label(RichText::new(icon::GRADUATION_CAP).size(20.0).color(palette.accent));
+                    let most = MOST_HEIGHT * context.screen_rect().height();
+                    ScrollArea::vertical().min_scrolled_height(most).max_height(most).show(ui, |ui| {
+                        ui.vertical(|ui| {
+                            ui.add(Label::new(RichText::new(&lesson.question).size(14.0).strong()).wrap());
+                            if self.shows_answer {
+                                ui.add(
+                                    Label::new(RichText::new(&lesson.answer).line_height(Some(19.0))).wrap(),
+                                );
+                            }
+                        });
+                    });
+                });
+            });
+        });
+    }
+}

@@ -1,0 +1,88 @@
+//! The Lab menu, which opens instruments, and the Show menu, which has the overlays.
+
+use egui::{Checkbox, RadioButton, Ui};
+
+use super::INSTRUMENTS;
+use crate::lab::Session;
+use crate::scene::view::{BodyRef, ColorBy, Frame, Overlay, Panel};
+
+/// In points.
+const MENU_WIDTH: f32 = 210.0;
+
+const OVERLAYS: [(Overlay, &str, &str); 9] = [
+    (
+        Overlay::Velocity,
+        "Velocity arrows",
+        "Each reaches as far as the body would go in a quarter of a second.",
+    ),
+    (Overlay::Momentum, "Momentum arrows", "Mass times velocity."),
+    (Overlay::Acceleration, "Acceleration arrows", "The change of velocity in the last step."),
+    (Overlay::ContactForces, "Contact forces", "Where bodies rest or press on each other."),
+    (Overlay::CentreOfMass, "Centre of mass", "Of all bodies whose mass is finite."),
+    (Overlay::Trails, "Trails", "Of the selected bodies, or of all if none is selected."),
+    (Overlay::Paths, "Paths ahead", "While paused: where the bodies will go in the next three seconds."),
+    (Overlay::BoundingBoxes, "Bounding boxes", "The least box along the axes around each body."),
+    (Overlay::StageTimes, "Time of each stage", "What each stage of the step costs the processor."),
+];
+
+pub fn menus(ui: &mut Ui, session: &mut Session) {
+    ui.menu_button("Show", |ui| show(ui, session));
+    ui.menu_button("Lab", |ui| lab(ui, session));
+}
+
+fn lab(ui: &mut Ui, session: &mut Session) {
+    ui.set_min_width(MENU_WIDTH);
+    let view = session.view_mut();
+    for instrument in &INSTRUMENTS {
+        let is_open = view.panel == Some(instrument.panel);
+        if ui.selectable_label(is_open, instrument.label()).on_hover_text(instrument.hint).clicked() {
+            view.panel = (!is_open).then_some(instrument.panel);
+            ui.close_menu();
+        }
+    }
+    ui.separator();
+    if pause_on_impact(ui, session) {
+        ui.close_menu();
+    }
+}
+
+/// The tick that has the clock stop at each impact. Returns whether it was clicked.
+pub fn pause_on_impact(ui: &mut Ui, session: &mut Session) -> bool {
+    let view = session.view_mut();
+    let tick = ui.checkbox(&mut view.pause_on_impact, "Pause on impact");
+    if tick.changed() && view.pause_on_impact {
+        view.panel = Some(Panel::Impacts);
+    }
+    tick.on_hover_text("Stop at the instant of each impact, and explain it").changed()
+}
+
+fn show(ui: &mut Ui, session: &mut Session) {
+    ui.set_min_width(MENU_WIDTH);
+    let selected = session.selection().bodies().first().map(|&id| Frame::Body(BodyRef::Id(id)));
+    let view = session.view_mut();
+    for (overlay, name, hint) in OVERLAYS {
+        let mut is_on = view.overlays.contains(&overlay);
+        if ui.add(Checkbox::new(&mut is_on, name)).on_hover_text(hint).changed()
+            && !view.overlays.remove(&overlay)
+        {
+            view.overlays.insert(overlay);
+        }
+    }
+    ui.separator();
+    ui.weak("Colour by");
+    ui.radio_value(&mut view.color_by, ColorBy::Own, "Each body's own colour");
+    ui.radio_value(&mut view.color_by, ColorBy::Speed, "Speed");
+    ui.radio_value(&mut view.color_by, ColorBy::Energy, "Kinetic energy");
+    ui.separator();
+    ui.weak("View from");
+    ui.radio_value(&mut view.frame, Frame::World, "The world");
+    ui.radio_value(&mut view.frame, Frame::CentreOfMass, "The centre of mass");
+    let is_following = matches!(view.frame, Frame::Body(_));
+    let follow = ui
+        .add_enabled(selected.is_some() || is_following, RadioButton::new(is_following, "The selected body"));
+    if follow.on_disabled_hover_text("Select a body to follow it").clicked()
+        && let Some(frame) = selected
+    {
+        view.frame = frame;
+    }
+}

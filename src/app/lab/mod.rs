@@ -1,0 +1,179 @@
+//! The lab in the window: a dock of instruments under the canvas, the lesson above it, and overlays on it.
+//!
+//! What is open is part of the scene's view, so a saved scene opens as it was left.
+
+mod diagram;
+mod explanation;
+mod histogram;
+mod impacts;
+mod ledger;
+mod lesson;
+mod menus;
+mod overlays;
+mod plots;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+use egui::{Align, Button, Context, Frame, Layout, Margin, Painter, TopBottomPanel, Ui};
+use egui_phosphor::regular as icon;
+
+use self::lesson::LessonCard;
+pub use self::menus::menus;
+use self::overlays::Overlays;
+use super::draw::Sight;
+use crate::lab::Session;
+use crate::scene::view::Panel;
+
+/// The height of the open instrument, in points.
+const DOCK_HEIGHT: f32 = 292.0;
+const LEAST_DOCK_HEIGHT: f32 = 150.0;
+
+/// A file that the user wants written. The window asks where.
+#[derive(Debug)]
+pub struct Export {
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+/// An instrument, as the menu and the dock offer it.
+struct Instrument {
+    panel: Panel,
+    icon: &'static str,
+    name: &'static str,
+    hint: &'static str,
+}
+
+const INSTRUMENTS: [Instrument; 5] = [
+    Instrument {
+        panel: Panel::Timeline,
+        icon: icon::CLOCK_COUNTER_CLOCKWISE,
+        name: "Timeline",
+        hint: "Rewind to any step",
+    },
+    Instrument {
+        panel: Panel::Impacts,
+        icon: icon::ARROWS_IN_SIMPLE,
+        name: "Impacts",
+        hint: "Every collision, explained",
+    },
+    Instrument {
+        panel: Panel::Ledger,
+        icon: icon::SCALES,
+        name: "Energy ledger",
+        hint: "Where each joule went",
+    },
+    Instrument {
+        panel: Panel::Plots,
+        icon: icon::CHART_LINE,
+        name: "Plots",
+        hint: "Any quantity against any other",
+    },
+    Instrument {
+        panel: Panel::Histogram,
+        icon: icon::CHART_BAR,
+        name: "Speeds",
+        hint: "A histogram, with Maxwell–Boltzmann",
+    },
+];
+
+impl Instrument {
+    fn label(&self) -> String {
+        format!("{} {}", self.icon, self.name)
+    }
+}
+
+/// What the lab keeps from frame to frame for one open scene.
+#[derive(Default)]
+pub struct Lab {
+    lesson: LessonCard,
+    overlays: Overlays,
+}
+
+impl Lab {
+    /// Lays out the lesson and the dock, if they are open.
+    pub fn panels(&mut self, context: &Context, session: &mut Session) -> Option<Export> {
+        session.tune_instruments();
+        self.lesson.show(context, session);
+        let panel = session.view().panel?;
+        let frame = Frame::side_top_panel(&context.style()).inner_margin(Margin::symmetric(10, 6));
+        let before = (session.changes(), session.view().clone());
+        TopBottomPanel::bottom("timeline").frame(frame).show(context, |ui| {
+            if panel == Panel::Timeline {
+                tabs(ui, session, |_, _| None);
+            }
+            timeline::show(ui, session);
+        });
+        let most = (0.7 * context.available_rect().height()).max(LEAST_DOCK_HEIGHT);
+        let dock = TopBottomPanel::bottom("lab").frame(frame).resizable(true);
+        let dock = dock.default_height(DOCK_HEIGHT).height_range(LEAST_DOCK_HEIGHT..=most);
+        let export =
+            (panel != Panel::Timeline).then(|| dock.show(context, |ui| instrument(ui, session, panel)).inner);
+        if before.0 != session.changes() || before.1 != *session.view() {
+            context.request_repaint();
+        }
+        export.flatten()
+    }
+
+    /// Draws what the view asks for over the bodies.
+    pub fn overlays(&mut self, painter: &Painter, sight: Sight) {
+        self.overlays.show(painter, sight);
+    }
+}
+
+fn instrument(ui: &mut Ui, session: &mut Session, panel: Panel) -> Option<Export> {
+    let export = tabs(ui, session, |ui, session| match panel {
+        Panel::Impacts => impacts::actions(ui, session),
+        Panel::Ledger => ledger::actions(ui, session),
+        Panel::Plots => {
+            plots::add_button(ui, session);
+            None
+        }
+        Panel::Timeline | Panel::Histogram => None,
+    });
+    // The dock keeps the size that the user gave it, whatever the instrument needs.
+    let (_, room) = ui.allocate_space(ui.available_size());
+    let ui = &mut sketch::part(ui, room);
+    match panel {
+        Panel::Impacts => impacts::show(ui, session),
+        Panel::Ledger => ledger::show(ui, session),
+        Panel::Plots => return plots::show(ui, session),
+        Panel::Histogram => histogram::show(ui, session),
+        Panel::Timeline => {}
+    }
+    export
+}
+
+/// The row of instruments, with the open one's `actions` laid out from the right.
+fn tabs(
+    ui: &mut Ui,
+    session: &mut Session,
+    actions: impl FnOnce(&mut Ui, &mut Session) -> Option<Export>,
+) -> Option<Export> {
+    let has_room = ui.available_width() > 900.0;
+    let row = ui.horizontal(|ui| {
+        for instrument in &INSTRUMENTS {
+            let is_open = session.view().panel == Some(instrument.panel);
+            let label = if has_room || is_open { instrument.label() } else { instrument.icon.to_owned() };
+            if ui.selectable_label(is_open, label).on_hover_text(instrument.hint).clicked() {
+                session.view_mut().panel = Some(instrument.panel);
+            }
+        }
+        let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.add(Button::new(icon::X).frame(false)).on_hover_text("Close the lab").clicked() {
+                session.view_mut().panel = None;
+            }
+            actions(ui, session)
+        });
+        right.inner
+    });
+    row.inner
+}
+
+/// Returns whether it was clicked.
+fn export_button(ui: &mut Ui, what: &str) -> bool {
+    ui.button(format!("{} CSV", icon::DOWNLOAD_SIMPLE))
+        .on_hover_text(format!("Save {what} as a CSV file"))
+        .clicked()
+}

@@ -1,0 +1,123 @@
+//! Arrows for velocity, momentum, acceleration and contact forces, with their values.
+
+use egui::{Color32, Painter, Vec2};
+use glam::DVec2;
+
+use super::{MOST_MARKS, in_view};
+use crate::app::draw::Sight;
+use crate::app::lab::{diagram, sketch};
+use crate::app::number;
+use crate::app::tools::ARROW_SECONDS;
+use crate::lab::frame;
+use crate::physics::{Body, BodyId};
+use crate::scene::view::Overlay;
+
+/// With more arrows than this in view, only the selected bodies' have their values beside them.
+const MOST_VALUES: usize = 24;
+/// An acceleration's arrow is this many metres long for each m/s².
+const ACCELERATION_SCALE: f64 = 0.1;
+/// The arrow of the strongest contact force in view, in points.
+const LONGEST_FORCE: f32 = 56.0;
+
+struct Style {
+    colour: Color32,
+    /// In points.
+    width: f32,
+    unit: &'static str,
+    /// Where the value stands: beyond the tip at 0, or to one side at ±1.
+    flank: f32,
+}
+
+impl Style {
+    fn draw(&self, painter: &Painter, sight: Sight, [start, end]: [DVec2; 2], value: Option<f64>) {
+        let Some([from, tip]) = sight.camera.segment_to_screen(start, end) else { return };
+        let along: Vec2 = tip - from;
+        if along.length() < 2.0 {
+            return;
+        }
+        // A dark edge keeps the arrow clear of a body of its own colour.
+        sketch::arrow(
+            painter,
+            from,
+            along + along.normalized(),
+            self.width + 1.5,
+            sight.palette.room.gamma_multiply(0.6),
+        );
+        sketch::arrow(painter, from, along, self.width, self.colour);
+        if let Some(value) = value {
+            let away = if self.flank == 0.0 { along } else { self.flank * along.rot90() };
+            let at = tip + 8.0 * self.flank.abs() * away.normalized();
+            sketch::tag(painter, at, away, format!("{} {}", number::short(value), self.unit), self.colour);
+        }
+    }
+}
+
+/// A body's velocity as it is drawn: at the instant of an impact, the one with which it arrives.
+fn velocity_shown(sight: Sight, id: BodyId, body: &Body) -> DVec2 {
+    let shown = sight.session.chosen_impact().filter(|_| sight.session.instant().is_some());
+    let side = shown
+        .and_then(|logged| logged.impact.b.into_iter().chain([logged.impact.a]).find(|side| side.body == id));
+    side.map_or(body.velocity(), |side| side.before.velocity)
+}
+
+/// One kind of arrow for each body in view, as seen from the view's frame.
+pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay) {
+    let (session, world, palette) = (sight.session, sight.session.world(), sight.palette);
+    let read = |id: BodyId, body: &Body| match overlay {
+        Overlay::Acceleration => body.acceleration(),
+        _ => velocity_shown(sight, id, body),
+    };
+    let of_place = |place: usize, body: &Body| world.body_id(place).map_or(DVec2::ZERO, |id| read(id, body));
+    let of_frame = frame::origin(&session.view().frame, world, of_place).unwrap_or_default();
+    let (style, metres_per_unit) = match overlay {
+        Overlay::Momentum => {
+            let masses = || world.bodies().iter().map(Body::mass).filter(|mass| mass.is_finite());
+            let mean_mass = masses().sum::<f64>() / masses().count() as f64;
+            (
+                Style { colour: sketch::series(palette, 3), width: 5.0, unit: "kg·m/s", flank: 1.0 },
+                ARROW_SECONDS / mean_mass,
+            )
+        }
+        Overlay::Acceleration => (
+            Style { colour: sketch::series(palette, 4), width: 2.0, unit: "m/s²", flank: -1.0 },
+            ACCELERATION_SCALE,
+        ),
+        _ => (Style { colour: palette.text, width: 2.0, unit: "m/s", flank: 0.0 }, ARROW_SECONDS),
+    };
+    let arrows = in_view(sight).map(|(id, body, pose)| {
+        let weight = if overlay == Overlay::Momentum { body.mass() } else { 1.0 };
+        (id, pose.position, weight * (read(id, body) - of_frame))
+    });
+    let arrows: Vec<_> =
+        arrows.filter(|(_, _, vector)| vector.is_finite() && *vector != DVec2::ZERO).collect();
+    let selection = session.selection();
+    for &(id, start, vector) in &arrows {
+        let has_value = arrows.len() <= MOST_VALUES
+            || (selection.has_body(id) && selection.bodies().len() <= MOST_VALUES);
+        style.draw(
+            painter,
+            sight,
+            [start, start + metres_per_unit * vector],
+            has_value.then(|| vector.length()),
+        );
+    }
+}
+
+/// Each as the push on the upper body of its pair.
+pub fn contact_forces(painter: &Painter, sight: Sight) {
+    let (visible, mut contacts) = (sight.camera.visible(), sight.session.world().contact_forces());
+    contacts.retain(|contact| contact.point == contact.point.clamp(visible.min, visible.max));
+    contacts.truncate(MOST_MARKS);
+    let strongest = contacts.iter().map(|contact| contact.force.length()).fold(f64::MIN_POSITIVE, f64::max);
+    let style = Style { colour: diagram::normal_colour(sight.palette), width: 2.0, unit: "N", flank: 0.0 };
+    for contact in &contacts {
+        let upward = contact.force * contact.force.y.signum() / strongest;
+        let end = contact.point + upward * sight.camera.metres(LONGEST_FORCE);
+        style.draw(
+            painter,
+            sight,
+            [contact.point, end],
+            (contacts.len() <= MOST_VALUES).then(|| contact.force.length()),
+        );
+    }
+}

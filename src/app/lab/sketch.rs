@@ -1,0 +1,98 @@
+//! Small things that several instruments draw.
+
+use egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Stroke, Ui, UiBuilder, Vec2, vec2,
+};
+use egui_plot::{PlotUi, VLine};
+
+use super::timeline;
+use crate::app::number;
+use crate::app::theme::{Palette, SERIES};
+use crate::lab::Session;
+
+/// A `Ui` that fills `rect` from the top, and draws nothing outside it.
+pub fn part(ui: &mut Ui, rect: Rect) -> Ui {
+    let mut part =
+        ui.new_child(UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(egui::Align::Min)));
+    part.shrink_clip_rect(rect.expand(2.0));
+    part
+}
+
+/// `rect` cut `width` points from its left, with a gap between the two parts.
+pub fn split(rect: Rect, width: f32) -> (Rect, Rect) {
+    let cut = (rect.left() + width).min(rect.right());
+    (rect.with_max_x(cut), rect.with_min_x((cut + 12.0).min(rect.right())))
+}
+
+/// Says why there is nothing to show, and what to do about it.
+pub fn placeholder(ui: &mut Ui, text: &str) {
+    ui.add_space((0.5 * ui.available_height() - 30.0).max(0.0));
+    ui.vertical_centered(|ui| ui.label(RichText::new(text).color(Palette::of(ui.ctx()).weak_text)));
+}
+
+/// The colour of the curve with that number.
+pub fn series(palette: &Palette, number: usize) -> Color32 {
+    legible(palette, SERIES[number % SERIES.len()])
+}
+
+/// A colour made dark enough for thin lines on a light ground.
+pub fn legible(palette: &Palette, colour: Color32) -> Color32 {
+    if palette.dark { colour } else { colour.lerp_to_gamma(Color32::BLACK, 0.22) }
+}
+
+/// A figure, with what is only rounding beside `scale` shown as zero.
+pub fn figure(value: f64, scale: f64) -> String {
+    match value {
+        f64::INFINITY => "∞".to_owned(),
+        _ if value.abs() < 1e-10 * scale => "0".to_owned(),
+        _ => number::short(value),
+    }
+}
+
+/// An arrow on the screen. One too short to see is left out.
+pub fn arrow(painter: &Painter, from: Pos2, along: Vec2, width: f32, colour: Color32) {
+    let length = along.length();
+    if length >= 2.0 && length.is_finite() {
+        let (tip, back) = (from + along, -along / length * length.min(5.0 + 2.5 * width));
+        painter.line_segment([from, tip + 0.85 * back], Stroke::new(width, colour));
+        let head = vec![tip, tip + back + 0.45 * back.rot90(), tip + back - 0.45 * back.rot90()];
+        painter.add(Shape::convex_polygon(head, colour, Stroke::NONE));
+    }
+}
+
+/// Words on a plate of their own, set off from `point` in the direction `away`.
+pub fn tag(painter: &Painter, point: Pos2, away: Vec2, text: String, colour: Color32) {
+    let galley = painter.layout_no_wrap(text, FontId::proportional(11.5), colour);
+    let (size, away) = (galley.size() + vec2(6.0, 2.0), away.normalized());
+    let plate = Align2::CENTER_CENTER.anchor_size(point + away * (0.5 * size + Vec2::splat(3.0)), size);
+    painter.rect_filled(plate, 3.0, Palette::of(painter.ctx()).room.gamma_multiply(0.8));
+    painter.galley(plate.min + vec2(3.0, 1.0), galley, colour);
+}
+
+/// A plot that always shows all of its data.
+pub fn plot<'a>(id: impl std::hash::Hash) -> egui_plot::Plot<'a> {
+    egui_plot::Plot::new(id)
+        .allow_zoom(false)
+        .allow_drag(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .grid_spacing(22.0..=400.0)
+        .y_axis_min_width(30.0)
+        .label_formatter(|name, at| {
+            format!("{name}\n{}, {}", number::short(at.x), number::short(at.y)).trim().to_owned()
+        })
+}
+
+/// Marks the present on a plot against time, and gives the time, in s, that the pointer asks for.
+pub fn time_cursor(plot: &mut PlotUi<'_>, session: &Session) -> Option<f64> {
+    let colour = Palette::of(plot.ctx()).text.gamma_multiply(0.7);
+    plot.vline(VLine::new("", session.world().time()).color(colour).width(1.0_f32).allow_hover(false));
+    let is_held = plot.response().is_pointer_button_down_on() || plot.response().clicked();
+    plot.pointer_coordinate().filter(|_| is_held).map(|at| at.x)
+}
+
+pub fn go_to_time(session: &mut Session, time: Option<f64>) {
+    if let Some(time) = time {
+        timeline::go_to(session, session.timeline().step_at(time));
+    }
+}

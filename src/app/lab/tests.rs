@@ -1,0 +1,1 @@
+//! The lab, driven as a user drives it, without a display.

@@ -1,0 +1,64 @@
+//! A plot or the impact log as CSV, with numbers that read back exactly.
+
+use super::chart::Chart;
+use super::explanation::{Explanation, Moment};
+use super::impacts::Logged;
+use super::{body_name, probe_title};
+use crate::physics::World;
+use crate::scene::fields::{Number, spreadsheet_safe};
+
+/// The first eight are the columns of `carom run --report impacts`.
+const IMPACT_COLUMNS: &str = "time,a,b,x,y,restitution,impulse,energy_lost,a_name,b_name,nx,ny,friction_impulse,\
+    a_vx_before,a_vy_before,a_omega_before,a_vx_after,a_vy_after,a_omega_after,\
+    b_vx_before,b_vy_before,b_omega_before,b_vx_after,b_vy_after,b_omega_after";
+
+/// A column for the x axis and one for each curve. Where a body is absent, its cell is empty.
+pub fn chart_csv(chart: &Chart, world: &World) -> Vec<u8> {
+    let probes = std::iter::once(&chart.plot().x).chain(&chart.plot().y);
+    let header = probes.map(|probe| spreadsheet_safe(&probe_title(world, probe)).into_owned()).collect();
+    csv(
+        header,
+        chart.rows().map(|row| std::iter::once(row.x).chain(row.y.iter().copied()).map(cell).collect()),
+    )
+}
+
+pub fn impacts_csv<'a>(entries: impl Iterator<Item = &'a Logged>, world: &World) -> Vec<u8> {
+    let row =
+        |&Logged { impact, .. }: &Logged| {
+            let bodies = [Some(impact.a.body), impact.b.map(|b| b.body)];
+            let mut cells = vec![cell(impact.time)];
+            cells.extend(bodies.map(|body| match body {
+                Some(id) => world.body_place(id).map(|place| place.to_string()).unwrap_or_default(),
+                None => "wall".to_owned(),
+            }));
+            cells.extend(
+                [impact.point.x, impact.point.y, impact.restitution, impact.impulse, impact.energy_lost]
+                    .map(cell),
+            );
+            cells.extend(bodies.map(|body| {
+                body.map_or("wall".to_owned(), |id| spreadsheet_safe(&body_name(world, id)).into())
+            }));
+            cells.extend([impact.normal.x, impact.normal.y, impact.friction_impulse].map(cell));
+            for side in (Explanation { impact }).sides() {
+                for motion in [Moment::Before, Moment::After].map(|moment| moment.of(side)) {
+                    cells.extend([motion.velocity.x, motion.velocity.y, motion.spin].map(cell));
+                }
+            }
+            cells
+        };
+    csv(IMPACT_COLUMNS.split(',').map(str::to_owned).collect(), entries.map(row))
+}
+
+fn cell(value: f64) -> String {
+    if value.is_nan() { String::new() } else { Number(value).to_string() }
+}
+
+/// Short rows are filled with empty cells.
+fn csv(header: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    let (width, mut writer) = (header.len(), csv::Writer::from_writer(Vec::new()));
+    for mut row in std::iter::once(header).chain(rows) {
+        row.resize(width, String::new());
+        writer.write_record(row).expect("memory takes any row of the header's width");
+    }
+    writer.into_inner().unwrap_or_default()
+}

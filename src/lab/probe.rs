@@ -1,0 +1,197 @@
+//! Reads quantities off a world, and keeps its energy account.
+
+use std::cell::OnceCell;
+
+use glam::DVec2;
+
+use super::{body_name, frame};
+use crate::physics::{Body, Ledger, Totals, World};
+use crate::scene::view::{Frame, Probe, Quantity};
+
+/// A world's books at the first step of a timeline, from which all is counted.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Baseline {
+    ledger: Ledger,
+    /// In J.
+    energy: f64,
+    impacts: u64,
+}
+
+impl Baseline {
+    pub fn of(world: &World) -> Self {
+        Self { ledger: *world.ledger(), energy: world.totals().energy(), impacts: world.impact_count() }
+    }
+}
+
+/// One moment of a world. The totals are summed once, and only if they are asked for.
+pub struct Reading<'a> {
+    pub world: &'a World,
+    baseline: Baseline,
+    totals: OnceCell<Totals>,
+}
+
+impl<'a> Reading<'a> {
+    pub(super) fn new(world: &'a World, baseline: Baseline) -> Self {
+        Self { world, baseline, totals: OnceCell::new() }
+    }
+
+    pub fn totals(&self) -> &Totals {
+        self.totals.get_or_init(|| self.world.totals())
+    }
+
+    /// In J.
+    pub fn energy_at_start(&self) -> f64 {
+        self.baseline.energy
+    }
+
+    /// What was lost and put in since the timeline began.
+    pub fn ledger(&self) -> Ledger {
+        let (now, then) = (self.world.ledger(), self.baseline.ledger);
+        Ledger {
+            lost_impacts: now.lost_impacts - then.lost_impacts,
+            lost_friction: now.lost_friction - then.lost_friction,
+            lost_damping: now.lost_damping - then.lost_damping,
+            added_by_user: now.added_by_user - then.added_by_user,
+            added_by_motors: now.added_by_motors - then.added_by_motors,
+            added_by_kinematic: now.added_by_kinematic - then.added_by_kinematic,
+            added_by_lifting: now.added_by_lifting - then.added_by_lifting,
+        }
+    }
+
+    /// In the quantity's unit; NaN where there is none, as for a body that is gone.
+    pub fn value(&self, probe: &Probe) -> f64 {
+        match &probe.body {
+            None => self.of_world(probe.quantity),
+            Some(body) => {
+                let body = body.id().and_then(|id| self.world.body(id));
+                body.map_or(f64::NAN, |body| self.of_body(body, probe.quantity))
+            }
+        }
+    }
+
+    fn of_body(&self, body: &Body, quantity: Quantity) -> f64 {
+        let potential = || body.gravitational_energy(self.world.settings());
+        match quantity {
+            Quantity::Theta => body.angle(),
+            Quantity::Omega => body.spin(),
+            Quantity::Px => body.momentum().x,
+            Quantity::Py => body.momentum().y,
+            Quantity::AngularMomentum => body.angular_momentum(DVec2::ZERO),
+            Quantity::Kinetic => body.kinetic_energy(),
+            Quantity::Moving => body.moving_energy(),
+            Quantity::Turning => body.turning_energy(),
+            Quantity::Potential | Quantity::Gravitational => potential(),
+            Quantity::Energy => body.kinetic_energy() + potential(),
+            _ => of_point(quantity, |vector| vector(body)),
+        }
+    }
+
+    pub fn of_world(&self, quantity: Quantity) -> f64 {
+        match quantity {
+            Quantity::Time => self.world.time(),
+            Quantity::Px => self.totals().momentum.x,
+            Quantity::Py => self.totals().momentum.y,
+            Quantity::AngularMomentum => self.totals().angular_momentum,
+            Quantity::Kinetic => self.totals().kinetic(),
+            Quantity::Moving => self.totals().moving,
+            Quantity::Turning => self.totals().turning,
+            Quantity::Potential => self.totals().potential(),
+            Quantity::Gravitational => self.totals().gravitational,
+            Quantity::Spring => self.totals().spring,
+            Quantity::Energy => self.totals().energy(),
+            Quantity::Impacts => self.world.impact_count().saturating_sub(self.baseline.impacts) as f64,
+            Quantity::LostImpacts => self.ledger().lost_impacts,
+            Quantity::LostFriction => self.ledger().lost_friction,
+            Quantity::LostDamping => self.ledger().lost_damping,
+            Quantity::Added => self.ledger().added(),
+            Quantity::Error => self.ledger().error(self.baseline.energy, self.totals().energy()),
+            _ => of_point(quantity, |vector| {
+                frame::origin(&Frame::CentreOfMass, self.world, |_, body| vector(body)).unwrap_or(DVec2::NAN)
+            }),
+        }
+    }
+}
+
+/// A quantity that any moving point has. `read` gives the point's position, velocity or acceleration.
+fn of_point(quantity: Quantity, read: impl Fn(fn(&Body) -> DVec2) -> DVec2) -> f64 {
+    match quantity {
+        Quantity::X => read(Body::position).x,
+        Quantity::Y => read(Body::position).y,
+        Quantity::Vx => read(Body::velocity).x,
+        Quantity::Vy => read(Body::velocity).y,
+        Quantity::Speed => read(Body::velocity).length(),
+        Quantity::Ax => read(Body::acceleration).x,
+        Quantity::Ay => read(Body::acceleration).y,
+        _ => f64::NAN,
+    }
+}
+
+/// What a quantity is called, and what it is measured in.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    pub quantity: Quantity,
+    pub name: &'static str,
+    pub unit: &'static str,
+}
+
+/// Every quantity, in the order in which [`Quantity`] declares them.
+pub const MEASURES: [Measure; 26] = {
+    use Quantity::*;
+    const fn measure(quantity: Quantity, name: &'static str, unit: &'static str) -> Measure {
+        Measure { quantity, name, unit }
+    }
+    [
+        measure(Time, "time", "s"),
+        measure(X, "position x", "m"),
+        measure(Y, "position y", "m"),
+        measure(Vx, "velocity x", "m/s"),
+        measure(Vy, "velocity y", "m/s"),
+        measure(Speed, "speed", "m/s"),
+        measure(Ax, "acceleration x", "m/s²"),
+        measure(Ay, "acceleration y", "m/s²"),
+        measure(Theta, "angle", "rad"),
+        measure(Omega, "spin", "rad/s"),
+        measure(Px, "momentum x", "kg·m/s"),
+        measure(Py, "momentum y", "kg·m/s"),
+        measure(AngularMomentum, "angular momentum", "kg·m²/s"),
+        measure(Kinetic, "kinetic energy", "J"),
+        measure(Moving, "moving energy", "J"),
+        measure(Turning, "turning energy", "J"),
+        measure(Potential, "potential energy", "J"),
+        measure(Gravitational, "gravitational energy", "J"),
+        measure(Spring, "spring energy", "J"),
+        measure(Energy, "energy", "J"),
+        measure(Impacts, "impacts", ""),
+        measure(LostImpacts, "lost in impacts", "J"),
+        measure(LostFriction, "lost to friction", "J"),
+        measure(LostDamping, "lost to damping", "J"),
+        measure(Added, "energy put in", "J"),
+        measure(Error, "numerical error", "J"),
+    ]
+};
+
+impl Measure {
+    pub fn of(quantity: Quantity) -> Self {
+        MEASURES[quantity as usize]
+    }
+}
+
+/// What the window calls a probe, such as `light: speed`.
+pub fn probe_name(world: &World, probe: &Probe) -> String {
+    use Quantity::*;
+    let name = Measure::of(probe.quantity).name;
+    match (probe.body.as_ref().and_then(|body| body.id()), probe.quantity) {
+        (Some(id), _) => format!("{}: {name}", body_name(world, id)),
+        (None, X | Y | Vx | Vy | Speed | Ax | Ay) => format!("centre of mass: {name}"),
+        (None, Time | Impacts | LostImpacts | LostFriction | LostDamping | Added | Error) => name.to_owned(),
+        (None, _) => format!("total {name}"),
+    }
+}
+
+/// The same with its unit, such as `light: speed (m/s)`.
+pub fn probe_title(world: &World, probe: &Probe) -> String {
+    match Measure::of(probe.quantity).unit {
+        "" => probe_name(world, probe),
+        unit => format!("{} ({unit})", probe_name(world, probe)),
+    }
+}
