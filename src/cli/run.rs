@@ -97,6 +97,8 @@ impl<'a> Run<'a> {
 
     fn print(&mut self, report: Report, every: Option<NonZeroU64>) -> io::Result<()> {
         let mut table = Table::start(report, self.world, io::stdout().lock())?;
+        // Later, the header would land in the middle of the bar.
+        table.flush()?;
         while self.taken < self.steps {
             if every.is_some_and(|every| self.taken % every == 0) {
                 table.write_state(self.world)?;
