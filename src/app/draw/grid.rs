@@ -41,9 +41,9 @@ impl Grid {
         if room.is_positive() {
             painter.rect_filled(room.expand(1.0), 0.0, palette.room);
             let ink = |share: f32| palette.room.lerp_to_gamma(palette.text, share);
-            draw_lines(painter, camera, room, self.minor, ink(0.028));
-            draw_lines(painter, camera, room, self.major, ink(0.075));
-            draw_lines(painter, camera, room, f64::MAX, ink(0.17));
+            draw_lines(painter, camera, room, self.minor, ink(0.04));
+            draw_lines(painter, camera, room, self.major, ink(0.1));
+            draw_lines(painter, camera, room, f64::MAX, ink(0.2));
         }
         if let Some(walls) = walls {
             painter.rect_stroke(walls, 0.0, Stroke::new(WALL_THICKNESS, palette.wall), StrokeKind::Outside);

@@ -124,7 +124,7 @@ impl Pen<'_> {
         let bodies = [link.a.body, link.b.body].into_iter().flatten();
         let reach =
             bodies.clone().filter_map(|id| world.body(id)).map(|body| body.reach()).fold(f64::MAX, f64::min);
-        let radius = (0.35 * self.sight.camera.points(reach)).clamp(1.0, 6.0);
+        let radius = (0.25 * self.sight.camera.points(reach)).clamp(1.5, 6.0);
         let angle = bodies.filter_map(|id| self.sight.pose(id)).next().map_or(0.0, |pose| pose.angle);
         let disc = |share: f32, colour| Sprite::disc(Look::Flat, at, share * radius, colour);
         let plate =

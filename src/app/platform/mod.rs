@@ -8,10 +8,11 @@ mod keys;
 mod pacing;
 mod painter;
 mod probe;
+mod wake;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use egui::epaint::ClippedShape;
 use egui::{CursorIcon, OutputCommand, PlatformOutput, Rect, TexturesDelta};
@@ -140,7 +141,7 @@ impl Window {
                 probe.write(&self.app, &self.egui, &shapes);
             }
             let changed = self.paint(shapes, &textures);
-            self.pacing.end_frame(changed);
+            self.pacing.end_frame(changed || self.app.is_running());
             macroquad::window::next_frame().await;
             self.pacing.rest();
         }
@@ -159,6 +160,8 @@ impl Window {
             raw.viewports.entry(raw.viewport_id).or_default().native_pixels_per_point = Some(native_scale);
             let output = self.egui.run(raw, |context| self.app.frame(context));
             textures.append(output.textures_delta);
+            let delays = output.viewport_output.values().map(|viewport| viewport.repaint_delay);
+            self.pacing.want_frame_within(delays.min().unwrap_or(Duration::MAX));
             self.obey(output.platform_output);
             if !self.input.is_waiting() {
                 return (output.shapes, textures);

@@ -5,26 +5,39 @@
 
 use std::time::{Duration, Instant};
 
+use super::wake::EventQueue;
+
 /// No display that is worth drawing for refreshes faster than this.
-const SHORTEST_FRAME: Duration = Duration::from_micros(6_000);
-/// The rest between two looks for input when nothing has changed for a moment.
-const ALERT_REST: Duration = Duration::from_millis(12);
-/// How long after the last input the loop stays alert.
-const ALERT_FOR: Duration = Duration::from_millis(1_500);
-/// An idle loop rests this many times as long as its frames take...
-const IDLE_RATIO: u32 = 50;
-/// ...but never so long that the first key after a break feels lost.
-const LONGEST_REST: Duration = Duration::from_millis(300);
+const SHORTEST_FRAME: Duration = Duration::from_millis(6);
+/// From one frame to the next when nothing changes: just after some input, and later.
+const ALERT_FRAME: Duration = Duration::from_millis(16);
+const IDLE_FRAME: Duration = Duration::from_millis(60);
+/// The same when idle, where input cuts the rest short.
+const SLEEPING_FRAME: Duration = Duration::from_millis(500);
+/// How long after the last input the loop stays alert, for tooltips and for what takes two frames.
+const ALERT_FOR: Duration = Duration::from_millis(700);
+/// The frames without a change after which the picture has settled.
+const SETTLING_FRAMES: u32 = 3;
 
 pub struct Pacing {
     frame_began: Instant,
     last_input: Instant,
-    changed: bool,
+    unchanged_frames: u32,
+    /// How soon the interface asked for its next frame.
+    wanted_within: Duration,
+    queue: Option<EventQueue>,
 }
 
 impl Pacing {
     pub fn new() -> Self {
-        Self { frame_began: Instant::now(), last_input: Instant::now(), changed: true }
+        let now = Instant::now();
+        Self {
+            frame_began: now,
+            last_input: now,
+            unchanged_frames: 0,
+            wanted_within: Duration::ZERO,
+            queue: EventQueue::of_window(),
+        }
     }
 
     /// Returns the time since the last frame began.
@@ -34,7 +47,7 @@ impl Pacing {
     }
 
     pub fn note_input(&mut self) {
-        self.last_input = self.frame_began;
+        (self.last_input, self.unchanged_frames) = (self.frame_began, 0);
     }
 
     /// Whether the user has done something a moment ago.
@@ -42,36 +55,35 @@ impl Pacing {
         self.last_input.elapsed() < ALERT_FOR
     }
 
+    pub fn want_frame_within(&mut self, delay: Duration) {
+        self.wanted_within = delay.max(ALERT_FRAME);
+    }
+
     pub fn end_frame(&mut self, changed: bool) {
-        self.changed = changed;
+        self.unchanged_frames = if changed { 0 } else { self.unchanged_frames.saturating_add(1) };
     }
 
+    /// Sleeps until the next frame is due.
     pub fn rest(&self) {
-        std::thread::sleep(rest(self.changed, self.is_alert(), self.frame_began.elapsed()));
+        let length = frame_length(self.unchanged_frames, self.is_alert(), self.queue.is_some());
+        let due = self.frame_began + length.min(self.wanted_within);
+        while let Some(left) = due.checked_duration_since(Instant::now()) {
+            std::thread::sleep(left.min(ALERT_FRAME));
+            if self.queue.as_ref().is_some_and(EventQueue::has_input) {
+                break;
+            }
+        }
     }
 }
 
-fn rest(changed: bool, is_alert: bool, frame_cost: Duration) -> Duration {
-    if changed {
-        SHORTEST_FRAME.saturating_sub(frame_cost)
-    } else if is_alert {
-        ALERT_REST.saturating_sub(frame_cost)
+fn frame_length(unchanged_frames: u32, is_alert: bool, input_wakes: bool) -> Duration {
+    if unchanged_frames == 0 {
+        SHORTEST_FRAME
+    } else if is_alert || unchanged_frames <= SETTLING_FRAMES {
+        ALERT_FRAME
+    } else if input_wakes {
+        SLEEPING_FRAME
     } else {
-        (frame_cost * IDLE_RATIO).clamp(4 * ALERT_REST, LONGEST_REST)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_idle_loop_works_a_fiftieth_of_the_time() {
-        assert_eq!(rest(false, false, Duration::from_millis(2)), Duration::from_millis(100));
-    }
-
-    #[test]
-    fn a_slow_frame_of_a_moving_scene_is_followed_by_no_rest() {
-        assert_eq!(rest(true, false, Duration::from_millis(30)), Duration::ZERO);
+        IDLE_FRAME
     }
 }

@@ -59,12 +59,10 @@ fn all(stage: &Stage) -> Vec<Placed> {
     let mut handles = Vec::new();
     if is_paused && selection.bodies().len() <= MOST_ARROWS {
         for (id, body, pose) in selection.bodies().iter().filter_map(seen) {
-            if body.mass().is_finite() || body.velocity() != DVec2::ZERO {
-                handles.push(Placed(
-                    Handle::Velocity(id),
-                    arrow_tip(stage, body, pose).unwrap_or_else(|parked| parked),
-                ));
-            }
+            let may_park =
+                selection.bodies().len() == 1 && (body.mass().is_finite() || body.velocity() != DVec2::ZERO);
+            let at = arrow_tip(stage, body, pose).or_else(|| may_park.then(|| beside(stage, body, pose)));
+            handles.extend(at.map(|at| Placed(Handle::Velocity(id), at)));
         }
     }
     if let [id] = selection.bodies()
@@ -86,15 +84,16 @@ fn all(stage: &Stage) -> Vec<Placed> {
     handles
 }
 
-/// The tip of a body's velocity arrow; or, if that cannot be grabbed, a place beside the body.
-fn arrow_tip(stage: &Stage, body: &Body, pose: Pose) -> Result<DVec2, DVec2> {
+/// The tip of a body's velocity arrow, if it is in view and clear of the centre.
+fn arrow_tip(stage: &Stage, body: &Body, pose: Pose) -> Option<DVec2> {
     let tip = pose.position + ARROW_SECONDS * body.velocity();
     let is_clear = stage.camera.points(tip.distance(pose.position)) > 1.5 * GRAB;
-    if is_clear && stage.camera.viewport().contains(stage.camera.to_screen(tip)) {
-        return Ok(tip);
-    }
-    let right = body.shape().bounding_box(pose).max.x;
-    Err(DVec2::new(right + stage.camera.metres(STAND_OFF), pose.position.y))
+    (is_clear && stage.camera.viewport().contains(stage.camera.to_screen(tip))).then_some(tip)
+}
+
+/// Where the velocity's handle waits when the arrow's tip cannot be grabbed.
+fn beside(stage: &Stage, body: &Body, pose: Pose) -> DVec2 {
+    DVec2::new(body.shape().bounding_box(pose).max.x + stage.camera.metres(STAND_OFF), pose.position.y)
 }
 
 fn of_shape(stage: &Stage, id: BodyId, body: &Body, pose: Pose, handles: &mut Vec<Placed>) {
@@ -204,7 +203,7 @@ fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
                 return;
             };
             pen.arrow(pose.position, pose.position + ARROW_SECONDS * body.velocity(), palette.selection);
-            if arrow_tip(stage, body, pose).is_err() {
+            if arrow_tip(stage, body, pose).is_none() {
                 return badge(icon::ARROW_RIGHT, "Drag to give it a velocity");
             }
             pen.painter.circle_stroke(
