@@ -88,3 +88,12 @@ pub fn rate(value: f64) -> Result<f64, ValueError> {
 pub fn link_length(value: f64) -> Result<f64, ValueError> {
     require(value.is_finite() && value >= MIN_SIZE, "length", "finite and at least 1e-6 m", value)
 }
+
+/// The nearest vector within [`MAX_MAGNITUDE`]; zero in place of what is not a number.
+pub fn held_within(vector: DVec2) -> DVec2 {
+    DVec2::from_array(
+        vector
+            .to_array()
+            .map(|part| if part.is_nan() { 0.0 } else { part.clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE) }),
+    )
+}

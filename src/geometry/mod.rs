@@ -3,12 +3,18 @@
 //! Nothing here knows of bodies, masses or worlds.
 
 mod bounding_box;
+mod manifold;
+mod meeting;
+mod path;
 mod piece;
 mod polygon;
 mod pose;
 mod shape;
 
 pub use bounding_box::BoundingBox;
+pub(crate) use manifold::{Anchor, Convex, Fineness, Manifold, Placed, Point};
+pub(crate) use meeting::{Meeting, Search};
+pub(crate) use path::Path;
 pub(crate) use piece::Piece;
 pub use pose::Pose;
 pub use shape::{Shape, ShapeKind};

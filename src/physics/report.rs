@@ -66,6 +66,30 @@ pub struct Ledger {
 }
 
 impl Ledger {
+    /// Holds every entry to a size that can still be summed, whatever a cruel scene books.
+    pub(crate) fn keep_finite(&mut self) {
+        let Self {
+            lost_impacts,
+            lost_friction,
+            lost_damping,
+            added_by_user,
+            added_by_motors,
+            added_by_kinematic,
+            added_by_lifting,
+        } = self;
+        for entry in [
+            lost_impacts,
+            lost_friction,
+            lost_damping,
+            added_by_user,
+            added_by_motors,
+            added_by_kinematic,
+            added_by_lifting,
+        ] {
+            *entry = if entry.is_nan() { 0.0 } else { entry.clamp(-1e300, 1e300) };
+        }
+    }
+
     /// All that was lost, in J.
     pub fn lost(&self) -> f64 {
         self.lost_impacts + self.lost_friction + self.lost_damping
@@ -90,6 +114,42 @@ pub struct Motion {
     pub velocity: DVec2,
     /// In rad/s.
     pub spin: f64,
+}
+
+impl Motion {
+    pub(crate) fn is_finite(&self) -> bool {
+        self.velocity.is_finite() && self.spin.is_finite()
+    }
+}
+
+impl std::ops::Add for Motion {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { velocity: self.velocity + other.velocity, spin: self.spin + other.spin }
+    }
+}
+
+impl std::ops::AddAssign for Motion {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl std::ops::Sub for Motion {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { velocity: self.velocity - other.velocity, spin: self.spin - other.spin }
+    }
+}
+
+impl std::ops::Mul<Motion> for f64 {
+    type Output = Motion;
+
+    fn mul(self, motion: Motion) -> Motion {
+        Motion { velocity: self * motion.velocity, spin: self * motion.spin }
+    }
 }
 
 /// One body's part in an [`Impact`].

@@ -157,8 +157,7 @@ impl World {
         self.body_mut(id).ok_or_else(no_such_body)?.set_shape(shape)?;
         for end in self.links.items_mut().iter_mut().flat_map(|link| [&mut link.a, &mut link.b]) {
             if end.body == Some(id) {
-                end.at = (end.at - shift)
-                    .clamp(DVec2::splat(-limits::MAX_MAGNITUDE), DVec2::splat(limits::MAX_MAGNITUDE));
+                end.at = limits::held_within(end.at - shift);
             }
         }
         Ok(())
@@ -233,22 +232,34 @@ impl World {
         bodies.sort_unstable();
         links.sort_unstable();
         let is_doomed = |body: Option<BodyId>| body.is_some_and(|id| bodies.binary_search(&id).is_ok());
-        Removed {
-            bodies: self.bodies.extract(|id, _| is_doomed(Some(BodyId(id)))),
-            links: self.links.extract(|id, link| {
+        self.reordering(|world| Removed {
+            bodies: world.bodies.extract(|id, _| is_doomed(Some(BodyId(id)))),
+            links: world.links.extract(|id, link| {
                 links.binary_search(&LinkId(id)).is_ok() || is_doomed(link.a.body) || is_doomed(link.b.body)
             }),
-        }
+        })
+    }
+
+    /// Makes a change that moves bodies or links to other places, and has the solver's memory follow.
+    fn reordering<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let (bodies, links) = (self.bodies.ids().to_vec(), self.links.ids().to_vec());
+        let result = change(self);
+        let bodies: Vec<Option<usize>> = bodies.into_iter().map(|id| self.bodies.place(id)).collect();
+        let links: Vec<Option<usize>> = links.into_iter().map(|id| self.links.place(id)).collect();
+        self.memory.renumber(&bodies, &links);
+        result
     }
 
     /// Puts back what [`Self::remove`] took, with the same ids and places; also into a clone that
     /// never held it. A link whose body is missing stays out.
     pub(crate) fn restore(&mut self, removed: Removed) {
         self.disturb();
-        self.bodies.restore(removed.bodies);
-        let links: Vec<_> =
-            removed.links.into_iter().filter(|(_, _, link)| self.has_both_ends(link)).collect();
-        self.links.restore(links);
+        self.reordering(|world| {
+            world.bodies.restore(removed.bodies);
+            let links: Vec<_> =
+                removed.links.into_iter().filter(|(_, _, link)| world.has_both_ends(link)).collect();
+            world.links.restore(links);
+        });
     }
 
     /// Keeps this world from giving out any id that `other` has given out.
@@ -318,7 +329,7 @@ impl World {
 
     /// The lasting contacts that pushed in the last step.
     pub(crate) fn contact_forces(&self) -> Vec<ContactForce> {
-        self.last_step().map(Engine::contact_forces).unwrap_or_default()
+        Engine::contact_forces(self)
     }
 
     /// What each stage of the last step cost.

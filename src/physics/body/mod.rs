@@ -16,6 +16,13 @@ use crate::limits::{self, ValueError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BodyId(pub(super) u32);
 
+impl BodyId {
+    /// A number that stays with the body, to pick its colour by.
+    pub(crate) fn number(self) -> u32 {
+        self.0
+    }
+}
+
 /// A rigid body: a shape with mass, a pose and a velocity. Cheap to clone.
 ///
 /// Setters refuse a value outside carom's limits, and then change nothing.

@@ -52,6 +52,8 @@ pub(in crate::physics) struct Digest {
     pub inertia: f64,
     /// The shape's reach, in m.
     pub reach: f64,
+    /// The shape's thickness, in m.
+    pub thickness: f32,
     pub is_disc: bool,
     /// It has its own gravity or damping, or a force is applied to it.
     pub own_forces: bool,
@@ -96,6 +98,7 @@ impl Traits {
             mass,
             inertia: workable_or_infinite(self.inertia.unwrap_or(mass * self.shape.gyration_squared())),
             reach: self.shape.reach(),
+            thickness: self.shape.thickness() as f32,
             is_disc: self.shape.is_circle(),
             own_forces: self.gravity.is_some()
                 || self.damping.is_some()

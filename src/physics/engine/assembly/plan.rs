@@ -1,0 +1,504 @@
+//! The two halves of a RATTLE substep.
+//!
+//! The first finds the impulses for which the poses at the substep's end satisfy the ties. The second
+//! finds those for which the velocities do.
+
+use super::ties::{Form, Frame, Planned, Source, Tie};
+use super::{Assemblies, node_at};
+use crate::geometry::Search;
+use crate::physics::engine::Step;
+use crate::physics::engine::agenda::{Event, Matter};
+use crate::physics::engine::forces::{Acceleration, accelerate, acceleration_of, relaxation};
+use crate::physics::engine::holding::rest_speed;
+use crate::physics::engine::memory::Grip;
+use crate::physics::engine::movers::{Flags, Role, pair_of};
+use crate::physics::engine::system::{Axis, Bound, Node};
+use crate::physics::tolerances::{NEWTON_FAILURE, NEWTON_GOAL, NEWTON_PASSES, RECOVERY};
+use crate::physics::{LinkKind, Motion};
+
+impl Step<'_> {
+    /// Gives an open assembly's members their paths until the end of the substep.
+    pub(super) fn plan(&mut self, group: u32) {
+        let (assembly, duration) = (&mut self.assemblies[group], self.movers.duration);
+        let (left, substep) = (duration - assembly.start, duration / f64::from(assembly.substeps));
+        let count = (left / substep - 1e-6).ceil();
+        assembly.until = if count > 1.0 { assembly.start + left / count } else { duration };
+        // Over a sliver of time, rounding in the poses would make huge forces.
+        assembly.span = (assembly.until - assembly.start).max(substep / 16.0);
+        (assembly.version, assembly.is_open) = (assembly.version + 1, false);
+        self.work += 20 * (assembly.len() + assembly.ties.len()) as u64 + 4 * assembly.springs.len() as u64;
+
+        self.clear_system();
+        self.add_members(group);
+        self.read_springs(group);
+        self.tie_contacts(group);
+        self.add_planned_rows(group);
+        self.kick_members(group);
+        self.warm_rows(group, 0.5 * self.assemblies[group].span);
+        if !self.system.rows.is_empty() && !self.reach_goals(group) {
+            self.ask_for_substeps(group);
+        }
+        self.give_paths(group);
+    }
+
+    /// Reads the springs at the system's nodes, and leaves what they do to each in `motions`.
+    pub(super) fn read_springs(&mut self, group: u32) {
+        let Assemblies { pool, frames, motions, .. } = self.assemblies;
+        let assembly = &mut pool[group as usize];
+        motions.clear();
+        motions.resize(assembly.members.len(), Acceleration::default());
+        for spring in &mut assembly.springs {
+            let nodes =
+                spring.slots.map(|slot| node_at(slot, assembly.start, self.system, frames, &self.movers));
+            let axis = spring.read(frames, &self.system.nodes, nodes);
+            for (side, node) in
+                nodes.into_iter().enumerate().filter(|&(_, node)| node < assembly.members.len())
+            {
+                let mut pulled = Node { motion: motions[node], ..self.system.nodes[node] };
+                axis.apply(-spring.now.tension, side, &mut pulled);
+                motions[node] = pulled.motion;
+            }
+        }
+    }
+
+    /// Ties those points of the assembly's contacts that will arrive slowly.
+    fn tie_contacts(&mut self, group: u32) {
+        let assembly = &mut self.assemblies[group];
+        assembly.ties.truncate(assembly.link_ties);
+        for &index in &assembly.holds {
+            let held = &mut self.holds.all[index as usize];
+            let (pair, pieces) = (held.contact.pair, held.contact.pieces);
+            held.is_planned_whole = false;
+            if held.contact.rattles || self.searches.is_jointed(pair, &self.movers) {
+                continue;
+            }
+            let ([a, b], convexes) =
+                (self.movers.paths(pair, assembly.start), self.movers.convexes(pair, pieces));
+            let manifold = self.movers.manifold(pair, pieces, [&a, &b]);
+            let slow = self.movers.slow_points(
+                &manifold,
+                [&a, &b],
+                self.movers.gravity_of(pair).length(),
+                held.limit,
+            );
+            for (point, found) in manifold.points().iter().enumerate() {
+                let source = Source::Held { index, point: point as u8 };
+                if slow[point] {
+                    assembly.ties.push(Tie::of_contact(
+                        source,
+                        pair,
+                        [(convexes[0], &a), (convexes[1], &b)],
+                        &manifold,
+                        found,
+                        &self.movers,
+                    ));
+                } else {
+                    held.contact.grips[point] = Grip::default();
+                }
+            }
+            held.is_planned_whole = slow[0]
+                && !pair
+                    .iter()
+                    .all(|&slot| self.movers[slot].is(Flags::CORNERED) || slot < super::super::movers::WALLS);
+            held.is_kept &= slow != [false; 2];
+        }
+    }
+
+    /// Adds a row for each tie, aimed at keeping its error or at just using up its room.
+    fn add_planned_rows(&mut self, group: u32) {
+        let Assemblies { pool, frames, .. } = self.assemblies;
+        let assembly = &mut pool[group as usize];
+        for tie in &mut assembly.ties {
+            let nodes =
+                tie.slots.map(|slot| node_at(slot, assembly.start, self.system, frames, &self.movers));
+            let reading = tie.read(frames, nodes);
+            let motions = nodes.map(|node| self.system.nodes[node].motion);
+            let (rate, pair) =
+                (reading.axis.rate(motions[0], motions[1]), pair_of(tie.slots[0], tie.slots[1]));
+            (tie.row, tie.goal, tie.planned) = (None, reading.error, Default::default());
+            if tie.bound == Bound::Push {
+                let gravity = self.movers.gravity_of(pair);
+                if let Source::Link { place, .. } = tie.source {
+                    let strain = &mut self.memory.strains[place as usize];
+                    let load = strain.forces[0]
+                        * reading.axis.response(&self.system.nodes[nodes[0]], &self.system.nodes[nodes[1]]);
+                    let restitution = if strain.taut { self.movers.restitution(pair) } else { 1.0 };
+                    let limit = rest_speed(
+                        restitution,
+                        self.movers.bounded_load(pair, load).max(gravity.length()),
+                        self.movers.duration,
+                    );
+                    let limit = limit.max(tie.limit).max(1e3 * self.movers.least_speed(pair));
+                    let room = if reading.error > 1e3 * tie.rounding { reading.error } else { 0.0 };
+                    strain.taut = rate * rate + 2.0 * gravity.length() * room <= limit * limit
+                        && room <= limit * self.movers.duration;
+                    if !strain.taut {
+                        strain.forces[0] = 0.0;
+                        continue;
+                    }
+                }
+                if reading.error.abs() > tie.rounding {
+                    let lift = if self.movers.is_elastic() {
+                        0.0
+                    } else {
+                        RECOVERY * gravity.dot(reading.axis.direction).abs()
+                    };
+                    tie.goal = (reading.error + lift * assembly.span * assembly.span).min(0.0);
+                }
+            }
+            let target = if let Form::Driven(speed) = tie.form {
+                -speed
+            } else {
+                (tie.goal - reading.error) / assembly.span
+            };
+            let row = self.system.add_row(nodes, reading.axis, tie.bound_over(0.5 * assembly.span), target);
+            (tie.row, tie.planned[0].first_rate) = (Some(row as u32), rate);
+            if tie.friction > 0.0 {
+                let tangent = Axis::through(reading.arms, reading.axis.direction.perp());
+                self.system.add_row(nodes, tangent, Bound::Friction(tie.friction), 0.0);
+                tie.planned[1].first_rate = tangent.rate(motions[0], motions[1]);
+            }
+            tie.planned[0].mean_rate = target;
+        }
+    }
+
+    /// Gives every node the first half kick of all forces but the ties'.
+    fn kick_members(&mut self, group: u32) {
+        let Assemblies { pool, motions, .. } = self.assemblies;
+        let assembly = &mut pool[group as usize];
+        for ((member, node), &sprung) in
+            assembly.members.iter_mut().zip(&mut self.system.nodes).zip(&*motions)
+        {
+            let mut forces = self.movers.forces(member.slot);
+            forces.steady += sprung;
+            let free = forces.mean_acceleration(node.motion, assembly.span);
+            accelerate(&mut self.movers[member.slot].path, free);
+            member.relaxation = [
+                relaxation(forces.damping * assembly.span),
+                relaxation(forces.angular_damping * assembly.span),
+            ];
+            (member.pose, member.sprung, member.damped) =
+                (self.movers[member.slot].path.pose(), sprung, free - forces.steady);
+        }
+        for node in &mut self.system.nodes {
+            node.motion += 0.5 * assembly.span * acceleration_of(&self.movers[node.slot].path);
+        }
+        self.relax_members(group);
+    }
+
+    /// Damping takes its share of the ties' forces too, or a damped assembly would rest askew.
+    fn relax_members(&mut self, group: u32) {
+        let members = &self.assemblies[group].members;
+        if members.iter().any(|member| member.relaxation != [1.0; 2]) {
+            for (member, node) in members.iter().zip(&mut self.system.nodes) {
+                node.inverse_mass *= member.relaxation[0];
+                node.inverse_inertia *= member.relaxation[1];
+            }
+            self.system.reweigh();
+        }
+    }
+
+    /// Starts each row from the force that it last bore, over `duration` s.
+    fn warm_rows(&mut self, group: u32, duration: f64) {
+        let assembly = &self.assemblies[group];
+        for (tie, row) in
+            assembly.ties[assembly.link_ties..].iter().filter_map(|tie| Some((tie, tie.row? as usize)))
+        {
+            let is_loose = tie.slots.iter().all(|&slot| self.movers[slot].role != Role::Member);
+            self.system.rows[row..=row + usize::from(tie.friction > 0.0)]
+                .iter_mut()
+                .for_each(|row| row.swept_only = is_loose);
+        }
+        // A direct solve needs no guess, and a guess would let redundant links build up stress.
+        let warms_links = assembly.has_rigid_links() && !self.system.is_direct();
+        for (tie, row) in assembly.ties.iter().filter_map(|tie| Some((tie, tie.row? as usize))) {
+            match tie.source {
+                Source::Link { place, part } if warms_links || tie.bound != Bound::Any => {
+                    self.system
+                        .warm(row, duration * self.memory.strains[place as usize].forces[usize::from(part)]);
+                }
+                Source::Link { .. } => {}
+                Source::Held { index, point } => {
+                    let grip = self.holds.all[index as usize].contact.grips[usize::from(point)];
+                    self.system.warm(row, duration * grip.push);
+                    if tie.friction > 0.0 {
+                        self.system.warm(row + 1, duration * grip.rub);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Newton's method on the errors at the substep's end. If it fails, the rows keep their linear
+    /// solution, which can only take energy, and the answer is false.
+    fn reach_goals(&mut self, group: u32) -> bool {
+        self.system.solve();
+        let first = self.aim_rows(group);
+        let mut error = first;
+        for _ in 0..NEWTON_PASSES {
+            if error <= (NEWTON_GOAL * first).max(1.0) {
+                return true;
+            }
+            self.system.solve();
+            let previous = std::mem::replace(&mut error, self.aim_rows(group));
+            if error >= previous || error.is_nan() {
+                break;
+            }
+        }
+        if error <= (NEWTON_FAILURE * first).max(1e3) {
+            return true;
+        }
+        (0..self.system.rows.len()).for_each(|row| self.system.rows[row].impulse = 0.0);
+        let assembly = &self.assemblies[group];
+        for node in &mut self.system.nodes {
+            node.motion = self.movers.node(node.slot, assembly.start + 0.5 * assembly.span).motion;
+        }
+        for tie in &assembly.ties {
+            tie.row
+                .into_iter()
+                .for_each(|row| self.system.rows[row as usize].target = tie.planned[0].mean_rate);
+        }
+        self.system.solve();
+        false
+    }
+
+    /// Corrects each row's target by the error that it would end with, and returns the worst of those
+    /// errors as a multiple of its rounding.
+    fn aim_rows(&mut self, group: u32) -> f64 {
+        let Assemblies { pool, frames, later_frames, .. } = self.assemblies;
+        let (assembly, mut worst) = (&pool[group as usize], 0.0_f64);
+        later_frames.clear();
+        later_frames.extend(frames.iter().zip(&self.system.nodes).map(|(frame, node)| {
+            Frame::new(
+                frame.position + assembly.span * node.motion.velocity,
+                frame.angle + assembly.span * node.motion.spin,
+            )
+        }));
+        for (tie, row) in assembly
+            .ties
+            .iter()
+            .filter(|tie| !tie.is_motor())
+            .filter_map(|tie| Some((tie, tie.row? as usize)))
+        {
+            let excess = tie.read(later_frames, self.system.rows[row].nodes).error - tie.goal;
+            let (rate, row) = (self.system.rate(row), &mut self.system.rows[row]);
+            row.target = rate - excess / assembly.span;
+            let is_slack = tie.bound == Bound::Push && excess > 0.0 && row.impulse == 0.0;
+            if !is_slack && !row.swept_only && row.has_effect() {
+                worst = worst.max(excess.abs() / tie.rounding);
+            }
+        }
+        worst
+    }
+
+    /// Reads the solved system as paths, and schedules what may end them.
+    fn give_paths(&mut self, group: u32) {
+        let assembly = &mut self.assemblies[group];
+        for (member, node) in assembly.members.iter_mut().zip(&self.system.nodes) {
+            let mover = &mut self.movers[member.slot];
+            let free = acceleration_of(&mover.path);
+            member.tied =
+                Some((2.0 / assembly.span) * (node.motion - (mover.motion() + 0.5 * assembly.span * free)))
+                    .filter(Motion::is_finite)
+                    .unwrap_or_default();
+            let unrelaxed = Motion {
+                velocity: member.tied.velocity / member.relaxation[0],
+                spin: member.tied.spin / member.relaxation[1],
+            };
+            member.damped += member.tied - unrelaxed;
+            accelerate(&mut mover.path, free + member.tied);
+        }
+        for (tie, row) in assembly.ties.iter_mut().filter_map(|tie| tie.row.map(|row| (tie, row as usize))) {
+            for (part, planned) in
+                tie.planned.iter_mut().enumerate().take(1 + usize::from(tie.friction > 0.0))
+            {
+                let (row, is_pushing) = (
+                    row + part,
+                    part == 0 && tie.bound == Bound::Push && self.system.rows[row].impulse > 0.0,
+                );
+                // A gap that is held closes at its goal's rate, however its surfaces curve.
+                let mean_rate = if is_pushing { planned.mean_rate } else { self.system.rate(row) };
+                *planned = Planned {
+                    impulse: self.system.rows[row].impulse,
+                    mean_rate,
+                    driving_work: self.system.driving_work(row),
+                    ..*planned
+                };
+            }
+        }
+        (0..assembly.len()).for_each(|index| self.reroute(self.assemblies[group].members[index].slot));
+
+        let assembly = &self.assemblies[group];
+        if assembly.until < self.movers.duration {
+            let (pair, versions) = ([group; 2], [assembly.version; 2]);
+            self.agenda.push(Event {
+                time: assembly.until,
+                pair,
+                versions,
+                matter: Matter::SUBSTEP,
+                instant: 0.0,
+            });
+        }
+        for tie in assembly.ties[..assembly.link_ties].iter().filter(|tie| tie.row.is_none()) {
+            let (Source::Link { place, .. }, Form::Within(length)) = (tie.source, tie.form) else { continue };
+            let pair = pair_of(tie.slots[0], tie.slots[1]);
+            let fineness = crate::geometry::Fineness {
+                rounding: tie.rounding + 1e-15 * length,
+                ..self.movers.fineness(pair)
+            };
+            let search = Search {
+                from: assembly.start,
+                until: assembly.until,
+                fineness,
+                least_speed: self.movers.least_speed(pair),
+                slack: fineness.rounding,
+            };
+            if let Some(meeting) =
+                search.parting(tie.slots.map(|slot| &self.movers[slot].path), tie.anchors, length)
+            {
+                self.agenda.push(self.movers.event(pair, Matter::snap(place as usize), meeting));
+            }
+        }
+    }
+
+    /// Brings the members up to `time`, with the second half kick and velocities that suit the ties.
+    pub(super) fn finish(&mut self, group: u32, time: f64) {
+        let assembly = &mut self.assemblies[group];
+        let elapsed = time - assembly.start;
+        assembly.start = time;
+        for member in &assembly.members {
+            let mover = &mut self.movers[member.slot];
+            self.trace.leave(member.slot, &mover.path, time);
+            mover.path = mover.path.at(time);
+            let travel = Motion {
+                velocity: mover.path.position - member.pose.position,
+                spin: mover.path.angle - member.pose.angle,
+            };
+            self.ledger.lost_damping -= mover.work_of(member.damped, travel);
+        }
+        if elapsed <= 0.0 {
+            return;
+        }
+        self.clear_system();
+        self.add_members(group);
+        self.finish_springs(group, elapsed);
+        self.relax_members(group);
+        self.add_closing_rows(group, elapsed);
+        self.warm_rows(group, 0.5 * elapsed);
+        self.system.solve();
+        self.take_motions();
+        self.take_forces(group, elapsed);
+    }
+
+    fn finish_springs(&mut self, group: u32, elapsed: f64) {
+        self.book_springs(group, elapsed, -1.0);
+        self.read_springs(group);
+        self.book_springs(group, elapsed, 1.0);
+        let Assemblies { pool, motions, .. } = self.assemblies;
+        for ((member, node), &sprung) in
+            pool[group as usize].members.iter().zip(&mut self.system.nodes).zip(&*motions)
+        {
+            node.motion += 0.5 * elapsed * (member.relaxed(sprung - member.sprung) - member.tied);
+        }
+    }
+
+    /// Books the springs' half of the trapezoid rule at one end of the substep: `end` is −1 or 1.
+    fn book_springs(&mut self, group: u32, elapsed: f64, end: f64) {
+        for spring in &mut self.assemblies[group].springs {
+            self.ledger.added_by_kinematic += 0.5 * elapsed * spring.now.driving_power;
+            self.trace.tensions[spring.place as usize] +=
+                0.5 * spring.now.tension * elapsed / self.movers.duration;
+            if end < 0.0 {
+                spring.before = spring.now;
+            } else {
+                self.ledger.lost_damping += 0.5
+                    * (spring.before.dashpot + spring.now.dashpot)
+                    * (spring.now.length - spring.before.length);
+                self.memory.strains[spring.place as usize].forces[0] =
+                    spring.now.tension.clamp(-1e300, 1e300);
+            }
+        }
+    }
+
+    /// Adds a row for each tie that holds now, aimed at no rate at all.
+    fn add_closing_rows(&mut self, group: u32, elapsed: f64) {
+        let Assemblies { pool, frames, .. } = self.assemblies;
+        let assembly = &mut pool[group as usize];
+        for tie in assembly.ties.iter_mut().filter(|tie| tie.row.is_some()) {
+            let nodes =
+                tie.slots.map(|slot| node_at(slot, assembly.start, self.system, frames, &self.movers));
+            let reading = tie.read(frames, nodes);
+            // A point that is still on its way keeps a row that bears nothing.
+            let is_open = tie.bound == Bound::Push
+                && tie.planned[0].impulse == 0.0
+                && reading.error > 1e3 * tie.rounding;
+            let bound = if is_open { Bound::Within(0.0) } else { tie.bound_over(0.5 * elapsed) };
+            let target = if let Form::Driven(speed) = tie.form { -speed } else { 0.0 };
+            tie.row = Some(self.system.add_row(nodes, reading.axis, bound, target) as u32);
+            if tie.friction > 0.0 {
+                self.system.add_row(
+                    nodes,
+                    Axis::through(reading.arms, reading.axis.direction.perp()),
+                    Bound::Friction(tie.friction),
+                    0.0,
+                );
+            }
+        }
+    }
+
+    /// Books what each tie did in both halves, and remembers what it bears.
+    fn take_forces(&mut self, group: u32, elapsed: f64) {
+        let assembly = &self.assemblies[group];
+        let share = elapsed / assembly.span;
+        assembly.holds.iter().for_each(|&index| {
+            self.holds.all[index as usize].is_kept &= self.holds.all[index as usize].contact.rattles
+        });
+        for (tie, first_row) in assembly.ties.iter().filter_map(|tie| Some((tie, tie.row? as usize))) {
+            let (mut forces, mut mean_force) = ([0.0; 2], 0.0);
+            for (part, planned) in tie.planned.iter().enumerate().take(1 + usize::from(tie.friction > 0.0)) {
+                let row = first_row + part;
+                let (first, second) = (share * planned.impulse, self.system.rows[row].impulse);
+                let mean_rate = planned.first_rate + share * (planned.mean_rate - planned.first_rate);
+                let work = 0.5
+                    * (first * (planned.first_rate + mean_rate)
+                        + second * (mean_rate + self.system.rate(row)));
+                if !work.is_finite() {
+                    continue;
+                }
+                self.ledger.added_by_kinematic +=
+                    share * planned.driving_work + self.system.driving_work(row);
+                match tie.bound {
+                    _ if part == 1 => self.ledger.lost_friction -= work,
+                    Bound::Push => self.ledger.lost_impacts -= work,
+                    Bound::Within(_) => self.ledger.added_by_motors += work,
+                    _ => {}
+                }
+                // A sliver of a substep says little about the force.
+                forces[part] =
+                    if share > 0.25 { 2.0 * second / elapsed } else { 2.0 * planned.impulse / assembly.span };
+                mean_force += (first + second) / self.movers.duration;
+            }
+            match tie.source {
+                Source::Link { place, part } => {
+                    let (strain, tension) =
+                        (&mut self.memory.strains[place as usize], &mut self.trace.tensions[place as usize]);
+                    strain.forces[usize::from(part)] = forces[0];
+                    match self.links.items()[place as usize].kind {
+                        LinkKind::Rod { .. } => *tension -= mean_force,
+                        LinkKind::Rope { .. } => *tension += mean_force,
+                        _ if part == 1 => {
+                            *tension += strain.forces[0].hypot(forces[0]) * elapsed / self.movers.duration
+                        }
+                        _ => {}
+                    }
+                }
+                Source::Held { index, point } => {
+                    let held = &mut self.holds.all[index as usize];
+                    held.contact.grips[usize::from(point)] =
+                        Grip { push: forces[0], rub: forces[1], squeeze: 0.0 };
+                    held.is_kept |= forces[0] > 0.0 || tie.planned[0].impulse > 0.0;
+                }
+            }
+        }
+    }
+}

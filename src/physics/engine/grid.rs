@@ -1,0 +1,422 @@
+//! The broad phase: which boxes overlap.
+//!
+//! Boxes of about one size make a level, and each level is a grid that wraps around, so neither a
+//! spread of sizes nor far-flung bodies slow it down. A box is filed under its lower left corner,
+//! and a row of cells is one run in memory, tested eight boxes at a time. A box that changes within a
+//! step is updated where it lies, unless it has strayed too far from its cell.
+
+use std::ops::Range;
+
+use glam::{DVec2, Vec2};
+
+use super::lanes::{Kernel, Lanes, WIDTH, Wide, vectorised};
+use crate::geometry::BoundingBox;
+
+/// A box in single precision, in m from the grid's origin. Rounding keeps order, so it loses no overlap.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    min: Vec2,
+    max: Vec2,
+}
+
+impl Rect {
+    const NOWHERE: Self = Self { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
+
+    #[inline]
+    pub fn new(bounds: BoundingBox, origin: DVec2) -> Self {
+        Self { min: (bounds.min - origin).as_vec2(), max: (bounds.max - origin).as_vec2() }
+    }
+
+    pub fn encloses(&self, other: &Self) -> bool {
+        (self.min.cmple(other.min) & other.max.cmple(self.max)).all()
+    }
+
+    /// The longer side, or what single precision can resolve here if that is more.
+    #[inline]
+    fn extent(&self) -> f32 {
+        let (size, coarseness) = (self.max - self.min, 1e-6 * (self.min.x.abs() + self.min.y.abs()));
+        let longer = if size.x > size.y { size.x } else { size.y };
+        if longer > coarseness { longer } else { coarseness }
+    }
+
+    #[inline]
+    fn octave(&self) -> usize {
+        (self.extent().to_bits() >> 23) as usize & 0xFF
+    }
+}
+
+/// The octaves of size that share a level.
+const OCTAVES_PER_LEVEL: usize = 2;
+/// A level has at most this many cells for each of its boxes.
+const CELLS_PER_BOX: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Level {
+    /// The side of a cell, in m: no box of this level was larger when it was filed.
+    cell: f32,
+    per_cell: f64,
+    /// Both are powers of two.
+    columns: usize,
+    rows: usize,
+    first_cell: usize,
+    /// How far, in m, any box now reaches below and above the corner that it was filed under.
+    reach_below: f32,
+    reach_above: f32,
+}
+
+impl Level {
+    /// The column or row before wrapping. The offset makes truncation round down.
+    #[inline(always)]
+    fn line(&self, coordinate: f32) -> usize {
+        (f64::from(coordinate) * self.per_cell + 1e12) as i64 as usize
+    }
+
+    #[inline(always)]
+    fn row_start(&self, row: usize) -> usize {
+        self.first_cell + (row & (self.rows - 1)) * self.columns
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Grid {
+    pub origin: DVec2,
+    /// Each body's box, by its place. Fill it, then [`Self::build`].
+    pub rects: Vec<Rect>,
+    filings: Vec<Filing>,
+    levels: Vec<Level>,
+    /// For each cell, its first entry.
+    starts: Vec<u32>,
+    /// The entries in cell order, then the strays: the sides of their boxes, and their bodies.
+    sides: [Vec<f32>; 4],
+    places: Vec<u32>,
+}
+
+/// Where one body's box was filed.
+#[derive(Clone, Copy, Debug, Default)]
+struct Filing {
+    corner: Vec2,
+    entry: u32,
+    level: u32,
+}
+
+impl Grid {
+    pub fn build(&mut self) {
+        let level_of_octave = self.choose_levels();
+        let cell_count = self.levels.last().map_or(0, |level| level.first_cell + level.rows * level.columns);
+        self.starts.clear();
+        self.starts.resize(cell_count + 2, 0);
+        self.filings.clear();
+        self.filings.extend(self.rects.iter().map(|rect| {
+            let index = level_of_octave[rect.octave()];
+            let level = &self.levels[usize::from(index)];
+            let cell =
+                level.row_start(level.line(rect.min.y)) + (level.line(rect.min.x) & (level.columns - 1));
+            self.starts[cell + 2] += 1;
+            Filing { corner: rect.min, entry: cell as u32, level: u32::from(index) }
+        }));
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+        self.places.resize(self.rects.len(), 0);
+        for (place, filing) in self.filings.iter_mut().enumerate() {
+            let next = &mut self.starts[filing.entry as usize + 1];
+            (filing.entry, self.places[*next as usize]) = (*next, place as u32);
+            *next += 1;
+        }
+        let padded = self.rects.len() + self.most_strays() + WIDTH;
+        self.sides.iter_mut().for_each(|side| side.resize(padded, 0.0));
+        for entry in 0..self.rects.len() {
+            self.write(entry, self.rects[self.places[entry] as usize]);
+        }
+    }
+
+    fn choose_levels(&mut self) -> [u8; 256] {
+        let mut octaves = [Census::EMPTY; 256];
+        for rect in &self.rects {
+            octaves[rect.octave()].add(&Census {
+                count: 1,
+                extent: rect.extent(),
+                low: rect.min,
+                high: rect.min,
+            });
+        }
+        self.levels.clear();
+        let (mut level_of_octave, mut first_cell, mut octave) = ([0; 256], 0, 0);
+        while let Some(first) = (octave..256).find(|&octave| octaves[octave].count > 0) {
+            octave = (first + OCTAVES_PER_LEVEL).min(256);
+            let mut census = Census::EMPTY;
+            octaves[first..octave].iter().for_each(|other| census.add(other));
+            level_of_octave[first..octave].fill(self.levels.len() as u8);
+            let level = census.level(first_cell);
+            first_cell += level.rows * level.columns;
+            self.levels.push(level);
+        }
+        level_of_octave
+    }
+
+    /// Beyond this many, testing every stray in every query costs more than filing afresh.
+    fn most_strays(&self) -> usize {
+        64 + 4 * self.rects.len().isqrt()
+    }
+
+    #[inline]
+    fn write(&mut self, entry: usize, rect: Rect) {
+        for (side, value) in self.sides.iter_mut().zip([rect.min.x, rect.min.y, rect.max.x, rect.max.y]) {
+            side[entry] = value;
+        }
+    }
+
+    /// Gives a body another box, and returns the work that it took.
+    pub fn update(&mut self, place: usize, rect: Rect) -> u64 {
+        self.rects[place] = rect;
+        let Filing { corner, mut entry, level } = self.filings[place];
+        if (entry as usize) < self.rects.len() {
+            let level = &mut self.levels[level as usize];
+            let (below, above) = ((corner - rect.min).max_element(), (rect.max - corner).max_element());
+            if below <= level.cell && above <= 2.0 * level.cell {
+                level.reach_below = level.reach_below.max(below);
+                level.reach_above = level.reach_above.max(above);
+            } else if self.places.len() - self.rects.len() == self.most_strays() {
+                self.build();
+                return 2 * self.rects.len() as u64;
+            } else {
+                self.write(entry as usize, Rect::NOWHERE);
+                entry = self.places.len() as u32;
+                self.filings[place].entry = entry;
+                self.places.push(place as u32);
+            }
+        }
+        self.write(entry as usize, rect);
+        1
+    }
+
+    /// Fills `found` with every body whose box overlaps `rect`.
+    pub fn query(&self, rect: Rect, found: &mut Vec<u32>) {
+        found.clear();
+        vectorised(Query { grid: self, rect, found });
+    }
+
+    /// Adds to `found` the overlapping pairs that fall to these entries of a fresh grid; over all
+    /// entries each pair comes once. An entry stops at `most` pairs, and then the answer is false.
+    pub fn pairs(&self, entries: Range<usize>, most: usize, found: &mut Vec<[u32; 2]>) -> bool {
+        vectorised(Pairs { grid: self, entries, most, found })
+    }
+
+    /// Calls `visit` with each of these entries' bodies whose box overlaps, while it returns true.
+    #[inline(always)]
+    fn scan<L: Lanes>(&self, entries: Range<usize>, rect: Rect, visit: &mut impl FnMut(u32) -> bool) {
+        let mut first = entries.start;
+        loop {
+            let side = |side: usize| -> &Wide {
+                self.sides[side][first..].first_chunk().unwrap_or(&[f32::NAN; WIDTH])
+            };
+            let left = entries.end - first;
+            let mut overlapping = L::load(side(0)).at_most(L::splat(rect.max.x))
+                & L::load(side(1)).at_most(L::splat(rect.max.y))
+                & L::splat(rect.min.x).at_most(L::load(side(2)))
+                & L::splat(rect.min.y).at_most(L::load(side(3)))
+                & ((1 << left.min(WIDTH)) - 1);
+            while overlapping != 0 {
+                if !visit(self.places[first + overlapping.trailing_zeros() as usize]) {
+                    return;
+                }
+                overlapping &= overlapping - 1;
+            }
+            if left <= WIDTH {
+                return;
+            }
+            first += WIDTH;
+        }
+    }
+
+    /// Scans the cells of one row from column `first` to `last`, none before the entry `after`.
+    #[inline(always)]
+    fn scan_row<L: Lanes>(&self, row: RowSpan<'_>, rect: Rect, visit: &mut impl FnMut(u32) -> bool) {
+        let starts = &self.starts[row.level.row_start(row.row)..];
+        let first = row.first & (row.level.columns - 1);
+        let end = first + (row.last - row.first + 1).min(row.level.columns);
+        let entries = (starts[first] as usize).max(row.after)..starts[end.min(row.level.columns)] as usize;
+        self.scan::<L>(entries, rect, visit);
+        if end > row.level.columns {
+            self.scan::<L>(starts[0] as usize..starts[end - row.level.columns] as usize, rect, visit);
+        }
+    }
+
+    #[inline(always)]
+    fn scan_level<L: Lanes>(&self, level: &Level, rect: Rect, visit: &mut impl FnMut(u32) -> bool) {
+        // The play covers the rounding of these two sums.
+        let play = 1e-6 * (rect.min.abs() + rect.max.abs() + level.cell);
+        let (low, high) = (rect.min - level.reach_above - play, rect.max + level.reach_below + play);
+        let (first, last, first_row) = (level.line(low.x), level.line(high.x), level.line(low.y));
+        for row in first_row..first_row + (level.line(high.y).saturating_sub(first_row) + 1).min(level.rows) {
+            self.scan_row::<L>(RowSpan { level, row, first, last: last.max(first), after: 0 }, rect, visit);
+        }
+    }
+}
+
+/// Some cells of one row, before wrapping.
+struct RowSpan<'a> {
+    level: &'a Level,
+    row: usize,
+    first: usize,
+    last: usize,
+    after: usize,
+}
+
+/// How many boxes there are of some size, the largest extent, and where their corners lie.
+#[derive(Clone, Copy)]
+struct Census {
+    count: usize,
+    extent: f32,
+    low: Vec2,
+    high: Vec2,
+}
+
+impl Census {
+    const EMPTY: Self = Self { count: 0, extent: 0.0, low: Vec2::INFINITY, high: Vec2::NEG_INFINITY };
+
+    #[inline]
+    fn add(&mut self, other: &Self) {
+        self.count += other.count;
+        if other.extent > self.extent || other.low.cmplt(self.low).any() || other.high.cmpgt(self.high).any()
+        {
+            self.extent = self.extent.max(other.extent);
+            (self.low, self.high) = (self.low.min(other.low), self.high.max(other.high));
+        }
+    }
+
+    fn level(&self, first_cell: usize) -> Level {
+        let cell = (1.01 * self.extent).max(1e-30);
+        // With four lines or more, a box's neighbours on its two sides never wrap onto each other.
+        let lines = |span: f32| ((span / cell).min(1e6) as usize + 4).next_power_of_two();
+        let (mut columns, mut rows) = (lines(self.high.x - self.low.x), lines(self.high.y - self.low.y));
+        while columns * rows > (CELLS_PER_BOX * self.count).max(16) {
+            *(if columns > rows { &mut columns } else { &mut rows }) /= 2;
+        }
+        Level {
+            cell,
+            per_cell: 1.0 / f64::from(cell),
+            columns,
+            rows,
+            first_cell,
+            reach_below: 0.0,
+            reach_above: cell,
+        }
+    }
+}
+
+struct Query<'a> {
+    grid: &'a Grid,
+    rect: Rect,
+    found: &'a mut Vec<u32>,
+}
+
+impl Kernel for Query<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let Self { grid, rect, found } = self;
+        let mut visit = |place: u32| {
+            found.push(place);
+            true
+        };
+        for level in &grid.levels {
+            grid.scan_level::<L>(level, rect, &mut visit);
+        }
+        grid.scan::<L>(grid.rects.len()..grid.places.len(), rect, &mut visit);
+    }
+}
+
+struct Pairs<'a> {
+    grid: &'a Grid,
+    entries: Range<usize>,
+    most: usize,
+    found: &'a mut Vec<[u32; 2]>,
+}
+
+impl Kernel for Pairs<'_> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> bool {
+        let Self { grid, entries, most, found } = self;
+        let (mut complete, mut index) = (true, 0);
+        for entry in entries {
+            while grid
+                .levels
+                .get(index + 1)
+                .is_some_and(|next| grid.starts[next.first_cell] as usize <= entry)
+            {
+                index += 1;
+            }
+            let (level, place, full) = (&grid.levels[index], grid.places[entry], found.len() + most);
+            let side = |side: usize| grid.sides[side][entry];
+            let rect = Rect { min: Vec2::new(side(0), side(1)), max: Vec2::new(side(2), side(3)) };
+            let mut visit = |other: u32| {
+                found.push([place, other]);
+                found.len() < full
+            };
+            for larger in &grid.levels[index + 1..] {
+                grid.scan_level::<L>(larger, rect, &mut visit);
+            }
+            let (column, row) = (level.line(rect.min.x), level.line(rect.min.y));
+            let ahead = RowSpan { level, row, first: column, last: column + 1, after: entry + 1 };
+            grid.scan_row::<L>(ahead, rect, &mut visit);
+            let above = RowSpan { level, row: row + 1, first: column - 1, last: column + 1, after: 0 };
+            grid.scan_row::<L>(above, rect, &mut visit);
+            complete &= found.len() < full;
+        }
+        complete
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn random_rect(random: &mut fastrand::Rng) -> Rect {
+        let spread = if random.u8(..20) == 0 { 1e6 } else { 30.0 };
+        let min = Vec2::new(random.f32() - 0.5, random.f32() - 0.5) * spread;
+        Rect { min, max: min + Vec2::new(random.f32(), random.f32()) * 10f32.powf(3.0 * random.f32() - 2.0) }
+    }
+
+    fn overlap(a: Rect, b: Rect) -> bool {
+        (a.min.cmple(b.max) & b.min.cmple(a.max)).all()
+    }
+
+    #[test]
+    fn it_finds_what_testing_every_pair_finds() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for count in [1, 2, 30, 1500] {
+            let mut grid =
+                Grid { rects: (0..count).map(|_| random_rect(&mut random)).collect(), ..Grid::default() };
+            grid.build();
+            let mut pairs = Vec::new();
+            assert!(grid.pairs(0..count as usize, usize::MAX / 2, &mut pairs));
+            pairs.iter_mut().for_each(|pair| pair.sort_unstable());
+            pairs.sort_unstable();
+            let every_pair = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
+            let expected: Vec<[u32; 2]> = every_pair
+                .filter(|&[a, b]| overlap(grid.rects[a as usize], grid.rects[b as usize]))
+                .collect();
+            assert_eq!(pairs, expected);
+
+            let mut found = Vec::new();
+            for _ in 0..1000 {
+                let place = random.usize(..count as usize);
+                let (old, nudge) = (grid.rects[place], Vec2::new(random.f32() - 0.5, random.f32() - 0.5));
+                let nudged = Rect { min: old.min + nudge, max: old.max + nudge };
+                let rect = if random.bool() { nudged } else { random_rect(&mut random) };
+                grid.update(place, rect);
+                grid.query(rect, &mut found);
+                found.sort_unstable();
+                let expected: Vec<u32> =
+                    (0..count).filter(|&other| overlap(rect, grid.rects[other as usize])).collect();
+                assert_eq!(found, expected);
+            }
+        }
+    }
+}

@@ -1,0 +1,317 @@
+//! Lasting contacts: which near pairs are held through the slice, instead of left to impacts.
+
+mod sharing;
+
+use glam::DVec2;
+
+use super::memory::{Contact, pair_key};
+use super::movers::{Flags, Movers, Pair, Pieces, Role, Slot, WALLS, place_of};
+use super::{Step, parallel};
+use crate::geometry::{Convex, Fineness, Manifold, Path, Placed};
+use crate::physics::tolerances::{
+    CONTACTS_PER_PAIR, ELASTIC_REST_SHARE, KNOCK_DEPTH, PILE_MARGIN, REST_ARRIVAL_STEPS, SAME_INSTANT, SLOP,
+    STILL_IN_PILE,
+};
+use crate::physics::{ContactForce, World};
+
+/// A lasting contact during a slice.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Held {
+    pub contact: Contact,
+    /// At the start of the slice.
+    pub manifold: Manifold,
+    /// Points that close faster than this, in m/s, have an impact all the same.
+    pub limit: f64,
+    /// The next one with the same second slot, plus one.
+    next: u32,
+    /// Which of the manifold's points are held.
+    pub points: [bool; 2],
+    /// It was found touching and at rest, and is only held if its group stands on something.
+    is_tentative: bool,
+    /// An assembly holds its one point, so there is nothing to search for.
+    pub is_planned_whole: bool,
+    /// The next step starts from it.
+    pub is_kept: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Holds {
+    pub all: Vec<Held>,
+    /// Those that are reflected and not solved.
+    pub rattling: Vec<u32>,
+    /// By group of sleepers: something has hit it.
+    pub woken: Vec<bool>,
+    /// By slot: the first one with that second slot, plus one. It may be shorter than the slots.
+    first: Vec<u32>,
+    findings: Vec<Findings>,
+    census: Vec<sharing::Census>,
+    /// The movable slots that have a contact or a link, in order.
+    involved: Vec<Slot>,
+}
+
+#[derive(Debug, Default)]
+struct Findings {
+    held: Vec<Held>,
+    crowded: Vec<Pair>,
+    woken: Vec<u32>,
+}
+
+impl Holds {
+    pub fn clear(&mut self) {
+        self.all.clear();
+        self.rattling.clear();
+        self.woken.clear();
+        self.first.clear();
+    }
+
+    #[inline]
+    pub fn has_any(&self, second: Slot) -> bool {
+        self.first.get(second as usize).is_some_and(|&first| first != 0)
+    }
+
+    #[inline]
+    pub fn find(&self, pair: Pair, pieces: Pieces) -> Option<usize> {
+        let mut index = (*self.first.get(pair[1] as usize)? as usize).checked_sub(1)?;
+        while (self.all[index].contact.pair, self.all[index].contact.pieces) != (pair, pieces) {
+            index = (self.all[index].next as usize).checked_sub(1)?;
+        }
+        Some(index)
+    }
+
+    /// Holds a pair from now on, and returns its index.
+    pub fn add(&mut self, pair: Pair, pieces: Pieces) -> usize {
+        self.all.push(Held { contact: Contact { pair, pieces, ..Contact::default() }, ..Held::default() });
+        self.list(self.all.len() - 1);
+        self.all.len() - 1
+    }
+
+    /// Lets [`Self::find`] find it.
+    #[inline]
+    fn list(&mut self, index: usize) {
+        let second = self.all[index].contact.pair[1] as usize;
+        if self.first.len() <= second {
+            self.first.resize(second + 1, 0);
+        }
+        self.all[index].next = std::mem::replace(&mut self.first[second], index as u32 + 1);
+    }
+}
+
+/// The closing speed, in m/s, below which a pair that is pressed together by `acceleration` m/s²
+/// comes to rest: its rebound would be back within a step of `duration` s.
+pub fn rest_speed(restitution: f64, acceleration: f64, duration: f64) -> f64 {
+    let steps =
+        if restitution < 1.0 { REST_ARRIVAL_STEPS.min(0.5 / restitution) } else { 0.5 * ELASTIC_REST_SHARE };
+    steps * acceleration * duration
+}
+
+impl Movers<'_> {
+    /// The stronger of the two bodies' steady accelerations, in m/s².
+    pub fn gravity_of(&self, pair: Pair) -> DVec2 {
+        let of = |slot: Slot| match &self[slot] {
+            mover if mover.role == Role::Free && !mover.is(Flags::DAMPED) => mover.path.acceleration,
+            _ => self.forces(slot).steady.velocity,
+        };
+        let (a, b) = (of(pair[0]), of(pair[1]));
+        if a.length_squared() > b.length_squared() { a } else { b }
+    }
+
+    /// Which points arrive no faster than `limit` m/s when they fall through their gap.
+    #[inline]
+    pub fn slow_points(&self, manifold: &Manifold, paths: [&Path; 2], gravity: f64, limit: f64) -> [bool; 2] {
+        let mut slow = [false; 2];
+        for (slow, point) in slow.iter_mut().zip(manifold.points()) {
+            let speed = manifold.closing_speed(point, paths[0], paths[1]);
+            *slow = speed * speed + 2.0 * gravity * point.gap.max(0.0) <= limit * limit;
+        }
+        slow
+    }
+
+    /// Whether the pair lies inside an inelastic pile, and so trades no slow impacts.
+    fn is_inside_pile(&self, pair: Pair) -> bool {
+        let (a, b) = (&self[pair[0]], &self[pair[1]]);
+        (a.flags | b.flags).contains(Flags::LOADED)
+            && [a, b].iter().all(|mover| mover.is(Flags::SUPPORTED) || !mover.is_movable())
+            && !self.is_elastic()
+    }
+
+    fn pair_knock_in_pile(&self, pair: Pair) -> f64 {
+        f64::from(
+            pair.iter()
+                .map(|&slot| if self[slot].is_movable() { self.knock_in_pile(slot) } else { f32::INFINITY })
+                .fold(f32::INFINITY, f32::min),
+        )
+    }
+
+    /// A load in m/s², capped so that no speed which it lets pass for rest is a real blow.
+    pub fn bounded_load(&self, pair: Pair, load: f64) -> f64 {
+        load.min(0.5 * KNOCK_DEPTH * self.size(pair) / (self.duration * self.duration))
+    }
+
+    /// The closing speed, in m/s, up to which a contact of the last step stays one.
+    fn limit_of(&self, contact: &Contact, gravity: f64) -> f64 {
+        let (pair, duration) = (contact.pair, self.duration);
+        if contact.rattles && self.is_elastic() {
+            return (REST_ARRIVAL_STEPS * gravity * duration).max(0.25 * self.pair_knock_in_pile(pair));
+        }
+        let load = (contact.grips[0].push + contact.grips[1].push)
+            * (self[pair[0]].inverse_mass + self[pair[1]].inverse_mass);
+        let pressing = gravity.max(self.bounded_load(pair, load));
+        rest_speed(self.restitution(pair), pressing, duration).max(1e3 * self.least_speed(pair))
+    }
+
+    /// Decides about one pair of pieces at the start of the slice.
+    #[inline]
+    fn examine(&self, pair: Pair, pieces: Pieces, before: Option<&Contact>, findings: &mut Findings) {
+        let paths = [&self[pair[0]].path, &self[pair[1]].path];
+        let (manifold, size, is_inside_pile) =
+            (self.manifold(pair, pieces, paths), self.size(pair), self.is_inside_pile(pair));
+        let contact = before.copied().unwrap_or(Contact { pair, pieces, ..Contact::default() });
+        let squeeze = f64::from(contact.grips[0].squeeze.max(contact.grips[1].squeeze));
+        let may_overlap = if is_inside_pile || contact.rattles { KNOCK_DEPTH } else { SLOP } * size;
+        if -manifold.separation > squeeze + may_overlap {
+            findings.crowded.push(pair);
+        }
+        let is_tentative = before.is_none() && !is_inside_pile;
+        if is_tentative && manifold.separation > SAME_INSTANT * size {
+            return;
+        }
+        let gravity = self.gravity_of(pair);
+        if let Some(sleeper) = pair.iter().map(|&slot| &self[slot]).find(|mover| mover.role == Role::Asleep) {
+            // A pile's slow knocks make no impacts, so they have to wake it here.
+            let is_knock = |point| {
+                manifold.closing_speed(point, paths[0], paths[1])
+                    > 10.0 * STILL_IN_PILE * gravity.length() * self.duration
+            };
+            findings.woken.extend(
+                (manifold.separation < 0.0 && manifold.points().iter().any(is_knock))
+                    .then_some(sleeper.group),
+            );
+            return;
+        }
+        let limit = if is_inside_pile {
+            self.pair_knock_in_pile(pair)
+        } else if is_tentative {
+            if manifold.normal.dot(gravity).abs() <= 1e-6 * gravity.length() {
+                return;
+            }
+            rest_speed(1.0, gravity.length(), self.duration)
+        } else {
+            self.limit_of(&contact, gravity.length())
+        };
+        let mut points =
+            self.slow_points(&manifold, paths, if is_inside_pile { 0.0 } else { gravity.length() }, limit);
+        for (is_held, point) in points.iter_mut().zip(manifold.points()) {
+            let closing = manifold.closing_speed(point, paths[0], paths[1]);
+            *is_held = if is_inside_pile { closing <= limit } else { *is_held };
+            *is_held &= point.gap <= PILE_MARGIN * size + closing.max(0.0) * self.duration;
+        }
+        if points != [false; 2] {
+            findings.held.push(Held { contact, manifold, limit, points, is_tentative, ..Held::default() });
+        }
+    }
+}
+
+impl Step<'_> {
+    pub(super) fn hold_contacts(&mut self) {
+        let (movers, remembered) = (&self.movers, &self.memory.contacts[..]);
+        let findings =
+            parallel::chunks(&mut self.searches.near, &mut self.holds.findings, |_, pairs, findings| {
+                findings.held.clear();
+                findings.crowded.clear();
+                findings.woken.clear();
+                let mut next =
+                    remembered.partition_point(|contact| pair_key(contact.pair) < pair_key(pairs[0]));
+                for &pair in &*pairs {
+                    let (paths, full) = (
+                        [&movers[pair[0]].path, &movers[pair[1]].path],
+                        findings.held.len() + CONTACTS_PER_PAIR,
+                    );
+                    movers.near_pieces(pair, paths, 2.0 * KNOCK_DEPTH * movers.size(pair), |pieces| {
+                        while remembered
+                            .get(next)
+                            .is_some_and(|contact| contact.key() < (pair_key(pair), pieces))
+                        {
+                            next += 1;
+                        }
+                        if findings.held.len() < full {
+                            let before = remembered
+                                .get(next)
+                                .filter(|contact| (contact.pair, contact.pieces) == (pair, pieces));
+                            movers.examine(pair, pieces, before, findings);
+                        }
+                    });
+                }
+            });
+        self.overlaps.any = false;
+        for findings in findings {
+            self.holds.all.extend(&findings.held);
+            findings.woken.iter().for_each(|&group| self.holds.woken[group as usize] = true);
+            for &slot in findings.crowded.iter().flatten() {
+                if self.movers[slot].inverse_mass > 0.0 {
+                    self.movers[slot].flags |= Flags::CROWDED;
+                    self.overlaps.any = true;
+                }
+            }
+        }
+        self.share_out();
+    }
+
+    /// Leaves the contacts that bore something for the next slice.
+    pub(super) fn remember_contacts(&mut self) {
+        let contacts = &mut self.memory.contacts;
+        contacts.clear();
+        let is_sound = |contact: &Contact| {
+            contact.grips.iter().all(|grip| (grip.push + grip.rub + f64::from(grip.squeeze)).is_finite())
+        };
+        let is_kept = |held: &&Held| {
+            held.is_kept
+                && is_sound(&held.contact)
+                && !self.searches.is_jointed(held.contact.pair, &self.movers)
+        };
+        contacts.extend(self.holds.all.iter().filter(is_kept).map(|held| held.contact));
+        // All but those held in mid-slice are in order already, which a merge sort makes use of.
+        contacts.sort_by_key(Contact::key);
+    }
+}
+
+/// The force at each point of lasting contact, from what the solver remembers.
+pub fn contact_forces(world: &World) -> Vec<ContactForce> {
+    let state = |slot: Slot, piece: u16| -> Option<(Convex<'_>, Path)> {
+        if slot < WALLS {
+            return Some((super::movers::wall(slot, world.settings().walls()?), Path::default()));
+        }
+        let body = world.bodies().get(place_of(slot))?;
+        let convex = body.disc_radius().map(Convex::Disc).or(body
+            .shape()
+            .pieces()
+            .get(usize::from(piece))
+            .map(Convex::Piece))?;
+        Some((convex, Path { position: body.position, angle: body.angle, ..Path::default() }))
+    };
+    let mut forces = Vec::new();
+    for contact in world
+        .memory
+        .contacts
+        .iter()
+        .chain(world.memory.sleepers.iter().flat_map(|sleepers| &sleepers.contacts))
+    {
+        if let Some((a, b)) =
+            state(contact.pair[0], contact.pieces[0]).zip(state(contact.pair[1], contact.pieces[1]))
+        {
+            let manifold = Manifold::between(
+                Placed::new(a.0, &a.1),
+                Placed::new(b.0, &b.1),
+                Fineness { rounding: 0.0, seam: 0.0 },
+            );
+            forces.extend(
+                manifold.points().iter().zip(contact.grips).filter(|(_, grip)| grip.push > 0.0).map(
+                    |(point, grip)| ContactForce {
+                        point: b.1.position + point.arm_b,
+                        force: grip.push * manifold.normal + grip.rub * manifold.normal.perp(),
+                    },
+                ),
+            );
+        }
+    }
+    forces
+}

@@ -1,0 +1,214 @@
+//! Eight `f32`s at once. Kernels are written once over [`Lanes`]; [`vectorised`] runs them with AVX2
+//! where the processor has it. Neither form fuses or reorders arithmetic, so both give the same bits.
+
+use std::array::from_fn;
+use std::ops::{Add, Mul, Sub};
+
+pub const WIDTH: usize = 8;
+
+/// Eight values in memory.
+pub type Wide = [f32; WIDTH];
+
+/// A body's x, y and angular value, padded to one 128-bit load.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C, align(16))]
+pub struct Triple(pub [f32; 4]);
+
+pub trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+    fn splat(value: f32) -> Self;
+    fn load(values: &Wide) -> Self;
+    fn store(self) -> Wide;
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    /// One bit for each lane that is at most `other`'s.
+    fn at_most(self, other: Self) -> u32;
+    /// `yes` in the lanes that are above zero, `no` in the others.
+    fn where_positive(self, yes: Self, no: Self) -> Self;
+    fn gather(triples: &[Triple], indices: &[u32; WIDTH]) -> [Self; 3];
+    fn scatter(values: [Self; 3], triples: &mut [Triple], indices: &[u32; WIDTH]);
+}
+
+/// Work that is generic over the lane type. `run`, and all that it calls with lanes, must be
+/// `#[inline(always)]`, or it is compiled without AVX2.
+pub trait Kernel {
+    type Output;
+    fn run<L: Lanes>(self) -> Self::Output;
+}
+
+#[inline]
+pub fn vectorised<K: Kernel>(kernel: K) -> K::Output {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2.
+        return unsafe { avx2::run(kernel) };
+    }
+    kernel.run::<Portable>()
+}
+
+/// Plain arrays, which the compiler vectorises as far as the target allows.
+#[derive(Clone, Copy)]
+pub struct Portable(Wide);
+
+macro_rules! portable_operator {
+    ($name:ident, $method:ident) => {
+        impl $name for Portable {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(from_fn(|lane| self.0[lane].$method(other.0[lane])))
+            }
+        }
+    };
+}
+portable_operator!(Add, add);
+portable_operator!(Sub, sub);
+portable_operator!(Mul, mul);
+
+impl Lanes for Portable {
+    fn splat(value: f32) -> Self {
+        Self([value; WIDTH])
+    }
+    fn load(values: &Wide) -> Self {
+        Self(*values)
+    }
+    fn store(self) -> Wide {
+        self.0
+    }
+    fn min(self, other: Self) -> Self {
+        Self(from_fn(|lane| if self.0[lane] < other.0[lane] { self.0[lane] } else { other.0[lane] }))
+    }
+    fn max(self, other: Self) -> Self {
+        Self(from_fn(|lane| if self.0[lane] > other.0[lane] { self.0[lane] } else { other.0[lane] }))
+    }
+    fn at_most(self, other: Self) -> u32 {
+        (0..WIDTH).map(|lane| u32::from(self.0[lane] <= other.0[lane]) << lane).sum()
+    }
+    fn where_positive(self, yes: Self, no: Self) -> Self {
+        Self(from_fn(|lane| if self.0[lane] > 0.0 { yes.0[lane] } else { no.0[lane] }))
+    }
+    fn gather(triples: &[Triple], indices: &[u32; WIDTH]) -> [Self; 3] {
+        from_fn(|part| Self(indices.map(|index| triples[index as usize].0[part])))
+    }
+    fn scatter([x, y, turn]: [Self; 3], triples: &mut [Triple], indices: &[u32; WIDTH]) {
+        for (lane, &index) in indices.iter().enumerate() {
+            triples[index as usize] = Triple([x.0[lane], y.0[lane], turn.0[lane], 0.0]);
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::*;
+    use std::ops::{Add, Mul, Sub};
+
+    use super::{Kernel, Lanes, Triple, WIDTH, Wide};
+
+    /// Private to this module, so that it is only ever used inside [`run`].
+    #[derive(Clone, Copy)]
+    struct Avx2(__m256);
+
+    #[target_feature(enable = "avx2")]
+    pub fn run<K: Kernel>(kernel: K) -> K::Output {
+        kernel.run::<Avx2>()
+    }
+
+    macro_rules! with_avx2 {
+        ($intrinsics:expr) => {
+            // SAFETY: `Avx2` is only used inside `run`, which has the feature, and every pointer
+            // comes from a reference to as many floats as are read or written.
+            unsafe { $intrinsics }
+        };
+    }
+
+    macro_rules! operator {
+        ($name:ident, $method:ident, $intrinsic:ident) => {
+            impl $name for Avx2 {
+                type Output = Self;
+                #[inline(always)]
+                fn $method(self, other: Self) -> Self {
+                    Self(with_avx2!($intrinsic(self.0, other.0)))
+                }
+            }
+        };
+    }
+    operator!(Add, add, _mm256_add_ps);
+    operator!(Sub, sub, _mm256_sub_ps);
+    operator!(Mul, mul, _mm256_mul_ps);
+
+    /// Transposes the 4 by 4 block in each half of four registers.
+    #[inline(always)]
+    fn transpose([a, b, c, d]: [__m256; 4]) -> [__m256; 4] {
+        with_avx2!({
+            let (ab_low, ab_high) = (_mm256_unpacklo_ps(a, b), _mm256_unpackhi_ps(a, b));
+            let (cd_low, cd_high) = (_mm256_unpacklo_ps(c, d), _mm256_unpackhi_ps(c, d));
+            [
+                _mm256_shuffle_ps::<0x44>(ab_low, cd_low),
+                _mm256_shuffle_ps::<0xEE>(ab_low, cd_low),
+                _mm256_shuffle_ps::<0x44>(ab_high, cd_high),
+                _mm256_shuffle_ps::<0xEE>(ab_high, cd_high),
+            ]
+        })
+    }
+
+    #[inline(always)]
+    fn load_two(triples: &[Triple], indices: &[u32; WIDTH], lane: usize) -> __m256 {
+        let (low, high) = (&triples[indices[lane] as usize], &triples[indices[lane + 4] as usize]);
+        with_avx2!(_mm256_loadu2_m128(high.0.as_ptr(), low.0.as_ptr()))
+    }
+
+    impl Lanes for Avx2 {
+        #[inline(always)]
+        fn splat(value: f32) -> Self {
+            Self(with_avx2!(_mm256_set1_ps(value)))
+        }
+        #[inline(always)]
+        fn load(values: &Wide) -> Self {
+            Self(with_avx2!(_mm256_loadu_ps(values.as_ptr())))
+        }
+        #[inline(always)]
+        fn store(self) -> Wide {
+            let mut values = [0.0; WIDTH];
+            with_avx2!(_mm256_storeu_ps(values.as_mut_ptr(), self.0));
+            values
+        }
+        #[inline(always)]
+        fn min(self, other: Self) -> Self {
+            Self(with_avx2!(_mm256_min_ps(self.0, other.0)))
+        }
+        #[inline(always)]
+        fn max(self, other: Self) -> Self {
+            Self(with_avx2!(_mm256_max_ps(self.0, other.0)))
+        }
+        #[inline(always)]
+        fn at_most(self, other: Self) -> u32 {
+            with_avx2!(_mm256_movemask_ps(_mm256_cmp_ps::<_CMP_LE_OQ>(self.0, other.0))) as u32
+        }
+        #[inline(always)]
+        fn where_positive(self, yes: Self, no: Self) -> Self {
+            Self(with_avx2!(_mm256_blendv_ps(
+                no.0,
+                yes.0,
+                _mm256_cmp_ps::<_CMP_GT_OQ>(self.0, _mm256_setzero_ps())
+            )))
+        }
+        #[inline(always)]
+        fn gather(triples: &[Triple], indices: &[u32; WIDTH]) -> [Self; 3] {
+            let [x, y, turn, _] = transpose([
+                load_two(triples, indices, 0),
+                load_two(triples, indices, 1),
+                load_two(triples, indices, 2),
+                load_two(triples, indices, 3),
+            ]);
+            [Self(x), Self(y), Self(turn)]
+        }
+        #[inline(always)]
+        fn scatter([x, y, turn]: [Self; 3], triples: &mut [Triple], indices: &[u32; WIDTH]) {
+            for (lane, two) in transpose([x.0, y.0, turn.0, Self::splat(0.0).0]).into_iter().enumerate() {
+                let low = &mut triples[indices[lane] as usize];
+                with_avx2!(_mm_storeu_ps(low.0.as_mut_ptr(), _mm256_castps256_ps128(two)));
+                let high = &mut triples[indices[lane + 4] as usize];
+                with_avx2!(_mm_storeu_ps(high.0.as_mut_ptr(), _mm256_extractf128_ps::<1>(two)));
+            }
+        }
+    }
+}

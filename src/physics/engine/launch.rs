@@ -1,0 +1,140 @@
+//! The start of a slice: every body becomes a mover on its free path.
+
+use glam::DVec2;
+
+use super::forces::{Forces, accelerate};
+use super::movers::{Flags, Mover, Movers, Role, Slot, WALLS, place_of, slot_of};
+use super::{Step, parallel};
+use crate::geometry::Path;
+use crate::physics::tolerances::{KNOCK_DEPTH, SMALL_GROUP};
+use crate::physics::{Body, LinkKind};
+
+impl Step<'_> {
+    pub(super) fn launch(&mut self) {
+        self.holds.clear();
+        self.tallies.clear();
+        self.assemblies.clear();
+        self.movers.fill();
+        self.mark_linked();
+        self.mark_sleepers();
+        for contact in &self.memory.contacts {
+            let both_move = contact.pair.iter().all(|&slot| self.movers[slot].is_movable());
+            for slot in contact.pair {
+                if self.movers[slot].is_movable() {
+                    self.movers[slot].flags |=
+                        if both_move { Flags::SUPPORTED | Flags::LOADED } else { Flags::SUPPORTED };
+                }
+            }
+        }
+    }
+
+    fn mark_linked(&mut self) {
+        self.searches.jointed.clear();
+        self.memory.strains.resize(self.links.items().len(), Default::default());
+        self.trace.tensions.clear();
+        self.trace.tensions.resize(self.links.items().len(), 0.0);
+        for link in self.links.items() {
+            let ends = [self.movers.slot(link.a.body), self.movers.slot(link.b.body)];
+            for slot in ends {
+                if self.movers[slot].is_movable() {
+                    self.movers[slot].flags |= Flags::LINKED;
+                }
+            }
+            if matches!(link.kind, LinkKind::Pin { .. } | LinkKind::Weld { .. }) {
+                self.searches.join(ends, &mut self.movers);
+            }
+        }
+    }
+
+    fn mark_sleepers(&mut self) {
+        let pulls = self.movers.pulls;
+        if !pulls.all().is_empty() {
+            // A dragged body of infinite mass may be what they all rest on.
+            self.memory.wake(|_| true);
+        }
+        for (group, sleepers) in self.memory.sleepers.iter().enumerate() {
+            let is_pile = sleepers.slots.len() > SMALL_GROUP as usize && !self.movers.is_elastic();
+            for &slot in &sleepers.slots {
+                let knock = if is_pile { self.movers.knock_in_pile(slot) } else { 0.0 };
+                let mover = &mut self.movers[slot];
+                mover.path = mover.path.halted();
+                (mover.role, mover.group, mover.knock) = (Role::Asleep, group as u32, knock);
+            }
+        }
+        self.holds.woken.resize(self.memory.sleepers.len(), false);
+    }
+}
+
+impl Movers<'_> {
+    fn fill(&mut self) {
+        let (bodies, settings, pulls, duration) =
+            (self.bodies.items(), self.settings, self.pulls, self.duration);
+        self.all.resize(slot_of(bodies.len()) as usize, Mover::default());
+        self.all[..WALLS as usize].fill(Mover {
+            size: f32::INFINITY,
+            knock: f32::INFINITY,
+            ..Mover::default()
+        });
+        let mut has_corners = Vec::new();
+        let has_corners = parallel::chunks(
+            &mut self.all[WALLS as usize..],
+            &mut has_corners,
+            |first, movers, has_corners: &mut bool| {
+                for ((place, mover), body) in (first..).zip(movers).zip(&bodies[first..]) {
+                    *mover = launched(body, Forces::of(body, settings, pulls.on(place)), duration);
+                    *has_corners |= mover.is(Flags::CORNERED);
+                }
+            },
+        );
+        if has_corners.contains(&true) {
+            self.turns.resize(bodies.len(), DVec2::X);
+            parallel::each(self.turns, parallel::pays(bodies.len()), |place, turn| {
+                if !bodies[place].digest.is_disc {
+                    *turn = DVec2::from_angle(bodies[place].angle);
+                }
+            });
+        }
+    }
+
+    /// The speed, in m/s, of a fall through half the body's size: slower knocks are a pile's own.
+    pub fn knock_in_pile(&self, slot: Slot) -> f32 {
+        let (size, gravity) = (
+            self[slot].size,
+            self.bodies.items()[place_of(slot)].gravity_in(self.settings).as_vec2().length(),
+        );
+        // With no gravity to go by, a clump takes knocks of its own size a second.
+        let speed = if gravity > 0.0 { (gravity * size).sqrt() } else { size };
+        speed.min(size * (KNOCK_DEPTH / self.duration) as f32)
+    }
+}
+
+#[inline]
+fn launched(body: &Body, forces: Forces, duration: f64) -> Mover {
+    let digest = &body.digest;
+    let mut flags = Flags::empty();
+    flags.set(Flags::CORNERED, !digest.is_disc);
+    flags.set(Flags::DAMPED, forces.is_damped());
+    flags.set(Flags::SURFACED, digest.own_surface);
+    flags.set(Flags::FILTERED, digest.own_filter);
+    let mut mover = Mover {
+        path: Path {
+            position: body.position,
+            velocity: body.velocity,
+            angle: body.angle,
+            spin: body.spin,
+            ..Path::default()
+        },
+        reach: digest.reach,
+        inverse_mass: 1.0 / digest.mass,
+        inverse_inertia: 1.0 / digest.inertia,
+        size: digest.thickness,
+        flags,
+        ..Mover::default()
+    };
+    if !mover.is_movable() {
+        mover.knock = f32::INFINITY;
+    }
+    let acceleration = forces.mean_acceleration(mover.motion(), duration);
+    accelerate(&mut mover.path, acceleration);
+    mover
+}

@@ -1,0 +1,87 @@
+//! Moving overlapping bodies apart, by their poses alone, at the end of a slice.
+
+use glam::DVec2;
+
+use super::Step;
+use super::movers::{Flags, Pair, Role, Slot, WALLS};
+use crate::physics::tolerances::{KNOCK_DEPTH, OVERLAP_STRIDE, OVERLAP_SWEEPS, SLOP};
+
+#[derive(Debug, Default)]
+pub struct Overlaps {
+    /// Some body is [`Flags::CROWDED`].
+    pub any: bool,
+    pairs: Vec<Pair>,
+}
+
+/// In radians. Its multiples never line up, so bodies on one spot spread out evenly.
+const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
+
+impl Step<'_> {
+    pub(super) fn part_overlaps(&mut self) {
+        let mut pairs = std::mem::take(&mut self.overlaps.pairs);
+        pairs.clear();
+        let is_crowded = |pair: &&Pair| {
+            pair.iter().any(|&slot| self.movers[slot].is(Flags::CROWDED))
+                && !self.searches.is_jointed(**pair, &self.movers)
+        };
+        pairs.extend(self.searches.near.iter().filter(is_crowded));
+        // Walls go last, and so have the last word.
+        pairs.sort_by_key(|pair| pair[0] < WALLS);
+        for _ in 0..OVERLAP_SWEEPS {
+            if pairs.iter().filter(|&&pair| self.part(pair)).count() == 0 {
+                break;
+            }
+        }
+        self.overlaps.pairs = pairs;
+    }
+
+    /// Moves a pair some way out of its deepest overlap. Returns whether it had one.
+    fn part(&mut self, pair: Pair) -> bool {
+        let ([a, b], size) = (self.movers.paths(pair, self.end), self.movers.size(pair));
+        let (mut depth, mut normal) = (0.5 * SLOP * size, DVec2::ZERO);
+        self.movers.near_pieces(pair, [&a, &b], 0.0, |pieces| {
+            let manifold = self.movers.manifold(pair, pieces, [&a, &b]);
+            if -manifold.separation > depth {
+                // A pile pushes out its own shallow overlaps, and would spring if they were taken away.
+                let contact = self.holds.find(pair, pieces).map(|index| &self.holds.all[index].contact);
+                let is_soft = contact.is_some_and(|contact| contact.rattles) || self.movers.knock(pair) > 0.0;
+                let squeeze = contact
+                    .map_or(0.0, |contact| f64::from(contact.grips[0].squeeze.max(contact.grips[1].squeeze)));
+                let excess =
+                    -manifold.separation - squeeze - if is_soft { 0.5 * KNOCK_DEPTH * size } else { 0.0 };
+                if excess > depth {
+                    (depth, normal) = (excess, manifold.normal);
+                }
+            }
+        });
+        if normal == DVec2::ZERO {
+            return false;
+        }
+        if pair[0] >= WALLS {
+            depth = depth.min(OVERLAP_STRIDE * size.max(0.5 * depth));
+            if a.position == b.position && !pair.iter().any(|&slot| self.movers[slot].is(Flags::CORNERED)) {
+                normal = DVec2::from_angle(GOLDEN_ANGLE * f64::from(pair[0] + pair[1] - 2 * WALLS - 1));
+            }
+        }
+        let total = self.movers[pair[0]].inverse_mass + self.movers[pair[1]].inverse_mass;
+        for (slot, position, way) in [(pair[0], a.position, -normal), (pair[1], b.position, normal)] {
+            let mover = &self.movers[slot];
+            if mover.inverse_mass > 0.0 {
+                if mover.role == Role::Asleep {
+                    self.holds.woken[mover.group as usize] = true;
+                }
+                self.lift(slot, position + way * (depth * mover.inverse_mass / total));
+            }
+        }
+        true
+    }
+
+    /// Puts a body at `position` (m) at the end of the slice, and books what that does to its height.
+    pub(super) fn lift(&mut self, slot: Slot, position: DVec2) {
+        self.advance(slot, self.end);
+        let shift = position - std::mem::replace(&mut self.movers[slot].path.position, position);
+        if let Some(body) = self.movers.body(slot).filter(|body| body.mass().is_finite()) {
+            self.ledger.added_by_lifting -= body.mass() * body.gravity_in(self.movers.settings).dot(shift);
+        }
+    }
+}

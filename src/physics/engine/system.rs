@@ -1,0 +1,428 @@
+//! The exact solver: impulses along rows, each within its bounds, that bring the rows to their rates.
+//!
+//! Impacts, links and small lasting contacts all end up here. Gauss–Seidel sweeps find which rows
+//! sit at a bound, and a direct solve of the others removes the slow convergence that sweeps have
+//! on chains and unequal masses.
+
+use glam::DVec2;
+
+use super::movers::Slot;
+use super::skyline::Skyline;
+use crate::physics::Motion;
+use crate::physics::tolerances::{CONVERGED, DIRECT_ROUNDS, FACTOR_BUDGET, REGULARITY, SWEEP_ROUNDS};
+
+/// A body as the solver sees it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Node {
+    pub slot: Slot,
+    pub motion: Motion,
+    /// In 1/kg.
+    pub inverse_mass: f64,
+    /// In 1/(kg·m²).
+    pub inverse_inertia: f64,
+}
+
+impl Node {
+    fn is_movable(&self) -> bool {
+        self.inverse_mass > 0.0 || self.inverse_inertia > 0.0
+    }
+}
+
+/// The way that an impulse acts on two bodies: on the second as given, on the first the other way.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Axis {
+    /// A unit vector, or zero for a pure torque.
+    pub direction: DVec2,
+    /// The torque on each body for a unit impulse, in m.
+    pub levers: [f64; 2],
+}
+
+impl Axis {
+    pub const TURN: Self = Self { direction: DVec2::ZERO, levers: [1.0; 2] };
+
+    /// Along `direction`, through the points at `arms` from the two centres.
+    pub fn through(arms: [DVec2; 2], direction: DVec2) -> Self {
+        Self { direction, levers: arms.map(|arm| arm.perp_dot(direction)) }
+    }
+
+    /// How fast the second body moves from the first along it, in m/s or rad/s.
+    pub fn rate(&self, a: Motion, b: Motion) -> f64 {
+        self.direction.dot(b.velocity - a.velocity) + self.levers[1] * b.spin - self.levers[0] * a.spin
+    }
+
+    /// The change of rate for a unit impulse: one over the effective mass.
+    pub fn response(&self, a: &Node, b: &Node) -> f64 {
+        self.direction.length_squared() * (a.inverse_mass + b.inverse_mass)
+            + self.levers[0] * self.levers[0] * a.inverse_inertia
+            + self.levers[1] * self.levers[1] * b.inverse_inertia
+    }
+
+    pub fn apply(&self, impulse: f64, side: usize, node: &mut Node) {
+        let impulse = if side == 0 { -impulse } else { impulse };
+        node.motion.velocity += impulse * node.inverse_mass * self.direction;
+        node.motion.spin += impulse * node.inverse_inertia * self.levers[side];
+    }
+
+    /// The work, in J, that whatever has infinite mass or inertia does through this impulse.
+    pub fn driving_work(&self, impulse: f64, a: &Node, b: &Node) -> f64 {
+        let driven = |node: &Node| Motion {
+            velocity: if node.inverse_mass == 0.0 { node.motion.velocity } else { DVec2::ZERO },
+            spin: if node.inverse_inertia == 0.0 { node.motion.spin } else { 0.0 },
+        };
+        -impulse * self.rate(driven(a), driven(b))
+    }
+}
+
+/// What a row's impulse may be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bound {
+    Any,
+    /// Zero or more.
+    Push,
+    /// At most this in size.
+    Within(f64),
+    /// At most this coefficient times the impulse of the row before it.
+    Friction(f64),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    pub nodes: [usize; 2],
+    pub axis: Axis,
+    pub bound: Bound,
+    /// The rate that it should have, in m/s or rad/s.
+    pub target: f64,
+    /// So far, in N·s or N·m·s.
+    pub impulse: f64,
+    /// It is left out of the direct solve.
+    pub swept_only: bool,
+    /// As [`System::note_rates`] found it.
+    first_rate: f64,
+    response: f64,
+    effective_mass: f64,
+}
+
+impl Row {
+    /// Whether an impulse along it moves anything.
+    pub fn has_effect(&self) -> bool {
+        self.effective_mass > 0.0
+    }
+
+    fn weigh(&mut self, nodes: &[Node]) {
+        let (a, b) = (&nodes[self.nodes[0]], &nodes[self.nodes[1]]);
+        self.response = self.axis.response(a, b);
+        // A pull through a wheel's axle moves nothing; rounding must not make a lever of it.
+        let is_inert = a.inverse_mass + b.inverse_mass == 0.0
+            && self.response < 1e-24 * (a.inverse_inertia + b.inverse_inertia);
+        self.effective_mass = if self.response > 0.0 && !is_inert { 1.0 / self.response } else { 0.0 };
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct System {
+    pub nodes: Vec<Node>,
+    pub rows: Vec<Row>,
+    /// Added to the diagonal, as a share of it.
+    pub regularity: f64,
+    /// Units of work since this was last taken.
+    pub work: u64,
+    /// By slot; it only counts if that node has that slot.
+    node_of_slot: Vec<u32>,
+    /// The rows of the direct solve, in an order that keeps neighbours close.
+    order: Vec<usize>,
+    is_ordered: bool,
+    /// Those of them that are off their bounds, and those for which `factors` holds.
+    free: Vec<usize>,
+    factored: Vec<usize>,
+    factors: Skyline,
+    first_row_of_node: Vec<usize>,
+    steps: Vec<f64>,
+    first_motions: Vec<Motion>,
+}
+
+/// How often a direct step may stop at a bound and go on without that row, in one round.
+const MOST_PIVOTS: u32 = 4;
+
+impl System {
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        self.regularity = REGULARITY;
+        self.rows.clear();
+        self.factored.clear();
+        self.is_ordered = false;
+    }
+
+    pub fn find_node(&self, slot: Slot) -> Option<usize> {
+        let index = *self.node_of_slot.get(slot as usize)? as usize;
+        self.nodes.get(index).is_some_and(|node| node.slot == slot).then_some(index)
+    }
+
+    /// The node of that slot, which `make` supplies if it is new. Add neighbours one after another.
+    pub fn node(&mut self, slot: Slot, make: impl FnOnce() -> Node) -> usize {
+        self.find_node(slot).unwrap_or_else(|| {
+            if self.node_of_slot.len() <= slot as usize {
+                self.node_of_slot.resize(slot as usize + 1, 0);
+            }
+            self.node_of_slot[slot as usize] = self.nodes.len() as u32;
+            self.nodes.push(make());
+            self.nodes.len() - 1
+        })
+    }
+
+    /// Adds a row with no impulse yet, and returns its index.
+    pub fn add_row(&mut self, nodes: [usize; 2], axis: Axis, bound: Bound, target: f64) -> usize {
+        let mut row = Row {
+            nodes,
+            axis,
+            bound,
+            target,
+            impulse: 0.0,
+            swept_only: false,
+            first_rate: 0.0,
+            response: 0.0,
+            effective_mass: 0.0,
+        };
+        row.weigh(&self.nodes);
+        self.rows.push(row);
+        self.rows.len() - 1
+    }
+
+    /// Takes account of changed masses, before any impulse is applied.
+    pub fn reweigh(&mut self) {
+        self.rows.iter_mut().for_each(|row| row.weigh(&self.nodes));
+    }
+
+    /// Leaves a row's impulse as it is from now on.
+    pub fn freeze(&mut self, row: usize) {
+        (self.rows[row].effective_mass, self.is_ordered) = (0.0, false);
+    }
+
+    /// Notes the rates and motions before any impulse, from which work is measured.
+    pub fn note_rates(&mut self) {
+        (0..self.rows.len()).for_each(|row| self.rows[row].first_rate = self.rate(row));
+        self.first_motions.clear();
+        self.first_motions.extend(self.nodes.iter().map(|node| node.motion));
+    }
+
+    /// The work of a row's impulse, in J: the impulse times the mean of the rates before and after.
+    pub fn work_of(&self, row: usize) -> f64 {
+        0.5 * self.rows[row].impulse * (self.rows[row].first_rate + self.rate(row))
+    }
+
+    /// The energy, in J, that all impulses together give, kinematic bodies' work aside.
+    pub fn total_work(&self) -> f64 {
+        (0..self.rows.len()).map(|row| self.work_of(row)).sum()
+    }
+
+    /// Multiplies every impulse since [`Self::note_rates`] by `share`.
+    pub fn scale(&mut self, share: f64) {
+        let scaled = |change: f64| if share == 0.0 { 0.0 } else { share * change };
+        self.rows.iter_mut().for_each(|row| row.impulse = scaled(row.impulse));
+        for (node, &first) in self.nodes.iter_mut().zip(&self.first_motions) {
+            node.motion = if share == 0.0 { first } else { first + share * (node.motion - first) };
+        }
+    }
+
+    /// Scales the impulses so that together they do no work, however well they have converged.
+    pub fn scale_to_no_work(&mut self) {
+        let linear: f64 = self.rows.iter().map(|row| row.impulse * row.first_rate).sum();
+        let share = linear / (linear - self.total_work());
+        self.scale(if share > 0.0 && share.is_finite() { share } else { 0.0 });
+    }
+
+    pub fn rate(&self, row: usize) -> f64 {
+        let Row { nodes: [a, b], axis, .. } = &self.rows[row];
+        axis.rate(self.nodes[*a].motion, self.nodes[*b].motion)
+    }
+
+    /// The work, in J, that bodies of infinite mass or inertia do through this row.
+    pub fn driving_work(&self, row: usize) -> f64 {
+        let Row { nodes: [a, b], axis, impulse, .. } = &self.rows[row];
+        axis.driving_work(*impulse, &self.nodes[*a], &self.nodes[*b])
+    }
+
+    /// Changes a row's impulse, and the bodies' motion with it.
+    pub fn set_impulse(&mut self, row: usize, impulse: f64) {
+        let row = &mut self.rows[row];
+        let change = impulse - std::mem::replace(&mut row.impulse, impulse);
+        row.axis.apply(change, 0, &mut self.nodes[row.nodes[0]]);
+        row.axis.apply(change, 1, &mut self.nodes[row.nodes[1]]);
+    }
+
+    /// Starts a row from a guess, as far as its bounds allow.
+    pub fn warm(&mut self, row: usize, impulse: f64) {
+        let (low, high) = self.bounds(row);
+        if self.rows[row].effective_mass > 0.0 {
+            self.set_impulse(row, impulse.max(low).min(high));
+        }
+    }
+
+    fn bounds(&self, row: usize) -> (f64, f64) {
+        match self.rows[row].bound {
+            Bound::Any => (f64::NEG_INFINITY, f64::INFINITY),
+            Bound::Push => (0.0, f64::INFINITY),
+            Bound::Within(most) => (-most, most),
+            Bound::Friction(coefficient) => {
+                let most = coefficient * self.rows[row - 1].impulse;
+                (-most, most)
+            }
+        }
+    }
+
+    /// Whether the links are few enough, or loosely enough knit, to be solved directly.
+    pub fn is_direct(&mut self) -> bool {
+        if !self.is_ordered {
+            self.order_rows();
+        }
+        !self.order.is_empty()
+    }
+
+    /// Improves the impulses until they hold, or the rounds run out. Returns whether they hold.
+    pub fn solve(&mut self) -> bool {
+        let has_links = self.rows.iter().any(|row| row.bound == Bound::Any);
+        let is_all_links = self.rows.iter().all(|row| row.bound == Bound::Any);
+        for round in 0.. {
+            // A few contacts are often solved by one sweep, which the second confirms.
+            let is_direct = self.rows.len() > 1 && (has_links || round >= 2) && self.is_direct();
+            if is_direct {
+                self.step_directly();
+                if is_all_links && self.order.len() == self.rows.len() {
+                    return true;
+                }
+            }
+            if self.sweep() || self.rows.len() == 1 {
+                return true;
+            }
+            if round + 1
+                >= if is_direct && self.order.len() == self.rows.len() { DIRECT_ROUNDS } else { SWEEP_ROUNDS }
+            {
+                break;
+            }
+        }
+        false
+    }
+
+    /// Solves each row on its own, in turn. Returns whether that changed next to nothing.
+    fn sweep(&mut self) -> bool {
+        let (mut change, mut scale) = (0.0_f64, 0.0_f64);
+        for index in 0..self.rows.len() {
+            let ((low, high), row) = (self.bounds(index), &self.rows[index]);
+            let impulse =
+                (row.impulse + (row.target - self.rate(index)) * row.effective_mass).max(low).min(high);
+            change = change.max((impulse - row.impulse).abs() * row.response);
+            scale = scale.max(impulse.abs() * row.response);
+            self.set_impulse(index, impulse);
+        }
+        self.work += self.rows.len() as u64 + 1;
+        let fastest =
+            self.nodes.iter().map(|node| node.motion.velocity.abs().max_element()).fold(0.0, f64::max);
+        change <= CONVERGED * scale + 8.0 * f64::EPSILON * fastest
+    }
+
+    fn order_rows(&mut self) {
+        self.is_ordered = true;
+        let (rows, nodes) = (&self.rows, &self.nodes);
+        self.order.clear();
+        self.order
+            .extend((0..rows.len()).filter(|&row| !rows[row].swept_only && rows[row].effective_mass > 0.0));
+        let last_node =
+            |row: usize| rows[row].nodes.into_iter().filter(|&node| nodes[node].is_movable()).max();
+        self.order.sort_unstable_by_key(|&row| (last_node(row), row));
+        self.free.clone_from(&self.order);
+        self.first_row_of_node.clear();
+        self.first_row_of_node.resize(self.nodes.len(), usize::MAX);
+        let cost: usize =
+            (0..self.free.len()).map(|index| (index - self.first_coupled(index)).pow(2) / 2).sum();
+        if cost > FACTOR_BUDGET + 40 * self.order.len() {
+            self.order.clear();
+        }
+    }
+
+    /// The first free row that shares a movable body with this one. Call it on each in turn.
+    fn first_coupled(&mut self, index: usize) -> usize {
+        let mut first = index;
+        for node in self.rows[self.free[index]].nodes {
+            if self.nodes[node].is_movable() {
+                self.first_row_of_node[node] = self.first_row_of_node[node].min(index);
+                first = first.min(self.first_row_of_node[node]);
+            }
+        }
+        first
+    }
+
+    fn factor(&mut self) {
+        self.factors.clear();
+        self.first_row_of_node.fill(usize::MAX);
+        for index in 0..self.free.len() {
+            let first = self.first_coupled(index);
+            let row = &self.rows[self.free[index]];
+            let left =
+                self.free[first..index].iter().map(|&other| coupling(row, &self.rows[other], &self.nodes));
+            self.factors.push_row(left, row.response * (1.0 + self.regularity));
+            self.work += 2 + ((index - first) * (index - first + 8) / 20) as u64;
+        }
+        self.factored.clone_from(&self.free);
+    }
+
+    /// Solves the rows that are off their bounds all at once, and goes as far as the bounds allow.
+    fn step_directly(&mut self) {
+        let mut free = std::mem::take(&mut self.free);
+        free.clear();
+        free.extend(self.order.iter().copied().filter(|&row| {
+            let ((low, high), impulse) = (self.bounds(row), self.rows[row].impulse);
+            low < impulse && impulse < high
+        }));
+        self.free = free;
+        let mut steps = std::mem::take(&mut self.steps);
+        for _ in 0..MOST_PIVOTS {
+            if self.free != self.factored {
+                self.factor();
+            }
+            steps.clear();
+            steps.extend(self.free.iter().map(|&row| self.rows[row].target - self.rate(row)));
+            self.factors.solve(&mut steps);
+            self.work += 2 * steps.len() as u64;
+            if !steps.iter().all(|step| step.is_finite()) {
+                break;
+            }
+            let (share, blocker) = self.feasible_share(&steps);
+            for (index, step) in steps.iter().enumerate() {
+                let row = self.free[index];
+                self.set_impulse(row, self.rows[row].impulse + share * step);
+            }
+            let Some(blocker) = blocker else { break };
+            let row = self.free.remove(blocker);
+            let (low, high) = self.bounds(row);
+            self.set_impulse(row, if steps[blocker] < 0.0 { low } else { high });
+        }
+        self.steps = steps;
+    }
+
+    /// The share of these steps at which the first free row reaches a bound, and that row.
+    fn feasible_share(&self, steps: &[f64]) -> (f64, Option<usize>) {
+        let mut first = (1.0, None);
+        for (index, (&row, &step)) in self.free.iter().zip(steps).enumerate() {
+            let (low, high) = self.bounds(row);
+            let room = if step < 0.0 { self.rows[row].impulse - low } else { high - self.rows[row].impulse }
+                .max(0.0);
+            if room < first.0 * step.abs() {
+                first = (room / step.abs(), Some(index));
+            }
+        }
+        first
+    }
+}
+
+/// The change of one row's rate for a unit impulse along the other.
+fn coupling(row: &Row, other: &Row, nodes: &[Node]) -> f64 {
+    let mut sum = 0.0;
+    for (side, other_side) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        if row.nodes[side] == other.nodes[other_side] {
+            let node = &nodes[row.nodes[side]];
+            let shared = node.inverse_mass * row.axis.direction.dot(other.axis.direction)
+                + node.inverse_inertia * row.axis.levers[side] * other.axis.levers[other_side];
+            sum += if side == other_side { shared } else { -shared };
+        }
+    }
+    sum
+}
