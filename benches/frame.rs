@@ -3,13 +3,13 @@
 //!
 //! `cargo bench --bench frame`
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, UNIX_EPOCH};
 
 use carom::internals::Headless;
 use carom::{Body, BoundingBox, DVec2, End, Link, Mode, Scene, Shape, World};
 
 const ROUNDS: usize = 15;
-const FRAMES_A_ROUND: u32 = 20;
+const FRAMES_A_ROUND: u32 = 60;
 
 /// Balls of radius 0.1 m on a square lattice that they fill a fifth of, at up to 5 m/s.
 fn gas(count: usize) -> World {
@@ -40,6 +40,15 @@ fn net() -> World {
     world
 }
 
+/// What this thread has used so far; where the system does not tell, the time of day.
+fn processor_time() -> Duration {
+    // The count is brought up to date when the thread gives way.
+    std::thread::yield_now();
+    let counts = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    let nanoseconds = counts.split(' ').next().and_then(|count| count.parse().ok());
+    nanoseconds.map_or_else(|| UNIX_EPOCH.elapsed().unwrap_or_default(), Duration::from_nanos)
+}
+
 /// The mean time of a frame in each round, in order of size.
 fn measure(world: World) -> Vec<Duration> {
     let bodies = world.bodies().len();
@@ -48,9 +57,9 @@ fn measure(world: World) -> Vec<Duration> {
     (0..30).for_each(|_| window.advance(Duration::from_secs(1) / 120));
     window.advance(Duration::from_secs(1) / 240);
     let mut round = || {
-        let began = Instant::now();
+        let began = processor_time();
         (0..FRAMES_A_ROUND).for_each(|_| assert_eq!(window.build_frame(), bodies));
-        began.elapsed() / FRAMES_A_ROUND
+        (processor_time() - began) / FRAMES_A_ROUND
     };
     let mut times: Vec<Duration> = (0..ROUNDS).map(|_| round()).collect();
     times.sort();

@@ -71,7 +71,10 @@ impl App {
             Command::StepBack => session.step_back(),
             Command::Slower => session.set_speed(session.speed() / 2.0),
             Command::Faster => session.set_speed(session.speed() * 2.0),
-            Command::Restart => session.restart(),
+            Command::Restart => {
+                session.restart();
+                self.canvas.restart(session);
+            }
             Command::StartFromHere => {
                 session.start_from_here();
                 toast::info(context, "Restart now comes back to this moment.");

@@ -4,7 +4,7 @@ use egui::{PointerButton, Rect, Response};
 use glam::DVec2;
 
 use super::camera::Camera;
-use super::draw::{self, Sight, Sprites};
+use super::draw::{self, Appearances, Sight, Sprites};
 use super::theme::Palette;
 use crate::geometry::{BoundingBox, Pose};
 use crate::lab::Session;
@@ -36,6 +36,7 @@ pub struct Canvas {
     /// Of each body as it is drawn, in the world's order.
     pub poses: Vec<Pose>,
     pub sprites: Sprites,
+    appearances: Appearances,
     /// `None` once the user has moved the camera.
     framing: Option<Framing>,
     followed: Option<Followed>,
@@ -44,7 +45,7 @@ pub struct Canvas {
 impl Canvas {
     /// Looks at a scene that has just been opened: as its file says, or else at all of it.
     pub fn open(&mut self, session: &Session) {
-        self.followed = None;
+        (self.followed, self.appearances) = Default::default();
         self.framing = Some(match session.view().camera {
             Some(region) => Framing { area: region.bounds(), margin: 0.0 },
             None => Framing { area: extent(session.world()), margin: FIT_MARGIN },
@@ -55,6 +56,13 @@ impl Canvas {
     pub fn fit(&mut self, session: &mut Session) {
         session.view_mut().camera = None;
         self.open(session);
+    }
+
+    /// Looks at a scene that has been restarted as it did at first, unless the user has moved the camera.
+    pub fn restart(&mut self, session: &Session) {
+        if self.framing.is_some() {
+            self.open(session);
+        }
     }
 
     /// Moves the camera for the user, and has the scene remember where it is.
@@ -98,6 +106,15 @@ impl Canvas {
                 *area = BoundingBox::new(area.min + shift, area.max + shift);
             }
         }
+        // A fitted view grows with its room.
+        if let (Some(framing), Some(walls)) = (&mut self.framing, session.world().settings().walls())
+            && session.view().camera.is_none()
+            && now.is_none()
+            && !hold_still
+            && !framing.area.encloses(&walls)
+        {
+            framing.area = walls;
+        }
         self.followed = now;
         self.camera.set_viewport(viewport);
         if let Some(Framing { area, margin }) = self.framing {
@@ -108,7 +125,7 @@ impl Canvas {
     pub fn draw(&mut self, painter: &egui::Painter, session: &Session) {
         let sight =
             Sight { session, poses: &self.poses, camera: &self.camera, palette: Palette::of(painter.ctx()) };
-        draw::world(painter, sight, &mut self.sprites);
+        draw::world(painter, sight, &mut self.appearances, &mut self.sprites);
     }
 }
 

@@ -45,4 +45,11 @@ fn a_drag_outlasts_a_trip_out_of_the_window() {
     window.xdotool("mouseup 1");
     window.move_to(window.at(5.0, 5.0));
     assert_near(window.frame().bodies[0], -3.0, 6.0);
+
+    // One that is let go outside is over when the pointer comes back.
+    window.hold(window.at(-3.0, 6.0), window.at(2.0, 2.0));
+    window.xdotool("mousemove 1395 895 sleep 0.1 mouseup 1");
+    let left_at = window.frame().bodies[0];
+    window.move_to(window.at(5.0, 5.0));
+    assert_eq!(window.frame().bodies[0], left_at);
 }

@@ -7,7 +7,7 @@ use super::sprite::{Look, Sprite, Sprites};
 use super::{Colouring, Sight};
 use crate::app::camera::Camera;
 use crate::geometry::{Pose, ShapeKind};
-use crate::physics::Body;
+use crate::physics::{Body, BodyId};
 
 /// A body is never drawn thinner than twice this many points, or it would vanish.
 const LEAST_RADIUS: f32 = 0.7;
@@ -16,29 +16,69 @@ const GREATEST_SPRITE: f32 = 50_000.0;
 /// How far the outline of a selected body lies outside it, in points.
 const SELECTION_GAP: f32 = 3.0;
 
-pub fn draw(sight: Sight, colouring: &Colouring, sprites: &mut Sprites, figures: &mut Vec<Figure>) {
+/// What is drawn of a body that no step changes.
+#[derive(Clone, Copy)]
+struct Appearance {
+    /// In m.
+    reach: f64,
+    colour: Color32,
+    is_disc: bool,
+    look: Look,
+}
+
+/// The appearance of each body. A large scene's frame waits on memory, and this is far less to read
+/// than the bodies themselves.
+#[derive(Default)]
+pub struct Appearances {
+    bodies: Vec<Appearance>,
+    /// The session's count of changes, and whether the theme was dark.
+    made_for: Option<(u64, bool)>,
+}
+
+impl Appearances {
+    fn refresh(&mut self, Sight { session, palette, .. }: Sight) {
+        let now = Some((session.changes(), palette.dark));
+        if std::mem::replace(&mut self.made_for, now) != now {
+            let appearance = |(id, body): (BodyId, &Body)| Appearance {
+                reach: body.reach(),
+                colour: palette.body(id, body),
+                is_disc: body.disc_radius().is_some(),
+                look: if body.inertia().is_finite() || body.spin() != 0.0 { Look::Ball } else { Look::Solid },
+            };
+            self.bodies.clear();
+            self.bodies.extend(session.world().body_ids().zip(session.world().bodies()).map(appearance));
+        }
+    }
+}
+
+pub fn draw(
+    sight: Sight,
+    appearances: &mut Appearances,
+    colouring: &Colouring,
+    sprites: &mut Sprites,
+    figures: &mut Vec<Figure>,
+) {
+    appearances.refresh(sight);
     let Sight { session, poses, camera, palette } = sight;
     let (world, view) = (session.world(), camera.visible().grown(camera.metres(SELECTION_GAP)));
-    let in_view = |body: &Body, pose: &Pose| {
-        (pose.position.cmpge(view.min - body.reach()) & pose.position.cmple(view.max + body.reach())).all()
+    let (middle, half_view) = (view.centre(), 0.5 * view.size());
+    let in_view = |appearance: &Appearance, pose: &Pose| {
+        let beyond = (pose.position - middle).abs() - half_view;
+        beyond.x <= appearance.reach && beyond.y <= appearance.reach
     };
-    for ((id, body), pose) in world.body_ids().zip(world.bodies()).zip(poses) {
-        if in_view(body, pose) {
-            let colour = colouring.colour(palette, id, body);
-            match sprite(body, *pose, camera, colour) {
+    for ((appearance, body), pose) in appearances.bodies.iter().zip(world.bodies()).zip(poses) {
+        if in_view(appearance, pose) {
+            let colour = colouring.colour(body).unwrap_or(appearance.colour);
+            match sprite(appearance, body, *pose, camera, colour) {
                 Some(sprite) => sprites.bodies.push(sprite),
-                None => {
-                    figures.push(fill(body.shape(), *pose, camera, colour));
-                    let rim = Stroke::new(1.25_f32, colour.lerp_to_gamma(Color32::BLACK, 0.3));
-                    figures.push(outline(body.shape(), *pose, camera, rim));
-                }
+                None => figures.extend(filled_outline(body, *pose, camera, colour)),
             }
         }
     }
     for place in session.selection().bodies().iter().filter_map(|&id| world.body_place(id)) {
-        let body = &world.bodies()[place];
-        let Some(&pose) = poses.get(place).filter(|pose| in_view(body, pose)) else { continue };
-        match sprite(body, pose, camera, palette.selection) {
+        let (appearance, body) = (&appearances.bodies[place], &world.bodies()[place]);
+        let Some(&pose) = poses.get(place).filter(|pose| in_view(appearance, pose)) else { continue };
+        match sprite(appearance, body, pose, camera, palette.selection) {
             Some(sprite) => {
                 let gap = SELECTION_GAP.min(0.4 * sprite.half_size.max_elem());
                 sprites.above.push(sprite.outline(gap, palette.selection));
@@ -50,20 +90,34 @@ pub fn draw(sight: Sight, colouring: &Colouring, sprites: &mut Sprites, figures:
     }
 }
 
+#[inline(never)]
+fn filled_outline(body: &Body, pose: Pose, camera: &Camera, colour: Color32) -> [Figure; 2] {
+    let rim = Stroke::new(1.25_f32, colour.lerp_to_gamma(Color32::BLACK, 0.3));
+    [fill(body.shape(), pose, camera, colour), outline(body.shape(), pose, camera, rim)]
+}
+
 /// The body as a sprite, unless it is a polygon or enormous.
 #[inline(always)]
-fn sprite(body: &Body, pose: Pose, camera: &Camera, colour: Color32) -> Option<Sprite> {
-    let (centre, reach) = (camera.to_screen(pose.position), camera.points(body.reach()));
-    if reach > GREATEST_SPRITE {
+fn sprite(
+    appearance: &Appearance,
+    body: &Body,
+    pose: Pose,
+    camera: &Camera,
+    colour: Color32,
+) -> Option<Sprite> {
+    let (centre, reach) = (camera.to_screen(pose.position), camera.points(appearance.reach));
+    if reach < 2.0 * LEAST_RADIUS {
+        Some(Sprite::disc(Look::Flat, centre, reach.max(LEAST_RADIUS), colour))
+    } else if reach > GREATEST_SPRITE {
         None
-    } else if body.disc_radius().is_some() || reach < 2.0 * LEAST_RADIUS {
-        let look = if body.inertia().is_finite() || body.spin() != 0.0 { Look::Ball } else { Look::Solid };
-        Some(Sprite::disc(look, centre, reach.max(LEAST_RADIUS), colour).turned(pose.angle))
+    } else if appearance.is_disc {
+        Some(Sprite::disc(appearance.look, centre, reach, colour).turned(pose.angle))
     } else {
         cornered_sprite(body, pose, camera, colour)
     }
 }
 
+#[inline(never)]
 fn cornered_sprite(body: &Body, pose: Pose, camera: &Camera, colour: Color32) -> Option<Sprite> {
     let half = |metres: f64| camera.points(0.5 * metres).max(LEAST_RADIUS);
     match body.shape().kind() {

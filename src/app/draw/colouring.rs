@@ -5,9 +5,9 @@ use glam::DVec2;
 
 use super::Sight;
 use crate::app::number;
-use crate::app::theme::{self, Palette};
+use crate::app::theme;
 use crate::lab::frame;
-use crate::physics::{Body, BodyId};
+use crate::physics::Body;
 use crate::scene::view::ColorBy;
 
 pub struct Colouring {
@@ -43,13 +43,11 @@ impl Colouring {
         }
     }
 
+    /// `None` if the body keeps its own colour.
     #[inline]
-    pub fn colour(&self, palette: &Palette, id: BodyId, body: &Body) -> Color32 {
-        match self.by {
-            ColorBy::Own => palette.body(id, body),
-            _ if body.mass().is_infinite() => palette.fixed,
-            _ => theme::heat((self.measure(body) / self.top) as f32),
-        }
+    pub fn colour(&self, body: &Body) -> Option<Color32> {
+        let is_measured = self.by != ColorBy::Own && body.mass().is_finite();
+        is_measured.then(|| theme::heat((self.measure(body) / self.top) as f32))
     }
 
     pub fn draw_legend(&self, painter: &Painter, sight: Sight) {

@@ -13,6 +13,7 @@ mod sprite;
 use egui::{Painter, Shape};
 use glam::DVec2;
 
+pub use self::bodies::Appearances;
 use self::colouring::Colouring;
 pub use self::grid::Grid;
 pub use self::links::rope_points;
@@ -50,12 +51,12 @@ impl Sight<'_> {
 }
 
 /// Draws the world with `painter`, and fills the `sprites` that its shapes stand for.
-pub fn world(painter: &Painter, sight: Sight, sprites: &mut Sprites) {
+pub fn world(painter: &Painter, sight: Sight, appearances: &mut Appearances, sprites: &mut Sprites) {
     sprites.bodies.clear();
     sprites.above.clear();
     let (canvas, grid) = (sight.camera.viewport(), Grid::of(sight.camera));
     let (colouring, mut shapes) = (Colouring::of(sight), Vec::<Shape>::new());
-    bodies::draw(sight, &colouring, sprites, &mut shapes);
+    bodies::draw(sight, appearances, &colouring, sprites, &mut shapes);
     links::draw(sight, &mut sprites.above);
 
     grid.draw_room(painter, sight);

@@ -41,7 +41,11 @@ impl Input {
             let stands_alone = is_decisive(&event);
             match &mut event {
                 Event::PointerMoved(pos) | Event::PointerButton { pos, .. } => *pos = *pos / pixels_per_point,
-                Event::Paste(text) => *text = clipboard().unwrap_or_default(),
+                Event::Paste(text) => {
+                    *text = clipboard().unwrap_or_default();
+                    // On X11 that throws away the events of the moment, which may be Ctrl's release.
+                    self.modifiers = Modifiers::NONE;
+                }
                 _ => {}
             }
             pass.modifiers = modifiers;
@@ -61,6 +65,10 @@ impl Input {
         self.buttons_down.retain(|&down| down != button);
         self.buttons_down.extend(pressed.then_some(button));
         self.push(Event::PointerButton { pos: self.pointer, button, pressed, modifiers: self.modifiers });
+    }
+
+    fn release_buttons(&mut self) {
+        std::mem::take(&mut self.buttons_down).into_iter().for_each(|button| self.push_button(button, false));
     }
 
     fn push_key(&mut self, key: Key, pressed: bool) {
@@ -101,6 +109,10 @@ impl EventHandler for Input {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        // This is how macroquad reports a pointer that comes back with no button down.
+        if cfg!(target_os = "linux") && button == MouseButton::Unknown {
+            self.release_buttons();
+        }
         // macroquad also reports a release when the pointer comes back into the window with the
         // button still down. A true one comes where the pointer was last seen to move.
         let is_entering = cfg!(target_os = "linux") && self.pointer != Pos2::new(x, y);
@@ -145,7 +157,7 @@ impl EventHandler for Input {
     /// Also sent when the window loses the keyboard, after which no release would arrive.
     fn window_minimized_event(&mut self) {
         self.modifiers = Modifiers::NONE;
-        std::mem::take(&mut self.buttons_down).into_iter().for_each(|button| self.push_button(button, false));
+        self.release_buttons();
         std::mem::take(&mut self.keys_down).into_iter().for_each(|key| self.push_key(key, false));
     }
 }

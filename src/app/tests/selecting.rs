@@ -55,6 +55,16 @@ fn a_thrown_ball_keeps_the_pointers_speed() {
 }
 
 #[test]
+fn a_click_just_behind_a_flying_ball_selects_it() {
+    let mut window = room("bodies: [(pos: (0, 4), vel: (8, 0))]");
+    window.key(Key::Space);
+    window.click((-1.2, 4.0));
+    assert_eq!(window.selected(), [0]);
+    window.click((1.2, 4.0));
+    assert!(window.selected().is_empty());
+}
+
+#[test]
 fn a_plank_that_is_pulled_by_its_end_swings() {
     let mut window = room("bodies: [(shape: Box(width: 4, height: 0.4), pos: (0, 2))]");
     window.key(Key::Space);

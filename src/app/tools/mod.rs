@@ -30,6 +30,8 @@ use crate::physics::Drag;
 const CLICK_SLOP: f32 = 4.0;
 /// In a larger scene the cursor is not worth a search through every body in every frame.
 const MOST_HOVERED: usize = 20_000;
+/// The most characters of a name that are shown beside the pointer.
+const LONGEST_NAME: usize = 80;
 
 /// Why a gesture came to nothing, as a sentence.
 #[derive(Debug)]
@@ -240,15 +242,14 @@ impl Tools {
         let mut cursor = CursorIcon::Crosshair;
         if self.current == Tool::Select {
             let handle = handles::show(stage, pen, hovers, self.is_pressed());
-            let is_over_body = || {
-                stage.poses.len() <= MOST_HOVERED
-                    && pick::body_at(stage.sight(), stage.pointer.world).is_some()
-            };
-            cursor = handle.unwrap_or(if hovers && is_over_body() {
-                CursorIcon::Grab
-            } else {
-                CursorIcon::Default
-            });
+            let searches = hovers && handle.is_none() && stage.poses.len() <= MOST_HOVERED;
+            let hovered = searches.then(|| pick::body_at(stage.sight(), stage.pointer.world)).flatten();
+            if let Some(name) =
+                hovered.and_then(|seen| seen.body.name()).filter(|_| stage.session.is_paused())
+            {
+                pen.label(stage.pointer.screen, name.chars().take(LONGEST_NAME).collect::<String>());
+            }
+            cursor = handle.unwrap_or(if hovered.is_some() { CursorIcon::Grab } else { CursorIcon::Default });
         }
         if let Some(underway) = &self.underway {
             underway.gesture.preview(stage, pen);

@@ -8,6 +8,8 @@ use crate::physics::{Body, BodyId, End, Link, LinkId, LinkKind};
 
 /// How far a click may miss, in points.
 pub const REACH: f32 = 6.0;
+/// How late a click may be, in s.
+const REACTION: f64 = 0.15;
 /// How near a centre or a corner has to be to catch the pointer, in points.
 const CATCH: f32 = 11.0;
 
@@ -56,6 +58,17 @@ pub fn bodies_at(sight: Sight<'_>, point: DVec2) -> Vec<Seen<'_>> {
 
 pub fn body_at(sight: Sight<'_>, point: DVec2) -> Option<Seen<'_>> {
     bodies_at(sight, point).first().copied()
+}
+
+/// A body that has only just passed a point: a hand is late for a ball in flight.
+pub fn body_just_past(sight: Sight<'_>, point: DVec2) -> Option<Seen<'_>> {
+    let lag = if sight.session.is_paused() { return None } else { REACTION * sight.session.speed() };
+    let miss = |seen: &Seen| {
+        let earlier = seen.pose.position - lag * seen.body.velocity();
+        seen.distance_to(point + seen.pose.position - nearest_on_segment(point, earlier, seen.pose.position))
+    };
+    let nearest = seen(sight).map(|seen| (miss(&seen), seen)).min_by(|a, b| a.0.total_cmp(&b.0));
+    nearest.filter(|(miss, _)| *miss <= sight.camera.metres(REACH)).map(|(_, seen)| seen)
 }
 
 /// The link under a point. Where a spring, rod or rope runs over a body that it holds, the body wins.

@@ -32,6 +32,11 @@ pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Ges
     if link.is_none() && before.is_some_and(is_second) {
         return Box::new(shapes::Sizing::new(shapes::ball, stage));
     }
+    if let Some(body) =
+        pick::body_just_past(stage.sight(), pointer.world).map(|seen| seen.id).filter(|_| link.is_none())
+    {
+        return Box::new(Carrying::new(stage, body, DVec2::ZERO, None));
+    }
     *last_click = Some(pointer);
     Box::new(Banding { start: pointer.world, link })
 }
