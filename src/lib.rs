@@ -51,4 +51,9 @@ pub mod internals {
     pub use crate::app::Headless;
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
+
+    /// The name and the time of each stage of the last step.
+    pub fn stage_times(world: &crate::World) -> impl Iterator<Item = (&'static str, std::time::Duration)> {
+        world.stage_times().iter().map(|stage| (stage.name, stage.time))
+    }
 }

@@ -21,6 +21,8 @@ pub struct Search {
     pub least_speed: f64,
     /// How far such a point may sink before it is looked at again, in m.
     pub slack: f64,
+    /// What that may grow to while a point stays in touch, in m.
+    pub most_slack: f64,
 }
 
 /// What a search finds.
@@ -67,7 +69,7 @@ impl Search {
                 return None;
             }
             if round >= PATIENT_ROUNDS {
-                slack = (2.0 * slack).min(self.fineness.seam).max(slack);
+                slack = (2.0 * slack).min(self.most_slack).max(slack);
             }
         }
         Some(Meeting { time, closing_speed: 0.0 })

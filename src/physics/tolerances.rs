@@ -19,6 +19,8 @@ pub const SAME_INSTANT: f64 = 1e-9;
 pub const LONGEST_INSTANT: f64 = 1e-4;
 /// Overlap up to this share of the size is left alone, so that resting bodies are not nudged.
 pub const SLOP: f64 = 1e-3;
+/// The most, as a share of the size, that a point in touch may sink between two looks of a search.
+pub const MOST_SLACK: f64 = 1e-5;
 /// A sliding corner rides over a step of this share of the size: more than a loaded contact sinks.
 pub const SEAM: f64 = 1e-2;
 
@@ -38,6 +40,9 @@ pub const HITS_BEFORE_TALLY: u16 = 3;
 pub const COLLAPSE_HITS: u32 = 24;
 /// As many against a moving kinematic body show that it is crushing the other.
 pub const CRUSH_HITS: u32 = 64;
+/// Elastic bodies in flight that only their own whirl presses together bounce up to this often in a
+/// step, since holding them would be less exact.
+pub const WHIRLING_HITS: u32 = 2000;
 /// Hits of one pair at one instant that show it to be wedged with no room at all.
 pub const WEDGED_HITS: u32 = 1000;
 

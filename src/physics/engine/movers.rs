@@ -6,7 +6,9 @@ use super::forces::Pulls;
 use super::system::Node;
 use crate::geometry::{BoundingBox, Convex, Fineness, Manifold, Path, Placed};
 use crate::physics::roster::Roster;
-use crate::physics::tolerances::{ROUNDING_OF_COORDINATES, ROUNDING_OF_SIZE, ROUNDING_OF_SPEED, SEAM};
+use crate::physics::tolerances::{
+    ROUNDING_OF_COORDINATES, ROUNDING_OF_SIZE, ROUNDING_OF_SPEED, SAME_INSTANT, SEAM,
+};
 use crate::physics::{Body, BodyId, Mode, Motion, Settings};
 
 /// A wall, or [`WALLS`] plus a body's place. Every order and every tie goes by it.
@@ -247,10 +249,11 @@ impl<'a> Movers<'a> {
         let coordinates =
             extent(&self[pair[0]]) + extent(&self[pair[1]]) + self.speed_scale(pair) * self.duration;
         let size = self.size(pair);
-        Fineness {
-            rounding: ROUNDING_OF_SIZE * size + ROUNDING_OF_COORDINATES * coordinates,
-            seam: SEAM * size,
-        }
+        let rounding = ROUNDING_OF_SIZE * size + ROUNDING_OF_COORDINATES * coordinates;
+        // Only a body that rests on something sinks into it; in flight, a corner is a corner.
+        let is_resting =
+            pair.iter().any(|&slot| self[slot].is(Flags::SUPPORTED) || self[slot].role != Role::Free);
+        Fineness { rounding, seam: if is_resting { SEAM } else { SAME_INSTANT } * size + rounding }
     }
 
     /// One convex piece of whatever is in that slot.

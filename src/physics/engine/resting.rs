@@ -9,7 +9,7 @@ use super::movers::{Flags, Pair, Pieces, Role};
 use crate::limits::MAX_LINKS;
 use crate::physics::tolerances::{
     COLLAPSE_HITS, CRUSH_HITS, HITS_BEFORE_TALLY, KNOCK_DEPTH, REFLECTIONS, REST_ARRIVAL_STEPS, SAME_INSTANT,
-    SLOP, SMALL_GROUP, WEDGED_HITS,
+    SLOP, SMALL_GROUP, WEDGED_HITS, WHIRLING_HITS,
 };
 use crate::physics::{Body, End, Link, LinkKind};
 
@@ -93,7 +93,13 @@ impl Step<'_> {
         if restitution < 1.0 && (is_slow || tally.cramped > COLLAPSE_HITS) {
             Verdict::Rest
         } else if is_slow {
-            if tally.cramped > 0 { Verdict::Rest } else { Verdict::Tremble }
+            let is_whirling = arrival.pressing > 2.0 * arrival.gravity
+                && pair.iter().all(|&slot| self.movers[slot].role == Role::Free);
+            if tally.cramped > if is_whirling { WHIRLING_HITS } else { 0 } {
+                Verdict::Rest
+            } else {
+                Verdict::Tremble
+            }
         } else if is_driven && tally.cramped > CRUSH_HITS {
             self.trace.notices.jammed = true;
             Verdict::Rest

@@ -12,7 +12,9 @@ use super::memory::pair_key;
 use super::movers::{Flags, Mover, Movers, Pair, Role, Slot, WALLS, pair_of, place_of, slot_of};
 use super::parallel::{self, CHUNK};
 use crate::geometry::{BoundingBox, Meeting, Pose, Search};
-use crate::physics::tolerances::{LONGEST_INSTANT, PAIRS_PER_BODY, PILE_MARGIN, SAME_INSTANT, STEP_PAIRS};
+use crate::physics::tolerances::{
+    LONGEST_INSTANT, MOST_SLACK, PAIRS_PER_BODY, PILE_MARGIN, SAME_INSTANT, STEP_PAIRS,
+};
 
 #[derive(Debug, Default)]
 pub struct Searches {
@@ -238,7 +240,14 @@ impl Movers<'_> {
             let least_speed = held.map_or(least_speed, |held| least_speed.max(held.limit));
             let slack = fineness.rounding.max(0.25 * least_speed * self.duration);
             let until = first.map_or(span.end, |meeting| meeting.time);
-            let search = Search { from: span.start, until, fineness, least_speed, slack };
+            let search = Search {
+                from: span.start,
+                until,
+                fineness,
+                least_speed,
+                slack,
+                most_slack: MOST_SLACK * self.size(pair),
+            };
             first = search.convexes(self.convexes(pair, pieces), paths, &mut searching).or(first);
         });
         *work += searching;

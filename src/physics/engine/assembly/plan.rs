@@ -13,7 +13,7 @@ use crate::physics::engine::holding::rest_speed;
 use crate::physics::engine::memory::Grip;
 use crate::physics::engine::movers::{Flags, Role, pair_of};
 use crate::physics::engine::system::{Axis, Bound, Node};
-use crate::physics::tolerances::{NEWTON_FAILURE, NEWTON_GOAL, NEWTON_PASSES, RECOVERY};
+use crate::physics::tolerances::{MOST_SLACK, NEWTON_FAILURE, NEWTON_GOAL, NEWTON_PASSES, RECOVERY};
 use crate::physics::{LinkKind, Motion};
 
 impl Step<'_> {
@@ -352,6 +352,7 @@ impl Step<'_> {
                 fineness,
                 least_speed: self.movers.least_speed(pair),
                 slack: fineness.rounding,
+                most_slack: MOST_SLACK * length,
             };
             if let Some(meeting) =
                 search.parting(tie.slots.map(|slot| &self.movers[slot].path), tie.anchors, length)
