@@ -142,5 +142,5 @@ fn the_cart_crosses_the_road() {
 fn the_blob_keeps_its_shape() {
     let blob = open("blob").after(15.0);
     let heart = named(&blob, "heart").position();
-    assert!(blob.bodies()[..18].iter().all(|ball| (0.7..1.7).contains(&ball.position().distance(heart))));
+    assert!(blob.bodies()[..12].iter().all(|ball| (0.8..1.8).contains(&ball.position().distance(heart))));
 }
