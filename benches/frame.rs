@@ -3,29 +3,17 @@
 //!
 //! `cargo bench --bench frame`
 
-use std::time::{Duration, UNIX_EPOCH};
+mod support;
+
+use std::time::Duration;
 
 use carom::internals::Headless;
-use carom::{Body, BoundingBox, DVec2, End, Link, Mode, Scene, Shape, World};
+use carom::{DVec2, End, Link, Scene, World};
+
+use self::support::{gas, processor_time};
 
 const ROUNDS: usize = 15;
 const FRAMES_A_ROUND: u32 = 60;
-
-/// Balls of radius 0.1 m on a square lattice that they fill a fifth of, at up to 5 m/s.
-fn gas(count: usize) -> World {
-    let (side, spacing) = (count.isqrt() + 1, 0.396);
-    let (mut world, mut random) = (World::new(), fastrand::Rng::with_seed(1));
-    world.settings_mut().set_mode(Mode::Elastic);
-    let walls = BoundingBox::new(DVec2::splat(-spacing), DVec2::splat(spacing * side as f64));
-    world.settings_mut().set_walls(Some(walls)).unwrap();
-    for place in 0..count {
-        let centre = spacing * DVec2::new((place % side) as f64, (place / side) as f64);
-        let mut ball = Body::placed(Shape::circle(0.1).unwrap(), centre, 0.0).unwrap();
-        ball.set_velocity(5.0 * random.f64() * DVec2::from_angle(7.0 * random.f64())).unwrap();
-        world.add_body(ball).unwrap();
-    }
-    world
-}
 
 /// A gas of 5,100 balls, each joined to its neighbours in the lattice.
 fn net() -> World {
@@ -38,15 +26,6 @@ fn net() -> World {
         }
     }
     world
-}
-
-/// What this thread has used so far; where the system does not tell, the time of day.
-fn processor_time() -> Duration {
-    // The count is brought up to date when the thread gives way.
-    std::thread::yield_now();
-    let counts = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-    let nanoseconds = counts.split(' ').next().and_then(|count| count.parse().ok());
-    nanoseconds.map_or_else(|| UNIX_EPOCH.elapsed().unwrap_or_default(), Duration::from_nanos)
 }
 
 /// The mean time of a frame in each round, in order of size.

@@ -51,6 +51,8 @@ pub mod internals {
     pub use crate::app::Headless;
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
+    #[cfg(feature = "window")]
+    pub use crate::lab::Session;
 
     /// The name and the time of each stage of the last step.
     pub fn stage_times(world: &crate::World) -> impl Iterator<Item = (&'static str, std::time::Duration)> {

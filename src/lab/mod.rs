@@ -15,6 +15,8 @@ pub mod paths;
 mod probe;
 mod selection;
 mod session;
+#[cfg(test)]
+mod tests;
 mod timeline;
 mod undo;
 

@@ -8,4 +8,5 @@
 mod building;
 mod harness;
 mod input;
+mod lab;
 mod sandbox;

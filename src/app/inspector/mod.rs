@@ -223,9 +223,9 @@ fn heading(ui: &mut Ui, picked: &Picked<'_>, selection: &Selection, desk: &mut D
                 let is_fixed = picked.bodies.iter().all(|body| body.mass().is_infinite());
                 let (text, hint) = match is_fixed {
                     true => {
-                        (format!("{} Free", icon::PUSH_PIN_SLASH), "Let it move again, with its old mass")
+                        (format!("{} Free", icon::LOCK_SIMPLE_OPEN), "Let it move again, with its old mass")
                     }
-                    false => (format!("{} Fix", icon::PUSH_PIN), "Stop it, and fix it in place"),
+                    false => (format!("{} Fix", icon::LOCK_SIMPLE), "Stop it, and fix it in place"),
                 };
                 if ui.button(text).on_hover_text(hint).clicked() {
                     desk.request(Request::Fixed(!is_fixed));

@@ -11,7 +11,7 @@ use crate::lab::explanation::{Explanation, Moment};
 use crate::physics::{ImpactSide, World};
 
 /// The longest arrow, as a share of the picture's shorter side.
-const LONGEST_ARROW: f32 = 0.25;
+const LONGEST_ARROW: f32 = 0.3;
 /// Of a far larger body, the picture shows this many times the smaller one's reach.
 const MOST_REACH: f64 = 2.5;
 
@@ -64,7 +64,7 @@ fn camera(rect: Rect, world: &World, explanation: &Explanation) -> Camera {
     }
     let mut camera = Camera::default();
     camera.set_viewport(rect);
-    camera.fit(area, 0.17 * rect.size().min_elem());
+    camera.fit(area, 0.09 * rect.size().min_elem());
     camera
 }
 

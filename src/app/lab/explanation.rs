@@ -1,6 +1,6 @@
 //! An impact, worked out: the formula with its numbers, and momentum and energy before and after.
 
-use egui::{Grid, Label, RichText, Ui, vec2};
+use egui::{Label, RichText, Ui};
 
 use super::diagram::normal_colour;
 use super::impacts::side_name;
@@ -10,6 +10,8 @@ use crate::app::theme::{self, Palette};
 use crate::lab::explanation::{Explanation, Moment, Verdict};
 use crate::physics::{ImpactSide, World};
 
+/// In points.
+const LABEL_WIDTH: f32 = 88.0;
 const MOMENTS: [Moment; 2] = [Moment::Before, Moment::After];
 
 pub fn show(ui: &mut Ui, world: &World, explanation: &Explanation) {
@@ -19,16 +21,16 @@ pub fn show(ui: &mut Ui, world: &World, explanation: &Explanation) {
     let [a, b] = [Some(&impact.a), impact.b.as_ref()].map(|side| side_name(world, side));
     let title = format!("{a} (1) meets {b} (2) at {} s", number::significant(impact.time, 5));
     ui.label(RichText::new(title).font(theme::bold(ui.style(), 13.0)));
-    let table = |ui: &mut Ui, name: &str, rows: Vec<(&str, String)>| {
-        Grid::new(name).spacing(vec2(10.0, 3.0)).show(ui, |ui| {
-            for (label, line) in rows {
-                ui.colored_label(palette.weak_text, label);
-                ui.add(Label::new(line).wrap());
-                ui.end_row();
-            }
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for (label, line) in [formula(explanation), balance(explanation)].concat() {
+        ui.horizontal_top(|ui| {
+            ui.scope(|ui| {
+                ui.set_width(LABEL_WIDTH);
+                ui.label(RichText::new(label).size(12.0).color(palette.weak_text));
+            });
+            ui.add(Label::new(line).wrap());
         });
-    };
-    table(ui, "formula", [formula(explanation), balance(explanation)].concat());
+    }
     ui.add(Label::new(RichText::new(verdict(explanation)).color(normal_colour(palette))).wrap());
 }
 
@@ -71,7 +73,7 @@ fn formula(explanation: &Explanation) -> Vec<(&'static str, String)> {
         ),
     ];
     if !explanation.follows_formula() {
-        lines.push(("Impulse that acted", format!("J = {impulse} N·s")));
+        lines.push(("But in fact", format!("J = {impulse} N·s")));
     }
     for (side, (label, index, sign)) in
         explanation.sides().zip([("Normal part, 1", '₁', '−'), ("Normal part, 2", '₂', '+')])

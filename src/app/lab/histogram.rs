@@ -3,7 +3,7 @@
 use egui::{Grid, RichText, Ui};
 use egui_plot::{Bar, BarChart, Line};
 
-use super::sketch;
+use super::{graph, sketch};
 use crate::app::number;
 use crate::app::theme::Palette;
 use crate::lab::Session;
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, session: &Session) {
     });
     words.add_space(8.0);
     words.label(
-        RichText::new("Maxwell–Boltzmann in two dimensions\nf(v) = (m v / kT) exp(−m v² / 2kT)")
+        RichText::new("Maxwell–Boltzmann in a plane\nf(v) = (m v / kT) exp(−m v² / 2kT)")
             .size(12.0)
             .color(curve_colour),
     );
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, session: &Session) {
     let curve: Vec<[f64; 2]> = speeds.map(|speed| [speed, histogram.maxwell_boltzmann(speed)]).collect();
     // Room above the curve keeps the axis still while the bars flicker.
     let top = 1.5 * curve.iter().map(|point| point[1]).fold(0.0, f64::max);
-    let plot = sketch::plot("histogram").include_y(top).x_axis_label("speed (m/s)").y_axis_label("bodies");
+    let plot = graph::plot(ui, "histogram").include_y(top).x_axis_label("speed (m/s)").y_axis_label("bodies");
     plot.show(&mut sketch::part(ui, right), |plot| {
         plot.bar_chart(BarChart::new("Bodies", bars).color(bar_colour));
         plot.line(Line::new("Maxwell–Boltzmann", curve).color(curve_colour).width(2.5_f32));

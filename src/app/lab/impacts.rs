@@ -13,7 +13,7 @@ use crate::physics::{ImpactSide, World};
 
 /// In points.
 const ROW_HEIGHT: f32 = 20.0;
-const TIME_WIDTH: f32 = 64.0;
+const TIME_WIDTH: f32 = 58.0;
 
 pub fn actions(ui: &mut Ui, session: &mut Session) -> Option<Export> {
     let wants_export = export_button(ui, "the log");
@@ -35,7 +35,7 @@ pub fn side_name(world: &World, side: Option<&ImpactSide>) -> String {
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
     let room = ui.max_rect();
-    let (left, rest) = sketch::split(room, (0.2 * room.width()).clamp(150.0, 260.0));
+    let (left, rest) = sketch::split(room, (0.17 * room.width()).clamp(150.0, 260.0));
     let clicked = log(&mut sketch::part(ui, left), session);
     if let Some(logged) = clicked {
         session.choose_impact(logged);
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         return sketch::placeholder(&mut sketch::part(ui, rest), text);
     };
     let (middle, right) =
-        sketch::split(rest, (rest.width() - 390.0).max(0.4 * rest.width()).min(2.2 * rest.height()));
+        sketch::split(rest, (rest.width() - 410.0).max(0.4 * rest.width()).min(2.2 * rest.height()));
     diagram::show(ui.painter(), middle, session.world(), &Explanation { impact });
     ScrollArea::vertical().id_salt("explanation").auto_shrink(false).show(
         &mut sketch::part(ui, right),

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_plot::{Line, LineStyle};
 
-use super::{Export, export_button, sketch};
+use super::{Export, export_button, graph, sketch};
 use crate::app::number;
 use crate::app::theme::{self, Palette, SERIES};
 use crate::lab::Session;
@@ -14,7 +14,7 @@ use crate::scene::view::Quantity;
 /// The chart draws about this many of its rows.
 const MOST_POINTS: usize = 900;
 /// In points.
-const COLUMN_WIDTH: f32 = 178.0;
+const COLUMN_WIDTH: f32 = 182.0;
 
 /// From the bottom up, as [`ledger_plot`] has them: cool colours for what is held, warm for what is lost.
 const BANDS: [(&str, Color32); 7] = [
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
     ScrollArea::vertical().id_salt("ledger").show(&mut sketch::part(ui, left), |ui| entries(ui, session));
     let asked =
         session.chart(&ledger_plot()).and_then(|chart| stack(&mut sketch::part(ui, right), session, chart));
-    sketch::go_to_time(session, asked);
+    graph::go_to_time(session, asked);
 }
 
 fn entries(ui: &mut Ui, session: &Session) {
@@ -71,8 +71,8 @@ fn entries(ui: &mut Ui, session: &Session) {
             sum(ui, "Put in", ledger.added());
             line(ui, None, "By drags and edits", ledger.added_by_user);
             line(ui, None, "By motors", ledger.added_by_motors);
-            line(ui, None, "By infinite masses", ledger.added_by_kinematic);
-            line(ui, None, "By parting overlaps", ledger.added_by_lifting);
+            line(ui, None, "By infinite mass", ledger.added_by_kinematic);
+            line(ui, None, "By lifting apart", ledger.added_by_lifting);
             ui.add_space(10.0);
             sum(ui, "At the start", start);
             ui.add_space(10.0);
@@ -114,15 +114,19 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<f64> {
         chart.rows().step_by(chart.rows().len().div_ceil(MOST_POINTS)).chain(chart.rows().last()).collect();
     // Gravitational energy has no natural zero, and a band cannot be thinner than nothing.
     let floor = chart.rows().map(|row| row.y[0]).fold(f64::INFINITY, f64::min);
-    let (start, text) = (session.reading().energy_at_start(), Palette::of(ui.ctx()).text);
-    let title = if floor == 0.0 { "energy (J)" } else { "energy above the least potential (J)" };
-    let plot =
-        sketch::plot("ledger").include_y(0.0).x_axis_label("time (s)").y_axis_label(title).show_grid(false);
+    let (start, palette) = (session.reading().energy_at_start(), Palette::of(ui.ctx()));
+    let title = if floor == 0.0 { "energy (J)" } else { "J above least potential" };
+    let plot = graph::plot(ui, "ledger")
+        .include_y(0.0)
+        .x_axis_label("time (s)")
+        .y_axis_label(title)
+        .show_grid(false);
     let shown = plot.show(ui, |plot| {
         for (band, &(name, colour)) in BANDS.iter().enumerate().rev() {
             if rows.iter().any(|row| row.y[band] != 0.0) {
                 let top: Vec<[f64; 2]> =
                     rows.iter().map(|row| [row.x, row.y[..=band].iter().sum::<f64>() - floor]).collect();
+                let colour = colour.lerp_to_gamma(palette.room, 0.15);
                 plot.line(
                     Line::new(name, top).color(colour).width(0.5_f32).fill(0.0_f32).fill_alpha(1.0_f32),
                 );
@@ -130,8 +134,8 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<f64> {
         }
         let supplied: Vec<[f64; 2]> =
             rows.iter().map(|row| [row.x, start + row.y[BANDS.len()] - floor]).collect();
-        plot.line(Line::new("Start + put in", supplied).color(text).style(LineStyle::dashed_loose()));
-        sketch::time_cursor(plot, session)
+        plot.line(Line::new("Start + put in", supplied).color(palette.text).style(LineStyle::dashed_loose()));
+        graph::time_cursor(plot, session)
     });
     shown.inner
 }

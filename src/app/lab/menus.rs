@@ -8,6 +8,8 @@ use crate::scene::view::{BodyRef, ColorBy, Frame, Overlay, Panel};
 
 /// In points.
 const MENU_WIDTH: f32 = 210.0;
+/// In MiB.
+const TIMELINE_CAPS: [usize; 3] = [64, 256, 1024];
 
 const OVERLAYS: [(Overlay, &str, &str); 9] = [
     (
@@ -44,6 +46,13 @@ fn lab(ui: &mut Ui, session: &mut Session) {
     if pause_on_impact(ui, session) {
         ui.close_menu();
     }
+    ui.menu_button("Timeline memory", |ui| {
+        for mebibytes in TIMELINE_CAPS {
+            if ui.radio(session.timeline().cap() == mebibytes << 20, format!("{mebibytes} MiB")).clicked() {
+                session.set_timeline_cap(mebibytes << 20);
+            }
+        }
+    });
 }
 
 /// The tick that has the clock stop at each impact. Returns whether it was clicked.

@@ -4,6 +4,7 @@
 
 mod diagram;
 mod explanation;
+mod graph;
 mod histogram;
 mod impacts;
 mod ledger;
@@ -27,7 +28,7 @@ use crate::lab::Session;
 use crate::scene::view::Panel;
 
 /// The height of the open instrument, in points.
-const DOCK_HEIGHT: f32 = 292.0;
+const DOCK_HEIGHT: f32 = 276.0;
 const LEAST_DOCK_HEIGHT: f32 = 150.0;
 
 /// A file that the user wants written. The window asks where.
@@ -137,6 +138,9 @@ fn instrument(ui: &mut Ui, session: &mut Session, panel: Panel) -> Option<Export
     let ui = &mut sketch::part(ui, room);
     match panel {
         Panel::Impacts => impacts::show(ui, session),
+        Panel::Ledger | Panel::Plots if session.world().time().abs() > graph::LATEST_TIME => {
+            sketch::placeholder(ui, "The clock reads too much for one step to be told from the next.");
+        }
         Panel::Ledger => ledger::show(ui, session),
         Panel::Plots => return plots::show(ui, session),
         Panel::Histogram => histogram::show(ui, session),

@@ -4,7 +4,7 @@ use egui::{Align, Button, Color32, Layout, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icon;
 use egui_plot::{Line, Points};
 
-use super::{Export, export_button, sketch, timeline};
+use super::{Export, export_button, graph, sketch, timeline};
 use crate::app::number;
 use crate::app::theme::Palette;
 use crate::lab::chart::{Chart, Row};
@@ -178,7 +178,7 @@ fn header(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]) 
 fn draw(ui: &mut Ui, session: &Session, chart: &Chart, colours: &[Color32]) -> Option<u64> {
     let (Plot { x, y }, world, reading) = (chart.plot(), session.world(), session.reading());
     let is_against_time = x.quantity == Quantity::Time;
-    let mut plot = sketch::plot(ui.id().with("plot")).x_axis_label(probe_title(world, x));
+    let mut plot = graph::plot(ui, "curves").x_axis_label(probe_title(world, x));
     let values =
         chart.rows().flat_map(|row| row.y.iter().copied()).chain(y.iter().map(|probe| reading.value(probe)));
     let [low, high] = range(values);
@@ -200,7 +200,7 @@ fn draw(ui: &mut Ui, session: &Session, chart: &Chart, colours: &[Color32]) -> O
             plot.points(Points::new("", now).color(colour).radius(3.5_f32));
         }
         if is_against_time {
-            return sketch::time_cursor(plot, session).map(|time| session.timeline().step_at(time));
+            return graph::time_cursor(plot, session).map(|time| session.timeline().step_at(time));
         }
         let at = plot.pointer_coordinate().filter(|_| plot.response().clicked())?;
         let distance = |row: &Row<'_>| {

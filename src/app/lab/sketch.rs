@@ -3,12 +3,9 @@
 use egui::{
     Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Stroke, Ui, UiBuilder, Vec2, vec2,
 };
-use egui_plot::{PlotUi, VLine};
 
-use super::timeline;
 use crate::app::number;
 use crate::app::theme::{Palette, SERIES};
-use crate::lab::Session;
 
 /// A `Ui` that fills `rect` from the top, and draws nothing outside it.
 pub fn part(ui: &mut Ui, rect: Rect) -> Ui {
@@ -67,32 +64,4 @@ pub fn tag(painter: &Painter, point: Pos2, away: Vec2, text: String, colour: Col
     let plate = Align2::CENTER_CENTER.anchor_size(point + away * (0.5 * size + Vec2::splat(3.0)), size);
     painter.rect_filled(plate, 3.0, Palette::of(painter.ctx()).room.gamma_multiply(0.8));
     painter.galley(plate.min + vec2(3.0, 1.0), galley, colour);
-}
-
-/// A plot that always shows all of its data.
-pub fn plot<'a>(id: impl std::hash::Hash) -> egui_plot::Plot<'a> {
-    egui_plot::Plot::new(id)
-        .allow_zoom(false)
-        .allow_drag(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .grid_spacing(22.0..=400.0)
-        .y_axis_min_width(30.0)
-        .label_formatter(|name, at| {
-            format!("{name}\n{}, {}", number::short(at.x), number::short(at.y)).trim().to_owned()
-        })
-}
-
-/// Marks the present on a plot against time, and gives the time, in s, that the pointer asks for.
-pub fn time_cursor(plot: &mut PlotUi<'_>, session: &Session) -> Option<f64> {
-    let colour = Palette::of(plot.ctx()).text.gamma_multiply(0.7);
-    plot.vline(VLine::new("", session.world().time()).color(colour).width(1.0_f32).allow_hover(false));
-    let is_held = plot.response().is_pointer_button_down_on() || plot.response().clicked();
-    plot.pointer_coordinate().filter(|_| is_held).map(|at| at.x)
-}
-
-pub fn go_to_time(session: &mut Session, time: Option<f64>) {
-    if let Some(time) = time {
-        timeline::go_to(session, session.timeline().step_at(time));
-    }
 }

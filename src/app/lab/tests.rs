@@ -1,1 +1,113 @@
 //! The lab, driven as a user drives it, without a display.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use egui::accesskit::Role;
+use egui::{CentralPanel, TopBottomPanel, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::{Export, INSTRUMENTS, Lab};
+use crate::app::camera::Camera;
+use crate::app::draw::Sight;
+use crate::app::rig::Rig;
+use crate::app::theme::Palette;
+use crate::lab::Session;
+use crate::scene::shipped::SHIPPED;
+use crate::scene::view::{Frame, Panel};
+
+type Exported = Rc<RefCell<Option<Export>>>;
+
+fn open(session: Session, size: egui::Vec2) -> (Rig, Exported) {
+    let (mut lab, exported) = (Lab::default(), Exported::default());
+    let kept = exported.clone();
+    let rig = Rig::new(session, size, move |context, session| {
+        TopBottomPanel::top("menus").show(context, |ui| egui::menu::bar(ui, |ui| super::menus(ui, session)));
+        if let Some(export) = lab.panels(context, session) {
+            kept.replace(Some(export));
+        }
+        let mut poses = Vec::new();
+        session.world().poses_within_step(session.instant().unwrap_or(1.0), &mut poses);
+        let sight =
+            Sight { session, poses: &poses, camera: &Camera::default(), palette: Palette::of(context) };
+        CentralPanel::default().show(context, |ui| lab.overlays(ui.painter(), sight));
+    });
+    (rig, exported)
+}
+
+/// The head-on lesson, two seconds in.
+fn after_the_impact() -> (Rig, Exported) {
+    let lesson = SHIPPED.iter().find(|scene| scene.name == "lessons/01-head-on").unwrap();
+    let mut session = Session::new(lesson.load().unwrap());
+    (0..240).for_each(|_| session.step(&[]));
+    open(session, vec2(1100.0, 900.0))
+}
+
+#[test]
+fn the_answer_is_hidden_until_it_is_asked_for() {
+    let (mut rig, _) = after_the_impact();
+    assert!(rig.harness.query_by_label_contains("Momentum is kept").is_none());
+    rig.click("Show the answer");
+    rig.harness.get_by_label_contains("Momentum is kept");
+}
+
+#[test]
+fn choosing_an_impact_goes_back_to_it_and_fills_in_the_formula() {
+    let (mut rig, exported) = after_the_impact();
+    rig.click("Impacts");
+    rig.click("light – heavy");
+    assert!((rig.session().world().time() - 1.0).abs() < 0.01 && rig.session().instant().is_some());
+    rig.harness.get_by_label("J = (1 + e) μ u = (1 + 1) × 0.375 × 1.5 = 1.125 N·s");
+    rig.harness.get_by_label("v₁ = 1 − J/m₁ = 1 − 1.125/0.5 = −1.25 m/s");
+    rig.click("CSV");
+    assert!(exported.take().unwrap().bytes.starts_with(b"time,a,b,"));
+}
+
+#[test]
+fn the_middle_of_the_bar_is_the_middle_of_the_run() {
+    let (mut rig, _) = after_the_impact();
+    rig.click_at(Rig::middle(rig.harness.get_by_role(Role::Slider).bounding_box()));
+    assert_eq!(rig.session().present_step(), 120);
+    rig.click("One step back (,)");
+    assert_eq!(rig.session().present_step(), 119);
+}
+
+#[test]
+fn a_new_plot_has_a_curve_for_each_selected_body() {
+    let (mut rig, _) = after_the_impact();
+    rig.session_mut().select_all();
+    rig.click("New plot");
+    rig.click("spin");
+    rig.harness.get_by_label_contains("light: spin = 0 rad/s");
+    rig.harness.get_by_label_contains("heavy: spin = 0 rad/s");
+}
+
+#[test]
+fn every_instrument_and_overlay_copes_with_any_scene_in_any_room() {
+    let scenes = [
+        "()",
+        "(world: (gravity: (0, -9.81), walls: (min: (-1, -0.5), max: (1, 2))), bodies: [(), (pos: (0.1, 1.2))])",
+        "(world: (time: 1e300), bodies: [(vel: (1, 0))])",
+        "(world: (time: -1e11), bodies: [(vel: (1e9, 0), mass: 1e300), (pos: (2, 0), mass: 1e-300), (mass: inf, pos: (9, 0))])",
+    ];
+    let view = "(view: (overlays: [Velocity, Momentum, Acceleration, CentreOfMass, Trails, BoundingBoxes, \
+        ContactForces, Paths, StageTimes], plots: [(y: [(quantity: Energy)]), (x: (quantity: X), y: [(quantity: Y)])]))";
+    for (scene, size) in
+        scenes.iter().flat_map(|scene| [(scene, vec2(1100.0, 800.0)), (scene, vec2(120.0, 90.0))])
+    {
+        let mut session = Session::new(scene.parse().unwrap());
+        *session.view_mut() = view.parse::<crate::scene::Scene>().unwrap().view;
+        session.view_mut().frame = Frame::CentreOfMass;
+        (0..60).for_each(|_| session.step(&[]));
+        session.set_paused(true);
+        if let Some(&first) = session.impact_log().entries().front() {
+            session.choose_impact(first);
+        }
+        let (mut rig, _) = open(session, size);
+        for instrument in &INSTRUMENTS {
+            rig.session_mut().view_mut().panel = Some(instrument.panel);
+            rig.settle();
+        }
+        assert_eq!(rig.session().view().panel, Some(Panel::Histogram));
+    }
+}

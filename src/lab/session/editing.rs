@@ -15,7 +15,7 @@ use crate::physics::{Body, BodyId, World};
 
 impl Session {
     /// Makes an edit that is one step of Undo by itself.
-    pub fn apply(&mut self, edit: Edit) -> Result<Added, ValueError> {
+    pub(crate) fn apply(&mut self, edit: Edit) -> Result<Added, ValueError> {
         self.end_gesture();
         let added = self.apply_in_gesture(edit);
         self.end_gesture();
@@ -23,7 +23,7 @@ impl Session {
     }
 
     /// Makes an edit that is undone together with the others since [`Self::end_gesture`].
-    pub fn apply_in_gesture(&mut self, edit: Edit) -> Result<Added, ValueError> {
+    pub(crate) fn apply_in_gesture(&mut self, edit: Edit) -> Result<Added, ValueError> {
         let world = &self.world;
         let change = match edit {
             Edit::AddBodies(bodies) => Change::of_addition(world, bodies, &[])?,
@@ -46,12 +46,12 @@ impl Session {
         Ok(added)
     }
 
-    pub fn end_gesture(&mut self) {
+    pub(crate) fn end_gesture(&mut self) {
         self.gesture = None;
     }
 
     /// Makes this moment the one that Restart goes back to. It can be undone.
-    pub fn start_from_here(&mut self) {
+    pub(crate) fn start_from_here(&mut self) {
         if self.has_run() {
             self.end_gesture();
             let start = Arc::new(Change::Replace(Arc::new(self.world.clone())));
@@ -119,20 +119,20 @@ impl Session {
         self.note_change();
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.bookmarks.edits.undo.serial().or(self.word_edits.undo.serial()).is_some()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         self.bookmarks.edits.redo.serial().or(self.word_edits.redo.serial()).is_some()
     }
 
     /// Gives the fields of the last edit their old values. The clock stays where it is.
-    pub fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         self.retrace(Direction::Undo);
     }
 
-    pub fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         self.retrace(Direction::Redo);
     }
 
@@ -174,19 +174,19 @@ impl Session {
         }
     }
 
-    pub fn delete_selection(&mut self) {
+    pub(crate) fn delete_selection(&mut self) {
         let (bodies, links) = (self.selection.bodies().to_vec(), self.selection.links().to_vec());
         // A removal is never refused.
         self.apply(Edit::Remove { bodies, links }).ok();
     }
 
     /// Copies the selected bodies with the links within them, `offset` m away, and selects the copies.
-    pub fn duplicate_selection(&mut self, offset: DVec2) -> Result<(), ValueError> {
+    pub(crate) fn duplicate_selection(&mut self, offset: DVec2) -> Result<(), ValueError> {
         self.insert(self.selection.extract(&self.world), offset)
     }
 
     /// Adds and selects the bodies of `part`: around `at` (m), or else where they were.
-    pub fn paste(&mut self, part: World, at: Option<DVec2>) -> Result<(), ValueError> {
+    pub(crate) fn paste(&mut self, part: World, at: Option<DVec2>) -> Result<(), ValueError> {
         let middle = BoundingBox::around(part.bodies().iter().map(Body::position)).centre();
         self.insert(part, at.map_or(DVec2::ZERO, |at| at - middle))
     }
@@ -200,13 +200,13 @@ impl Session {
     }
 
     /// Fixes bodies in place, or frees them with the mass and inertia that they had.
-    pub fn set_fixed(&mut self, bodies: &[BodyId], fixed: bool) -> Result<(), ValueError> {
+    pub(crate) fn set_fixed(&mut self, bodies: &[BodyId], fixed: bool) -> Result<(), ValueError> {
         let still = [BodyField::Inertia(None), BodyField::Velocity(DVec2::ZERO), BodyField::Spin(0.0)];
         if fixed { self.make_infinite(bodies, &still) } else { self.make_finite(bodies) }
     }
 
     /// Gives bodies an infinite mass and the values in `also`, and remembers the mass that they had.
-    pub fn make_infinite(&mut self, bodies: &[BodyId], also: &[BodyField]) -> Result<(), ValueError> {
+    pub(crate) fn make_infinite(&mut self, bodies: &[BodyId], also: &[BodyField]) -> Result<(), ValueError> {
         for &id in bodies {
             if let Some(body) = self.world.body(id).filter(|body| body.mass().is_finite()) {
                 let lasting = also.iter().filter(|field| !field.is_motion()).map(|field| field.read(body));

@@ -54,6 +54,7 @@ pub struct Session {
 }
 
 impl Session {
+    /// Opens a scene, which becomes the start.
     pub fn new(scene: Scene) -> Self {
         let Scene { title, description, paused, mut world, lesson, view } = scene;
         world.record_impacts(true);
@@ -78,49 +79,50 @@ impl Session {
         }
     }
 
+    /// The world as it is now.
     pub fn world(&self) -> &World {
         &self.world
     }
 
-    pub fn title(&self) -> &str {
+    pub(crate) fn title(&self) -> &str {
         &self.words.title
     }
 
-    pub fn description(&self) -> &str {
+    pub(crate) fn description(&self) -> &str {
         &self.words.description
     }
 
-    pub fn lesson(&self) -> Option<&Lesson> {
+    pub(crate) fn lesson(&self) -> Option<&Lesson> {
         self.words.lesson.as_ref()
     }
 
-    pub fn view(&self) -> &View {
+    pub(crate) fn view(&self) -> &View {
         &self.view
     }
 
     /// A change of view is saved with the scene, but is no edit.
-    pub fn view_mut(&mut self) -> &mut View {
+    pub(crate) fn view_mut(&mut self) -> &mut View {
         &mut self.view
     }
 
     /// Names the edits in force: it is the same again after undoing back, and running leaves it be.
-    pub fn revision(&self) -> u64 {
+    pub(crate) fn revision(&self) -> u64 {
         let serial = |top: Option<u32>| u64::from(top.unwrap_or(0));
         serial(self.word_edits.undo.serial()) << 32 | serial(self.bookmarks.edits.undo.serial())
     }
 
     /// Rises whenever the world changes other than by a new step.
-    pub fn changes(&self) -> u64 {
+    pub(crate) fn changes(&self) -> u64 {
         self.changes
     }
 
     /// This moment, to save. It opens paused if the clock is stopped now.
-    pub fn snapshot(&self) -> Scene {
+    pub(crate) fn snapshot(&self) -> Scene {
         self.scene_of(&self.world, self.paused)
     }
 
     /// The start with its edits, to save.
-    pub fn start_snapshot(&self) -> Scene {
+    pub(crate) fn start_snapshot(&self) -> Scene {
         self.scene_of(&self.start, if self.has_run() { self.opens_paused } else { self.paused })
     }
 
@@ -129,12 +131,12 @@ impl Session {
         Scene { title, description, paused, world: world.clone(), lesson, view: self.view.clone() }
     }
 
-    pub fn selection(&self) -> &Selection {
+    pub(crate) fn selection(&self) -> &Selection {
         &self.selection
     }
 
     /// Selects these and nothing else.
-    pub fn select(
+    pub(crate) fn select(
         &mut self,
         bodies: impl IntoIterator<Item = BodyId>,
         links: impl IntoIterator<Item = LinkId>,
@@ -143,21 +145,21 @@ impl Session {
         self.selection.prune(&self.world);
     }
 
-    pub fn select_all(&mut self) {
+    pub(crate) fn select_all(&mut self) {
         self.selection = Selection::new(self.world.body_ids().collect(), Vec::new());
     }
 
-    pub fn clear_selection(&mut self) {
+    pub(crate) fn clear_selection(&mut self) {
         self.selection = Selection::default();
     }
 
-    pub fn toggle_body(&mut self, id: BodyId) {
+    pub(crate) fn toggle_body(&mut self, id: BodyId) {
         if self.world.body(id).is_some() {
             self.selection.toggle_body(id);
         }
     }
 
-    pub fn toggle_link(&mut self, id: LinkId) {
+    pub(crate) fn toggle_link(&mut self, id: LinkId) {
         if self.world.link(id).is_some() {
             self.selection.toggle_link(id);
         }

@@ -11,42 +11,43 @@ use crate::physics::Drag;
 const SPEEDS: RangeInclusive<f64> = 1.0 / 16.0..=4.0;
 
 impl Session {
-    pub fn is_paused(&self) -> bool {
+    pub(crate) fn is_paused(&self) -> bool {
         self.paused
     }
 
-    pub fn set_paused(&mut self, paused: bool) {
+    pub(crate) fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
     }
 
     /// Simulated seconds for each real one.
-    pub fn speed(&self) -> f64 {
+    pub(crate) fn speed(&self) -> f64 {
         self.speed
     }
 
     /// Sets the speed, which is held between 1/16 and 4.
-    pub fn set_speed(&mut self, speed: f64) {
+    pub(crate) fn set_speed(&mut self, speed: f64) {
         if !speed.is_nan() {
             self.speed = speed.clamp(*SPEEDS.start(), *SPEEDS.end());
         }
     }
 
     /// Whether the world has moved on from the start.
-    pub fn has_run(&self) -> bool {
+    pub(crate) fn has_run(&self) -> bool {
         self.bookmarks.start_step != Some(self.step)
     }
 
+    /// The record of the run.
     pub fn timeline(&self) -> &Timeline {
         &self.timeline
     }
 
     /// Where on the timeline the world is.
-    pub fn present_step(&self) -> u64 {
+    pub(crate) fn present_step(&self) -> u64 {
         self.step
     }
 
     /// Sets the memory that the timeline may hold, in bytes.
-    pub fn set_timeline_cap(&mut self, cap: usize) {
+    pub(crate) fn set_timeline_cap(&mut self, cap: usize) {
         self.timeline.set_cap(cap, self.step);
     }
 
@@ -75,7 +76,7 @@ impl Session {
     }
 
     /// Pauses, one step earlier.
-    pub fn step_back(&mut self) {
+    pub(crate) fn step_back(&mut self) {
         self.paused = true;
         self.seek(self.step.saturating_sub(1));
     }
@@ -125,7 +126,7 @@ impl Session {
     }
 
     /// Pauses at the start, with the edits made since, and begins a new timeline.
-    pub fn restart(&mut self) {
+    pub(crate) fn restart(&mut self) {
         self.start.reserve_ids_of(&self.world);
         self.world = self.start.clone();
         self.timeline = Timeline::new(self.timeline.cap());

@@ -73,7 +73,7 @@ impl Instruments {
 
 impl Session {
     /// The world as it is now, with its account since the timeline began.
-    pub fn reading(&self) -> Reading<'_> {
+    pub(crate) fn reading(&self) -> Reading<'_> {
         Reading::new(
             &self.world,
             if self.step == 0 { Baseline::of(&self.world) } else { self.instruments.baseline },
@@ -81,7 +81,7 @@ impl Session {
     }
 
     /// Starts and stops charts and trails, so that they are those that the view shows.
-    pub fn tune_instruments(&mut self) {
+    pub(crate) fn tune_instruments(&mut self) {
         let is_open = self.view.panel.is_some();
         let wanted: Vec<Plot> = if is_open {
             self.view.plots.iter().cloned().chain([ledger_plot()]).collect()
@@ -115,47 +115,47 @@ impl Session {
     }
 
     /// The values of a plot that the view shows, or of the ledger.
-    pub fn chart(&self, plot: &Plot) -> Option<&Chart> {
+    pub(crate) fn chart(&self, plot: &Plot) -> Option<&Chart> {
         self.instruments.charts.iter().find(|chart| chart.plot() == plot)
     }
 
-    pub fn trails(&self) -> &[Path] {
+    pub(crate) fn trails(&self) -> &[Path] {
         self.instruments.trails.all()
     }
 
     /// The point to keep still on the screen, in m, with the bodies at `poses`.
-    pub fn frame_origin(&self, poses: &[Pose]) -> Option<DVec2> {
+    pub(crate) fn frame_origin(&self, poses: &[Pose]) -> Option<DVec2> {
         frame::origin(&self.view.frame, &self.world, |place, body| {
             poses.get(place).map_or(body.position(), |pose| pose.position)
         })
     }
 
-    pub fn impact_log(&self) -> &ImpactLog {
+    pub(crate) fn impact_log(&self) -> &ImpactLog {
         &self.instruments.log
     }
 
     /// The log's entries, less those of other bodies if it is narrowed to the selection.
-    pub fn listed_impacts(&self) -> impl DoubleEndedIterator<Item = &Logged> {
+    pub(crate) fn listed_impacts(&self) -> impl DoubleEndedIterator<Item = &Logged> {
         let entries = self.instruments.log.entries().iter();
         entries.filter(|logged| !self.instruments.is_narrowed || concerns(&self.selection, &logged.impact))
     }
 
-    pub fn is_log_narrowed(&self) -> bool {
+    pub(crate) fn is_log_narrowed(&self) -> bool {
         self.instruments.is_narrowed
     }
 
     /// Has the log and "pause on impact" heed only the selected bodies, or all.
-    pub fn narrow_log(&mut self, is_narrowed: bool) {
+    pub(crate) fn narrow_log(&mut self, is_narrowed: bool) {
         self.instruments.is_narrowed = is_narrowed;
     }
 
     /// The impact being explained.
-    pub fn chosen_impact(&self) -> Option<&Logged> {
+    pub(crate) fn chosen_impact(&self) -> Option<&Logged> {
         self.instruments.chosen.as_ref()
     }
 
     /// Pauses, goes to the impact's step if the timeline still has it, and shows the instant of contact.
-    pub fn choose_impact(&mut self, logged: Logged) {
+    pub(crate) fn choose_impact(&mut self, logged: Logged) {
         self.paused = true;
         if self.timeline.steps().contains(&logged.step) {
             self.seek(logged.step);
@@ -174,7 +174,7 @@ impl Session {
     }
 
     /// While an impact is shown, the fraction of the last step at which it happened.
-    pub fn instant(&self) -> Option<f64> {
+    pub(crate) fn instant(&self) -> Option<f64> {
         let is_shown =
             |chosen: &&Logged| self.paused && self.instruments.shows_instant && chosen.step == self.step;
         let time_since = self.world.time() - self.chosen_impact().filter(is_shown)?.impact.time;

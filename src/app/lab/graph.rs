@@ -1,0 +1,64 @@
+//! What all of the lab's plots share: their axes, and the cursor that is tied to the timeline.
+
+use std::ops::RangeInclusive;
+
+use egui::{FontId, TextStyle, Ui};
+use egui_plot::{GridInput, GridMark, Plot, PlotUi, VLine};
+
+use super::timeline;
+use crate::app::number;
+use crate::app::theme::Palette;
+use crate::lab::Session;
+
+/// Beyond this, in s, an axis of time has no width.
+pub const LATEST_TIME: f64 = 1e12;
+/// egui fades a grid line by where its spacing, in points, lies in this range. A wide one keeps all faint.
+const GRID_FADE: RangeInclusive<f32> = 1.0..=4000.0;
+/// The least room between two marks on the x and the y axis, in points.
+const MARK_SPACING: [f64; 2] = [80.0, 28.0];
+const MOST_MARKS: usize = 64;
+
+/// A plot that always shows all of its data. It makes the text in `ui` small, for the axes.
+pub fn plot<'a>(ui: &mut Ui, name: &str) -> Plot<'a> {
+    ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(11.0));
+    let figure = |mark: GridMark, _: &RangeInclusive<f64>| {
+        let is_plain = (1e-6..1e5).contains(&mark.step_size);
+        if is_plain { number::to_step(mark.value, mark.step_size) } else { number::short(mark.value) }
+    };
+    Plot::new(("plot", name))
+        .allow_zoom(false)
+        .allow_drag(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .grid_spacing(GRID_FADE)
+        .x_grid_spacer(|input| marks(&input, MARK_SPACING[0]))
+        .y_grid_spacer(|input| marks(&input, MARK_SPACING[1]))
+        .x_axis_formatter(figure)
+        .y_axis_formatter(move |mark, range| figure(mark, range) + " ")
+        .y_axis_min_width(32.0)
+        .label_formatter(|name, at| {
+            format!("{name}\n{}, {}", number::short(at.x), number::short(at.y)).trim().to_owned()
+        })
+}
+
+/// Round values at least `spacing` points apart.
+fn marks(input: &GridInput, spacing: f64) -> Vec<GridMark> {
+    let step_size = number::round_above(input.base_step_size * spacing / f64::from(*GRID_FADE.start()));
+    let first = (input.bounds.0 / step_size).ceil();
+    let values = (0..MOST_MARKS).map(|count| (first + count as f64) * step_size);
+    values.take_while(|&value| value <= input.bounds.1).map(|value| GridMark { value, step_size }).collect()
+}
+
+/// Marks the present on a plot against time, and gives the time, in s, that the pointer asks for.
+pub fn time_cursor(plot: &mut PlotUi<'_>, session: &Session) -> Option<f64> {
+    let colour = Palette::of(plot.ctx()).text.gamma_multiply(0.7);
+    plot.vline(VLine::new("", session.world().time()).color(colour).width(1.0_f32).allow_hover(false));
+    let is_held = plot.response().is_pointer_button_down_on() || plot.response().clicked();
+    plot.pointer_coordinate().filter(|_| is_held).map(|at| at.x)
+}
+
+pub fn go_to_time(session: &mut Session, time: Option<f64>) {
+    if let Some(time) = time {
+        timeline::go_to(session, session.timeline().step_at(time));
+    }
+}

@@ -1,0 +1,212 @@
+//! The log, the explanation, the ledger, the charts and the paths.
+
+use std::time::Duration;
+
+use super::{assert_near, id, open, run, xy};
+use crate::lab::explanation::{Explanation, Moment, Verdict};
+use crate::lab::export::{chart_csv, impacts_csv};
+use crate::lab::paths::Forecast;
+use crate::lab::{BodyField, Edit, MEASURES, Session, WorldField};
+use crate::physics::Mode;
+use crate::scene::Scene;
+use crate::scene::shipped::{SHIPPED, Topic};
+use crate::scene::view::{Frame, Panel, Plot, Probe, Quantity};
+
+/// They touch at 0.301 s, within a step.
+const PAIR: &str = r#"(bodies: [
+    (name: "=light", pos: (-1.4515, 0), vel: (1, 0), mass: 0.5), (name: "heavy", vel: (-0.5, 0), mass: 1.5),
+    (name: "bystander", pos: (0, 5)),
+])"#;
+
+fn first_impact(text: &str) -> Explanation {
+    let mut session = open(text);
+    run(&mut session, 2.0);
+    Explanation { impact: session.impact_log().entries()[0].impact }
+}
+
+#[test]
+fn pause_on_impact_shows_the_instant_while_the_world_stays_on_a_whole_step() {
+    let mut session = open(PAIR);
+    session.view_mut().pause_on_impact = true;
+    while !session.is_paused() && session.present_step() < 100 {
+        session.step(&[]);
+    }
+    assert_eq!(session.present_step(), 37);
+    let mut poses = Vec::new();
+    session.world().poses_within_step(session.instant().unwrap(), &mut poses);
+    assert_near(poses[0].position.distance(poses[1].position), 1.0, 1e-12);
+}
+
+#[test]
+fn the_log_lists_an_impact_once_however_often_it_is_replayed_and_can_be_narrowed() {
+    let mut session = open(PAIR);
+    run(&mut session, 1.0);
+    session.seek(3);
+    run(&mut session, 1.0);
+    assert_eq!(session.listed_impacts().count(), 1);
+    let csv = String::from_utf8(impacts_csv(session.listed_impacts(), session.world())).unwrap();
+    let cells: Vec<&str> = csv.lines().nth(1).unwrap().split(',').collect();
+    assert_eq!([cells[1], cells[2], cells[5], cells[8]], ["0", "1", "0.5", "'=light"]);
+    assert_near(cells[0].parse().unwrap(), 0.301, 1e-12);
+
+    session.select([id(&session, 2)], []);
+    session.narrow_log(true);
+    assert_eq!(session.listed_impacts().count(), 0);
+    session.seek(3);
+    session.apply(Edit::World(WorldField::Mode(Mode::Elastic))).unwrap();
+    assert!(session.impact_log().entries().is_empty());
+}
+
+#[test]
+fn the_explanation_is_the_textbooks() {
+    let head_on = first_impact(PAIR);
+    assert_eq!((head_on.verdict(), head_on.closing_speed()), (Verdict::Smooth, 1.5));
+    assert_near(head_on.effective_mass(), 0.375, 1e-15);
+    assert_near(head_on.paper_impulse(), 0.84375, 1e-15);
+    assert_near(head_on.momentum(Moment::After).x, -0.25, 1e-15);
+    assert_near(head_on.kinetic_energy(Moment::After), 0.12109375, 1e-15);
+
+    let glancing = first_impact("(world: (mode: Elastic), bodies: [(pos: (-2, 0.5), vel: (2, 0)), ()])");
+    assert_eq!(glancing.verdict(), Verdict::Swap);
+
+    // 1 / (1/1 + 1/3 + 0.5² / 1.01), with the inertia 3 × (0.2² + 2²) / 12 = 1.01.
+    let bat = first_impact(
+        "(bodies: [(pos: (-2, 0.5), vel: (2, 0)), (shape: Box(width: 0.2, height: 2), mass: 3)])",
+    );
+    assert_near(bat.effective_mass(), 1.0 / (4.0 / 3.0 + 0.25 / 1.01), 1e-9);
+    assert_eq!((bat.verdict(), bat.is_central()), (Verdict::Smooth, false));
+}
+
+#[test]
+fn the_ledger_books_an_edit_in_mid_run_and_counts_afresh_from_a_restart() {
+    let mut session = open(PAIR);
+    run(&mut session, 1.0);
+    session.apply(Edit::set(&[id(&session, 2)], BodyField::Velocity(xy(0.0, 4.0)))).unwrap();
+    assert_near(session.reading().ledger().added_by_user, 8.0, 1e-12);
+    assert_near(session.reading().of_world(Quantity::Error), 0.0, 1e-12);
+    session.start_from_here();
+    session.restart();
+    session.step(&[]);
+    assert_eq!((session.reading().ledger().added(), session.reading().ledger().lost()), (0.0, 0.0));
+}
+
+/// Shipped scenes in which bodies only fly and collide.
+const FLIGHTS_AND_IMPACTS: [&str; 12] = [
+    "head-on",
+    "glancing",
+    "gas",
+    "shape-gas",
+    "stress-test",
+    "stress-test-100k",
+    "lessons/01-head-on",
+    "lessons/02-lost-energy",
+    "lessons/03-right-angle",
+    "lessons/04-centre-of-mass",
+    "lessons/11-pi",
+    "lessons/12-maxwell-boltzmann",
+];
+
+/// The ledger's greatest error over `seconds`, as a share of the energy involved: the most that was
+/// kinetic or in springs at once, or all that was lost or put in.
+fn worst_error(scene: Scene, seconds: u32) -> f64 {
+    let (mut session, mut error, mut involved) = (Session::new(scene), 0.0_f64, f64::MIN_POSITIVE);
+    for _ in 0..10 * seconds {
+        run(&mut session, 0.1);
+        let reading = session.reading();
+        let (totals, ledger) = (reading.totals(), reading.ledger());
+        involved =
+            involved.max(totals.kinetic() + totals.spring).max(ledger.lost()).max(ledger.added().abs());
+        error = error.max(reading.of_world(Quantity::Error).abs());
+    }
+    error / involved
+}
+
+fn assert_ledgers_balance(is_chosen: impl Fn(Topic) -> bool) {
+    let mut faults = Vec::new();
+    for shipped in SHIPPED.iter().filter(|shipped| is_chosen(shipped.topic)) {
+        let allowed = if FLIGHTS_AND_IMPACTS.contains(&shipped.name) { 1e-9 } else { 0.01 };
+        let error = worst_error(shipped.load().unwrap(), 30);
+        println!("{:32} {error:.1e}", shipped.name);
+        faults.extend((error.is_nan() || error >= allowed).then_some((shipped.name, error)));
+    }
+    assert_eq!(faults, []);
+}
+
+#[test]
+fn the_ledger_balances_over_30_s_of_every_shipped_scene() {
+    assert_ledgers_balance(|topic| topic != Topic::Speed);
+}
+
+#[test]
+#[ignore = "takes about a minute"]
+fn the_ledger_balances_over_30_s_of_the_stress_tests() {
+    assert_ledgers_balance(|topic| topic == Topic::Speed);
+}
+
+#[test]
+fn a_plot_that_is_opened_late_has_the_rows_of_one_that_was_open_all_along() {
+    let [early, late] = [true, false].map(|is_open_early| {
+        let mut session = open("(world: (gravity: (0, -8), rate: 4), bodies: [()])");
+        let plot = Plot { x: Probe::default(), y: vec![Probe::of_body(id(&session, 0), Quantity::Y)] };
+        (session.view_mut().plots, session.view_mut().panel) = (vec![plot.clone()], Some(Panel::Plots));
+        if is_open_early {
+            session.tune_instruments();
+        }
+        run(&mut session, 1.0);
+        session.tune_instruments();
+        String::from_utf8(chart_csv(session.chart(&plot).unwrap(), session.world())).unwrap()
+    });
+    assert_eq!((early.lines().next(), early.lines().count()), (Some("time (s),body 0: position y (m)"), 6));
+    for (time, height) in early.lines().skip(1).filter_map(|row| row.split_once(',')) {
+        assert_near(height.parse().unwrap(), -4.0 * time.parse::<f64>().unwrap().powi(2), 1e-12);
+    }
+    assert_eq!(late, early);
+}
+
+#[test]
+fn a_long_chart_stays_bounded_and_keeps_both_its_ends() {
+    let mut session = open("(bodies: [()], view: (panel: Plots, plots: [(y: [(quantity: Energy)])]))");
+    session.tune_instruments();
+    run(&mut session, 400.0);
+    let steps: Vec<u64> =
+        session.chart(&session.view().plots[0]).unwrap().rows().map(|row| row.step).collect();
+    assert!(steps.len() <= 8192 && steps.windows(2).all(|pair| (1..100).contains(&(pair[1] - pair[0]))));
+    assert_eq!((steps[0], steps[steps.len() - 1]), (0, 48_000));
+}
+
+#[test]
+fn every_quantity_can_be_read_wherever_it_is_offered() {
+    let session = open(PAIR);
+    for (place, measure) in MEASURES.iter().enumerate() {
+        let (quantity, reading) = (measure.quantity, session.reading());
+        assert_eq!(quantity as usize, place);
+        assert_eq!(reading.of_world(quantity).is_finite(), quantity.suits_the_world());
+        assert_eq!(
+            reading.value(&Probe::of_body(id(&session, 0), quantity)).is_finite(),
+            quantity.suits_a_body()
+        );
+    }
+}
+
+#[test]
+fn a_saved_view_follows_its_bodies_through_a_delete() {
+    let view = "view: (frame: Body(2), plots: [(y: [(body: 0, quantity: X), (body: 1, quantity: X)])])";
+    let mut session = open(&format!("(bodies: [(), (pos: (2, 0)), (pos: (4, 0))], {view})"));
+    session.apply(Edit::Remove { bodies: vec![id(&session, 0)], links: Vec::new() }).unwrap();
+    let opened = open(&session.snapshot().to_text());
+    assert_eq!(opened.frame_origin(&[]), Some(xy(4.0, 0.0)));
+    assert_eq!(opened.view().plots[0].y, [Probe::of_body(id(&opened, 0), Quantity::X)]);
+}
+
+#[test]
+fn the_path_ahead_is_the_trail_that_the_body_then_leaves() {
+    let mut session = open(
+        "(world: (gravity: (0, -9.81), walls: (min: (-2, -2), max: (2, 2))), bodies: [(vel: (3, 1), trail: true)])",
+    );
+    let mut forecast = Forecast::new(session.world(), vec![id(&session, 0)], &Frame::World);
+    while forecast.advance(Duration::from_millis(1)) {}
+    session.tune_instruments();
+    run(&mut session, 3.0);
+    assert_eq!(session.trails()[0].points().len(), 361);
+    assert!(forecast.paths()[0].points().eq(session.trails()[0].points()));
+}
