@@ -32,3 +32,24 @@ pub fn copy(world: &World, bodies: &[BodyId]) -> String {
 pub fn paste(text: &str) -> Result<World, SceneError> {
     text.parse::<Scene>().map(|scene| scene.world)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_takes_the_links_within_it_and_those_to_the_world() {
+        let chain = paste(
+            "(bodies: [(name: \"a\"), (name: \"b\", pos: (2, 0)), (name: \"c\", pos: (4, 0))],
+              links: [Rod(a: (body: 0), b: (body: 1)), Rope(a: (body: 1), b: (body: 2)), Pin(a: (body: 2))])",
+        )
+        .unwrap();
+        let part = paste(&copy(&chain, &[2, 1].map(|place| chain.body_id(place).unwrap()))).unwrap();
+        assert_eq!(part.bodies(), &chain.bodies()[1..]);
+        let places = |link: &Link| [link.a, link.b].map(|end| end.body.and_then(|id| part.body_place(id)));
+        assert_eq!(
+            part.links().iter().map(places).collect::<Vec<_>>(),
+            [[Some(0), Some(1)], [Some(1), None]]
+        );
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align2, Context, vec2};
+use egui::{Align2, Context, Key, Modifiers, vec2};
 use egui_file_dialog::{DialogState, FileDialog};
 use egui_phosphor::regular as icon;
 
@@ -33,6 +33,10 @@ impl Picker {
     }
 
     pub fn show(&mut self, context: &Context) -> Option<Answer> {
+        // The dialog would spend the first Escape on leaving its name field.
+        if context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+            return Some(Answer::Cancel);
+        }
         match self.dialog.update(context).state() {
             DialogState::Open => None,
             DialogState::Picked(path) => match &self.extension {

@@ -117,3 +117,13 @@ fn a_bad_file_shows_its_error_and_opens_once_it_is_mended() {
     assert_eq!(harness.state().session.title(), "Mended");
     assert!(harness.query_by_label("Dismiss").is_none());
 }
+
+#[test]
+fn one_escape_closes_the_file_dialog() {
+    let home = tempfile::tempdir().unwrap();
+    let mut harness = window(&home, "()");
+    press(&mut harness, Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    harness.get_by_label("File name:");
+    press(&mut harness, Modifiers::NONE, Key::Escape);
+    assert!(!harness.state().files.is_modal());
+}
