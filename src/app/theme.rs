@@ -1,6 +1,5 @@
 //! The fonts, the colours and the spacing, in a dark and a light theme.
 
-use std::hash::{BuildHasher, BuildHasherDefault, Hasher};
 use std::sync::Arc;
 
 use egui::{
@@ -107,22 +106,8 @@ impl Palette {
         match body.colour() {
             Some([red, green, blue]) => Color32::from_rgb(red, green, blue),
             None if body.mass().is_infinite() => self.fixed,
-            None => SERIES[BuildHasherDefault::<Count>::new().hash_one(id) as usize % SERIES.len()],
+            None => SERIES[id.number() as usize % SERIES.len()],
         }
-    }
-}
-
-/// Hashes an id to its own number, so that bodies take the colours in turn and keep them.
-#[derive(Default)]
-struct Count(u64);
-
-impl Hasher for Count {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().rev().fold(0, |count, &byte| count << 8 | u64::from(byte));
     }
 }
 

@@ -11,7 +11,9 @@ use crate::physics::{Mode, Totals};
 
 /// Of every control, in points.
 const HEIGHT: f32 = 36.0;
-const READOUT_WIDTH: f32 = 92.0;
+/// Of a read-out's figures, and of each letter of its unit, in points.
+const FIGURES_WIDTH: f32 = 100.0;
+const LETTER_WIDTH: f32 = 5.5;
 /// A total this much smaller than its terms is rounding, and is shown as zero.
 const ROUNDING: f64 = 1e-12;
 
@@ -185,8 +187,7 @@ fn readouts(ui: &mut Ui, totals: Totals, time: f64) {
         ("Momentum x", figure(totals.momentum.x, momentum), "kg·m/s", "The sum of m·v to the right"),
         ("Momentum y", figure(totals.momentum.y, momentum), "kg·m/s", "The sum of m·v upward"),
     ];
-    let width =
-        |unit: &str| READOUT_WIDTH + 6.0 * (unit.len() - 1) as f32 - if unit == "s" { 10.0 } else { 0.0 };
+    let width = |unit: &str| FIGURES_WIDTH + LETTER_WIDTH * unit.chars().count() as f32;
     let (row, _) =
         ui.allocate_exact_size(vec2(cells.iter().map(|cell| width(cell.2)).sum(), HEIGHT), Sense::hover());
     let (palette, mut corner) = (Palette::of(ui.ctx()), row.min);

@@ -69,16 +69,21 @@ pub fn draw(
     for ((appearance, body), pose) in appearances.bodies.iter().zip(world.bodies()).zip(poses) {
         if in_view(appearance, pose) {
             let colour = colouring.colour(body).unwrap_or(appearance.colour);
-            match sprite(appearance, body, *pose, camera, colour) {
-                Some(sprite) => sprites.bodies.push(sprite),
-                None => figures.extend(filled_outline(body, *pose, camera, colour)),
+            // Two pushes, as one that is shared makes every disc take a slow way round through memory.
+            if let Some(disc) = disc_sprite(appearance, *pose, camera, colour) {
+                sprites.bodies.push(disc);
+            } else if let Some(sprite) = cornered_sprite(body, *pose, camera, colour) {
+                sprites.bodies.push(sprite);
+            } else {
+                figures.extend(filled_outline(body, *pose, camera, colour));
             }
         }
     }
     for place in session.selection().bodies().iter().filter_map(|&id| world.body_place(id)) {
         let (appearance, body) = (&appearances.bodies[place], &world.bodies()[place]);
         let Some(&pose) = poses.get(place).filter(|pose| in_view(appearance, pose)) else { continue };
-        match sprite(appearance, body, pose, camera, palette.selection) {
+        let disc = disc_sprite(appearance, pose, camera, palette.selection);
+        match disc.or_else(|| cornered_sprite(body, pose, camera, palette.selection)) {
             Some(sprite) => {
                 let gap = SELECTION_GAP.min(0.4 * sprite.half_size.max_elem());
                 sprites.above.push(sprite.outline(gap, palette.selection));
@@ -96,29 +101,20 @@ fn filled_outline(body: &Body, pose: Pose, camera: &Camera, colour: Color32) -> 
     [fill(body.shape(), pose, camera, colour), outline(body.shape(), pose, camera, rim)]
 }
 
-/// The body as a sprite, unless it is a polygon or enormous.
+/// A ball, or any body that is too small to show its shape. `None` if it is enormous.
 #[inline(always)]
-fn sprite(
-    appearance: &Appearance,
-    body: &Body,
-    pose: Pose,
-    camera: &Camera,
-    colour: Color32,
-) -> Option<Sprite> {
+fn disc_sprite(appearance: &Appearance, pose: Pose, camera: &Camera, colour: Color32) -> Option<Sprite> {
     let (centre, reach) = (camera.to_screen(pose.position), camera.points(appearance.reach));
-    if reach < 2.0 * LEAST_RADIUS {
-        Some(Sprite::disc(Look::Flat, centre, reach.max(LEAST_RADIUS), colour))
-    } else if reach > GREATEST_SPRITE {
-        None
-    } else if appearance.is_disc {
-        Some(Sprite::disc(appearance.look, centre, reach, colour).turned(pose.angle))
-    } else {
-        cornered_sprite(body, pose, camera, colour)
-    }
+    let fits = reach < 2.0 * LEAST_RADIUS || appearance.is_disc && reach <= GREATEST_SPRITE;
+    fits.then(|| Sprite::disc(appearance.look, centre, reach.max(LEAST_RADIUS), colour).turned(pose.angle))
 }
 
+/// A box or a capsule, unless it is enormous.
 #[inline(never)]
 fn cornered_sprite(body: &Body, pose: Pose, camera: &Camera, colour: Color32) -> Option<Sprite> {
+    if camera.points(body.reach()) > GREATEST_SPRITE {
+        return None;
+    }
     let half = |metres: f64| camera.points(0.5 * metres).max(LEAST_RADIUS);
     match body.shape().kind() {
         ShapeKind::Box { width, height } => {

@@ -5,6 +5,9 @@ use std::sync::{Arc, LazyLock};
 
 use egui::{Color32, PaintCallback, Pos2, Rect, Vec2, vec2};
 
+/// Up to this many radians, `f32` and a GPU's sine are exact enough to draw by.
+const SHARP_ANGLE: f64 = 64.0;
+
 /// How a sprite is shaded. The numbers are those of assets/shaders/sprite.frag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -61,11 +64,13 @@ impl Sprite {
         }
     }
 
-    /// Turned to `angle` radians. Whole turns are taken off first, as `f32` would blur them.
+    /// Turned to `angle` radians.
     #[inline]
     pub fn turned(self, angle: f64) -> Self {
-        let turns = angle * (1.0 / TAU);
-        Self { angle: ((turns - (turns as i64) as f64).clamp(-1.0, 1.0) * TAU) as f32, ..self }
+        Self {
+            angle: if angle.abs() < SHARP_ANGLE { angle } else { TAU * (angle / TAU).fract() } as f32,
+            ..self
+        }
     }
 
     /// A line around this sprite, whose outer edge lies `gap` points out.
