@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Context, Event, FullOutput, Modifiers, Pos2, RawInput, Rect, vec2};
+use egui::{Context, Event, FullOutput, Modifiers, Pos2, RawInput, Rect, Vec2, vec2};
 
 use super::files::Files;
 use super::{App, theme};
@@ -14,6 +14,8 @@ pub struct Headless {
     pub(super) app: App,
     pub(super) egui: Context,
     pub(super) modifiers: Modifiers,
+    /// In points.
+    pub(super) size: Vec2,
     /// In s.
     time: f64,
 }
@@ -24,7 +26,7 @@ impl Headless {
         let (session, egui) = (Session::new(scene), Context::default());
         theme::install(&egui);
         let app = App::new(Files::without_folders(&session), session);
-        let mut window = Self { app, egui, modifiers: Modifiers::NONE, time: 0.0 };
+        let mut window = Self { app, egui, modifiers: Modifiers::NONE, size: vec2(1360.0, 840.0), time: 0.0 };
         (0..3).for_each(|_| drop(window.pass(Vec::new())));
         window
     }
@@ -44,7 +46,7 @@ impl Headless {
 
     pub(super) fn pass(&mut self, events: Vec<Event>) -> FullOutput {
         self.time += 1.0 / 60.0;
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1360.0, 840.0)));
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size));
         let input = RawInput {
             events,
             screen_rect,

@@ -12,7 +12,7 @@ use crate::physics::{Mode, Totals};
 /// Of every control, in points.
 const HEIGHT: f32 = 36.0;
 /// Of a read-out's figures, and of each letter of its unit, in points.
-const FIGURES_WIDTH: f32 = 100.0;
+const FIGURES_WIDTH: f32 = 97.0;
 const LETTER_WIDTH: f32 = 5.5;
 /// A total this much smaller than its terms is rounding, and is shown as zero.
 const ROUNDING: f64 = 1e-12;
@@ -103,7 +103,7 @@ fn speed(ui: &mut Ui, session: &mut Session) {
     let (speed, mut doublings) = (session.speed(), session.speed().log2());
     let caption = if speed < 1.0 { format!("Speed 1/{}×", 1.0 / speed) } else { format!("Speed {speed}×") };
     let slider =
-        captioned(ui, 96.0, caption.into(), Slider::new(&mut doublings, -4.0..=2.0).step_by(1.0), true);
+        captioned(ui, 80.0, caption.into(), Slider::new(&mut doublings, -4.0..=2.0).step_by(1.0), true);
     if slider.on_hover_text("From 1/16 to 4 times real time  ([ and ]). It changes no result.").changed() {
         session.set_speed(doublings.exp2());
     }
@@ -111,7 +111,7 @@ fn speed(ui: &mut Ui, session: &mut Session) {
 
 fn mode_switch(ui: &mut Ui, mode: Mode, commands: &mut Commands) {
     let palette = Palette::of(ui.ctx());
-    let (track, _) = ui.allocate_exact_size(vec2(208.0, HEIGHT), Sense::hover());
+    let (track, _) = ui.allocate_exact_size(vec2(192.0, HEIGHT), Sense::hover());
     let edge = egui::Stroke::new(1.0_f32, palette.border);
     ui.painter().rect(track, HEIGHT / 2.0, palette.room, edge, egui::StrokeKind::Inside);
     let (left, right) = track.shrink(3.0).split_left_right_at_fraction(0.5);

@@ -2,6 +2,7 @@
 
 mod building;
 mod linking;
+mod monkey;
 mod selecting;
 mod toolbar;
 mod viewing;
