@@ -6,7 +6,7 @@ use egui::{Color32, Pos2, Vec2};
 use glam::DVec2;
 
 use super::Sight;
-use super::sprite::{Look, Sprite};
+use super::sprite::{Look, Sprite, Sprites};
 use crate::geometry::BoundingBox;
 use crate::physics::{End, Link, LinkKind};
 
@@ -17,7 +17,7 @@ const LONGEST_COIL: f32 = 20_000.0;
 /// A link that is shorter on the screen, in points, is one plain line.
 const LEAST_DETAIL: f32 = 14.0;
 
-pub fn draw(sight: Sight, sprites: &mut Vec<Sprite>) {
+pub fn draw(sight: Sight, sprites: &mut Sprites) {
     let (world, selection) = (sight.session.world(), sight.session.selection());
     let view = sight.camera.visible().grown(sight.camera.metres(16.0));
     let mut pen = Pen { sight, sprites, selected: false };
@@ -51,7 +51,7 @@ pub fn rope_points(a: DVec2, b: DVec2, length: f64, gravity: DVec2) -> Vec<DVec2
 
 struct Pen<'a> {
     sight: Sight<'a>,
-    sprites: &'a mut Vec<Sprite>,
+    sprites: &'a mut Sprites,
     selected: bool,
 }
 
@@ -64,9 +64,9 @@ impl Pen<'_> {
             LinkKind::Spring { length, .. } => {
                 let at_rest = if length > 0.0 { camera.points(length) } else { span };
                 if (LEAST_DETAIL..LONGEST_COIL).contains(&span) {
-                    let radius = (0.09 * at_rest).clamp(2.0, 9.0);
+                    let radius = (0.07 * at_rest).clamp(2.0, 9.0);
                     let turns = (at_rest / (1.7 * radius)).clamp(3.0, 24.0).round();
-                    self.sprites.push(Sprite::coil(ends, radius, turns, ink));
+                    self.strands().push(Sprite::coil(ends, radius, turns, ink));
                 } else {
                     self.line(a, b, 0.5, ink);
                 }
@@ -92,6 +92,11 @@ impl Pen<'_> {
         self.fastening(link.b, ends[1], size);
     }
 
+    /// Where the length of this link is drawn.
+    fn strands(&mut self) -> &mut Vec<Sprite> {
+        if self.selected { &mut self.sprites.above } else { &mut self.sprites.below }
+    }
+
     fn ink(&self, usual: Color32) -> Color32 {
         if self.selected { self.sight.palette.accent } else { usual }
     }
@@ -99,14 +104,14 @@ impl Pen<'_> {
     fn line(&mut self, start: DVec2, end: DVec2, radius: f32, colour: Color32) {
         let radius = if self.selected { radius + 0.6 } else { radius };
         let ends = self.sight.camera.segment_to_screen(start, end);
-        self.sprites.extend(ends.map(|ends| Sprite::capsule(Look::Flat, ends, radius, colour)));
+        self.strands().extend(ends.map(|ends| Sprite::capsule(Look::Flat, ends, radius, colour)));
     }
 
     /// A plate where a link of `size` points is fastened to the world, a dot where to a body.
     fn fastening(&mut self, end: End, at: Pos2, size: f32) {
         let palette = self.sight.palette;
         if end.body.is_none() {
-            self.sprites.push(Sprite::new(
+            self.sprites.above.push(Sprite::new(
                 Look::Solid,
                 at,
                 Vec2::splat((0.3 * size).clamp(2.5, 6.0)),
@@ -115,7 +120,12 @@ impl Pen<'_> {
             ));
         }
         if size >= 2.0 * LEAST_DETAIL {
-            self.sprites.push(Sprite::disc(Look::Flat, at, (0.07 * size).min(3.2), self.ink(palette.link)));
+            self.sprites.above.push(Sprite::disc(
+                Look::Flat,
+                at,
+                (0.07 * size).min(3.2),
+                self.ink(palette.link),
+            ));
         }
     }
 
@@ -132,15 +142,17 @@ impl Pen<'_> {
         let ink = self.ink(palette.link);
         match link.kind {
             LinkKind::Pin { motor: None } => {
-                self.sprites.extend([disc(1.2, palette.room), disc(1.0, ink), disc(0.4, palette.room)]);
+                self.sprites.above.extend([disc(1.2, palette.room), disc(1.0, ink), disc(0.4, palette.room)]);
             }
             LinkKind::Pin { motor: Some(_) } => {
                 let ink = self.ink(palette.warning);
                 let tooth = |n: u8| plate(Vec2::new(1.6, 0.3), ink).turned(angle + FRAC_PI_4 * f64::from(n));
-                self.sprites.push(disc(1.9, palette.room));
-                self.sprites.extend((0..4).map(tooth).chain([disc(1.15, ink), disc(0.45, palette.room)]));
+                self.sprites.above.push(disc(1.9, palette.room));
+                self.sprites
+                    .above
+                    .extend((0..4).map(tooth).chain([disc(1.15, ink), disc(0.45, palette.room)]));
             }
-            _ => self.sprites.extend([
+            _ => self.sprites.above.extend([
                 plate(Vec2::splat(0.95), palette.room).turned(angle + FRAC_PI_4),
                 plate(Vec2::splat(0.75), ink).turned(angle + FRAC_PI_4),
             ]),

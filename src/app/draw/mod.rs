@@ -52,14 +52,16 @@ impl Sight<'_> {
 
 /// Draws the world with `painter`, and fills the `sprites` that its shapes stand for.
 pub fn world(painter: &Painter, sight: Sight, appearances: &mut Appearances, sprites: &mut Sprites) {
+    sprites.below.clear();
     sprites.bodies.clear();
     sprites.above.clear();
     let (canvas, grid) = (sight.camera.viewport(), Grid::of(sight.camera));
     let (colouring, mut shapes) = (Colouring::of(sight), Vec::<Shape>::new());
     bodies::draw(sight, appearances, &colouring, sprites, &mut shapes);
-    links::draw(sight, &mut sprites.above);
+    links::draw(sight, sprites);
 
     grid.draw_room(painter, sight);
+    painter.add(Layer::Below.marker(canvas));
     painter.add(Layer::Bodies.marker(canvas));
     painter.extend(shapes);
     painter.add(Layer::Above.marker(canvas));

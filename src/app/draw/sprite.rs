@@ -80,11 +80,13 @@ impl Sprite {
     }
 }
 
-/// Sprites are drawn in two calls, between which come the shapes that egui draws.
+/// Sprites are drawn in three calls. The bodies that egui draws come before the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
+    /// Springs, rods and ropes, which would otherwise hide the bodies of a net.
+    Below,
     Bodies,
-    /// Links, and the outlines of what is selected.
+    /// Joints, the ends of links, and what is selected.
     Above,
 }
 
@@ -92,8 +94,8 @@ impl Layer {
     /// A shape that stands for this layer in egui's drawing order.
     pub fn marker(self, canvas: Rect) -> egui::Shape {
         // Markers compare by address, and a frame that equals the last is not drawn again.
-        static MARKERS: LazyLock<[Arc<Layer>; 2]> =
-            LazyLock::new(|| [Layer::Bodies, Layer::Above].map(Arc::new));
+        static MARKERS: LazyLock<[Arc<Layer>; 3]> =
+            LazyLock::new(|| [Layer::Below, Layer::Bodies, Layer::Above].map(Arc::new));
         egui::Shape::Callback(PaintCallback { rect: canvas, callback: MARKERS[self as usize].clone() })
     }
 }
@@ -101,6 +103,7 @@ impl Layer {
 /// The sprites of one frame.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sprites {
+    pub below: Vec<Sprite>,
     pub bodies: Vec<Sprite>,
     pub above: Vec<Sprite>,
 }
@@ -108,6 +111,7 @@ pub struct Sprites {
 impl Sprites {
     pub fn layer(&self, layer: Layer) -> &[Sprite] {
         match layer {
+            Layer::Below => &self.below,
             Layer::Bodies => &self.bodies,
             Layer::Above => &self.above,
         }

@@ -71,16 +71,13 @@ pub fn body_just_past(sight: Sight<'_>, point: DVec2) -> Option<Seen<'_>> {
     nearest.filter(|(miss, _)| *miss <= sight.camera.metres(REACH)).map(|(_, seen)| seen)
 }
 
-/// The link under a point. Where a spring, rod or rope runs over a body that it holds, the body wins.
+/// The link under a point. A spring, a rod or a rope cannot be picked where it runs behind a body.
 pub fn link_at(sight: Sight, point: DVec2) -> Option<LinkId> {
     let (world, reach) = (sight.session.world(), sight.camera.metres(REACH));
-    let is_covered = |link: &Link| {
-        let covers = |id| Some(world.body(id)?.shape().distance_to(sight.pose(id)?.to_local(point)) == 0.0);
-        !is_joint(link) && [link.a.body, link.b.body].into_iter().flatten().any(|id| covers(id) == Some(true))
-    };
+    let is_covered = bodies_near(sight, point, 0.0).next().is_some();
     (world.link_ids().zip(world.links()))
         .filter_map(|(id, link)| Some((id, link, distance_to_link(sight, link, point)?)))
-        .filter(|&(_, link, distance)| distance <= reach && !is_covered(link))
+        .filter(|&(_, link, distance)| distance <= reach && (is_joint(link) || !is_covered))
         .min_by(|a, b| is_joint(b.1).cmp(&is_joint(a.1)).then(a.2.total_cmp(&b.2)))
         .map(|(id, ..)| id)
 }

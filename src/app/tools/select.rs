@@ -61,10 +61,7 @@ impl Gesture for Banding {
         }
         let (mut bodies, mut links) =
             pick::within(stage.sight(), BoundingBox::around([self.start, stage.pointer.world]));
-        if !bodies.is_empty() {
-            // Links go wherever their bodies go, and would only crowd the side panel.
-            links.clear();
-        }
+
         if stage.pointer.shift {
             bodies.extend(stage.session.selection().bodies());
             links.extend(stage.session.selection().links());
