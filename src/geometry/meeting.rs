@@ -39,6 +39,9 @@ const MOST_ROUNDS: u32 = 48;
 /// The rounds after which the slack grows, so that a point that stays in touch cannot stall it.
 const PATIENT_ROUNDS: u32 = 8;
 
+/// An acceleration, in m/s², that moves nothing and whose products would underflow.
+const NO_PULL: f64 = 1e-150;
+
 /// What one round learns.
 enum Outlook {
     Closing(f64),
@@ -50,7 +53,7 @@ fn time_to_close(gap: f64, rate: f64, pull: f64) -> f64 {
     let discriminant = rate * rate + 2.0 * pull * gap;
     if rate < 0.0 && discriminant >= 0.0 {
         2.0 * gap / (discriminant.sqrt() - rate)
-    } else if pull > 0.0 {
+    } else if pull > NO_PULL {
         (discriminant.sqrt() + rate) / pull
     } else {
         f64::INFINITY
@@ -75,16 +78,19 @@ impl Search {
         Some(Meeting { time, closing_speed: 0.0 })
     }
 
-    /// How far a point with this gap may close before the next look, in m.
-    fn room(&self, gap: f64, slack: f64) -> f64 {
-        if gap > self.fineness.rounding { gap } else { slack }
+    /// For how long a point needs no look, in s. One that is coming in is looked at as it touches; one
+    /// that only hovers may use the slack, or the bound's pessimism would keep the rounds tiny.
+    fn safe_for(&self, gap: f64, rate: f64, pull: f64, slack: f64) -> f64 {
+        let is_coming_in =
+            gap > self.fineness.rounding && -rate > self.least_speed && rate * rate > pull * gap;
+        time_to_close(if is_coming_in { gap } else { gap.max(slack) }, rate, pull)
     }
 
     fn outlook(&self, gap: f64, rate: f64, pull: f64, slack: f64) -> Outlook {
         if gap <= self.fineness.rounding && -rate > self.least_speed {
             Outlook::Closing(-rate)
         } else {
-            Outlook::SafeFor(time_to_close(self.room(gap, slack), rate, pull))
+            Outlook::SafeFor(self.safe_for(gap, rate, pull, slack))
         }
     }
 
@@ -204,7 +210,7 @@ impl Search {
             .map(|&arm| {
                 let gap = separation + (normal.dot(arm) - lowest);
                 let rate = normal.dot(body.velocity_of(arm) - plane.velocity_of(offset + arm));
-                time_to_close(self.room(gap, slack), rate, pull)
+                self.safe_for(gap, rate, pull, slack)
             })
             .fold(f64::INFINITY, f64::min)
     }

@@ -88,14 +88,14 @@ pub const NEWTON_PASSES: u32 = 12;
 pub const NEWTON_GOAL: f64 = 1e-6;
 /// They have failed if this share of it is left.
 pub const NEWTON_FAILURE: f64 = 1e-2;
+/// Unless it is below this multiple of rounding, which is about 1e-7 of the size.
+pub const NEWTON_HARMLESS: f64 = 1e5;
 /// A link that is off by more than this share of its bodies' reach is fitted again.
 pub const MISFIT: f64 = 1e-7;
 /// The most Newton passes of a fit in one step.
 pub const FIT_PASSES: u32 = 8;
 /// The most that one of them turns a body, in radians: beyond it the linear model is useless.
 pub const FIT_TURN: f64 = 0.5;
-/// A resting contact that overlaps is lifted out by this share of a substep's free fall.
-pub const RECOVERY: f64 = 0.2;
 
 // The solver of rows.
 
@@ -105,10 +105,14 @@ pub const REGULARITY: f64 = 1e-13;
 pub const FIT_REGULARITY: f64 = 1e-6;
 /// A solve has converged when no row's rate changes by more than this share of the largest.
 pub const CONVERGED: f64 = 1e-12;
-/// The most rounds of a solve that has a direct part.
-pub const DIRECT_ROUNDS: u32 = 12;
-/// The most rounds of one that has only sweeps, or many rows that are only swept.
-pub const SWEEP_ROUNDS: u32 = 10;
+/// Rows contradict each other if they still fail with impulses this many times what their speeds need.
+pub const OVERLOAD: f64 = 1e5;
+/// Below this share it is still good enough to build on.
+pub const NEARLY_CONVERGED: f64 = 1e-7;
+/// A round that leaves more than this share of the last one's change is not worth another.
+pub const STALLED: f64 = 0.3;
+/// The most rounds of a solve.
+pub const MOST_ROUNDS: u32 = 10;
 /// Multiplications that one factorisation may take; beyond them the rows are only swept.
 pub const FACTOR_BUDGET: usize = 1_500_000;
 

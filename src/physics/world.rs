@@ -321,10 +321,10 @@ impl World {
     /// or in a clone that has not stepped, it gives the present poses.
     pub(crate) fn poses_within_step(&self, fraction: f64, poses: &mut Vec<Pose>) {
         poses.clear();
-        poses.extend(self.bodies().iter().map(Body::pose));
         if let Some(engine) = self.last_step() {
             engine.retrace(fraction, poses);
         }
+        poses.extend(self.bodies().iter().skip(poses.len()).map(Body::pose));
     }
 
     /// The lasting contacts that pushed in the last step.

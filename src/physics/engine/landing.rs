@@ -20,6 +20,8 @@ impl Step<'_> {
             self.assemblies.groups().for_each(|group| self.fit(group));
             self.ledger.added_by_lifting += self.spring_energy() - spring_energy;
         }
+        self.trace.notices.jammed |= std::mem::take(&mut self.system.gave_way);
+        self.system.work = 0;
         self.remember_contacts();
         self.put_to_sleep();
     }

@@ -187,7 +187,7 @@ impl Engine {
         self.trace.notices
     }
 
-    pub fn retrace(&self, fraction: f64, poses: &mut [Pose]) {
+    pub fn retrace(&self, fraction: f64, poses: &mut Vec<Pose>) {
         self.trace.retrace(fraction, &self.movers, poses);
     }
 

@@ -9,7 +9,9 @@ use glam::DVec2;
 use super::movers::Slot;
 use super::skyline::Skyline;
 use crate::physics::Motion;
-use crate::physics::tolerances::{CONVERGED, DIRECT_ROUNDS, FACTOR_BUDGET, REGULARITY, SWEEP_ROUNDS};
+use crate::physics::tolerances::{
+    CONVERGED, FACTOR_BUDGET, MOST_ROUNDS, NEARLY_CONVERGED, OVERLOAD, REGULARITY, STALLED,
+};
 
 /// A body as the solver sees it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -98,6 +100,7 @@ pub struct Row {
     pub swept_only: bool,
     /// As [`System::note_rates`] found it.
     first_rate: f64,
+    saved_impulse: f64,
     response: f64,
     effective_mass: f64,
 }
@@ -126,6 +129,8 @@ pub struct System {
     pub regularity: f64,
     /// Units of work since this was last taken.
     pub work: u64,
+    /// Some solve since this was last taken had rows that could not all hold.
+    pub gave_way: bool,
     /// By slot; it only counts if that node has that slot.
     node_of_slot: Vec<u32>,
     /// The rows of the direct solve, in an order that keeps neighbours close.
@@ -138,6 +143,7 @@ pub struct System {
     first_row_of_node: Vec<usize>,
     steps: Vec<f64>,
     first_motions: Vec<Motion>,
+    saved_motions: Vec<Motion>,
 }
 
 /// How often a direct step may stop at a bound and go on without that row, in one round.
@@ -179,6 +185,7 @@ impl System {
             impulse: 0.0,
             swept_only: false,
             first_rate: 0.0,
+            saved_impulse: 0.0,
             response: 0.0,
             effective_mass: 0.0,
         };
@@ -277,11 +284,60 @@ impl System {
         !self.order.is_empty()
     }
 
-    /// Improves the impulses until they hold, or the rounds run out. Returns whether they hold.
+    /// Improves the impulses until they hold, or the rounds run out. Returns whether they hold tightly.
+    ///
+    /// Rows that cannot all hold, as in a crush, would drive the direct solve to absurd impulses.
+    /// They get a few plain sweeps instead, which compromise.
     pub fn solve(&mut self) -> bool {
+        self.saved_motions.clear();
+        self.saved_motions.extend(self.nodes.iter().map(|node| node.motion));
+        self.rows.iter_mut().for_each(|row| row.saved_impulse = row.impulse);
+        let holds = self.iterate();
+        if self.is_overloaded() {
+            self.nodes.iter_mut().zip(&self.saved_motions).for_each(|(node, &motion)| node.motion = motion);
+            self.rows.iter_mut().for_each(|row| row.impulse = row.saved_impulse);
+            for row in 0..self.rows.len() {
+                if self.rows[row].has_effect() {
+                    self.set_impulse(row, 0.0);
+                }
+            }
+            (0..MOST_ROUNDS).find(|_| self.sweep() <= CONVERGED);
+            self.gave_way = true;
+            return false;
+        }
+        holds
+    }
+
+    fn is_overloaded(&self) -> bool {
+        let speed = |row: &Row| {
+            let of_side = |side: usize| {
+                let motion = self.saved_motions[row.nodes[side]];
+                motion.velocity.abs().element_sum() + (motion.spin * row.axis.levers[side]).abs()
+            };
+            of_side(0) + of_side(1) + row.target.abs()
+        };
+        let scale = self.rows.iter().map(speed).fold(0.0, f64::max);
+        let is_broken = |(index, row): (usize, &Row)| match row.bound {
+            Bound::Any | Bound::Push if row.has_effect() => {
+                let excess = self.rate(index) - row.target;
+                let is_met =
+                    (if row.bound == Bound::Push { -excess } else { excess.abs() }) <= scale / OVERLOAD;
+                !is_met
+            }
+            _ => false,
+        };
+        !self
+            .rows
+            .iter()
+            .all(|row| (row.impulse - row.saved_impulse).abs() * row.response <= OVERLOAD * scale)
+            && self.rows.iter().enumerate().any(is_broken)
+    }
+
+    fn iterate(&mut self) -> bool {
         let has_links = self.rows.iter().any(|row| row.bound == Bound::Any);
         let is_all_links = self.rows.iter().all(|row| row.bound == Bound::Any);
-        for round in 0.. {
+        let mut change = f64::INFINITY;
+        for round in 0..MOST_ROUNDS {
             // A few contacts are often solved by one sweep, which the second confirms.
             let is_direct = self.rows.len() > 1 && (has_links || round >= 2) && self.is_direct();
             if is_direct {
@@ -290,20 +346,21 @@ impl System {
                     return true;
                 }
             }
-            if self.sweep() || self.rows.len() == 1 {
+            let previous = std::mem::replace(&mut change, self.sweep());
+            if change <= CONVERGED || self.rows.len() == 1 {
                 return true;
             }
-            if round + 1
-                >= if is_direct && self.order.len() == self.rows.len() { DIRECT_ROUNDS } else { SWEEP_ROUNDS }
-            {
+            // Friction can converge slowly or not at all; the next solve goes on from here.
+            if is_direct && round >= 3 && change > STALLED * previous && change < NEARLY_CONVERGED.sqrt() {
                 break;
             }
         }
-        false
+        change <= NEARLY_CONVERGED
     }
 
-    /// Solves each row on its own, in turn. Returns whether that changed next to nothing.
-    fn sweep(&mut self) -> bool {
+    /// Solves each row on its own, in turn. Returns the largest change of a rate, as a share of the
+    /// largest that any impulse makes.
+    fn sweep(&mut self) -> f64 {
         let (mut change, mut scale) = (0.0_f64, 0.0_f64);
         for index in 0..self.rows.len() {
             let ((low, high), row) = (self.bounds(index), &self.rows[index]);
@@ -316,7 +373,7 @@ impl System {
         self.work += self.rows.len() as u64 + 1;
         let fastest =
             self.nodes.iter().map(|node| node.motion.velocity.abs().max_element()).fold(0.0, f64::max);
-        change <= CONVERGED * scale + 8.0 * f64::EPSILON * fastest
+        (change - 8.0 * f64::EPSILON * fastest).max(0.0) / scale.max(f64::MIN_POSITIVE)
     }
 
     fn order_rows(&mut self) {

@@ -82,14 +82,14 @@ impl Trace {
         self.has_paths = false;
     }
 
-    pub fn retrace(&self, fraction: f64, movers: &[Mover], poses: &mut [Pose]) {
+    /// Adds each body's pose at that fraction of the step, or nothing if the paths are not known.
+    pub fn retrace(&self, fraction: f64, movers: &[Mover], poses: &mut Vec<Pose>) {
         if !self.has_paths || !(0.0..1.0).contains(&fraction) {
             return;
         }
         let time = fraction * self.duration;
-        for (pose, mover) in poses.iter_mut().zip(movers.iter().skip(WALLS as usize)) {
-            *pose = mover.path.at((time - self.offset).min(self.end)).pose();
-        }
+        let in_slice = (time - self.offset).min(self.end);
+        poses.extend(movers.iter().skip(WALLS as usize).map(|mover| mover.path.at(in_slice).pose()));
         for leg in self.legs.iter().filter(|leg| leg.path.start <= time && time < leg.until) {
             poses[place_of(leg.slot)] = leg.path.at(time).pose();
         }

@@ -13,7 +13,7 @@ use crate::physics::engine::holding::rest_speed;
 use crate::physics::engine::memory::Grip;
 use crate::physics::engine::movers::{Flags, Role, pair_of};
 use crate::physics::engine::system::{Axis, Bound, Node};
-use crate::physics::tolerances::{MOST_SLACK, NEWTON_FAILURE, NEWTON_GOAL, NEWTON_PASSES, RECOVERY};
+use crate::physics::tolerances::{MOST_SLACK, NEWTON_FAILURE, NEWTON_GOAL, NEWTON_HARMLESS, NEWTON_PASSES};
 use crate::physics::{LinkKind, Motion};
 
 impl Step<'_> {
@@ -137,13 +137,8 @@ impl Step<'_> {
                         continue;
                     }
                 }
-                if reading.error.abs() > tie.rounding {
-                    let lift = if self.movers.is_elastic() {
-                        0.0
-                    } else {
-                        RECOVERY * gravity.dot(reading.axis.direction).abs()
-                    };
-                    tie.goal = (reading.error + lift * assembly.span * assembly.span).min(0.0);
+                if reading.error > tie.rounding {
+                    tie.goal = 0.0;
                 }
             }
             let target = if let Form::Driven(speed) = tie.form {
@@ -229,7 +224,7 @@ impl Step<'_> {
         }
     }
 
-    /// Newton's method on the errors at the substep's end. If it fails, the rows keep their linear
+    /// Newton's method on the errors at the substep's end. If it diverges, the rows keep their linear
     /// solution, which can only take energy, and the answer is false.
     fn reach_goals(&mut self, group: u32) -> bool {
         self.system.solve();
@@ -239,13 +234,16 @@ impl Step<'_> {
             if error <= (NEWTON_GOAL * first).max(1.0) {
                 return true;
             }
-            self.system.solve();
+            // Where friction or a pile keeps the rows from holding tightly, no substep would help.
+            if !self.system.solve() {
+                return true;
+            }
             let previous = std::mem::replace(&mut error, self.aim_rows(group));
-            if error >= previous || error.is_nan() {
+            if error > 0.7 * previous || error.is_nan() {
                 break;
             }
         }
-        if error <= (NEWTON_FAILURE * first).max(1e3) {
+        if error <= (NEWTON_FAILURE * first).max(NEWTON_HARMLESS) {
             return true;
         }
         (0..self.system.rows.len()).for_each(|row| self.system.rows[row].impulse = 0.0);
