@@ -7,7 +7,6 @@ use crate::harness::{Window, assert_near};
 const ROOM: &str = "(paused: true, world: (gravity: (0, -9.81), walls: (min: (-8, 0), max: (8, 9))))";
 
 #[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn a_drawn_box_slides_down_a_drawn_ramp_and_undo_takes_it_away() {
     let window = Window::open(ROOM);
     window.keys("g w");
@@ -27,7 +26,6 @@ fn a_drawn_box_slides_down_a_drawn_ramp_and_undo_takes_it_away() {
 }
 
 #[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn a_ball_on_a_rod_swings_at_the_rods_length() {
     let window = Window::open(ROOM);
     window.keys("g b");
@@ -37,12 +35,13 @@ fn a_ball_on_a_rod_swings_at_the_rods_length() {
 
     window.keys("space");
     window.wait_for("the ball to swing to the other side", |frame| frame.bodies[0].x < -1.0);
+    assert!(window.frame().time().is_some_and(|time| time > 1.0));
     window.keys("space");
 
     let world = window.save().world;
     let [rod] = world.links() else { panic!("there should be one link") };
     assert!(matches!(rod.kind, LinkKind::Rod { length: 5.0, .. }), "{rod:?}");
     assert_eq!((rod.a.body, rod.a.at, rod.b.at), (None, DVec2::new(0.0, 8.0), DVec2::ZERO));
-    assert!(world.time() > 1.0);
+
     assert!((world.bodies()[0].position().distance(rod.a.at) - 5.0).abs() < 1e-6);
 }

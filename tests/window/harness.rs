@@ -119,7 +119,7 @@ impl Window {
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();
-        let mut server = Process(server.expect("Xvfb is installed"));
+        let mut server = Process(server.expect("Xvfb is needed; scripts/test installs it"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
@@ -166,7 +166,10 @@ impl Window {
     pub fn xdotool(&self, arguments: &str) {
         let status =
             Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).status();
-        assert!(status.expect("xdotool is installed").success(), "xdotool {arguments}");
+        assert!(
+            status.expect("xdotool is needed; scripts/test installs it").success(),
+            "xdotool {arguments}"
+        );
         let sent = self.frame().number;
         self.wait_for("the next frames", |frame| frame.number > sent + 3);
     }

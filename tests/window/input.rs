@@ -5,7 +5,6 @@ use crate::harness::{Window, assert_near};
 const ONE_BALL: &str = "(paused: true, world: (walls: (min: (-8, 0), max: (8, 9))), bodies: [(pos: (0, 4))])";
 
 #[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn ctrl_counts_only_while_it_is_down() {
     let window = Window::open(ONE_BALL);
     window.xdotool("keydown ctrl");
@@ -17,7 +16,6 @@ fn ctrl_counts_only_while_it_is_down() {
 }
 
 #[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn the_clipboard_a_function_key_and_the_wheel_work() {
     let window = Window::open(ONE_BALL);
     window.click(window.at(0.0, 4.0));
@@ -36,7 +34,6 @@ fn the_clipboard_a_function_key_and_the_wheel_work() {
 }
 
 #[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn a_drag_outlasts_a_trip_out_of_the_window() {
     let window = Window::open(ONE_BALL);
     window.hold(window.at(0.0, 4.0), carom::DVec2::new(1395.0, 895.0));

@@ -1,7 +1,6 @@
 //! Drives the real window with real pointer and key events.
 //!
-//! These tests need `Xvfb`, `xdotool` and OpenGL, and so run only on request:
-//! `cargo test --test window -- --include-ignored`.
+//! These tests need `Xvfb`, `xdotool` and OpenGL, which `scripts/test` installs.
 
 #![cfg(all(target_os = "linux", feature = "window"))]
 

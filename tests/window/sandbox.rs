@@ -8,7 +8,6 @@ const TWO_BALLS: &str = "(paused: true, world: (walls: (min: (-8, 0), max: (8, 9
     bodies: [(pos: (-4, 4)), (pos: (6, 7))])";
 
 #[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn a_drag_the_mode_and_a_typed_mass_reach_the_file() {
     let window = Window::open(TWO_BALLS);
     window.drag(window.at(-4.0, 4.0), window.at(1.0, 2.0));
@@ -23,7 +22,6 @@ fn a_drag_the_mode_and_a_typed_mass_reach_the_file() {
 }
 
 #[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn a_running_ball_follows_the_pointer_but_not_through_a_wall() {
     let window = Window::open(TWO_BALLS);
     window.keys("space");

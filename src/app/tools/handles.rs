@@ -206,10 +206,11 @@ fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
             if arrow_tip(stage, body, pose).is_none() {
                 return badge(icon::ARROW_RIGHT, "Drag to give it a velocity");
             }
+            pen.painter.circle_stroke(centre, 9.0, Stroke::new(4.0_f32, palette.room.gamma_multiply(0.6)));
             pen.painter.circle_stroke(
                 centre,
-                8.0,
-                Stroke::new(if is_lit { 3.0_f32 } else { 1.5 }, palette.accent),
+                9.0,
+                Stroke::new(2.0_f32, if is_lit { palette.accent } else { palette.selection }),
             );
             if is_lit {
                 pen.label(centre, length_and_angle(body.velocity(), "m/s"));
