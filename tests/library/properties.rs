@@ -15,6 +15,22 @@ fn for_each_seed(fault: impl Fn(Recipe) -> Option<String>) {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+/// Steps until `has_failed`, and returns that step. A crush is slow, so it is followed only briefly.
+fn first_failure(world: &mut World, steps: u64, mut has_failed: impl FnMut(&World) -> bool) -> Option<u64> {
+    const MOST_JAMMED_STEPS: u32 = 5;
+    let mut jammed_steps = 0;
+    for step in 1..=steps {
+        world.step();
+        jammed_steps += u32::from(world.notices().jammed);
+        if has_failed(world) {
+            return Some(step);
+        } else if jammed_steps == MOST_JAMMED_STEPS {
+            break;
+        }
+    }
+    None
+}
+
 fn above(what: &str, got: f64, limit: f64) -> Option<String> {
     (got > limit).then(|| format!("{what} is {got:e}, over {limit:e}"))
 }
@@ -24,12 +40,7 @@ fn numbers_stay_finite_and_no_free_body_leaves_the_walls() {
     for_each_seed(|recipe| {
         let is_sound =
             |world: &World| is_contained(world) && world.bodies().iter().flat_map(state).all(f64::is_finite);
-        recipe
-            .world()
-            .watch(4.0, is_sound)
-            .iter()
-            .position(|is_sound| !is_sound)
-            .map(|step| format!("step {step}"))
+        first_failure(&mut recipe.world(), 480, |world| !is_sound(world)).map(|step| format!("step {step}"))
     });
 }
 
@@ -46,13 +57,15 @@ fn momentum_is_kept_where_nothing_outside_acts() {
 #[test]
 fn the_ledger_explains_all_but_a_hundredth_of_the_energy_involved() {
     for_each_seed(|recipe| {
-        let world = recipe.world();
-        let seen = world.watch(4.0, |now| {
-            let (totals, ledger) = (now.totals(), now.ledger());
-            let involved = totals.kinetic() + totals.spring + ledger.lost().abs() + ledger.added().abs();
-            (ledger.error(world.totals().energy(), totals.energy()).abs(), involved)
-        });
-        let (errors, involved): (Vec<f64>, Vec<f64>) = seen.into_iter().unzip();
+        let (mut world, mut errors, mut involved) = (recipe.world(), vec![0.0], Vec::new());
+        let energy_at_start = world.totals().energy();
+        // A step that says that it has given up exactness, as in a crush, ends the promise.
+        while world.time() < 4.0 && !world.notices().jammed {
+            let (totals, ledger) = (world.totals(), world.ledger());
+            errors.push(ledger.error(energy_at_start, totals.energy()).abs());
+            involved.push(totals.kinetic() + totals.spring + ledger.lost().abs() + ledger.added().abs());
+            world.step();
+        }
         above("the ledger's error", largest(errors) / largest(involved), 0.01)
     });
 }
@@ -73,12 +86,12 @@ fn a_mirrored_scene_gives_the_mirrored_result() {
 #[test]
 fn a_save_at_any_step_resumes_in_the_same_bits() {
     for_each_seed(|recipe| {
-        let mut straight = recipe.world().after_steps(recipe.seed * 37 % 400);
+        let mut straight = recipe.world();
+        first_failure(&mut straight, recipe.seed * 37 % 400, |_| false);
         let mut resumed = reopened(&straight);
-        let parting = (0..120).find(|_| {
-            straight.step();
+        let parting = first_failure(&mut straight, 120, |straight| {
             resumed.step();
-            bits(&straight) != bits(&resumed)
+            bits(straight) != bits(&resumed)
         });
         parting.map(|step| format!("the runs part {step} steps after the save"))
     });

@@ -139,3 +139,18 @@ fn the_view() {
         assert!(saved.contains(part), "{saved} lacks {part}");
     }
 }
+
+/// Whether or not this engine understands the file's `resume`, the scene is all there.
+#[test]
+fn a_file_that_was_saved_with_a_resume() {
+    let text = include_str!("../version-1/saved-with-resume.ron");
+    assert!(text.contains("resume: \""));
+    let world = scene(text).world;
+    assert_eq!((world.time(), world.bodies().len(), world.links().len()), (2.0, 4, 1));
+    // Two boxes and a ball rest in a stack, and another ball hangs from a rod.
+    for world in [world.after(0.0), world.after(2.0)] {
+        for (body, place) in world.bodies().iter().zip([(0.0, 0.5), (0.0, 1.5), (0.0, 2.5), (3.0, 2.0)]) {
+            near_point(body.position(), place, 0.01);
+        }
+    }
+}
