@@ -172,6 +172,8 @@ fn style(palette: &Palette, heavy: &FontFamily) -> Style {
     style.spacing.interact_size.y = 22.0;
     style.spacing.window_margin = Margin::same(12);
     style.spacing.menu_margin = Margin::same(8);
+    style.spacing.icon_width = 15.0;
+    style.spacing.icon_spacing = 6.0;
     style.spacing.tooltip_width = 340.0;
     style.spacing.slider_rail_height = 5.0;
     style.interaction.selectable_labels = false;
@@ -216,7 +218,7 @@ fn visuals(palette: &Palette) -> Visuals {
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.fg_stroke.color) = (fill, fill, text);
         widget.bg_stroke = edge.map_or(Stroke::NONE, |colour| Stroke::new(1.0_f32, colour));
-        (widget.corner_radius, widget.expansion) = (CornerRadius::same(5), 0.0);
+        (widget.corner_radius, widget.expansion) = (CornerRadius::same(4), 0.0);
     }
     // egui fades weak text halfway to this colour; the panel's own would leave it hard to read.
     widgets.noninteractive.weak_bg_fill = palette.panel.lerp_to_gamma(palette.text, 0.1);

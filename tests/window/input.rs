@@ -50,3 +50,13 @@ fn a_drag_outlasts_a_trip_out_of_the_window() {
     window.move_to(window.at(5.0, 5.0));
     assert_eq!(window.frame().bodies[0], left_at);
 }
+
+#[test]
+fn a_notch_of_the_wheel_scrolls_the_side_panel_by_a_line_or_more() {
+    let window = Window::open(ONE_BALL);
+    window.click(window.at(0.0, 4.0));
+    let label = window.find("a label", |frame| frame.text("Friction").cloned());
+    window.move_to(label.centre());
+    window.xdotool("click 5");
+    window.wait_for("the scroll", |frame| frame.text("Friction").is_some_and(|now| now.max.y < label.min.y));
+}

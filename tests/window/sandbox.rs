@@ -31,6 +31,22 @@ fn a_running_ball_follows_the_pointer_but_not_through_a_wall() {
 }
 
 #[test]
+fn the_canvas_is_saved_as_a_picture() {
+    let window =
+        Window::open("(paused: true, bodies: [(shape: Box(width: 1, height: 1), color: \"#c81e64\")])");
+    window.keys("ctrl+p");
+    window.click_text("Save");
+    let file =
+        window.find("the picture", |_| std::fs::File::open(window.folder.path().join("canvas.png")).ok());
+
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size()];
+    let picture = reader.next_frame(&mut pixels).unwrap();
+    let middle = 3 * (picture.height / 2 * picture.width + picture.width / 2) as usize;
+    assert_eq!(pixels[middle..middle + 3], [0xc8, 0x1e, 0x64]);
+}
+
+#[test]
 fn without_a_display_carom_says_so() {
     let output = std::process::Command::new(env!("CARGO_BIN_EXE_carom")).env_clear().output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);

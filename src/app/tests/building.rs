@@ -58,12 +58,15 @@ fn a_freehand_circle_becomes_a_polygon_of_few_corners() {
 }
 
 #[test]
-fn a_polygon_that_crosses_itself_gets_a_message() {
+fn a_polygon_that_crosses_itself_gets_a_message_and_can_be_mended() {
     let mut window = room("");
     window.key(Key::P);
     [(0.0, 1.0), (3.0, 3.0), (3.0, 1.0), (0.0, 4.0)].into_iter().for_each(|corner| window.click(corner));
     window.key(Key::Enter);
-    assert!(window.says("crosses itself") && window.world().bodies().is_empty());
+    assert!(window.says("Nothing was added") && window.world().bodies().is_empty());
+    window.key(Key::Backspace);
+    window.key(Key::Enter);
+    assert!((window.body(0).area() - 3.0).abs() < 1e-12);
 }
 
 #[test]

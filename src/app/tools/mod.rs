@@ -67,6 +67,11 @@ trait Gesture {
         None
     }
 
+    /// Whether it goes on after a refusal, so that the work put into it is not lost.
+    fn can_be_mended(&self) -> bool {
+        false
+    }
+
     /// Shows what it will make, and its size.
     fn preview(&self, _stage: &Stage, _pen: &Pen) {}
 
@@ -230,6 +235,7 @@ impl Tools {
         session.end_gesture();
         match (&then, &mut self.underway) {
             (Ok(Then::Continue), _) => {}
+            (Err(_), Some(underway)) if underway.gesture.can_be_mended() => {}
             (Ok(Then::Linger), Some(underway)) => underway.lingers = true,
             _ => self.underway = None,
         }

@@ -55,7 +55,7 @@ fn body(corners: &[DVec2]) -> Result<Body, ValueError> {
 }
 
 fn finish(corners: &[DVec2], stage: &mut Stage) -> Result<Then, Refusal> {
-    shapes::add(body(corners).map_err(|error| Refusal(format!("That is no polygon: its {error}.")))?, stage)
+    shapes::add(body(corners).map_err(|error| Refusal(format!("Nothing was added: the {error}.")))?, stage)
 }
 
 impl Gesture for Outlining {
@@ -90,6 +90,10 @@ impl Gesture for Outlining {
         }
     }
 
+    fn can_be_mended(&self) -> bool {
+        !self.corners.is_empty()
+    }
+
     fn preview(&self, stage: &Stage, pen: &Pen) {
         let is_freehand = self.is_freehand(stage);
         let mut corners = if is_freehand { self.freehand_corners(stage) } else { self.corners.clone() };
@@ -107,7 +111,7 @@ impl Gesture for Outlining {
         let size = match (&made, &corners[..]) {
             (Ok(body), _) => shapes::size_of(body),
             (_, &[start, end]) => length_and_angle(end - start, "m"),
-            (Err(error), [_, _, _, _, ..]) => format!("Its {error}"),
+            (Err(error), [_, _, _, _, ..]) => format!("The {error}"),
             _ => width_by_height(BoundingBox::around(corners.iter().copied()).size()),
         };
         pen.label(stage.pointer.screen, size);
