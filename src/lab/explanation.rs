@@ -5,7 +5,7 @@ use glam::DVec2;
 use crate::physics::{Impact, ImpactSide, Motion};
 
 /// Two figures agree if they differ by no more than this share of their size.
-const AGREEMENT: f64 = 1e-9;
+const AGREEMENT: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
@@ -35,7 +35,7 @@ pub enum Verdict {
     Smooth,
     /// Friction acted along the tangent as well.
     Rough,
-    /// Other contacts, links or sticking took part, so the formula for two free bodies falls short.
+    /// Other contacts, links or sticking changed the result, so the formula for two free bodies falls short.
     Shared,
 }
 
@@ -97,10 +97,19 @@ impl Explanation {
         agree(self.paper_impulse(), self.impact.impulse)
     }
 
+    /// Whether each velocity changed by the normal impulse over the mass, and by nothing else.
+    fn only_the_impulse_acted(&self) -> bool {
+        self.sides().zip([-1.0, 1.0]).all(|(side, sign)| {
+            let expected = side.before.velocity + sign * self.impact.impulse / side.mass * self.impact.normal;
+            side.after.velocity.distance(expected) <= AGREEMENT * self.closing_speed().abs()
+        })
+    }
+
     pub fn verdict(&self) -> Verdict {
         let Impact { a, b, restitution, friction_impulse, impulse, shared, .. } = self.impact;
         let is_rough = friction_impulse.abs() > AGREEMENT * impulse;
-        if shared || !(is_rough || self.follows_formula()) {
+        let is_plain = self.follows_formula() && self.only_the_impulse_acted();
+        if !is_plain && (shared || !is_rough) {
             Verdict::Shared
         } else if is_rough {
             Verdict::Rough

@@ -14,6 +14,7 @@ use crate::scene::view::{MAX_CURVES, MAX_PLOTS, Plot, Probe, Quantity};
 
 /// In points.
 const LEAST_WIDTH: f32 = 300.0;
+const MENU_COLUMN_WIDTH: f32 = 200.0;
 /// Values that differ by less than this share of their size are drawn as the level line that they are.
 const FLAT: f64 = 1e-3;
 
@@ -31,7 +32,7 @@ fn probe_menu(ui: &mut Ui, label: &str, session: &Session) -> Option<Vec<Probe>>
     let mut column =
         |ui: &mut Ui, title: &str, probes: &dyn Fn(Quantity) -> Vec<Probe>, suits: fn(Quantity) -> bool| {
             ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-                ui.set_width(160.0);
+                ui.set_width(MENU_COLUMN_WIDTH);
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.spacing_mut().interact_size.y = 19.0;
                 ui.strong(title);
@@ -54,6 +55,7 @@ fn probe_menu(ui: &mut Ui, label: &str, session: &Session) -> Option<Vec<Probe>>
                     bodies.iter().take(MAX_CURVES).map(|&id| Probe::of_body(id, quantity)).collect()
                 };
                 column(ui, "Selected bodies", &of_selection, Quantity::suits_a_body);
+                ui.add_space(12.0);
                 column(
                     ui,
                     "The whole world",

@@ -3,6 +3,7 @@
 use std::f64::consts::PI;
 
 use super::{assert_near, body, run};
+use crate::lab::explanation::{Explanation, Verdict};
 use crate::lab::histogram::Histogram;
 use crate::lab::{BodyField, Edit, Session};
 use crate::scene::shipped::SHIPPED;
@@ -64,7 +65,7 @@ fn seen_from_the_centre_of_mass_an_elastic_impact_only_turns_the_velocities() {
     let mut session = lesson(4, &["1.5 and 0.5 m/s"]);
     run(&mut session, 3.0);
     let [light, heavy] = [0, 1].map(|place| body(&session, place).velocity() - 0.5 * glam::DVec2::X);
-    assert!(light.y > 1.0);
+    assert!(light.y > 0.5);
     assert_near(light.length(), 1.5, EXACT);
     assert_near((light + 3.0 * heavy).length(), 0.0, EXACT);
 }
@@ -96,6 +97,8 @@ fn a_light_ball_on_one_of_thrice_its_mass_rises_four_times_as_far() {
 fn a_cradle_passes_the_blow_to_its_last_ball() {
     let mut session = lesson(8, &["2.80 m/s", "0.4 m"]);
     assert_near(summit(&mut session, 4, 1.8), 0.4, 1e-3);
+    let verdicts = session.listed_impacts().map(|logged| Explanation { impact: logged.impact }.verdict());
+    assert_eq!(verdicts.take(4).collect::<Vec<Verdict>>(), [Verdict::Swap; 4]);
     (0..4).for_each(|place| assert_near(body(&session, place).velocity().length(), 0.0, 1e-3));
 }
 

@@ -1,5 +1,7 @@
 //! Arrows for velocity, momentum, acceleration and contact forces, with their values.
 
+use std::collections::BTreeMap;
+
 use egui::{Color32, Painter, Vec2};
 use glam::DVec2;
 
@@ -8,7 +10,7 @@ use crate::app::draw::Sight;
 use crate::app::lab::{diagram, sketch};
 use crate::app::number;
 use crate::app::tools::ARROW_SECONDS;
-use crate::lab::frame;
+use crate::lab::{Session, frame};
 use crate::physics::{Body, BodyId};
 use crate::scene::view::Overlay;
 
@@ -52,20 +54,26 @@ impl Style {
     }
 }
 
-/// A body's velocity as it is drawn: at the instant of an impact, the one with which it arrives.
-fn velocity_shown(sight: Sight, id: BodyId, body: &Body) -> DVec2 {
-    let shown = sight.session.chosen_impact().filter(|_| sight.session.instant().is_some());
-    let side = shown
-        .and_then(|logged| logged.impact.b.into_iter().chain([logged.impact.a]).find(|side| side.body == id));
-    side.map_or(body.velocity(), |side| side.before.velocity)
+/// At the instant of an impact, the velocities of the bodies that are yet to be struck in its step.
+fn velocities_before_impacts(session: &Session) -> BTreeMap<BodyId, DVec2> {
+    let Some(chosen) = session.chosen_impact().filter(|_| session.instant().is_some()) else {
+        return BTreeMap::new();
+    };
+    let to_come = session.world().impacts().iter().skip_while(|&impact| *impact != chosen.impact);
+    let mut velocities = BTreeMap::new();
+    for side in to_come.flat_map(|impact| impact.b.into_iter().chain([impact.a])) {
+        velocities.entry(side.body).or_insert(side.before.velocity);
+    }
+    velocities
 }
 
 /// One kind of arrow for each body in view, as seen from the view's frame.
 pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay) {
     let (session, world, palette) = (sight.session, sight.session.world(), sight.palette);
+    let arriving = velocities_before_impacts(session);
     let read = |id: BodyId, body: &Body| match overlay {
         Overlay::Acceleration => body.acceleration(),
-        _ => velocity_shown(sight, id, body),
+        _ => arriving.get(&id).copied().unwrap_or(body.velocity()),
     };
     let of_place = |place: usize, body: &Body| world.body_id(place).map_or(DVec2::ZERO, |id| read(id, body));
     let of_frame = frame::origin(&session.view().frame, world, of_place).unwrap_or_default();
