@@ -8,7 +8,7 @@ use super::field::{self, Feel, MIXED, NumberField, spell};
 use crate::app::theme::{self, Palette};
 
 /// In points.
-const LABEL_WIDTH: f32 = 92.0;
+const LABEL_WIDTH: f32 = 95.0;
 const GAP: f32 = 4.0;
 
 /// A value that the user can set.

@@ -35,7 +35,7 @@ pub fn side_name(world: &World, side: Option<&ImpactSide>) -> String {
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
     let room = ui.max_rect();
-    let (left, rest) = sketch::split(room, (0.17 * room.width()).clamp(150.0, 260.0));
+    let (left, rest) = sketch::split(room, (0.17 * room.width()).clamp(140.0, 260.0));
     let clicked = log(&mut sketch::part(ui, left), session);
     if let Some(logged) = clicked {
         session.choose_impact(logged);
@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
 fn log(ui: &mut Ui, session: &Session) -> Option<Logged> {
     let (listed, palette) = (session.listed_impacts().rev().collect::<Vec<&Logged>>(), Palette::of(ui.ctx()));
     let count = match (listed.len(), session.impact_log().is_partial()) {
-        (count, true) => format!("{count} of the impacts, newest first"),
+        (count, true) => format!("The last {count} impacts"),
         (1, false) => "1 impact".to_owned(),
         (count, false) => format!("{count} impacts, newest first"),
     };
@@ -87,7 +87,10 @@ fn row(ui: &mut Ui, session: &Session, logged: &Logged) -> bool {
     }
     let colour = if logged.step > session.present_step() { palette.weak_text } else { palette.text };
     let [a, b] = [Some(&impact.a), impact.b.as_ref()].map(|side| side_name(session.world(), side));
-    let (time, pair) = (format!("{} s", number::to_step(impact.time, 0.001)), format!("{a} – {b}"));
+    let (time, pair) = (
+        format!("{} s", number::to_step(impact.time, 0.001)),
+        format!("{a} – {}", if a.starts_with("body ") { b.trim_start_matches("body ") } else { &b }),
+    );
     response.widget_info(|| WidgetInfo::labeled(WidgetType::SelectableLabel, true, format!("{time} {pair}")));
     let (font, cell) =
         (TextStyle::Small.resolve(ui.style()), Rect::from_min_size(line.min, vec2(TIME_WIDTH, ROW_HEIGHT)));

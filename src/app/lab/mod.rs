@@ -29,7 +29,9 @@ use crate::scene::view::Panel;
 
 /// The height of the open instrument, in points.
 const DOCK_HEIGHT: f32 = 276.0;
-const LEAST_DOCK_HEIGHT: f32 = 150.0;
+const LEAST_DOCK_HEIGHT: f32 = 120.0;
+/// The widths, in points, from which all tabs have their names, and from which the open one has.
+const TAB_NAMES_FROM: [f32; 2] = [860.0, 600.0];
 
 /// A file that the user wants written. The window asks where.
 #[derive(Debug)]
@@ -106,7 +108,7 @@ impl Lab {
             }
             timeline::show(ui, session);
         });
-        let most = (0.7 * context.available_rect().height()).max(LEAST_DOCK_HEIGHT);
+        let most = (0.55 * context.available_rect().height()).max(LEAST_DOCK_HEIGHT);
         let dock = TopBottomPanel::bottom("lab").frame(frame).resizable(true);
         let dock = dock.default_height(DOCK_HEIGHT).height_range(LEAST_DOCK_HEIGHT..=most);
         let export =
@@ -155,12 +157,17 @@ fn tabs(
     session: &mut Session,
     actions: impl FnOnce(&mut Ui, &mut Session) -> Option<Export>,
 ) -> Option<Export> {
-    let has_room = ui.available_width() > 900.0;
+    let width = ui.available_width();
     let row = ui.horizontal(|ui| {
         for instrument in &INSTRUMENTS {
             let is_open = session.view().panel == Some(instrument.panel);
-            let label = if has_room || is_open { instrument.label() } else { instrument.icon.to_owned() };
-            if ui.selectable_label(is_open, label).on_hover_text(instrument.hint).clicked() {
+            let has_room = width > TAB_NAMES_FROM[usize::from(is_open)];
+            let label = if has_room { instrument.label() } else { instrument.icon.to_owned() };
+            if ui
+                .selectable_label(is_open, label)
+                .on_hover_text(format!("{}: {}", instrument.name, instrument.hint))
+                .clicked()
+            {
                 session.view_mut().panel = Some(instrument.panel);
             }
         }

@@ -34,7 +34,7 @@ pub fn series(palette: &Palette, number: usize) -> Color32 {
 
 /// A colour made dark enough for thin lines on a light ground.
 pub fn legible(palette: &Palette, colour: Color32) -> Color32 {
-    if palette.dark { colour } else { colour.lerp_to_gamma(Color32::BLACK, 0.22) }
+    if palette.dark { colour } else { colour.lerp_to_gamma(Color32::BLACK, 0.3) }
 }
 
 /// A figure, with what is only rounding beside `scale` shown as zero.

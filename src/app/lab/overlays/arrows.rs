@@ -87,7 +87,7 @@ pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay) {
             )
         }
         Overlay::Acceleration => (
-            Style { colour: sketch::series(palette, 4), width: 2.0, unit: "m/s²", flank: -1.0 },
+            Style { colour: sketch::series(palette, 2), width: 2.0, unit: "m/s²", flank: -1.0 },
             ACCELERATION_SCALE,
         ),
         _ => (Style { colour: palette.text, width: 2.0, unit: "m/s", flank: 0.0 }, ARROW_SECONDS),
