@@ -14,7 +14,7 @@ pub enum Edit {
     AddLinks(Vec<Link>),
     /// Adds the bodies and links of another world, moved by `offset` m.
     Insert {
-        part: World,
+        part: Box<World>,
         offset: DVec2,
     },
     /// Removes bodies with their links, and links.

@@ -10,7 +10,6 @@ const PAIR: &str = r#"(paused: true, world: (mode: Elastic), bodies: [
 ])"#;
 
 #[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn an_impact_is_paused_on_explained_rewound_and_exported() {
     let window = Window::open(PAIR);
     window.click_text("Lab");

@@ -162,7 +162,7 @@ fn header(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]) 
     for (number, (probe, &colour)) in plot.y.iter().zip(colours).enumerate().take(4 * columns) {
         let corner = list.min + cell * vec2((number % columns) as f32, (number / columns) as f32);
         let value = Some(reading.value(probe)).filter(|value| !value.is_nan());
-        let value = value.map_or_else(|| "–".to_owned(), |value| number::short(value));
+        let value = value.map_or_else(|| "–".to_owned(), number::short);
         let text = format!("● {} = {value} {}", probe_name(world, probe), Measure::of(probe.quantity).unit);
         let label = egui::Label::new(RichText::new(text).size(11.5).color(colour))
             .truncate()

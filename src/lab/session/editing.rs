@@ -193,7 +193,7 @@ impl Session {
 
     fn insert(&mut self, part: World, offset: DVec2) -> Result<(), ValueError> {
         if !part.bodies().is_empty() {
-            let added = self.apply(Edit::Insert { part, offset })?;
+            let added = self.apply(Edit::Insert { part: Box::new(part), offset })?;
             self.select(added.bodies, []);
         }
         Ok(())
