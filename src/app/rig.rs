@@ -77,6 +77,12 @@ impl Rig {
         self.click_at(Self::middle(found[0]));
     }
 
+    /// Rests the pointer there until a tooltip has had time to open.
+    pub fn hover(&mut self, place: Pos2) {
+        self.send(Event::PointerMoved(place));
+        (0..3).for_each(|_| self.settle());
+    }
+
     pub fn click_at(&mut self, place: Pos2) {
         self.send(Event::PointerMoved(place));
         self.button(place, true);

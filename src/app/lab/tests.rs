@@ -73,6 +73,16 @@ fn the_middle_of_the_bar_is_the_middle_of_the_run() {
 }
 
 #[test]
+fn the_bar_tells_of_history_that_the_cap_took() {
+    let (mut rig, _) = after_the_impact();
+    let cap = 2 * rig.session().timeline().bytes();
+    rig.session_mut().set_timeline_cap(cap);
+    (0..480).for_each(|_| rig.session_mut().step(&[]));
+    rig.hover(Rig::middle(rig.harness.get_by_role(Role::Slider).bounding_box()));
+    rig.harness.get_by_label("What came before 2 s was dropped to save memory.");
+}
+
+#[test]
 fn a_new_plot_has_a_curve_for_each_selected_body() {
     let (mut rig, _) = after_the_impact();
     rig.session_mut().select_all();

@@ -91,7 +91,10 @@ fn the_ledger_books_an_edit_in_mid_run_and_counts_afresh_from_a_restart() {
 }
 
 /// Shipped scenes in which bodies only fly and collide.
-const FLIGHTS_AND_IMPACTS: [&str; 12] = [
+const FLIGHTS_AND_IMPACTS: [&str; 15] = [
+    "playground",
+    "groups-and-layers",
+    "lessons/07-stacked-balls",
     "head-on",
     "glancing",
     "gas",
@@ -138,7 +141,7 @@ fn the_ledger_balances_over_30_s_of_every_shipped_scene() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "takes minutes"]
 fn the_ledger_balances_over_30_s_of_the_stress_tests() {
     assert_ledgers_balance(|topic| topic == Topic::Speed);
 }

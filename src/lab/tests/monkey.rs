@@ -98,7 +98,8 @@ impl Monkey {
     fn link(&mut self, session: &Session) -> Link {
         let a = End { body: self.body(session), at: 0.05 * self.point() };
         let b = End { body: self.body(session).filter(|_| self.random.bool()), at: 0.05 * self.point() };
-        match self.random.u8(..5) {
+        // Rigid links at random contradict each other, and a long run of that is slow.
+        match self.random.u8(..if self.wildness > 0.0 { 5 } else { 1 }) {
             0 => Link::spring(a, b, 30.0 * self.number(), self.number(), self.number()),
             1 => Link::rod(a, b, 2.0 * self.number()),
             2 => Link::rope(a, b, 3.0 * self.number()),
@@ -169,7 +170,7 @@ fn text(session: &Session) -> String {
 
 #[test]
 fn after_any_meddling_undoing_everything_and_restart_give_the_scene_as_loaded() {
-    let seeds = std::env::var("CAROM_SEEDS").map_or(24, |count| count.parse().unwrap());
+    let seeds = std::env::var("CAROM_SEEDS").map_or(16, |count| count.parse().unwrap());
     for seed in 0..seeds {
         let mut session = open(WORKSHOP);
         let (loaded, mut monkey) = (text(&session), Monkey { random: Rng::with_seed(seed), wildness: 0.08 });

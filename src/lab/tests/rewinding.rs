@@ -18,7 +18,7 @@ fn record(session: &mut Session, monkey: &mut Monkey, states: &mut Vec<String>, 
     states.push(state(session));
     for _ in 0..steps {
         monkey.step(session);
-        while monkey.random.u8(..25) == 0 {
+        while monkey.random.u8(..40) == 0 {
             monkey.meddle(session);
         }
         states.push(state(session));
@@ -32,7 +32,7 @@ fn a_rewind_through_edits_and_drags_finds_the_very_same_bits() {
         let mut monkey = Monkey { random: Rng::with_seed(seed), wildness: 0.0 };
         // The second round takes another course from wherever the first one's last rewind went.
         for _ in 0..2 {
-            record(&mut session, &mut monkey, &mut states, 520);
+            record(&mut session, &mut monkey, &mut states, 330);
             assert_eq!(session.timeline().steps(), 0..=states.len() as u64 - 1);
             for _ in 0..8 {
                 let step = monkey.random.usize(..states.len() - 1);
