@@ -36,6 +36,7 @@ impl BoundingBox {
         (self.min, self.size())
     }
 
+    #[inline]
     pub(crate) fn around(points: impl IntoIterator<Item = DVec2>) -> Self {
         points.into_iter().fold(Self::EMPTY, |so_far, point| so_far.union(Self::new(point, point)))
     }
@@ -44,8 +45,9 @@ impl BoundingBox {
         0.5 * (self.min + self.max)
     }
 
+    #[inline]
     pub(crate) fn union(self, other: Self) -> Self {
-        Self::new(self.min.min(other.min), self.max.max(other.max))
+        Self::new(lesser(self.min, other.min), -lesser(-self.max, -other.max))
     }
 
     pub(crate) fn grown(self, margin: f64) -> Self {
@@ -59,4 +61,10 @@ impl BoundingBox {
     pub(crate) fn encloses(&self, other: &Self) -> bool {
         (self.min.cmple(other.min) & other.max.cmple(self.max)).all()
     }
+}
+
+/// [`DVec2::min`] without its care for NaN, which costs several instructions.
+#[inline]
+fn lesser(a: DVec2, b: DVec2) -> DVec2 {
+    DVec2::new(if a.x < b.x { a.x } else { b.x }, if a.y < b.y { a.y } else { b.y })
 }

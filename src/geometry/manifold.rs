@@ -252,6 +252,7 @@ fn best_face(own: &[Corner], other: &[Corner]) -> Face {
 }
 
 /// The corner that lies furthest against `normal`, and its neighbour on the flatter side.
+#[inline]
 fn facing_edge(corners: &[Corner], normal: DVec2) -> [DVec2; 2] {
     let (mut deepest, mut depth) = (0, f64::INFINITY);
     for (index, corner) in corners.iter().enumerate() {
@@ -290,10 +291,21 @@ fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], fineness: Fineness) 
     };
     let best = [best_face(pair.cores[0], pair.cores[1]), best_face(pair.cores[1], pair.cores[0])];
     let owner = usize::from(best[1].separation > best[0].separation + 0.25 * fineness.rounding);
-    let (owner, face) =
-        pair.face_slid_along(owner, best[owner], a.path, b.path).unwrap_or((owner, best[owner]));
-    let manifold = pair.manifold_on(owner, face);
-    if owner == 0 { manifold } else { manifold.swapped() }
+    let on = |owner: usize, face: Face| {
+        if owner == 0 { pair.manifold_on(0, face) } else { pair.manifold_on(1, face).swapped() }
+    };
+    let manifold = on(owner, best[owner]);
+    // Two faces that lie flat on each other for some length are no seam.
+    let lie_flat = |p: &Point, q: &Point| {
+        p.arm_b.distance_squared(q.arm_b) > (4.0 * fineness.seam).powi(2)
+            && (p.gap - q.gap).abs() < fineness.seam
+    };
+    match manifold.points() {
+        [first, second] if lie_flat(first, second) => manifold,
+        _ => pair
+            .face_slid_along(owner, best[owner], a.path, b.path)
+            .map_or(manifold, |(owner, face)| on(owner, face)),
+    }
 }
 
 impl Pair<'_> {
@@ -323,6 +335,7 @@ impl Pair<'_> {
     }
 
     /// The manifold with the face's owner as its first body.
+    #[inline]
     fn manifold_on(&self, owner: usize, face: Face) -> Manifold {
         let (own, other) = (self.cores[owner], self.cores[1 - owner]);
         let (own_radius, other_radius) = (self.radii[owner], self.radii[1 - owner]);
@@ -368,6 +381,7 @@ impl Pair<'_> {
 }
 
 /// The part of `edge` that lies in front of the face from `start` to `end`.
+#[inline]
 fn clip(edge: [DVec2; 2], start: DVec2, end: DVec2, tangent: DVec2, rounding: f64) -> Option<[DVec2; 2]> {
     let length = tangent.dot(end - start);
     let along = edge.map(|point| tangent.dot(point - start));

@@ -72,10 +72,7 @@ impl Path {
     /// A box that holds every [`Self::shift`] until `time`: that of the parabola's control points.
     pub fn sweep(&self, time: f64) -> BoundingBox {
         let (control, end) = (0.5 * (time - self.start) * self.velocity, self.shift(time));
-        BoundingBox::new(
-            lesser(lesser(control, end), DVec2::ZERO),
-            -lesser(lesser(-control, -end), DVec2::ZERO),
-        )
+        BoundingBox::around([DVec2::ZERO, control, end])
     }
 
     /// At rest where this path starts.
@@ -89,9 +86,4 @@ impl Path {
             && self.spin == 0.0
             && self.angular_acceleration == 0.0
     }
-}
-
-/// [`DVec2::min`] without its care for NaN, which costs several instructions.
-fn lesser(a: DVec2, b: DVec2) -> DVec2 {
-    DVec2::new(if a.x < b.x { a.x } else { b.x }, if a.y < b.y { a.y } else { b.y })
 }

@@ -3,6 +3,8 @@
 use glam::DVec2;
 use smallvec::SmallVec;
 
+use super::BoundingBox;
+
 /// A corner of a piece, with the edge that leaves it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Corner {
@@ -37,7 +39,7 @@ impl Piece {
                 cut,
             })
             .collect();
-        let centre = super::BoundingBox::around(points.iter().map(|&(point, _)| point)).centre();
+        let centre = BoundingBox::around(points.iter().map(|&(point, _)| point)).centre();
         let core = corners.iter().map(|corner| corner.point.distance(centre)).fold(0.0, f64::max);
         Self { corners, radius, centre, reach: core + radius }
     }
@@ -45,6 +47,15 @@ impl Piece {
     /// The corners' points, anticlockwise.
     pub fn points(&self) -> impl Iterator<Item = DVec2> + '_ {
         self.corners.iter().map(|corner| corner.point)
+    }
+
+    /// The least box that holds these pieces, turned by this cosine and sine.
+    #[inline]
+    pub fn bounds(pieces: &[Self], turn: DVec2) -> BoundingBox {
+        let of_piece = |piece: &Self| {
+            BoundingBox::around(piece.points().map(|point| turn.rotate(point))).grown(piece.radius)
+        };
+        pieces.iter().map(of_piece).fold(BoundingBox::EMPTY, BoundingBox::union)
     }
 
     /// The corner after the one at `index`.

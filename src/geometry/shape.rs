@@ -173,15 +173,11 @@ impl Shape {
 
     /// The least box that holds the shape at `pose`.
     pub fn bounding_box(&self, pose: Pose) -> BoundingBox {
-        let core = match &self.0 {
-            Form::Circle(_) => BoundingBox::new(pose.position, pose.position),
-            Form::Cornered(shape) => {
-                let turn = DVec2::from_angle(pose.angle);
-                let corners = shape.pieces.iter().flat_map(Piece::points);
-                BoundingBox::around(corners.map(|point| pose.position + turn.rotate(point)))
-            }
+        let bounds = match &self.0 {
+            Form::Circle(radius) => BoundingBox::new(DVec2::splat(-radius), DVec2::splat(*radius)),
+            Form::Cornered(shape) => Piece::bounds(&shape.pieces, DVec2::from_angle(pose.angle)),
         };
-        core.grown(self.rounding())
+        BoundingBox::new(pose.position + bounds.min, pose.position + bounds.max)
     }
 
     /// How far the outline lies outside the pieces' corners and edges, in m.

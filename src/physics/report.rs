@@ -117,6 +117,14 @@ pub struct Motion {
 }
 
 impl Motion {
+    /// The part of it that nothing can change, for a body with these inverses of mass and inertia.
+    pub(crate) fn driven(self, inverse_mass: f64, inverse_inertia: f64) -> Self {
+        Self {
+            velocity: if inverse_mass == 0.0 { self.velocity } else { DVec2::ZERO },
+            spin: if inverse_inertia == 0.0 { self.spin } else { 0.0 },
+        }
+    }
+
     pub(crate) fn is_finite(&self) -> bool {
         self.velocity.is_finite() && self.spin.is_finite()
     }

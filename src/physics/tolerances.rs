@@ -128,7 +128,9 @@ pub const CONTACT_DAMPING_RATIO: f64 = 10.0;
 pub const PILE_MARGIN: f64 = 0.04;
 /// No knock that a pile swallows may close by more than this share of the size in one step.
 pub const KNOCK_DEPTH: f64 = 0.1;
-/// Overlap in a pile, up to [`KNOCK_DEPTH`], is pushed out by this share of a step's free fall.
+/// A pile pushes out overlap up to this share of the size itself.
+pub const PILE_OVERLAP: f64 = 0.6;
+/// That overlap is pushed out by this share of a step's free fall.
 pub const PILE_RECOVERY: f64 = 0.25;
 /// How often in a step the lasting contacts of an elastic pile are reflected.
 pub const REFLECTIONS: u32 = 4;

@@ -55,6 +55,7 @@ pub(in crate::physics) struct Digest {
     /// The shape's thickness, in m.
     pub thickness: f32,
     pub is_disc: bool,
+    pub is_concave: bool,
     /// It has its own gravity or damping, or a force is applied to it.
     pub own_forces: bool,
     /// It has its own restitution or friction, or is sticky.
@@ -99,6 +100,7 @@ impl Traits {
             inertia: workable_or_infinite(self.inertia.unwrap_or(mass * self.shape.gyration_squared())),
             reach: self.shape.reach(),
             thickness: self.shape.thickness() as f32,
+            is_concave: self.shape.pieces().len() > 1,
             is_disc: self.shape.is_circle(),
             own_forces: self.gravity.is_some()
                 || self.damping.is_some()

@@ -121,6 +121,12 @@ impl Agenda {
         }
     }
 
+    /// The event that is this many places after the next among those known from the start.
+    #[inline]
+    pub fn foreseen(&self, ahead: usize) -> Option<&Event> {
+        self.foreseen.get(self.foreseen.len().checked_sub(ahead + 1)?)
+    }
+
     /// Drops the void events, if so many have piled up that memory is at stake.
     pub fn prune(&mut self, is_valid: impl FnMut(&Event) -> bool) {
         if self.later.len() == self.later.capacity() && self.later.len() > 1 << 16 {

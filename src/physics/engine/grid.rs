@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use glam::{DVec2, Vec2};
 
-use super::lanes::{Kernel, Lanes, WIDTH, Wide, vectorised};
+use super::lanes::{Kernel, Lanes, Quad, WIDTH, prefetch, vectorised};
 use crate::geometry::BoundingBox;
 
 /// A box in single precision, in m from the grid's origin. Rounding keeps order, so it loses no overlap.
@@ -65,15 +65,22 @@ struct Level {
 }
 
 impl Level {
-    /// The column or row before wrapping. The offset makes truncation round down.
+    /// The column or row before wrapping. Adding 1.5·2⁵² leaves a whole number in the low bits.
     #[inline(always)]
-    fn line(&self, coordinate: f32) -> usize {
-        (f64::from(coordinate) * self.per_cell + 1e12) as i64 as usize
+    fn line(&self, coordinate: f32) -> u64 {
+        const WHOLE: f64 = 1.5 * (1_u64 << 52) as f64;
+        let line = f64::from(coordinate) * self.per_cell;
+        ((if line > -1e15 { line } else { -1e15 }) + WHOLE).to_bits()
     }
 
     #[inline(always)]
-    fn row_start(&self, row: usize) -> usize {
-        self.first_cell + (row & (self.rows - 1)) * self.columns
+    fn row_start(&self, row: u64) -> usize {
+        self.first_cell + (row as usize & (self.rows - 1)) * self.columns
+    }
+
+    #[inline(always)]
+    fn column(&self, line: u64) -> usize {
+        line as usize & (self.columns - 1)
     }
 }
 
@@ -87,7 +94,7 @@ pub struct Grid {
     /// For each cell, its first entry.
     starts: Vec<u32>,
     /// The entries in cell order, then the strays: the sides of their boxes, and their bodies.
-    sides: [Vec<f32>; 4],
+    sides: Vec<Quad>,
     places: Vec<u32>,
 }
 
@@ -109,8 +116,7 @@ impl Grid {
         self.filings.extend(self.rects.iter().map(|rect| {
             let index = level_of_octave[rect.octave()];
             let level = &self.levels[usize::from(index)];
-            let cell =
-                level.row_start(level.line(rect.min.y)) + (level.line(rect.min.x) & (level.columns - 1));
+            let cell = level.row_start(level.line(rect.min.y)) + level.column(level.line(rect.min.x));
             self.starts[cell + 2] += 1;
             Filing { corner: rect.min, entry: cell as u32, level: u32::from(index) }
         }));
@@ -126,7 +132,7 @@ impl Grid {
             *next += 1;
         }
         let padded = self.rects.len() + self.most_strays() + WIDTH;
-        self.sides.iter_mut().for_each(|side| side.resize(padded, 0.0));
+        self.sides.resize(padded, Quad::default());
         for entry in 0..self.rects.len() {
             self.write(entry, self.rects[self.places[entry] as usize]);
         }
@@ -163,8 +169,30 @@ impl Grid {
 
     #[inline]
     fn write(&mut self, entry: usize, rect: Rect) {
-        for (side, value) in self.sides.iter_mut().zip([rect.min.x, rect.min.y, rect.max.x, rect.max.y]) {
-            side[entry] = value;
+        self.sides[entry] = Quad([rect.min.x, rect.min.y, rect.max.x, rect.max.y]);
+    }
+
+    /// Fetches ahead what an update and a query of this body will read. Each stage needs the one
+    /// before it to have arrived, so call them in order, some time apart.
+    #[inline]
+    pub fn fetch_ahead(&self, place: usize, stage: u8) {
+        if stage == 0 {
+            prefetch(&self.filings, place);
+            return prefetch(&self.rects, place);
+        }
+        let filing = &self.filings[place];
+        let level = &self.levels[filing.level as usize];
+        let (column, row) = (level.column(level.line(filing.corner.x) - 1), level.line(filing.corner.y));
+        for cell in [row - 1, row, row + 1].map(|row| level.row_start(row) + column) {
+            if stage == 1 {
+                prefetch(&self.starts, cell);
+            } else {
+                let entry = self.starts[cell] as usize;
+                [0, WIDTH / 2, WIDTH - 1]
+                    .into_iter()
+                    .for_each(|offset| prefetch(&self.sides, entry + offset));
+                prefetch(&self.places, entry);
+            }
         }
     }
 
@@ -209,14 +237,12 @@ impl Grid {
     fn scan<L: Lanes>(&self, entries: Range<usize>, rect: Rect, visit: &mut impl FnMut(u32) -> bool) {
         let mut first = entries.start;
         loop {
-            let side = |side: usize| -> &Wide {
-                self.sides[side][first..].first_chunk().unwrap_or(&[f32::NAN; WIDTH])
-            };
-            let left = entries.end - first;
-            let mut overlapping = L::load(side(0)).at_most(L::splat(rect.max.x))
-                & L::load(side(1)).at_most(L::splat(rect.max.y))
-                & L::splat(rect.min.x).at_most(L::load(side(2)))
-                & L::splat(rect.min.y).at_most(L::load(side(3)))
+            let Some(quads) = self.sides[first..].first_chunk() else { return };
+            let ([min_x, min_y, max_x, max_y], left) = (L::load_quads(quads), entries.end - first);
+            let mut overlapping = min_x.at_most(L::splat(rect.max.x))
+                & min_y.at_most(L::splat(rect.max.y))
+                & L::splat(rect.min.x).at_most(max_x)
+                & L::splat(rect.min.y).at_most(max_y)
                 & ((1 << left.min(WIDTH)) - 1);
             while overlapping != 0 {
                 if !visit(self.places[first + overlapping.trailing_zeros() as usize]) {
@@ -235,8 +261,8 @@ impl Grid {
     #[inline(always)]
     fn scan_row<L: Lanes>(&self, row: RowSpan<'_>, rect: Rect, visit: &mut impl FnMut(u32) -> bool) {
         let starts = &self.starts[row.level.row_start(row.row)..];
-        let first = row.first & (row.level.columns - 1);
-        let end = first + (row.last - row.first + 1).min(row.level.columns);
+        let first = row.level.column(row.first);
+        let end = first + (row.last - row.first + 1).min(row.level.columns as u64) as usize;
         let entries = (starts[first] as usize).max(row.after)..starts[end.min(row.level.columns)] as usize;
         self.scan::<L>(entries, rect, visit);
         if end > row.level.columns {
@@ -250,7 +276,9 @@ impl Grid {
         let play = 1e-6 * (rect.min.abs() + rect.max.abs() + level.cell);
         let (low, high) = (rect.min - level.reach_above - play, rect.max + level.reach_below + play);
         let (first, last, first_row) = (level.line(low.x), level.line(high.x), level.line(low.y));
-        for row in first_row..first_row + (level.line(high.y).saturating_sub(first_row) + 1).min(level.rows) {
+        for row in
+            first_row..first_row + (level.line(high.y).saturating_sub(first_row) + 1).min(level.rows as u64)
+        {
             self.scan_row::<L>(RowSpan { level, row, first, last: last.max(first), after: 0 }, rect, visit);
         }
     }
@@ -259,9 +287,9 @@ impl Grid {
 /// Some cells of one row, before wrapping.
 struct RowSpan<'a> {
     level: &'a Level,
-    row: usize,
-    first: usize,
-    last: usize,
+    row: u64,
+    first: u64,
+    last: u64,
     after: usize,
 }
 
@@ -353,8 +381,8 @@ impl Kernel for Pairs<'_> {
                 index += 1;
             }
             let (level, place, full) = (&grid.levels[index], grid.places[entry], found.len() + most);
-            let side = |side: usize| grid.sides[side][entry];
-            let rect = Rect { min: Vec2::new(side(0), side(1)), max: Vec2::new(side(2), side(3)) };
+            let [left, bottom, right, top] = grid.sides[entry].0;
+            let rect = Rect { min: Vec2::new(left, bottom), max: Vec2::new(right, top) };
             let mut visit = |other: u32| {
                 found.push([place, other]);
                 found.len() < full

@@ -6,9 +6,13 @@
 
 use super::Step;
 use super::agenda::{Event, Matter};
-use super::movers::{Flags, Role, Slot};
+use super::lanes::prefetch;
+use super::movers::{Flags, Role, Slot, place_of};
 use crate::physics::Motion;
 use crate::physics::tolerances::{JAMMED_WORK_DIVISOR, RUNAWAY_HITS, STEP_WORK, WORK_PER_ITEM};
+
+/// About as many bodies as stay in a core's own cache.
+const CACHED_BODIES: usize = 16_000;
 
 impl Step<'_> {
     pub(super) fn resolve_impacts(&mut self) {
@@ -28,6 +32,7 @@ impl Step<'_> {
             } else if event.matter == Matter::REFLECTION {
                 self.reflect(event.time);
             } else {
+                self.fetch_ahead();
                 self.gather_round(event, &mut round);
                 self.resolve_round(&mut round);
             }
@@ -49,6 +54,22 @@ impl Step<'_> {
         self.blows.round = round;
         self.trace.notices.jammed |= ran_out;
         self.memory.ran_out = ran_out;
+    }
+
+    /// Events jump about in space, so in a large world each would begin by waiting for memory.
+    #[inline]
+    fn fetch_ahead(&self) {
+        if self.movers.all.len() < CACHED_BODIES {
+            return;
+        }
+        for (stage, ahead) in [(0, 5), (1, 3), (2, 1)] {
+            for &slot in self.agenda.foreseen(ahead).iter().flat_map(|event| &event.pair) {
+                self.grid.fetch_ahead(place_of(slot), stage);
+                if stage == 0 {
+                    prefetch(self.movers.all, slot as usize);
+                }
+            }
+        }
     }
 
     /// Past the first `half` of its work the slice stops its runaways, and past the second it ends.

@@ -9,10 +9,10 @@ pub const WIDTH: usize = 8;
 /// Eight values in memory.
 pub type Wide = [f32; WIDTH];
 
-/// A body's x, y and angular value, padded to one 128-bit load.
+/// Four values that belong together: a box's sides, or a body's x, y and angular value and a zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C, align(16))]
-pub struct Triple(pub [f32; 4]);
+pub struct Quad(pub [f32; 4]);
 
 pub trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     fn splat(value: f32) -> Self;
@@ -24,8 +24,10 @@ pub trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = S
     fn at_most(self, other: Self) -> u32;
     /// `yes` in the lanes that are above zero, `no` in the others.
     fn where_positive(self, yes: Self, no: Self) -> Self;
-    fn gather(triples: &[Triple], indices: &[u32; WIDTH]) -> [Self; 3];
-    fn scatter(values: [Self; 3], triples: &mut [Triple], indices: &[u32; WIDTH]);
+    /// The first, second, third and fourth values of eight quads in a row.
+    fn load_quads(quads: &[Quad; WIDTH]) -> [Self; 4];
+    fn gather(quads: &[Quad], indices: &[u32; WIDTH]) -> [Self; 3];
+    fn scatter(values: [Self; 3], quads: &mut [Quad], indices: &[u32; WIDTH]);
 }
 
 /// Work that is generic over the lane type. `run`, and all that it calls with lanes, must be
@@ -43,6 +45,19 @@ pub fn vectorised<K: Kernel>(kernel: K) -> K::Output {
         return unsafe { avx2::run(kernel) };
     }
     kernel.run::<Portable>()
+}
+
+/// Starts bringing the item at `index` into the cache, if there is one.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    #[cfg(target_arch = "x86_64")]
+    for offset in (0..size_of::<T>()).step_by(64) {
+        let address = items.as_ptr().wrapping_add(index).cast::<i8>().wrapping_add(offset);
+        // SAFETY: every x86-64 has SSE, and a prefetch reads nothing, whatever its address.
+        unsafe { std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address) };
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (items, index);
 }
 
 /// Plain arrays, which the compiler vectorises as far as the target allows.
@@ -86,12 +101,15 @@ impl Lanes for Portable {
     fn where_positive(self, yes: Self, no: Self) -> Self {
         Self(from_fn(|lane| if self.0[lane] > 0.0 { yes.0[lane] } else { no.0[lane] }))
     }
-    fn gather(triples: &[Triple], indices: &[u32; WIDTH]) -> [Self; 3] {
-        from_fn(|part| Self(indices.map(|index| triples[index as usize].0[part])))
+    fn load_quads(quads: &[Quad; WIDTH]) -> [Self; 4] {
+        from_fn(|part| Self(quads.map(|quad| quad.0[part])))
     }
-    fn scatter([x, y, turn]: [Self; 3], triples: &mut [Triple], indices: &[u32; WIDTH]) {
+    fn gather(quads: &[Quad], indices: &[u32; WIDTH]) -> [Self; 3] {
+        from_fn(|part| Self(indices.map(|index| quads[index as usize].0[part])))
+    }
+    fn scatter([x, y, turn]: [Self; 3], quads: &mut [Quad], indices: &[u32; WIDTH]) {
         for (lane, &index) in indices.iter().enumerate() {
-            triples[index as usize] = Triple([x.0[lane], y.0[lane], turn.0[lane], 0.0]);
+            quads[index as usize] = Quad([x.0[lane], y.0[lane], turn.0[lane], 0.0]);
         }
     }
 }
@@ -101,7 +119,7 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::ops::{Add, Mul, Sub};
 
-    use super::{Kernel, Lanes, Triple, WIDTH, Wide};
+    use super::{Kernel, Lanes, Quad, WIDTH, Wide};
 
     /// Private to this module, so that it is only ever used inside [`run`].
     #[derive(Clone, Copy)]
@@ -151,9 +169,19 @@ mod avx2 {
     }
 
     #[inline(always)]
-    fn load_two(triples: &[Triple], indices: &[u32; WIDTH], lane: usize) -> __m256 {
-        let (low, high) = (&triples[indices[lane] as usize], &triples[indices[lane + 4] as usize]);
+    fn load_two(quads: &[Quad], indices: &[u32; WIDTH], lane: usize) -> __m256 {
+        let (low, high) = (&quads[indices[lane] as usize], &quads[indices[lane + 4] as usize]);
         with_avx2!(_mm256_loadu2_m128(high.0.as_ptr(), low.0.as_ptr()))
+    }
+
+    #[inline(always)]
+    fn load_all(quads: &[Quad], indices: &[u32; WIDTH]) -> [__m256; 4] {
+        transpose([
+            load_two(quads, indices, 0),
+            load_two(quads, indices, 1),
+            load_two(quads, indices, 2),
+            load_two(quads, indices, 3),
+        ])
     }
 
     impl Lanes for Avx2 {
@@ -192,21 +220,21 @@ mod avx2 {
             )))
         }
         #[inline(always)]
-        fn gather(triples: &[Triple], indices: &[u32; WIDTH]) -> [Self; 3] {
-            let [x, y, turn, _] = transpose([
-                load_two(triples, indices, 0),
-                load_two(triples, indices, 1),
-                load_two(triples, indices, 2),
-                load_two(triples, indices, 3),
-            ]);
+        fn load_quads(quads: &[Quad; WIDTH]) -> [Self; 4] {
+            let [first, second, third, fourth] = load_all(quads, &[0, 1, 2, 3, 4, 5, 6, 7]);
+            [Self(first), Self(second), Self(third), Self(fourth)]
+        }
+        #[inline(always)]
+        fn gather(quads: &[Quad], indices: &[u32; WIDTH]) -> [Self; 3] {
+            let [x, y, turn, _] = load_all(quads, indices);
             [Self(x), Self(y), Self(turn)]
         }
         #[inline(always)]
-        fn scatter([x, y, turn]: [Self; 3], triples: &mut [Triple], indices: &[u32; WIDTH]) {
+        fn scatter([x, y, turn]: [Self; 3], quads: &mut [Quad], indices: &[u32; WIDTH]) {
             for (lane, two) in transpose([x.0, y.0, turn.0, Self::splat(0.0).0]).into_iter().enumerate() {
-                let low = &mut triples[indices[lane] as usize];
+                let low = &mut quads[indices[lane] as usize];
                 with_avx2!(_mm_storeu_ps(low.0.as_mut_ptr(), _mm256_castps256_ps128(two)));
-                let high = &mut triples[indices[lane + 4] as usize];
+                let high = &mut quads[indices[lane + 4] as usize];
                 with_avx2!(_mm_storeu_ps(high.0.as_mut_ptr(), _mm256_extractf128_ps::<1>(two)));
             }
         }

@@ -1,9 +1,11 @@
 //! The start of a slice: every body becomes a mover on its free path.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use glam::DVec2;
 
 use super::forces::{Forces, accelerate};
-use super::movers::{Flags, Mover, Movers, Role, Slot, WALLS, place_of, slot_of};
+use super::movers::{Flags, Mover, Movers, Outline, Role, Slot, WALLS, place_of, slot_of};
 use super::{Step, parallel};
 use crate::geometry::Path;
 use crate::physics::tolerances::{KNOCK_DEPTH, SMALL_GROUP};
@@ -24,6 +26,12 @@ impl Step<'_> {
                     self.movers[slot].flags |=
                         if both_move { Flags::SUPPORTED | Flags::LOADED } else { Flags::SUPPORTED };
                 }
+            }
+        }
+        // For now any of them may turn out to be in a pile.
+        for slot in self.movers.body_slots().filter(|_| !self.memory.contacts.is_empty()) {
+            if self.movers[slot].is(Flags::SUPPORTED) {
+                self.movers[slot].knock = self.movers.knock_in_pile(slot);
             }
         }
     }
@@ -75,22 +83,24 @@ impl Movers<'_> {
             knock: f32::INFINITY,
             ..Mover::default()
         });
-        let mut has_corners = Vec::new();
-        let has_corners = parallel::chunks(
-            &mut self.all[WALLS as usize..],
-            &mut has_corners,
-            |first, movers, has_corners: &mut bool| {
-                for ((place, mover), body) in (first..).zip(movers).zip(&bodies[first..]) {
-                    *mover = launched(body, Forces::of(body, settings, pulls.on(place)), duration);
-                    *has_corners |= mover.is(Flags::CORNERED);
-                }
-            },
-        );
-        if has_corners.contains(&true) {
-            self.turns.resize(bodies.len(), DVec2::X);
-            parallel::each(self.turns, parallel::pays(bodies.len()), |place, turn| {
-                if !bodies[place].digest.is_disc {
-                    *turn = DVec2::from_angle(bodies[place].angle);
+        let has_corners = AtomicBool::new(false);
+        parallel::each(&mut self.all[WALLS as usize..], parallel::pays(bodies.len()), |place, mover| {
+            *mover =
+                launched(&bodies[place], Forces::of(&bodies[place], settings, pulls.on(place)), duration);
+            if mover.is(Flags::CORNERED) && !has_corners.load(Relaxed) {
+                has_corners.store(true, Relaxed);
+            }
+        });
+        if has_corners.into_inner() {
+            self.outlines.resize(bodies.len(), Outline::default());
+            parallel::each(&mut self.outlines, parallel::pays(bodies.len()), |place, outline| {
+                let body = &bodies[place];
+                if !body.digest.is_disc {
+                    *outline = Outline {
+                        pieces: body.shape().pieces(),
+                        angle: body.angle,
+                        turn: DVec2::from_angle(body.angle),
+                    };
                 }
             });
         }
@@ -114,6 +124,7 @@ fn launched(body: &Body, forces: Forces, duration: f64) -> Mover {
     let mut flags = Flags::empty();
     flags.set(Flags::CORNERED, !digest.is_disc);
     flags.set(Flags::DAMPED, forces.is_damped());
+    flags.set(Flags::CONCAVE, digest.is_concave);
     flags.set(Flags::SURFACED, digest.own_surface);
     flags.set(Flags::FILTERED, digest.own_filter);
     let mut mover = Mover {

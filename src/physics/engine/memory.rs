@@ -17,6 +17,7 @@ pub struct Grip {
 
 /// A lasting contact between two convex pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
 pub struct Contact {
     pub pair: Pair,
     pub pieces: Pieces,

@@ -41,7 +41,7 @@ use self::grid::Grid;
 use self::groups::Groups;
 use self::holding::Holds;
 pub use self::memory::Memory;
-use self::movers::{Mover, Movers};
+use self::movers::{Mover, Movers, Outline, recycled};
 use self::overlap::Overlaps;
 use self::pile::Pile;
 use self::resting::Tallies;
@@ -57,7 +57,7 @@ use crate::geometry::Pose;
 #[derive(Default)]
 pub struct Engine {
     movers: Vec<Mover>,
-    turns: Vec<glam::DVec2>,
+    outlines: Vec<Outline<'static>>,
     pulls: Pulls,
     grid: Grid,
     searches: Searches,
@@ -110,6 +110,7 @@ impl Step<'_> {
         self.stage("overlap", Self::land);
     }
 
+    #[inline(never)]
     fn stage(&mut self, name: &'static str, stage: impl FnOnce(&mut Self)) {
         let started = Instant::now();
         stage(self);
@@ -119,6 +120,11 @@ impl Step<'_> {
 
 impl Engine {
     pub fn step(&mut self, world: &mut World, drags: &[Drag]) {
+        let spread = parallel::pays(3 * world.bodies().len()) && !world.memory.is_all_at_rest();
+        parallel::within_pool(spread, || self.take_slices(world, drags));
+    }
+
+    fn take_slices(&mut self, world: &mut World, drags: &[Drag]) {
         let duration = 1.0 / world.settings.rate();
         let slices = (duration / LONGEST_SLICE).ceil() as u32;
         self.trace.begin(world, duration);
@@ -129,7 +135,9 @@ impl Engine {
                 self.trace.forget_paths();
                 break;
             }
-            self.slice(world, duration / f64::from(slices), slices).run();
+            let mut step = self.slice(world, duration / f64::from(slices), slices);
+            step.run();
+            self.outlines = recycled(step.movers.outlines);
             let started = Instant::now();
             self.write_back(world, slice == 0, duration);
             self.trace.time_stage("write back", started);
@@ -142,7 +150,7 @@ impl Engine {
         Step {
             movers: Movers {
                 all: &mut self.movers,
-                turns: &mut self.turns,
+                outlines: std::mem::take(&mut self.outlines),
                 bodies: &world.bodies,
                 settings: &world.settings,
                 pulls: &self.pulls,

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::forces::Pulls;
 use super::system::Node;
-use crate::geometry::{BoundingBox, Convex, Fineness, Manifold, Path, Placed};
+use crate::geometry::{BoundingBox, Convex, Fineness, Manifold, Path, Piece, Placed};
 use crate::physics::roster::Roster;
 use crate::physics::tolerances::{
     ROUNDING_OF_COORDINATES, ROUNDING_OF_SIZE, ROUNDING_OF_SPEED, SAME_INSTANT, SEAM,
@@ -55,6 +55,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
 pub struct Mover {
     pub path: Path,
     /// In m.
@@ -98,6 +99,8 @@ bitflags::bitflags! {
         const SURFACED = 1 << 8;
         /// One of its lasting contacts is reflected.
         const RATTLING = 1 << 9;
+        /// It has more than one piece.
+        const CONCAVE = 1 << 10;
     }
 }
 
@@ -131,10 +134,25 @@ impl Mover {
     }
 }
 
+/// A cornered body's shape, without the several pointers that lead to it from the body.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outline<'a> {
+    pub pieces: &'a [Piece],
+    /// At the start of the slice, in radians, with its cosine and sine.
+    pub angle: f64,
+    pub turn: DVec2,
+}
+
+/// Empties a list of outlines and keeps its buffer, which can then outlive the bodies.
+pub fn recycled<'b>(mut outlines: Vec<Outline<'_>>) -> Vec<Outline<'b>> {
+    outlines.clear();
+    outlines.into_iter().map(|_| Outline::default()).collect()
+}
+
 pub struct Movers<'a> {
     pub all: &'a mut Vec<Mover>,
-    /// The cosine and sine of each cornered body's angle at the start of the slice, by place.
-    pub turns: &'a mut Vec<DVec2>,
+    /// By place; empty if all bodies are discs.
+    pub outlines: Vec<Outline<'a>>,
     pub bodies: &'a Roster<Body>,
     pub settings: &'a Settings,
     pub pulls: &'a Pulls,
@@ -204,7 +222,11 @@ impl<'a> Movers<'a> {
         self.body(b).map_or(0.0, |body| self.settings.pair_restitution(body, self.body(a)))
     }
 
+    #[inline]
     pub fn friction(&self, [a, b]: Pair) -> f64 {
+        if !(self[a].flags | self[b].flags).contains(Flags::SURFACED) && !self.is_elastic() {
+            return self.settings.friction();
+        }
         self.body(b).map_or(0.0, |body| self.settings.pair_friction(body, self.body(a)))
     }
 
@@ -262,17 +284,15 @@ impl<'a> Movers<'a> {
         if slot < WALLS {
             wall(slot, self.settings.walls().unwrap_or(BoundingBox::EMPTY))
         } else if self[slot].is(Flags::CORNERED) {
-            Convex::Piece(&self.bodies.items()[place_of(slot)].shape().pieces()[usize::from(piece)])
+            Convex::Piece(&self.outlines[place_of(slot)].pieces[usize::from(piece)])
         } else {
             Convex::Disc(self[slot].reach)
         }
     }
 
+    #[inline]
     pub fn piece_count(&self, slot: Slot) -> u16 {
-        match self.body(slot) {
-            Some(body) if self[slot].is(Flags::CORNERED) => body.shape().pieces().len() as u16,
-            _ => 1,
-        }
+        if self[slot].is(Flags::CONCAVE) { self.outlines[place_of(slot)].pieces.len() as u16 } else { 1 }
     }
 
     pub fn convexes(&self, pair: Pair, pieces: Pieces) -> [Convex<'a>; 2] {
@@ -285,11 +305,11 @@ impl<'a> Movers<'a> {
 
     /// The cosine and sine of a cornered mover's angle where `path` starts.
     #[inline]
-    fn turn(&self, slot: Slot, path: &Path) -> DVec2 {
+    pub fn turn(&self, slot: Slot, path: &Path) -> DVec2 {
         if !self[slot].is(Flags::CORNERED) {
             DVec2::X
-        } else if path.angle == self.bodies.items()[place_of(slot)].angle {
-            self.turns[place_of(slot)]
+        } else if path.angle == self.outlines[place_of(slot)].angle {
+            self.outlines[place_of(slot)].turn
         } else {
             DVec2::from_angle(path.angle)
         }
@@ -320,11 +340,21 @@ impl<'a> Movers<'a> {
         range: f64,
         mut visit: impl FnMut(Pieces),
     ) -> u64 {
-        let counts = [self.piece_count(pair[0]), self.piece_count(pair[1])];
-        if counts == [1, 1] {
-            visit([0, 0]);
-            return 1;
+        if (self[pair[0]].flags | self[pair[1]].flags).contains(Flags::CONCAVE) {
+            return self.near_pieces_of_concave(pair, paths, range, &mut visit);
         }
+        visit([0, 0]);
+        1
+    }
+
+    fn near_pieces_of_concave(
+        &self,
+        pair: Pair,
+        paths: [&Path; 2],
+        range: f64,
+        visit: &mut dyn FnMut(Pieces),
+    ) -> u64 {
+        let counts = [self.piece_count(pair[0]), self.piece_count(pair[1])];
         let turns = [self.turn(pair[0], paths[0]), self.turn(pair[1], paths[1])];
         let circle = |side: usize, piece: u16| match self.convex(pair[side], piece) {
             Convex::Piece(piece) => (paths[side].position + turns[side].rotate(piece.centre), piece.reach),

@@ -3,8 +3,9 @@
 use glam::DVec2;
 
 use super::Step;
+use super::holding::allowed_overlap;
 use super::movers::{Flags, Pair, Role, Slot, WALLS};
-use crate::physics::tolerances::{KNOCK_DEPTH, OVERLAP_STRIDE, OVERLAP_SWEEPS, SLOP};
+use crate::physics::tolerances::{OVERLAP_STRIDE, OVERLAP_SWEEPS, SLOP};
 
 #[derive(Debug, Default)]
 pub struct Overlaps {
@@ -42,13 +43,14 @@ impl Step<'_> {
         self.movers.near_pieces(pair, [&a, &b], 0.0, |pieces| {
             let manifold = self.movers.manifold(pair, pieces, [&a, &b]);
             if -manifold.separation > depth {
-                // A pile pushes out its own shallow overlaps, and would spring if they were taken away.
                 let contact = self.holds.find(pair, pieces).map(|index| &self.holds.all[index].contact);
-                let is_soft = contact.is_some_and(|contact| contact.rattles) || self.movers.knock(pair) > 0.0;
+                let allowed = allowed_overlap(
+                    self.movers.knock(pair) > 0.0,
+                    contact.is_some_and(|contact| contact.rattles),
+                );
                 let squeeze = contact
                     .map_or(0.0, |contact| f64::from(contact.grips[0].squeeze.max(contact.grips[1].squeeze)));
-                let excess =
-                    -manifold.separation - squeeze - if is_soft { 0.5 * KNOCK_DEPTH * size } else { 0.0 };
+                let excess = -manifold.separation - squeeze - 0.5 * (allowed - SLOP) * size;
                 if excess > depth {
                     (depth, normal) = (excess, manifold.normal);
                 }

@@ -135,7 +135,8 @@ impl Step<'_> {
         let index = self.holds.find(pair, pieces).unwrap_or_else(|| self.holds.add(pair, pieces));
         let can_enlist = self.can_enlist(pair);
         let held = &mut self.holds.all[index];
-        (held.limit, held.is_kept) = (limit.max(2.0 * held.limit), true);
+        held.raise_limit(limit);
+        held.is_kept = true;
         if held.contact.rattles {
             return;
         }

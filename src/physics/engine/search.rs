@@ -8,10 +8,11 @@ use super::Step;
 use super::agenda::{Event, Matter};
 use super::grid::Rect;
 use super::holding::Holds;
+use super::lanes::prefetch;
 use super::memory::pair_key;
 use super::movers::{Flags, Mover, Movers, Pair, Role, Slot, WALLS, pair_of, place_of, slot_of};
 use super::parallel::{self, CHUNK};
-use crate::geometry::{BoundingBox, Meeting, Pose, Search};
+use crate::geometry::{BoundingBox, Meeting, Piece, Search};
 use crate::physics::tolerances::{
     LONGEST_INSTANT, MOST_SLACK, PAIRS_PER_BODY, PILE_MARGIN, SAME_INSTANT, STEP_PAIRS,
 };
@@ -134,10 +135,8 @@ impl Movers<'_> {
         let mut shape = BoundingBox::new(DVec2::splat(-mover.reach), DVec2::splat(mover.reach));
         if mover.is(Flags::CORNERED) {
             let turned = path.top_spin(until - path.start) * (until - path.start) * mover.reach;
-            let tight = self.bodies.items()[place_of(slot)]
-                .shape()
-                .bounding_box(Pose::new(DVec2::ZERO, path.angle))
-                .grown(turned);
+            let tight =
+                Piece::bounds(self.outlines[place_of(slot)].pieces, self.turn(slot, path)).grown(turned);
             shape = BoundingBox::new(shape.min.max(tight.min), shape.max.min(tight.max));
         }
         let sweep = path.sweep(until);
@@ -188,9 +187,25 @@ impl Movers<'_> {
             let meeting = Meeting::of_coasting_discs(&a.path, &b.path, a.reach + b.reach, from)?;
             (meeting.time <= until && meeting.closing_speed > self.least_speed(pair)).then_some(meeting)?
         } else {
+            if self.is_only_knocking(pair) {
+                return None;
+            }
             self.search_pieces(pair, from..until, holds, work)?
         };
         Some(self.event(pair, Matter::MEETING, meeting))
+    }
+
+    /// A quick test that two bodies of a pile, whose paths are straight, cannot have an impact.
+    #[inline]
+    fn is_only_knocking(&self, pair: Pair) -> bool {
+        let (a, b) = (&self[pair[0]], &self[pair[1]]);
+        let rim_speed =
+            |mover: &Mover| if mover.is(Flags::CORNERED) { mover.path.spin.abs() * mover.reach } else { 0.0 };
+        let room = self.knock(pair) - rim_speed(a) - rim_speed(b);
+        (a.role == Role::Piled)
+            & (b.role == Role::Piled)
+            & (room > 0.0)
+            & (a.path.velocity.distance_squared(b.path.velocity) <= room * room)
     }
 
     pub fn event(&self, pair: Pair, matter: Matter, meeting: Meeting) -> Event {
@@ -237,7 +252,7 @@ impl Movers<'_> {
             }) {
                 return;
             }
-            let least_speed = held.map_or(least_speed, |held| least_speed.max(held.limit));
+            let least_speed = held.map_or(least_speed, |held| least_speed.max(held.limit()));
             let slack = fineness.rounding.max(0.25 * least_speed * self.duration);
             let until = first.map_or(span.end, |meeting| meeting.time);
             let search = Search {
@@ -262,9 +277,10 @@ impl Step<'_> {
         let origin = movers.middle();
         self.grid.origin = origin;
         self.grid.rects.resize(count, Rect::default());
+        self.searches.boxed.iter_mut().for_each(Findings::clear);
         parallel::chunks(&mut self.grid.rects, &mut self.searches.boxed, |first, rects, findings| {
-            findings.clear();
             for (slot, rect) in (slot_of(first)..).zip(rects) {
+                movers.outlines.get(place_of(slot) + 4).inspect(|outline| prefetch(outline.pieces, 0));
                 let bounds = movers.path_box(slot, movers.duration);
                 *rect = Rect::new(bounds, origin);
                 movers.walls_reached(slot, bounds, |pair| findings.sort_out(pair, true, movers, holds));
@@ -281,7 +297,10 @@ impl Step<'_> {
             candidates.clear();
             findings.is_cut_short =
                 !grid.pairs(chunk * CHUNK..count.min((chunk + 1) * CHUNK), most, &mut candidates);
-            for pair in candidates.iter().map(|&[a, b]| pair_of(a + WALLS, b + WALLS)) {
+            for (index, pair) in candidates.iter().map(|&[a, b]| pair_of(a + WALLS, b + WALLS)).enumerate() {
+                for &place in candidates.get(index + 12).into_iter().flatten() {
+                    prefetch(movers.all, (place + WALLS) as usize);
+                }
                 if movers.may_meet(pair, jointed) {
                     let (a, b) = (&movers[pair[0]], &movers[pair[1]]);
                     let touching = (a.reach + b.reach) * (1.0 + 1e-6);
@@ -359,6 +378,7 @@ impl Step<'_> {
             let slot = self.searches.pending[index];
             self.grid.query(self.grid.rects[place_of(slot)], &mut self.searches.found);
             self.work += self.searches.found.len() as u64 / 2;
+            self.searches.found.iter().for_each(|&place| prefetch(self.movers.all, (place + WALLS) as usize));
             for other in self.searches.found.iter().map(|&place| place + WALLS) {
                 // One that is still pending will find this one in its turn.
                 if !self.movers[other].is(Flags::PENDING)

@@ -67,10 +67,7 @@ impl Axis {
 
     /// The work, in J, that whatever has infinite mass or inertia does through this impulse.
     pub fn driving_work(&self, impulse: f64, a: &Node, b: &Node) -> f64 {
-        let driven = |node: &Node| Motion {
-            velocity: if node.inverse_mass == 0.0 { node.motion.velocity } else { DVec2::ZERO },
-            spin: if node.inverse_inertia == 0.0 { node.motion.spin } else { 0.0 },
-        };
+        let driven = |node: &Node| node.motion.driven(node.inverse_mass, node.inverse_inertia);
         -impulse * self.rate(driven(a), driven(b))
     }
 }

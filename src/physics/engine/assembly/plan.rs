@@ -79,7 +79,7 @@ impl Step<'_> {
                 &manifold,
                 [&a, &b],
                 self.movers.gravity_of(pair).length(),
-                held.limit,
+                held.limit(),
             );
             for (point, found) in manifold.points().iter().enumerate() {
                 let source = Source::Held { index, point: point as u8 };

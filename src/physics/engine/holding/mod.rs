@@ -9,19 +9,17 @@ use super::movers::{Flags, Movers, Pair, Pieces, Role, Slot, WALLS, place_of};
 use super::{Step, parallel};
 use crate::geometry::{Convex, Fineness, Manifold, Path, Placed};
 use crate::physics::tolerances::{
-    CONTACTS_PER_PAIR, ELASTIC_REST_SHARE, KNOCK_DEPTH, PILE_MARGIN, REST_ARRIVAL_STEPS, SAME_INSTANT, SLOP,
-    STILL_IN_PILE,
+    CONTACTS_PER_PAIR, ELASTIC_REST_SHARE, KNOCK_DEPTH, PILE_MARGIN, PILE_OVERLAP, REST_ARRIVAL_STEPS,
+    SAME_INSTANT, SLOP, STILL_IN_PILE,
 };
 use crate::physics::{ContactForce, World};
 
-/// A lasting contact during a slice.
+/// A lasting contact during a slice. What most passes read comes first, within one cache line.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
 pub struct Held {
-    pub contact: Contact,
-    /// At the start of the slice.
-    pub manifold: Manifold,
     /// Points that close faster than this, in m/s, have an impact all the same.
-    pub limit: f64,
+    limit: f32,
     /// The next one with the same second slot, plus one.
     next: u32,
     /// Which of the manifold's points are held.
@@ -32,10 +30,26 @@ pub struct Held {
     pub is_planned_whole: bool,
     /// The next step starts from it.
     pub is_kept: bool,
+    pub contact: Contact,
+    /// At the start of the slice.
+    pub manifold: Manifold,
+}
+
+impl Held {
+    /// In m/s.
+    pub fn limit(&self) -> f64 {
+        f64::from(self.limit)
+    }
+
+    /// Raises the limit to at least that many m/s, and by enough that the same hit cannot recur.
+    pub fn raise_limit(&mut self, limit: f64) {
+        self.limit = (limit as f32).max(2.0 * self.limit);
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct Holds {
+    any_tentative: bool,
     pub all: Vec<Held>,
     /// Those that are reflected and not solved.
     pub rattling: Vec<u32>,
@@ -54,6 +68,7 @@ struct Findings {
     held: Vec<Held>,
     crowded: Vec<Pair>,
     woken: Vec<u32>,
+    any_tentative: bool,
 }
 
 impl Holds {
@@ -134,14 +149,6 @@ impl Movers<'_> {
             && !self.is_elastic()
     }
 
-    fn pair_knock_in_pile(&self, pair: Pair) -> f64 {
-        f64::from(
-            pair.iter()
-                .map(|&slot| if self[slot].is_movable() { self.knock_in_pile(slot) } else { f32::INFINITY })
-                .fold(f32::INFINITY, f32::min),
-        )
-    }
-
     /// A load in m/s², capped so that no speed which it lets pass for rest is a real blow.
     pub fn bounded_load(&self, pair: Pair, load: f64) -> f64 {
         load.min(0.5 * KNOCK_DEPTH * self.size(pair) / (self.duration * self.duration))
@@ -150,8 +157,8 @@ impl Movers<'_> {
     /// The closing speed, in m/s, up to which a contact of the last step stays one.
     fn limit_of(&self, contact: &Contact, gravity: f64) -> f64 {
         let (pair, duration) = (contact.pair, self.duration);
-        if contact.rattles && self.is_elastic() {
-            return (REST_ARRIVAL_STEPS * gravity * duration).max(0.25 * self.pair_knock_in_pile(pair));
+        if contact.rattles {
+            return (REST_ARRIVAL_STEPS * gravity * duration).max(0.25 * self.knock(pair));
         }
         let load = (contact.grips[0].push + contact.grips[1].push)
             * (self[pair[0]].inverse_mass + self[pair[1]].inverse_mass);
@@ -165,17 +172,43 @@ impl Movers<'_> {
         let paths = [&self[pair[0]].path, &self[pair[1]].path];
         let (manifold, size, is_inside_pile) =
             (self.manifold(pair, pieces, paths), self.size(pair), self.is_inside_pile(pair));
-        let contact = before.copied().unwrap_or(Contact { pair, pieces, ..Contact::default() });
+        let mut contact = before.copied().unwrap_or(Contact { pair, pieces, ..Contact::default() });
+        contact.rattles &= self.is_elastic();
         let squeeze = f64::from(contact.grips[0].squeeze.max(contact.grips[1].squeeze));
-        let may_overlap = if is_inside_pile || contact.rattles { KNOCK_DEPTH } else { SLOP } * size;
-        if -manifold.separation > squeeze + may_overlap {
+        if -manifold.separation > squeeze + allowed_overlap(is_inside_pile, contact.rattles) * size {
             findings.crowded.push(pair);
         }
-        let is_tentative = before.is_none() && !is_inside_pile;
-        if is_tentative && manifold.separation > SAME_INSTANT * size {
-            return;
+        if is_inside_pile {
+            let (limit, mut points) = (self.knock(pair), [false; 2]);
+            for (is_held, point) in points.iter_mut().zip(manifold.points()) {
+                let closing = manifold.closing_speed(point, paths[0], paths[1]);
+                *is_held =
+                    (closing <= limit) & (point.gap <= PILE_MARGIN * size + closing.max(0.0) * self.duration);
+            }
+            if points != [false; 2] {
+                findings.held.push(Held {
+                    contact,
+                    manifold,
+                    limit: limit as f32,
+                    points,
+                    ..Held::default()
+                });
+            }
+        } else if before.is_some() || manifold.separation <= SAME_INSTANT * size {
+            self.examine_outside_piles(contact, &manifold, before.is_none(), findings);
         }
-        let gravity = self.gravity_of(pair);
+    }
+
+    /// Holds a contact of the last step while it stays slow, and a new one if it touches at rest.
+    fn examine_outside_piles(
+        &self,
+        contact: Contact,
+        manifold: &Manifold,
+        is_tentative: bool,
+        findings: &mut Findings,
+    ) {
+        let (pair, gravity) = (contact.pair, self.gravity_of(contact.pair));
+        let paths = [&self[pair[0]].path, &self[pair[1]].path];
         if let Some(sleeper) = pair.iter().map(|&slot| &self[slot]).find(|mover| mover.role == Role::Asleep) {
             // A pile's slow knocks make no impacts, so they have to wake it here.
             let is_knock = |point| {
@@ -188,26 +221,41 @@ impl Movers<'_> {
             );
             return;
         }
-        let limit = if is_inside_pile {
-            self.pair_knock_in_pile(pair)
-        } else if is_tentative {
-            if manifold.normal.dot(gravity).abs() <= 1e-6 * gravity.length() {
-                return;
-            }
+        if is_tentative && manifold.normal.dot(gravity).abs() <= 1e-6 * gravity.length() {
+            return;
+        }
+        let limit = if is_tentative {
             rest_speed(1.0, gravity.length(), self.duration)
         } else {
             self.limit_of(&contact, gravity.length())
         };
-        let mut points =
-            self.slow_points(&manifold, paths, if is_inside_pile { 0.0 } else { gravity.length() }, limit);
+        let mut points = self.slow_points(manifold, paths, gravity.length(), limit);
         for (is_held, point) in points.iter_mut().zip(manifold.points()) {
-            let closing = manifold.closing_speed(point, paths[0], paths[1]);
-            *is_held = if is_inside_pile { closing <= limit } else { *is_held };
-            *is_held &= point.gap <= PILE_MARGIN * size + closing.max(0.0) * self.duration;
+            *is_held &= point.gap <= PILE_MARGIN * self.size(pair) + limit * self.duration;
         }
         if points != [false; 2] {
-            findings.held.push(Held { contact, manifold, limit, points, is_tentative, ..Held::default() });
+            findings.any_tentative |= is_tentative;
+            findings.held.push(Held {
+                contact,
+                manifold: *manifold,
+                limit: limit as f32,
+                points,
+                is_tentative,
+                ..Held::default()
+            });
         }
+    }
+}
+
+/// The overlap, as a share of the size, beyond which bodies are moved apart. A pile pushes out its
+/// own, and a rattling pair would gain energy from every lift.
+pub fn allowed_overlap(is_in_pile: bool, rattles: bool) -> f64 {
+    if is_in_pile {
+        PILE_OVERLAP
+    } else if rattles {
+        KNOCK_DEPTH
+    } else {
+        SLOP
     }
 }
 
@@ -215,10 +263,11 @@ impl Step<'_> {
     pub(super) fn hold_contacts(&mut self) {
         let (movers, remembered) = (&self.movers, &self.memory.contacts[..]);
         let findings =
-            parallel::chunks(&mut self.searches.near, &mut self.holds.findings, |_, pairs, findings| {
+            parallel::shares(&mut self.searches.near, &mut self.holds.findings, |_, pairs, findings| {
                 findings.held.clear();
                 findings.crowded.clear();
                 findings.woken.clear();
+                findings.any_tentative = false;
                 let mut next =
                     remembered.partition_point(|contact| pair_key(contact.pair) < pair_key(pairs[0]));
                 for &pair in &*pairs {
@@ -243,8 +292,13 @@ impl Step<'_> {
                 }
             });
         self.overlaps.any = false;
+        self.holds.any_tentative = findings.iter().any(|findings| findings.any_tentative);
         for findings in findings {
-            self.holds.all.extend(&findings.held);
+            if self.holds.all.is_empty() {
+                std::mem::swap(&mut self.holds.all, &mut findings.held);
+            } else {
+                self.holds.all.extend(&findings.held);
+            }
             findings.woken.iter().for_each(|&group| self.holds.woken[group as usize] = true);
             for &slot in findings.crowded.iter().flatten() {
                 if self.movers[slot].inverse_mass > 0.0 {
@@ -270,7 +324,9 @@ impl Step<'_> {
         };
         contacts.extend(self.holds.all.iter().filter(is_kept).map(|held| held.contact));
         // All but those held in mid-slice are in order already, which a merge sort makes use of.
-        contacts.sort_by_key(Contact::key);
+        if !contacts.is_sorted_by_key(Contact::key) {
+            contacts.sort_by_key(Contact::key);
+        }
     }
 }
 

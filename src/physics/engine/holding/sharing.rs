@@ -39,23 +39,27 @@ impl Movers<'_> {
 
 impl Step<'_> {
     pub(super) fn share_out(&mut self) {
-        self.pile.clear();
+        self.pile.clear(&[]);
+        for mover in self
+            .movers
+            .all
+            .iter_mut()
+            .take_while(|_| !self.memory.contacts.is_empty())
+            .filter(|mover| mover.is(Flags::SUPPORTED))
+        {
+            mover.knock = 0.0;
+        }
         if self.holds.all.is_empty() && self.links.items().is_empty() {
             return;
         }
         self.take_census();
         // Bodies that merely touch as they fall together are in flight, and have exact impacts.
-        if self.holds.all.iter().any(|held| held.is_tentative)
-            && self.release(|held, census| held.is_tentative && !census.is_grounded)
-        {
+        if self.holds.any_tentative && self.release(|held, census| held.is_tentative && !census.is_grounded) {
             self.take_census();
         }
         if self.movers.is_elastic() {
             self.set_rattling_aside();
-        } else {
-            self.holds.all.iter_mut().for_each(|held| held.contact.rattles = false);
         }
-        (0..self.holds.all.len()).for_each(|index| self.holds.list(index));
 
         for index in 0..self.holds.involved.len() {
             let slot = self.holds.involved[index];
@@ -67,12 +71,15 @@ impl Step<'_> {
             } else {
                 let knock = self.movers.knock_in_pile(slot);
                 (self.movers[slot].role, self.movers[slot].knock) = (Role::Piled, knock);
-                self.pile.members.push(slot);
             }
         }
-        for (index, held) in self.holds.all.iter().enumerate().filter(|(_, held)| !held.contact.rattles) {
+        self.pile.clear(&self.holds.all);
+        for index in 0..self.holds.all.len() {
+            self.holds.list(index);
+            let held = &self.holds.all[index];
             match &self.movers[self.movers.movable_of(held.contact.pair)] {
-                mover if mover.role == Role::Piled => self.pile.holds.push(index as u32),
+                _ if held.contact.rattles => {}
+                mover if mover.role == Role::Piled => self.pile.add(index, held),
                 mover => self.assemblies[mover.group].holds.push(index as u32),
             }
         }

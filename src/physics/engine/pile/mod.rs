@@ -2,310 +2,179 @@
 //!
 //! Their contacts are a little soft, which is what lets thousands of bodies settle. The solver works
 //! in single precision, but only its impulses are taken over, so momentum is kept in double.
+//!
+//! A large pile is cut in two by slot. The contacts within each half are solved side by side, and
+//! those across the cut afterwards; the same is done on one thread, so the bits are the same.
 
+mod region;
 mod solver;
-
-use std::ops::Range;
 
 use glam::DVec2;
 
-use self::solver::{Batch, Pass, Softness};
-use super::Step;
+use self::region::{Region, Seat};
+use self::solver::Softness;
 use super::forces::{Acceleration, accelerate, acceleration_of};
 use super::grid::Rect;
 use super::holding::Held;
-use super::lanes::{Triple, WIDTH, vectorised};
-use super::movers::{Flags, Movers, Role, Slot, place_of};
-use super::system::Axis;
-use crate::physics::tolerances::{PILE_RECOVERY, PILE_SUBSTEPS};
-use crate::physics::{Ledger, Motion};
-
-/// Contacts that find none of these colours free get a batch to themselves.
-const COLOURS: usize = 64;
+use super::lanes::Quad;
+use super::movers::{Flags, Movers, Role, Slot, WORLD, place_of};
+use super::{Step, parallel};
+use crate::physics::Motion;
+use crate::physics::tolerances::{PILE_MARGIN, PILE_SUBSTEPS};
 
 #[derive(Debug, Default)]
 pub struct Pile {
-    pub members: Vec<Slot>,
-    pub holds: Vec<u32>,
     /// By slot: how much the motion at the end of the slice differs from that of the path.
     pub offsets: Vec<Motion>,
-    /// By slot: the velocities, their gain in a substep, and the shifts since the slice began.
-    velocities: Vec<Triple>,
-    gains: Vec<Triple>,
-    shifts: Vec<Triple>,
-    /// By slot: the colours of its contacts so far.
-    colours: Vec<u64>,
-    singles: Vec<Batch<1>>,
-    doubles: Vec<Batch<2>>,
-    /// The batches of each colour.
-    runs: Vec<[Range<usize>; 2]>,
-    /// By hold.
-    seats: Vec<Seat>,
+    /// By slot, with a spare at the end: the velocities, their gain in a substep, and the shifts since
+    /// the slice began.
+    velocities: Vec<Quad>,
+    gains: Vec<Quad>,
+    shifts: Vec<Quad>,
+    /// By slot.
+    impulses: Vec<Impulses>,
+    low: Region,
+    high: Region,
+    across: Region,
+    /// The first hold whose second slot is in the high half.
+    first_high_hold: usize,
 }
 
-/// Where a contact sits among the batches.
+/// What a body's contacts gave it along their normals and their tangents, in N·s and N·m·s.
 #[derive(Clone, Copy, Debug, Default)]
-struct Seat {
-    /// The colour at first, then the batch times [`WIDTH`] plus the lane.
-    index: u32,
-    /// The impulse, in N·s, of the solver's unit.
-    scale: f64,
+struct Impulses {
+    push: Motion,
+    rub: Motion,
 }
 
-fn triple(motion: Motion) -> Triple {
-    Triple([motion.velocity.x as f32, motion.velocity.y as f32, motion.spin as f32, 0.0])
+fn quad(motion: Motion) -> Quad {
+    Quad([motion.velocity.x as f32, motion.velocity.y as f32, motion.spin as f32, 0.0])
 }
 
-fn motion(Triple([x, y, turn, _]): Triple) -> Motion {
+fn motion(Quad([x, y, turn, _]): Quad) -> Motion {
     Motion { velocity: DVec2::new(f64::from(x), f64::from(y)), spin: f64::from(turn) }
 }
 
-fn has_two_points(held: &Held) -> bool {
-    held.points == [true; 2]
-}
-
-/// The held points of a contact, as indices into its manifold.
-fn held_points<const N: usize>(held: &Held) -> [usize; N] {
-    std::array::from_fn(|index| index + usize::from(!held.points[0]))
+/// Sets each of `quads` from its own value and the other's, part by part.
+fn combine(quads: &mut [Quad], others: &[Quad], rule: impl Fn(f32, f32) -> f32) {
+    for (quad, other) in quads.iter_mut().zip(others) {
+        quad.0 = std::array::from_fn(|part| rule(quad.0[part], other.0[part]));
+    }
 }
 
 impl Pile {
-    pub fn clear(&mut self) {
-        self.members.clear();
-        self.holds.clear();
+    /// Empties it, and chooses the cut for these holds, which are in the order of their second slots.
+    pub fn clear(&mut self, holds: &[Held]) {
+        [&mut self.low, &mut self.high, &mut self.across].into_iter().for_each(|region| region.seats.clear());
+        let middle = holds.get(holds.len() / 2).filter(|_| holds.len() >= parallel::LEAST_ITEMS);
+        self.high.first_slot = middle.map_or(Slot::MAX, |held| held.contact.pair[1]);
+        self.first_high_hold = holds.partition_point(|held| held.contact.pair[1] < self.high.first_slot);
     }
 
-    /// Seats the contacts so that no two in a batch share a movable body.
-    fn seat(&mut self, movers: &Movers<'_>, all: &[Held]) {
-        self.colours.clear();
-        self.colours.resize(movers.all.len(), 0);
-        self.seats.clear();
-        let mut counts = [[0_usize; 2]; COLOURS + 1];
-        for held in self.holds.iter().map(|&index| &all[index as usize]) {
-            let pair = held.contact.pair.map(|slot| slot as usize);
-            let colour = (self.colours[pair[0]] | self.colours[pair[1]]).trailing_ones();
-            for slot in pair.into_iter().filter(|&slot| movers.all[slot].is_movable()) {
-                self.colours[slot] |= 1_u64.checked_shl(colour).unwrap_or(0);
-            }
-            counts[colour as usize][usize::from(has_two_points(held))] +=
-                if colour as usize == COLOURS { WIDTH } else { 1 };
-            self.seats.push(Seat { index: colour, scale: 0.0 });
-        }
-        self.runs.clear();
-        let mut ends = [0; 2];
-        let mut next = counts.map(|counts| {
-            let starts = ends;
-            ends = [0, 1].map(|kind| starts[kind] + counts[kind].div_ceil(WIDTH));
-            self.runs.extend((starts != ends).then(|| [starts[0]..ends[0], starts[1]..ends[1]]));
-            starts.map(|start| start * WIDTH)
-        });
-        for (seat, &index) in self.seats.iter_mut().zip(&self.holds) {
-            let colour = seat.index as usize;
-            let next = &mut next[colour][usize::from(has_two_points(&all[index as usize]))];
-            seat.index = *next as u32;
-            *next += if colour == COLOURS { WIDTH } else { 1 };
-        }
-        self.singles.clear();
-        self.singles.resize(ends[0], Batch::default());
-        self.doubles.clear();
-        self.doubles.resize(ends[1], Batch::default());
-    }
-
-    fn pass(&mut self, relax: bool, softness: Softness) {
-        let shifts = relax.then_some(&self.shifts[..]);
-        for [singles, doubles] in &self.runs {
-            vectorised(Pass {
-                batches: &mut self.singles[singles.clone()],
-                velocities: &mut self.velocities,
-                shifts,
-                softness,
-            });
-            vectorised(Pass {
-                batches: &mut self.doubles[doubles.clone()],
-                velocities: &mut self.velocities,
-                shifts,
-                softness,
-            });
+    pub fn add(&mut self, hold: usize, held: &Held) {
+        let seat = Seat::new(hold, held);
+        match seat.pair().map(|slot| slot >= self.high.first_slot) {
+            [false, false] => self.low.seats.push(seat),
+            [true, true] => self.high.seats.push(seat),
+            _ => self.across.seats.push(seat),
         }
     }
 
-    /// Contacts keep their impulses from substep to substep, so together with gravity they give a
-    /// body what it gained in the last one. That is the warm start, at no cost for each contact.
-    fn substep(&mut self, softness: Softness) {
-        for (velocity, gain) in self.velocities.iter_mut().zip(&mut self.gains) {
-            (*gain, velocity.0) = (*velocity, std::array::from_fn(|part| velocity.0[part] + gain.0[part]));
-        }
-        self.pass(false, softness);
-        for (shift, velocity) in self.shifts.iter_mut().zip(&self.velocities) {
-            shift.0 = std::array::from_fn(|part| shift.0[part] + softness.substep * velocity.0[part]);
-        }
-        self.pass(true, softness);
-        for (before, velocity) in self.gains.iter_mut().zip(&self.velocities) {
-            before.0 = std::array::from_fn(|part| velocity.0[part] - before.0[part]);
-        }
-    }
-}
-
-impl<const N: usize> Batch<N> {
-    /// Puts a contact into a lane, adds its warm start to `gains`, and returns its scale.
-    #[inline]
-    fn fill(
-        &mut self,
-        lane: usize,
-        held: &Held,
-        movers: &Movers<'_>,
-        substep: f64,
-        gains: &mut [Triple],
-    ) -> f64 {
-        let (pair, normal) = (held.contact.pair, held.manifold.normal);
-        let sides = [&movers[pair[0]], &movers[pair[1]]];
-        let scale = 1.0 / (sides[0].inverse_mass + sides[1].inverse_mass);
-        let masses = sides.map(|mover| (mover.inverse_mass * scale) as f32);
-        let inertias = sides.map(|mover| (mover.inverse_inertia * scale).min(1e24) as f32);
-        for side in 0..2 {
-            self.nodes[side][lane] = pair[side];
-            self.normal[side][lane] = normal[side] as f32;
-            self.inverse_masses[side][lane] = masses[side];
-            self.inverse_inertias[side][lane] = inertias[side];
-        }
-        self.friction[lane] = movers.friction(pair).min(1e6) as f32;
-        let gravity = sides[0].path.acceleration.abs().max(sides[1].path.acceleration.abs()).element_sum();
-        let recovery = PILE_RECOVERY * gravity * movers.duration * movers.duration;
-        for (points, index) in self.points.iter_mut().zip(held_points::<N>(held)) {
-            let (point, grip) = (&held.manifold.points()[index], held.contact.grips[index]);
-            // Overlap that the solver did not make is fed to it slowly, so that it throws nothing.
-            let gap = point.gap.max(-f64::from(grip.squeeze) - recovery) as f32;
-            let (push, rub) = ((grip.push * substep / scale) as f32, (grip.rub * substep / scale) as f32);
-            let arms = [point.arm_a, point.arm_b];
-            let (normal_levers, tangent_levers) =
-                (arms.map(|arm| arm.perp_dot(normal) as f32), arms.map(|arm| arm.dot(normal) as f32));
-            let mass = |levers: [f32; 2]| {
-                1.0 / (1.0 + inertias[0] * levers[0] * levers[0] + inertias[1] * levers[1] * levers[1])
-            };
-            (points.normal_mass[lane], points.tangent_mass[lane]) =
-                (mass(normal_levers), mass(tangent_levers));
-            (points.first_gap[lane], points.gap[lane], points.push[lane], points.rub[lane]) =
-                (gap, gap, push, rub);
-            let impulse = push * normal.as_vec2() + rub * normal.as_vec2().perp();
-            for (side, sign) in [(0, -1.0), (1, 1.0)] {
-                (points.normal_levers[side][lane], points.tangent_levers[side][lane]) =
-                    (normal_levers[side], tangent_levers[side]);
-                let gain = &mut gains[pair[side] as usize].0;
-                gain[0] += sign * masses[side] * impulse.x;
-                gain[1] += sign * masses[side] * impulse.y;
-                gain[2] += sign * inertias[side] * (push * normal_levers[side] + rub * tangent_levers[side]);
-            }
-        }
-        scale
+    fn len(&self) -> usize {
+        self.low.seats.len() + self.high.seats.len() + self.across.seats.len()
     }
 
-    /// Takes a lane's result: what the contact bears, its impulses, and their work.
-    #[inline]
-    fn take(&self, lane: usize, held: &mut Held, result: &mut Results<'_, '_>, scale: f64) {
-        let (pair, normal, movers) = (held.contact.pair, held.manifold.normal, result.movers);
-        let means = pair.map(|slot| 0.5 * (movers[slot].motion() + motion(result.velocities[slot as usize])));
-        let is_driven =
-            pair.iter().any(|&slot| movers[slot].inverse_mass == 0.0 || movers[slot].inverse_inertia == 0.0);
-        held.contact.grips = Default::default();
-        for (points, index) in self.points.iter().zip(held_points::<N>(held)) {
-            let (push, rub) =
-                (scale * f64::from(points.total_push[lane]), scale * f64::from(points.total_rub[lane]));
-            if !(push > 0.0 && (push + rub).is_finite()) {
-                continue;
-            }
-            held.is_kept = true;
-            let (point, grip) = (&held.manifold.points()[index], &mut held.contact.grips[index]);
-            (grip.push, grip.rub) = (
-                scale * f64::from(points.push[lane]) / result.substep,
-                scale * f64::from(points.rub[lane]) / result.substep,
+    fn solve(&mut self, movers: &Movers<'_>, holds: &mut [Held]) {
+        let (substep, slots) = (movers.duration / f64::from(PILE_SUBSTEPS), movers.all.len());
+        let (softness, spread) = (Softness::new(substep), parallel::pays(self.len()));
+        self.high.first_slot = self.high.first_slot.min(slots as Slot);
+        let Self { velocities, gains, shifts, impulses, low, high, across, .. } = self;
+        let cut = high.first_slot as usize;
+        for (quads, of) in [(&mut *velocities, 0.0), (&mut *gains, substep)] {
+            quads.clear();
+            quads.extend(movers.all.iter().map(|mover| {
+                quad(if of == 0.0 { mover.motion() } else { of * acceleration_of(&mover.path) })
+            }));
+            quads.push(Quad::default());
+        }
+        shifts.clear();
+        shifts.resize(slots + 1, Quad::default());
+        impulses.clear();
+        impulses.resize(slots, Impulses::default());
+
+        let (lower, upper) = gains.split_at_mut(cut);
+        parallel::both(
+            spread,
+            || low.prepare(movers, holds, lower, WORLD, substep),
+            || high.prepare(movers, holds, upper, (slots - cut) as u32, substep),
+        );
+        across.prepare(movers, holds, gains, WORLD, substep);
+
+        let mut pass = |velocities: &mut [Quad], shifts: Option<&[Quad]>| {
+            let (lower, upper) = velocities.split_at_mut(cut);
+            parallel::both(
+                spread,
+                || low.pass(lower, shifts, softness),
+                || high.pass(upper, shifts, softness),
             );
-            grip.squeeze = (-points.gap[lane]).max(0.0);
-            let arms = [point.arm_a, point.arm_b];
-            let axes = [Axis::through(arms, normal), Axis::through(arms, normal.perp())];
-            result.ledger.lost_impacts -= push * axes[0].rate(means[0], means[1]);
-            result.ledger.lost_friction -= rub * axes[1].rate(means[0], means[1]);
-            if is_driven {
-                let [a, b] = pair.map(|slot| movers.node(slot, 0.5 * movers.duration));
-                result.ledger.added_by_kinematic +=
-                    axes[0].driving_work(push, &a, &b) + axes[1].driving_work(rub, &a, &b);
-            }
-            let impulse = push * normal + rub * normal.perp();
-            for (side, impulse) in [(0, -impulse), (1, impulse)] {
-                result.impulses[pair[side] as usize] +=
-                    Motion { velocity: impulse, spin: arms[side].perp_dot(impulse) };
-            }
+            across.pass(velocities, shifts, softness);
+        };
+        // Contacts keep their impulses from substep to substep, so together with gravity they give a
+        // body what it gained in the last one. That is the warm start, at no cost for each contact.
+        for _ in 0..PILE_SUBSTEPS {
+            combine(gains, velocities, |gain, velocity| velocity + gain);
+            std::mem::swap(gains, velocities);
+            pass(velocities, None);
+            combine(shifts, velocities, |shift, velocity| shift + softness.substep * velocity);
+            pass(velocities, Some(shifts));
+            combine(gains, velocities, |before, velocity| velocity - before);
         }
-    }
-}
 
-/// Where the batches' results go.
-struct Results<'a, 'b> {
-    movers: &'a Movers<'b>,
-    velocities: &'a [Triple],
-    /// By slot, in N·s and N·m·s.
-    impulses: &'a mut [Motion],
-    ledger: &'a mut Ledger,
-    /// In s.
-    substep: f64,
+        let ((lower, upper), (first, second)) =
+            (impulses.split_at_mut(cut), holds.split_at_mut(self.first_high_hold));
+        parallel::both(
+            spread,
+            || low.finish(first, 0, lower, substep),
+            || high.finish(second, self.first_high_hold, upper, substep),
+        );
+        across.finish(holds, 0, impulses, substep);
+    }
 }
 
 impl Step<'_> {
     pub(super) fn solve_piles(&mut self) {
-        if self.pile.members.is_empty() {
-            self.pile.offsets.clear();
+        if self.pile.len() == 0 {
             return;
         }
-        let (pile, movers) = (&mut *self.pile, &self.movers);
-        let substep = movers.duration / f64::from(PILE_SUBSTEPS);
-        pile.seat(movers, &self.holds.all);
-        pile.velocities.clear();
-        pile.velocities.extend(movers.all.iter().map(|mover| triple(mover.motion())));
-        pile.gains.clear();
-        pile.gains.extend(movers.all.iter().map(|mover| triple(substep * acceleration_of(&mover.path))));
-        pile.shifts.clear();
-        pile.shifts.resize(movers.all.len(), Triple::default());
-        for (seat, held) in
-            pile.seats.iter_mut().zip(pile.holds.iter().map(|&index| &self.holds.all[index as usize]))
-        {
-            let (batch, lane) = (seat.index as usize / WIDTH, seat.index as usize % WIDTH);
-            seat.scale = if has_two_points(held) {
-                pile.doubles[batch].fill(lane, held, movers, substep, &mut pile.gains)
-            } else {
-                pile.singles[batch].fill(lane, held, movers, substep, &mut pile.gains)
-            };
-        }
-
-        (0..PILE_SUBSTEPS).for_each(|_| pile.substep(Softness::new(substep)));
-
-        pile.offsets.clear();
-        pile.offsets.resize(movers.all.len(), Motion::default());
-        let mut results = Results {
-            movers,
-            velocities: &pile.velocities,
-            impulses: &mut pile.offsets,
-            ledger: self.ledger,
-            substep,
-        };
-        for (seat, &index) in pile.seats.iter().zip(&pile.holds) {
-            let (batch, lane, held) = (
-                seat.index as usize / WIDTH,
-                seat.index as usize % WIDTH,
-                &mut self.holds.all[index as usize],
-            );
-            if has_two_points(held) {
-                pile.doubles[batch].take(lane, held, &mut results, seat.scale);
-            } else {
-                pile.singles[batch].take(lane, held, &mut results, seat.scale);
+        self.pile.solve(&self.movers, &mut self.holds.all);
+        self.pile.offsets.resize(self.movers.all.len(), Motion::default());
+        for slot in self.movers.body_slots() {
+            if self.movers[slot].role == Role::Piled {
+                self.give_path(slot);
+            } else if !self.movers[slot].is_movable() {
+                self.book_impulses(slot, self.movers.node(slot, 0.5 * self.movers.duration).motion);
             }
         }
-        (0..self.pile.members.len()).for_each(|index| self.give_path(self.pile.members[index]));
     }
 
-    /// Sends a piled body straight to where the solver left it. Its offset holds its impulses.
+    /// Books the work of a body's impulses at its mean motion. Summed over both bodies of a contact,
+    /// that is the impulse times the speed of closing or of slip.
+    fn book_impulses(&mut self, slot: Slot, mean: Motion) {
+        let (mover, Impulses { push, rub }) = (&self.movers[slot], self.pile.impulses[slot as usize]);
+        let work = |impulse: Motion, motion: Motion| {
+            impulse.velocity.dot(motion.velocity) + impulse.spin * motion.spin
+        };
+        self.ledger.lost_impacts -= work(push, mean);
+        self.ledger.lost_friction -= work(rub, mean);
+        self.ledger.added_by_kinematic -=
+            work(push + rub, mean.driven(mover.inverse_mass, mover.inverse_inertia));
+    }
+
+    /// Sends a piled body straight to where the solver left it.
     fn give_path(&mut self, slot: Slot) {
-        let (mover, duration) = (self.movers[slot], self.movers.duration);
-        debug_assert_eq!(mover.role, Role::Piled);
-        let (impulse, free) = (self.pile.offsets[slot as usize], acceleration_of(&mover.path));
+        let (mover, duration, impulses) =
+            (self.movers[slot], self.movers.duration, self.pile.impulses[slot as usize]);
+        let (impulse, free) = (impulses.push + impulses.rub, acceleration_of(&mover.path));
         let end = mover.motion()
             + duration * free
             + Motion {
@@ -329,10 +198,13 @@ impl Step<'_> {
         self.pile.offsets[slot as usize] = end - course;
         self.movers[slot].set_motion(course);
         accelerate(&mut self.movers[slot].path, Acceleration::default());
-        let bounds = self.movers.tight_path_box(slot, duration);
-        if !mover.is(Flags::SUPPORTED)
-            || !self.grid.rects[place_of(slot)].encloses(&Rect::new(bounds, self.grid.origin))
-        {
+        self.book_impulses(slot, mean);
+        let turning = if mover.is(Flags::CORNERED) { course.spin.abs() * mover.reach } else { 0.0 };
+        let stays_in_its_box = duration * (course.velocity.abs().max_element() + turning)
+            < 0.49 * PILE_MARGIN * f64::from(mover.size)
+            || self.grid.rects[place_of(slot)]
+                .encloses(&Rect::new(self.movers.tight_path_box(slot, duration), self.grid.origin));
+        if !(mover.is(Flags::SUPPORTED) && stays_in_its_box) {
             self.reroute(slot);
         }
     }

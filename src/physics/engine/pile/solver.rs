@@ -2,7 +2,7 @@
 //!
 //! Impulses are kept as the change of speed that they make, so that single precision serves any mass.
 
-use crate::physics::engine::lanes::{Kernel, Lanes, Triple, WIDTH, Wide};
+use crate::physics::engine::lanes::{Kernel, Lanes, Quad, WIDTH, Wide};
 use crate::physics::tolerances::{CONTACT_DAMPING_RATIO, CONTACT_FREQUENCY};
 
 /// One point of each of eight contacts.
@@ -38,11 +38,12 @@ pub struct Batch<const N: usize> {
     pub points: [Points; N],
 }
 
-impl<const N: usize> Default for Batch<N> {
-    fn default() -> Self {
+impl<const N: usize> Batch<N> {
+    /// Lanes that do nothing, on a node that does not move.
+    pub fn empty(node: u32) -> Self {
         let zero = [[0.0; WIDTH]; 2];
         Self {
-            nodes: [[0; WIDTH]; 2],
+            nodes: [[node; WIDTH]; 2],
             normal: zero,
             inverse_masses: zero,
             inverse_inertias: zero,
@@ -81,10 +82,10 @@ impl Softness {
 /// One pass over batches, in order.
 pub struct Pass<'a, const N: usize> {
     pub batches: &'a mut [Batch<N>],
-    pub velocities: &'a mut [Triple],
+    pub velocities: &'a mut [Quad],
     /// How far each node has moved in the slice. With them the pass relaxes: it measures the gaps
     /// anew, and takes back the speed that pushing bodies apart gave them.
-    pub shifts: Option<&'a [Triple]>,
+    pub shifts: Option<&'a [Quad]>,
     pub softness: Softness,
 }
 
@@ -116,8 +117,8 @@ struct Sides<L> {
 
 impl<L: Lanes> Sides<L> {
     #[inline(always)]
-    fn gather(triples: &[Triple], nodes: &[[u32; WIDTH]; 2]) -> Self {
-        Self { motions: [L::gather(triples, &nodes[0]), L::gather(triples, &nodes[1])] }
+    fn gather(quads: &[Quad], nodes: &[[u32; WIDTH]; 2]) -> Self {
+        Self { motions: [L::gather(quads, &nodes[0]), L::gather(quads, &nodes[1])] }
     }
 
     #[inline(always)]
@@ -147,7 +148,7 @@ impl<L: Lanes> Sides<L> {
 
 impl<const N: usize> Batch<N> {
     #[inline(always)]
-    fn measure<L: Lanes>(&mut self, shifts: &[Triple]) {
+    fn measure<L: Lanes>(&mut self, shifts: &[Quad]) {
         let (sides, normal) =
             (Sides::<L>::gather(shifts, &self.nodes), [L::load(&self.normal[0]), L::load(&self.normal[1])]);
         for point in &mut self.points {
@@ -156,7 +157,7 @@ impl<const N: usize> Batch<N> {
     }
 
     #[inline(always)]
-    fn solve<L: Lanes, const RELAX: bool>(&mut self, velocities: &mut [Triple], softness: Softness) {
+    fn solve<L: Lanes, const RELAX: bool>(&mut self, velocities: &mut [Quad], softness: Softness) {
         let mut sides = Sides::<L>::gather(velocities, &self.nodes);
         let (zero, normal) = (L::splat(0.0), [L::load(&self.normal[0]), L::load(&self.normal[1])]);
         let masses = [&self.inverse_masses, &self.inverse_inertias];
@@ -220,8 +221,8 @@ mod tests {
         let (normal, inverse_masses, inverse_inertias) =
             ([wide(), wide()], [wide(), wide()], [wide(), wide()]);
         let batch = Batch { nodes, normal, inverse_masses, inverse_inertias, friction: wide(), points };
-        let start: Vec<Triple> =
-            (0..16).map(|_| wide()).map(|values| Triple([values[0], values[1], values[2], 0.0])).collect();
+        let start: Vec<Quad> =
+            (0..16).map(|_| wide()).map(|values| Quad([values[0], values[1], values[2], 0.0])).collect();
         let results = [true, false].map(|is_vectorised| {
             let (mut batches, mut velocities) = ([batch], start.clone());
             for shifts in [None, Some(&start[..])] {
