@@ -291,10 +291,11 @@ fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], fineness: Fineness) 
     };
     let best = [best_face(pair.cores[0], pair.cores[1]), best_face(pair.cores[1], pair.cores[0])];
     let owner = usize::from(best[1].separation > best[0].separation + 0.25 * fineness.rounding);
-    let on = |owner: usize, face: Face| {
-        if owner == 0 { pair.manifold_on(0, face) } else { pair.manifold_on(1, face).swapped() }
+    let on = |owner: usize, face: Face, is_best: bool| {
+        let manifold = pair.manifold_on(owner, face, is_best);
+        if owner == 0 { manifold } else { manifold.swapped() }
     };
-    let manifold = on(owner, best[owner]);
+    let manifold = on(owner, best[owner], true);
     // Two faces that lie flat on each other for some length are no seam.
     let lie_flat = |p: &Point, q: &Point| {
         p.arm_b.distance_squared(q.arm_b) > (4.0 * fineness.seam).powi(2)
@@ -304,7 +305,7 @@ fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], fineness: Fineness) 
         [first, second] if lie_flat(first, second) => manifold,
         _ => pair
             .face_slid_along(owner, best[owner], a.path, b.path)
-            .map_or(manifold, |(owner, face)| on(owner, face)),
+            .map_or(manifold, |(owner, face)| on(owner, face, false)),
     }
 }
 
@@ -336,7 +337,7 @@ impl Pair<'_> {
 
     /// The manifold with the face's owner as its first body.
     #[inline]
-    fn manifold_on(&self, owner: usize, face: Face) -> Manifold {
+    fn manifold_on(&self, owner: usize, face: Face, is_best: bool) -> Manifold {
         let (own, other) = (self.cores[owner], self.cores[1 - owner]);
         let (own_radius, other_radius) = (self.radii[owner], self.radii[1 - owner]);
         let (own_centre, other_centre) = (self.centres[owner], self.centres[1 - owner]);
@@ -346,7 +347,8 @@ impl Pair<'_> {
         let clipped = clip(edge, start, end, normal.perp(), self.fineness.rounding);
 
         // Rounded corners, and the tips of two lines, can meet where no face separates them.
-        let has_ends = own_radius + other_radius > 0.0 || own.len() + other.len() == 4;
+        // They are then the ends of the best face and of the edge opposite it.
+        let has_ends = is_best && (own_radius + other_radius > 0.0 || own.len() + other.len() == 4);
         let lowest = clipped.map_or(f64::INFINITY, |[p, q]| normal.dot(p - start).min(normal.dot(q - start)));
         if has_ends
             && face.separation >= -self.fineness.rounding

@@ -82,6 +82,8 @@ pub const MOST_SUBSTEPS: u32 = 64;
 pub const CALM_STEPS: u8 = 120;
 /// (ω·substep)² that springs get if [`LINK_SUBSTEPS`] allow it: their energy wobbles by a quarter of it.
 pub const SMOOTH_SPRING: f64 = 0.02;
+/// An assembly of more bodies than this takes only the substeps that keep its springs stable.
+pub const SMOOTH_BODIES: usize = 1000;
 /// The most Newton passes that bring a substep's end onto its links and contacts.
 pub const NEWTON_PASSES: u32 = 12;
 /// They stop at this share of the first pass's error.
@@ -106,7 +108,7 @@ pub const FIT_REGULARITY: f64 = 1e-6;
 /// A solve has converged when no row's rate changes by more than this share of the largest.
 pub const CONVERGED: f64 = 1e-12;
 /// Rows contradict each other if they still fail with impulses this many times what their speeds need.
-pub const OVERLOAD: f64 = 1e5;
+pub const OVERLOAD: f64 = 1e4;
 /// Below this share it is still good enough to build on.
 pub const NEARLY_CONVERGED: f64 = 1e-7;
 /// A round that leaves more than this share of the last one's change is not worth another.
@@ -121,7 +123,7 @@ pub const FACTOR_BUDGET: usize = 1_500_000;
 /// A pile's substeps.
 pub const PILE_SUBSTEPS: u32 = 8;
 /// Its contacts' frequency as a share of the substep rate. Stiffer ones keep a stack from settling.
-pub const CONTACT_FREQUENCY: f64 = 0.125;
+pub const CONTACT_FREQUENCY: f64 = 0.16;
 /// Their damping ratio.
 pub const CONTACT_DAMPING_RATIO: f64 = 10.0;
 /// Pairs in a pile are held from this share of the size apart, plus what they close in a step.

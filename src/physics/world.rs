@@ -66,10 +66,6 @@ impl Removed {
         self.bodies.iter().map(|(_, id, body)| (BodyId(*id), body))
     }
 
-    pub fn bodies_mut(&mut self) -> impl ExactSizeIterator<Item = (BodyId, &mut Body)> {
-        self.bodies.iter_mut().map(|(_, id, body)| (BodyId(*id), body))
-    }
-
     pub fn links(&self) -> impl ExactSizeIterator<Item = (LinkId, &Link)> {
         self.links.iter().map(|(_, id, link)| (LinkId(*id), link))
     }
@@ -373,13 +369,6 @@ impl World {
     /// Books the energy, in J, that an edit put in.
     pub(crate) fn book_edit(&mut self, joules: f64) {
         self.ledger.added_by_user += joules;
-    }
-
-    /// Starts afresh, as if just loaded without a `resume`: no ledger, no count, no solver memory.
-    pub(crate) fn forget_past(&mut self) {
-        (self.ledger, self.impact_count) = (Ledger::default(), 0);
-        (self.memory, self.engine) = (Memory::default(), Workspace(None));
-        self.bodies.items_mut().iter_mut().for_each(|body| body.acceleration = DVec2::ZERO);
     }
 
     /// What the solver carries from step to step, for a saved file; `None` if that is nothing.

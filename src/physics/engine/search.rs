@@ -14,7 +14,7 @@ use super::movers::{Flags, Mover, Movers, Pair, Role, Slot, WALLS, pair_of, plac
 use super::parallel::{self, CHUNK};
 use crate::geometry::{BoundingBox, Meeting, Piece, Search};
 use crate::physics::tolerances::{
-    LONGEST_INSTANT, MOST_SLACK, PAIRS_PER_BODY, PILE_MARGIN, SAME_INSTANT, STEP_PAIRS,
+    HITS_BEFORE_TALLY, LONGEST_INSTANT, MOST_SLACK, PAIRS_PER_BODY, PILE_MARGIN, SAME_INSTANT, STEP_PAIRS,
 };
 
 #[derive(Debug, Default)]
@@ -246,7 +246,11 @@ impl Movers<'_> {
         let (fineness, paths) = (self.fineness(pair), [&paths[0], &paths[1]]);
         let (mut first, mut searching) = (None::<Meeting>, 0);
         *work += self.near_pieces(pair, paths, top_speed * left + fineness.rounding, |pieces| {
-            let held = holds.find(pair, pieces).map(|index| &holds.all[index]);
+            // A pile's own contacts have the pile's limit, and are many to look through.
+            let may_differ = self.knock(pair) == 0.0
+                || self[pair[1]].hits >= HITS_BEFORE_TALLY
+                || self[pair[0]].hits >= HITS_BEFORE_TALLY;
+            let held = may_differ.then(|| holds.find(pair, pieces)).flatten().map(|index| &holds.all[index]);
             if held.is_some_and(|held| {
                 held.is_planned_whole && pair.iter().all(|&slot| self[slot].role != Role::Loose)
             }) {

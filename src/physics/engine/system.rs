@@ -133,6 +133,8 @@ pub struct System {
     /// The rows of the direct solve, in an order that keeps neighbours close.
     order: Vec<usize>,
     is_ordered: bool,
+    /// As [`Self::note_speeds`] found it, in m/s.
+    speed: f64,
     /// Those of them that are off their bounds, and those for which `factors` holds.
     free: Vec<usize>,
     factored: Vec<usize>,
@@ -149,7 +151,7 @@ const MOST_PIVOTS: u32 = 4;
 impl System {
     pub fn clear(&mut self) {
         self.nodes.clear();
-        self.regularity = REGULARITY;
+        (self.regularity, self.speed) = (REGULARITY, 0.0);
         self.rows.clear();
         self.factored.clear();
         self.is_ordered = false;
@@ -286,6 +288,9 @@ impl System {
     /// Rows that cannot all hold, as in a crush, would drive the direct solve to absurd impulses.
     /// They get a few plain sweeps instead, which compromise.
     pub fn solve(&mut self) -> bool {
+        if self.speed == 0.0 {
+            self.note_speeds();
+        }
         self.saved_motions.clear();
         self.saved_motions.extend(self.nodes.iter().map(|node| node.motion));
         self.rows.iter_mut().for_each(|row| row.saved_impulse = row.impulse);
@@ -305,15 +310,21 @@ impl System {
         holds
     }
 
-    fn is_overloaded(&self) -> bool {
+    /// Takes account of how fast the rows' ends move now, as the measure of a reasonable impulse.
+    /// Call it before a warm start cancels that motion.
+    pub fn note_speeds(&mut self) {
         let speed = |row: &Row| {
             let of_side = |side: usize| {
-                let motion = self.saved_motions[row.nodes[side]];
+                let motion = self.nodes[row.nodes[side]].motion;
                 motion.velocity.abs().element_sum() + (motion.spin * row.axis.levers[side]).abs()
             };
             of_side(0) + of_side(1) + row.target.abs()
         };
-        let scale = self.rows.iter().map(speed).fold(0.0, f64::max);
+        self.speed = self.rows.iter().map(speed).fold(self.speed, f64::max);
+    }
+
+    fn is_overloaded(&self) -> bool {
+        let scale = self.speed;
         let is_broken = |(index, row): (usize, &Row)| match row.bound {
             Bound::Any | Bound::Push if row.has_effect() => {
                 let excess = self.rate(index) - row.target;
@@ -323,10 +334,7 @@ impl System {
             }
             _ => false,
         };
-        !self
-            .rows
-            .iter()
-            .all(|row| (row.impulse - row.saved_impulse).abs() * row.response <= OVERLOAD * scale)
+        !self.rows.iter().all(|row| row.impulse.abs() * row.response <= OVERLOAD * scale)
             && self.rows.iter().enumerate().any(is_broken)
     }
 

@@ -4,7 +4,9 @@ use super::ties::{Form, Source};
 use super::{Assemblies, Assembly, Member};
 use crate::physics::engine::Step;
 use crate::physics::engine::movers::{Flags, Role, Slot};
-use crate::physics::tolerances::{CALM_STEPS, LARGE_ASSEMBLY, LINK_SUBSTEPS, MOST_SUBSTEPS, SMOOTH_SPRING};
+use crate::physics::tolerances::{
+    CALM_STEPS, LARGE_ASSEMBLY, LINK_SUBSTEPS, MOST_SUBSTEPS, SMOOTH_BODIES, SMOOTH_SPRING,
+};
 
 /// Buffers for putting members in breadth-first order.
 #[derive(Debug, Default)]
@@ -186,7 +188,8 @@ impl Step<'_> {
         let mut wanted = if assembly.has_rigid_links() { LINK_SUBSTEPS } else { assembly.substeps };
         let is_too_coarse = |substeps: u32| {
             let substep = duration / f64::from(substeps);
-            let most = if substeps < LINK_SUBSTEPS { SMOOTH_SPRING } else { 1.0 };
+            let most =
+                if substeps < LINK_SUBSTEPS && loads.len() <= SMOOTH_BODIES { SMOOTH_SPRING } else { 1.0 };
             loads.iter().any(|load| load.of_springs(substep) > most || load.tension * substep * substep > 1.0)
         };
         while wanted < MOST_SUBSTEPS && is_too_coarse(wanted) {
@@ -221,6 +224,7 @@ impl Step<'_> {
     /// A substep did not converge, so the next slice takes twice as many.
     pub(super) fn ask_for_substeps(&mut self, group: u32) {
         let assembly = &self.assemblies[group];
+        self.trace.notices.jammed |= assembly.has_rigid_links();
         for place in assembly.link_places() {
             let strain = &mut self.memory.strains[place];
             (strain.substeps, strain.calm) = ((2 * assembly.substeps).min(MOST_SUBSTEPS) as u8, 0);

@@ -204,6 +204,7 @@ impl Step<'_> {
                 .iter_mut()
                 .for_each(|row| row.swept_only = is_loose);
         }
+        self.system.note_speeds();
         // A direct solve needs no guess, and a guess would let redundant links build up stress.
         let warms_links = assembly.has_rigid_links() && !self.system.is_direct();
         for (tie, row) in assembly.ties.iter().filter_map(|tie| Some((tie, tie.row? as usize))) {

@@ -68,7 +68,13 @@ impl Step<'_> {
                 );
             }
         }
+        // A pile's own solver finishes whatever the sweeps leave.
+        for row in &mut self.system.rows[links..] {
+            row.swept_only =
+                row.nodes.iter().any(|&node| self.movers[self.system.nodes[node].slot].role == Role::Piled);
+        }
         self.system.note_rates();
+        self.system.note_speeds();
         blows.iter().for_each(|blow| self.system.warm(blow.row, blow.impulses[0]));
         self.system.solve();
 
