@@ -91,6 +91,10 @@ pub struct Fineness {
 /// A pair slides along a face if it closes on it at less than this share of its speed.
 const SLIDING_SHARE: f64 = 0.1;
 
+/// Two bare lines could not tell which side of each other they are on, so between them each has a
+/// radius of this share of the shorter one's half length.
+const LINE_SKIN: f64 = 2e-4;
+
 impl Manifold {
     /// In order along the tangent. There are none where two corners pass each other.
     pub fn points(&self) -> &[Point] {
@@ -285,7 +289,13 @@ fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], fineness: Fineness) 
     let pair = Pair {
         cores: [&pieces[0].corners, &second],
         centres: [DVec2::ZERO, centre],
-        radii: pieces.map(|piece| piece.radius),
+        radii: pieces.map(|piece| {
+            if pieces.iter().all(|piece| piece.is_bare_line()) {
+                LINE_SKIN * pieces[0].reach.min(pieces[1].reach)
+            } else {
+                piece.radius
+            }
+        }),
         turn: a.turn,
         fineness,
     };
@@ -303,6 +313,13 @@ fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], fineness: Fineness) 
     };
     match manifold.points() {
         [first, second] if lie_flat(first, second) => manifold,
+        [_, _]
+            if manifold.separation.abs() <= 4.0 * fineness.rounding
+                && let Some(normal) =
+                    pair.between_tips(owner, best[owner], b.path.velocity - a.path.velocity) =>
+        {
+            Manifold { normal, ..manifold }
+        }
         _ => pair
             .face_slid_along(owner, best[owner], a.path, b.path)
             .map_or(manifold, |(owner, face)| on(owner, face, false)),
@@ -329,10 +346,32 @@ impl Pair<'_> {
                     !own[index].cut && own[index].normal.dot(velocity).abs() < SLIDING_SHARE * closing
                 })
                 .filter_map(|index| faces(&own[index..], other).next().map(|face| Face { index, ..face }))
-                // Two bare lines in a row would pass for sliding along each other.
-                .find(|face| face.separation > least_separation && own.len() + other.len() > 4)
+                .find(|face| face.separation > least_separation)
                 .map(|face| (side, face))
         })
+    }
+
+    /// Where two sharp corners run into each other at `velocity`, a second face touches too, and the
+    /// normal from the first body lies halfway between the two.
+    fn between_tips(&self, owner: usize, best: Face, velocity: DVec2) -> Option<DVec2> {
+        let normal_of = |side: usize, face: Face| {
+            self.turn.rotate(self.cores[side][face.index].normal) * if side == 0 { 1.0 } else { -1.0 }
+        };
+        let is_run_into = |normal: DVec2| -normal.dot(velocity) > SLIDING_SHARE * velocity.length();
+        let first =
+            Some(normal_of(owner, best)).filter(|&normal| self.radii == [0.0; 2] && is_run_into(normal))?;
+        let touching = |side: usize| {
+            let touches = move |face: &Face| {
+                face.separation >= -4.0 * self.fineness.rounding && !self.cores[side][face.index].cut
+            };
+            faces(self.cores[side], self.cores[1 - side])
+                .filter(touches)
+                .map(move |face| normal_of(side, face))
+        };
+        let second = touching(0)
+            .chain(touching(1))
+            .find(|&normal| normal.dot(first) < 1.0 - 1e-6 && is_run_into(normal))?;
+        (first + second).try_normalize()
     }
 
     /// The manifold with the face's owner as its first body.
@@ -346,9 +385,9 @@ impl Pair<'_> {
         let edge = facing_edge(other, normal);
         let clipped = clip(edge, start, end, normal.perp(), self.fineness.rounding);
 
-        // Rounded corners, and the tips of two lines, can meet where no face separates them.
+        // Rounded corners can meet where no face separates them.
         // They are then the ends of the best face and of the edge opposite it.
-        let has_ends = is_best && (own_radius + other_radius > 0.0 || own.len() + other.len() == 4);
+        let has_ends = is_best && own_radius + other_radius > 0.0;
         let lowest = clipped.map_or(f64::INFINITY, |[p, q]| normal.dot(p - start).min(normal.dot(q - start)));
         if has_ends
             && face.separation >= -self.fineness.rounding

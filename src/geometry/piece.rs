@@ -58,6 +58,11 @@ impl Piece {
         pieces.iter().map(of_piece).fold(BoundingBox::EMPTY, BoundingBox::union)
     }
 
+    /// Whether it has no width at all.
+    pub fn is_bare_line(&self) -> bool {
+        self.radius == 0.0 && self.corners.len() == 2
+    }
+
     /// The corner after the one at `index`.
     pub fn next(&self, index: usize) -> usize {
         if index + 1 == self.corners.len() { 0 } else { index + 1 }

@@ -26,7 +26,6 @@ mod pile;
 mod resting;
 mod resume;
 mod search;
-mod skyline;
 mod sleep;
 mod system;
 mod trace;

@@ -12,10 +12,23 @@ pub struct Overlaps {
     /// Some body is [`Flags::CROWDED`].
     pub any: bool,
     pairs: Vec<Pair>,
+    /// Those of the present sweep.
+    shoves: Vec<Shove>,
+}
+
+/// A body was moved out of one that cannot move.
+#[derive(Clone, Copy, Debug)]
+struct Shove {
+    slot: Slot,
+    from: Slot,
+    way: DVec2,
 }
 
 /// In radians. Its multiples never line up, so bodies on one spot spread out evenly.
 const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
+
+/// The cosine from which two directions count as opposite.
+const OPPOSITE: f64 = 0.99;
 
 impl Step<'_> {
     pub(super) fn part_overlaps(&mut self) {
@@ -29,11 +42,33 @@ impl Step<'_> {
         // Walls go last, and so have the last word.
         pairs.sort_by_key(|pair| pair[0] < WALLS);
         for _ in 0..OVERLAP_SWEEPS {
+            self.overlaps.shoves.clear();
             if pairs.iter().filter(|&&pair| self.part(pair)).count() == 0 {
                 break;
             }
         }
         self.overlaps.pairs = pairs;
+        self.squeeze_out();
+    }
+
+    /// Two fixed bodies can shove a third into each other for ever. It leaves sideways instead.
+    fn squeeze_out(&mut self) {
+        let mut shoves = std::mem::take(&mut self.overlaps.shoves);
+        shoves.sort_by_key(|shove| shove.slot);
+        for on_one in shoves.chunk_by(|a, b| a.slot == b.slot) {
+            let Shove { slot, from, way } = on_one[0];
+            if on_one.iter().any(|other| other.way.dot(way) < -OPPOSITE) {
+                let ([own, fixed], size) =
+                    (self.movers.paths([slot, from], self.end), f64::from(self.movers[slot].size));
+                // Toward the nearer side, and upward from the very middle.
+                let outward = own.position - fixed.position + SLOP * size * DVec2::new(0.5, 1.0);
+                self.lift(
+                    slot,
+                    own.position + (OVERLAP_STRIDE * size).copysign(way.perp().dot(outward)) * way.perp(),
+                );
+            }
+        }
+        self.overlaps.shoves = shoves;
     }
 
     /// Moves a pair some way out of its deepest overlap. Returns whether it had one.
@@ -71,6 +106,14 @@ impl Step<'_> {
             if mover.inverse_mass > 0.0 {
                 if mover.role == Role::Asleep {
                     self.holds.woken[mover.group as usize] = true;
+                }
+                if pair[0] >= WALLS
+                    && mover.inverse_mass == total
+                    && pair.iter().all(|&slot| {
+                        self.movers[slot].inverse_mass > 0.0 || self.movers[slot].path.is_still()
+                    })
+                {
+                    self.overlaps.shoves.push(Shove { slot, from: pair[0] + pair[1] - slot, way });
                 }
                 self.lift(slot, position + way * (depth * mover.inverse_mass / total));
             }

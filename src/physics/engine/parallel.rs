@@ -1,7 +1,7 @@
 //! Work in chunks, on several threads where that pays.
 //!
-//! Chunks are cut by the size of the work alone and their results are joined in order, so the number
-//! of threads changes no bit.
+//! Results are joined in order, and whatever is summed is cut by the size of the work alone, so the
+//! number of threads changes no bit.
 
 use rayon::prelude::*;
 

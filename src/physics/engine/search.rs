@@ -123,7 +123,7 @@ impl Movers<'_> {
     /// A box that holds the body until `until`, with room for whatever it may come to rest on.
     #[inline]
     pub fn path_box(&self, slot: Slot, until: f64) -> BoundingBox {
-        let margin = if self[slot].is(Flags::SUPPORTED) { 0.5 * PILE_MARGIN } else { 1e-6 };
+        let margin = if self[slot].is(Flags::SUPPORTED | Flags::CORNERED) { 0.5 * PILE_MARGIN } else { 1e-6 };
         self.tight_path_box(slot, until).grown(margin * f64::from(self[slot].size))
     }
 

@@ -1,10 +1,11 @@
 //! Putting groups to sleep that lie still on things that do not move. Linked bodies stay awake.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Step;
 use super::memory::Sleepers;
-use super::movers::{Flags, Role, Slot, place_of};
+use super::movers::{Flags, Role, Slot, WORLD, place_of};
 use crate::physics::Motion;
 use crate::physics::tolerances::{SLEEP_DELAY, STILL_IN_ASSEMBLY, STILL_IN_PILE};
 
@@ -55,7 +56,7 @@ impl Step<'_> {
 
     fn sleep_still_groups(&mut self, stillness: &mut [u32], needed: u32) {
         // The world's own slot collects every group that has a restless member.
-        const RESTLESS: Slot = super::movers::WORLD;
+        const RESTLESS: Slot = WORLD;
         self.groups.clear(self.movers.all.len());
         for pair in self.memory.contacts.iter().map(|contact| contact.pair) {
             for slot in pair {
@@ -70,7 +71,7 @@ impl Step<'_> {
                 }
             }
         }
-        let mut sleeping = std::collections::BTreeMap::<Slot, Sleepers>::new();
+        let mut sleeping = BTreeMap::<Slot, Sleepers>::new();
         self.memory.contacts.retain(|contact| {
             let root = self.groups.root(self.movers.movable_of(contact.pair));
             if root != RESTLESS {

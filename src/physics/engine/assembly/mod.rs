@@ -4,6 +4,7 @@
 //! serves members as it serves free bodies. At the substep's end, or at an impact before that, the
 //! assembly is opened: its velocities are brought onto its ties, and it is planned again.
 
+mod finish;
 mod fit;
 mod pace;
 mod plan;

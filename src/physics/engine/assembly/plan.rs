@@ -1,20 +1,17 @@
-//! The two halves of a RATTLE substep.
-//!
-//! The first finds the impulses for which the poses at the substep's end satisfy the ties. The second
-//! finds those for which the velocities do.
+//! The first half of a RATTLE substep: the impulses for which the poses at its end satisfy the ties.
 
 use super::ties::{Form, Frame, Planned, Source, Tie};
 use super::{Assemblies, node_at};
-use crate::geometry::Search;
+use crate::geometry::{Fineness, Search};
+use crate::physics::Motion;
 use crate::physics::engine::Step;
 use crate::physics::engine::agenda::{Event, Matter};
 use crate::physics::engine::forces::{Acceleration, accelerate, acceleration_of, relaxation};
 use crate::physics::engine::holding::rest_speed;
 use crate::physics::engine::memory::Grip;
-use crate::physics::engine::movers::{Flags, Role, pair_of};
+use crate::physics::engine::movers::{Flags, Role, WALLS, pair_of};
 use crate::physics::engine::system::{Axis, Bound, Node};
 use crate::physics::tolerances::{MOST_SLACK, NEWTON_FAILURE, NEWTON_GOAL, NEWTON_HARMLESS, NEWTON_PASSES};
-use crate::physics::{LinkKind, Motion};
 
 impl Step<'_> {
     /// Gives an open assembly's members their paths until the end of the substep.
@@ -96,10 +93,8 @@ impl Step<'_> {
                     held.contact.grips[point] = Grip::default();
                 }
             }
-            held.is_planned_whole = slow[0]
-                && !pair
-                    .iter()
-                    .all(|&slot| self.movers[slot].is(Flags::CORNERED) || slot < super::super::movers::WALLS);
+            held.is_planned_whole =
+                slow[0] && !pair.iter().all(|&slot| self.movers[slot].is(Flags::CORNERED) || slot < WALLS);
             held.is_kept &= slow != [false; 2];
         }
     }
@@ -182,7 +177,7 @@ impl Step<'_> {
     }
 
     /// Damping takes its share of the ties' forces too, or a damped assembly would rest askew.
-    fn relax_members(&mut self, group: u32) {
+    pub(super) fn relax_members(&mut self, group: u32) {
         let members = &self.assemblies[group].members;
         if members.iter().any(|member| member.relaxation != [1.0; 2]) {
             for (member, node) in members.iter().zip(&mut self.system.nodes) {
@@ -194,7 +189,7 @@ impl Step<'_> {
     }
 
     /// Starts each row from the force that it last bore, over `duration` s.
-    fn warm_rows(&mut self, group: u32, duration: f64) {
+    pub(super) fn warm_rows(&mut self, group: u32, duration: f64) {
         let assembly = &self.assemblies[group];
         for (tie, row) in
             assembly.ties[assembly.link_ties..].iter().filter_map(|tie| Some((tie, tie.row? as usize)))
@@ -341,10 +336,7 @@ impl Step<'_> {
         for tie in assembly.ties[..assembly.link_ties].iter().filter(|tie| tie.row.is_none()) {
             let (Source::Link { place, .. }, Form::Within(length)) = (tie.source, tie.form) else { continue };
             let pair = pair_of(tie.slots[0], tie.slots[1]);
-            let fineness = crate::geometry::Fineness {
-                rounding: tie.rounding + 1e-15 * length,
-                ..self.movers.fineness(pair)
-            };
+            let fineness = Fineness { rounding: tie.rounding + 1e-15 * length, ..self.movers.fineness(pair) };
             let search = Search {
                 from: assembly.start,
                 until: assembly.until,
@@ -357,147 +349,6 @@ impl Step<'_> {
                 search.parting(tie.slots.map(|slot| &self.movers[slot].path), tie.anchors, length)
             {
                 self.agenda.push(self.movers.event(pair, Matter::snap(place as usize), meeting));
-            }
-        }
-    }
-
-    /// Brings the members up to `time`, with the second half kick and velocities that suit the ties.
-    pub(super) fn finish(&mut self, group: u32, time: f64) {
-        let assembly = &mut self.assemblies[group];
-        let elapsed = time - assembly.start;
-        assembly.start = time;
-        for member in &assembly.members {
-            let mover = &mut self.movers[member.slot];
-            self.trace.leave(member.slot, &mover.path, time);
-            mover.path = mover.path.at(time);
-            let travel = Motion {
-                velocity: mover.path.position - member.pose.position,
-                spin: mover.path.angle - member.pose.angle,
-            };
-            self.ledger.lost_damping -= mover.work_of(member.damped, travel);
-        }
-        if elapsed <= 0.0 {
-            return;
-        }
-        self.clear_system();
-        self.add_members(group);
-        self.finish_springs(group, elapsed);
-        self.relax_members(group);
-        self.add_closing_rows(group, elapsed);
-        self.warm_rows(group, 0.5 * elapsed);
-        self.system.solve();
-        self.take_motions();
-        self.take_forces(group, elapsed);
-    }
-
-    fn finish_springs(&mut self, group: u32, elapsed: f64) {
-        self.book_springs(group, elapsed, -1.0);
-        self.read_springs(group);
-        self.book_springs(group, elapsed, 1.0);
-        let Assemblies { pool, motions, .. } = self.assemblies;
-        for ((member, node), &sprung) in
-            pool[group as usize].members.iter().zip(&mut self.system.nodes).zip(&*motions)
-        {
-            node.motion += 0.5 * elapsed * (member.relaxed(sprung - member.sprung) - member.tied);
-        }
-    }
-
-    /// Books the springs' half of the trapezoid rule at one end of the substep: `end` is −1 or 1.
-    fn book_springs(&mut self, group: u32, elapsed: f64, end: f64) {
-        for spring in &mut self.assemblies[group].springs {
-            self.ledger.added_by_kinematic += 0.5 * elapsed * spring.now.driving_power;
-            self.trace.tensions[spring.place as usize] +=
-                0.5 * spring.now.tension * elapsed / self.movers.duration;
-            if end < 0.0 {
-                spring.before = spring.now;
-            } else {
-                self.ledger.lost_damping += 0.5
-                    * (spring.before.dashpot + spring.now.dashpot)
-                    * (spring.now.length - spring.before.length);
-                self.memory.strains[spring.place as usize].forces[0] =
-                    spring.now.tension.clamp(-1e300, 1e300);
-            }
-        }
-    }
-
-    /// Adds a row for each tie that holds now, aimed at no rate at all.
-    fn add_closing_rows(&mut self, group: u32, elapsed: f64) {
-        let Assemblies { pool, frames, .. } = self.assemblies;
-        let assembly = &mut pool[group as usize];
-        for tie in assembly.ties.iter_mut().filter(|tie| tie.row.is_some()) {
-            let nodes =
-                tie.slots.map(|slot| node_at(slot, assembly.start, self.system, frames, &self.movers));
-            let reading = tie.read(frames, nodes);
-            // A point that is still on its way keeps a row that bears nothing.
-            let is_open = tie.bound == Bound::Push
-                && tie.planned[0].impulse == 0.0
-                && reading.error > 1e3 * tie.rounding;
-            let bound = if is_open { Bound::Within(0.0) } else { tie.bound_over(0.5 * elapsed) };
-            let target = if let Form::Driven(speed) = tie.form { -speed } else { 0.0 };
-            tie.row = Some(self.system.add_row(nodes, reading.axis, bound, target) as u32);
-            if tie.friction > 0.0 {
-                self.system.add_row(
-                    nodes,
-                    Axis::through(reading.arms, reading.axis.direction.perp()),
-                    Bound::Friction(tie.friction),
-                    0.0,
-                );
-            }
-        }
-    }
-
-    /// Books what each tie did in both halves, and remembers what it bears.
-    fn take_forces(&mut self, group: u32, elapsed: f64) {
-        let assembly = &self.assemblies[group];
-        let share = elapsed / assembly.span;
-        assembly.holds.iter().for_each(|&index| {
-            self.holds.all[index as usize].is_kept &= self.holds.all[index as usize].contact.rattles
-        });
-        for (tie, first_row) in assembly.ties.iter().filter_map(|tie| Some((tie, tie.row? as usize))) {
-            let (mut forces, mut mean_force) = ([0.0; 2], 0.0);
-            for (part, planned) in tie.planned.iter().enumerate().take(1 + usize::from(tie.friction > 0.0)) {
-                let row = first_row + part;
-                let (first, second) = (share * planned.impulse, self.system.rows[row].impulse);
-                let mean_rate = planned.first_rate + share * (planned.mean_rate - planned.first_rate);
-                let work = 0.5
-                    * (first * (planned.first_rate + mean_rate)
-                        + second * (mean_rate + self.system.rate(row)));
-                if !work.is_finite() {
-                    continue;
-                }
-                self.ledger.added_by_kinematic +=
-                    share * planned.driving_work + self.system.driving_work(row);
-                match tie.bound {
-                    _ if part == 1 => self.ledger.lost_friction -= work,
-                    Bound::Push => self.ledger.lost_impacts -= work,
-                    Bound::Within(_) => self.ledger.added_by_motors += work,
-                    _ => {}
-                }
-                // A sliver of a substep says little about the force.
-                forces[part] =
-                    if share > 0.25 { 2.0 * second / elapsed } else { 2.0 * planned.impulse / assembly.span };
-                mean_force += (first + second) / self.movers.duration;
-            }
-            match tie.source {
-                Source::Link { place, part } => {
-                    let (strain, tension) =
-                        (&mut self.memory.strains[place as usize], &mut self.trace.tensions[place as usize]);
-                    strain.forces[usize::from(part)] = forces[0];
-                    match self.links.items()[place as usize].kind {
-                        LinkKind::Rod { .. } => *tension -= mean_force,
-                        LinkKind::Rope { .. } => *tension += mean_force,
-                        _ if part == 1 => {
-                            *tension += strain.forces[0].hypot(forces[0]) * elapsed / self.movers.duration
-                        }
-                        _ => {}
-                    }
-                }
-                Source::Held { index, point } => {
-                    let held = &mut self.holds.all[index as usize];
-                    held.contact.grips[usize::from(point)] =
-                        Grip { push: forces[0], rub: forces[1], squeeze: 0.0 };
-                    held.is_kept |= forces[0] > 0.0 || tie.planned[0].impulse > 0.0;
-                }
             }
         }
     }

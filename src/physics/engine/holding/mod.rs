@@ -1,18 +1,19 @@
 //! Lasting contacts: which near pairs are held through the slice, instead of left to impacts.
 
+mod forces;
 mod sharing;
 
 use glam::DVec2;
 
+pub use self::forces::contact_forces;
 use super::memory::{Contact, pair_key};
-use super::movers::{Flags, Movers, Pair, Pieces, Role, Slot, WALLS, place_of};
+use super::movers::{Flags, Movers, Pair, Pieces, Role, Slot};
 use super::{Step, parallel};
-use crate::geometry::{Convex, Fineness, Manifold, Path, Placed};
+use crate::geometry::{Manifold, Path};
 use crate::physics::tolerances::{
     CONTACTS_PER_PAIR, ELASTIC_REST_SHARE, KNOCK_DEPTH, PILE_MARGIN, PILE_OVERLAP, REST_ARRIVAL_STEPS,
     SAME_INSTANT, SLOP, STILL_IN_PILE,
 };
-use crate::physics::{ContactForce, World};
 
 /// A lasting contact during a slice. What most passes read comes first, within one cache line.
 #[derive(Clone, Copy, Debug, Default)]
@@ -328,46 +329,4 @@ impl Step<'_> {
             contacts.sort_by_key(Contact::key);
         }
     }
-}
-
-/// The force at each point of lasting contact, from what the solver remembers.
-pub fn contact_forces(world: &World) -> Vec<ContactForce> {
-    let state = |slot: Slot, piece: u16| -> Option<(Convex<'_>, Path)> {
-        if slot < WALLS {
-            return Some((super::movers::wall(slot, world.settings().walls()?), Path::default()));
-        }
-        let body = world.bodies().get(place_of(slot))?;
-        let convex = body.disc_radius().map(Convex::Disc).or(body
-            .shape()
-            .pieces()
-            .get(usize::from(piece))
-            .map(Convex::Piece))?;
-        Some((convex, Path { position: body.position, angle: body.angle, ..Path::default() }))
-    };
-    let mut forces = Vec::new();
-    for contact in world
-        .memory
-        .contacts
-        .iter()
-        .chain(world.memory.sleepers.iter().flat_map(|sleepers| &sleepers.contacts))
-    {
-        if let Some((a, b)) =
-            state(contact.pair[0], contact.pieces[0]).zip(state(contact.pair[1], contact.pieces[1]))
-        {
-            let manifold = Manifold::between(
-                Placed::new(a.0, &a.1),
-                Placed::new(b.0, &b.1),
-                Fineness { rounding: 0.0, seam: 0.0 },
-            );
-            forces.extend(
-                manifold.points().iter().zip(contact.grips).filter(|(_, grip)| grip.push > 0.0).map(
-                    |(point, grip)| ContactForce {
-                        point: b.1.position + point.arm_b,
-                        force: grip.push * manifold.normal + grip.rub * manifold.normal.perp(),
-                    },
-                ),
-            );
-        }
-    }
-    forces
 }

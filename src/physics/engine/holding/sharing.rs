@@ -1,8 +1,9 @@
 //! Sharing out the bodies that touch or are linked: each connected group goes to one solver.
 
 use super::Held;
+use crate::physics::Link;
 use crate::physics::engine::Step;
-use crate::physics::engine::movers::{Flags, Movers, Pair, Role, Slot};
+use crate::physics::engine::movers::{Flags, Movers, Pair, Role, Slot, pair_of};
 use crate::physics::tolerances::{LARGE_ASSEMBLY, SMALL_GROUP, UNEVEN_GROUP, UNEVEN_MASSES};
 
 /// What is known of a group, at its root.
@@ -32,8 +33,8 @@ impl Movers<'_> {
         if self[b].is_movable() { b } else { a }
     }
 
-    pub fn link_pair(&self, link: &crate::physics::Link) -> Pair {
-        super::super::movers::pair_of(self.slot(link.a.body), self.slot(link.b.body))
+    pub fn link_pair(&self, link: &Link) -> Pair {
+        pair_of(self.slot(link.a.body), self.slot(link.b.body))
     }
 }
 

@@ -90,13 +90,12 @@ impl Pile {
         self.high.first_slot = self.high.first_slot.min(slots as Slot);
         let Self { velocities, gains, shifts, impulses, low, high, across, .. } = self;
         let cut = high.first_slot as usize;
-        for (quads, of) in [(&mut *velocities, 0.0), (&mut *gains, substep)] {
-            quads.clear();
-            quads.extend(movers.all.iter().map(|mover| {
-                quad(if of == 0.0 { mover.motion() } else { of * acceleration_of(&mover.path) })
-            }));
-            quads.push(Quad::default());
-        }
+        let spare = [Quad::default()];
+        velocities.clear();
+        velocities.extend(movers.all.iter().map(|mover| quad(mover.motion())).chain(spare));
+        gains.clear();
+        gains
+            .extend(movers.all.iter().map(|mover| quad(substep * acceleration_of(&mover.path))).chain(spare));
         shifts.clear();
         shifts.resize(slots + 1, Quad::default());
         impulses.clear();

@@ -173,7 +173,8 @@ impl<const N: usize> Batch<N> {
     ) -> f64 {
         let (pair, normal) = (held.contact.pair, held.manifold.normal);
         let sides = [&movers[pair[0]], &movers[pair[1]]];
-        let scale = 1.0 / (sides[0].inverse_mass + sides[1].inverse_mass);
+        let response = sides[0].inverse_mass + sides[1].inverse_mass;
+        let (scale, per_force) = (1.0 / response, substep * response);
         let masses = sides.map(|mover| (mover.inverse_mass * scale) as f32);
         let inertias = sides.map(|mover| (mover.inverse_inertia * scale).min(1e24) as f32);
         for side in 0..2 {
@@ -185,19 +186,25 @@ impl<const N: usize> Batch<N> {
         self.friction[lane] = movers.friction(pair).min(1e6) as f32;
         let gravity = sides[0].path.acceleration.abs().max(sides[1].path.acceleration.abs()).element_sum();
         let recovery = PILE_RECOVERY * gravity * movers.duration * movers.duration;
-        for (points, index) in self.points.iter_mut().zip(held_points::<N>(held)) {
-            let (point, grip) = (&held.manifold.points()[index], held.contact.grips[index]);
+        let indices = held_points::<N>(held);
+        let arms =
+            indices.map(|index| [held.manifold.points()[index].arm_a, held.manifold.points()[index].arm_b]);
+        let all_normal_levers = arms.map(|arms| arms.map(|arm| arm.perp_dot(normal) as f32));
+        let all_tangent_levers = arms.map(|arms| arms.map(|arm| arm.dot(normal) as f32));
+        let mass = |own: [f32; 2], all: &[[f32; 2]; N]| {
+            let coupling = |other: &[f32; 2]| {
+                (1.0 + inertias[0] * own[0] * other[0] + inertias[1] * own[1] * other[1]).abs()
+            };
+            1.0 / all.iter().map(coupling).sum::<f32>()
+        };
+        for (place, points) in self.points.iter_mut().enumerate() {
+            let (point, grip) = (&held.manifold.points()[indices[place]], held.contact.grips[indices[place]]);
             // Overlap that the solver did not make is fed to it slowly, so that it throws nothing.
             let gap = point.gap.max(-f64::from(grip.squeeze) - recovery) as f32;
-            let (push, rub) = ((grip.push * substep / scale) as f32, (grip.rub * substep / scale) as f32);
-            let arms = [point.arm_a, point.arm_b];
-            let (normal_levers, tangent_levers) =
-                (arms.map(|arm| arm.perp_dot(normal) as f32), arms.map(|arm| arm.dot(normal) as f32));
-            let mass = |levers: [f32; 2]| {
-                1.0 / (1.0 + inertias[0] * levers[0] * levers[0] + inertias[1] * levers[1] * levers[1])
-            };
-            (points.normal_mass[lane], points.tangent_mass[lane]) =
-                (mass(normal_levers), mass(tangent_levers));
+            let (push, rub) = ((grip.push * per_force) as f32, (grip.rub * per_force) as f32);
+            let (normal_levers, tangent_levers) = (all_normal_levers[place], all_tangent_levers[place]);
+            points.normal_mass[lane] = mass(normal_levers, &all_normal_levers);
+            points.tangent_mass[lane] = mass(tangent_levers, &all_tangent_levers);
             (points.first_gap[lane], points.gap[lane], points.push[lane], points.rub[lane]) =
                 (gap, gap, push, rub);
             (points.total_push[lane], points.total_rub[lane]) = (0.0, 0.0);

@@ -11,7 +11,7 @@ pub struct Points {
     /// Of the normal and of the tangent, about each body, in m.
     pub normal_levers: [Wide; 2],
     pub tangent_levers: [Wide; 2],
-    /// One over the change of speed for a unit impulse.
+    /// One over the most that unit impulses at all of the contact's points change the speed here.
     pub normal_mass: Wide,
     pub tangent_mass: Wide,
     /// At the start of the slice and as it is now, in m.
@@ -161,16 +161,19 @@ impl<const N: usize> Batch<N> {
         let mut sides = Sides::<L>::gather(velocities, &self.nodes);
         let (zero, normal) = (L::splat(0.0), [L::load(&self.normal[0]), L::load(&self.normal[1])]);
         let masses = [&self.inverse_masses, &self.inverse_inertias];
+        // Both points start from the same motion, so that neither is favoured and a tower stays plumb.
+        let before = Sides { motions: sides.motions };
         for point in &mut self.points {
             let (gap, old, mass) = (L::load(&point.gap), L::load(&point.push), L::load(&point.normal_mass));
-            let rate = sides.along(normal, &point.normal_levers);
+            let rate = before.along(normal, &point.normal_levers);
             // An open contact only keeps its bodies from closing by more than the gap.
             let rigid = old - mass * (rate + gap.max(zero) * L::splat(1.0 / softness.substep));
             let push = if RELAX {
                 rigid
             } else {
+                let recovery = gap * L::splat(softness.recovery);
                 let soft = old * L::splat(1.0 - softness.give)
-                    - mass * L::splat(softness.firmness) * (rate + gap * L::splat(softness.recovery));
+                    - mass * L::splat(softness.firmness) * (rate + recovery);
                 gap.where_positive(rigid, soft)
             }
             .max(zero);
@@ -180,10 +183,10 @@ impl<const N: usize> Batch<N> {
                 point.total_push = (L::load(&point.total_push) + push).store();
             }
         }
-        let tangent = [zero - normal[1], normal[0]];
+        let (before, tangent) = (Sides { motions: sides.motions }, [zero - normal[1], normal[0]]);
         for point in &mut self.points {
             let (old, most) = (L::load(&point.rub), L::load(&self.friction) * L::load(&point.push));
-            let rub = (old - L::load(&point.tangent_mass) * sides.along(tangent, &point.tangent_levers))
+            let rub = (old - L::load(&point.tangent_mass) * before.along(tangent, &point.tangent_levers))
                 .max(zero - most)
                 .min(most);
             point.rub = rub.store();

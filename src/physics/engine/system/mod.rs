@@ -4,119 +4,15 @@
 //! sit at a bound, and a direct solve of the others removes the slow convergence that sweeps have
 //! on chains and unequal masses.
 
-use glam::DVec2;
+mod direct;
+mod rows;
+mod skyline;
 
+pub use self::rows::{Axis, Bound, Node, Row};
+use self::skyline::Skyline;
 use super::movers::Slot;
-use super::skyline::Skyline;
 use crate::physics::Motion;
-use crate::physics::tolerances::{
-    CONVERGED, FACTOR_BUDGET, MOST_ROUNDS, NEARLY_CONVERGED, OVERLOAD, REGULARITY, STALLED,
-};
-
-/// A body as the solver sees it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Node {
-    pub slot: Slot,
-    pub motion: Motion,
-    /// In 1/kg.
-    pub inverse_mass: f64,
-    /// In 1/(kg·m²).
-    pub inverse_inertia: f64,
-}
-
-impl Node {
-    fn is_movable(&self) -> bool {
-        self.inverse_mass > 0.0 || self.inverse_inertia > 0.0
-    }
-}
-
-/// The way that an impulse acts on two bodies: on the second as given, on the first the other way.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Axis {
-    /// A unit vector, or zero for a pure torque.
-    pub direction: DVec2,
-    /// The torque on each body for a unit impulse, in m.
-    pub levers: [f64; 2],
-}
-
-impl Axis {
-    pub const TURN: Self = Self { direction: DVec2::ZERO, levers: [1.0; 2] };
-
-    /// Along `direction`, through the points at `arms` from the two centres.
-    pub fn through(arms: [DVec2; 2], direction: DVec2) -> Self {
-        Self { direction, levers: arms.map(|arm| arm.perp_dot(direction)) }
-    }
-
-    /// How fast the second body moves from the first along it, in m/s or rad/s.
-    pub fn rate(&self, a: Motion, b: Motion) -> f64 {
-        self.direction.dot(b.velocity - a.velocity) + self.levers[1] * b.spin - self.levers[0] * a.spin
-    }
-
-    /// The change of rate for a unit impulse: one over the effective mass.
-    pub fn response(&self, a: &Node, b: &Node) -> f64 {
-        self.direction.length_squared() * (a.inverse_mass + b.inverse_mass)
-            + self.levers[0] * self.levers[0] * a.inverse_inertia
-            + self.levers[1] * self.levers[1] * b.inverse_inertia
-    }
-
-    pub fn apply(&self, impulse: f64, side: usize, node: &mut Node) {
-        let impulse = if side == 0 { -impulse } else { impulse };
-        node.motion.velocity += impulse * node.inverse_mass * self.direction;
-        node.motion.spin += impulse * node.inverse_inertia * self.levers[side];
-    }
-
-    /// The work, in J, that whatever has infinite mass or inertia does through this impulse.
-    pub fn driving_work(&self, impulse: f64, a: &Node, b: &Node) -> f64 {
-        let driven = |node: &Node| node.motion.driven(node.inverse_mass, node.inverse_inertia);
-        -impulse * self.rate(driven(a), driven(b))
-    }
-}
-
-/// What a row's impulse may be.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Bound {
-    Any,
-    /// Zero or more.
-    Push,
-    /// At most this in size.
-    Within(f64),
-    /// At most this coefficient times the impulse of the row before it.
-    Friction(f64),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Row {
-    pub nodes: [usize; 2],
-    pub axis: Axis,
-    pub bound: Bound,
-    /// The rate that it should have, in m/s or rad/s.
-    pub target: f64,
-    /// So far, in N·s or N·m·s.
-    pub impulse: f64,
-    /// It is left out of the direct solve.
-    pub swept_only: bool,
-    /// As [`System::note_rates`] found it.
-    first_rate: f64,
-    saved_impulse: f64,
-    response: f64,
-    effective_mass: f64,
-}
-
-impl Row {
-    /// Whether an impulse along it moves anything.
-    pub fn has_effect(&self) -> bool {
-        self.effective_mass > 0.0
-    }
-
-    fn weigh(&mut self, nodes: &[Node]) {
-        let (a, b) = (&nodes[self.nodes[0]], &nodes[self.nodes[1]]);
-        self.response = self.axis.response(a, b);
-        // A pull through a wheel's axle moves nothing; rounding must not make a lever of it.
-        let is_inert = a.inverse_mass + b.inverse_mass == 0.0
-            && self.response < 1e-24 * (a.inverse_inertia + b.inverse_inertia);
-        self.effective_mass = if self.response > 0.0 && !is_inert { 1.0 / self.response } else { 0.0 };
-    }
-}
+use crate::physics::tolerances::{CONVERGED, MOST_ROUNDS, NEARLY_CONVERGED, OVERLOAD, REGULARITY, STALLED};
 
 #[derive(Debug, Default)]
 pub struct System {
@@ -144,9 +40,6 @@ pub struct System {
     first_motions: Vec<Motion>,
     saved_motions: Vec<Motion>,
 }
-
-/// How often a direct step may stop at a bound and go on without that row, in one round.
-const MOST_PIVOTS: u32 = 4;
 
 impl System {
     pub fn clear(&mut self) {
@@ -380,111 +273,4 @@ impl System {
             self.nodes.iter().map(|node| node.motion.velocity.abs().max_element()).fold(0.0, f64::max);
         (change - 8.0 * f64::EPSILON * fastest).max(0.0) / scale.max(f64::MIN_POSITIVE)
     }
-
-    fn order_rows(&mut self) {
-        self.is_ordered = true;
-        let (rows, nodes) = (&self.rows, &self.nodes);
-        self.order.clear();
-        self.order
-            .extend((0..rows.len()).filter(|&row| !rows[row].swept_only && rows[row].effective_mass > 0.0));
-        let last_node =
-            |row: usize| rows[row].nodes.into_iter().filter(|&node| nodes[node].is_movable()).max();
-        self.order.sort_unstable_by_key(|&row| (last_node(row), row));
-        self.free.clone_from(&self.order);
-        self.first_row_of_node.clear();
-        self.first_row_of_node.resize(self.nodes.len(), usize::MAX);
-        let cost: usize =
-            (0..self.free.len()).map(|index| (index - self.first_coupled(index)).pow(2) / 2).sum();
-        if cost > FACTOR_BUDGET + 40 * self.order.len() {
-            self.order.clear();
-        }
-    }
-
-    /// The first free row that shares a movable body with this one. Call it on each in turn.
-    fn first_coupled(&mut self, index: usize) -> usize {
-        let mut first = index;
-        for node in self.rows[self.free[index]].nodes {
-            if self.nodes[node].is_movable() {
-                self.first_row_of_node[node] = self.first_row_of_node[node].min(index);
-                first = first.min(self.first_row_of_node[node]);
-            }
-        }
-        first
-    }
-
-    fn factor(&mut self) {
-        self.factors.clear();
-        self.first_row_of_node.fill(usize::MAX);
-        for index in 0..self.free.len() {
-            let first = self.first_coupled(index);
-            let row = &self.rows[self.free[index]];
-            let left =
-                self.free[first..index].iter().map(|&other| coupling(row, &self.rows[other], &self.nodes));
-            self.factors.push_row(left, row.response * (1.0 + self.regularity));
-            self.work += 2 + ((index - first) * (index - first + 8) / 20) as u64;
-        }
-        self.factored.clone_from(&self.free);
-    }
-
-    /// Solves the rows that are off their bounds all at once, and goes as far as the bounds allow.
-    fn step_directly(&mut self) {
-        let mut free = std::mem::take(&mut self.free);
-        free.clear();
-        free.extend(self.order.iter().copied().filter(|&row| {
-            let ((low, high), impulse) = (self.bounds(row), self.rows[row].impulse);
-            low < impulse && impulse < high
-        }));
-        self.free = free;
-        let mut steps = std::mem::take(&mut self.steps);
-        for _ in 0..MOST_PIVOTS {
-            if self.free != self.factored {
-                self.factor();
-            }
-            steps.clear();
-            steps.extend(self.free.iter().map(|&row| self.rows[row].target - self.rate(row)));
-            self.factors.solve(&mut steps);
-            self.work += 2 * steps.len() as u64;
-            if !steps.iter().all(|step| step.is_finite()) {
-                break;
-            }
-            let (share, blocker) = self.feasible_share(&steps);
-            for (index, step) in steps.iter().enumerate() {
-                let row = self.free[index];
-                self.set_impulse(row, self.rows[row].impulse + share * step);
-            }
-            let Some(blocker) = blocker else { break };
-            let row = self.free.remove(blocker);
-            let (low, high) = self.bounds(row);
-            self.set_impulse(row, if steps[blocker] < 0.0 { low } else { high });
-        }
-        self.steps = steps;
-    }
-
-    /// The share of these steps at which the first free row reaches a bound, and that row.
-    fn feasible_share(&self, steps: &[f64]) -> (f64, Option<usize>) {
-        let mut first = (1.0, None);
-        for (index, (&row, &step)) in self.free.iter().zip(steps).enumerate() {
-            let (low, high) = self.bounds(row);
-            let room = if step < 0.0 { self.rows[row].impulse - low } else { high - self.rows[row].impulse }
-                .max(0.0);
-            if room < first.0 * step.abs() {
-                first = (room / step.abs(), Some(index));
-            }
-        }
-        first
-    }
-}
-
-/// The change of one row's rate for a unit impulse along the other.
-fn coupling(row: &Row, other: &Row, nodes: &[Node]) -> f64 {
-    let mut sum = 0.0;
-    for (side, other_side) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-        if row.nodes[side] == other.nodes[other_side] {
-            let node = &nodes[row.nodes[side]];
-            let shared = node.inverse_mass * row.axis.direction.dot(other.axis.direction)
-                + node.inverse_inertia * row.axis.levers[side] * other.axis.levers[other_side];
-            sum += if side == other_side { shared } else { -shared };
-        }
-    }
-    sum
 }
