@@ -10,6 +10,7 @@ pub mod export;
 pub mod frame;
 pub mod histogram;
 pub mod impacts;
+pub mod linkage;
 mod material;
 pub mod paths;
 mod probe;

@@ -66,3 +66,36 @@ fn a_rod_is_selected_by_a_click_and_follows_its_end() {
     assert_eq!(rod.b, End::on(window.world().body_id(1).unwrap(), DVec2::ZERO));
     assert!(matches!(rod.kind, LinkKind::Rod { length } if (length - 34_f64.sqrt()).abs() < 1e-12));
 }
+
+#[test]
+fn a_pendulum_that_is_dragged_while_paused_stays_on_its_arc() {
+    let mut window = room("bodies: [(pos: (0, 3))], links: [Rod(a: (body: 0), b: (at: (0, 8)))]");
+    window.drag(&[(0.0, 3.0), (1.0, 5.0), (1.5, 6.0)]);
+    assert_near(window.body(0).position(), (3.0, 4.0));
+    window.undo();
+    assert_near(window.body(0).position(), (0.0, 3.0));
+}
+
+#[test]
+fn a_cart_that_is_dragged_while_paused_brings_its_wheel_and_leaves_what_a_spring_holds() {
+    let mut window = room(
+        "bodies: [(shape: Box(width: 4, height: 1), pos: (0, 3)), (pos: (1.5, 2.5)), (pos: (-5, 3))],
+        links: [Pin(a: (body: 0, at: (1.5, -0.5)), b: (body: 1)),
+            Spring(a: (body: 0, at: (-2, 0)), b: (body: 2), stiffness: 1)]",
+    );
+    window.drag(&[(0.0, 3.0), (2.0, 6.0)]);
+    for (place, expected) in [(2.0, 6.0), (3.5, 5.5), (-5.0, 3.0)].into_iter().enumerate() {
+        assert_near(window.body(place).position(), expected);
+    }
+}
+
+#[test]
+fn a_pinned_bar_that_is_dragged_while_paused_turns_about_its_pin() {
+    let mut window = room(
+        "bodies: [(shape: Box(width: 4, height: 0.5), pos: (2, 5))],
+        links: [Pin(a: (body: 0, at: (-2, 0)), b: (at: (0, 5)))]",
+    );
+    window.drag(&[(2.0, 5.0), (1.6, 3.8), (0.0, 3.0)]);
+    assert_near(window.body(0).pose().to_world(DVec2::new(-2.0, 0.0)), (0.0, 5.0));
+    assert_near(window.body(0).position(), (0.0, 3.0));
+}

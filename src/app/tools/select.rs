@@ -7,7 +7,7 @@ use super::stage::width_by_height;
 use super::{CLICK_SLOP, Gesture, Pen, Pointer, Refusal, Stage, Then, handles, pick, shapes};
 use crate::app::number;
 use crate::geometry::BoundingBox;
-use crate::lab::{BodyField, Edit};
+use crate::lab::linkage;
 use crate::physics::{BodyId, Drag, LinkId};
 
 /// The longest time from one press to the next of a double click, in s.
@@ -103,6 +103,8 @@ struct Carrying {
     /// Where the pointer is, and where the last step was told that it is, in m.
     target: DVec2,
     pulled_to: DVec2,
+    /// Where the taken body was last asked to be while paused, in m. Its links may have kept it from there.
+    placed_at: Option<DVec2>,
 }
 
 impl Carrying {
@@ -128,6 +130,7 @@ impl Carrying {
             is_pulling: false,
             target,
             pulled_to: target,
+            placed_at: None,
         }
     }
 }
@@ -137,6 +140,7 @@ impl Gesture for Carrying {
         let (pointer, is_paused) = (stage.pointer, stage.session.is_paused());
         self.target = pointer.world;
         self.is_pulling = !is_paused && (pointer.has_moved || pointer.time - self.pressed > CATCH_AFTER);
+        self.placed_at.take_if(|_| !is_paused);
         if is_paused && pointer.has_moved {
             self.pulled_to = self.target;
             let lead = self
@@ -145,10 +149,12 @@ impl Gesture for Carrying {
                 .find(|carried| carried.body == self.taken)
                 .map_or(DVec2::ZERO, |it| it.offset);
             let centre = stage.snap(pointer.world + lead);
-            let place =
-                |carried: &Carried| (carried.body, BodyField::Position(centre + (carried.offset - lead)));
-            if stage.session.world().body(self.taken).is_some_and(|body| body.position() != centre) {
-                stage.session.apply_in_gesture(Edit::Bodies(self.carried.iter().map(place).collect()))?;
+            let place = |carried: &Carried| (carried.body, centre + (carried.offset - lead));
+            let is_elsewhere =
+                stage.session.world().body(self.taken).is_some_and(|body| body.position() != centre);
+            if is_elsewhere && self.placed_at.replace(centre) != Some(centre) {
+                let places: Vec<_> = self.carried.iter().map(place).collect();
+                stage.session.apply_in_gesture(linkage::place(stage.session.world(), &places))?;
             }
         }
         Ok(())
