@@ -104,7 +104,7 @@ impl App {
             Command::Fit => self.canvas.fit(session),
             Command::ZoomIn => self.canvas.steer(session, |camera| camera.zoom(ZOOM, middle)),
             Command::ZoomOut => self.canvas.steer(session, |camera| camera.zoom(1.0 / ZOOM, middle)),
-            Command::SidePanel => self.shows_side_panel = !self.shows_side_panel,
+            Command::SidePanel => self.wants_side_panel = Some(!self.shows_side_panel(context)),
             Command::SavePicture => self.snapshot = super::Snapshot::Wanted,
             Command::Help => self.shows_help = true,
         }

@@ -64,7 +64,8 @@ struct App {
     lab: Lab,
     warnings: Warnings,
     snapshot: Snapshot,
-    shows_side_panel: bool,
+    /// `None` until the user has shown or hidden it.
+    wants_side_panel: Option<bool>,
     shows_help: bool,
     /// What carom last copied, for when the system's clipboard cannot be asked.
     copied: Option<String>,
@@ -86,7 +87,7 @@ impl App {
             lab: Lab::default(),
             warnings: Warnings::default(),
             snapshot: Snapshot::default(),
-            shows_side_panel: true,
+            wants_side_panel: None,
             shows_help: false,
             copied: None,
             has_quit: false,
@@ -100,6 +101,10 @@ impl App {
 
     fn is_running(&self) -> bool {
         !self.session.is_paused() && !self.is_covered()
+    }
+
+    fn shows_side_panel(&self, context: &Context) -> bool {
+        self.wants_side_panel.unwrap_or_else(|| !lab::is_cramped(context, &self.session))
     }
 
     fn request_quit(&mut self) {
@@ -128,15 +133,20 @@ impl App {
             let time = self.clock.time(&self.session);
             self.toolbar.show(ui, &mut self.session, time, &mut commands);
         });
-        TopBottomPanel::bottom("status").frame(bar(Margin::symmetric(10, 2))).show(context, |ui| {
-            bars::status(ui, &self.session, self.tools.current(), &self.canvas.camera);
-        });
+        let is_cramped = lab::is_cramped(context, &self.session);
+        TopBottomPanel::bottom("status").frame(bar(Margin::symmetric(10, 2))).show_animated(
+            context,
+            !is_cramped,
+            |ui| {
+                bars::status(ui, &self.session, self.tools.current(), &self.canvas.camera);
+            },
+        );
         SidePanel::left("tools")
             .frame(bar(Margin::same(4)))
             .resizable(false)
             .exact_width(strip::WIDTH + 8.0)
             .show(context, |ui| strip::show(ui, &mut self.tools, &mut self.session, &mut commands));
-        if self.shows_side_panel {
+        if self.shows_side_panel(context) {
             SidePanel::right("side panel")
                 .default_width(310.0)
                 .width_range(260.0..=560.0)
@@ -150,7 +160,9 @@ impl App {
             self.tools.forget();
             (self.clock, self.toolbar, self.warnings, self.lab) = Default::default();
         }
-        bars::heading(context, &self.session);
+        if !is_cramped {
+            bars::heading(context, &self.session);
+        }
         if let Some(export) = self.lab.panels(context, &mut self.session) {
             self.files.export(export.name, export.bytes);
         }
@@ -176,7 +188,7 @@ impl App {
         lab::menus(ui, &mut self.session);
         self.files.gallery_button(ui);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            menus::quick_buttons(ui, &self.session, self.shows_side_panel, commands);
+            menus::quick_buttons(ui, &self.session, self.shows_side_panel(ui.ctx()), commands);
             self.files.label(ui, &self.session);
         });
     }

@@ -176,6 +176,8 @@ fn style(palette: &Palette, heavy: &FontFamily) -> Style {
     style.spacing.icon_spacing = 6.0;
     style.spacing.tooltip_width = 340.0;
     style.spacing.slider_rail_height = 5.0;
+    // A bar that hid until the pointer came would not tell that there is more to see.
+    style.spacing.scroll.dormant_handle_opacity = 0.35;
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.35;
     style

@@ -81,19 +81,18 @@ impl Paths {
     }
 }
 
-/// The bodies that an overlay draws paths for: the selected ones, or else the first that can move.
+/// The bodies that an overlay draws paths for: the selected ones that can move, or else the first that can.
+///
+/// So a ramp that is being placed shows what it does to the others.
 pub fn subjects(world: &World, selection: &Selection) -> Vec<BodyId> {
-    if !selection.bodies().is_empty() {
-        return selection.bodies().iter().copied().take(MOST_PATHS).collect();
-    }
     let can_move = |body: &Body| body.mass().is_finite() || body.velocity() != DVec2::ZERO;
-    world
-        .body_ids()
-        .zip(world.bodies())
-        .filter(|(_, body)| can_move(body))
-        .map(|(id, _)| id)
-        .take(MOST_PATHS)
-        .collect()
+    let selected = selection.bodies().iter().copied().filter(|&id| world.body(id).is_some_and(can_move));
+    let selected: Vec<BodyId> = selected.take(MOST_PATHS).collect();
+    if !selected.is_empty() {
+        return selected;
+    }
+    let all = world.body_ids().zip(world.bodies());
+    all.filter(|(_, body)| can_move(body)).map(|(id, _)| id).take(MOST_PATHS).collect()
 }
 
 /// A copy of the world that runs ahead, a little in each frame.

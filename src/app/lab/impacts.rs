@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         return sketch::placeholder(&mut sketch::part(ui, rest), text);
     };
     let (middle, right) =
-        sketch::split(rest, (rest.width() - 410.0).max(0.4 * rest.width()).min(2.2 * rest.height()));
+        sketch::split(rest, (rest.width() - 440.0).max(0.4 * rest.width()).min(2.2 * rest.height()));
     diagram::show(ui.painter(), middle, session.world(), &Explanation { impact });
     ScrollArea::vertical().id_salt("explanation").auto_shrink(false).show(
         &mut sketch::part(ui, right),

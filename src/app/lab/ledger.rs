@@ -56,7 +56,9 @@ fn entries(ui: &mut Ui, session: &Session) {
     };
     let plot = ledger_plot();
     let bands: Vec<_> = BANDS.iter().zip(&plot.y).map(|(band, probe)| (band, reading.value(probe))).collect();
-    ui.spacing_mut().item_spacing = vec2(18.0, 1.0);
+    // In a low dock the lines close up, so that what was lost stays in view.
+    let pitch = ((ui.clip_rect().height() - 20.0) / (BANDS.len() + 2) as f32).clamp(14.0, 21.0);
+    (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(18.0, 0.0), pitch.floor());
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             sum(ui, "Energy now", now);
@@ -92,7 +94,8 @@ fn entries(ui: &mut Ui, session: &Session) {
 }
 
 fn entry(ui: &mut Ui, swatch: Option<Color32>, name: &str, joules: &str, is_sum: bool) {
-    let (line, response) = ui.allocate_exact_size(vec2(COLUMN_WIDTH, 20.0), Sense::hover());
+    let (line, response) =
+        ui.allocate_exact_size(vec2(COLUMN_WIDTH, ui.spacing().interact_size.y), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {joules} J")));
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
     let font = if is_sum { theme::bold(ui.style(), 12.5) } else { FontId::proportional(12.0) };

@@ -21,7 +21,7 @@ const OVERLAYS: [(Overlay, &str, &str); 9] = [
     (Overlay::Acceleration, "Acceleration arrows", "The change of velocity in the last step."),
     (Overlay::ContactForces, "Contact forces", "Where bodies rest or press on each other."),
     (Overlay::CentreOfMass, "Centre of mass", "Of all bodies whose mass is finite."),
-    (Overlay::Trails, "Trails", "Of the selected bodies, or of all if none is selected."),
+    (Overlay::Trails, "Trails", "Of the selected bodies, or of all if none that can move is selected."),
     (Overlay::Paths, "Paths ahead", "While paused: where the bodies will go in the next three seconds."),
     (Overlay::BoundingBoxes, "Bounding boxes", "The least box along the axes around each body."),
     (Overlay::StageTimes, "Time of each stage", "What each stage of the step costs the processor."),

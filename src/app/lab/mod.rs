@@ -30,6 +30,8 @@ use crate::scene::view::Panel;
 /// The height of the open instrument, in points.
 const DOCK_HEIGHT: f32 = 276.0;
 const LEAST_DOCK_HEIGHT: f32 = 120.0;
+/// A window lower than this, in points, has no room for an instrument and all else.
+const ROOMY_HEIGHT: f32 = 640.0;
 /// The widths, in points, from which all tabs have their names, and from which the open one has.
 const TAB_NAMES_FROM: [f32; 2] = [860.0, 600.0];
 
@@ -87,6 +89,12 @@ impl Instrument {
     }
 }
 
+/// Whether an instrument is open in so low a window, as at a projector's sizes, that other things give way.
+pub fn is_cramped(context: &Context, session: &Session) -> bool {
+    session.view().panel.is_some_and(|panel| panel != Panel::Timeline)
+        && context.screen_rect().height() < ROOMY_HEIGHT
+}
+
 /// What the lab keeps from frame to frame for one open scene.
 #[derive(Default)]
 pub struct Lab {
@@ -109,7 +117,10 @@ impl Lab {
             timeline::show(ui, session);
         });
         let most = (0.55 * context.available_rect().height()).max(LEAST_DOCK_HEIGHT);
-        let dock = TopBottomPanel::bottom("lab").frame(frame).resizable(true);
+        // Each layout remembers its own height, or the dock would stay as low as a projector made it.
+        let dock = TopBottomPanel::bottom(egui::Id::new(("lab", is_cramped(context, session))))
+            .frame(frame)
+            .resizable(true);
         let dock = dock.default_height(DOCK_HEIGHT).height_range(LEAST_DOCK_HEIGHT..=most);
         let export =
             (panel != Panel::Timeline).then(|| dock.show(context, |ui| instrument(ui, session, panel)).inner);

@@ -14,6 +14,10 @@ use crate::scene::view::{MAX_CURVES, MAX_PLOTS, Plot, Probe, Quantity};
 
 /// In points.
 const LEAST_WIDTH: f32 = 300.0;
+const LEAST_CURVE_WIDTH: f32 = 225.0;
+const BUTTONS_WIDTH: f32 = 165.0;
+/// A plot with less height than this puts its buttons beside its curves' names, and leaves time unnamed.
+const LOW: f32 = 190.0;
 const MENU_COLUMN_WIDTH: f32 = 200.0;
 /// Values that differ by less than this share of their size are drawn as the level line that they are.
 const FLAT: f64 = 1e-3;
@@ -106,10 +110,11 @@ fn suggest(ui: &mut Ui, session: &mut Session) {
 /// A plot that is left with no curve goes away.
 fn one(ui: &mut Ui, session: &mut Session, plot: &mut Plot) -> Option<Export> {
     let (shown, colours) = (plot.clone(), colours(ui, session, plot));
-    let wants_export = header(ui, session, plot, &colours);
+    let is_low = ui.available_height() < LOW;
+    let wants_export = header(ui, session, plot, &colours, is_low);
     let chart = session.chart(&shown)?;
     let export = wants_export.then(|| Export { name: "plot.csv", bytes: chart_csv(chart, session.world()) });
-    if let Some(step) = draw(ui, session, chart, &colours) {
+    if let Some(step) = draw(ui, session, chart, &colours, is_low) {
         timeline::go_to(session, step);
     }
     export
@@ -135,27 +140,59 @@ fn colours(ui: &Ui, session: &Session, plot: &Plot) -> Vec<Color32> {
     colours
 }
 
-/// Lists the curves with their present values. Returns whether the user asks for the CSV.
-fn header(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]) -> bool {
-    let (world, reading, mut wants_export) = (session.world(), session.reading(), false);
-    ui.horizontal(|ui| {
-        let added = probe_menu(ui, &format!("{} Curve", icon::PLUS), session).unwrap_or_default();
-        let new: Vec<Probe> = added.into_iter().filter(|probe| !plot.y.contains(probe)).collect();
-        plot.y.extend(new);
-        plot.y.truncate(MAX_CURVES);
-        let against = probe_menu(ui, &format!("Against {}", icon::CARET_DOWN), session);
-        if let Some(x) = against.and_then(|probes| probes.into_iter().next()) {
-            plot.x = x;
-        }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.button(icon::TRASH).on_hover_text("Remove this plot").clicked() {
-                plot.y.clear();
-            }
-            wants_export = export_button(ui, "this plot");
+/// The plot's buttons and its curves. Returns whether the user asks for the CSV.
+fn header(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32], is_low: bool) -> bool {
+    let width = ui.available_width();
+    if is_low && width >= LEAST_CURVE_WIDTH + BUTTONS_WIDTH {
+        let row = ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+            ui.vertical(|ui| {
+                ui.set_width(width - BUTTONS_WIDTH);
+                list_curves(ui, session, plot, colours);
+            });
+            let buttons = ui.vertical(|ui| {
+                ui.horizontal(|ui| axis_menus(ui, session, plot));
+                ui.horizontal(|ui| remove_or_export(ui, plot)).inner
+            });
+            buttons.inner
         });
+        return row.inner;
+    }
+    let row = ui.horizontal(|ui| {
+        axis_menus(ui, session, plot);
+        remove_or_export(ui, plot)
     });
+    list_curves(ui, session, plot, colours);
+    row.inner
+}
+
+fn axis_menus(ui: &mut Ui, session: &Session, plot: &mut Plot) {
+    let added = probe_menu(ui, &format!("{} Curve", icon::PLUS), session).unwrap_or_default();
+    let new: Vec<Probe> = added.into_iter().filter(|probe| !plot.y.contains(probe)).collect();
+    plot.y.extend(new);
+    plot.y.truncate(MAX_CURVES);
+    let against = probe_menu(ui, &format!("Against {}", icon::CARET_DOWN), session);
+    if let Some(x) = against.and_then(|probes| probes.into_iter().next()) {
+        plot.x = x;
+    }
+}
+
+/// Returns whether the user asks for the CSV.
+fn remove_or_export(ui: &mut Ui, plot: &mut Plot) -> bool {
+    let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if ui.button(icon::TRASH).on_hover_text("Remove this plot").clicked() {
+            plot.y.clear();
+        }
+        export_button(ui, "this plot")
+    });
+    buttons.inner
+}
+
+/// Each with its present value. A click removes one.
+fn list_curves(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]) {
+    let (world, reading) = (session.world(), session.reading());
     // A fixed grid, so that the plot does not jump as the figures change their length.
-    let columns = ((ui.available_width() / 225.0) as usize).max(1);
+    let columns = ((ui.available_width() / LEAST_CURVE_WIDTH) as usize).max(1);
     let (_, list) =
         ui.allocate_space(vec2(ui.available_width(), 16.0 * plot.y.len().div_ceil(columns).min(4) as f32));
     let (cell, mut removed) = (vec2(list.width() / columns as f32, 16.0), None);
@@ -173,14 +210,16 @@ fn header(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]) 
         }
     }
     removed.map(|number| plot.y.remove(number));
-    wants_export
 }
 
 /// Returns the step that the pointer asks for.
-fn draw(ui: &mut Ui, session: &Session, chart: &Chart, colours: &[Color32]) -> Option<u64> {
+fn draw(ui: &mut Ui, session: &Session, chart: &Chart, colours: &[Color32], is_low: bool) -> Option<u64> {
     let (Plot { x, y }, world, reading) = (chart.plot(), session.world(), session.reading());
     let is_against_time = x.quantity == Quantity::Time;
-    let mut plot = graph::plot(ui, "curves").x_axis_label(probe_title(world, x));
+    let mut plot = graph::plot(ui, "curves");
+    if !(is_low && is_against_time) {
+        plot = plot.x_axis_label(probe_title(world, x));
+    }
     let values =
         chart.rows().flat_map(|row| row.y.iter().copied()).chain(y.iter().map(|probe| reading.value(probe)));
     let [low, high] = range(values);

@@ -59,9 +59,38 @@ pub fn arrow(painter: &Painter, from: Pos2, along: Vec2, width: f32, colour: Col
 
 /// Words on a plate of their own, set off from `point` in the direction `away`.
 pub fn tag(painter: &Painter, point: Pos2, away: Vec2, text: String, colour: Color32) {
-    let galley = painter.layout_no_wrap(text, FontId::proportional(11.5), colour);
-    let (size, away) = (galley.size() + vec2(6.0, 2.0), away.normalized());
-    let plate = Align2::CENTER_CENTER.anchor_size(point + away * (0.5 * size + Vec2::splat(3.0)), size);
-    painter.rect_filled(plate, 3.0, Palette::of(painter.ctx()).room.gamma_multiply(0.8));
-    painter.galley(plate.min + vec2(3.0, 1.0), galley, colour);
+    let mut tags = Tags::default();
+    tags.add(painter, point, away, text, colour);
+    tags.draw(painter);
+}
+
+/// Tags that keep clear of each other, since a value with its first digits hidden is a wrong value.
+#[derive(Default)]
+pub struct Tags {
+    plates: Vec<Rect>,
+    shapes: Vec<Shape>,
+}
+
+impl Tags {
+    /// As [`tag`], but up or down by a few lines if that place is taken. With no place free it is left out.
+    pub fn add(&mut self, painter: &Painter, point: Pos2, away: Vec2, text: String, colour: Color32) {
+        let galley = painter.layout_no_wrap(text, FontId::proportional(11.5), colour);
+        let (size, away) = (galley.size() + vec2(6.0, 2.0), away.normalized());
+        let wanted = Align2::CENTER_CENTER.anchor_size(point + away * (0.5 * size + Vec2::splat(3.0)), size);
+        let line = vec2(0.0, (size.y + 1.0).copysign(away.y));
+        let free = [0.0, 0.5, -0.5, 1.0, -1.0, 1.5, -1.5, 2.0, -2.0]
+            .map(|lines| wanted.translate(lines * line))
+            .into_iter()
+            .find(|&plate| !self.plates.iter().any(|taken| taken.intersects(plate)));
+        let Some(plate) = free else { return };
+        self.plates.push(plate);
+        self.shapes.extend([
+            Shape::rect_filled(plate, 3.0, Palette::of(painter.ctx()).room.gamma_multiply(0.8)),
+            Shape::galley(plate.min + vec2(3.0, 1.0), galley, colour),
+        ]);
+    }
+
+    pub fn draw(self, painter: &Painter) {
+        painter.extend(self.shapes);
+    }
 }

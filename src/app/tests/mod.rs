@@ -115,11 +115,19 @@ impl Headless {
 
     /// Whether any text in the window has these words in it.
     fn says(&mut self, words: &str) -> bool {
+        self.place_of(words).is_some()
+    }
+
+    /// Where the first text with these words in it is.
+    fn place_of(&mut self, words: &str) -> Option<egui::Rect> {
         // What floats is measured in one pass, and shown from the next.
         self.pass(Vec::new());
         let shapes = self.pass(Vec::new()).shapes;
-        shapes
-            .iter()
-            .any(|it| matches!(&it.shape, egui::Shape::Text(text) if text.galley.text().contains(words)))
+        shapes.iter().find_map(|it| match &it.shape {
+            egui::Shape::Text(text) if text.galley.text().contains(words) => {
+                Some(text.visual_bounding_rect())
+            }
+            _ => None,
+        })
     }
 }

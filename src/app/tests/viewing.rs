@@ -39,6 +39,25 @@ fn colour_by_speed_runs_from_cold_to_hot() {
 }
 
 #[test]
+fn the_values_of_arrows_that_coincide_do_not_hide_each_other() {
+    let mut window = room(
+        "bodies: [(pos: (0, 4), vel: (3, 0)), (pos: (0, 4.02), vel: (3.1, 0))], view: (overlays: [Velocity])",
+    );
+    let [first, second] = ["3 m/s", "3.1 m/s"].map(|words| window.place_of(words).unwrap());
+    assert!(!first.intersects(second));
+}
+
+#[test]
+fn in_a_low_window_the_side_panel_gives_way_to_an_instrument_until_it_is_asked_for() {
+    let mut window = room("view: (panel: Ledger)");
+    assert!(window.says("Collisions"));
+    window.size = egui::vec2(960.0, 540.0);
+    assert!(!window.says("Collisions") && window.says("To damping"));
+    window.key(Key::I);
+    assert!(window.says("Collisions"));
+}
+
+#[test]
 fn what_is_out_of_view_is_not_drawn() {
     assert_eq!(room("bodies: [(pos: (0, 4)), (pos: (500, 4))]").build_frame(), 1);
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{assert_near, id, open, run, xy};
 use crate::lab::explanation::{Explanation, Moment, Verdict};
 use crate::lab::export::{chart_csv, impacts_csv};
-use crate::lab::paths::Forecast;
+use crate::lab::paths::{self, Forecast};
 use crate::lab::{BodyField, Edit, MEASURES, Session, WorldField};
 use crate::physics::Mode;
 use crate::scene::Scene;
@@ -212,4 +212,14 @@ fn the_path_ahead_is_the_trail_that_the_body_then_leaves() {
     run(&mut session, 3.0);
     assert_eq!(session.trails()[0].points().len(), 361);
     assert!(forecast.paths()[0].points().eq(session.trails()[0].points()));
+}
+
+#[test]
+fn with_only_a_fixed_body_selected_the_paths_are_those_of_all_that_can_move() {
+    let mut session = open("(bodies: [(mass: inf), (pos: (0, 2)), (pos: (0, 4))])");
+    let [ramp, low, high] = [0, 1, 2].map(|place| id(&session, place));
+    session.select([ramp], []);
+    assert_eq!(paths::subjects(session.world(), session.selection()), [low, high]);
+    session.select([ramp, high], []);
+    assert_eq!(paths::subjects(session.world(), session.selection()), [high]);
 }

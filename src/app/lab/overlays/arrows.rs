@@ -7,7 +7,8 @@ use glam::DVec2;
 
 use super::{MOST_MARKS, in_view};
 use crate::app::draw::Sight;
-use crate::app::lab::{diagram, sketch};
+use crate::app::lab::diagram;
+use crate::app::lab::sketch::{self, Tags};
 use crate::app::number;
 use crate::app::tools::ARROW_SECONDS;
 use crate::lab::{Session, frame};
@@ -31,7 +32,14 @@ struct Style {
 }
 
 impl Style {
-    fn draw(&self, painter: &Painter, sight: Sight, [start, end]: [DVec2; 2], value: Option<f64>) {
+    fn draw(
+        &self,
+        painter: &Painter,
+        sight: Sight,
+        [start, end]: [DVec2; 2],
+        value: Option<f64>,
+        tags: &mut Tags,
+    ) {
         let Some([from, tip]) = sight.camera.segment_to_screen(start, end) else { return };
         let along: Vec2 = tip - from;
         if along.length() < 2.0 {
@@ -49,7 +57,7 @@ impl Style {
         if let Some(value) = value {
             let away = if self.flank == 0.0 { along } else { self.flank * along.rot90() };
             let at = tip + 8.0 * self.flank.abs() * away.normalized();
-            sketch::tag(painter, at, away, format!("{} {}", number::short(value), self.unit), self.colour);
+            tags.add(painter, at, away, format!("{} {}", number::short(value), self.unit), self.colour);
         }
     }
 }
@@ -68,7 +76,7 @@ fn velocities_before_impacts(session: &Session) -> BTreeMap<BodyId, DVec2> {
 }
 
 /// One kind of arrow for each body in view, as seen from the view's frame.
-pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay) {
+pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut Tags) {
     let (session, world, palette) = (sight.session, sight.session.world(), sight.palette);
     let arriving = velocities_before_impacts(session);
     let read = |id: BodyId, body: &Body| match overlay {
@@ -107,12 +115,13 @@ pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay) {
             sight,
             [start, start + metres_per_unit * vector],
             has_value.then(|| vector.length()),
+            tags,
         );
     }
 }
 
 /// Each as the push on the upper body of its pair.
-pub fn contact_forces(painter: &Painter, sight: Sight) {
+pub fn contact_forces(painter: &Painter, sight: Sight, tags: &mut Tags) {
     let (visible, mut contacts) = (sight.camera.visible(), sight.session.world().contact_forces());
     contacts.retain(|contact| contact.point == contact.point.clamp(visible.min, visible.max));
     contacts.truncate(MOST_MARKS);
@@ -126,6 +135,7 @@ pub fn contact_forces(painter: &Painter, sight: Sight) {
             sight,
             [contact.point, end],
             (contacts.len() <= MOST_VALUES).then(|| contact.force.length()),
+            tags,
         );
     }
 }

@@ -9,7 +9,8 @@ use egui::{Color32, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2};
 use glam::DVec2;
 
 use self::stages::StageTimes;
-use super::{diagram, sketch};
+use super::diagram;
+use super::sketch::Tags;
 use crate::app::draw::Sight;
 use crate::geometry::Pose;
 use crate::lab::explanation::Explanation;
@@ -56,8 +57,9 @@ impl Overlays {
                 painter.rect_stroke(rect, 0.0, (1.0, sight.palette.weak_text), StrokeKind::Middle);
             }
         }
+        let mut tags = Tags::default();
         if is_on(Overlay::ContactForces) {
-            arrows::contact_forces(painter, sight);
+            arrows::contact_forces(painter, sight, &mut tags);
         }
         if let Some(chosen) = session.chosen_impact().filter(|_| session.instant().is_some()) {
             diagram::axes(painter, sight.camera, &Explanation { impact: chosen.impact }, 130.0);
@@ -65,10 +67,11 @@ impl Overlays {
         [Overlay::Momentum, Overlay::Acceleration, Overlay::Velocity]
             .into_iter()
             .filter(|&overlay| is_on(overlay))
-            .for_each(|overlay| arrows::of_bodies(painter, sight, overlay));
+            .for_each(|overlay| arrows::of_bodies(painter, sight, overlay, &mut tags));
         if is_on(Overlay::CentreOfMass) {
-            centre_of_mass(painter, sight);
+            centre_of_mass(painter, sight, &mut tags);
         }
+        tags.draw(painter);
         if is_on(Overlay::StageTimes) {
             self.stage_times.show(painter, sight);
         }
@@ -156,7 +159,7 @@ fn trails(painter: &Painter, sight: Sight) {
     }
 }
 
-fn centre_of_mass(painter: &Painter, sight: Sight) {
+fn centre_of_mass(painter: &Painter, sight: Sight, tags: &mut Tags) {
     let position =
         |place: usize, body: &Body| sight.poses.get(place).map_or(body.position(), |pose| pose.position);
     let Some(centre) = frame::origin(&Frame::CentreOfMass, sight.session.world(), position) else { return };
@@ -169,5 +172,5 @@ fn centre_of_mass(painter: &Painter, sight: Sight) {
             palette.text,
         );
     }
-    sketch::tag(painter, at + Vec2::DOWN * 8.0, Vec2::DOWN, "centre of mass".to_owned(), palette.weak_text);
+    tags.add(painter, at + Vec2::DOWN * 8.0, Vec2::DOWN, "centre of mass".to_owned(), palette.weak_text);
 }
