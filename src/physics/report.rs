@@ -45,7 +45,8 @@ impl Totals {
 /// The energy that steps have taken and given since the world was made or loaded, in J.
 ///
 /// Each entry is measured where it happens, as an impulse times the mean velocity that it acts
-/// through, so what the entries leave unexplained is the numerical error.
+/// through, so what the entries leave unexplained is the numerical error. What a program does between
+/// steps, with setters and impulses, is in no entry: it shows in [`Self::error`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Ledger {

@@ -67,9 +67,9 @@ pub const CONTACTS_PER_PAIR: usize = 64;
 
 /// Groups of up to this many unlinked bodies are solved rigidly; larger ones are piles.
 pub const SMALL_GROUP: u32 = 6;
-/// So are groups of up to this many whose masses differ by more than [`UNEVEN_MASSES`], since soft
-/// contacts would let the heavy sink into the light.
-pub const UNEVEN_GROUP: u32 = 40;
+/// So are groups of up to this many in Elastic mode, where soft contacts would take energy, or whose
+/// masses differ by more than [`UNEVEN_MASSES`], where they would let the heavy sink into the light.
+pub const MEDIUM_GROUP: u32 = 40;
 /// A ratio of masses.
 pub const UNEVEN_MASSES: f64 = 50.0;
 /// In an assembly of more bodies than this, those without a rigid link are treated as a pile's are.

@@ -4,6 +4,7 @@
 
 mod any_bytes;
 mod contact;
+mod corners;
 mod crowds;
 mod cruel;
 mod flight;
@@ -17,5 +18,6 @@ mod reading;
 mod saving;
 mod shapes;
 mod shipped;
+mod sleep;
 mod support;
 mod version_1;

@@ -196,8 +196,8 @@ impl Grid {
         }
     }
 
-    /// Gives a body another box, and returns the work that it took.
-    pub fn update(&mut self, place: usize, rect: Rect) -> u64 {
+    /// Gives a body another box.
+    pub fn update(&mut self, place: usize, rect: Rect) {
         self.rects[place] = rect;
         let Filing { corner, mut entry, level } = self.filings[place];
         if (entry as usize) < self.rects.len() {
@@ -207,8 +207,7 @@ impl Grid {
                 level.reach_below = level.reach_below.max(below);
                 level.reach_above = level.reach_above.max(above);
             } else if self.places.len() - self.rects.len() == self.most_strays() {
-                self.build();
-                return 2 * self.rects.len() as u64;
+                return self.build();
             } else {
                 self.write(entry as usize, Rect::NOWHERE);
                 entry = self.places.len() as u32;
@@ -217,7 +216,6 @@ impl Grid {
             }
         }
         self.write(entry as usize, rect);
-        1
     }
 
     /// Fills `found` with every body whose box overlaps `rect`.

@@ -23,7 +23,11 @@ impl Step<'_> {
         self.trace.notices.jammed |= std::mem::take(&mut self.system.gave_way);
         self.system.work = 0;
         self.remember_contacts();
+        let groups = self.memory.sleepers.len();
         self.put_to_sleep();
+        let sleepers_changed = groups != self.memory.sleepers.len() || self.holds.woken.contains(&true);
+        self.searches.keeps_sleepers =
+            !(self.searches.awake.is_empty() || sleepers_changed || self.overlaps.any || self.memory.ran_out);
     }
 }
 

@@ -16,9 +16,24 @@ impl Step<'_> {
         self.holds.clear();
         self.tallies.clear();
         self.assemblies.clear();
-        self.movers.fill();
+        if !self.movers.pulls.all().is_empty() {
+            // A dragged body of infinite mass may be what they all rest on.
+            self.memory.disturb();
+        }
+        self.holds.woken.resize(self.memory.sleepers.len(), false);
+        self.searches.keeps_sleepers &= !self.memory.was_disturbed();
+        if self.searches.keeps_sleepers {
+            for &slot in &self.searches.awake {
+                let body = &self.movers.bodies.items()[place_of(slot)];
+                self.movers[slot] =
+                    launched(body, Forces::of(body, self.movers.settings, None), self.movers.duration);
+            }
+        } else {
+            self.movers.fill();
+            self.mark_sleepers();
+        }
+        self.movers.outline();
         self.mark_linked();
-        self.mark_sleepers();
         for contact in &self.memory.contacts {
             let both_move = contact.pair.iter().all(|&slot| self.movers[slot].is_movable());
             for slot in contact.pair {
@@ -55,11 +70,6 @@ impl Step<'_> {
     }
 
     fn mark_sleepers(&mut self) {
-        let pulls = self.movers.pulls;
-        if !pulls.all().is_empty() {
-            // A dragged body of infinite mass may be what they all rest on.
-            self.memory.wake(|_| true);
-        }
         for (group, sleepers) in self.memory.sleepers.iter().enumerate() {
             let is_pile = sleepers.slots.len() > SMALL_GROUP as usize && !self.movers.is_elastic();
             for &slot in &sleepers.slots {
@@ -69,7 +79,12 @@ impl Step<'_> {
                 (mover.role, mover.group, mover.knock) = (Role::Asleep, group as u32, knock);
             }
         }
-        self.holds.woken.resize(self.memory.sleepers.len(), false);
+        self.searches.awake.clear();
+        if 4 * self.memory.sleeping_count() > 3 * self.movers.body_slots().len() {
+            self.searches
+                .awake
+                .extend(self.movers.body_slots().filter(|&slot| self.movers[slot].role != Role::Asleep));
+        }
     }
 }
 
@@ -91,7 +106,12 @@ impl Movers<'_> {
                 has_corners.store(true, Relaxed);
             }
         });
-        if has_corners.into_inner() {
+        *self.has_corners = has_corners.into_inner();
+    }
+
+    fn outline(&mut self) {
+        let bodies = self.bodies.items();
+        if *self.has_corners {
             self.outlines.resize(bodies.len(), Outline::default());
             parallel::each(&mut self.outlines, parallel::pays(bodies.len()), |place, outline| {
                 let body = &bodies[place];

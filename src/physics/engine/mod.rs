@@ -20,6 +20,7 @@ mod lanes;
 mod launch;
 mod memory;
 mod movers;
+mod neighbours;
 mod overlap;
 mod parallel;
 mod pile;
@@ -41,10 +42,10 @@ use self::groups::Groups;
 use self::holding::Holds;
 pub use self::memory::Memory;
 use self::movers::{Mover, Movers, Outline, recycled};
+use self::neighbours::Searches;
 use self::overlap::Overlaps;
 use self::pile::Pile;
 use self::resting::Tallies;
-use self::search::Searches;
 use self::system::System;
 use self::trace::Trace;
 use super::roster::Roster;
@@ -56,6 +57,7 @@ use crate::geometry::Pose;
 #[derive(Default)]
 pub struct Engine {
     movers: Vec<Mover>,
+    has_corners: bool,
     outlines: Vec<Outline<'static>>,
     pulls: Pulls,
     grid: Grid,
@@ -149,6 +151,7 @@ impl Engine {
         Step {
             movers: Movers {
                 all: &mut self.movers,
+                has_corners: &mut self.has_corners,
                 outlines: std::mem::take(&mut self.outlines),
                 bodies: &world.bodies,
                 settings: &world.settings,

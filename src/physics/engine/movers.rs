@@ -151,6 +151,7 @@ pub fn recycled<'b>(mut outlines: Vec<Outline<'_>>) -> Vec<Outline<'b>> {
 
 pub struct Movers<'a> {
     pub all: &'a mut Vec<Mover>,
+    pub has_corners: &'a mut bool,
     /// By place; empty if all bodies are discs.
     pub outlines: Vec<Outline<'a>>,
     pub bodies: &'a Roster<Body>,

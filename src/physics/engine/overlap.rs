@@ -64,7 +64,10 @@ impl Step<'_> {
                 let outward = own.position - fixed.position + SLOP * size * DVec2::new(0.5, 1.0);
                 self.lift(
                     slot,
-                    own.position + (OVERLAP_STRIDE * size).copysign(way.perp().dot(outward)) * way.perp(),
+                    own.position
+                        + (f64::from(OVERLAP_SWEEPS) * OVERLAP_STRIDE * size)
+                            .copysign(way.perp().dot(outward))
+                            * way.perp(),
                 );
             }
         }

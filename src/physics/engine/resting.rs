@@ -8,8 +8,8 @@ use super::holding::rest_speed;
 use super::movers::{Flags, Pair, Pieces, Role};
 use crate::limits::MAX_LINKS;
 use crate::physics::tolerances::{
-    COLLAPSE_HITS, CRUSH_HITS, HITS_BEFORE_TALLY, KNOCK_DEPTH, REFLECTIONS, REST_ARRIVAL_STEPS, SAME_INSTANT,
-    SLOP, SMALL_GROUP, WEDGED_HITS, WHIRLING_HITS,
+    COLLAPSE_HITS, CRUSH_HITS, HITS_BEFORE_TALLY, KNOCK_DEPTH, MEDIUM_GROUP, REFLECTIONS, REST_ARRIVAL_STEPS,
+    SAME_INSTANT, SLOP, SMALL_GROUP, WEDGED_HITS, WHIRLING_HITS,
 };
 use crate::physics::{Body, End, Link, LinkKind};
 
@@ -170,7 +170,8 @@ impl Step<'_> {
             }
         }
         let [a, b] = pair.map(|slot| &self.movers[slot]);
-        is_linked || bodies <= SMALL_GROUP as usize || (a.role == b.role && a.group == b.group)
+        let most = if self.movers.is_elastic() { MEDIUM_GROUP } else { SMALL_GROUP };
+        is_linked || bodies <= most as usize || (a.role == b.role && a.group == b.group)
     }
 
     /// Welds a pair at a point of the world, in m, and returns the weld's place.

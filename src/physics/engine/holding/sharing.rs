@@ -4,7 +4,7 @@ use super::Held;
 use crate::physics::Link;
 use crate::physics::engine::Step;
 use crate::physics::engine::movers::{Flags, Movers, Pair, Role, Slot, pair_of};
-use crate::physics::tolerances::{LARGE_ASSEMBLY, SMALL_GROUP, UNEVEN_GROUP, UNEVEN_MASSES};
+use crate::physics::tolerances::{MEDIUM_GROUP, SMALL_GROUP, UNEVEN_MASSES};
 
 /// What is known of a group, at its root.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,7 +23,7 @@ pub struct Census {
 impl Census {
     fn is_small(&self) -> bool {
         let [least, greatest] = self.inverse_masses;
-        self.unlinked <= SMALL_GROUP || (self.unlinked <= UNEVEN_GROUP && greatest > UNEVEN_MASSES * least)
+        self.unlinked <= SMALL_GROUP || (self.unlinked <= MEDIUM_GROUP && greatest > UNEVEN_MASSES * least)
     }
 }
 
@@ -65,7 +65,7 @@ impl Step<'_> {
         for index in 0..self.holds.involved.len() {
             let slot = self.holds.involved[index];
             let census = &mut self.holds.census[self.groups.root(slot) as usize];
-            if census.is_linked || census.is_small() {
+            if census.is_linked || census.is_small() || self.movers.is_elastic() {
                 let group = *census.assembly.get_or_insert_with(|| self.assemblies.create());
                 self.assemblies[group].add_member(slot);
                 (self.movers[slot].role, self.movers[slot].group) = (Role::Member, group);
@@ -109,7 +109,7 @@ impl Step<'_> {
         for (index, held) in self.holds.all.iter_mut().enumerate() {
             let census =
                 &self.holds.census[self.groups.root(self.movers.movable_of(held.contact.pair)) as usize];
-            held.contact.rattles = census.rattles || census.unlinked > LARGE_ASSEMBLY as u32 / 4;
+            held.contact.rattles = census.rattles || census.unlinked > MEDIUM_GROUP;
             if held.contact.rattles {
                 self.holds.rattling.push(index as u32);
                 held.contact.pair.into_iter().for_each(|slot| self.movers.mark_rattling(slot));
