@@ -33,7 +33,12 @@ pub fn both(spread: bool, first: impl FnOnce() + Send, second: impl FnOnce() + S
 /// Calls `work` with the index of each item, and the item.
 pub fn each<T: Send>(items: &mut [T], spread: bool, work: impl Fn(usize, &mut T) + Sync) {
     if spread {
-        items.par_iter_mut().enumerate().for_each(|(index, item)| work(index, item));
+        let items_per_task = (items.len() / (8 * rayon::current_num_threads())).max(1);
+        items
+            .par_iter_mut()
+            .with_min_len(items_per_task)
+            .enumerate()
+            .for_each(|(index, item)| work(index, item));
     } else {
         items.iter_mut().enumerate().for_each(|(index, item)| work(index, item));
     }

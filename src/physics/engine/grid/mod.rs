@@ -10,6 +10,7 @@ use std::ops::Range;
 use glam::{DVec2, Vec2};
 
 use super::lanes::{Kernel, Lanes, Quad, WIDTH, prefetch, vectorised};
+use super::parallel;
 use crate::geometry::BoundingBox;
 
 /// A box in single precision, in m from the grid's origin. Rounding keeps order, so it loses no overlap.
@@ -29,6 +30,10 @@ impl Rect {
 
     pub fn encloses(&self, other: &Self) -> bool {
         (self.min.cmple(other.min) & other.max.cmple(self.max)).all()
+    }
+
+    fn sides(&self) -> Quad {
+        Quad([self.min.x, self.min.y, self.max.x, self.max.y])
     }
 
     /// The longer side, or what single precision can resolve here if that is more.
@@ -112,14 +117,17 @@ impl Grid {
         let cell_count = self.levels.last().map_or(0, |level| level.first_cell + level.rows * level.columns);
         self.starts.clear();
         self.starts.resize(cell_count + 2, 0);
-        self.filings.clear();
-        self.filings.extend(self.rects.iter().map(|rect| {
+        let spread = parallel::pays(self.rects.len());
+        self.filings.resize(self.rects.len(), Filing::default());
+        parallel::each(&mut self.filings, spread, |place, filing| {
+            let rect = self.rects[place];
             let index = level_of_octave[rect.octave()];
             let level = &self.levels[usize::from(index)];
             let cell = level.row_start(level.line(rect.min.y)) + level.column(level.line(rect.min.x));
-            self.starts[cell + 2] += 1;
-            Filing { corner: rect.min, entry: cell as u32, level: u32::from(index) }
-        }));
+            // The entry holds the cell until the cells' starts are known.
+            *filing = Filing { corner: rect.min, entry: cell as u32, level: u32::from(index) };
+        });
+        self.filings.iter().for_each(|filing| self.starts[filing.entry as usize + 2] += 1);
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
@@ -133,9 +141,9 @@ impl Grid {
         }
         let padded = self.rects.len() + self.most_strays() + WIDTH;
         self.sides.resize(padded, Quad::default());
-        for entry in 0..self.rects.len() {
-            self.write(entry, self.rects[self.places[entry] as usize]);
-        }
+        parallel::each(&mut self.sides[..self.rects.len()], spread, |entry, sides| {
+            *sides = self.rects[self.places[entry] as usize].sides()
+        });
     }
 
     fn choose_levels(&mut self) -> [u8; 256] {
@@ -165,11 +173,6 @@ impl Grid {
     /// Beyond this many, testing every stray in every query costs more than filing afresh.
     fn most_strays(&self) -> usize {
         64 + 4 * self.rects.len().isqrt()
-    }
-
-    #[inline]
-    fn write(&mut self, entry: usize, rect: Rect) {
-        self.sides[entry] = Quad([rect.min.x, rect.min.y, rect.max.x, rect.max.y]);
     }
 
     /// Fetches ahead what an update and a query of this body will read. Each stage needs the one
@@ -209,13 +212,13 @@ impl Grid {
             } else if self.places.len() - self.rects.len() == self.most_strays() {
                 return self.build();
             } else {
-                self.write(entry as usize, Rect::NOWHERE);
+                self.sides[entry as usize] = Rect::NOWHERE.sides();
                 entry = self.places.len() as u32;
                 self.filings[place].entry = entry;
                 self.places.push(place as u32);
             }
         }
-        self.write(entry as usize, rect);
+        self.sides[entry as usize] = rect.sides();
     }
 
     /// Fills `found` with every body whose box overlaps `rect`.
@@ -400,49 +403,4 @@ impl Kernel for Pairs<'_> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn random_rect(random: &mut fastrand::Rng) -> Rect {
-        let spread = if random.u8(..20) == 0 { 1e6 } else { 30.0 };
-        let min = Vec2::new(random.f32() - 0.5, random.f32() - 0.5) * spread;
-        Rect { min, max: min + Vec2::new(random.f32(), random.f32()) * 10f32.powf(3.0 * random.f32() - 2.0) }
-    }
-
-    fn overlap(a: Rect, b: Rect) -> bool {
-        (a.min.cmple(b.max) & b.min.cmple(a.max)).all()
-    }
-
-    #[test]
-    fn it_finds_what_testing_every_pair_finds() {
-        let mut random = fastrand::Rng::with_seed(1);
-        for count in [1, 2, 30, 1500] {
-            let mut grid =
-                Grid { rects: (0..count).map(|_| random_rect(&mut random)).collect(), ..Grid::default() };
-            grid.build();
-            let mut pairs = Vec::new();
-            assert!(grid.pairs(0..count as usize, usize::MAX / 2, &mut pairs));
-            pairs.iter_mut().for_each(|pair| pair.sort_unstable());
-            pairs.sort_unstable();
-            let every_pair = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
-            let expected: Vec<[u32; 2]> = every_pair
-                .filter(|&[a, b]| overlap(grid.rects[a as usize], grid.rects[b as usize]))
-                .collect();
-            assert_eq!(pairs, expected);
-
-            let mut found = Vec::new();
-            for _ in 0..1000 {
-                let place = random.usize(..count as usize);
-                let (old, nudge) = (grid.rects[place], Vec2::new(random.f32() - 0.5, random.f32() - 0.5));
-                let nudged = Rect { min: old.min + nudge, max: old.max + nudge };
-                let rect = if random.bool() { nudged } else { random_rect(&mut random) };
-                grid.update(place, rect);
-                grid.query(rect, &mut found);
-                found.sort_unstable();
-                let expected: Vec<u32> =
-                    (0..count).filter(|&other| overlap(rect, grid.rects[other as usize])).collect();
-                assert_eq!(found, expected);
-            }
-        }
-    }
-}
+mod tests;
