@@ -103,6 +103,9 @@ pub const FIT_TURN: f64 = 0.5;
 
 /// Added to the diagonal, as a share of it, so that redundant rows share their load.
 pub const REGULARITY: f64 = 1e-13;
+/// The same for contacts, times the least mass over the greatest. They are redundant far more often,
+/// and with less the slightest disagreement among them would throw them from bound to bound.
+pub const CONTACT_REGULARITY: f64 = 1e-5;
 /// The same in a fit, where links may contradict each other outright.
 pub const FIT_REGULARITY: f64 = 1e-6;
 /// A solve has converged when no row's rate changes by more than this share of the largest.

@@ -1,10 +1,25 @@
 //! The timeline.
 
 use fastrand::Rng;
+use glam::DVec2;
 
 use super::monkey::{Monkey, WORKSHOP};
 use super::{bits, body, id, open, run};
 use crate::lab::{BodyField, Edit, Session};
+
+/// The workshop, and in it a driven paddle and a welded pair on a slack rope, so that it has every kind of link.
+fn workshop_with_every_link() -> Session {
+    let machines = "(bodies: [
+        (shape: Box(width: 0.8, height: 0.1), pos: (3, 5)),
+        (shape: Circle(radius: 0.15), pos: (-3, 5)), (shape: Circle(radius: 0.15), pos: (-2.6, 5)),
+    ], links: [
+        Pin(a: (body: 0), b: (at: (3, 5)), motor: (speed: 3, torque: 2)),
+        Rope(a: (body: 1), b: (at: (-3.3, 5.8)), length: 1.2), Weld(a: (body: 1, at: (0.4, 0)), b: (body: 2)),
+    ])";
+    let (mut session, part) = (open(WORKSHOP), open(machines).world().clone());
+    session.apply(Edit::Insert { part: part.into(), offset: DVec2::ZERO }).unwrap();
+    Session::new(session.snapshot())
+}
 
 /// The world, and all else that a rewind restores.
 fn state(session: &Session) -> String {
@@ -28,7 +43,7 @@ fn record(session: &mut Session, monkey: &mut Monkey, states: &mut Vec<String>, 
 #[test]
 fn a_rewind_through_edits_and_drags_finds_the_very_same_bits() {
     for seed in 0..3 {
-        let (mut session, mut states) = (open(WORKSHOP), Vec::new());
+        let (mut session, mut states) = (workshop_with_every_link(), Vec::new());
         let mut monkey = Monkey { random: Rng::with_seed(seed), wildness: 0.0 };
         // The second round takes another course from wherever the first one's last rewind went.
         for _ in 0..2 {

@@ -1,7 +1,7 @@
 //! Solving all rows that are off their bounds at once.
 
-use super::{Node, Row, System};
-use crate::physics::tolerances::FACTOR_BUDGET;
+use super::{Bound, Node, Row, System};
+use crate::physics::tolerances::{CONTACT_REGULARITY, FACTOR_BUDGET};
 
 /// How often a direct step may stop at a bound and go on without that row, in one round.
 const MOST_PIVOTS: u32 = 4;
@@ -41,12 +41,17 @@ impl System {
     fn factor(&mut self) {
         self.factors.clear();
         self.first_row_of_node.fill(usize::MAX);
+        let inverse_masses =
+            || self.nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0);
+        let evenness = inverse_masses().fold(f64::INFINITY, f64::min) / inverse_masses().fold(0.0, f64::max);
+        let of_contacts = self.regularity.max(CONTACT_REGULARITY * evenness.min(1.0));
         for index in 0..self.free.len() {
             let first = self.first_coupled(index);
             let row = &self.rows[self.free[index]];
             let left =
                 self.free[first..index].iter().map(|&other| coupling(row, &self.rows[other], &self.nodes));
-            self.factors.push_row(left, row.response * (1.0 + self.regularity));
+            let regularity = if row.bound == Bound::Any { self.regularity } else { of_contacts };
+            self.factors.push_row(left, row.response * (1.0 + regularity));
             self.work += 2 + ((index - first) * (index - first + 8) / 20) as u64;
         }
         self.factored.clone_from(&self.free);
