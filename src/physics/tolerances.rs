@@ -134,9 +134,13 @@ pub const PILE_MARGIN: f64 = 0.04;
 /// No knock that a pile swallows may close by more than this share of the size in one step.
 pub const KNOCK_DEPTH: f64 = 0.1;
 /// A pile pushes out overlap up to this share of the size itself.
-pub const PILE_OVERLAP: f64 = 0.6;
+pub const PILE_OVERLAP: f64 = 0.4;
 /// That overlap is pushed out by this share of a step's free fall.
 pub const PILE_RECOVERY: f64 = 0.25;
+/// A deep one goes by this share of itself in a step.
+pub const DEEP_RECOVERY: f64 = 0.2;
+/// But never by more than this many times [`PILE_RECOVERY`], which would throw bodies up.
+pub const MOST_RECOVERY: f64 = 8.0;
 /// How often in a step the lasting contacts of an elastic pile are reflected.
 pub const REFLECTIONS: u32 = 4;
 

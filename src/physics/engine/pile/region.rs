@@ -9,7 +9,7 @@ use crate::physics::engine::holding::Held;
 use crate::physics::engine::lanes::{Quad, WIDTH, prefetch, vectorised};
 use crate::physics::engine::memory::Grip;
 use crate::physics::engine::movers::{Movers, Slot};
-use crate::physics::tolerances::PILE_RECOVERY;
+use crate::physics::tolerances::{DEEP_RECOVERY, MOST_RECOVERY, PILE_RECOVERY};
 
 /// Contacts that find none of these colours free get a batch to themselves.
 const COLOURS: usize = 64;
@@ -200,7 +200,9 @@ impl<const N: usize> Batch<N> {
         for (place, points) in self.points.iter_mut().enumerate() {
             let (point, grip) = (&held.manifold.points()[indices[place]], held.contact.grips[indices[place]]);
             // Overlap that the solver did not make is fed to it slowly, so that it throws nothing.
-            let gap = point.gap.max(-f64::from(grip.squeeze) - recovery) as f32;
+            let squeeze = f64::from(grip.squeeze);
+            let deep_recovery = (DEEP_RECOVERY * (-point.gap - squeeze)).min(MOST_RECOVERY * recovery);
+            let gap = point.gap.max(-squeeze - recovery.max(deep_recovery)) as f32;
             let (push, rub) = ((grip.push * per_force) as f32, (grip.rub * per_force) as f32);
             let (normal_levers, tangent_levers) = (all_normal_levers[place], all_tangent_levers[place]);
             points.normal_mass[lane] = mass(normal_levers, &all_normal_levers);
