@@ -229,7 +229,7 @@ struct Face {
     separation: f64,
 }
 
-#[inline]
+#[inline(always)]
 fn faces<'a>(own: &'a [Corner], other: &'a [Corner]) -> impl Iterator<Item = Face> + 'a {
     own.iter().enumerate().map(|(index, corner)| {
         let heights = other.iter().map(|other| corner.normal.dot(other.point - corner.point));
@@ -241,7 +241,7 @@ fn faces<'a>(own: &'a [Corner], other: &'a [Corner]) -> impl Iterator<Item = Fac
 }
 
 /// The edge that best separates the cores. Nothing is ever pushed out through a cut.
-#[inline]
+#[inline(always)]
 fn best_face(own: &[Corner], other: &[Corner]) -> Face {
     let mut best = Face { index: 0, separation: f64::NEG_INFINITY };
     for face in faces(own, other) {
@@ -256,7 +256,7 @@ fn best_face(own: &[Corner], other: &[Corner]) -> Face {
 }
 
 /// The corner that lies furthest against `normal`, and its neighbour on the flatter side.
-#[inline]
+#[inline(always)]
 fn facing_edge(corners: &[Corner], normal: DVec2) -> [DVec2; 2] {
     let (mut deepest, mut depth) = (0, f64::INFINITY);
     for (index, corner) in corners.iter().enumerate() {
@@ -282,12 +282,33 @@ struct Pair<'a> {
 
 fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], fineness: Fineness) -> Manifold {
     let (turn, centre) = (unturn(a.turn, b.turn), unturn(a.turn, b.path.position - a.path.position));
-    let mut second: SmallVec<[Corner; 8]> = SmallVec::from_slice(&pieces[1].corners);
-    for corner in &mut second {
-        (corner.point, corner.normal) = (centre + turn.rotate(corner.point), turn.rotate(corner.normal));
+    let moved = |corner: &Corner| Corner {
+        point: centre + turn.rotate(corner.point),
+        normal: turn.rotate(corner.normal),
+        ..*corner
+    };
+    // Boxes are common enough to have the loops unrolled for them.
+    if let (Some(first), Some(second)) =
+        (pieces[0].corners.as_array::<4>(), pieces[1].corners.as_array::<4>())
+    {
+        return two_cores([first, &second.each_ref().map(moved)], centre, pieces, [a, b], fineness);
     }
+    let mut second: SmallVec<[Corner; 8]> = SmallVec::from_slice(&pieces[1].corners);
+    second.iter_mut().for_each(|corner| *corner = moved(corner));
+    two_cores([&pieces[0].corners, &second], centre, pieces, [a, b], fineness)
+}
+
+/// The cores, and the second's `centre`, are in the frame of the first.
+#[inline(always)]
+fn two_cores(
+    cores: [&[Corner]; 2],
+    centre: DVec2,
+    pieces: [&Piece; 2],
+    [a, b]: [Placed<'_>; 2],
+    fineness: Fineness,
+) -> Manifold {
     let pair = Pair {
-        cores: [&pieces[0].corners, &second],
+        cores,
         centres: [DVec2::ZERO, centre],
         radii: pieces.map(|piece| {
             if pieces.iter().all(|piece| piece.is_bare_line()) {
@@ -301,11 +322,15 @@ fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], fineness: Fineness) 
     };
     let best = [best_face(pair.cores[0], pair.cores[1]), best_face(pair.cores[1], pair.cores[0])];
     let owner = usize::from(best[1].separation > best[0].separation + 0.25 * fineness.rounding);
-    let on = |owner: usize, face: Face, is_best: bool| {
-        let manifold = pair.manifold_on(owner, face, is_best);
+    let on = |(owner, face): (usize, Face)| {
+        let manifold = pair.manifold_on(owner, face, false);
         if owner == 0 { manifold } else { manifold.swapped() }
     };
-    let manifold = on(owner, best[owner], true);
+    let manifold = if owner == 0 {
+        pair.manifold_on(0, best[0], true)
+    } else {
+        pair.manifold_on(1, best[1], true).swapped()
+    };
     // Two faces that lie flat on each other for some length are no seam.
     let lie_flat = |p: &Point, q: &Point| {
         p.arm_b.distance_squared(q.arm_b) > (4.0 * fineness.seam).powi(2)
@@ -320,9 +345,7 @@ fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], fineness: Fineness) 
         {
             Manifold { normal, ..manifold }
         }
-        _ => pair
-            .face_slid_along(owner, best[owner], a.path, b.path)
-            .map_or(manifold, |(owner, face)| on(owner, face, false)),
+        _ => pair.face_slid_along(owner, best[owner], a.path, b.path).map_or(manifold, on),
     }
 }
 
@@ -375,7 +398,7 @@ impl Pair<'_> {
     }
 
     /// The manifold with the face's owner as its first body.
-    #[inline]
+    #[inline(always)]
     fn manifold_on(&self, owner: usize, face: Face, is_best: bool) -> Manifold {
         let (own, other) = (self.cores[owner], self.cores[1 - owner]);
         let (own_radius, other_radius) = (self.radii[owner], self.radii[1 - owner]);
@@ -422,7 +445,7 @@ impl Pair<'_> {
 }
 
 /// The part of `edge` that lies in front of the face from `start` to `end`.
-#[inline]
+#[inline(always)]
 fn clip(edge: [DVec2; 2], start: DVec2, end: DVec2, tangent: DVec2, rounding: f64) -> Option<[DVec2; 2]> {
     let length = tangent.dot(end - start);
     let along = edge.map(|point| tangent.dot(point - start));

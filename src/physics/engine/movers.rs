@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::forces::Pulls;
+use super::lanes::prefetch;
 use super::system::Node;
 use crate::geometry::{BoundingBox, Convex, Fineness, Manifold, Path, Piece, Placed};
 use crate::physics::roster::Roster;
@@ -207,6 +208,13 @@ impl<'a> Movers<'a> {
     /// The slot of a link's end.
     pub fn slot(&self, body: Option<BodyId>) -> Slot {
         body.and_then(|id| self.bodies.place(id.0)).map_or(WORLD, slot_of)
+    }
+
+    /// Starts bringing a body's mover and shape into the cache.
+    #[inline]
+    pub fn fetch_ahead(&self, slot: Slot) {
+        prefetch(self.all, slot as usize);
+        self.outlines.get(place_of(slot)).inspect(|outline| prefetch(outline.pieces, 0));
     }
 
     pub fn mark_rattling(&mut self, slot: Slot) {

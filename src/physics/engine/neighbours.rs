@@ -132,7 +132,7 @@ impl Step<'_> {
         self.grid.rects.resize(movers.body_slots().len(), Rect::default());
         parallel::chunks(&mut self.grid.rects, &mut self.searches.boxed, |first, rects, findings| {
             for (slot, rect) in (slot_of(first)..).zip(rects) {
-                movers.outlines.get(place_of(slot) + 4).inspect(|outline| prefetch(outline.pieces, 0));
+                movers.fetch_ahead(slot + 4);
                 let bounds = movers.path_box(slot, movers.duration);
                 *rect = Rect::new(bounds, origin);
                 movers.walls_reached(slot, bounds, |pair| findings.near.push(pair));

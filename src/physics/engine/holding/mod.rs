@@ -271,7 +271,8 @@ impl Step<'_> {
                 findings.any_tentative = false;
                 let mut next =
                     remembered.partition_point(|contact| pair_key(contact.pair) < pair_key(pairs[0]));
-                for &pair in &*pairs {
+                for (index, &pair) in pairs.iter().enumerate() {
+                    pairs.get(index + 6).inspect(|ahead| movers.fetch_ahead(ahead[1]));
                     let (paths, full) = (
                         [&movers[pair[0]].path, &movers[pair[1]].path],
                         findings.held.len() + CONTACTS_PER_PAIR,
