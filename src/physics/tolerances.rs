@@ -35,6 +35,8 @@ pub const REST_ARRIVAL_STEPS: f64 = 2.0;
 pub const ELASTIC_REST_SHARE: f64 = 1.0 / 64.0;
 /// A body has its pairs' hits tallied from this many hits in one step, which a gas seldom reaches.
 pub const HITS_BEFORE_TALLY: u16 = 3;
+/// A body that is hit this often in one step, slowly and by a pile, is inside that pile.
+pub const CAGED_HITS: u16 = 2;
 /// Hits of one pair in one step, with no more than the slop between them, that show an inelastic
 /// collapse or an elastic rattle.
 pub const COLLAPSE_HITS: u32 = 24;

@@ -8,8 +8,8 @@ use super::holding::rest_speed;
 use super::movers::{Flags, Pair, Pieces, Role};
 use crate::limits::MAX_LINKS;
 use crate::physics::tolerances::{
-    COLLAPSE_HITS, CRUSH_HITS, HITS_BEFORE_TALLY, KNOCK_DEPTH, MEDIUM_GROUP, REFLECTIONS, REST_ARRIVAL_STEPS,
-    SAME_INSTANT, SLOP, SMALL_GROUP, WEDGED_HITS, WHIRLING_HITS,
+    CAGED_HITS, COLLAPSE_HITS, CRUSH_HITS, HITS_BEFORE_TALLY, KNOCK_DEPTH, MEDIUM_GROUP, REFLECTIONS,
+    REST_ARRIVAL_STEPS, SAME_INSTANT, SLOP, SMALL_GROUP, WEDGED_HITS, WHIRLING_HITS,
 };
 use crate::physics::{Body, End, Link, LinkKind};
 
@@ -90,7 +90,9 @@ impl Step<'_> {
         } else {
             Verdict::Rest
         };
-        if restitution < 1.0 && (is_slow || tally.cramped > COLLAPSE_HITS) {
+        if (restitution < 1.0 && (is_slow || tally.cramped > COLLAPSE_HITS))
+            || self.is_caged(pair, arrival.speed)
+        {
             Verdict::Rest
         } else if is_slow {
             let is_whirling = arrival.pressing > 2.0 * arrival.gravity
@@ -121,6 +123,18 @@ impl Step<'_> {
         } else {
             Verdict::Bounce
         }
+    }
+
+    /// Whether a loose body is knocking about slowly inside a pile. Left to bounce, it would feed on
+    /// the pile's springiness for ever.
+    fn is_caged(&self, [a, b]: Pair, speed: f64) -> bool {
+        [(a, b), (b, a)].into_iter().any(|(piled, loose)| {
+            let (piled, loose) = (&self.movers[piled], &self.movers[loose]);
+            piled.role == Role::Piled
+                && speed < f64::from(piled.knock)
+                && loose.knock == 0.0
+                && loose.hits >= CAGED_HITS
+        })
     }
 
     #[inline]

@@ -130,7 +130,7 @@ impl Step<'_> {
             }
             for slot in assembly.members.iter().map(|member| member.slot) {
                 if self.movers[slot].role == Role::Loose
-                    && self.movers[slot].is(Flags::SUPPORTED)
+                    && self.movers[slot].is(Flags::LOADED)
                     && !self.movers.is_elastic()
                 {
                     self.movers[slot].knock = self.movers.knock_in_pile(slot);

@@ -70,7 +70,9 @@ impl Step<'_> {
                 self.assemblies[group].add_member(slot);
                 (self.movers[slot].role, self.movers[slot].group) = (Role::Member, group);
             } else {
-                let knock = self.movers.knock_in_pile(slot);
+                // Only a loaded body's slow knocks are all held, so only its own may go unsearched.
+                let knock =
+                    if self.movers[slot].is(Flags::LOADED) { self.movers.knock_in_pile(slot) } else { 0.0 };
                 (self.movers[slot].role, self.movers[slot].knock) = (Role::Piled, knock);
             }
         }
