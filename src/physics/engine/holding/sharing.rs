@@ -70,9 +70,10 @@ impl Step<'_> {
                 self.assemblies[group].add_member(slot);
                 (self.movers[slot].role, self.movers[slot].group) = (Role::Member, group);
             } else {
-                // Only a loaded body's slow knocks are all held, so only its own may go unsearched.
-                let knock =
-                    if self.movers[slot].is(Flags::LOADED) { self.movers.knock_in_pile(slot) } else { 0.0 };
+                // Two bodies that only lie on the floor are not held apart, so their knocks are searched.
+                let only_lies =
+                    self.movers[slot].is(Flags::SUPPORTED) && !self.movers[slot].is(Flags::LOADED);
+                let knock = if only_lies { 0.0 } else { self.movers.knock_in_pile(slot) };
                 (self.movers[slot].role, self.movers[slot].knock) = (Role::Piled, knock);
             }
         }
