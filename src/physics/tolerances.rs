@@ -143,6 +143,12 @@ pub const PILE_RECOVERY: f64 = 0.25;
 pub const DEEP_RECOVERY: f64 = 0.2;
 /// But never by more than this many times [`PILE_RECOVERY`], which would throw bodies up.
 pub const MOST_RECOVERY: f64 = 8.0;
+/// The fewest calm bodies that are worth making a bed of.
+pub const BED_BODIES: usize = 256;
+/// A body is calm if at its present speed it would stay in the bed for this many steps.
+pub const BED_STAY: f64 = 3.0;
+/// The steps after which a bed is made anew, to take in the bodies that have calmed down since.
+pub const BED_AGE: u32 = 32;
 /// How often in a step the lasting contacts of an elastic pile are reflected.
 pub const REFLECTIONS: u32 = 4;
 

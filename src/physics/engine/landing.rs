@@ -23,8 +23,8 @@ impl Step<'_> {
         self.trace.notices.jammed |= std::mem::take(&mut self.system.gave_way);
         self.system.work = 0;
         self.remember_contacts();
-        let groups = self.memory.sleepers.len();
-        self.put_to_sleep();
+        let (groups, bed_ended) = (self.memory.sleepers.len(), self.tend_bed());
+        self.put_to_sleep(bed_ended);
         let sleepers_changed = groups != self.memory.sleepers.len() || self.holds.woken.contains(&true);
         self.searches.keeps_sleepers =
             !(self.searches.awake.is_empty() || sleepers_changed || self.overlaps.any || self.memory.ran_out);
@@ -120,7 +120,7 @@ impl Engine {
             }
         });
         let memory = &mut world.memory;
-        memory.all_at_rest = memory.contacts.is_empty()
+        memory.all_at_rest = !memory.has_contacts()
             && memory.strains.is_empty()
             && !memory.ran_out
             && !self.overlaps.any

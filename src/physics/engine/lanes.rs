@@ -2,7 +2,7 @@
 //! where the processor has it. Neither form fuses or reorders arithmetic, so both give the same bits.
 
 use std::array::from_fn;
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Div, Mul, Sub};
 
 pub const WIDTH: usize = 8;
 
@@ -14,7 +14,9 @@ pub type Wide = [f32; WIDTH];
 #[repr(C, align(16))]
 pub struct Quad(pub [f32; 4]);
 
-pub trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+pub trait Lanes:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
     fn splat(value: f32) -> Self;
     fn load(values: &Wide) -> Self;
     fn store(self) -> Wide;
@@ -78,6 +80,7 @@ macro_rules! portable_operator {
 portable_operator!(Add, add);
 portable_operator!(Sub, sub);
 portable_operator!(Mul, mul);
+portable_operator!(Div, div);
 
 impl Lanes for Portable {
     fn splat(value: f32) -> Self {
@@ -117,7 +120,7 @@ impl Lanes for Portable {
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     use std::arch::x86_64::*;
-    use std::ops::{Add, Mul, Sub};
+    use std::ops::{Add, Div, Mul, Sub};
 
     use super::{Kernel, Lanes, Quad, WIDTH, Wide};
 
@@ -152,6 +155,7 @@ mod avx2 {
     operator!(Add, add, _mm256_add_ps);
     operator!(Sub, sub, _mm256_sub_ps);
     operator!(Mul, mul, _mm256_mul_ps);
+    operator!(Div, div, _mm256_div_ps);
 
     /// Transposes the 4 by 4 block in each half of four registers.
     #[inline(always)]

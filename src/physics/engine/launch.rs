@@ -34,6 +34,7 @@ impl Step<'_> {
         }
         self.movers.outline();
         self.mark_linked();
+        self.mark_bedded();
         for contact in &self.memory.contacts {
             let both_move = contact.pair.iter().all(|&slot| self.movers[slot].is_movable());
             for slot in contact.pair {
@@ -44,7 +45,7 @@ impl Step<'_> {
             }
         }
         // For now any of them may turn out to be in a pile.
-        for slot in self.movers.body_slots().filter(|_| !self.memory.contacts.is_empty()) {
+        for slot in self.movers.body_slots().filter(|_| self.memory.has_contacts()) {
             if self.movers[slot].is(Flags::SUPPORTED) {
                 self.movers[slot].knock = self.movers.knock_in_pile(slot);
             }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::movers::{Pair, Pieces, Slot, WALLS, slot_of};
+use super::pile::Bed;
 
 /// What one point of a lasting contact bore at the end of the last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,6 +31,10 @@ impl Contact {
     /// Contacts are kept in this order.
     pub fn key(&self) -> (u64, Pieces) {
         (pair_key(self.pair), self.pieces)
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.grips.iter().all(|grip| (grip.push + grip.rub + f64::from(grip.squeeze)).is_finite())
     }
 }
 
@@ -60,8 +65,9 @@ pub struct Sleepers {
 
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
-    /// Those of the bodies that are awake, in the order of [`Contact::key`].
+    /// Those that neither sleep nor are in the bed, in the order of [`Contact::key`].
     pub(super) contacts: Vec<Contact>,
+    pub(super) bed: Bed,
     /// By the links' places; it may be shorter than they are many.
     pub(super) strains: Vec<Strain>,
     /// For how many slices each body has been still, by place; empty if none has.
@@ -78,6 +84,7 @@ pub struct Memory {
 impl Memory {
     /// Something was edited: everything wakes.
     pub fn disturb(&mut self) {
+        self.bed.dissolve(&mut self.contacts);
         self.wake(|_| true);
         self.stillness.clear();
         (self.all_at_rest, self.undisturbed) = (false, false);
@@ -118,6 +125,11 @@ impl Memory {
         }
     }
 
+    /// Whether any body that is awake has a lasting contact.
+    pub(super) fn has_contacts(&self) -> bool {
+        !self.contacts.is_empty() || self.bed.exists()
+    }
+
     pub(super) fn is_all_at_rest(&self) -> bool {
         self.all_at_rest
     }
@@ -133,6 +145,7 @@ impl Memory {
     /// The bytes that a clone takes.
     pub fn bytes(&self) -> usize {
         size_of_val(&self.contacts[..])
+            + self.bed.bytes()
             + size_of_val(&self.strains[..])
             + size_of_val(&self.stillness[..])
             + size_of_val(&self.sleepers[..])

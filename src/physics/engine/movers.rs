@@ -102,6 +102,8 @@ bitflags::bitflags! {
         const RATTLING = 1 << 9;
         /// It has more than one piece.
         const CONCAVE = 1 << 10;
+        /// It is in the bed, and nothing has given it cause to leave.
+        const BEDDED = 1 << 11;
     }
 }
 
@@ -116,6 +118,12 @@ impl Mover {
 
     pub fn is_in_assembly(&self) -> bool {
         matches!(self.role, Role::Member | Role::Loose)
+    }
+
+    /// How fast its turning can close a gap at the start of its path, in m/s.
+    #[inline]
+    pub fn rim_speed(&self) -> f64 {
+        if self.is(Flags::CORNERED) { self.path.spin.abs() * self.reach } else { 0.0 }
     }
 
     /// At the start of its path.

@@ -52,7 +52,7 @@ impl Findings {
     /// Sets a pair aside if it may be held, and otherwise looks for its impact at once.
     #[inline]
     fn sort_out(&mut self, pair: Pair, movers: &Movers<'_>, holds: &Holds, jointed: &HashSet<Pair>) {
-        if !movers.may_meet(pair, jointed) {
+        if movers.is_bedded(pair) || !movers.may_meet(pair, jointed) {
             return;
         }
         let (a, b) = (&movers[pair[0]], &movers[pair[1]]);
@@ -207,7 +207,7 @@ impl Step<'_> {
     pub(super) fn reroute(&mut self, slot: Slot) {
         let mover = &mut self.movers[slot];
         if !mover.is(Flags::PENDING) {
-            mover.flags |= Flags::PENDING;
+            mover.flags = (mover.flags | Flags::PENDING) - Flags::BEDDED;
             mover.version += 1;
             self.searches.pending.push(slot);
         }

@@ -127,6 +127,7 @@ impl Step<'_> {
     /// Puts a body at `position` (m) at the end of the slice, and books what that does to its height.
     pub(super) fn lift(&mut self, slot: Slot, position: DVec2) {
         self.advance(slot, self.end);
+        self.movers[slot].flags -= Flags::BEDDED;
         let shift = position - std::mem::replace(&mut self.movers[slot].path.position, position);
         if let Some(body) = self.movers.body(slot).filter(|body| body.mass().is_finite()) {
             self.ledger.added_by_lifting -= body.mass() * body.gravity_in(self.movers.settings).dot(shift);

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::memory::{Contact, Grip, Memory, Sleepers, Strain};
 use super::movers::{Slot, WALLS, slot_of};
+use super::pile::{Bed, Berth, COLOURS, Footing, Seat};
 use crate::physics::{LinkKind, Mode, World};
 
 /// Raise it whenever the bytes below change their meaning.
@@ -113,6 +114,10 @@ impl Writer {
         self.whole(number.to_bits().swap_bytes());
     }
 
+    fn single(&mut self, number: f32) {
+        self.whole(u64::from(number.to_bits().swap_bytes()));
+    }
+
     fn list<T>(&mut self, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
         self.whole(items.len() as u64);
         items.iter().for_each(|item| write(self, item));
@@ -125,6 +130,23 @@ impl Writer {
         }
         for grip in contact.grips {
             [grip.push, grip.rub, f64::from(grip.squeeze)].into_iter().for_each(|number| self.real(number));
+        }
+    }
+
+    fn bed(&mut self, bed: &Bed) {
+        self.list(&bed.berths, |writer, &Berth { room, drift: [x, y, turn] }| {
+            [room, x, y, turn].into_iter().for_each(|number| writer.single(number));
+        });
+        for number in [bed.mesh.cut, bed.age, bed.left, bed.absence, bed.mesh.len() as u32] {
+            self.whole(u64::from(number));
+        }
+        for (seat, mut footing) in bed.mesh.footings() {
+            seat.pair.into_iter().for_each(|slot| self.whole(u64::from(slot)));
+            seat.pieces.into_iter().for_each(|piece| self.whole(u64::from(piece)));
+            seat.points.into_iter().for_each(|is_held| self.whole(u64::from(is_held)));
+            self.whole(u64::from(seat.colour));
+            self.real(seat.unit);
+            footing.numbers(seat.is_double()).for_each(|number| self.single(*number));
         }
     }
 }
@@ -155,6 +177,10 @@ impl Reader<'_> {
         Some(f64::from_bits(self.whole::<u64>()?.swap_bytes())).filter(|number| number.is_finite())
     }
 
+    fn single(&mut self) -> Option<f32> {
+        Some(f32::from_bits(self.whole::<u32>()?.swap_bytes()))
+    }
+
     fn list<T>(&mut self, mut read: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         (0..self.whole::<usize>()?).map(|_| read(self)).collect()
     }
@@ -173,6 +199,44 @@ impl Reader<'_> {
         (pair[0] < pair[1]).then_some(contact)
     }
 
+    fn bed(&mut self) -> Option<Bed> {
+        let berths = self.list(|reader| {
+            Some(Berth {
+                room: reader.single()?,
+                drift: [reader.single()?, reader.single()?, reader.single()?],
+            })
+        })?;
+        let cut: Slot = self.whole()?;
+        let mut bed =
+            Bed { berths, age: self.whole()?, left: self.whole()?, absence: self.whole()?, ..Bed::default() };
+        let contacts = self.list(Self::footing)?;
+        if !bed.exists() {
+            return Some(Bed::default());
+        }
+        let is_sound = bed.berths.len() == self.slots as usize
+            && (WALLS..=self.slots).contains(&cut)
+            && !bed.berths[..WALLS as usize].iter().any(Berth::is_taken);
+        is_sound.then(|| {
+            bed.mesh.restore(cut, self.slots, &contacts);
+            bed
+        })
+    }
+
+    fn footing(&mut self) -> Option<(Seat, Footing)> {
+        let seat = Seat {
+            pair: [self.body()?, self.body()?],
+            pieces: [self.whole()?, self.whole()?],
+            points: [self.flag()?, self.flag()?],
+            colour: self.whole()?,
+            unit: self.real()?,
+        };
+        let mut footing = Footing::default();
+        for number in footing.numbers(seat.is_double()) {
+            *number = self.single()?;
+        }
+        (seat.pair[0] < seat.pair[1] && seat.colour <= COLOURS).then_some((seat, footing))
+    }
+
     fn strain(&mut self) -> Option<Strain> {
         let forces = [self.real()?, self.real()?, self.real()?];
         Some(Strain { forces, taut: self.flag()?, substeps: self.whole()?, calm: self.whole()? })
@@ -182,7 +246,7 @@ impl Reader<'_> {
 impl Memory {
     /// `None` if there is nothing to remember.
     pub fn encode(&self, world: &World) -> Option<Vec<u8>> {
-        if self.contacts.is_empty()
+        if !self.has_contacts()
             && self.strains.is_empty()
             && self.stillness.is_empty()
             && self.sleepers.is_empty()
@@ -194,6 +258,7 @@ impl Memory {
         writer.whole(Fingerprint::of_world(world));
         writer.whole(u64::from(self.ran_out));
         writer.list(&self.contacts, Writer::contact);
+        writer.bed(&self.bed);
         writer.list(&self.strains, |writer, strain| {
             strain.forces.into_iter().for_each(|force| writer.real(force));
             [u8::from(strain.taut), strain.substeps, strain.calm]
@@ -229,6 +294,7 @@ impl Memory {
         Some(Self {
             ran_out: reader.flag()?,
             contacts: reader.list(Reader::contact)?,
+            bed: reader.bed()?,
             strains: reader.list(Reader::strain)?,
             stillness: reader.list(Reader::whole)?,
             sleepers: reader.list(sleepers)?,

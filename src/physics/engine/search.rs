@@ -107,9 +107,7 @@ impl Movers<'_> {
     #[inline]
     fn is_only_knocking(&self, pair: Pair) -> bool {
         let (a, b) = (&self[pair[0]], &self[pair[1]]);
-        let rim_speed =
-            |mover: &Mover| if mover.is(Flags::CORNERED) { mover.path.spin.abs() * mover.reach } else { 0.0 };
-        let room = self.knock(pair) - rim_speed(a) - rim_speed(b);
+        let room = self.knock(pair) - a.rim_speed() - b.rim_speed();
         (a.role == Role::Piled)
             & (b.role == Role::Piled)
             & (room > 0.0)

@@ -13,16 +13,19 @@ use crate::physics::tolerances::{SLEEP_DELAY, STILL_IN_ASSEMBLY, STILL_IN_PILE};
 const LOOK_EVERY: u32 = 8;
 
 impl Step<'_> {
-    pub(super) fn put_to_sleep(&mut self) {
+    /// Groups are told by their contacts, so where there is a bed they are only looked at as it ends.
+    pub(super) fn put_to_sleep(&mut self, bed_ended: bool) {
         self.memory.wake(|group| self.holds.woken[group]);
         let mut stillness = std::mem::take(&mut self.memory.stillness);
-        if self.movers.settings.sleep() && !self.memory.contacts.is_empty() {
+        if self.movers.settings.sleep() && self.memory.has_contacts() {
             stillness.resize(self.movers.body_slots().len(), 0);
             for (slot, slices) in self.movers.body_slots().zip(&mut stillness) {
                 *slices = if self.is_still(slot) { slices.saturating_add(1) } else { 0 };
             }
             let needed = (SLEEP_DELAY / self.movers.duration).ceil() as u32;
-            if stillness.iter().max().is_some_and(|&longest| longest >= needed && longest % LOOK_EVERY == 0) {
+            let is_due =
+                |longest: u32| bed_ended || (!self.memory.bed.exists() && longest.is_multiple_of(LOOK_EVERY));
+            if stillness.iter().max().is_some_and(|&longest| longest >= needed && is_due(longest)) {
                 self.sleep_still_groups(&mut stillness, needed);
             }
         } else {

@@ -9,8 +9,10 @@ use crate::physics::{ContactForce, World};
 
 /// One force for each contact that the solver remembers.
 pub fn contact_forces(world: &World) -> Vec<ContactForce> {
-    let asleep = world.memory.sleepers.iter().flat_map(|sleepers| &sleepers.contacts);
-    world.memory.contacts.iter().chain(asleep).filter_map(|contact| resultant(contact, world)).collect()
+    let memory = &world.memory;
+    let asleep = memory.sleepers.iter().flat_map(|sleepers| &sleepers.contacts);
+    let contacts = memory.contacts.iter().chain(asleep).copied().chain(memory.bed.contacts());
+    contacts.filter_map(|contact| resultant(&contact, world)).collect()
 }
 
 /// How a contact's two points share its force is partly arbitrary, so only their sum is shown.

@@ -316,12 +316,9 @@ impl Step<'_> {
     pub(super) fn remember_contacts(&mut self) {
         let contacts = &mut self.memory.contacts;
         contacts.clear();
-        let is_sound = |contact: &Contact| {
-            contact.grips.iter().all(|grip| (grip.push + grip.rub + f64::from(grip.squeeze)).is_finite())
-        };
         let is_kept = |held: &&Held| {
             held.is_kept
-                && is_sound(&held.contact)
+                && held.contact.is_sound()
                 && !self.searches.is_jointed(held.contact.pair, &self.movers)
         };
         contacts.extend(self.holds.all.iter().filter(is_kept).map(|held| held.contact));

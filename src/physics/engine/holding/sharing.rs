@@ -15,6 +15,8 @@ pub struct Census {
     inverse_masses: [f64; 2],
     is_involved: bool,
     is_linked: bool,
+    /// It reaches into the bed, so it is part of a pile whatever its own size.
+    is_bedded: bool,
     is_grounded: bool,
     rattles: bool,
     assembly: Option<u32>,
@@ -23,7 +25,8 @@ pub struct Census {
 impl Census {
     fn is_small(&self) -> bool {
         let [least, greatest] = self.inverse_masses;
-        self.unlinked <= SMALL_GROUP || (self.unlinked <= MEDIUM_GROUP && greatest > UNEVEN_MASSES * least)
+        let most = if greatest > UNEVEN_MASSES * least { MEDIUM_GROUP } else { SMALL_GROUP };
+        self.unlinked <= most && !self.is_bedded
     }
 }
 
@@ -40,15 +43,10 @@ impl Movers<'_> {
 
 impl Step<'_> {
     pub(super) fn share_out(&mut self) {
-        self.pile.clear(&[]);
-        for mover in self
-            .movers
-            .all
-            .iter_mut()
-            .take_while(|_| !self.memory.contacts.is_empty())
-            .filter(|mover| mover.is(Flags::SUPPORTED))
-        {
-            mover.knock = 0.0;
+        for mover in self.movers.all.iter_mut().take_while(|_| !self.memory.contacts.is_empty()) {
+            if mover.is(Flags::SUPPORTED) && !mover.is(Flags::BEDDED) {
+                mover.knock = 0.0;
+            }
         }
         if self.holds.all.is_empty() && self.links.items().is_empty() {
             return;
@@ -77,14 +75,12 @@ impl Step<'_> {
                 (self.movers[slot].role, self.movers[slot].knock) = (Role::Piled, knock);
             }
         }
-        self.pile.clear(&self.holds.all);
         for index in 0..self.holds.all.len() {
             self.holds.list(index);
             let held = &self.holds.all[index];
-            match &self.movers[self.movers.movable_of(held.contact.pair)] {
-                _ if held.contact.rattles => {}
-                mover if mover.role == Role::Piled => self.pile.add(index, held),
-                mover => self.assemblies[mover.group].holds.push(index as u32),
+            let mover = &self.movers[self.movers.movable_of(held.contact.pair)];
+            if mover.role == Role::Member && !held.contact.rattles {
+                self.assemblies[mover.group].holds.push(index as u32);
             }
         }
         for (place, link) in self.links.items().iter().enumerate() {
@@ -158,7 +154,8 @@ impl Step<'_> {
             }
             census.unlinked += u32::from(!mover.is(Flags::LINKED));
             census.is_linked |= mover.is(Flags::LINKED);
-            census.is_grounded |= own.is_grounded || mover.is(Flags::LINKED);
+            census.is_bedded |= mover.is(Flags::BEDDED);
+            census.is_grounded |= own.is_grounded || mover.is(Flags::LINKED | Flags::BEDDED);
             census.rattles |= own.rattles;
             if mover.inverse_mass > 0.0 {
                 census.inverse_masses = [

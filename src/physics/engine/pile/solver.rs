@@ -2,53 +2,56 @@
 //!
 //! Impulses are kept as the change of speed that they make, so that single precision serves any mass.
 
+use std::array::from_fn;
+
+use super::batch::{Batch, Points};
 use crate::physics::engine::lanes::{Kernel, Lanes, Quad, WIDTH, Wide};
 use crate::physics::tolerances::{CONTACT_DAMPING_RATIO, CONTACT_FREQUENCY};
 
-/// One point of each of eight contacts.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Points {
-    /// Of the normal and of the tangent, about each body, in m.
-    pub normal_levers: [Wide; 2],
-    pub tangent_levers: [Wide; 2],
-    /// One over the most that unit impulses at all of the contact's points change the speed here.
-    pub normal_mass: Wide,
-    pub tangent_mass: Wide,
-    /// At the start of the slice and as it is now, in m.
-    pub first_gap: Wide,
-    pub gap: Wide,
-    /// In the present substep.
-    pub push: Wide,
-    pub rub: Wide,
-    /// Over all substeps.
-    pub total_push: Wide,
-    pub total_rub: Wide,
+/// The bodies as the solver sees them, by slot.
+pub struct Nodes<'a> {
+    pub velocities: &'a mut [Quad],
+    /// The velocities before the present substep.
+    pub earlier: &'a mut [Quad],
+    /// How far each has moved in the slice.
+    pub shifts: &'a mut [Quad],
 }
 
-/// Eight contacts of `N` points each that share no movable body.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(32))]
-pub struct Batch<const N: usize> {
-    pub nodes: [[u32; WIDTH]; 2],
-    pub normal: [Wide; 2],
-    /// Each body's inverse mass and inverse inertia, over the contact's own scale.
-    pub inverse_masses: [Wide; 2],
-    pub inverse_inertias: [Wide; 2],
-    pub friction: Wide,
-    pub points: [Points; N],
-}
+impl Nodes<'_> {
+    pub fn split_at(&mut self, cut: usize) -> (Nodes<'_>, Nodes<'_>) {
+        let (velocities, earlier, shifts) = (
+            self.velocities.split_at_mut(cut),
+            self.earlier.split_at_mut(cut),
+            self.shifts.split_at_mut(cut),
+        );
+        (
+            Nodes { velocities: velocities.0, earlier: earlier.0, shifts: shifts.0 },
+            Nodes { velocities: velocities.1, earlier: earlier.1, shifts: shifts.1 },
+        )
+    }
 
-impl<const N: usize> Batch<N> {
-    /// Lanes that do nothing, on a node that does not move.
-    pub fn empty(node: u32) -> Self {
-        let zero = [[0.0; WIDTH]; 2];
-        Self {
-            nodes: [[node; WIDTH]; 2],
-            normal: zero,
-            inverse_masses: zero,
-            inverse_inertias: zero,
-            friction: zero[0],
-            points: [Points::default(); N],
+    /// Takes each body's velocity before and after a substep of free flight. Nodes beyond them rest.
+    pub fn start(&mut self, motions: impl Iterator<Item = [Quad; 2]>) {
+        let motions = motions.chain(std::iter::repeat([Quad::default(); 2]));
+        for ((earlier, velocity), motion) in self.earlier.iter_mut().zip(&mut *self.velocities).zip(motions) {
+            [*earlier, *velocity] = motion;
+        }
+        self.shifts.fill(Quad::default());
+    }
+
+    /// Contacts keep their impulses from substep to substep, so together with gravity they give a body
+    /// what it gained in the last one. That is the warm start, at no cost for each contact.
+    pub fn kick(&mut self) {
+        for (velocity, earlier) in self.velocities.iter_mut().zip(&mut *self.earlier) {
+            let (now, before) = (velocity.0, std::mem::replace(earlier, *velocity).0);
+            velocity.0 = from_fn(|part| now[part] + (now[part] - before[part]));
+        }
+    }
+
+    /// Moves the bodies on for `substep` s.
+    pub fn drift(&mut self, substep: f32) {
+        for (shift, velocity) in self.shifts.iter_mut().zip(&*self.velocities) {
+            shift.0 = from_fn(|part| shift.0[part] + substep * velocity.0[part]);
         }
     }
 }
@@ -79,31 +82,44 @@ impl Softness {
     }
 }
 
-/// One pass over batches, in order.
-pub struct Pass<'a, const N: usize> {
+#[derive(Clone, Copy, Debug)]
+pub enum Sweep {
+    /// Begins a slice with the impulses that the last one ended on.
+    WarmStart,
+    Solve,
+    /// Measures the gaps anew, and takes back the speed that pushing bodies apart gave them.
+    Relax,
+}
+
+/// One sweep over batches, in order.
+pub struct Pass<'a, 'b, const N: usize> {
     pub batches: &'a mut [Batch<N>],
-    pub velocities: &'a mut [Quad],
-    /// How far each node has moved in the slice. With them the pass relaxes: it measures the gaps
-    /// anew, and takes back the speed that pushing bodies apart gave them.
-    pub shifts: Option<&'a [Quad]>,
+    pub nodes: &'a mut Nodes<'b>,
+    pub sweep: Sweep,
     pub softness: Softness,
 }
 
-impl<const N: usize> Kernel for Pass<'_, N> {
+impl<const N: usize> Kernel for Pass<'_, '_, N> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        match self.shifts {
-            None => {
+        let (velocities, shifts) = (&mut *self.nodes.velocities, &*self.nodes.shifts);
+        match self.sweep {
+            Sweep::WarmStart => {
                 for batch in self.batches {
-                    batch.solve::<L, false>(self.velocities, self.softness);
+                    batch.warm_start::<L>(velocities);
                 }
             }
-            Some(shifts) => {
+            Sweep::Solve => {
+                for batch in self.batches {
+                    batch.solve::<L, false>(velocities, self.softness);
+                }
+            }
+            Sweep::Relax => {
                 for batch in self.batches {
                     batch.measure::<L>(shifts);
-                    batch.solve::<L, true>(self.velocities, self.softness);
+                    batch.solve::<L, true>(velocities, self.softness);
                 }
             }
         }
@@ -119,6 +135,12 @@ impl<L: Lanes> Sides<L> {
     #[inline(always)]
     fn gather(quads: &[Quad], nodes: &[[u32; WIDTH]; 2]) -> Self {
         Self { motions: [L::gather(quads, &nodes[0]), L::gather(quads, &nodes[1])] }
+    }
+
+    #[inline(always)]
+    fn scatter(&self, quads: &mut [Quad], nodes: &[[u32; WIDTH]; 2]) {
+        L::scatter(self.motions[0], quads, &nodes[0]);
+        L::scatter(self.motions[1], quads, &nodes[1]);
     }
 
     #[inline(always)]
@@ -147,6 +169,39 @@ impl<L: Lanes> Sides<L> {
 }
 
 impl<const N: usize> Batch<N> {
+    #[inline(always)]
+    fn warm_start<L: Lanes>(&mut self, velocities: &mut [Quad]) {
+        let mut sides = Sides::<L>::gather(velocities, &self.nodes);
+        let normal = [L::load(&self.normal[0]), L::load(&self.normal[1])];
+        let tangent = [L::splat(0.0) - normal[1], normal[0]];
+        for index in 0..N {
+            self.points[index].normal_mass = self.mass::<L>(index, |point| &point.normal_levers);
+            self.points[index].tangent_mass = self.mass::<L>(index, |point| &point.tangent_levers);
+            let (point, masses) = (&mut self.points[index], [&self.inverse_masses, &self.inverse_inertias]);
+            (point.first_gap, point.total_push, point.total_rub) = (point.gap, [0.0; WIDTH], [0.0; WIDTH]);
+            sides.apply(L::load(&point.push), normal, &point.normal_levers, masses);
+            sides.apply(L::load(&point.rub), tangent, &point.tangent_levers, masses);
+        }
+        sides.scatter(velocities, &self.nodes);
+    }
+
+    /// The mass of one point, along the direction that has these levers.
+    #[inline(always)]
+    fn mass<L: Lanes>(&self, index: usize, levers: impl Fn(&Points) -> &[Wide; 2]) -> Wide {
+        let (own, mut response) = (levers(&self.points[index]), L::splat(0.0));
+        for other in &self.points {
+            let mut coupling = L::splat(1.0);
+            for side in 0..2 {
+                coupling = coupling
+                    + L::load(&self.inverse_inertias[side])
+                        * L::load(&own[side])
+                        * L::load(&levers(other)[side]);
+            }
+            response = response + coupling.max(L::splat(0.0) - coupling);
+        }
+        (L::splat(1.0) / response).store()
+    }
+
     #[inline(always)]
     fn measure<L: Lanes>(&mut self, shifts: &[Quad]) {
         let (sides, normal) =
@@ -195,8 +250,7 @@ impl<const N: usize> Batch<N> {
                 point.total_rub = (L::load(&point.total_rub) + rub).store();
             }
         }
-        L::scatter(sides.motions[0], velocities, &self.nodes[0]);
-        L::scatter(sides.motions[1], velocities, &self.nodes[1]);
+        sides.scatter(velocities, &self.nodes);
     }
 }
 
@@ -212,9 +266,6 @@ mod tests {
         let mut point = || Points {
             normal_levers: [wide(), wide()],
             tangent_levers: [wide(), wide()],
-            normal_mass: wide(),
-            tangent_mass: wide(),
-            first_gap: wide(),
             gap: wide(),
             push: wide(),
             ..Points::default()
@@ -228,13 +279,11 @@ mod tests {
             (0..16).map(|_| wide()).map(|values| Quad([values[0], values[1], values[2], 0.0])).collect();
         let results = [true, false].map(|is_vectorised| {
             let (mut batches, mut velocities) = ([batch], start.clone());
-            for shifts in [None, Some(&start[..])] {
-                let pass = Pass {
-                    batches: &mut batches,
-                    velocities: &mut velocities,
-                    shifts,
-                    softness: Softness::new(1e-3),
-                };
+            let mut nodes =
+                Nodes { velocities: &mut velocities, earlier: &mut [], shifts: &mut start.clone() };
+            for sweep in [Sweep::WarmStart, Sweep::Solve, Sweep::Relax] {
+                let pass =
+                    Pass { batches: &mut batches, nodes: &mut nodes, sweep, softness: Softness::new(1e-3) };
                 if is_vectorised { vectorised(pass) } else { pass.run::<Portable>() }
             }
             velocities
