@@ -137,6 +137,9 @@ impl Writer {
         self.list(&bed.berths, |writer, &Berth { room, drift: [x, y, turn] }| {
             [room, x, y, turn].into_iter().for_each(|number| writer.single(number));
         });
+        if !bed.exists() {
+            return;
+        }
         for number in [bed.mesh.cut, bed.age, bed.left, bed.absence, bed.mesh.len() as u32] {
             self.whole(u64::from(number));
         }
@@ -206,13 +209,13 @@ impl Reader<'_> {
                 drift: [reader.single()?, reader.single()?, reader.single()?],
             })
         })?;
+        if berths.is_empty() {
+            return Some(Bed::default());
+        }
         let cut: Slot = self.whole()?;
         let mut bed =
             Bed { berths, age: self.whole()?, left: self.whole()?, absence: self.whole()?, ..Bed::default() };
         let contacts = self.list(Self::footing)?;
-        if !bed.exists() {
-            return Some(Bed::default());
-        }
         let is_sound = bed.berths.len() == self.slots as usize
             && (WALLS..=self.slots).contains(&cut)
             && !bed.berths[..WALLS as usize].iter().any(Berth::is_taken);

@@ -44,7 +44,7 @@ pub struct Pile {
 
 /// What a body's contacts gave it along their normals and their tangents, in N·s and N·m·s.
 #[derive(Clone, Copy, Debug, Default)]
-struct Impulses {
+pub struct Impulses {
     push: Motion,
     rub: Motion,
 }
