@@ -143,6 +143,8 @@ pub const PILE_RECOVERY: f64 = 0.25;
 pub const DEEP_RECOVERY: f64 = 0.2;
 /// But never by more than this many times [`PILE_RECOVERY`], which would throw bodies up.
 pub const MOST_RECOVERY: f64 = 8.0;
+/// A body in the bulk of a pile has this many impacts in one step, and leaves the rest to the solver.
+pub const BULK_HITS: u16 = 3;
 /// The fewest calm bodies that are worth making a bed of.
 pub const BED_BODIES: usize = 256;
 /// A body is calm if at its present speed it would stay in the bed for this many steps.

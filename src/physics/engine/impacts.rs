@@ -148,7 +148,7 @@ impl Step<'_> {
                 self.movers[slot].hits = self.movers[slot].hits.saturating_add(1);
             }
         }
-        if !matches!(events, [event] if self.bounce_plainly(event, time)) {
+        if !matches!(events, [event] if self.bounce_plainly(event, time)) && !self.postpone(events, time) {
             self.strike(events, time);
         }
         for slot in events.iter().flat_map(|event| event.pair) {

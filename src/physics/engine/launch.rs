@@ -41,6 +41,9 @@ impl Step<'_> {
                 if self.movers[slot].is_movable() {
                     self.movers[slot].flags |=
                         if both_move { Flags::SUPPORTED | Flags::LOADED } else { Flags::SUPPORTED };
+                    if contact.is_in_bulk && !self.movers.is_elastic() {
+                        self.movers[slot].flags |= Flags::BULK;
+                    }
                 }
             }
         }

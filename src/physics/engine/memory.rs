@@ -24,6 +24,8 @@ pub struct Contact {
     pub pieces: Pieces,
     /// It rattles too fast to be solved rigidly without loss, so it is reflected instead.
     pub rattles: bool,
+    /// Its bodies are in the bulk of a pile.
+    pub is_in_bulk: bool,
     pub grips: [Grip; 2],
 }
 

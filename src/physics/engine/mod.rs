@@ -24,6 +24,7 @@ mod neighbours;
 mod overlap;
 mod parallel;
 mod pile;
+mod postponing;
 mod resting;
 mod resume;
 mod search;

@@ -104,6 +104,12 @@ bitflags::bitflags! {
         const CONCAVE = 1 << 10;
         /// It is in the bed, and nothing has given it cause to leave.
         const BEDDED = 1 << 11;
+        /// It is in the bulk of a pile: a large one that stands on something.
+        const BULK = 1 << 12;
+        /// It keeps pace with a neighbour until the next slice takes their knock.
+        const WAITING = 1 << 13;
+        /// An impact has cut its waiting short.
+        const URGENT = 1 << 14;
     }
 }
 

@@ -145,6 +145,8 @@ impl Movers<'_> {
         } else {
             self[pair[1]].hits
         };
+        let is_in_bulk = self.is_in_bulk(pair);
+        let hits = if is_in_bulk { 0 } else { hits };
         let least_speed = self.least_speed(pair).max(self.knock(pair) * (1.0 + 0.25 * f64::from(hits)));
         if top_speed <= least_speed || left < 0.0 {
             return None;
@@ -153,6 +155,9 @@ impl Movers<'_> {
         let (mut first, mut searching) = (None::<Meeting>, 0);
         *work += self.near_pieces(pair, paths, top_speed * left + fineness.rounding, |pieces| {
             // A pile's own contacts have the pile's limit, and are many to look through.
+            if is_in_bulk && self[pair[0]].is_movable() && self[pair[0]].hits + self[pair[1]].hits == 0 && holds.find(pair, pieces).is_some() {
+                return;
+            }
             let may_differ = self.knock(pair) == 0.0
                 || self[pair[1]].hits >= HITS_BEFORE_TALLY
                 || self[pair[0]].hits >= HITS_BEFORE_TALLY;

@@ -23,6 +23,10 @@ pub struct Census {
 }
 
 impl Census {
+    fn is_bulk(&self) -> bool {
+        self.is_bedded || (self.is_grounded && self.unlinked > MEDIUM_GROUP)
+    }
+
     fn is_small(&self) -> bool {
         let [least, greatest] = self.inverse_masses;
         let most = if greatest > UNEVEN_MASSES * least { MEDIUM_GROUP } else { SMALL_GROUP };
@@ -45,7 +49,7 @@ impl Step<'_> {
     pub(super) fn share_out(&mut self) {
         for mover in self.movers.all.iter_mut().take_while(|_| !self.memory.contacts.is_empty()) {
             if mover.is(Flags::SUPPORTED) && !mover.is(Flags::BEDDED) {
-                mover.knock = 0.0;
+                (mover.knock, mover.flags) = (0.0, mover.flags - Flags::BULK);
             }
         }
         if self.holds.all.is_empty() && self.links.items().is_empty() {
@@ -73,12 +77,14 @@ impl Step<'_> {
                     self.movers[slot].is(Flags::SUPPORTED) && !self.movers[slot].is(Flags::LOADED);
                 let knock = if only_lies { 0.0 } else { self.movers.knock_in_pile(slot) };
                 (self.movers[slot].role, self.movers[slot].knock) = (Role::Piled, knock);
+                self.movers[slot].flags.set(Flags::BULK, census.is_bulk());
             }
         }
         for index in 0..self.holds.all.len() {
             self.holds.list(index);
-            let held = &self.holds.all[index];
+            let held = &mut self.holds.all[index];
             let mover = &self.movers[self.movers.movable_of(held.contact.pair)];
+            held.contact.is_in_bulk = mover.is(Flags::BULK);
             if mover.role == Role::Member && !held.contact.rattles {
                 self.assemblies[mover.group].holds.push(index as u32);
             }

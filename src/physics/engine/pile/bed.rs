@@ -105,7 +105,7 @@ impl Step<'_> {
     /// At the start of a slice, gives the bedded bodies the part that their contacts would.
     pub(in crate::physics::engine) fn mark_bedded(&mut self) {
         for (slot, _) in (0..).zip(&self.memory.bed.berths).filter(|(_, berth)| berth.is_taken()) {
-            self.movers[slot].flags |= Flags::BEDDED | Flags::SUPPORTED | Flags::LOADED;
+            self.movers[slot].flags |= Flags::BEDDED | Flags::BULK | Flags::SUPPORTED | Flags::LOADED;
             self.movers[slot].role = Role::Piled;
         }
     }

@@ -1,0 +1,121 @@
+//! Knocks in the bulk of a pile that its solver did not foresee.
+//!
+//! Taken as impacts, each would run through the pile as a chain of thousands; let pass, they would sink
+//! bodies into each other. So the faster body keeps pace with the slower for the rest of the slice, with
+//! its own motion put aside, and the next slice's solver takes the knock.
+
+use super::Step;
+use super::agenda::{Event, Matter};
+use super::forces::{Acceleration, accelerate, acceleration_of};
+use super::movers::{Flags, Mover, Movers, Pair, Role, Slot};
+use crate::physics::Motion;
+use crate::physics::tolerances::{BULK_HITS, PILE_SUBSTEPS};
+
+impl Movers<'_> {
+    /// Whether the two are in the bulk of a pile, or one is and the other cannot move.
+    #[inline]
+    pub fn is_in_bulk(&self, [a, b]: Pair) -> bool {
+        let is_in = |mover: &Mover| mover.is(Flags::BULK) | !mover.is_movable();
+        is_in(&self[a]) & is_in(&self[b])
+    }
+
+    /// The fastest closing, in m/s, that the pile solver can follow: the size in a substep.
+    #[inline]
+    pub fn hardest_knock(&self, pair: Pair) -> f64 {
+        f64::from(PILE_SUBSTEPS) * self.size(pair) / self.duration
+    }
+
+    /// The closing speed, in m/s, up to which the pair's rebound is no faster than `knock` m/s.
+    #[inline]
+    pub fn dull_knock(&self, pair: Pair, knock: f64) -> f64 {
+        (knock / self.restitution(pair)).min(self.hardest_knock(pair))
+    }
+}
+
+impl Step<'_> {
+    /// Postpones events whose bodies have been brought up to `time`, all or none. Returns whether it did.
+    pub(super) fn postpone(&mut self, events: &[Event], time: f64) -> bool {
+        let slots = || events.iter().flat_map(|event| event.pair);
+        if !slots().any(|slot| self.movers[slot].is(Flags::BULK)) {
+            return false;
+        }
+        let can_wait = events.iter().all(|event| self.can_wait(event, time));
+        if can_wait {
+            events.iter().for_each(|event| self.keep_pace(event.pair, time));
+        } else {
+            slots().for_each(|slot| self.stop_waiting(slot));
+        }
+        can_wait
+    }
+
+    fn can_wait(&self, event: &Event, time: f64) -> bool {
+        let (pair, [a, b]) = (event.pair, event.pair.map(|slot| &self.movers[slot]));
+        let is_willing = |mover: &Mover| {
+            !mover.is(Flags::URGENT) && (mover.role == Role::Piled || mover.role == Role::Free && (mover.inverse_mass > 0.0 || !mover.is_movable() && mover.path.is_still()))
+        };
+        let is_waiting = (a.flags | b.flags).contains(Flags::WAITING);
+        // What lands on a pile has its impact, which the body that it struck then fails to pass on.
+        let is_landing = [a, b].iter().any(|mover| mover.role == Role::Free && mover.is_movable() && mover.hits <= 1) && !is_waiting;
+        if event.matter != Matter::MEETING
+            || !(a.flags | b.flags).contains(Flags::BULK)
+            || !(is_willing(a) && is_willing(b))
+            || is_landing
+            || self.is_sticky(pair)
+        {
+            return false;
+        }
+        let _ = time;
+        let speed = a.path.velocity.distance(b.path.velocity) + a.rim_speed() + b.rim_speed();
+        let knock = f64::from(self.movers.knock_in_pile(if b.is(Flags::BULK) { pair[1] } else { pair[0] }));
+        speed
+            <= if is_waiting || a.hits.max(b.hits) >= BULK_HITS {
+                self.movers.hardest_knock(pair)
+            } else {
+                self.movers.dull_knock(pair, knock)
+            }
+    }
+
+    /// Has the faster of the two keep pace with the slower, and leaves the pair to the next slice.
+    fn keep_pace(&mut self, pair: Pair, time: f64) {
+        let speed = |slot: Slot| self.movers[slot].path.velocity.length() + self.movers[slot].rim_speed();
+        let [slower, faster] = if speed(pair[0]) <= speed(pair[1]) { pair } else { [pair[1], pair[0]] };
+        let pace = Motion { velocity: self.movers[slower].path.velocity, spin: 0.0 };
+        self.set_course(faster, pace, time);
+        self.movers[faster].flags |= Flags::WAITING;
+        if self.movers[slower].is_movable() {
+            self.set_course(slower, self.movers[slower].motion(), time);
+        }
+        let index = self.holds.find(pair, [0; 2]).unwrap_or_else(|| self.holds.add(pair, [0; 2]));
+        let held = &mut self.holds.all[index];
+        (held.is_kept, held.contact.is_in_bulk) = (true, true);
+        self.work += 12;
+    }
+
+    /// Sends a body straight along `course` from `time`. It ends the slice with the motion that it would have.
+    fn set_course(&mut self, slot: Slot, course: Motion, time: f64) {
+        let (left, steady) = ((self.movers.duration - time).max(0.0), self.movers.forces(slot).steady);
+        let mover = self.movers[slot];
+        let gain = left * acceleration_of(&mover.path);
+        let mean = mover.motion() + 0.5 * gain;
+        if mover.role == Role::Free {
+            *self.offset_mut(slot) = Motion::default();
+            self.ledger.lost_damping += left * mover.work_of(steady - acceleration_of(&mover.path), mean);
+        }
+        *self.offset_mut(slot) += mover.motion() + gain - course;
+        self.ledger.lost_impacts += left * mover.work_of(steady, course - mean);
+        let knock = self.movers.knock_in_pile(slot);
+        let mover = &mut self.movers[slot];
+        mover.set_motion(course);
+        accelerate(&mut mover.path, Acceleration::default());
+        (mover.role, mover.knock, mover.flags) = (Role::Piled, knock, mover.flags | Flags::BULK);
+    }
+
+    /// Gives a waiting body its own motion back for an impact. It will not wait again in this slice.
+    fn stop_waiting(&mut self, slot: Slot) {
+        if self.movers[slot].is(Flags::WAITING) {
+            let (mover, offset) = (&self.movers[slot], self.pile.offsets[slot as usize]);
+            self.set_course(slot, mover.motion() + offset, mover.path.start);
+            self.movers[slot].flags.toggle(Flags::WAITING | Flags::URGENT | Flags::BULK);
+        }
+    }
+}
