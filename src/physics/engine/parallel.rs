@@ -3,6 +3,10 @@
 //! Results are joined in order, and whatever is summed is cut by the size of the work alone, so the
 //! number of threads changes no bit.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use rayon::Yield;
 use rayon::prelude::*;
 
 /// The items in a chunk: enough to hide the cost of handing it to a thread.
@@ -11,6 +15,9 @@ pub const CHUNK: usize = 1024;
 /// Fewer items than this are not worth waking a thread for.
 pub const LEAST_ITEMS: usize = 4 * CHUNK;
 
+/// How long a thread stands by with nothing to do. Waking one takes as long as a sweep over a pile.
+const PATIENCE: Duration = Duration::from_millis(1);
+
 /// Whether this many items are worth spreading over threads.
 pub fn pays(items: usize) -> bool {
     items >= LEAST_ITEMS && rayon::current_num_threads() > 1
@@ -18,12 +25,47 @@ pub fn pays(items: usize) -> bool {
 
 /// Runs `work` on one of the pool's threads, from which handing out parts of it is quick.
 pub fn within_pool(spread: bool, work: impl FnOnce() + Send) {
-    if spread { rayon::scope(|_| work()) } else { work() }
+    if !spread {
+        return work();
+    }
+    let is_over = AtomicBool::new(false);
+    rayon::scope(|scope| {
+        scope.spawn(|_| stand_by(&is_over));
+        work();
+        is_over.store(true, Relaxed);
+    });
+}
+
+/// Keeps this thread awake, and taking on the pool's jobs, until `is_over` or its patience ends.
+fn stand_by(is_over: &AtomicBool) {
+    let mut idle_since = Instant::now();
+    while !is_over.load(Relaxed) && idle_since.elapsed() < PATIENCE {
+        if rayon::yield_now() == Some(Yield::Executed) {
+            idle_since = Instant::now();
+        } else {
+            std::thread::yield_now();
+        }
+    }
 }
 
 pub fn both(spread: bool, first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
     if spread {
-        rayon::join(first, second);
+        let is_busy = AtomicBool::new(false);
+        rayon::join(
+            || {
+                first();
+                // Left to itself, the thread would doze off while it waits for the other.
+                let waiting_since = Instant::now();
+                while is_busy.load(Relaxed) && waiting_since.elapsed() < PATIENCE {
+                    std::hint::spin_loop();
+                }
+            },
+            || {
+                is_busy.store(true, Relaxed);
+                second();
+                is_busy.store(false, Relaxed);
+            },
+        );
     } else {
         first();
         second();

@@ -25,60 +25,53 @@ impl Movers<'_> {
         f64::from(PILE_SUBSTEPS) * self.size(pair) / self.duration
     }
 
-    /// The closing speed, in m/s, up to which the pair's rebound is no faster than `knock` m/s.
-    #[inline]
-    pub fn dull_knock(&self, pair: Pair, knock: f64) -> f64 {
-        (knock / self.restitution(pair)).min(self.hardest_knock(pair))
+    fn can_wait(&self, event: &Event) -> bool {
+        let (pair, [a, b]) = (event.pair, event.pair.map(|slot| &self[slot]));
+        if event.matter != Matter::MEETING || !(a.flags | b.flags).contains(Flags::BULK) {
+            return false;
+        }
+        let is_waiting = (a.flags | b.flags).contains(Flags::WAITING);
+        // What lands on a pile has its impact, which the body that it struck may then fail to pass on.
+        let is_landing = |mover: &Mover| mover.role == Role::Free && mover.is_movable() && mover.hits <= 1;
+        if !(can_keep_pace(a) && can_keep_pace(b)) || (!is_waiting && (is_landing(a) || is_landing(b))) {
+            return false;
+        }
+        let speed = a.path.velocity.distance(b.path.velocity) + a.rim_speed() + b.rim_speed();
+        let knock = f64::from(self.knock_in_pile(if b.is(Flags::BULK) { pair[1] } else { pair[0] }));
+        let is_dull = self.restitution(pair) * speed <= knock;
+        speed <= self.hardest_knock(pair) && (is_dull || is_waiting || a.hits.max(b.hits) >= BULK_HITS)
+    }
+}
+
+/// Whether a mover is free to take any course, or stands still for good.
+fn can_keep_pace(mover: &Mover) -> bool {
+    if mover.is_movable() {
+        matches!(mover.role, Role::Free | Role::Piled)
+            && !mover.is(Flags::URGENT)
+            && mover.inverse_mass > 0.0
+            && (mover.inverse_inertia > 0.0 || mover.path.spin == 0.0)
+    } else {
+        mover.path.is_still()
     }
 }
 
 impl Step<'_> {
     /// Postpones events whose bodies have been brought up to `time`, all or none. Returns whether it did.
     pub(super) fn postpone(&mut self, events: &[Event], time: f64) -> bool {
-        let slots = || events.iter().flat_map(|event| event.pair);
-        if !slots().any(|slot| self.movers[slot].is(Flags::BULK)) {
-            return false;
-        }
-        let can_wait = events.iter().all(|event| self.can_wait(event, time));
+        let can_wait = events.iter().all(|event| self.movers.can_wait(event) && !self.is_sticky(event.pair));
         if can_wait {
             events.iter().for_each(|event| self.keep_pace(event.pair, time));
         } else {
-            slots().for_each(|slot| self.stop_waiting(slot));
+            events.iter().flat_map(|event| event.pair).for_each(|slot| self.stop_waiting(slot));
         }
         can_wait
-    }
-
-    fn can_wait(&self, event: &Event, time: f64) -> bool {
-        let (pair, [a, b]) = (event.pair, event.pair.map(|slot| &self.movers[slot]));
-        let is_willing = |mover: &Mover| {
-            !mover.is(Flags::URGENT) && (mover.role == Role::Piled || mover.role == Role::Free && (mover.inverse_mass > 0.0 || !mover.is_movable() && mover.path.is_still()))
-        };
-        let is_waiting = (a.flags | b.flags).contains(Flags::WAITING);
-        // What lands on a pile has its impact, which the body that it struck then fails to pass on.
-        let is_landing = [a, b].iter().any(|mover| mover.role == Role::Free && mover.is_movable() && mover.hits <= 1) && !is_waiting;
-        if event.matter != Matter::MEETING
-            || !(a.flags | b.flags).contains(Flags::BULK)
-            || !(is_willing(a) && is_willing(b))
-            || is_landing
-            || self.is_sticky(pair)
-        {
-            return false;
-        }
-        let _ = time;
-        let speed = a.path.velocity.distance(b.path.velocity) + a.rim_speed() + b.rim_speed();
-        let knock = f64::from(self.movers.knock_in_pile(if b.is(Flags::BULK) { pair[1] } else { pair[0] }));
-        speed
-            <= if is_waiting || a.hits.max(b.hits) >= BULK_HITS {
-                self.movers.hardest_knock(pair)
-            } else {
-                self.movers.dull_knock(pair, knock)
-            }
     }
 
     /// Has the faster of the two keep pace with the slower, and leaves the pair to the next slice.
     fn keep_pace(&mut self, pair: Pair, time: f64) {
         let speed = |slot: Slot| self.movers[slot].path.velocity.length() + self.movers[slot].rim_speed();
-        let [slower, faster] = if speed(pair[0]) <= speed(pair[1]) { pair } else { [pair[1], pair[0]] };
+        let is_first_slower = speed(pair[0]) <= speed(pair[1]) && self.movers[pair[1]].is_movable();
+        let [slower, faster] = if is_first_slower { pair } else { [pair[1], pair[0]] };
         let pace = Motion { velocity: self.movers[slower].path.velocity, spin: 0.0 };
         self.set_course(faster, pace, time);
         self.movers[faster].flags |= Flags::WAITING;
@@ -115,7 +108,8 @@ impl Step<'_> {
         if self.movers[slot].is(Flags::WAITING) {
             let (mover, offset) = (&self.movers[slot], self.pile.offsets[slot as usize]);
             self.set_course(slot, mover.motion() + offset, mover.path.start);
-            self.movers[slot].flags.toggle(Flags::WAITING | Flags::URGENT | Flags::BULK);
+            let flags = &mut self.movers[slot].flags;
+            *flags = (*flags | Flags::URGENT) - Flags::WAITING - Flags::BULK;
         }
     }
 }

@@ -125,7 +125,14 @@ impl Writer {
 
     fn contact(&mut self, contact: &Contact) {
         let [first, second] = contact.pieces.map(u32::from);
-        for number in [contact.pair[0], contact.pair[1], first, second, u32::from(contact.rattles), u32::from(contact.is_in_bulk)] {
+        for number in [
+            contact.pair[0],
+            contact.pair[1],
+            first,
+            second,
+            u32::from(contact.rattles),
+            u32::from(contact.is_in_bulk),
+        ] {
             self.whole(u64::from(number));
         }
         for grip in contact.grips {
@@ -198,7 +205,13 @@ impl Reader<'_> {
 
     fn contact(&mut self) -> Option<Contact> {
         let (pair, pieces) = ([self.whole()?, self.body()?], [self.whole()?, self.whole()?]);
-        let contact = Contact { pair, pieces, rattles: self.flag()?, is_in_bulk: self.flag()?, grips: [self.grip()?, self.grip()?] };
+        let contact = Contact {
+            pair,
+            pieces,
+            rattles: self.flag()?,
+            is_in_bulk: self.flag()?,
+            grips: [self.grip()?, self.grip()?],
+        };
         (pair[0] < pair[1]).then_some(contact)
     }
 

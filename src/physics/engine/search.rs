@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::agenda::{Event, Matter};
 use super::holding::Holds;
-use super::movers::{Flags, Mover, Movers, Pair, Role, Slot, WALLS, place_of};
+use super::movers::{Flags, Mover, Movers, Pair, Pieces, Role, Slot, WALLS, place_of};
 use crate::geometry::{BoundingBox, Meeting, Piece, Search};
 use crate::physics::tolerances::{HITS_BEFORE_TALLY, LONGEST_INSTANT, MOST_SLACK, PILE_MARGIN, SAME_INSTANT};
 
@@ -95,7 +95,8 @@ impl Movers<'_> {
             let meeting = Meeting::of_coasting_discs(&a.path, &b.path, a.reach + b.reach, from)?;
             (meeting.time <= until && meeting.closing_speed > self.least_speed(pair)).then_some(meeting)?
         } else {
-            if self.is_only_knocking(pair) {
+            let is_convex = !(a.flags | b.flags).contains(Flags::CONCAVE);
+            if self.is_only_knocking(pair) || (is_convex && self.is_left_to_solver(pair, [0; 2], holds)) {
                 return None;
             }
             self.search_pieces(pair, from..until, holds, work)?
@@ -112,6 +113,15 @@ impl Movers<'_> {
             & (b.role == Role::Piled)
             & (room > 0.0)
             & (a.path.velocity.distance_squared(b.path.velocity) <= room * room)
+    }
+
+    /// Whether the pile solver has kept two pieces in the bulk apart, on paths that nothing has changed since.
+    #[inline]
+    fn is_left_to_solver(&self, pair: Pair, pieces: Pieces, holds: &Holds) -> bool {
+        let (a, b) = (&self[pair[0]], &self[pair[1]]);
+        (a.flags & b.flags).contains(Flags::BULK)
+            && a.hits | b.hits == 0
+            && holds.find(pair, pieces).is_some()
     }
 
     pub fn event(&self, pair: Pair, matter: Matter, meeting: Meeting) -> Event {
@@ -139,14 +149,15 @@ impl Movers<'_> {
             velocity.length_squared().max((velocity + left * acceleration).length_squared()).sqrt()
                 + rim_speed(0)
                 + rim_speed(1);
-        // A pile swallows ever faster knocks from bodies that keep being hit, or it would boil.
-        let hits = if self[pair[0]].is_movable() {
+        // A pile swallows ever faster knocks from bodies that keep being hit, or it would boil. Its bulk
+        // postpones them instead.
+        let hits = if self.is_in_bulk(pair) {
+            0
+        } else if self[pair[0]].is_movable() {
             self[pair[0]].hits.min(self[pair[1]].hits)
         } else {
             self[pair[1]].hits
         };
-        let is_in_bulk = self.is_in_bulk(pair);
-        let hits = if is_in_bulk { 0 } else { hits };
         let least_speed = self.least_speed(pair).max(self.knock(pair) * (1.0 + 0.25 * f64::from(hits)));
         if top_speed <= least_speed || left < 0.0 {
             return None;
@@ -155,7 +166,7 @@ impl Movers<'_> {
         let (mut first, mut searching) = (None::<Meeting>, 0);
         *work += self.near_pieces(pair, paths, top_speed * left + fineness.rounding, |pieces| {
             // A pile's own contacts have the pile's limit, and are many to look through.
-            if is_in_bulk && self[pair[0]].is_movable() && self[pair[0]].hits + self[pair[1]].hits == 0 && holds.find(pair, pieces).is_some() {
+            if self.is_left_to_solver(pair, pieces, holds) {
                 return;
             }
             let may_differ = self.knock(pair) == 0.0

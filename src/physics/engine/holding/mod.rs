@@ -181,11 +181,11 @@ impl Movers<'_> {
         }
         if is_inside_pile {
             let (limit, mut points) = (self.knock(pair), [false; 2]);
-            let taken = if self.is_in_bulk(pair) { self.hardest_knock(pair) } else { limit };
+            let hardest = if self.is_in_bulk(pair) { self.hardest_knock(pair) } else { limit };
             for (is_held, point) in points.iter_mut().zip(manifold.points()) {
                 let closing = manifold.closing_speed(point, paths[0], paths[1]);
-                *is_held =
-                    (closing <= taken) & (point.gap <= PILE_MARGIN * size + closing.max(0.0) * self.duration);
+                *is_held = (closing <= hardest)
+                    & (point.gap <= PILE_MARGIN * size + closing.max(0.0) * self.duration);
             }
             if points != [false; 2] {
                 findings.held.push(Held {

@@ -68,7 +68,8 @@ impl Seat {
 
     /// What is remembered of it outside the solver, if it bears anything.
     pub fn contact(&self, footing: &Footing) -> Option<Contact> {
-        let mut contact = Contact { pair: self.pair, pieces: self.pieces, is_in_bulk: true, ..Contact::default() };
+        let mut contact =
+            Contact { pair: self.pair, pieces: self.pieces, is_in_bulk: true, ..Contact::default() };
         for (index, point) in footing.points[..1 + usize::from(self.is_double())].iter().enumerate() {
             if point.push > 0.0 {
                 contact.grips[self.point(index)] = self.grip(point);
