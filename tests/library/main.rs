@@ -12,6 +12,7 @@ mod friction;
 mod fuzzed;
 mod impacts;
 mod links;
+mod piles;
 mod properties;
 mod random_scene;
 mod reading;

@@ -134,12 +134,15 @@ impl Step<'_> {
 
     #[inline]
     fn set_motion(&mut self, slot: Slot, motion: Motion) {
-        let mover = &mut self.movers[slot];
+        let mover = &self.movers[slot];
         if mover.role == Role::Piled {
-            // Its path is only the mean of its motion, and the blow works on the rest too.
-            self.ledger.lost_impacts -=
-                mover.work_of(motion - mover.motion(), self.pile.offsets[slot as usize]);
+            // Its path is only the mean of its motion. The blow works on the rest too, and gravity on
+            // the new path without bending it.
+            let fall = (self.movers.duration - mover.path.start) * self.movers.forces(slot).steady;
+            self.ledger.lost_impacts +=
+                mover.work_of(motion - mover.motion(), fall - self.pile.offsets[slot as usize]);
         }
+        let mover = &mut self.movers[slot];
         if mover.is_movable() {
             mover.set_motion(motion);
         }

@@ -1,0 +1,88 @@
+//! Piles of hundreds of bodies: as they collapse, as they lie, and as they are disturbed.
+
+use carom::{Body, DVec2, Shape, World};
+
+use crate::support::*;
+
+const RADIUS: f64 = 0.1;
+
+/// 900 discs in a shaft, whose last land at 12 m/s: twice their radius in a step.
+fn downpour(restitution: f64) -> World {
+    let settings =
+        format!("rate: 60, restitution: {restitution}, friction: 0.3, {EARTH}, {}", room(5.0, 30.0));
+    world(&format!("sleep: false, {settings}"), &loose_discs(900, RADIUS, 5.0, 15, 0.1))
+}
+
+/// The same once it is calm, and so keeps its contacts from step to step.
+fn calm_pile() -> World {
+    let pile = downpour(0.0).after(6.0);
+    at_most(top_speed(&pile), 0.02);
+    pile
+}
+
+fn height(world: &World) -> f64 {
+    largest(world.bodies().iter().map(|body| body.position().y))
+}
+
+#[test]
+fn a_downpour_neither_sinks_into_itself_nor_springs_back() {
+    for restitution in [0.0, 0.5, 0.9] {
+        let downpour = downpour(restitution);
+        let seen = downpour.watch(4.0, |now| (overlap(now, RADIUS), now.totals().potential()));
+        at_most(largest(seen.iter().map(|&(overlap, _)| overlap)), 0.6);
+        let (lowest, last) = (-largest(seen.iter().map(|&(_, energy)| -energy)), seen[seen.len() - 1].1);
+        at_most(last, 1.03 * lowest);
+    }
+}
+
+#[test]
+fn what_is_still_in_the_air_falls_freely_onto_a_pile() {
+    let downpour = downpour(0.5);
+    near([height(&downpour.after(1.5))], [height(&downpour) - G * 1.5 * 1.5 / 2.0], 0.2);
+}
+
+#[test]
+fn the_ledger_follows_a_downpour() {
+    let downpour = downpour(0.3);
+    let (before, after) = (downpour.totals().energy(), downpour.after(4.0));
+    at_most(after.ledger().error(before, after.totals().energy()).abs(), 1e-4 * after.ledger().lost());
+}
+
+#[test]
+fn a_pile_on_a_smooth_floor_takes_up_a_shots_momentum() {
+    let blocks = lines(64, |index| block((index % 8).into(), 0.5 + f64::from(index / 8), 1.0, 1.0, ""));
+    let shot = disc(-80.0, 4.2, 0.4, "mass: 5, vel: (40, 0), gravity: (0, 0)");
+    let world =
+        world(&format!("restitution: 0, friction: 0, {EARTH}, {}", room(900.0, 30.0)), &(blocks + &shot));
+    at_most(world.drift(4.0, |totals| totals.momentum.x), 1e-12);
+    at_most(world.after(4.0).bodies()[64].velocity().x, 20.0);
+}
+
+#[test]
+fn a_ball_that_lands_on_a_calm_pile_has_its_impact_on_time() {
+    let mut pile = calm_pile();
+    let top = pile.bodies().iter().map(Body::position).max_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
+    let ball = Body::placed(Shape::circle(RADIUS).unwrap(), top + (2.0 * RADIUS + 3.0) * DVec2::Y, 0.0);
+    let ball = pile.add_body(ball.unwrap()).unwrap();
+    let impacts = pile.impacts_within(1.0);
+    let landing = impacts.iter().find(|impact| impact.b.is_some_and(|side| side.body == ball)).unwrap();
+    near([landing.time - pile.time()], [(2.0 * 3.0 / G).sqrt()], 1e-3);
+    at_most(overlap(&pile.after(2.0), RADIUS), 0.1);
+}
+
+#[test]
+fn a_calm_pile_gives_way_when_its_walls_go() {
+    let mut pile = calm_pile();
+    pile.settings_mut().set_walls(None).unwrap();
+    let (before, after) = (pile.totals(), pile.after(1.0).totals());
+    near([after.momentum.y - before.momentum.y], [-900.0 * G], 1e-6);
+}
+
+#[test]
+fn a_large_pile_resumes_at_any_stage() {
+    let mut pile = downpour(0.2);
+    for _ in 0..8 {
+        assert_resumes(&pile, 47, 40);
+        pile = pile.after_steps(47);
+    }
+}
