@@ -117,14 +117,15 @@ impl Movers<'_> {
         let bodies = self.bodies.items();
         if *self.has_corners {
             self.outlines.resize(bodies.len(), Outline::default());
-            parallel::each(&mut self.outlines, parallel::pays(bodies.len()), |place, outline| {
+            let spread = parallel::pays(bodies.len());
+            // In a loop of their own, many shapes are fetched from memory at once.
+            parallel::each(&mut self.outlines, spread, |place, outline| {
+                outline.pieces = bodies[place].shape().pieces();
+            });
+            parallel::each(&mut self.outlines, spread, |place, outline| {
                 let body = &bodies[place];
                 if !body.digest.is_disc {
-                    *outline = Outline {
-                        pieces: body.shape().pieces(),
-                        angle: body.angle,
-                        turn: DVec2::from_angle(body.angle),
-                    };
+                    (outline.angle, outline.turn) = (body.angle, DVec2::from_angle(body.angle));
                 }
             });
         }
