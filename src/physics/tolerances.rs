@@ -160,6 +160,9 @@ pub const REFLECTIONS: u32 = 4;
 pub const OVERLAP_SWEEPS: u32 = 4;
 /// The most that one sweep parts a pair, as a share of the size, so that nothing jumps a thin wall.
 pub const OVERLAP_STRIDE: f64 = 0.1;
+/// The same for a piled body in one of infinite mass, as a share of its own size. It has to outdo all
+/// its neighbours' strides together, or they would shove it through a thin floor.
+pub const FLOOR_STRIDE: f64 = 0.5;
 
 // Sleep.
 

@@ -1,6 +1,7 @@
 //! Piles of hundreds of bodies: as they collapse, as they lie, and as they are disturbed.
 
 use carom::{Body, DVec2, Shape, World};
+use fastrand::Rng;
 
 use crate::support::*;
 
@@ -85,4 +86,16 @@ fn a_large_pile_resumes_at_any_stage() {
         assert_resumes(&pile, 47, 40);
         pile = pile.after_steps(47);
     }
+}
+
+#[test]
+fn a_downpour_does_not_press_planks_through_a_thin_floor() {
+    let random = &mut Rng::with_seed(1);
+    let planks = lines(300, |index| {
+        let (x, y) = (0.68 * (f64::from(index % 7) - 3.0), 6.0 + 0.68 * f64::from(index / 7));
+        block(x, y, 0.6, 0.03, &format!("theta: {}", between(random, 0.0, 3.0)))
+    });
+    let settings = format!("restitution: 0.3, friction: 0.3, {EARTH}, {}", room(5.0, 40.0));
+    let after = world(&settings, &(planks + &block(0.0, 1.0, 6.0, 0.02, "mass: inf"))).after(3.0);
+    assert_eq!(after.bodies().iter().filter(|body| body.position().y < 1.0).count(), 0);
 }

@@ -4,8 +4,8 @@ use glam::DVec2;
 
 use super::Step;
 use super::holding::allowed_overlap;
-use super::movers::{Flags, Pair, Role, Slot, WALLS};
-use crate::physics::tolerances::{OVERLAP_STRIDE, OVERLAP_SWEEPS, SLOP};
+use super::movers::{Flags, Movers, Pair, Role, Slot, WALLS};
+use crate::physics::tolerances::{FLOOR_STRIDE, OVERLAP_STRIDE, OVERLAP_SWEEPS, SLOP};
 
 #[derive(Debug, Default)]
 pub struct Overlaps {
@@ -30,6 +30,20 @@ const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
 /// The cosine from which two directions count as opposite.
 const OPPOSITE: f64 = 0.99;
 
+impl Movers<'_> {
+    /// The most, in m, that one sweep parts two bodies that overlap by `depth` m.
+    fn stride(&self, [a, b]: Pair, depth: f64) -> f64 {
+        let stride = OVERLAP_STRIDE * self.size([a, b]).max(0.5 * depth);
+        let (own, other) =
+            if self[a].inverse_mass == 0.0 { (&self[b], &self[a]) } else { (&self[a], &self[b]) };
+        if own.role == Role::Piled && other.inverse_mass == 0.0 {
+            stride.max(FLOOR_STRIDE * f64::from(own.size))
+        } else {
+            stride
+        }
+    }
+}
+
 impl Step<'_> {
     pub(super) fn part_overlaps(&mut self) {
         let mut pairs = std::mem::take(&mut self.overlaps.pairs);
@@ -39,8 +53,10 @@ impl Step<'_> {
                 && !self.searches.is_jointed(**pair, &self.movers)
         };
         pairs.extend(self.searches.near.iter().filter(is_crowded));
-        // Walls go last, and so have the last word.
-        pairs.sort_by_key(|pair| pair[0] < WALLS);
+        // What cannot give way goes late, and walls have the last word.
+        pairs.sort_by_key(|pair| {
+            (pair[0] < WALLS, pair.iter().any(|&slot| self.movers[slot].inverse_mass == 0.0))
+        });
         for _ in 0..OVERLAP_SWEEPS {
             self.overlaps.shoves.clear();
             if pairs.iter().filter(|&&pair| self.part(pair)).count() == 0 {
@@ -98,7 +114,7 @@ impl Step<'_> {
             return false;
         }
         if pair[0] >= WALLS {
-            depth = depth.min(OVERLAP_STRIDE * size.max(0.5 * depth));
+            depth = depth.min(self.movers.stride(pair, depth));
             if a.position == b.position && !pair.iter().any(|&slot| self.movers[slot].is(Flags::CORNERED)) {
                 normal = DVec2::from_angle(GOLDEN_ANGLE * f64::from(pair[0] + pair[1] - 2 * WALLS - 1));
             }
