@@ -145,6 +145,8 @@ pub const DEEP_RECOVERY: f64 = 0.2;
 pub const MOST_RECOVERY: f64 = 8.0;
 /// A body in the bulk of a pile has this many impacts in one step, and leaves the rest to the solver.
 pub const BULK_HITS: u16 = 3;
+/// A body that outweighs this many average ones is not held up by those that it runs into.
+pub const PLOUGHING_MASS: f64 = 20.0;
 /// The fewest calm bodies that are worth making a bed of.
 pub const BED_BODIES: usize = 256;
 /// A body is calm if at its present speed it would stay in the bed for this many steps.

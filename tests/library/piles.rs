@@ -99,3 +99,15 @@ fn a_downpour_does_not_press_planks_through_a_thin_floor() {
     let after = world(&settings, &(planks + &block(0.0, 1.0, 6.0, 0.02, "mass: inf"))).after(3.0);
     assert_eq!(after.bodies().iter().filter(|body| body.position().y < 1.0).count(), 0);
 }
+
+#[test]
+fn a_cannonball_moves_through_a_pile_as_fast_as_its_velocity_says() {
+    let mut pile = calm_pile();
+    let mut ball = Body::placed(Shape::circle(0.4).unwrap(), (height(&pile) + 0.6) * DVec2::Y, 0.0).unwrap();
+    ball.set_mass(1000.0).unwrap();
+    ball.set_velocity(-20.0 * DVec2::Y).unwrap();
+    pile.add_body(ball).unwrap();
+    let seen = pile.watch(0.2, |now| state(&now.bodies()[900]));
+    let expected: f64 = seen.windows(2).map(|pair| (pair[0][3] + pair[1][3]) / 2.0 / 60.0).sum();
+    near([seen[seen.len() - 1][1] - seen[0][1]], [expected], 0.2);
+}

@@ -99,6 +99,8 @@ struct Step<'a> {
     work: u64,
     /// When the bodies stop, in s: the end of the slice, unless work runs out.
     end: f64,
+    /// In kg, once it has been needed.
+    mean_mass: Option<f64>,
 }
 
 impl Step<'_> {
@@ -178,6 +180,7 @@ impl Engine {
             trace: &mut self.trace,
             work: 0,
             end: duration,
+            mean_mass: None,
         }
     }
 

@@ -9,7 +9,7 @@ use super::agenda::{Event, Matter};
 use super::forces::{Acceleration, accelerate, acceleration_of};
 use super::movers::{Flags, Mover, Movers, Pair, Role, Slot};
 use crate::physics::Motion;
-use crate::physics::tolerances::{BULK_HITS, PILE_SUBSTEPS};
+use crate::physics::tolerances::{BULK_HITS, PILE_SUBSTEPS, PLOUGHING_MASS};
 
 impl Movers<'_> {
     /// Whether the two are in the bulk of a pile, or one is and the other cannot move.
@@ -41,6 +41,17 @@ impl Movers<'_> {
         let is_dull = self.restitution(pair) * speed <= knock;
         speed <= self.hardest_knock(pair) && (is_dull || is_waiting || a.hits.max(b.hits) >= BULK_HITS)
     }
+
+    fn slower_first(&self, [a, b]: Pair) -> Pair {
+        let speed = |slot: Slot| self[slot].path.velocity.length() + self[slot].rim_speed();
+        if speed(a) <= speed(b) && self[b].is_movable() { [a, b] } else { [b, a] }
+    }
+
+    /// Of the bodies of finite mass, in kg.
+    fn mean_mass(&self) -> f64 {
+        let finite = || self.all.iter().filter(|mover| mover.inverse_mass > 0.0);
+        finite().map(|mover| 1.0 / mover.inverse_mass).sum::<f64>() / finite().count() as f64
+    }
 }
 
 /// Whether a mover is free to take any course, or stands still for good.
@@ -58,7 +69,9 @@ fn can_keep_pace(mover: &Mover) -> bool {
 impl Step<'_> {
     /// Postpones events whose bodies have been brought up to `time`, all or none. Returns whether it did.
     pub(super) fn postpone(&mut self, events: &[Event], time: f64) -> bool {
-        let can_wait = events.iter().all(|event| self.movers.can_wait(event) && !self.is_sticky(event.pair));
+        let can_wait = events.iter().all(|event| {
+            self.movers.can_wait(event) && !self.is_sticky(event.pair) && !self.ploughs(event.pair)
+        });
         if can_wait {
             events.iter().for_each(|event| self.keep_pace(event.pair, time));
         } else {
@@ -67,11 +80,17 @@ impl Step<'_> {
         can_wait
     }
 
+    /// Whether the faster of the two is so heavy that a knock barely slows it. Were it to wait at each,
+    /// it would crawl through the pile with all its speed put aside.
+    fn ploughs(&mut self, pair: Pair) -> bool {
+        let [slower, faster] = self.movers.slower_first(pair).map(|slot| self.movers[slot].inverse_mass);
+        slower > PLOUGHING_MASS * faster
+            && PLOUGHING_MASS * faster * *self.mean_mass.get_or_insert_with(|| self.movers.mean_mass()) < 1.0
+    }
+
     /// Has the faster of the two keep pace with the slower, and leaves the pair to the next slice.
     fn keep_pace(&mut self, pair: Pair, time: f64) {
-        let speed = |slot: Slot| self.movers[slot].path.velocity.length() + self.movers[slot].rim_speed();
-        let is_first_slower = speed(pair[0]) <= speed(pair[1]) && self.movers[pair[1]].is_movable();
-        let [slower, faster] = if is_first_slower { pair } else { [pair[1], pair[0]] };
+        let [slower, faster] = self.movers.slower_first(pair);
         let pace = Motion { velocity: self.movers[slower].path.velocity, spin: 0.0 };
         self.set_course(faster, pace, time);
         self.movers[faster].flags |= Flags::WAITING;
