@@ -111,3 +111,11 @@ fn a_cannonball_moves_through_a_pile_as_fast_as_its_velocity_says() {
     let expected: f64 = seen.windows(2).map(|pair| (pair[0][3] + pair[1][3]) / 2.0 / 60.0).sum();
     near([seen[seen.len() - 1][1] - seen[0][1]], [expected], 0.2);
 }
+
+#[test]
+fn the_ledger_follows_a_pile_with_a_rod_in_it() {
+    let settings = format!("restitution: 0.3, friction: 0.3, {EARTH}, {}", room(3.0, 30.0));
+    let pile = linked(&settings, &loose_discs(150, RADIUS, 3.0, 9, 0.1), "Rod(a: (body: 30), b: (body: 31))");
+    let (before, after) = (pile.totals().energy(), pile.after(1.5));
+    at_most(after.ledger().error(before, after.totals().energy()).abs(), 0.01 * after.ledger().lost());
+}

@@ -2,10 +2,12 @@
 
 use super::ties::{Form, Source};
 use super::{Assemblies, node_at};
+use crate::physics::LinkKind;
 use crate::physics::engine::Step;
+use crate::physics::engine::forces::acceleration_of;
 use crate::physics::engine::memory::Grip;
+use crate::physics::engine::movers::Role;
 use crate::physics::engine::system::{Axis, Bound};
-use crate::physics::{LinkKind, Motion};
 
 impl Step<'_> {
     /// Brings the members up to `time`, with the second half kick and velocities that suit the ties.
@@ -17,11 +19,7 @@ impl Step<'_> {
             let mover = &mut self.movers[member.slot];
             self.trace.leave(member.slot, &mover.path, time);
             mover.path = mover.path.at(time);
-            let travel = Motion {
-                velocity: mover.path.position - member.pose.position,
-                spin: mover.path.angle - member.pose.angle,
-            };
-            self.ledger.lost_damping -= mover.work_of(member.damped, travel);
+            self.ledger.lost_damping -= mover.work_of(member.damped, member.travel(&mover.path));
         }
         if elapsed <= 0.0 {
             return;
@@ -33,8 +31,24 @@ impl Step<'_> {
         self.add_closing_rows(group, elapsed);
         self.warm_rows(group, 0.5 * elapsed);
         self.system.solve();
+        self.book_loose_blows(group, elapsed);
         self.take_motions();
         self.take_forces(group, elapsed);
+    }
+
+    /// Contacts' work is booked along the plan, which a blow takes a loose member off. This is the rest.
+    fn book_loose_blows(&mut self, group: u32, elapsed: f64) {
+        for (member, node) in self.assemblies[group].members.iter().zip(&self.system.nodes) {
+            let mover = &self.movers[member.slot];
+            if mover.role == Role::Loose && mover.hits > 0 {
+                let gain = elapsed * acceleration_of(&mover.path);
+                let blows = mover.motion() - member.motion - gain;
+                let detour = member.travel(&mover.path) - elapsed * (member.motion + 0.5 * gain);
+                let second = node.motion - mover.motion() + 0.5 * elapsed * member.tied;
+                self.ledger.lost_impacts -= mover.work_of(member.tied, detour - 0.5 * elapsed * blows)
+                    + mover.work_of(second, 0.5 * blows);
+            }
+        }
     }
 
     fn finish_springs(&mut self, group: u32, elapsed: f64) {

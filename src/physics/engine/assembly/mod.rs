@@ -18,7 +18,7 @@ use super::Step;
 use super::forces::Acceleration;
 use super::movers::{Movers, Pair, Role, Slot};
 use super::system::{Bound, System};
-use crate::geometry::Pose;
+use crate::geometry::{Path, Pose};
 use crate::physics::{Link, Motion};
 
 #[derive(Debug, Default)]
@@ -48,6 +48,7 @@ struct Member {
     slot: Slot,
     /// At the start of the plan.
     pose: Pose,
+    motion: Motion,
     /// The parts of the planned acceleration that come from ties, from springs and from damping.
     tied: Acceleration,
     sprung: Acceleration,
@@ -57,6 +58,11 @@ struct Member {
 }
 
 impl Member {
+    /// How far it has moved (m) and turned (radians) from the start of the plan to that of `path`.
+    fn travel(&self, path: &Path) -> Motion {
+        Motion { velocity: path.position - self.pose.position, spin: path.angle - self.pose.angle }
+    }
+
     fn relaxed(&self, acceleration: Acceleration) -> Acceleration {
         Motion {
             velocity: self.relaxation[0] * acceleration.velocity,

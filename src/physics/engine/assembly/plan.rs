@@ -167,8 +167,8 @@ impl Step<'_> {
                 relaxation(forces.damping * assembly.span),
                 relaxation(forces.angular_damping * assembly.span),
             ];
-            (member.pose, member.sprung, member.damped) =
-                (self.movers[member.slot].path.pose(), sprung, free - forces.steady);
+            (member.pose, member.motion) = (self.movers[member.slot].path.pose(), node.motion);
+            (member.sprung, member.damped) = (sprung, free - forces.steady);
         }
         for node in &mut self.system.nodes {
             node.motion += 0.5 * assembly.span * acceleration_of(&self.movers[node.slot].path);
