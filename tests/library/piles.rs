@@ -119,3 +119,11 @@ fn the_ledger_follows_a_pile_with_a_rod_in_it() {
     let (before, after) = (pile.totals().energy(), pile.after(1.5));
     at_most(after.ledger().error(before, after.totals().energy()).abs(), 0.01 * after.ledger().lost());
 }
+
+#[test]
+fn a_line_under_a_pile_is_not_crushed() {
+    let line = "(shape: Segment(a: (-0.5, 0), b: (0.5, 0), radius: 0), pos: (0, 0.001)),";
+    let settings = format!("friction: 0.3, {EARTH}, {}", room(2.0, 30.0));
+    let pile = world(&settings, &(loose_discs(60, RADIUS, 2.0, 6, 0.1) + line));
+    assert!(!pile.watch(3.0, |now| now.notices().jammed).contains(&true));
+}

@@ -73,8 +73,9 @@ impl Landed {
                 DVec2::select((push * motion.velocity).cmplt(DVec2::ZERO), motion.velocity, DVec2::ZERO);
             self.ledger.added_by_lifting -= body.mass() * body.gravity_in(settings).dot(push);
             self.ledger.lost_impacts += 0.5 * body.mass() * outward.length_squared();
-            (position, motion.velocity, self.crushed) =
-                (position.clamp(walls.min, walls.max), motion.velocity - outward, true);
+            // A line that lies along a wall has its centre on it, so the least load presses it outside.
+            self.crushed |= body.area() > 0.0 || push.length() > body.shape().thickness();
+            (position, motion.velocity) = (position.clamp(walls.min, walls.max), motion.velocity - outward);
         }
         // Adding zero leaves no negative zero, which a saved file would not keep.
         (body.position, body.velocity, body.spin) =
