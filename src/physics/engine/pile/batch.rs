@@ -73,8 +73,8 @@ impl<const N: usize> Batch<N> {
 
     #[inline(always)]
     pub fn fill(&mut self, lane: usize, nodes: [u32; 2], footing: &Footing) {
-        for side in 0..2 {
-            self.nodes[side][lane] = nodes[side];
+        for (side, node) in nodes.into_iter().enumerate() {
+            self.nodes[side][lane] = node;
             self.normal[side][lane] = footing.normal[side];
             self.inverse_masses[side][lane] = footing.inverse_masses[side];
             self.inverse_inertias[side][lane] = footing.inverse_inertias[side];

@@ -191,11 +191,9 @@ impl<const N: usize> Batch<N> {
         let (own, mut response) = (levers(&self.points[index]), L::splat(0.0));
         for other in &self.points {
             let mut coupling = L::splat(1.0);
-            for side in 0..2 {
+            for (side, own) in own.iter().enumerate() {
                 coupling = coupling
-                    + L::load(&self.inverse_inertias[side])
-                        * L::load(&own[side])
-                        * L::load(&levers(other)[side]);
+                    + L::load(&self.inverse_inertias[side]) * L::load(own) * L::load(&levers(other)[side]);
             }
             response = response + coupling.max(L::splat(0.0) - coupling);
         }
