@@ -1,5 +1,16 @@
 //! Numbers as the canvas and the toolbar show them, and round numbers for what the pointer makes.
 
+use glam::DVec2;
+
+/// A value this much smaller than what it is reckoned from is rounding, and is shown as zero.
+pub const ROUNDING: f64 = 1e-12;
+
+/// `vector` with zero for a part that is only rounding beside the other.
+pub fn without_rounding(vector: DVec2) -> DVec2 {
+    let least = ROUNDING * vector.abs().max_element();
+    DVec2::select(vector.abs().cmplt(DVec2::splat(least)), DVec2::ZERO, vector)
+}
+
 /// `value` to `digits` significant figures, with an exponent where it would run on.
 pub fn significant(value: f64, digits: usize) -> String {
     let size = value.abs();
@@ -58,6 +69,12 @@ mod tests {
             ["12.35", "−0.5000", "0", "2.50e9"]
         );
         assert_eq!([100.0, 0.25, 2e-6].map(short), ["100", "0.25", "2e−6"]);
+    }
+
+    #[test]
+    fn rounding_beside_a_vectors_other_part_is_zero() {
+        assert_eq!(without_rounding(DVec2::new(-0.64, -5.5e-18)), DVec2::new(-0.64, 0.0));
+        assert_eq!(without_rounding(DVec2::new(1e-20, 5e-18)), DVec2::new(1e-20, 5e-18));
     }
 
     #[test]

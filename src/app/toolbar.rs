@@ -14,8 +14,6 @@ const HEIGHT: f32 = 36.0;
 /// Of a read-out's figures, and of each letter of its unit, in points.
 const FIGURES_WIDTH: f32 = 97.0;
 const LETTER_WIDTH: f32 = 5.5;
-/// A total this much smaller than its terms is rounding, and is shown as zero.
-const ROUNDING: f64 = 1e-12;
 
 /// A running world with more bodies and links than this is not summed in every frame...
 const SUMMED_ALWAYS: usize = 5_000;
@@ -165,7 +163,7 @@ fn restitution(ui: &mut Ui, session: &mut Session) {
 
 fn readouts(ui: &mut Ui, totals: Totals, time: f64) {
     let figure = |value: f64, terms: f64| {
-        number::significant(if value.abs() < ROUNDING * terms { 0.0 } else { value }, 5)
+        number::significant(if value.abs() < number::ROUNDING * terms { 0.0 } else { value }, 5)
     };
     // No body's momentum is far above this unless its mass is far above a kilogram.
     let momentum = totals.momentum.length().max(totals.moving.sqrt());

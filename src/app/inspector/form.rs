@@ -5,6 +5,7 @@ use egui_phosphor::regular as icon;
 use glam::DVec2;
 
 use super::field::{self, Feel, MIXED, NumberField, spell};
+use crate::app::number;
 use crate::app::theme::{self, Palette};
 
 /// In points.
@@ -96,6 +97,7 @@ pub fn figure(ui: &mut Ui, label: &str, hint: &str, value: &str, unit: &str) {
 }
 
 pub fn spell_vector(vector: DVec2) -> String {
+    let vector = number::without_rounding(vector);
     format!("({}, {})", spell(vector.x), spell(vector.y))
 }
 

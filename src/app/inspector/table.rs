@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
+use glam::DVec2;
 
 use super::form::{self, spell_vector};
 use crate::app::number;
@@ -150,6 +151,15 @@ fn cells(line: Rect) -> impl Iterator<Item = (&'static Column, Rect)> {
         .map(move |(column, left)| (column, line.with_min_x(at(left)).with_max_x(at(column.right))))
 }
 
+/// Three significant figures, or two where zeros in front would run into the next column.
+fn figure(value: f64) -> String {
+    match value.abs() {
+        f64::INFINITY => "∞".to_owned(),
+        1e-3..1e-2 => number::significant(value, 2),
+        _ => number::significant(value, 3),
+    }
+}
+
 /// Returns whether it was clicked.
 fn row(ui: &mut Ui, session: &Session, id: BodyId, is_striped: bool) -> bool {
     let (line, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
@@ -171,11 +181,13 @@ fn row(ui: &mut Ui, session: &Session, id: BodyId, is_striped: bool) -> bool {
     names.text(line.left_center() + vec2(17.0, 0.0), Align2::LEFT_CENTER, &name, font.clone(), palette.text);
     for (column, cell) in cells(line) {
         let write = |align: Align2, value: f64| {
-            let text = if value.is_finite() { number::significant(value, 3) } else { "∞".to_owned() };
-            painter.text(cell.right_center(), align, text, font.clone(), palette.text)
+            painter.text(cell.right_center(), align, figure(value), font.clone(), palette.text)
         };
         match (column.figures)(body) {
-            (x, Some(y)) => write(Align2::RIGHT_BOTTOM, x).union(write(Align2::RIGHT_TOP, y)),
+            (x, Some(y)) => {
+                let [x, y] = number::without_rounding(DVec2::new(x, y)).to_array();
+                write(Align2::RIGHT_BOTTOM, x).union(write(Align2::RIGHT_TOP, y))
+            }
             (only, None) => write(Align2::RIGHT_CENTER, only),
         };
     }
