@@ -38,10 +38,11 @@ pub fn heading(context: &Context, session: &Session) {
             ..TextFormat::simple(font, colour)
         };
         job.append(&title, 0.0, format(theme::bold(ui.style(), 13.5), palette.text));
-        let gap = if title.is_empty() { 0.0 } else { 10.0 };
+        // Spaces, since the tooltip of a heading that is cut short has the same text and no layout.
+        let gap = if title.is_empty() { "" } else { "   " };
         job.append(
-            &description.replace('\n', " "),
-            gap,
+            &format!("{gap}{}", description.replace('\n', " ")),
+            0.0,
             format(FontId::proportional(13.5), palette.weak_text),
         );
         job.wrap.max_rows = HEADING_LINES;

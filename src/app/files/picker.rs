@@ -60,7 +60,8 @@ impl Picker {
 }
 
 fn styled(context: &Context, title: &str, folder: PathBuf) -> FileDialog {
-    let room = context.screen_rect().size() - vec2(40.0, 80.0);
+    // The dialog's title and margins come on top of the size that it is given.
+    let room = context.screen_rect().size() - vec2(60.0, 130.0);
     let mut dialog = FileDialog::new()
         .title(title)
         .initial_directory(folder)

@@ -20,9 +20,7 @@ const GAP_BETWEEN_GROUPS: f32 = 7.0;
 pub fn show(ui: &mut Ui, tools: &mut Tools, session: &mut Session, commands: &mut Commands) {
     let room = ui.available_height() - GAP_BETWEEN_GROUPS * (Tool::GROUPS.len() - 1) as f32;
     let height = (room / (Tool::all().count() + 1) as f32).floor().clamp(HEIGHTS[0], GREATEST_HEIGHT);
-    let scrolling = egui::ScrollArea::vertical()
-        .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
-    scrolling.show(ui, |ui| {
+    egui::ScrollArea::vertical().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (place, group) in Tool::GROUPS.into_iter().enumerate() {
             if place > 0 {
