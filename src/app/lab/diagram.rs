@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use super::sketch;
+use super::sketch::{self, Tags};
 use crate::app::camera::Camera;
 use crate::app::draw;
 use crate::app::theme::{self, Palette, SERIES};
@@ -31,7 +31,11 @@ pub fn show(painter: &Painter, room: Rect, world: &World, explanation: &Explanat
         painter.rect(rect, 6.0, palette.room, (1.0, palette.border), egui::StrokeKind::Inside);
         let camera = camera(rect, world, explanation);
         bodies(&painter, &camera, world, explanation);
-        axes(&painter, &camera, explanation, 0.5 * rect.size().min_elem() - 14.0);
+        let font = theme::bold(&painter.ctx().style(), 12.5);
+        let mut tags = Tags::default();
+        tags.avoid(painter.text(rect.min + vec2(8.0, 6.0), Align2::LEFT_TOP, title, font, palette.text));
+        let letters = axes(&painter, &camera, explanation, 0.5 * rect.size().min_elem() - 10.0);
+        letters.into_iter().for_each(|letter| tags.avoid(letter));
         let speeds = explanation
             .sides()
             .flat_map(|side| [side.before, side.after])
@@ -44,10 +48,9 @@ pub fn show(painter: &Painter, room: Rect, world: &World, explanation: &Explanat
                 fastest,
                 length: LONGEST_ARROW * rect.size().min_elem(),
             };
-            arrows.draw(&painter, side, moment, flank);
+            arrows.draw(&painter, &mut tags, side, moment, flank);
         }
-        let font = theme::bold(&painter.ctx().style(), 12.5);
-        painter.text(rect.min + vec2(8.0, 6.0), Align2::LEFT_TOP, title, font, palette.text);
+        tags.draw(&painter);
     }
 }
 
@@ -96,16 +99,17 @@ fn direction(camera: &Camera, unit: glam::DVec2) -> egui::Vec2 {
 }
 
 /// The normal and the tangent through the point of contact, `reach` points each way.
-pub fn axes(painter: &Painter, camera: &Camera, explanation: &Explanation, reach: f32) {
+/// Returns where their letters are.
+pub fn axes(painter: &Painter, camera: &Camera, explanation: &Explanation, reach: f32) -> [Rect; 2] {
     let (palette, middle) = (Palette::of(painter.ctx()), camera.to_screen(explanation.impact.point));
     if !painter.clip_rect().expand(reach).contains(middle) {
-        return;
+        return [Rect::NOTHING; 2];
     }
     let lines = [
         (explanation.impact.normal, "n", normal_colour(palette)),
         (explanation.tangent(), "t", tangent_colour(palette)),
     ];
-    for (unit, name, colour) in lines {
+    let letters = lines.map(|(unit, name, colour)| {
         let along = direction(camera, unit) * reach.max(10.0);
         painter.extend(Shape::dashed_line(
             &[middle - along, middle + along],
@@ -115,9 +119,10 @@ pub fn axes(painter: &Painter, camera: &Camera, explanation: &Explanation, reach
         ));
         sketch::arrow(painter, middle + 0.93 * along, 0.07 * along, 1.0, colour);
         let place = middle + 0.95 * along + 10.0 * along.normalized().rot90();
-        painter.text(place, Align2::CENTER_CENTER, name, FontId::proportional(13.0), colour);
-    }
+        painter.text(place, Align2::CENTER_CENTER, name, FontId::proportional(13.0), colour)
+    });
     painter.circle_filled(middle, 2.5, palette.text);
+    letters
 }
 
 struct Arrows<'a> {
@@ -131,7 +136,7 @@ struct Arrows<'a> {
 
 impl Arrows<'_> {
     /// The figures stand on the body's `flank` of the normal, so that the two bodies' keep apart.
-    fn draw(&self, painter: &Painter, side: &ImpactSide, moment: Moment, flank: f32) {
+    fn draw(&self, painter: &Painter, tags: &mut Tags, side: &ImpactSide, moment: Moment, flank: f32) {
         let (palette, parts) = (Palette::of(painter.ctx()), self.explanation.parts(side, moment));
         let from: Pos2 = self.camera.to_screen(side.pose.position);
         let [normal, tangent] = [self.explanation.impact.normal, self.explanation.tangent()]
@@ -146,10 +151,10 @@ impl Arrows<'_> {
         let beside = if across.length() > 2.0 { -across.normalized() } else { flank * tangent };
         sketch::arrow(painter, from, along, 2.5, normal_colour(palette));
         let figure = sketch::figure(parts.normal, self.fastest);
-        sketch::tag(painter, from + 0.5 * along + 3.0 * beside, beside, figure, normal_colour(palette));
+        tags.add(painter, from + 0.5 * along + 3.0 * beside, beside, figure, normal_colour(palette));
         if across.length() > 2.0 {
             sketch::arrow(painter, from, across, 2.5, tangent_colour(palette));
-            sketch::tag(
+            tags.add(
                 painter,
                 from + across,
                 across,

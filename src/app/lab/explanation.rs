@@ -6,21 +6,24 @@ use super::diagram::normal_colour;
 use super::impacts::side_name;
 use super::sketch;
 use crate::app::number;
-use crate::app::theme::{self, Palette};
+use crate::app::theme::Palette;
 use crate::lab::explanation::{Explanation, Moment, Verdict};
-use crate::physics::{ImpactSide, World};
+use crate::physics::{Impact, ImpactSide, World};
 
 /// In points.
 const LABEL_WIDTH: f32 = 88.0;
 const MOMENTS: [Moment; 2] = [Moment::Before, Moment::After];
 
-pub fn show(ui: &mut Ui, world: &World, explanation: &Explanation) {
-    let (impact, palette) = (&explanation.impact, Palette::of(ui.ctx()));
+/// Who meets whom, and when.
+pub fn title(world: &World, impact: &Impact) -> String {
+    let [a, b] = [Some(&impact.a), impact.b.as_ref()].map(|side| side_name(world, side));
+    format!("{a} (1) meets {b} (2) at {} s", number::significant(impact.time, 5))
+}
+
+pub fn show(ui: &mut Ui, explanation: &Explanation) {
+    let palette = Palette::of(ui.ctx());
     ui.style_mut().override_font_id = Some(egui::FontId::proportional(12.5));
     ui.spacing_mut().interact_size.y = 14.0;
-    let [a, b] = [Some(&impact.a), impact.b.as_ref()].map(|side| side_name(world, side));
-    let title = format!("{a} (1) meets {b} (2) at {} s", number::significant(impact.time, 5));
-    ui.label(RichText::new(title).font(theme::bold(ui.style(), 13.0)));
     ui.spacing_mut().item_spacing.y = 3.0;
     for (label, line) in [formula(explanation), balance(explanation)].concat() {
         ui.horizontal_top(|ui| {

@@ -1,10 +1,11 @@
 //! The log of impacts, with the chosen one drawn and worked out beside it.
 
-use egui::{Align2, Rect, ScrollArea, Sense, TextStyle, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Rect, RichText, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui_phosphor::regular as icon;
 
 use super::{Export, diagram, explanation, export_button, menus, sketch};
 use crate::app::number;
-use crate::app::theme::Palette;
+use crate::app::theme::{self, Palette};
 use crate::lab::explanation::Explanation;
 use crate::lab::export::impacts_csv;
 use crate::lab::impacts::Logged;
@@ -14,6 +15,9 @@ use crate::physics::{ImpactSide, World};
 /// In points.
 const ROW_HEIGHT: f32 = 20.0;
 const TIME_WIDTH: f32 = 58.0;
+const FOLDED_LOG: Vec2 = vec2(260.0, 140.0);
+/// In a narrower dock, in points, the log gives its room to the chosen impact.
+const LOG_BESIDE_FROM: f32 = 900.0;
 
 pub fn actions(ui: &mut Ui, session: &mut Session) -> Option<Export> {
     let wants_export = export_button(ui, "the log");
@@ -34,28 +38,49 @@ pub fn side_name(world: &World, side: Option<&ImpactSide>) -> String {
 }
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
-    let room = ui.max_rect();
-    let (left, rest) = sketch::split(room, (0.17 * room.width()).clamp(140.0, 260.0));
-    let clicked = log(&mut sketch::part(ui, left), session);
-    if let Some(logged) = clicked {
-        session.choose_impact(logged);
+    let mut room = ui.max_rect();
+    let is_folded = room.width() < LOG_BESIDE_FROM && session.chosen_impact().is_some();
+    if !is_folded {
+        let left;
+        (left, room) = sketch::split(room, (0.17 * room.width()).clamp(140.0, 260.0));
+        if let Some(logged) = log(&mut sketch::part(ui, left), session) {
+            session.choose_impact(logged);
+        }
     }
     let Some(&Logged { impact, .. }) = session.chosen_impact() else {
         let text = match session.listed_impacts().next() {
             Some(_) => "Choose an impact from the list to see it worked out.",
             None => "No impacts yet. Press Space to play, and they are listed here.",
         };
-        return sketch::placeholder(&mut sketch::part(ui, rest), text);
+        return sketch::placeholder(&mut sketch::part(ui, room), text);
     };
-    let (middle, right) =
-        sketch::split(rest, (rest.width() - 440.0).max(0.4 * rest.width()).min(2.2 * rest.height()));
-    diagram::show(ui.painter(), middle, session.world(), &Explanation { impact });
-    ScrollArea::vertical().id_salt("explanation").auto_shrink(false).show(
-        &mut sketch::part(ui, right),
-        |ui| {
-            explanation::show(ui, session.world(), &Explanation { impact });
-        },
-    );
+    let (left, right) =
+        sketch::split(room, (room.width() - 460.0).max(0.4 * room.width()).min(2.4 * room.height()));
+    diagram::show(ui.painter(), left, session.world(), &Explanation { impact });
+    let ui = &mut sketch::part(ui, right);
+    let (title, font) = (explanation::title(session.world(), &impact), theme::bold(ui.style(), 13.0));
+    if is_folded {
+        folded_log(ui, session, RichText::new(format!("{title}  {}", icon::CARET_DOWN)).font(font));
+    } else {
+        ui.label(RichText::new(title).font(font));
+    }
+    ScrollArea::vertical()
+        .id_salt("explanation")
+        .auto_shrink(false)
+        .show(ui, |ui| explanation::show(ui, &Explanation { impact }));
+}
+
+/// The log as a menu under the chosen impact's title.
+fn folded_log(ui: &mut Ui, session: &mut Session, title: RichText) {
+    let menu = ui.menu_button(title, |ui| {
+        ui.set_width(FOLDED_LOG.x);
+        ui.set_height(FOLDED_LOG.y);
+        if let Some(logged) = log(ui, session) {
+            session.choose_impact(logged);
+            ui.close_menu();
+        }
+    });
+    menu.response.on_hover_text("Choose another impact");
 }
 
 /// Returns the entry that was clicked.
@@ -66,7 +91,7 @@ fn log(ui: &mut Ui, session: &Session) -> Option<Logged> {
         (1, false) => "1 impact".to_owned(),
         (count, false) => format!("{count} impacts, newest first"),
     };
-    ui.label(egui::RichText::new(count).small().color(palette.weak_text));
+    ui.label(RichText::new(count).small().color(palette.weak_text));
     ui.spacing_mut().item_spacing.y = 0.0;
     let scroll = ScrollArea::vertical().id_salt("log").auto_shrink(false);
     let rows = scroll.show_rows(ui, ROW_HEIGHT, listed.len(), |ui, in_sight| {

@@ -37,7 +37,7 @@ pub fn actions(ui: &mut Ui, session: &Session) -> Option<Export> {
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
     let (left, right) =
-        sketch::split(ui.max_rect(), (2.0 * COLUMN_WIDTH + 20.0).min(0.55 * ui.available_width()));
+        sketch::split(ui.max_rect(), (2.0 * COLUMN_WIDTH + 30.0).min(0.55 * ui.available_width()));
     ScrollArea::both().id_salt("ledger").show(&mut sketch::part(ui, left), |ui| entries(ui, session));
     let asked =
         session.chart(&ledger_plot()).and_then(|chart| stack(&mut sketch::part(ui, right), session, chart));

@@ -57,13 +57,6 @@ pub fn arrow(painter: &Painter, from: Pos2, along: Vec2, width: f32, colour: Col
     }
 }
 
-/// Words on a plate of their own, set off from `point` in the direction `away`.
-pub fn tag(painter: &Painter, point: Pos2, away: Vec2, text: String, colour: Color32) {
-    let mut tags = Tags::default();
-    tags.add(painter, point, away, text, colour);
-    tags.draw(painter);
-}
-
 /// Tags that keep clear of each other, since a value with its first digits hidden is a wrong value.
 #[derive(Default)]
 pub struct Tags {
@@ -72,7 +65,13 @@ pub struct Tags {
 }
 
 impl Tags {
-    /// As [`tag`], but up or down by a few lines if that place is taken. With no place free it is left out.
+    /// Keeps the tags that follow off something else.
+    pub fn avoid(&mut self, area: Rect) {
+        self.plates.push(area);
+    }
+
+    /// Words on a plate of their own, set off from `point` in the direction `away`, or up or down by a few
+    /// lines if that place is taken. With no place free they are left out.
     pub fn add(&mut self, painter: &Painter, point: Pos2, away: Vec2, text: String, colour: Color32) {
         let galley = painter.layout_no_wrap(text, FontId::proportional(11.5), colour);
         let (size, away) = (galley.size() + vec2(6.0, 2.0), away.normalized());

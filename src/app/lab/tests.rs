@@ -64,6 +64,19 @@ fn choosing_an_impact_goes_back_to_it_and_fills_in_the_formula() {
 }
 
 #[test]
+fn in_a_narrow_dock_the_log_folds_into_the_title_of_the_chosen_impact() {
+    let (mut rig, _) = after_the_impact();
+    rig.click("Impacts");
+    rig.harness.set_size(vec2(800.0, 900.0));
+    rig.settle();
+    rig.click("light – heavy");
+    assert!(rig.harness.query_by_label_contains("light – heavy").is_none());
+    rig.click_at(Rig::middle(rig.harness.get_by_label_contains("meets heavy").bounding_box()));
+    rig.click("light – heavy");
+    assert!(rig.harness.query_by_label_contains("light – heavy").is_none());
+}
+
+#[test]
 fn the_middle_of_the_bar_is_the_middle_of_the_run() {
     let (mut rig, _) = after_the_impact();
     rig.click_at(Rig::middle(rig.harness.get_by_role(Role::Slider).bounding_box()));
