@@ -14,7 +14,7 @@ pub struct Headless {
     pub(super) app: App,
     pub(super) egui: Context,
     pub(super) modifiers: Modifiers,
-    /// In points.
+    /// In points at the normal scale.
     pub(super) size: Vec2,
     /// In s.
     time: f64,
@@ -46,7 +46,7 @@ impl Headless {
 
     pub(super) fn pass(&mut self, events: Vec<Event>) -> FullOutput {
         self.time += 1.0 / 60.0;
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size));
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size / self.egui.zoom_factor()));
         let input = RawInput {
             events,
             screen_rect,

@@ -5,6 +5,7 @@ use egui_phosphor::regular as icon;
 
 use super::command::{Command, Commands};
 use super::files::Files;
+use super::theme;
 use crate::lab::Session;
 
 /// In points.
@@ -44,8 +45,15 @@ pub fn view(ui: &mut Ui, files: &mut Files, commands: &mut Commands) {
     ui.radio_value(&mut dark, true, "Dark theme");
     ui.radio_value(&mut dark, false, "Light theme");
     ui.separator();
+    let largest = theme::largest_scale(ui.ctx());
     for (size, name) in SCALES {
-        ui.radio_value(&mut scale, size, name);
+        ui.horizontal(|ui| {
+            ui.radio_value(&mut scale, size, name);
+            if size > largest {
+                ui.weak(format!("{:.0}% fits", 100.0 * largest))
+                    .on_hover_text("Enlarge the window for the full size");
+            }
+        });
     }
     if (dark, scale) != (files.preferences().dark, files.preferences().scale) {
         files.change_preferences(|preferences| (preferences.dark, preferences.scale) = (dark, scale));

@@ -47,6 +47,9 @@ use self::toolbar::Toolbar;
 use self::tools::{Pen, Stage, Tools, strip};
 use crate::lab::Session;
 
+/// In a narrower window, in points, the side panel would take more room than it left to the scene.
+const SIDE_PANEL_FROM: f32 = 700.0;
+
 /// Opens the window on a scene file, or on the opening scene, and returns when it is closed.
 pub fn run(scene: Option<PathBuf>) -> Result<(), String> {
     let (files, session) = Files::start(scene);
@@ -104,7 +107,8 @@ impl App {
     }
 
     fn shows_side_panel(&self, context: &Context) -> bool {
-        self.wants_side_panel.unwrap_or_else(|| !lab::is_cramped(context, &self.session))
+        let is_wide = context.screen_rect().width() >= SIDE_PANEL_FROM;
+        self.wants_side_panel.unwrap_or_else(|| is_wide && !lab::is_cramped(context, &self.session))
     }
 
     fn request_quit(&mut self) {

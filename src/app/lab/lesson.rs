@@ -8,6 +8,8 @@ use crate::lab::Session;
 
 /// The most of the window's height that the card takes.
 const MOST_HEIGHT: f32 = 0.3;
+/// Enough for a question and the first line of its answer, in points.
+const LEAST_HEIGHT: f32 = 60.0;
 
 #[derive(Default)]
 pub struct LessonCard {
@@ -15,7 +17,8 @@ pub struct LessonCard {
 }
 
 impl LessonCard {
-    pub fn show(&mut self, context: &Context, session: &Session) {
+    /// What does not fit into `room` points of height is scrolled to.
+    pub fn show(&mut self, context: &Context, session: &Session, room: f32) {
         let Some(lesson) = session.lesson() else { return };
         let palette = Palette::of(context);
         let frame = Frame::NONE
@@ -30,9 +33,11 @@ impl LessonCard {
                 }
                 ui.with_layout(Layout::left_to_right(Align::TOP), |ui| {
                     ui.label(RichText::new(icon::GRADUATION_CAP).size(20.0).color(palette.accent));
-                    let most = MOST_HEIGHT * context.screen_rect().height();
+                    let most = (MOST_HEIGHT * context.screen_rect().height()).min(room).max(LEAST_HEIGHT);
                     ScrollArea::vertical().min_scrolled_height(most).max_height(most).show(ui, |ui| {
                         ui.vertical(|ui| {
+                            // Leaves the scroll bar a lane of its own.
+                            ui.set_max_width(ui.available_width() - 8.0);
                             ui.add(Label::new(RichText::new(&lesson.question).size(14.0).strong()).wrap());
                             if self.shows_answer {
                                 ui.add(

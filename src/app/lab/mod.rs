@@ -30,6 +30,10 @@ use crate::scene::view::Panel;
 /// The height of the open instrument, in points.
 const DOCK_HEIGHT: f32 = 276.0;
 const LEAST_DOCK_HEIGHT: f32 = 120.0;
+/// Of the height that the dock shares with the canvas: the most that it opens with, and can be dragged to.
+const DOCK_SHARES: [f32; 2] = [0.6, 0.7];
+/// For the canvas, an instrument and the timeline, in points.
+const LEAST_ROOM_BELOW_LESSON: f32 = 270.0;
 /// A window lower than this, in points, has no room for an instrument and all else.
 const ROOMY_HEIGHT: f32 = 640.0;
 /// The widths, in points, from which all tabs have their names, and from which the open one has.
@@ -106,7 +110,8 @@ impl Lab {
     /// Lays out the lesson and the dock, if they are open.
     pub fn panels(&mut self, context: &Context, session: &mut Session) -> Option<Export> {
         session.tune_instruments();
-        self.lesson.show(context, session);
+        let kept_free = if is_cramped(context, session) { LEAST_ROOM_BELOW_LESSON } else { 0.0 };
+        self.lesson.show(context, session, context.available_rect().height() - kept_free);
         let panel = session.view().panel?;
         let frame = Frame::side_top_panel(&context.style()).inner_margin(Margin::symmetric(10, 6));
         let before = (session.changes(), session.view().clone());
@@ -116,12 +121,12 @@ impl Lab {
             }
             timeline::show(ui, session);
         });
-        let most = (0.55 * context.available_rect().height()).max(LEAST_DOCK_HEIGHT);
+        let [usual, most] =
+            DOCK_SHARES.map(|share| (share * context.available_rect().height()).max(LEAST_DOCK_HEIGHT));
         // Each layout remembers its own height, or the dock would stay as low as a projector made it.
-        let dock = TopBottomPanel::bottom(egui::Id::new(("lab", is_cramped(context, session))))
-            .frame(frame)
-            .resizable(true);
-        let dock = dock.default_height(DOCK_HEIGHT).height_range(LEAST_DOCK_HEIGHT..=most);
+        let layout = ("lab", is_cramped(context, session), context.zoom_factor().to_bits());
+        let dock = TopBottomPanel::bottom(egui::Id::new(layout)).frame(frame).resizable(true);
+        let dock = dock.default_height(DOCK_HEIGHT.min(usual)).height_range(LEAST_DOCK_HEIGHT..=most);
         let export =
             (panel != Panel::Timeline).then(|| dock.show(context, |ui| instrument(ui, session, panel)).inner);
         if before.0 != session.changes() || before.1 != *session.view() {

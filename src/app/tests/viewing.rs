@@ -58,6 +58,38 @@ fn in_a_low_window_the_side_panel_gives_way_to_an_instrument_until_it_is_asked_f
 }
 
 #[test]
+fn in_a_narrow_window_the_side_panel_gives_way_to_the_scene() {
+    let mut window = room("");
+    window.size = egui::vec2(640.0, 480.0);
+    assert!(!window.says("Collisions"));
+}
+
+#[test]
+fn the_scale_is_as_large_as_the_window_has_room_for() {
+    let mut window = room("");
+    window.app.files.change_preferences(|preferences| preferences.scale = 2.0);
+    for (width, height, scale) in
+        [(1360.0, 840.0, 1.75), (800.0, 600.0, 1.1), (300.0, 200.0, 1.0), (1920.0, 1080.0, 2.0)]
+    {
+        window.size = egui::vec2(width, height);
+        window.run(3);
+        assert_eq!(window.egui.zoom_factor(), scale);
+    }
+}
+
+#[test]
+fn an_answer_leaves_room_for_the_scene_and_the_instrument() {
+    let answer = "A long line of working.\\n".repeat(30);
+    let mut window =
+        room(&format!("lesson: (question: \"Why?\", answer: \"{answer}\"), view: (panel: Ledger)"));
+    window.size = egui::vec2(720.0, 480.0);
+    let button = window.place_of("Show the answer").unwrap().center();
+    window.click(window.app.canvas.camera.to_world(button).into());
+    assert!(window.says("Hide the answer"));
+    assert!(window.app.canvas.camera.viewport().height() > 50.0);
+}
+
+#[test]
 fn what_is_out_of_view_is_not_drawn() {
     assert_eq!(room("bodies: [(pos: (0, 4)), (pos: (500, 4))]").build_frame(), 1);
 }
