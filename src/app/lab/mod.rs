@@ -123,10 +123,10 @@ impl Lab {
         });
         let [usual, most] =
             DOCK_SHARES.map(|share| (share * context.available_rect().height()).max(LEAST_DOCK_HEIGHT));
-        // Each layout remembers its own height, or the dock would stay as low as a projector made it.
-        let layout = ("lab", is_cramped(context, session), context.zoom_factor().to_bits());
-        let dock = TopBottomPanel::bottom(egui::Id::new(layout)).frame(frame).resizable(true);
-        let dock = dock.default_height(DOCK_HEIGHT.min(usual)).height_range(LEAST_DOCK_HEIGHT..=most);
+        let usual = usual.min(DOCK_HEIGHT);
+        // Each amount of room remembers its own height, or the dock would stay as low as it once had to be.
+        let dock = TopBottomPanel::bottom(egui::Id::new(("lab", usual as u32))).frame(frame).resizable(true);
+        let dock = dock.default_height(usual).height_range(LEAST_DOCK_HEIGHT..=most);
         let export =
             (panel != Panel::Timeline).then(|| dock.show(context, |ui| instrument(ui, session, panel)).inner);
         if before.0 != session.changes() || before.1 != *session.view() {

@@ -143,7 +143,7 @@ fn colours(ui: &Ui, session: &Session, plot: &Plot) -> Vec<Color32> {
 /// The plot's buttons and its curves. Returns whether the user asks for the CSV.
 fn header(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32], is_low: bool) -> bool {
     let width = ui.available_width();
-    if is_low && width >= LEAST_CURVE_WIDTH + BUTTONS_WIDTH {
+    if is_low && width >= 2.0 * BUTTONS_WIDTH {
         let row = ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
             ui.vertical(|ui| {

@@ -78,15 +78,20 @@ fn the_scale_is_as_large_as_the_window_has_room_for() {
 }
 
 #[test]
-fn an_answer_leaves_room_for_the_scene_and_the_instrument() {
+fn an_answer_leaves_room_for_the_scene_and_gives_its_own_back() {
     let answer = "A long line of working.\\n".repeat(30);
     let mut window =
         room(&format!("lesson: (question: \"Why?\", answer: \"{answer}\"), view: (panel: Ledger)"));
     window.size = egui::vec2(720.0, 480.0);
     let button = window.place_of("Show the answer").unwrap().center();
+    window.run(30);
+    let before = window.app.canvas.camera.viewport();
     window.click(window.app.canvas.camera.to_world(button).into());
     assert!(window.says("Hide the answer"));
     assert!(window.app.canvas.camera.viewport().height() > 50.0);
+    window.click(window.app.canvas.camera.to_world(button).into());
+    assert!(window.says("Show the answer"));
+    assert_eq!(window.app.canvas.camera.viewport(), before);
 }
 
 #[test]
