@@ -36,18 +36,8 @@ pub fn show(painter: &Painter, room: Rect, world: &World, explanation: &Explanat
         tags.avoid(painter.text(rect.min + vec2(8.0, 6.0), Align2::LEFT_TOP, title, font, palette.text));
         let letters = axes(&painter, &camera, explanation, 0.5 * rect.size().min_elem() - 10.0);
         letters.into_iter().for_each(|letter| tags.avoid(letter));
-        let speeds = explanation
-            .sides()
-            .flat_map(|side| [side.before, side.after])
-            .map(|motion| motion.velocity.length());
-        let fastest = speeds.fold(f64::MIN_POSITIVE, f64::max);
+        let arrows = Arrows::within(rect, &camera, explanation);
         for (side, flank) in explanation.sides().zip([-1.0, 1.0]) {
-            let arrows = Arrows {
-                camera: &camera,
-                explanation,
-                fastest,
-                length: LONGEST_ARROW * rect.size().min_elem(),
-            };
             arrows.draw(&painter, &mut tags, side, moment, flank);
         }
         tags.draw(&painter);
@@ -134,7 +124,21 @@ struct Arrows<'a> {
     length: f32,
 }
 
-impl Arrows<'_> {
+impl<'a> Arrows<'a> {
+    /// At one scale for before and after, at which no arrow leaves `rect`.
+    fn within(rect: Rect, camera: &'a Camera, explanation: &'a Explanation) -> Self {
+        let speed = |side: &ImpactSide| side.before.velocity.length().max(side.after.velocity.length());
+        let fastest = explanation.sides().map(speed).fold(f64::MIN_POSITIVE, f64::max);
+        let allowed = |side: &ImpactSide| {
+            let centre = camera.to_screen(side.pose.position);
+            let room = (centre - rect.min).min(rect.max - centre).min_elem() - 3.0;
+            (room > 0.0).then(|| room * (fastest / speed(side)) as f32)
+        };
+        let length =
+            explanation.sides().filter_map(allowed).fold(LONGEST_ARROW * rect.size().min_elem(), f32::min);
+        Self { camera, explanation, fastest, length }
+    }
+
     /// The figures stand on the body's `flank` of the normal, so that the two bodies' keep apart.
     fn draw(&self, painter: &Painter, tags: &mut Tags, side: &ImpactSide, moment: Moment, flank: f32) {
         let (palette, parts) = (Palette::of(painter.ctx()), self.explanation.parts(side, moment));

@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         return sketch::placeholder(&mut sketch::part(ui, room), text);
     };
     let (left, right) =
-        sketch::split(room, (room.width() - 460.0).max(0.4 * room.width()).min(2.4 * room.height()));
+        sketch::split(room, (room.width() - 440.0).max(0.4 * room.width()).min(2.4 * room.height()));
     diagram::show(ui.painter(), left, session.world(), &Explanation { impact });
     let ui = &mut sketch::part(ui, right);
     let (title, font) = (explanation::title(session.world(), &impact), theme::bold(ui.style(), 13.0));

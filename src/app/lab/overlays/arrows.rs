@@ -21,6 +21,13 @@ const MOST_VALUES: usize = 24;
 const ACCELERATION_SCALE: f64 = 0.1;
 /// The arrow of the strongest contact force in view, in points.
 const LONGEST_FORCE: f32 = 56.0;
+/// From an arrow's tip to about the middle of its value, in points.
+const VALUE_OFFSET: f32 = 24.0;
+
+struct Value {
+    size: f64,
+    is_at_tail: bool,
+}
 
 struct Style {
     colour: Color32,
@@ -37,7 +44,7 @@ impl Style {
         painter: &Painter,
         sight: Sight,
         [start, end]: [DVec2; 2],
-        value: Option<f64>,
+        value: Option<Value>,
         tags: &mut Tags,
     ) {
         let Some([from, tip]) = sight.camera.segment_to_screen(start, end) else { return };
@@ -54,10 +61,11 @@ impl Style {
             sight.palette.room.gamma_multiply(0.6),
         );
         sketch::arrow(painter, from, along, self.width, self.colour);
-        if let Some(value) = value {
-            let away = if self.flank == 0.0 { along } else { self.flank * along.rot90() };
-            let at = tip + 8.0 * self.flank.abs() * away.normalized();
-            tags.add(painter, at, away, format!("{} {}", number::short(value), self.unit), self.colour);
+        if let Some(Value { size, is_at_tail }) = value {
+            let (end, beyond) = if is_at_tail { (from, -along) } else { (tip, along) };
+            let away = if self.flank == 0.0 { beyond } else { self.flank * along.rot90() };
+            let at = end + 8.0 * self.flank.abs() * away.normalized();
+            tags.add(painter, at, away, format!("{} {}", number::short(size), self.unit), self.colour);
         }
     }
 }
@@ -100,7 +108,12 @@ pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut T
         ),
         _ => (Style { colour: palette.text, width: 2.0, unit: "m/s", flank: 0.0 }, ARROW_SECONDS),
     };
-    let arrows = in_view(sight).map(|(id, body, pose)| {
+    let seen: Vec<_> = in_view(sight).collect();
+    let is_on_another = |own: BodyId, point: DVec2| {
+        seen.iter()
+            .any(|&(id, body, pose)| id != own && body.shape().distance_to(pose.to_local(point)) <= 0.0)
+    };
+    let arrows = seen.iter().map(|&(id, body, pose)| {
         let weight = if overlay == Overlay::Momentum { body.mass() } else { 1.0 };
         (id, pose.position, weight * (read(id, body) - of_frame))
     });
@@ -110,13 +123,13 @@ pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut T
     for &(id, start, vector) in &arrows {
         let has_value = arrows.len() <= MOST_VALUES
             || (selection.has_body(id) && selection.bodies().len() <= MOST_VALUES);
-        style.draw(
-            painter,
-            sight,
-            [start, start + metres_per_unit * vector],
-            has_value.then(|| vector.length()),
-            tags,
-        );
+        let tip = start + metres_per_unit * vector;
+        // A value that stood on another body would be read as that body's.
+        let value = has_value.then(|| {
+            let place = tip + vector.normalize_or_zero() * sight.camera.metres(VALUE_OFFSET);
+            Value { size: vector.length(), is_at_tail: is_on_another(id, place) }
+        });
+        style.draw(painter, sight, [start, tip], value, tags);
     }
 }
 
@@ -134,7 +147,8 @@ pub fn contact_forces(painter: &Painter, sight: Sight, tags: &mut Tags) {
             painter,
             sight,
             [contact.point, end],
-            (contacts.len() <= MOST_VALUES).then(|| contact.force.length()),
+            (contacts.len() <= MOST_VALUES)
+                .then(|| Value { size: contact.force.length(), is_at_tail: false }),
             tags,
         );
     }
