@@ -165,6 +165,9 @@ fn readouts(ui: &mut Ui, totals: Totals, time: f64) {
     let figure = |value: f64, terms: f64| {
         number::significant(if value.abs() < number::ROUNDING * terms { 0.0 } else { value }, 5)
     };
+    // Bodies that links hold still keep a tremor of rounding, and energy goes with its square.
+    let is_still = totals.kinetic() < number::ROUNDING.powi(2) * totals.energy().abs();
+    let of_motion = |value: f64, terms: f64| figure(if is_still { 0.0 } else { value }, terms);
     // No body's momentum is far above this unless its mass is far above a kilogram.
     let momentum = totals.momentum.length().max(totals.moving.sqrt());
     let clock = if time.abs() < 1e6 { number::to_step(time, 0.001) } else { number::significant(time, 5) };
@@ -172,7 +175,7 @@ fn readouts(ui: &mut Ui, totals: Totals, time: f64) {
         ("Time", clock, "s", "The world's clock"),
         (
             "Kinetic energy",
-            figure(totals.kinetic(), 0.0),
+            of_motion(totals.kinetic(), 0.0),
             "J",
             "Of moving and turning: ½·m·v² + ½·I·ω², over all bodies",
         ),
@@ -182,8 +185,8 @@ fn readouts(ui: &mut Ui, totals: Totals, time: f64) {
             "J",
             "Kinetic, gravitational and spring energy",
         ),
-        ("Momentum x", figure(totals.momentum.x, momentum), "kg·m/s", "The sum of m·v to the right"),
-        ("Momentum y", figure(totals.momentum.y, momentum), "kg·m/s", "The sum of m·v upward"),
+        ("Momentum x", of_motion(totals.momentum.x, momentum), "kg·m/s", "The sum of m·v to the right"),
+        ("Momentum y", of_motion(totals.momentum.y, momentum), "kg·m/s", "The sum of m·v upward"),
     ];
     let width = |unit: &str| FIGURES_WIDTH + LETTER_WIDTH * unit.chars().count() as f32;
     let (row, _) =

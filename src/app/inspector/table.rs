@@ -151,6 +151,13 @@ fn cells(line: Rect) -> impl Iterator<Item = (&'static Column, Rect)> {
         .map(move |(column, left)| (column, line.with_min_x(at(left)).with_max_x(at(column.right))))
 }
 
+/// The body at rest, if all its motion is the rounding that its links or contacts leave.
+fn without_tremor(body: &Body) -> Option<Body> {
+    let rate = body.velocity().length() / body.reach() + body.spin().abs();
+    let mut still = (rate < number::ROUNDING).then(|| body.clone())?;
+    still.set_velocity(DVec2::ZERO).and_then(|()| still.set_spin(0.0)).ok().map(|()| still)
+}
+
 /// Three significant figures, or two where zeros in front would run into the next column.
 fn figure(value: f64) -> String {
     match value.abs() {
@@ -179,11 +186,13 @@ fn row(ui: &mut Ui, session: &Session, id: BodyId, is_striped: bool) -> bool {
     painter.circle_filled(line.left_center() + vec2(8.0, 0.0), 4.0, palette.body(id, body));
     let names = painter.with_clip_rect(line.with_max_x(line.left() + NAMES_END * line.width()));
     names.text(line.left_center() + vec2(17.0, 0.0), Align2::LEFT_CENTER, &name, font.clone(), palette.text);
+    let stopped = without_tremor(body);
+    let shown = stopped.as_ref().unwrap_or(body);
     for (column, cell) in cells(line) {
         let write = |align: Align2, value: f64| {
             painter.text(cell.right_center(), align, figure(value), font.clone(), palette.text)
         };
-        match (column.figures)(body) {
+        match (column.figures)(shown) {
             (x, Some(y)) => {
                 let [x, y] = number::without_rounding(DVec2::new(x, y)).to_array();
                 write(Align2::RIGHT_BOTTOM, x).union(write(Align2::RIGHT_TOP, y))

@@ -71,3 +71,12 @@ fn no_key_means_two_things() {
     let keys: Vec<_> = Command::all().flat_map(Command::shortcuts).copied().chain(tools).collect();
     assert_eq!(keys.iter().collect::<std::collections::HashSet<_>>().len(), keys.len());
 }
+
+#[test]
+fn a_tremor_of_rounding_reads_as_rest() {
+    let scene = "(paused: true, world: (gravity: (0, -9.81)), bodies: [(pos: (0, 4), vel: (1e-15, -3e-15))])";
+    let mut window = Headless::new(scene.parse().unwrap());
+    let tab = window.place_of("Bodies").unwrap().center();
+    window.click(window.app.canvas.camera.to_world(tab).into());
+    assert!(window.says("body 0") && !window.says("e−"));
+}

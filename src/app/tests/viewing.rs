@@ -48,6 +48,15 @@ fn the_values_of_arrows_that_coincide_do_not_hide_each_other() {
 }
 
 #[test]
+fn the_value_of_an_arrow_keeps_off_another_body() {
+    let mut window = room(
+        "bodies: [(pos: (-0.5, 4), vel: (3, 0)), (pos: (0.5, 4), vel: (-2, 0))], view: (overlays: [Velocity])",
+    );
+    let [left, right] = ["3 m/s", "2 m/s"].map(|words| window.place_of(words).unwrap());
+    assert!(left.right() < right.left());
+}
+
+#[test]
 fn in_a_low_window_the_side_panel_gives_way_to_an_instrument_until_it_is_asked_for() {
     let mut window = room("view: (panel: Ledger)");
     assert!(window.says("Collisions"));
