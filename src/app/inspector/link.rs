@@ -98,6 +98,17 @@ pub fn show(ui: &mut Ui, world: &World, ids: &[LinkId], desk: &mut Desk) {
 
     let driven: Vec<bool> =
         kinds().filter_map(|mut kind| motor(&mut kind).map(|motor| motor.is_some())).collect();
+    let is_slipping = |(_, link): &(LinkId, Link)| {
+        let wheel = link.a.body.and_then(|id| world.body(id));
+        matches!(link.kind, LinkKind::Pin { motor: Some(_) })
+            && wheel.is_some_and(|wheel| world.settings().pair_friction(wheel, None) == 0.0)
+    };
+    if links.iter().any(is_slipping) {
+        form::note(
+            ui,
+            "To grip the floor, a wheel needs Inelastic mode and friction, its own or the world's.",
+        );
+    }
     if !driven.is_empty()
         && let Some(is_on) =
             form::tick(ui, "Motor", "Turns the pin's two sides against each other.", common(driven))

@@ -58,6 +58,20 @@ fn a_chain_is_a_rod_to_each_ball_and_one_step_of_undo() {
 }
 
 #[test]
+fn a_chain_between_two_fixed_things_sags_and_bears_its_weight() {
+    let mut window = room("bodies: [(pos: (4, 6), mass: inf)]");
+    window.key(Key::C);
+    window.drag(&[(-3.0, 6.0), (4.0, 6.0)]);
+    let mut world = window.world().clone();
+    assert_near(window.body(10).position(), (0.5, 5.3));
+    world.settings_mut().set_gravity(DVec2::new(0.0, -9.81)).unwrap();
+    for _ in 0..240 {
+        world.step();
+        assert!(!world.notices().jammed);
+    }
+}
+
+#[test]
 fn a_rod_is_selected_by_a_click_and_follows_its_end() {
     let mut window = room(&format!("{BALL_AND_BOX}, links: [Rod(a: (body: 0), b: (at: (-3, 7)))]"));
     window.click((-3.0, 4.0));

@@ -20,6 +20,8 @@ const MOTOR_STRENGTH: f64 = 30.0;
 /// The least radius of a chain's balls, in points, and their spacing in radii.
 const BEAD_RADIUS: f32 = 4.5;
 const BEAD_SPACING: f64 = 3.5;
+/// How far a chain with both ends fastened sags, as a share of its span. A straight one could bear nothing.
+const CHAIN_SAG: f64 = 0.1;
 
 /// Where the pointer would fasten a link, to anything but the body `except`.
 pub fn anchor(stage: &Stage, except: Option<BodyId>) -> End {
@@ -118,8 +120,11 @@ impl Linking {
         let radius = stage.handy_length(BEAD_RADIUS);
         let gaps = (from.distance(to) / (BEAD_SPACING * radius)).round().min(1000.0) as u32;
         let held: Vec<&Body> = [self.start, end].iter().filter_map(|end| world.body(end.body?)).collect();
+        let across = (to - from).perp();
+        let sag = if fastened.is_some() { -CHAIN_SAG * across.y.signum() * across } else { DVec2::ZERO };
         (1..gaps + u32::from(fastened.is_none()))
-            .map(|place| from.lerp(to, f64::from(place) / f64::from(gaps)))
+            .map(|place| f64::from(place) / f64::from(gaps))
+            .map(|share| from.lerp(to, share) + 4.0 * share * (1.0 - share) * sag)
             .filter(|&centre| held.iter().all(|body| body.distance_to(centre) > radius))
             .map(|centre| shapes::drawn(Shape::circle(radius)?, centre))
             .collect::<Result<_, _>>()
