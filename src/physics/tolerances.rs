@@ -151,7 +151,7 @@ pub const PLOUGHING_MASS: f64 = 20.0;
 pub const BED_BODIES: usize = 256;
 /// A body is calm if at its present speed it would stay in the bed for this many steps.
 pub const BED_STAY: f64 = 3.0;
-/// The steps after which a bed is made anew, to take in the bodies that have calmed down since.
+/// The steps after which a bed may be made anew, to take in bodies that have calmed down or to let it sleep.
 pub const BED_AGE: u32 = 32;
 /// How often in a step the lasting contacts of an elastic pile are reflected.
 pub const REFLECTIONS: u32 = 4;

@@ -117,7 +117,9 @@ impl Step<'_> {
         } else {
             self.box_every_path();
             self.grid.build();
-            self.pair_every_box();
+            if !self.pair_boxes_outside_bed() {
+                self.pair_every_box();
+            }
         }
         self.searches.gather_near(self.movers.all.len());
         let paired = &self.searches.paired;
@@ -159,6 +161,30 @@ impl Step<'_> {
             }
             findings.candidates = candidates;
         });
+    }
+
+    /// Finds the same pairs by looking around the few bodies that are not in the bed. Returns false, with
+    /// none found, if they are too many or too crowded for that to pay.
+    fn pair_boxes_outside_bed(&mut self) -> bool {
+        let (movers, Searches { paired, found, jointed, .. }) = (&self.movers, &mut *self.searches);
+        let outside = || movers.body_slots().filter(|&slot| !movers[slot].is(Flags::BEDDED));
+        if !self.memory.bed.exists() || 8 * outside().count() > movers.all.len() {
+            return false;
+        }
+        paired.resize_with(paired.len().max(1), Findings::default);
+        for slot in outside() {
+            self.grid.query(self.grid.rects[place_of(slot)], found);
+            if found.len() >= PAIRS_PER_BODY {
+                paired[0].clear();
+                return false;
+            }
+            for other in found.iter().map(|&place| place + WALLS) {
+                if other < slot || movers[other].is(Flags::BEDDED) {
+                    paired[0].sort_out(pair_of(slot, other), movers, self.holds, jointed);
+                }
+            }
+        }
+        true
     }
 
     /// Finds the same pairs from the last slice's grid, in which the sleepers' boxes still hold.

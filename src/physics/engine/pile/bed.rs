@@ -167,8 +167,13 @@ impl Step<'_> {
         }
         (bed.age, bed.absence) = (bed.age.saturating_add(1), bed.absence.saturating_add(bed.left));
         // A new bed costs about what one slice outside does for each of its bodies.
+        let is_stale = || {
+            let is_outside = |mover: &&Mover| mover.role == Role::Piled && !mover.is(Flags::BEDDED);
+            let outside = self.movers.all.iter().filter(is_outside).count() as u64;
+            self.movers.settings.sleep() || outside * u64::from(bed.age) > u64::from(staying)
+        };
         let is_spent = bed.absence > staying
-            || bed.age >= BED_AGE
+            || (bed.age.is_multiple_of(BED_AGE) && is_stale())
             || self.memory.ran_out
             || !self.links.items().is_empty();
         if is_spent {
