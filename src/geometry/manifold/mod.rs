@@ -1,0 +1,220 @@
+//! Where two convex things are nearest: a normal, and at most two points.
+
+mod faces;
+mod pieces;
+
+use glam::DVec2;
+
+use self::faces::{best_face, facing_edge};
+use self::pieces::two_pieces;
+use super::piece::Corner;
+use super::{Path, Piece};
+
+/// One convex thing.
+#[derive(Clone, Copy, Debug)]
+pub enum Convex<'a> {
+    /// The solid half-plane behind `normal · x = offset`. It is always the first of a pair.
+    Wall {
+        normal: DVec2,
+        offset: f64,
+    },
+    /// A disc of this radius, in m.
+    Disc(f64),
+    Piece(&'a Piece),
+}
+
+impl Convex<'_> {
+    /// How far its surface lies outside its core, in m.
+    pub fn radius(&self) -> f64 {
+        match self {
+            Self::Wall { .. } => 0.0,
+            Self::Disc(radius) => *radius,
+            Self::Piece(piece) => piece.radius,
+        }
+    }
+}
+
+/// A convex thing at the start of its path.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed<'a> {
+    pub convex: Convex<'a>,
+    pub path: &'a Path,
+    /// The cosine and sine of its angle; only a piece needs them.
+    pub turn: DVec2,
+}
+
+impl<'a> Placed<'a> {
+    pub fn new(convex: Convex<'a>, path: &'a Path) -> Self {
+        let turn = if matches!(convex, Convex::Piece(_)) { DVec2::from_angle(path.angle) } else { DVec2::X };
+        Self { convex, path, turn }
+    }
+}
+
+/// What the normal is fixed to as the pair moves on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Anchor {
+    FaceOfA,
+    FaceOfB,
+    /// It runs from one corner or centre to the other.
+    #[default]
+    Corners,
+}
+
+/// A place where two surfaces face each other.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Point {
+    /// From the first centre to the first surface, in m.
+    pub arm_a: DVec2,
+    /// From the second centre to the second surface, in m.
+    pub arm_b: DVec2,
+    /// In m; negative where they overlap.
+    pub gap: f64,
+}
+
+/// How two convex things face each other.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manifold {
+    /// From the first to the second.
+    pub normal: DVec2,
+    /// How far apart the two are along the normal, in m. It never exceeds their distance.
+    pub separation: f64,
+    points: [Point; 2],
+    count: u8,
+    pub anchor: Anchor,
+}
+
+/// How exact a manifold has to be.
+#[derive(Clone, Copy, Debug)]
+pub struct Fineness {
+    /// Lengths below this, in m, are rounding.
+    pub rounding: f64,
+    /// A corner that slides along a face does not catch on a step of this height, in m.
+    pub seam: f64,
+}
+
+impl Manifold {
+    /// In order along the tangent. There are none where two corners pass each other.
+    pub fn points(&self) -> &[Point] {
+        &self.points[..usize::from(self.count)]
+    }
+
+    #[inline]
+    pub fn between(a: Placed<'_>, b: Placed<'_>, fineness: Fineness) -> Self {
+        let offset = b.path.position - a.path.position;
+        match (a.convex, b.convex) {
+            (Convex::Disc(radius_a), Convex::Disc(radius_b)) => Self::of_discs(offset, radius_a, radius_b),
+            (Convex::Wall { normal, offset }, _) => wall_and_convex(normal, offset, b),
+            (_, Convex::Wall { normal, offset }) => wall_and_convex(normal, offset, a).swapped(),
+            (Convex::Piece(piece), Convex::Disc(radius)) => piece_and_disc(piece, a.turn, offset, radius),
+            (Convex::Disc(radius), Convex::Piece(piece)) => {
+                piece_and_disc(piece, b.turn, -offset, radius).swapped()
+            }
+            (Convex::Piece(first), Convex::Piece(second)) => two_pieces([first, second], [a, b], fineness),
+        }
+    }
+
+    /// Two discs, the second at `offset` from the first.
+    #[inline]
+    pub fn of_discs(offset: DVec2, radius_a: f64, radius_b: f64) -> Self {
+        of_corners(DVec2::ZERO, DVec2::ZERO, offset, radius_a, radius_b)
+    }
+
+    /// How fast the gap at `point` shrinks, in m/s.
+    pub fn closing_speed(&self, point: &Point, a: &Path, b: &Path) -> f64 {
+        self.normal.dot(a.velocity_of(point.arm_a) - b.velocity_of(point.arm_b))
+    }
+
+    /// How fast the closing speed at `point` grows, in m/s², for cores rounded by `radii`.
+    pub fn pressing(&self, point: &Point, a: &Path, b: &Path, radii: [f64; 2]) -> f64 {
+        let normal = self.normal;
+        let (mut core_a, mut core_b) = (point.arm_a - radii[0] * normal, point.arm_b + radii[1] * normal);
+        let between = (point.gap + radii[0] + radii[1]) * normal;
+        match self.anchor {
+            Anchor::FaceOfA => core_a += between,
+            Anchor::FaceOfB => core_b -= between,
+            Anchor::Corners => {}
+        }
+        let slip = normal.perp().dot(b.velocity_of(core_b) - a.velocity_of(core_a));
+        let turning_of_the_normal = match self.anchor {
+            Anchor::FaceOfA => 2.0 * a.spin * slip,
+            Anchor::FaceOfB => 2.0 * b.spin * slip,
+            Anchor::Corners => slip * slip / between.length().max(f64::MIN_POSITIVE),
+        };
+        normal.dot(a.acceleration_of(core_a) - b.acceleration_of(core_b)) - turning_of_the_normal
+    }
+
+    fn single(normal: DVec2, anchor: Anchor, point: Point) -> Self {
+        Self { normal, separation: point.gap, points: [point; 2], count: 1, anchor }
+    }
+
+    fn double(normal: DVec2, separation: f64, mut points: [Point; 2]) -> Self {
+        if normal.perp_dot(points[1].arm_b - points[0].arm_b) < 0.0 {
+            points.swap(0, 1);
+        }
+        Self { normal, separation, points, count: 2, anchor: Anchor::FaceOfA }
+    }
+
+    fn swapped(self) -> Self {
+        let swap = |point: Point| Point { arm_a: point.arm_b, arm_b: point.arm_a, gap: point.gap };
+        let anchor = match self.anchor {
+            Anchor::FaceOfA => Anchor::FaceOfB,
+            Anchor::FaceOfB => Anchor::FaceOfA,
+            Anchor::Corners => Anchor::Corners,
+        };
+        Self { normal: -self.normal, points: [swap(self.points[1]), swap(self.points[0])], anchor, ..self }
+    }
+}
+
+fn unturn(turn: DVec2, vector: DVec2) -> DVec2 {
+    DVec2::new(turn.x, -turn.y).rotate(vector)
+}
+
+/// Two rounded corners, each given from its own centre.
+#[inline]
+fn of_corners(core_a: DVec2, core_b: DVec2, offset: DVec2, radius_a: f64, radius_b: f64) -> Manifold {
+    let between = offset + core_b - core_a;
+    let distance = between.length();
+    let normal = if distance > 0.0 { between / distance } else { DVec2::Y };
+    let point = Point {
+        arm_a: core_a + radius_a * normal,
+        arm_b: core_b - radius_b * normal,
+        gap: distance - (radius_a + radius_b),
+    };
+    Manifold::single(normal, Anchor::Corners, point)
+}
+
+fn wall_and_convex(normal: DVec2, offset: f64, body: Placed<'_>) -> Manifold {
+    let height = normal.dot(body.path.position) - offset;
+    let point_at = |core: DVec2| {
+        let (arm_b, gap) =
+            (core - body.convex.radius() * normal, height + normal.dot(core) - body.convex.radius());
+        Point { arm_a: body.path.position + arm_b - gap * normal, arm_b, gap }
+    };
+    let Convex::Piece(piece) = body.convex else {
+        return Manifold::single(normal, Anchor::FaceOfA, point_at(DVec2::ZERO));
+    };
+    let points =
+        facing_edge(&piece.corners, unturn(body.turn, normal)).map(|core| point_at(body.turn.rotate(core)));
+    Manifold::double(normal, points[0].gap, points)
+}
+
+fn piece_and_disc(piece: &Piece, turn: DVec2, offset: DVec2, radius: f64) -> Manifold {
+    let centre = unturn(turn, offset);
+    let disc = [Corner { point: centre, normal: DVec2::ZERO, cut: false }];
+    let face = best_face(&piece.corners, &disc);
+    let (start, end) = (piece.corners[face.index], piece.corners[piece.next(face.index)]);
+    if face.separation >= 0.0 {
+        for (corner, other) in [(start.point, end.point), (end.point, start.point)] {
+            if (centre - corner).dot(other - corner) < 0.0 {
+                return of_corners(turn.rotate(corner), DVec2::ZERO, offset, piece.radius, radius);
+            }
+        }
+    }
+    let normal = turn.rotate(start.normal);
+    let point = Point {
+        arm_a: offset - (face.separation - piece.radius) * normal,
+        arm_b: -radius * normal,
+        gap: face.separation - piece.radius - radius,
+    };
+    Manifold::single(normal, Anchor::FaceOfA, point)
+}
