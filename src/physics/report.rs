@@ -67,8 +67,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Holds every entry to a size that can still be summed, whatever a cruel scene books.
-    pub(crate) fn keep_finite(&mut self) {
+    fn entries(&mut self) -> [&mut f64; 7] {
         let Self {
             lost_impacts,
             lost_friction,
@@ -78,7 +77,7 @@ impl Ledger {
             added_by_kinematic,
             added_by_lifting,
         } = self;
-        for entry in [
+        [
             lost_impacts,
             lost_friction,
             lost_damping,
@@ -86,7 +85,17 @@ impl Ledger {
             added_by_motors,
             added_by_kinematic,
             added_by_lifting,
-        ] {
+        ]
+    }
+
+    /// Adds what one share of the work has booked.
+    pub(crate) fn absorb(&mut self, mut share: Self) {
+        self.entries().into_iter().zip(share.entries()).for_each(|(entry, booked)| *entry += *booked);
+    }
+
+    /// Holds every entry to a size that can still be summed, whatever a cruel scene books.
+    pub(crate) fn keep_finite(&mut self) {
+        for entry in self.entries() {
             *entry = if entry.is_nan() { 0.0 } else { entry.clamp(-1e300, 1e300) };
         }
     }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::movers::{Flags, Movers, Role, Slot, place_of};
-use crate::geometry::Path;
+use crate::geometry::{Path, Pose};
 use crate::limits::MAX_MAGNITUDE;
 use crate::physics::tolerances::{DRAG_ANGULAR_DAMPING, DRAG_FREQUENCY, DRAG_STRETCH};
 use crate::physics::{Body, Drag, Motion, Settings, World};
@@ -81,6 +81,12 @@ pub fn accelerate(path: &mut Path, acceleration: Acceleration) {
 /// How far a path has moved (m) and turned (radians) by `time`.
 pub fn travel(path: &Path, time: f64) -> Motion {
     Motion { velocity: path.shift(time), spin: path.turn(time) }
+}
+
+/// The move (m) and the turn (radians) that lead from one pose to another.
+#[inline]
+pub fn travel_between(from: Pose, to: Pose) -> Motion {
+    Motion { velocity: to.position - from.position, spin: to.angle - from.angle }
 }
 
 impl Movers<'_> {

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::forces::{Forces, acceleration_of, travel};
+use super::forces::{Forces, acceleration_of, travel, travel_between};
 use super::movers::{Flags, Mover, Role, WALLS};
 use super::{Engine, Step, parallel};
 use crate::limits::{MAX_MAGNITUDE, held_within};
@@ -94,7 +94,7 @@ impl Engine {
         for pull in pulls.all() {
             let (body, now) = (&world.bodies.items()[pull.place], movers[pull.place].path.at(end));
             let steady = Motion { velocity: pull.force / body.mass(), spin: pull.torque / body.inertia() };
-            let travel = Motion { velocity: now.position - body.position, spin: now.angle - body.angle };
+            let travel = travel_between(body.pose(), now.pose());
             world.ledger.added_by_user += movers[pull.place].work_of(steady, travel);
         }
         let land = |place: usize, body: &mut Body, mover: &Mover, landed: &mut Landed| {
@@ -128,9 +128,7 @@ impl Engine {
             && pulls.all().is_empty();
         memory.undisturbed = true;
         for landed in chunks {
-            world.ledger.lost_damping += landed.ledger.lost_damping;
-            world.ledger.lost_impacts += landed.ledger.lost_impacts;
-            world.ledger.added_by_lifting += landed.ledger.added_by_lifting;
+            world.ledger.absorb(landed.ledger);
             self.trace.notices.held_to_limit |= landed.held_to_limit;
             self.trace.notices.jammed |= landed.crushed;
             memory.all_at_rest &= !(landed.moved || landed.crushed);

@@ -97,7 +97,7 @@ impl Step<'_> {
         if self.movers[slower].is_movable() {
             self.set_course(slower, self.movers[slower].motion(), time);
         }
-        let index = self.holds.find(pair, [0; 2]).unwrap_or_else(|| self.holds.add(pair, [0; 2]));
+        let index = self.holds.find_or_add(pair, [0; 2]);
         let held = &mut self.holds.all[index];
         (held.is_kept, held.contact.is_in_bulk) = (true, true);
         self.work += 12;

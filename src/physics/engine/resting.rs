@@ -146,7 +146,7 @@ impl Step<'_> {
 
     /// Holds two pieces for the rest of the slice, unless they close faster than `limit` m/s.
     pub(super) fn hold(&mut self, pair: Pair, pieces: Pieces, limit: f64, rattles: bool, time: f64) {
-        let index = self.holds.find(pair, pieces).unwrap_or_else(|| self.holds.add(pair, pieces));
+        let index = self.holds.find_or_add(pair, pieces);
         let can_enlist = self.can_enlist(pair);
         let held = &mut self.holds.all[index];
         held.raise_limit(limit);

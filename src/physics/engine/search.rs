@@ -165,10 +165,10 @@ impl Movers<'_> {
         let (fineness, paths) = (self.fineness(pair), [&paths[0], &paths[1]]);
         let (mut first, mut searching) = (None::<Meeting>, 0);
         *work += self.near_pieces(pair, paths, top_speed * left + fineness.rounding, |pieces| {
-            // A pile's own contacts have the pile's limit, and are many to look through.
             if self.is_left_to_solver(pair, pieces, holds) {
                 return;
             }
+            // A pile's own contacts have the pile's limit, and are many to look through.
             let may_differ = self.knock(pair) == 0.0
                 || self[pair[1]].hits >= HITS_BEFORE_TALLY
                 || self[pair[0]].hits >= HITS_BEFORE_TALLY;

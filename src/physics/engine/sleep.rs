@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Step;
+use super::forces::travel_between;
 use super::memory::Sleepers;
 use super::movers::{Flags, Role, Slot, WORLD, place_of};
 use crate::physics::Motion;
@@ -51,7 +52,7 @@ impl Step<'_> {
         };
         let speed = |motion: Motion| motion.velocity.abs().max_element().max(motion.spin.abs() * mover.reach);
         let end = mover.path.at(self.end);
-        let travel = Motion { velocity: end.position - body.position, spin: end.angle - body.angle };
+        let travel = travel_between(body.pose(), end.pose());
         let most = share * body.gravity_in(self.movers.settings).abs().element_sum() * duration;
         speed(mover.motion()).max(speed(travel) / duration) <= most
             && self.movers.pulls.on(place_of(slot)).is_none()

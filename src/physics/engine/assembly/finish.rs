@@ -4,7 +4,7 @@ use super::ties::{Form, Source};
 use super::{Assemblies, node_at};
 use crate::physics::LinkKind;
 use crate::physics::engine::Step;
-use crate::physics::engine::forces::acceleration_of;
+use crate::physics::engine::forces::{acceleration_of, travel_between};
 use crate::physics::engine::memory::Grip;
 use crate::physics::engine::movers::Role;
 use crate::physics::engine::system::{Axis, Bound};
@@ -19,7 +19,8 @@ impl Step<'_> {
             let mover = &mut self.movers[member.slot];
             self.trace.leave(member.slot, &mover.path, time);
             mover.path = mover.path.at(time);
-            self.ledger.lost_damping -= mover.work_of(member.damped, member.travel(&mover.path));
+            let travel = travel_between(member.pose, mover.path.pose());
+            self.ledger.lost_damping -= mover.work_of(member.damped, travel);
         }
         if elapsed <= 0.0 {
             return;
@@ -43,7 +44,8 @@ impl Step<'_> {
             if mover.role == Role::Loose && mover.hits > 0 {
                 let gain = elapsed * acceleration_of(&mover.path);
                 let blows = mover.motion() - member.motion - gain;
-                let detour = member.travel(&mover.path) - elapsed * (member.motion + 0.5 * gain);
+                let travel = travel_between(member.pose, mover.path.pose());
+                let detour = travel - elapsed * (member.motion + 0.5 * gain);
                 let second = node.motion - mover.motion() + 0.5 * elapsed * member.tied;
                 self.ledger.lost_impacts -= mover.work_of(member.tied, detour - 0.5 * elapsed * blows)
                     + mover.work_of(second, 0.5 * blows);

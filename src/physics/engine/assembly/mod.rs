@@ -18,7 +18,7 @@ use super::Step;
 use super::forces::Acceleration;
 use super::movers::{Movers, Pair, Role, Slot};
 use super::system::{Bound, System};
-use crate::geometry::{Path, Pose};
+use crate::geometry::Pose;
 use crate::physics::{Link, Motion};
 
 #[derive(Debug, Default)]
@@ -58,11 +58,6 @@ struct Member {
 }
 
 impl Member {
-    /// How far it has moved (m) and turned (radians) from the start of the plan to that of `path`.
-    fn travel(&self, path: &Path) -> Motion {
-        Motion { velocity: path.position - self.pose.position, spin: path.angle - self.pose.angle }
-    }
-
     fn relaxed(&self, acceleration: Acceleration) -> Acceleration {
         Motion {
             velocity: self.relaxation[0] * acceleration.velocity,

@@ -94,8 +94,11 @@ impl Holds {
         Some(index)
     }
 
-    /// Holds a pair from now on, and returns its index.
-    pub fn add(&mut self, pair: Pair, pieces: Pieces) -> usize {
+    /// Holds a pair from now on, if it is not held yet, and returns its index.
+    pub fn find_or_add(&mut self, pair: Pair, pieces: Pieces) -> usize {
+        if let Some(index) = self.find(pair, pieces) {
+            return index;
+        }
         self.all.push(Held { contact: Contact { pair, pieces, ..Contact::default() }, ..Held::default() });
         self.list(self.all.len() - 1);
         self.all.len() - 1

@@ -31,6 +31,30 @@ pub struct Points {
     pub total_rub: Wide,
 }
 
+impl Points {
+    #[inline]
+    fn foothold(&self, lane: usize) -> Foothold {
+        Foothold {
+            normal_levers: sides(&self.normal_levers, lane),
+            tangent_levers: sides(&self.tangent_levers, lane),
+            gap: self.gap[lane],
+            push: self.push[lane],
+            rub: self.rub[lane],
+        }
+    }
+
+    /// Whether a lane's point pushed at all in this slice, and soundly.
+    #[inline]
+    fn has_pushed(&self, lane: usize) -> bool {
+        self.total_push[lane] > 0.0 && (self.total_push[lane] + self.total_rub[lane]).is_finite()
+    }
+}
+
+#[inline]
+fn sides(values: &[Wide; 2], lane: usize) -> [f32; 2] {
+    [values[0][lane], values[1][lane]]
+}
+
 /// Eight contacts of `N` points each that share no movable body.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
@@ -91,34 +115,21 @@ impl<const N: usize> Batch<N> {
 
     #[inline]
     pub fn footing(&self, lane: usize) -> Footing {
-        let sides = |values: &[Wide; 2]| [values[0][lane], values[1][lane]];
-        let foothold = |points: &Points| Foothold {
-            normal_levers: sides(&points.normal_levers),
-            tangent_levers: sides(&points.tangent_levers),
-            gap: points.gap[lane],
-            push: points.push[lane],
-            rub: points.rub[lane],
-        };
+        let foothold = |points: &Points| points.foothold(lane);
         Footing {
-            normal: Vec2::from(sides(&self.normal)),
-            inverse_masses: sides(&self.inverse_masses),
-            inverse_inertias: sides(&self.inverse_inertias),
+            normal: Vec2::from(sides(&self.normal, lane)),
+            inverse_masses: sides(&self.inverse_masses, lane),
+            inverse_inertias: sides(&self.inverse_inertias, lane),
             friction: self.friction[lane],
             points: from_fn(|index| self.points.get(index).map(foothold).unwrap_or_default()),
         }
-    }
-
-    /// Whether a point pushed at all in this slice, and soundly.
-    #[inline]
-    fn has_pushed(points: &Points, lane: usize) -> bool {
-        points.total_push[lane] > 0.0 && (points.total_push[lane] + points.total_rub[lane]).is_finite()
     }
 
     /// Adds a lane's impulses to its bodies', where its unit is `unit` N·s.
     #[inline]
     pub fn collect(&self, lane: usize, impulses: &mut [Impulses], unit: f64) {
         let normal = DVec2::new(f64::from(self.normal[0][lane]), f64::from(self.normal[1][lane]));
-        for points in self.points.iter().filter(|points| Self::has_pushed(points, lane)) {
+        for points in self.points.iter().filter(|points| points.has_pushed(lane)) {
             let (push, rub) = (f64::from(points.total_push[lane]), f64::from(points.total_rub[lane]));
             for (side, unit) in [(0, -unit), (1, unit)] {
                 let impulses = &mut impulses[self.nodes[side][lane] as usize];
@@ -135,9 +146,9 @@ impl<const N: usize> Batch<N> {
     pub fn hand_back(&self, lane: usize, seat: &Seat, held: &mut Held) {
         held.contact.grips = Default::default();
         for (index, points) in self.points.iter().enumerate() {
-            if Self::has_pushed(points, lane) {
+            if points.has_pushed(lane) {
                 held.is_kept = true;
-                held.contact.grips[seat.point(index)] = seat.grip(&self.footing(lane).points[index]);
+                held.contact.grips[seat.point(index)] = seat.grip(&points.foothold(lane));
             }
         }
     }

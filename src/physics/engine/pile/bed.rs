@@ -12,7 +12,7 @@ use crate::physics::Motion;
 use crate::physics::engine::Step;
 use crate::physics::engine::holding::Held;
 use crate::physics::engine::memory::Contact;
-use crate::physics::engine::movers::{Flags, Mover, Movers, Role, Slot};
+use crate::physics::engine::movers::{Flags, Mover, Movers, Pair, Role};
 use crate::physics::tolerances::{BED_AGE, BED_BODIES, BED_STAY, PILE_MARGIN};
 
 /// One body's place in the bed.
@@ -70,7 +70,8 @@ impl Bed {
     /// Ends the bed, and merges its contacts into `contacts`.
     pub fn dissolve(&mut self, contacts: &mut Vec<Contact>) {
         if self.exists() {
-            merge(contacts, |contacts| contacts.extend(self.contacts()));
+            contacts.extend(self.contacts());
+            put_in_order(contacts);
             self.berths.clear();
             self.mesh.clear(0, 0);
         }
@@ -79,19 +80,15 @@ impl Bed {
     /// Takes out the contacts of the bodies that have left, and merges them into `contacts`.
     fn release(&mut self, contacts: &mut Vec<Contact>) {
         let has_left = |seat: &Seat| !seat.pair.iter().all(|&slot| self.berths[slot as usize].is_taken());
-        merge(contacts, |contacts| {
-            for region in self.mesh.regions_mut() {
-                region.extract(has_left, |seat: &Seat, footing: &Footing| {
-                    contacts.extend(seat.contact(footing))
-                });
-            }
-        });
+        for region in self.mesh.regions_mut() {
+            region.extract(has_left, |seat: &Seat, footing: &Footing| contacts.extend(seat.contact(footing)));
+        }
+        put_in_order(contacts);
     }
 }
 
-/// Keeps `contacts` in order while `add` adds to them. Where a pair comes twice, the added one stays.
-fn merge(contacts: &mut Vec<Contact>, add: impl FnOnce(&mut Vec<Contact>)) {
-    add(contacts);
+/// Where a pair comes twice, the later one stays.
+fn put_in_order(contacts: &mut Vec<Contact>) {
     contacts.sort_by_key(Contact::key);
     contacts.dedup_by(|later, earlier| {
         later.key() == earlier.key() && {
@@ -129,10 +126,9 @@ impl Step<'_> {
             for &[a, b] in &self.searches.near {
                 if bed.berths[a as usize].is_taken() && bed.berths[b as usize].is_taken() {
                     let room = (0.5 * PILE_MARGIN * movers.size([a, b])) as f32;
-                    [a, b]
-                        .map(|slot| slot as usize)
-                        .into_iter()
-                        .for_each(|slot| bed.berths[slot].room = bed.berths[slot].room.min(room));
+                    for slot in [a as usize, b as usize] {
+                        bed.berths[slot].room = bed.berths[slot].room.min(room);
+                    }
                 }
             }
             for held in self.holds.all.iter().filter(|held| movers.has_backlog(held)) {
@@ -199,15 +195,13 @@ fn room_of(mover: &Mover, duration: f64) -> f32 {
 impl Movers<'_> {
     /// Whether a contact has more overlap than the solver takes on at once, so it must be measured again.
     fn has_backlog(&self, held: &Held) -> bool {
-        let points = held.manifold.points().iter().zip(held.contact.grips);
-        points
-            .into_iter()
-            .any(|(point, grip)| -point.gap - f64::from(grip.squeeze) > self.recovery(held.contact.pair))
+        let mut points = held.manifold.points().iter().zip(held.contact.grips);
+        points.any(|(point, grip)| -point.gap - f64::from(grip.squeeze) > self.recovery(held.contact.pair))
     }
 
     /// Whether the pair's contact, if it has one, is in the bed.
     #[inline]
-    pub fn is_bedded(&self, [a, b]: [Slot; 2]) -> bool {
+    pub fn is_bedded(&self, [a, b]: Pair) -> bool {
         (self[a].flags & self[b].flags).contains(Flags::BEDDED)
     }
 }

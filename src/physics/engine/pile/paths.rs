@@ -99,10 +99,7 @@ impl Step<'_> {
     }
 
     fn follow_up_on(&mut self, report: &mut Report) {
-        self.ledger.lost_impacts += report.ledger.lost_impacts;
-        self.ledger.lost_friction += report.ledger.lost_friction;
-        self.ledger.lost_damping += report.ledger.lost_damping;
-        self.ledger.added_by_kinematic += report.ledger.added_by_kinematic;
+        self.ledger.absorb(report.ledger);
         report.strayed.extend(report.brisk.drain(..).filter(|&slot| {
             let path_box =
                 Rect::new(self.movers.tight_path_box(slot, self.movers.duration), self.grid.origin);
