@@ -78,7 +78,7 @@ impl Tags {
         let wanted = Align2::CENTER_CENTER.anchor_size(point + away * (0.5 * size + Vec2::splat(3.0)), size);
         let line = vec2(0.0, (size.y + 1.0).copysign(away.y));
         let free = [0.0, 0.5, -0.5, 1.0, -1.0, 1.5, -1.5, 2.0, -2.0]
-            .map(|lines| wanted.translate(lines * line))
+            .map(|lines| uncut(wanted.translate(lines * line), painter.clip_rect()))
             .into_iter()
             .find(|&plate| !self.plates.iter().any(|taken| taken.intersects(plate)));
         let Some(plate) = free else { return };
@@ -92,4 +92,12 @@ impl Tags {
     pub fn draw(self, painter: &Painter) {
         painter.extend(self.shapes);
     }
+}
+
+/// Slides a plate that the edge of `room` would cut to just inside it.
+fn uncut(plate: Rect, room: Rect) -> Rect {
+    if !room.intersects(plate) {
+        return plate;
+    }
+    Rect::from_min_size(plate.min.min(room.max - plate.size()).max(room.min), plate.size())
 }

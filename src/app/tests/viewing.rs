@@ -48,6 +48,20 @@ fn the_values_of_arrows_that_coincide_do_not_hide_each_other() {
 }
 
 #[test]
+fn a_value_at_the_edge_of_the_canvas_keeps_all_its_digits() {
+    let with_ball_at = |x: f64| {
+        room(&format!(
+            "bodies: [(pos: ({x}, 4), vel: (-0.6875, 0))], view: (overlays: [Velocity], camera: (min: (-4, 3), max: (4, 5)))"
+        ))
+    };
+    let mut window = with_ball_at(0.0);
+    let (camera, value) = (window.app.canvas.camera, window.place_of("0.6875 m/s").unwrap());
+    let to_the_edge = camera.metres(value.center().x - camera.viewport().left());
+    let value = with_ball_at(-to_the_edge).place_of("0.6875 m/s").unwrap();
+    assert!(camera.viewport().contains_rect(value));
+}
+
+#[test]
 fn the_value_of_an_arrow_keeps_off_another_body() {
     let mut window = room(
         "bodies: [(pos: (-0.5, 4), vel: (3, 0)), (pos: (0.5, 4), vel: (-2, 0))], view: (overlays: [Velocity])",
