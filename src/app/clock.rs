@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use crate::lab::Session;
-use crate::physics::Drag;
+use crate::physics::Grab;
 
 /// Stepping may take as long as the rest of a frame did, within these bounds.
 const BUDGET: [Duration; 2] = [Duration::from_millis(13), Duration::from_millis(50)];
@@ -73,13 +73,13 @@ impl Clock {
         self.slowed_to
     }
 
-    /// Takes the steps that `elapsed` calls for. `drags` is told how many are still to come.
+    /// Takes the steps that `elapsed` calls for. `grabs` is told how many are still to come.
     pub fn advance(
         &mut self,
         session: &mut Session,
         elapsed: Duration,
         user_is_busy: bool,
-        drags: impl FnMut(f64) -> Vec<Drag>,
+        grabs: impl FnMut(f64) -> Vec<Grab>,
     ) {
         if session.is_paused() {
             *self = Self::default();
@@ -91,7 +91,7 @@ impl Clock {
         let mut steps = 0.0;
         if self.giving_way.is_zero() || !user_is_busy {
             self.fraction += elapsed.min(LONGEST_FRAME).as_secs_f64() * session.speed() * rate;
-            steps = self.take_steps(session, between_steps.clamp(BUDGET[0], BUDGET[1]), drags);
+            steps = self.take_steps(session, between_steps.clamp(BUDGET[0], BUDGET[1]), grabs);
         }
         self.measure(elapsed, (steps + self.fraction - before) / rate, session.speed());
     }
@@ -101,12 +101,12 @@ impl Clock {
         &mut self,
         session: &mut Session,
         budget: Duration,
-        mut drags: impl FnMut(f64) -> Vec<Drag>,
+        mut grabs: impl FnMut(f64) -> Vec<Grab>,
     ) -> f64 {
         let (began, mut steps) = (Instant::now(), 0.0);
         while self.fraction > 1.0 && !session.is_paused() && self.last_stepping < budget {
             self.fraction -= 1.0;
-            session.step(&drags(self.fraction.ceil()));
+            session.step(&grabs(self.fraction.ceil()));
             self.notices.extend(session.world().notices().messages());
             steps += 1.0;
             self.last_stepping = began.elapsed();

@@ -119,7 +119,7 @@ impl App {
     /// Moves the world on by `elapsed` of real time.
     fn advance(&mut self, elapsed: Duration, user_is_busy: bool) {
         if !self.is_covered() {
-            self.clock.advance(&mut self.session, elapsed, user_is_busy, |steps| self.tools.drags(steps));
+            self.clock.advance(&mut self.session, elapsed, user_is_busy, |steps| self.tools.grabs(steps));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The record of a run: keyframes, and the edits and drags between them.
 //!
-//! A step is a pure function of the world and the drags, so replaying these from a keyframe gives
+//! A step is a pure function of the world and the grabs, so replaying these from a keyframe gives
 //! the very bits that the run had. "The world at step n" has taken n steps, and every edit made
 //! before the next one.
 
@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::change::Change;
 use super::chart::is_sampled;
 use super::undo::{Bookmarks, Twin};
-use crate::physics::{Drag, World};
+use crate::physics::{Grab, World};
 
 /// The memory that a timeline may hold unless told otherwise, in bytes.
 pub const DEFAULT_CAP: usize = 256 << 20;
@@ -49,7 +49,7 @@ type Pull = (u64, Drag);
 pub struct Timeline {
     keyframes: VecDeque<Keyframe>,
     events: VecDeque<Event>,
-    drags: VecDeque<Pull>,
+    grabs: VecDeque<Pull>,
     /// The last step recorded.
     end: u64,
     /// The clock at that step, in s.
@@ -60,8 +60,8 @@ pub struct Timeline {
 
 impl Timeline {
     pub(super) fn new(cap: usize) -> Self {
-        let (keyframes, events, drags) = Default::default();
-        Self { keyframes, events, drags, end: 0, end_time: 0.0, bytes: 0, cap }
+        let (keyframes, events, grabs) = Default::default();
+        Self { keyframes, events, grabs, end: 0, end_time: 0.0, bytes: 0, cap }
     }
 
     /// The steps that can be reached. The first is above 0 once the cap has taken old history.
@@ -91,7 +91,7 @@ impl Timeline {
 
     /// The steps in which something was dragged.
     pub fn dragged_steps(&self) -> impl Iterator<Item = u64> {
-        self.drags.iter().map(|&(step, _)| step)
+        self.grabs.iter().map(|&(step, _)| step)
     }
 
     /// The recorded step whose clock is nearest to `time` s.
@@ -112,7 +112,7 @@ impl Timeline {
     }
 
     /// Takes a new step at the end of the record.
-    pub(super) fn extend(&mut self, world: &mut World, drags: &[Drag]) {
+    pub(super) fn extend(&mut self, world: &mut World, grabs: &[Grab]) {
         let size = (world.bodies().len() + world.links().len()).max(1);
         let spacing =
             (BODY_STEPS_BETWEEN_KEYFRAMES / size).clamp(*KEYFRAME_SPACING.start(), *KEYFRAME_SPACING.end());
@@ -121,10 +121,10 @@ impl Timeline {
             self.bytes += keyframe.world.clone_bytes();
             self.keyframes.push_back(keyframe);
         }
-        world.step_dragging(drags);
+        world.step_dragging(grabs);
         (self.end, self.end_time) = (self.end + 1, world.time());
-        self.drags.extend(drags.iter().map(|&drag| (self.end, drag)));
-        self.bytes += drags.len() * size_of::<Pull>();
+        self.grabs.extend(grabs.iter().map(|&drag| (self.end, drag)));
+        self.bytes += grabs.len() * size_of::<Pull>();
         self.keep_within_cap(self.end);
     }
 
@@ -147,7 +147,7 @@ impl Timeline {
         while let Some(event) = self.events.pop_back_if(|last| last.step > step) {
             self.bytes -= event.bytes();
         }
-        while self.drags.pop_back_if(|last| last.0 > step).is_some() {
+        while self.grabs.pop_back_if(|last| last.0 > step).is_some() {
             self.bytes -= size_of::<Pull>();
         }
         (self.end, self.end_time) = (step, time);
@@ -168,7 +168,7 @@ impl Timeline {
         while let Some(event) = self.events.pop_front_if(|event| event.step <= first) {
             self.bytes -= event.bytes();
         }
-        while self.drags.pop_front_if(|drag| drag.0 <= first).is_some() {
+        while self.grabs.pop_front_if(|drag| drag.0 <= first).is_some() {
             self.bytes -= size_of::<Pull>();
         }
     }
@@ -187,10 +187,10 @@ impl Timeline {
 
     /// Takes `world` from the step before `step` to `step`, as it went the first time.
     pub(super) fn replay(&self, world: &mut World, step: u64) {
-        let after = |step: u64| self.drags.partition_point(|drag| drag.0 <= step);
-        let drags: Vec<Drag> =
-            self.drags.range(after(step - 1)..after(step)).map(|&(_, drag)| drag).collect();
-        world.step_dragging(&drags);
+        let after = |step: u64| self.grabs.partition_point(|drag| drag.0 <= step);
+        let grabs: Vec<Grab> =
+            self.grabs.range(after(step - 1)..after(step)).map(|&(_, drag)| drag).collect();
+        world.step_dragging(&grabs);
         for event in self.events_between(step - 1, step) {
             event.made.present.make_booked(world);
         }

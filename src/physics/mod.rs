@@ -2,16 +2,16 @@
 
 mod body;
 mod engine;
+mod id_list;
 mod link;
 mod report;
-mod roster;
 mod settings;
 mod tolerances;
 mod world;
 
 pub use body::{Body, BodyId, centre_of_mass};
 pub use link::{End, Link, LinkId, LinkKind, Motor};
-pub(crate) use report::{ContactForce, Drag, StageTime};
+pub(crate) use report::{ContactForce, Grab, StageTime};
 pub use report::{Impact, ImpactSide, Ledger, Motion, Notices, Totals};
 pub use settings::{Mode, Settings};
 pub(crate) use world::Removed;

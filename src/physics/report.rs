@@ -56,7 +56,7 @@ pub struct Ledger {
     pub lost_friction: f64,
     /// To damping, angular damping and the dashpots of springs.
     pub lost_damping: f64,
-    /// By drags, applied forces and edits in the window.
+    /// By grabs, applied forces and edits in the window.
     pub added_by_user: f64,
     /// By motors.
     pub added_by_motors: f64,
@@ -247,7 +247,7 @@ impl Notices {
 /// A body of finite mass is pulled by a spring of limited force. One of infinite mass goes to the
 /// target with the velocity of that motion, and has its old velocity again after the step.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Drag {
+pub struct Grab {
     pub body: BodyId,
     /// Where it was taken, in m, in its own frame.
     pub grip: DVec2,

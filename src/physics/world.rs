@@ -2,10 +2,10 @@
 
 use glam::DVec2;
 
-use super::engine::{Engine, Memory};
-use super::roster::Roster;
+use super::engine::{Engine, SolverCache};
+use super::id_list::IdList;
 use super::{
-    Body, BodyId, ContactForce, Drag, End, Impact, Ledger, Link, LinkId, LinkKind, Notices, Settings,
+    Body, BodyId, ContactForce, End, Grab, Impact, Ledger, Link, LinkId, LinkKind, Notices, Settings,
     StageTime, Totals,
 };
 use crate::geometry::{Pose, Shape};
@@ -18,11 +18,11 @@ use crate::limits::{self, MAX_BODIES, MAX_LINKS, ValueError};
 #[derive(Clone, Debug, Default)]
 pub struct World {
     pub(super) settings: Settings,
-    pub(super) bodies: Roster<Body>,
-    pub(super) links: Roster<Link>,
+    pub(super) bodies: IdList<Body>,
+    pub(super) links: IdList<Link>,
     pub(super) ledger: Ledger,
     pub(super) impact_count: u64,
-    pub(super) memory: Memory,
+    pub(super) memory: SolverCache,
     pub(super) records_impacts: bool,
     clock: Clock,
     engine: Workspace,
@@ -278,12 +278,12 @@ impl World {
     }
 
     /// One step, in which the pointer holds these bodies.
-    pub(crate) fn step_dragging(&mut self, drags: &[Drag]) {
+    pub(crate) fn step_dragging(&mut self, grabs: &[Grab]) {
         if self.clock.rate != self.settings.rate() {
             self.clock = Clock { origin: self.time(), steps: 0, rate: self.settings.rate() };
         }
         let mut engine = self.engine.0.take().unwrap_or_default();
-        engine.step(self, drags);
+        engine.step(self, grabs);
         self.engine.0 = Some(engine);
         self.clock.steps += 1;
     }
@@ -379,7 +379,7 @@ impl World {
     /// Takes back [`Self::resume`], once all else is loaded. Bytes that are damaged, from another
     /// engine, or from bodies that have been edited since, are dropped.
     pub(crate) fn set_resume(&mut self, bytes: &[u8]) {
-        self.memory = Memory::decode(bytes, self).unwrap_or_default();
+        self.memory = SolverCache::decode(bytes, self).unwrap_or_default();
     }
 
     /// About the bytes that a clone takes beyond what it shares with this world.

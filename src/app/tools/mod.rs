@@ -24,7 +24,7 @@ pub use self::stage::{Pen, Pointer, Stage};
 use super::toast;
 use crate::lab::Session;
 use crate::limits::ValueError;
-use crate::physics::Drag;
+use crate::physics::Grab;
 
 /// How far the pointer may stray, in points, for a press to be a click.
 const CLICK_SLOP: f32 = 4.0;
@@ -76,7 +76,7 @@ trait Gesture {
     fn preview(&self, _stage: &Stage, _pen: &Pen) {}
 
     /// Its hold on bodies in the next step, of which `steps_left` are to come in this frame.
-    fn drags(&mut self, _steps_left: f64) -> Vec<Drag> {
+    fn grabs(&mut self, _steps_left: f64) -> Vec<Grab> {
         Vec::new()
     }
 }
@@ -145,8 +145,8 @@ impl Tools {
         }
     }
 
-    pub fn drags(&mut self, steps_left: f64) -> Vec<Drag> {
-        self.underway.as_mut().map_or_else(Vec::new, |underway| underway.gesture.drags(steps_left))
+    pub fn grabs(&mut self, steps_left: f64) -> Vec<Grab> {
+        self.underway.as_mut().map_or_else(Vec::new, |underway| underway.gesture.grabs(steps_left))
     }
 
     /// The pointer as this pass finds it.

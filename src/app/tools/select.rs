@@ -8,7 +8,7 @@ use super::{CLICK_SLOP, Gesture, Pen, Pointer, Refusal, Stage, Then, handles, pi
 use crate::app::number;
 use crate::geometry::BoundingBox;
 use crate::lab::linkage;
-use crate::physics::{BodyId, Drag, LinkId};
+use crate::physics::{BodyId, Grab, LinkId};
 
 /// The longest time from one press to the next of a double click, in s.
 const DOUBLE_CLICK: f64 = 0.5;
@@ -192,15 +192,15 @@ impl Gesture for Carrying {
         }
     }
 
-    fn drags(&mut self, steps_left: f64) -> Vec<Drag> {
+    fn grabs(&mut self, steps_left: f64) -> Vec<Grab> {
         if !self.is_pulling {
             return Vec::new();
         }
         // The pointer moves once a frame. Spread over the frame's steps, it has a steady speed to pass on.
         self.pulled_to = self.pulled_to.lerp(self.target, 1.0 / steps_left.max(1.0));
         let drag = |&Carried { body, offset }: &Carried| match self.carried.len() {
-            1 => Drag { body, grip: self.grip, target: self.pulled_to },
-            _ => Drag { body, grip: DVec2::ZERO, target: self.pulled_to + offset },
+            1 => Grab { body, grip: self.grip, target: self.pulled_to },
+            _ => Grab { body, grip: DVec2::ZERO, target: self.pulled_to + offset },
         };
         self.carried.iter().map(drag).collect()
     }

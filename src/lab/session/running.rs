@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Session;
 use crate::lab::probe::Baseline;
 use crate::lab::timeline::Timeline;
-use crate::physics::Drag;
+use crate::physics::Grab;
 
 /// Simulated seconds for each real one.
 const SPEEDS: RangeInclusive<f64> = 1.0 / 16.0..=4.0;
@@ -52,8 +52,8 @@ impl Session {
     }
 
     /// Takes one step. After a rewind it goes as it went before, unless something is dragged.
-    pub fn step(&mut self, drags: &[Drag]) {
-        if !drags.is_empty() {
+    pub fn step(&mut self, grabs: &[Grab]) {
+        if !grabs.is_empty() {
             self.drop_future();
         }
         if self.step == 0 {
@@ -65,12 +65,12 @@ impl Session {
             self.timeline.replay(&mut self.world, self.step + 1);
             self.move_bookmarks(self.step + 1);
         } else {
-            self.timeline.extend(&mut self.world, drags);
+            self.timeline.extend(&mut self.world, grabs);
             self.step += 1;
         }
         self.instruments.observe(self.step, &self.world);
         self.instruments.shows_instant = false;
-        if drags.is_empty() {
+        if grabs.is_empty() {
             self.pause_on_impact();
         }
     }

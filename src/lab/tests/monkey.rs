@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::{open, xy};
 use crate::geometry::{BoundingBox, Shape};
 use crate::lab::{BodyField, Edit, Material, Session, WorldField};
-use crate::physics::{Body, BodyId, Drag, End, Link, LinkId, Mode, Motor};
+use crate::physics::{Body, BodyId, End, Grab, Link, LinkId, Mode, Motor};
 use crate::scene::view::{Overlay, Panel, Plot, Probe, Quantity};
 use crate::scene::{Lesson, Scene};
 
@@ -149,7 +149,7 @@ impl Monkey {
     pub fn step(&mut self, session: &mut Session) {
         let body = self.body(session).filter(|_| self.random.u8(..5) == 0);
         let target = Some(self.point()).filter(|target| target.abs().cmple(DVec2::splat(1e9)).all());
-        let drag = body.zip(target).map(|(body, target)| Drag { body, grip: xy(0.1, 0.0), target });
+        let drag = body.zip(target).map(|(body, target)| Grab { body, grip: xy(0.1, 0.0), target });
         session.step(drag.as_slice());
     }
 

@@ -1,14 +1,14 @@
 //! A rigid body.
 //!
-//! This file has its state and its motion; `traits` has what it is made of.
+//! This file has its state and its motion; `def` has what it is made of.
 
-mod traits;
+mod def;
 
 use std::sync::Arc;
 
 use glam::DVec2;
 
-use self::traits::{Digest, Traits};
+use self::def::{BodyCache, BodyDef};
 use crate::geometry::{BoundingBox, Pose, Shape};
 use crate::limits::{self, ValueError};
 
@@ -49,8 +49,8 @@ pub struct Body {
     pub(super) angle: f64,
     pub(super) spin: f64,
     pub(super) acceleration: DVec2,
-    pub(super) digest: Digest,
-    traits: Arc<Traits>,
+    pub(super) cache: BodyCache,
+    def: Arc<BodyDef>,
 }
 
 impl Default for Body {
@@ -64,15 +64,15 @@ impl Body {
     /// A body of 1 kg at rest, with the origin of its shape at the world's.
     pub fn new(shape: Shape) -> Self {
         let (shape, centroid) = shape.centred();
-        let traits = Traits::new(shape);
+        let def = BodyDef::new(shape);
         Self {
             position: centroid,
             velocity: DVec2::ZERO,
             angle: 0.0,
             spin: 0.0,
             acceleration: DVec2::ZERO,
-            digest: traits.digest(),
-            traits: Arc::new(traits),
+            cache: def.cache(),
+            def: Arc::new(def),
         }
     }
 

@@ -6,7 +6,7 @@ use super::movers::{Flags, Movers, Role, Slot, place_of};
 use crate::geometry::{Path, Pose};
 use crate::limits::MAX_MAGNITUDE;
 use crate::physics::tolerances::{DRAG_ANGULAR_DAMPING, DRAG_FREQUENCY, DRAG_STRETCH};
-use crate::physics::{Body, Drag, Motion, Settings, World};
+use crate::physics::{Body, Grab, Motion, Settings, World};
 
 /// A velocity's and a spin's rates of change, in m/s² and rad/s².
 pub type Acceleration = Motion;
@@ -29,7 +29,7 @@ pub fn relaxation(x: f64) -> f64 {
 
 impl Forces {
     #[inline]
-    pub fn of(body: &Body, settings: &Settings, pull: Option<&Pull>) -> Self {
+    pub fn of(body: &Body, settings: &Settings, pull: Option<&AppliedLoad>) -> Self {
         let (moves, turns) = (body.mass().is_finite(), body.inertia().is_finite());
         let takes_all = !(moves && turns) && body.accel_static();
         let mut forces = Self::default();
@@ -116,34 +116,34 @@ impl Movers<'_> {
 
 /// What the user does to one body through this slice.
 #[derive(Clone, Copy, Debug)]
-pub struct Pull {
+pub struct AppliedLoad {
     pub place: usize,
     /// In N.
     pub force: DVec2,
     /// In N·m.
     pub torque: f64,
-    drag: Option<Drag>,
+    drag: Option<Grab>,
     /// What a dragged body of infinite mass gets back, in m/s.
     own_velocity: DVec2,
 }
 
 /// The pulls of this step, by place.
 #[derive(Debug, Default)]
-pub struct Pulls(Vec<Pull>);
+pub struct Pulls(Vec<AppliedLoad>);
 
 impl Pulls {
-    pub fn all(&self) -> &[Pull] {
+    pub fn all(&self) -> &[AppliedLoad] {
         &self.0
     }
 
     #[inline]
-    pub fn on(&self, place: usize) -> Option<&Pull> {
+    pub fn on(&self, place: usize) -> Option<&AppliedLoad> {
         self.0.binary_search_by_key(&place, |pull| pull.place).ok().map(|index| &self.0[index])
     }
 
     /// Gathers the pulls, and sends dragged bodies of infinite mass on their way to the pointer.
-    pub fn begin(&mut self, world: &mut World, drags: &[Drag], duration: f64) {
-        let pull = |place: usize, drag: Option<Drag>| Pull {
+    pub fn begin(&mut self, world: &mut World, grabs: &[Grab], duration: f64) {
+        let pull = |place: usize, drag: Option<Grab>| AppliedLoad {
             place,
             force: DVec2::ZERO,
             torque: 0.0,
@@ -151,9 +151,9 @@ impl Pulls {
             own_velocity: world.bodies()[place].velocity,
         };
         self.0.clear();
-        let is_sound = |drag: &&Drag| drag.grip.is_finite() && drag.target.is_finite();
+        let is_sound = |drag: &&Grab| drag.grip.is_finite() && drag.target.is_finite();
         self.0.extend(
-            drags
+            grabs
                 .iter()
                 .filter(is_sound)
                 .filter_map(|&drag| Some(pull(world.body_place(drag.body)?, Some(drag)))),
@@ -199,7 +199,7 @@ impl Pulls {
 }
 
 /// The force (N) and torque (N·m) of a critically damped spring from the grip to the pointer.
-fn pointer_spring(body: &Body, drag: Drag, gravity: DVec2, duration: f64) -> (DVec2, f64) {
+fn pointer_spring(body: &Body, drag: Grab, gravity: DVec2, duration: f64) -> (DVec2, f64) {
     let frequency = DRAG_FREQUENCY.min(0.4 / duration);
     let arm = DVec2::from_angle(body.angle).rotate(drag.grip);
     let (stretch, lever) = (drag.target - body.position - arm, arm.perp());

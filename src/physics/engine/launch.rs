@@ -124,7 +124,7 @@ impl Movers<'_> {
             });
             parallel::each(&mut self.outlines, spread, |place, outline| {
                 let body = &bodies[place];
-                if !body.digest.is_disc {
+                if !body.cache.is_disc {
                     (outline.angle, outline.turn) = (body.angle, DVec2::from_angle(body.angle));
                 }
             });
@@ -145,13 +145,13 @@ impl Movers<'_> {
 
 #[inline]
 fn launched(body: &Body, forces: Forces, duration: f64) -> Mover {
-    let digest = &body.digest;
+    let cache = &body.cache;
     let mut flags = Flags::empty();
-    flags.set(Flags::CORNERED, !digest.is_disc);
+    flags.set(Flags::CORNERED, !cache.is_disc);
     flags.set(Flags::DAMPED, forces.is_damped());
-    flags.set(Flags::CONCAVE, digest.is_concave);
-    flags.set(Flags::SURFACED, digest.own_surface);
-    flags.set(Flags::FILTERED, digest.own_filter);
+    flags.set(Flags::CONCAVE, cache.is_concave);
+    flags.set(Flags::SURFACED, cache.own_surface);
+    flags.set(Flags::FILTERED, cache.own_filter);
     let mut mover = Mover {
         path: Path {
             position: body.position,
@@ -160,10 +160,10 @@ fn launched(body: &Body, forces: Forces, duration: f64) -> Mover {
             spin: body.spin,
             ..Path::default()
         },
-        reach: digest.reach,
-        inverse_mass: 1.0 / digest.mass,
-        inverse_inertia: 1.0 / digest.inertia,
-        size: digest.thickness,
+        reach: cache.reach,
+        inverse_mass: 1.0 / cache.mass,
+        inverse_inertia: 1.0 / cache.inertia,
+        size: cache.thickness,
         flags,
         ..Mover::default()
     };

@@ -47,7 +47,7 @@ pub fn pair_key([a, b]: Pair) -> u64 {
 
 /// What one link bore at the end of the last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Strain {
+pub struct LinkCache {
     /// Along each of its rows, in N or N·m.
     pub forces: [f64; 3],
     /// A rope is taut.
@@ -66,12 +66,12 @@ pub struct Sleepers {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Memory {
+pub struct SolverCache {
     /// Those that neither sleep nor are in the bed, in the order of [`Contact::key`].
     pub(super) contacts: Vec<Contact>,
     pub(super) bed: Bed,
     /// By the links' places; it may be shorter than they are many.
-    pub(super) strains: Vec<Strain>,
+    pub(super) strains: Vec<LinkCache>,
     /// For how many slices each body has been still, by place; empty if none has.
     pub(super) stillness: Vec<u32>,
     pub(super) sleepers: Vec<Arc<Sleepers>>,
@@ -83,7 +83,7 @@ pub struct Memory {
     pub(super) undisturbed: bool,
 }
 
-impl Memory {
+impl SolverCache {
     /// Something was edited: everything wakes.
     pub fn disturb(&mut self) {
         self.bed.dissolve(&mut self.contacts);
@@ -121,7 +121,7 @@ impl Memory {
         let strains = std::mem::take(&mut self.strains);
         for (strain, place) in strains.into_iter().zip(links) {
             if let Some(place) = *place {
-                self.strains.resize(place, Strain::default());
+                self.strains.resize(place, LinkCache::default());
                 self.strains.push(strain);
             }
         }

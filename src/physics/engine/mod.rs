@@ -5,7 +5,7 @@
 //! then taken in time order, each at its own instant.
 //!
 //! Nothing here may depend on ids, addresses, threads or the clock's value. All that one step leaves
-//! for the next is in the bodies and in [`Memory`].
+//! for the next is in the bodies and in [`SolverCache`].
 
 mod agenda;
 mod assembly;
@@ -41,17 +41,17 @@ use self::forces::Pulls;
 use self::grid::Grid;
 use self::groups::Groups;
 use self::holding::Holds;
-pub use self::memory::Memory;
+pub use self::memory::SolverCache;
 use self::movers::{Mover, Movers, Outline, recycled};
 use self::neighbours::Searches;
 use self::overlap::Overlaps;
 use self::pile::Pile;
 use self::resting::Tallies;
 use self::system::System;
-use self::trace::Trace;
-use super::roster::Roster;
+use self::trace::StepRecord;
+use super::id_list::IdList;
 use super::tolerances::LONGEST_SLICE;
-use super::{ContactForce, Drag, Impact, Ledger, Link, LinkId, Notices, StageTime, World};
+use super::{ContactForce, Grab, Impact, Ledger, Link, LinkId, Notices, StageTime, World};
 use crate::geometry::Pose;
 
 /// The buffers of a step, kept so that the next allocates nothing, and what the last step found.
@@ -73,14 +73,14 @@ pub struct Engine {
     tallies: Tallies,
     overlaps: Overlaps,
     landed: Vec<landing::Landed>,
-    trace: Trace,
+    trace: StepRecord,
 }
 
 /// One slice of a step, under way. Each stage's methods are in that stage's file.
 struct Step<'a> {
     movers: Movers<'a>,
-    links: &'a mut Roster<Link>,
-    memory: &'a mut Memory,
+    links: &'a mut IdList<Link>,
+    memory: &'a mut SolverCache,
     ledger: &'a mut Ledger,
     impact_count: &'a mut u64,
     grid: &'a mut Grid,
@@ -94,7 +94,7 @@ struct Step<'a> {
     blows: &'a mut Blows,
     tallies: &'a mut Tallies,
     overlaps: &'a mut Overlaps,
-    trace: &'a mut Trace,
+    trace: &'a mut StepRecord,
     /// The units of work spent so far.
     work: u64,
     /// When the bodies stop, in s: the end of the slice, unless work runs out.
@@ -123,19 +123,19 @@ impl Step<'_> {
 }
 
 impl Engine {
-    pub fn step(&mut self, world: &mut World, drags: &[Drag]) {
+    pub fn step(&mut self, world: &mut World, grabs: &[Grab]) {
         let spread = parallel::pays(3 * world.bodies().len()) && !world.memory.is_all_at_rest();
-        parallel::within_pool(spread, || self.take_slices(world, drags));
+        parallel::within_pool(spread, || self.take_slices(world, grabs));
     }
 
-    fn take_slices(&mut self, world: &mut World, drags: &[Drag]) {
+    fn take_slices(&mut self, world: &mut World, grabs: &[Grab]) {
         let duration = 1.0 / world.settings.rate();
         let slices = (duration / LONGEST_SLICE).ceil() as u32;
         self.trace.begin(world, duration);
-        self.pulls.begin(world, drags, duration);
+        self.pulls.begin(world, grabs, duration);
         for slice in 0..slices {
             self.trace.begin_slice(duration * f64::from(slice) / f64::from(slices), &self.movers);
-            if drags.is_empty() && world.memory.is_all_at_rest() {
+            if grabs.is_empty() && world.memory.is_all_at_rest() {
                 self.trace.forget_paths();
                 break;
             }

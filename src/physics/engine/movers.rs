@@ -6,7 +6,7 @@ use super::forces::Pulls;
 use super::lanes::prefetch;
 use super::system::Node;
 use crate::geometry::{BoundingBox, Convex, Fineness, Manifold, Path, Piece, Placed};
-use crate::physics::roster::Roster;
+use crate::physics::id_list::IdList;
 use crate::physics::tolerances::{
     ROUNDING_OF_COORDINATES, ROUNDING_OF_SIZE, ROUNDING_OF_SPEED, SAME_INSTANT, SEAM,
 };
@@ -169,7 +169,7 @@ pub struct Movers<'a> {
     pub has_corners: &'a mut bool,
     /// By place; empty if all bodies are discs.
     pub outlines: Vec<Outline<'a>>,
-    pub bodies: &'a Roster<Body>,
+    pub bodies: &'a IdList<Body>,
     pub settings: &'a Settings,
     pub pulls: &'a Pulls,
     /// Of the slice, in s.

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::memory::{Contact, Grip, Memory, Sleepers, Strain};
+use super::memory::{Contact, Grip, LinkCache, Sleepers, SolverCache};
 use super::movers::{Slot, WALLS, slot_of};
 use super::pile::{Bed, Berth, COLOURS, Footing, Seat};
 use crate::physics::{LinkKind, Mode, World};
@@ -253,13 +253,13 @@ impl Reader<'_> {
         (seat.pair[0] < seat.pair[1] && seat.colour <= COLOURS).then_some((seat, footing))
     }
 
-    fn strain(&mut self) -> Option<Strain> {
+    fn strain(&mut self) -> Option<LinkCache> {
         let forces = [self.real()?, self.real()?, self.real()?];
-        Some(Strain { forces, taut: self.flag()?, substeps: self.whole()?, calm: self.whole()? })
+        Some(LinkCache { forces, taut: self.flag()?, substeps: self.whole()?, calm: self.whole()? })
     }
 }
 
-impl Memory {
+impl SolverCache {
     /// `None` if there is nothing to remember.
     pub fn encode(&self, world: &World) -> Option<Vec<u8>> {
         if !self.has_contacts()

@@ -19,7 +19,7 @@ struct Leg {
 }
 
 #[derive(Debug, Default)]
-pub struct Trace {
+pub struct StepRecord {
     pub impacts: Vec<Impact>,
     pub notices: Notices,
     pub stage_times: Vec<StageTime>,
@@ -39,7 +39,7 @@ pub struct Trace {
     pub end: f64,
 }
 
-impl Trace {
+impl StepRecord {
     pub fn begin(&mut self, world: &World, duration: f64) {
         self.impacts.clear();
         self.legs.clear();

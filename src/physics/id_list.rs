@@ -2,7 +2,7 @@
 
 /// Items in file order, found by id in constant time. An id is never given out twice.
 #[derive(Clone, Debug)]
-pub struct Roster<T> {
+pub struct IdList<T> {
     items: Vec<T>,
     ids: Vec<u32>,
     /// For each id ever given out, its item's place or [`GONE`].
@@ -11,13 +11,13 @@ pub struct Roster<T> {
 
 const GONE: u32 = u32::MAX;
 
-impl<T> Default for Roster<T> {
+impl<T> Default for IdList<T> {
     fn default() -> Self {
         Self { items: Vec::new(), ids: Vec::new(), places: Vec::new() }
     }
 }
 
-impl<T> Roster<T> {
+impl<T> IdList<T> {
     pub fn items(&self) -> &[T] {
         &self.items
     }

@@ -16,7 +16,7 @@ use crate::physics::tolerances::{HEAVIEST, LIGHTEST};
 type Numbers = SmallVec<[u32; 2]>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Traits {
+pub(super) struct BodyDef {
     shape: Shape,
     amount: Amount,
     inertia: Option<f64>,
@@ -43,9 +43,9 @@ enum Amount {
     Density(f64),
 }
 
-/// What a step needs of the traits, kept beside the state so that it follows no pointer.
+/// What a step needs of the definition, kept beside the state so that it follows no pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::physics) struct Digest {
+pub(in crate::physics) struct BodyCache {
     /// In kg.
     pub mass: f64,
     /// In kg·m².
@@ -65,7 +65,7 @@ pub(in crate::physics) struct Digest {
     pub colour: Option<[u8; 3]>,
 }
 
-impl Traits {
+impl BodyDef {
     pub(super) fn new(shape: Shape) -> Self {
         Self {
             shape,
@@ -88,14 +88,14 @@ impl Traits {
         }
     }
 
-    pub(super) fn digest(&self) -> Digest {
+    pub(super) fn cache(&self) -> BodyCache {
         let workable = |value: f64| value.clamp(LIGHTEST, HEAVIEST);
         let workable_or_infinite = |value: f64| if value.is_finite() { workable(value) } else { value };
         let mass = match self.amount {
             Amount::Mass(mass) => workable_or_infinite(mass),
             Amount::Density(density) => workable(density * self.shape.area()),
         };
-        Digest {
+        BodyCache {
             mass,
             inertia: workable_or_infinite(self.inertia.unwrap_or(mass * self.shape.gyration_squared())),
             reach: self.shape.reach(),
@@ -127,23 +127,23 @@ fn no_area_for_density() -> ValueError {
 }
 
 impl Body {
-    fn edit(&mut self, change: impl FnOnce(&mut Traits)) {
-        change(Arc::make_mut(&mut self.traits));
-        self.digest = self.traits.digest();
+    fn edit(&mut self, change: impl FnOnce(&mut BodyDef)) {
+        change(Arc::make_mut(&mut self.def));
+        self.cache = self.def.cache();
     }
 
     /// Takes the value if it passed its check.
     fn edit_checked<T>(
         &mut self,
         checked: Result<T, ValueError>,
-        field: impl FnOnce(&mut Traits) -> &mut T,
+        field: impl FnOnce(&mut BodyDef) -> &mut T,
     ) -> Result<(), ValueError> {
-        checked.map(|value| self.edit(|traits| *field(traits) = value))
+        checked.map(|value| self.edit(|def| *field(def) = value))
     }
 
     /// The outline, with its centroid at the origin.
     pub fn shape(&self) -> &Shape {
-        &self.traits.shape
+        &self.def.shape
     }
 
     /// Gives the body another shape, drawn in its present frame. If that shape's centroid is off
@@ -156,7 +156,7 @@ impl Body {
         if centroid != DVec2::ZERO {
             self.set_position(self.pose().to_world(centroid))?;
         }
-        self.edit(|traits| traits.shape = shape);
+        self.edit(|def| def.shape = shape);
         Ok(())
     }
 
@@ -167,18 +167,18 @@ impl Body {
 
     /// In kg; infinite for a kinematic body.
     pub fn mass(&self) -> f64 {
-        self.digest.mass
+        self.cache.mass
     }
 
     /// Sets the mass, in kg, which then stays through changes of shape. With an infinite mass the
     /// body keeps its velocity whatever hits it.
     pub fn set_mass(&mut self, mass: f64) -> Result<(), ValueError> {
-        self.edit_checked(limits::positive("mass", mass).map(Amount::Mass), |traits| &mut traits.amount)
+        self.edit_checked(limits::positive("mass", mass).map(Amount::Mass), |def| &mut def.amount)
     }
 
     /// The mass in kg, if the body was last given that and not a density.
     pub fn given_mass(&self) -> Option<f64> {
-        match self.traits.amount {
+        match self.def.amount {
             Amount::Mass(mass) => Some(mass),
             Amount::Density(_) => None,
         }
@@ -195,13 +195,13 @@ impl Body {
         if self.area() == 0.0 {
             return Err(no_area_for_density());
         }
-        self.edit(|traits| traits.amount = Amount::Density(density));
+        self.edit(|def| def.amount = Amount::Density(density));
         Ok(())
     }
 
     /// The density in kg/m², if the body was last given that and not a mass.
     pub fn given_density(&self) -> Option<f64> {
-        match self.traits.amount {
+        match self.def.amount {
             Amount::Density(density) => Some(density),
             Amount::Mass(_) => None,
         }
@@ -209,23 +209,23 @@ impl Body {
 
     /// About the centre of mass, in kg·m².
     pub fn inertia(&self) -> f64 {
-        self.digest.inertia
+        self.cache.inertia
     }
 
     /// Sets the inertia, in kg·m²; `None` lets it follow shape and mass. An infinite one ignores
     /// torque, and a finite one with an infinite mass makes a wheel on a fixed axle.
     pub fn set_inertia(&mut self, inertia: Option<f64>) -> Result<(), ValueError> {
-        self.edit_checked(check_own("inertia", inertia, limits::positive), |traits| &mut traits.inertia)
+        self.edit_checked(check_own("inertia", inertia, limits::positive), |def| &mut def.inertia)
     }
 
     /// The inertia in kg·m², if it was given and does not follow shape and mass.
     pub fn given_inertia(&self) -> Option<f64> {
-        self.traits.inertia
+        self.def.inertia
     }
 
     /// Inertia over mass, in m²; the shape's own figure if the mass is infinite.
     pub fn radius_of_gyration_squared(&self) -> f64 {
-        match self.traits.inertia {
+        match self.def.inertia {
             Some(inertia) if self.mass().is_finite() => inertia / self.mass(),
             _ => self.shape().gyration_squared(),
         }
@@ -238,7 +238,7 @@ impl Body {
 
     /// The body's own gravity in m/s², or `None` if it takes the world's.
     pub fn gravity(&self) -> Option<DVec2> {
-        if self.digest.own_forces { self.traits.gravity } else { None }
+        if self.cache.own_forces { self.def.gravity } else { None }
     }
 
     /// Its own gravity or else the world's, in m/s².
@@ -249,12 +249,12 @@ impl Body {
     /// Gives it a gravity, in m/s², that replaces the world's; `None` goes back to the world's.
     pub fn set_gravity(&mut self, gravity: Option<DVec2>) -> Result<(), ValueError> {
         let checked = gravity.map(|gravity| limits::vector("gravity", gravity)).transpose();
-        self.edit_checked(checked, |traits| &mut traits.gravity)
+        self.edit_checked(checked, |def| &mut def.gravity)
     }
 
     /// The body's own damping in 1/s, or `None` if it takes the world's.
     pub fn damping(&self) -> Option<f64> {
-        if self.digest.own_forces { self.traits.damping } else { None }
+        if self.cache.own_forces { self.def.damping } else { None }
     }
 
     /// Its own damping or else the world's, in 1/s.
@@ -264,12 +264,12 @@ impl Body {
 
     /// Gives it a damping, in 1/s, that replaces the world's; `None` goes back to the world's.
     pub fn set_damping(&mut self, damping: Option<f64>) -> Result<(), ValueError> {
-        self.edit_checked(check_own("damping", damping, limits::non_negative), |traits| &mut traits.damping)
+        self.edit_checked(check_own("damping", damping, limits::non_negative), |def| &mut def.damping)
     }
 
     /// The body's own angular damping in 1/s, or `None` if it takes the world's.
     pub fn angular_damping(&self) -> Option<f64> {
-        if self.digest.own_forces { self.traits.angular_damping } else { None }
+        if self.cache.own_forces { self.def.angular_damping } else { None }
     }
 
     /// Its own angular damping or else the world's, in 1/s.
@@ -280,59 +280,59 @@ impl Body {
     /// Gives it an angular damping, in 1/s; `None` goes back to the world's.
     pub fn set_angular_damping(&mut self, damping: Option<f64>) -> Result<(), ValueError> {
         let checked = check_own("adamping", damping, limits::non_negative);
-        self.edit_checked(checked, |traits| &mut traits.angular_damping)
+        self.edit_checked(checked, |def| &mut def.angular_damping)
     }
 
     /// The body's own restitution, or `None` if it has none.
     pub fn restitution(&self) -> Option<f64> {
-        if self.digest.own_surface { self.traits.restitution } else { None }
+        if self.cache.own_surface { self.def.restitution } else { None }
     }
 
     /// Gives it a restitution from 0 to 1, or takes its own away.
     pub fn set_restitution(&mut self, restitution: Option<f64>) -> Result<(), ValueError> {
         let checked = check_own("restitution", restitution, limits::fraction);
-        self.edit_checked(checked, |traits| &mut traits.restitution)
+        self.edit_checked(checked, |def| &mut def.restitution)
     }
 
     /// The body's own Coulomb coefficient, or `None` if it has none.
     pub fn friction(&self) -> Option<f64> {
-        if self.digest.own_surface { self.traits.friction } else { None }
+        if self.cache.own_surface { self.def.friction } else { None }
     }
 
     /// Gives it a Coulomb coefficient, or takes its own away.
     pub fn set_friction(&mut self, friction: Option<f64>) -> Result<(), ValueError> {
         let checked = check_own("friction", friction, limits::non_negative);
-        self.edit_checked(checked, |traits| &mut traits.friction)
+        self.edit_checked(checked, |def| &mut def.friction)
     }
 
     /// Whether it takes gravity and both dampings even with an infinite mass.
     pub fn accel_static(&self) -> bool {
-        self.traits.accel_static
+        self.def.accel_static
     }
 
     /// Lets a body of infinite mass take gravity and both dampings.
     pub fn set_accel_static(&mut self, accel_static: bool) {
-        self.edit(|traits| traits.accel_static = accel_static);
+        self.edit(|def| def.accel_static = accel_static);
     }
 
     /// Bodies that share a group other than 0 never collide.
     pub fn groups(&self) -> &[u32] {
-        &self.traits.groups
+        &self.def.groups
     }
 
     /// Sets the groups.
     pub fn set_groups(&mut self, groups: &[u32]) {
-        self.edit(|traits| traits.groups = sorted_set(groups));
+        self.edit(|def| def.groups = sorted_set(groups));
     }
 
     /// Bodies collide only if they share a layer. Walls stop every layer.
     pub fn layers(&self) -> &[u32] {
-        &self.traits.layers
+        &self.def.layers
     }
 
     /// Sets the layers.
     pub fn set_layers(&mut self, layers: &[u32]) {
-        self.edit(|traits| traits.layers = sorted_set(layers));
+        self.edit(|def| def.layers = sorted_set(layers));
     }
 
     /// Whether groups and layers let the two collide.
@@ -345,78 +345,76 @@ impl Body {
 
     /// Whether, in Inelastic mode, an impact welds it to what it hits.
     pub fn sticky(&self) -> bool {
-        self.digest.own_surface && self.traits.sticky
+        self.cache.own_surface && self.def.sticky
     }
 
     /// Makes it sticky, or not.
     pub fn set_sticky(&mut self, sticky: bool) {
-        self.edit(|traits| traits.sticky = sticky);
+        self.edit(|def| def.sticky = sticky);
     }
 
     /// Adds a force, in N at the centre of mass, that acts all through the next step.
     pub fn apply_force(&mut self, force: DVec2) -> Result<(), ValueError> {
-        let total = self.traits.force + force;
-        self.edit_checked(limits::vector("force", total / self.mass()).map(|_| total), |traits| {
-            &mut traits.force
-        })
+        let total = self.def.force + force;
+        self.edit_checked(limits::vector("force", total / self.mass()).map(|_| total), |def| &mut def.force)
     }
 
     /// Adds a torque, in N·m, that acts all through the next step.
     pub fn apply_torque(&mut self, torque: f64) -> Result<(), ValueError> {
-        let total = self.traits.torque + torque;
+        let total = self.def.torque + torque;
         let checked = limits::magnitude("torque", total / self.inertia()).map(|_| total);
-        self.edit_checked(checked, |traits| &mut traits.torque)
+        self.edit_checked(checked, |def| &mut def.torque)
     }
 
     /// The force (N) and torque (N·m) that wait for the next step.
     pub(in crate::physics) fn applied(&self) -> (DVec2, f64) {
-        if self.digest.own_forces { (self.traits.force, self.traits.torque) } else { (DVec2::ZERO, 0.0) }
+        if self.cache.own_forces { (self.def.force, self.def.torque) } else { (DVec2::ZERO, 0.0) }
     }
 
     pub(in crate::physics) fn clear_applied(&mut self) {
         if self.applied() != (DVec2::ZERO, 0.0) {
-            self.edit(|traits| (traits.force, traits.torque) = (DVec2::ZERO, 0.0));
+            self.edit(|def| (def.force, def.torque) = (DVec2::ZERO, 0.0));
         }
     }
 
     /// Any text; it need not be unique.
     pub fn name(&self) -> Option<&str> {
-        self.traits.name.as_deref()
+        self.def.name.as_deref()
     }
 
     /// Names it, or takes its name away.
     pub fn set_name(&mut self, name: Option<&str>) {
-        self.edit(|traits| traits.name = name.map(Box::from));
+        self.edit(|def| def.name = name.map(Box::from));
     }
 
     /// Red, green and blue, or `None` for a colour from the palette.
     pub fn colour(&self) -> Option<[u8; 3]> {
-        self.digest.colour
+        self.cache.colour
     }
 
     /// Sets the colour.
     pub fn set_colour(&mut self, colour: Option<[u8; 3]>) {
-        self.edit(|traits| traits.colour = colour);
+        self.edit(|def| def.colour = colour);
     }
 
     /// Whether the window draws its path.
     pub fn trail(&self) -> bool {
-        self.traits.trail
+        self.def.trail
     }
 
     /// Has the window draw its path, or not.
     pub fn set_trail(&mut self, trail: bool) {
-        self.edit(|traits| traits.trail = trail);
+        self.edit(|def| def.trail = trail);
     }
 
     /// The radius in m if the body is a disc, without a look at its shape.
     pub(crate) fn disc_radius(&self) -> Option<f64> {
-        self.digest.is_disc.then_some(self.digest.reach)
+        self.cache.is_disc.then_some(self.cache.reach)
     }
 
     /// The furthest that the outline gets from the centre of mass, in m.
     pub(crate) fn reach(&self) -> f64 {
-        self.digest.reach
+        self.cache.reach
     }
 }
 
