@@ -3,6 +3,7 @@
 //! Every expected value comes from paper. Scenes are written as their files would have them.
 
 mod any_bytes;
+mod bits;
 mod contact;
 mod corners;
 mod crowds;

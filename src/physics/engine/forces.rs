@@ -24,7 +24,7 @@ pub struct Forces {
 
 /// (1 − e⁻ˣ)/x: the share of a steady force's effect that is left after x damping times.
 pub fn relaxation(x: f64) -> f64 {
-    if x > 0.0 { (-(-x).exp_m1() / x).max(1e-100) } else { 1.0 }
+    if x > 0.0 { (-libm::expm1(-x) / x).max(1e-100) } else { 1.0 }
 }
 
 impl Forces {

@@ -150,7 +150,8 @@ impl Step<'_> {
                         LinkKind::Rod { .. } => *tension -= mean_force,
                         LinkKind::Rope { .. } => *tension += mean_force,
                         _ if part == 1 => {
-                            *tension += strain.forces[0].hypot(forces[0]) * elapsed / self.movers.duration
+                            *tension +=
+                                libm::hypot(strain.forces[0], forces[0]) * elapsed / self.movers.duration
                         }
                         _ => {}
                     }
