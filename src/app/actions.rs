@@ -1,9 +1,11 @@
 //! Takes the keys, and carries out commands.
 
-use egui::{Context, Event, Key, Vec2, vec2};
+use egui::{Context, Event, Key, Order, Vec2, ViewportCommand, vec2};
 use glam::DVec2;
 
 use super::command::{Command, Commands};
+use super::draw::{self, Appearances, Sight};
+use super::theme::Palette;
 use super::tools::{Tool, strip};
 use super::{App, toast};
 use crate::geometry::BoundingBox;
@@ -18,14 +20,17 @@ const ZOOM: f64 = 1.4;
 
 impl App {
     /// Whether keys are meant for the canvas. Ask before the panels are shown: the key that ends the
-    /// typing in a field is the field's.
+    /// typing in a field is the field's, and the Escape that closes a menu is the menu's.
     pub(super) fn keys_are_free(&self, context: &Context) -> bool {
         let focus = egui::Id::new("had the keyboard");
         // egui takes the focus away on Escape before the pass begins.
         let has_focus = context.wants_keyboard_input();
         let had_focus =
             context.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(focus), has_focus));
-        let escaped = had_focus && context.input(|input| input.key_pressed(Key::Escape));
+        let had_menu = context.memory(|memory| {
+            memory.areas().visible_layer_ids().iter().any(|layer| layer.order == Order::Foreground)
+        });
+        let escaped = (had_focus || had_menu) && context.input(|input| input.key_pressed(Key::Escape));
         !has_focus && !escaped && !self.is_covered()
     }
 
@@ -91,7 +96,10 @@ impl App {
                 self.session.delete_selection();
             }
             Command::Copy => self.copy(context),
-            Command::Paste => self.paste(&self.copied.clone().unwrap_or_default(), context),
+            Command::Paste => {
+                self.pastes_from_menu = true;
+                context.send_viewport_cmd(ViewportCommand::RequestPaste);
+            }
             Command::Duplicate => self.duplicate(context),
             Command::Delete => session.delete_selection(),
             Command::SelectAll => session.select_all(),
@@ -105,9 +113,27 @@ impl App {
             Command::ZoomIn => self.canvas.steer(session, |camera| camera.zoom(ZOOM, middle)),
             Command::ZoomOut => self.canvas.steer(session, |camera| camera.zoom(1.0 / ZOOM, middle)),
             Command::SidePanel => self.wants_side_panel = Some(!self.shows_side_panel(context)),
-            Command::SavePicture => self.snapshot = super::Snapshot::Wanted,
+            Command::SavePicture => self.snapshot.ask(),
             Command::Help => self.shows_help = true,
         }
+    }
+
+    /// Asks for the picture's size, and then draws the scene for it, without the tools.
+    pub(super) fn ask_about_snapshot(&mut self, context: &Context) {
+        let (session, poses, palette) = (&mut self.session, &self.canvas.poses, Palette::of(context));
+        self.snapshot.show(context, self.canvas.camera, |painter, camera, sprites| {
+            // The selection's outlines are left out, but not the arrows and paths that belong to it.
+            let selection = session.selection().clone();
+            session.clear_selection();
+            draw::world(
+                painter,
+                Sight { session, poses, camera, palette },
+                &mut Appearances::default(),
+                sprites,
+            );
+            session.select(selection.bodies().to_vec(), selection.links().to_vec());
+            self.lab.overlays(painter, Sight { session, poses, camera, palette });
+        });
     }
 
     /// Asks where to keep the picture of the canvas, once the GPU has given it.
@@ -119,25 +145,20 @@ impl App {
         }
     }
 
-    fn copy(&mut self, context: &Context) {
+    fn copy(&self, context: &Context) {
         let bodies = self.session.selection().bodies();
         if !bodies.is_empty() {
-            let text = clipboard::copy(self.session.world(), bodies);
-            // The X11 clipboard takes its text in one request, and a request has a greatest size.
-            let fits = text.len() < 4_000_000;
-            context.copy_text(if fits { text.clone() } else { String::new() });
-            self.copied = Some(text);
+            context.copy_text(clipboard::copy(self.session.world(), bodies));
         }
     }
 
     /// Pastes at the pointer if that is on the canvas, or else in the canvas's middle.
     fn paste(&mut self, text: &str, context: &Context) {
-        let text = if text.trim().is_empty() { self.copied.as_deref().unwrap_or_default() } else { text };
-        let camera = &self.canvas.camera;
-        let pointer = context.pointer_latest_pos().filter(|&at| camera.viewport().contains(at));
-        let is_on_canvas = |&at: &egui::Pos2| {
-            context.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background)
-        };
+        let (camera, is_from_menu) = (&self.canvas.camera, std::mem::take(&mut self.pastes_from_menu));
+        let pointer =
+            context.pointer_latest_pos().filter(|&at| !is_from_menu && camera.viewport().contains(at));
+        let is_on_canvas =
+            |&at: &egui::Pos2| context.layer_id_at(at).is_none_or(|layer| layer.order == Order::Background);
         let at = pointer.filter(is_on_canvas).map_or(camera.centre(), |at| camera.to_world(at));
         match clipboard::paste(text) {
             Ok(part) if !part.bodies().is_empty() => {

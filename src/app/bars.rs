@@ -1,10 +1,7 @@
 //! The words around the canvas: the scene's heading, the status line, and warnings about the run.
 
 use egui::text::LayoutJob;
-use egui::{
-    Align, Align2, Context, FontId, Frame, Label, Layout, Margin, Rect, RichText, TextFormat, Ui, vec2,
-};
-use egui_phosphor::regular as icon;
+use egui::{Align, Context, FontId, Frame, Label, Layout, Margin, RichText, TextFormat, Ui};
 
 use super::camera::Camera;
 use super::clock::Clock;
@@ -92,8 +89,9 @@ struct Warning {
 pub struct Warnings(Vec<Warning>);
 
 impl Warnings {
-    pub fn show(&mut self, context: &Context, canvas: Rect, session: &Session, clock: &mut Clock) {
-        let (now, palette) = (context.input(|input| input.time), Palette::of(context));
+    /// Those that hold now, or did a moment ago.
+    pub fn current(&mut self, context: &Context, session: &Session, clock: &mut Clock) -> Vec<String> {
+        let now = context.input(|input| input.time);
         for text in clock.take_notices().chain(session.world().notices().messages()) {
             match self.0.iter_mut().find(|warning| warning.text == text) {
                 Some(warning) => warning.until = now + WARNING_STAYS,
@@ -102,23 +100,8 @@ impl Warnings {
         }
         self.0.retain(|warning| warning.until > now);
         let slow = clock.slowed_to().map(|pace| {
-            format!(
-                "{} This computer cannot keep up: running at {}× real time.",
-                icon::HOURGLASS_MEDIUM,
-                number::significant(pace, 2)
-            )
+            format!("This computer cannot keep up: running at {}× real time.", number::significant(pace, 2))
         });
-        let painter = context.layer_painter(egui::LayerId::background()).with_clip_rect(canvas);
-        let mut corner = canvas.left_top() + vec2(56.0, 52.0);
-        for text in
-            slow.into_iter().chain(self.0.iter().map(|warning| format!("{} {}", icon::WARNING, warning.text)))
-        {
-            let galley =
-                painter.layout(text, FontId::proportional(12.5), palette.warning, canvas.width() - 100.0);
-            let card = Align2::LEFT_TOP.anchor_size(corner, galley.size()).expand2(vec2(8.0, 5.0));
-            painter.rect(card, 6.0, palette.card, (1.0, palette.border), egui::StrokeKind::Inside);
-            painter.galley(corner, galley, palette.warning);
-            corner.y += card.height() + 4.0;
-        }
+        slow.into_iter().chain(self.0.iter().map(|warning| warning.text.to_owned())).collect()
     }
 }

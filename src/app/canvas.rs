@@ -1,6 +1,6 @@
 //! The canvas: where the camera looks, and the poses and sprites that it shows.
 
-use egui::{PointerButton, Rect, Response};
+use egui::{Event, MouseWheelUnit, PointerButton, Rect, Response};
 use glam::DVec2;
 
 use super::camera::Camera;
@@ -78,8 +78,11 @@ impl Canvas {
             self.steer(session, |camera| camera.pan(response.ctx.input(|input| input.pointer.delta())));
             response.ctx.set_cursor_icon(egui::CursorIcon::Move);
         }
-        let turn = |event: &egui::Event| {
-            if let egui::Event::MouseWheel { delta, .. } = event { delta.y } else { 0.0 }
+        let points_per_line = response.ctx.options(|options| options.line_scroll_speed);
+        let turn = |event: &Event| match *event {
+            Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => delta.y / points_per_line,
+            Event::MouseWheel { delta, .. } => delta.y,
+            _ => 0.0,
         };
         let lines: f32 = response.ctx.input(|input| input.events.iter().map(turn).sum());
         if let Some(pointer) = response.hover_pos().filter(|_| lines != 0.0) {

@@ -100,7 +100,7 @@ impl Command {
             Self::ZoomIn => "Zoom in",
             Self::ZoomOut => "Zoom out",
             Self::SidePanel => "Side panel",
-            Self::SavePicture => "Save the canvas as PNG",
+            Self::SavePicture => "Save a picture…",
             Self::Help => "Keys and gestures",
         }
     }
@@ -127,11 +127,11 @@ impl Command {
             Self::FixOrFree => const { &[plain(Key::K)] },
             Self::Snap => const { &[plain(Key::G)] },
             Self::Fit => const { &[plain(Key::F)] },
-            Self::ZoomIn => const { &[plain(Key::Plus), plain(Key::Equals), shift(Key::Equals)] },
+            Self::ZoomIn => const { &[plain(Key::Plus), plain(Key::Equals)] },
             Self::ZoomOut => const { &[plain(Key::Minus)] },
             Self::SidePanel => const { &[plain(Key::I)] },
             Self::SavePicture => const { &[ctrl(Key::P)] },
-            Self::Help => const { &[plain(Key::F1), plain(Key::H), shift(Key::Slash)] },
+            Self::Help => const { &[plain(Key::F1), plain(Key::H), plain(Key::Questionmark)] },
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Context, Event, FullOutput, Modifiers, Pos2, RawInput, Rect, Vec2, vec2};
 
 use super::files::Files;
-use super::{App, theme};
+use super::{App, Pass, theme};
 use crate::lab::Session;
 use crate::scene::Scene;
 
@@ -36,15 +36,20 @@ impl Headless {
         self.app.advance(elapsed, false);
     }
 
-    /// Does all that a frame takes but the steps and the GPU's work, with the pointer on the canvas.
+    /// Does all that a frame takes but the steps and the GPU's work, while the pointer moves on the canvas.
     /// Returns how many bodies are drawn as sprites.
     pub fn build_frame(&mut self) -> usize {
-        let output = self.pass(vec![Event::PointerMoved(self.app.canvas.camera.viewport().center())]);
+        self.run_pass(vec![Event::PointerMoved(self.app.canvas.camera.viewport().center())], Pass::Input);
+        let output = self.pass(Vec::new());
         std::hint::black_box(self.egui.tessellate(output.shapes, output.pixels_per_point));
         self.app.canvas.sprites.bodies.len()
     }
 
     pub(super) fn pass(&mut self, events: Vec<Event>) -> FullOutput {
+        self.run_pass(events, Pass::Painted)
+    }
+
+    fn run_pass(&mut self, events: Vec<Event>, pass: Pass) -> FullOutput {
         self.time += 1.0 / 60.0;
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size / self.egui.zoom_factor()));
         let input = RawInput {
@@ -54,6 +59,6 @@ impl Headless {
             modifiers: self.modifiers,
             ..Default::default()
         };
-        self.egui.run(input, |context| self.app.frame(context))
+        self.egui.run(input, |context| self.app.frame(context, pass))
     }
 }

@@ -5,7 +5,6 @@ use egui_phosphor::regular as icon;
 
 use super::command::{Command, Commands};
 use super::files::Files;
-use super::theme;
 use crate::lab::Session;
 
 /// In points.
@@ -18,7 +17,7 @@ const SCALES: [(f32, &str); 5] = [
     (2.0, "Lecture hall (200%)"),
 ];
 
-pub fn edit(ui: &mut Ui, session: &Session, can_paste: bool, commands: &mut Commands) {
+pub fn edit(ui: &mut Ui, session: &Session, commands: &mut Commands) {
     ui.set_min_width(MENU_WIDTH);
     let has_bodies = !session.selection().bodies().is_empty();
     commands.menu_item(ui, Command::Undo, session.can_undo());
@@ -26,7 +25,7 @@ pub fn edit(ui: &mut Ui, session: &Session, can_paste: bool, commands: &mut Comm
     ui.separator();
     commands.menu_item(ui, Command::Cut, has_bodies);
     commands.menu_item(ui, Command::Copy, has_bodies);
-    commands.menu_item(ui, Command::Paste, can_paste);
+    commands.menu_item(ui, Command::Paste, true);
     commands.menu_item(ui, Command::Duplicate, has_bodies);
     commands.menu_item(ui, Command::Delete, !session.selection().is_empty());
     ui.separator();
@@ -37,7 +36,7 @@ pub fn edit(ui: &mut Ui, session: &Session, can_paste: bool, commands: &mut Comm
     commands.menu_item(ui, Command::StartFromHere, session.has_run());
 }
 
-pub fn view(ui: &mut Ui, files: &mut Files, commands: &mut Commands) {
+pub fn view(ui: &mut Ui, files: &mut Files, largest_scale: f32, commands: &mut Commands) {
     ui.set_min_width(MENU_WIDTH);
     Command::OF_VIEW.into_iter().for_each(|command| commands.menu_item(ui, command, true));
     ui.separator();
@@ -45,12 +44,11 @@ pub fn view(ui: &mut Ui, files: &mut Files, commands: &mut Commands) {
     ui.radio_value(&mut dark, true, "Dark theme");
     ui.radio_value(&mut dark, false, "Light theme");
     ui.separator();
-    let largest = theme::largest_scale(ui.ctx());
     for (size, name) in SCALES {
         ui.horizontal(|ui| {
             ui.radio_value(&mut scale, size, name);
-            if size > largest {
-                ui.weak(format!("{:.0}% fits", 100.0 * largest))
+            if size > largest_scale {
+                ui.weak(format!("{:.0}% fits", 100.0 * largest_scale))
                     .on_hover_text("Enlarge the window for the full size");
             }
         });

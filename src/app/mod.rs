@@ -9,6 +9,7 @@ mod camera;
 mod canvas;
 mod clock;
 mod command;
+mod dialog;
 mod draw;
 mod files;
 mod headless;
@@ -20,6 +21,7 @@ mod number;
 mod platform;
 #[cfg(test)]
 mod rig;
+mod scale;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -31,7 +33,7 @@ mod tools;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, Frame, Margin, Sense, SidePanel, TopBottomPanel, Ui};
+use egui::{CentralPanel, Context, Frame, Margin, Sense, SidePanel, Theme, TopBottomPanel, Ui};
 
 use self::bars::Warnings;
 use self::canvas::Canvas;
@@ -56,6 +58,13 @@ pub fn run(scene: Option<PathBuf>) -> Result<(), String> {
     platform::run(App::new(files, session))
 }
 
+/// What a pass of the interface is for. A frame has one that is painted, after any number for input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    Input,
+    Painted,
+}
+
 struct App {
     session: Session,
     files: Files,
@@ -70,8 +79,10 @@ struct App {
     /// `None` until the user has shown or hidden it.
     wants_side_panel: Option<bool>,
     shows_help: bool,
-    /// What carom last copied, for when the system's clipboard cannot be asked.
-    copied: Option<String>,
+    /// Whether the paste to come was asked of a menu, so that the pointer does not say where it goes.
+    pastes_from_menu: bool,
+    /// The screen's pixels per point, before the user's own scale.
+    density: f32,
     has_quit: bool,
 }
 
@@ -92,14 +103,15 @@ impl App {
             snapshot: Snapshot::default(),
             wants_side_panel: None,
             shows_help: false,
-            copied: None,
+            pastes_from_menu: false,
+            density: 1.0,
             has_quit: false,
         }
     }
 
     /// Whether something covers the scene, so that the clock and the keys wait.
     fn is_covered(&self) -> bool {
-        self.shows_help || self.files.is_modal()
+        self.shows_help || self.snapshot.is_asking() || self.files.is_modal()
     }
 
     fn is_running(&self) -> bool {
@@ -112,8 +124,18 @@ impl App {
     }
 
     fn request_quit(&mut self) {
-        self.shows_help = false;
+        self.uncover();
         self.files.request_quit();
+    }
+
+    fn open_dropped(&mut self, path: PathBuf) {
+        self.uncover();
+        self.files.open(path);
+    }
+
+    fn uncover(&mut self) {
+        self.shows_help = false;
+        self.snapshot.cancel();
     }
 
     /// Moves the world on by `elapsed` of real time.
@@ -124,8 +146,9 @@ impl App {
     }
 
     /// One pass of the interface. A frame may have several, so nothing here may count them.
-    fn frame(&mut self, context: &Context) {
-        theme::follow(context, self.files.preferences());
+    fn frame(&mut self, context: &Context, pass: Pass) {
+        context.set_theme(if self.files.preferences().dark { Theme::Dark } else { Theme::Light });
+        scale::follow(context, self.files.preferences().scale, self.density);
         let keys_are_free = self.keys_are_free(context);
         let mut commands = Commands::default();
         let bar = |margin: Margin| Frame::side_top_panel(&context.style()).inner_margin(margin);
@@ -178,17 +201,18 @@ impl App {
         }
         commands.0.into_iter().for_each(|command| self.run(command, context));
 
-        CentralPanel::default().frame(Frame::NONE).show(context, |ui| self.show_canvas(ui));
+        CentralPanel::default().frame(Frame::NONE).show(context, |ui| self.show_canvas(ui, pass));
         let canvas = self.canvas.camera.viewport();
-        self.warnings.show(context, canvas, &self.session, &mut self.clock);
-        toast::show(context, canvas);
+        toast::show(context, canvas, self.warnings.current(context, &self.session, &mut self.clock));
+        self.ask_about_snapshot(context);
         help::show(context, &mut self.shows_help, !keys_are_free);
     }
 
     fn menus(&mut self, ui: &mut Ui, commands: &mut Commands) {
         self.files.menu(ui);
-        ui.menu_button("Edit", |ui| menus::edit(ui, &self.session, self.copied.is_some(), commands));
-        ui.menu_button("View", |ui| menus::view(ui, &mut self.files, commands));
+        ui.menu_button("Edit", |ui| menus::edit(ui, &self.session, commands));
+        let largest_scale = scale::largest(ui.ctx(), self.density);
+        ui.menu_button("View", |ui| menus::view(ui, &mut self.files, largest_scale, commands));
         lab::menus(ui, &mut self.session);
         self.files.gallery_button(ui);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -197,7 +221,7 @@ impl App {
         });
     }
 
-    fn show_canvas(&mut self, ui: &mut Ui) {
+    fn show_canvas(&mut self, ui: &mut Ui, pass: Pass) {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
         let (palette, fraction) = (Palette::of(ui.ctx()), self.clock.fraction(&self.session));
         self.canvas.navigate(&response, &mut self.session);
@@ -218,7 +242,9 @@ impl App {
             self.canvas.take_poses(&self.session, fraction);
         }
 
-        let first_shape = painter.add(egui::Shape::Noop);
+        if pass == Pass::Input {
+            return;
+        }
         self.canvas.draw(&painter, &self.session);
         let sight =
             draw::Sight { session: &self.session, poses: &self.canvas.poses, camera: &camera, palette };
@@ -231,6 +257,5 @@ impl App {
             pointer,
         };
         self.tools.show(&response, &stage, &Pen { painter: &painter, camera: &camera, palette });
-        self.snapshot.note(&painter, first_shape);
     }
 }

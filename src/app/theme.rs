@@ -7,11 +7,7 @@ use egui::{
     TextStyle, Theme, Visuals, vec2,
 };
 
-use super::files::Preferences;
 use crate::physics::{Body, BodyId};
-
-/// What the layout needs, in points.
-const LEAST_ROOM: egui::Vec2 = vec2(720.0, 480.0);
 
 const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -136,19 +132,6 @@ pub fn install(context: &egui::Context) {
     context.set_theme(Theme::Dark);
     // The scale is a preference, which egui's own keys would not write.
     context.options_mut(|options| options.zoom_with_keyboard = false);
-}
-
-/// Switches to the theme and the scale that the user prefers.
-pub fn follow(context: &egui::Context, preferences: &Preferences) {
-    context.set_theme(if preferences.dark { Theme::Dark } else { Theme::Light });
-    context.set_zoom_factor(preferences.scale.min(largest_scale(context)));
-}
-
-/// The largest scale that leaves room for the scene, and for the menu that sets the scale back.
-pub fn largest_scale(context: &egui::Context) -> f32 {
-    let window = (context.screen_rect().size() * context.zoom_factor()).round();
-    // In steps of 5%, since each new scale has the fonts drawn anew.
-    ((20.0 * window / LEAST_ROOM).min_elem().floor() / 20.0).max(1.0)
 }
 
 fn fonts(heavy: &FontFamily) -> FontDefinitions {

@@ -1,6 +1,9 @@
-//! Short messages that float over the canvas and go by themselves. Any panel can post one.
+//! Short messages that go by themselves. Any panel can post one.
+//!
+//! They are painted at the top of the canvas, away from the floor, and are no widgets: clicks pass through.
 
-use egui::{Align2, Area, Context, Frame, Id, Order, Rect, RichText, Sense, vec2};
+use egui::text::LayoutJob;
+use egui::{Align2, Context, FontId, Id, LayerId, Order, Rect, StrokeKind, Vec2, vec2};
 use egui_phosphor::regular as icon;
 
 use super::theme::Palette;
@@ -10,6 +13,11 @@ const MOST: usize = 3;
 /// How long a message stays, in s, and how much longer for each of its characters.
 const STAY: f64 = 2.5;
 const STAY_PER_CHARACTER: f64 = 0.06;
+/// In points: the room left above for the selection's buttons, the widest text, and a card's margin.
+const HEADROOM: f32 = 44.0;
+const WIDEST: f32 = 560.0;
+const MARGIN: Vec2 = vec2(12.0, 7.0);
+const SIGN_SIZE: f32 = 17.0;
 
 #[derive(Clone)]
 struct Toast {
@@ -55,32 +63,36 @@ fn with_toasts<R>(context: &Context, action: impl FnOnce(&mut Vec<Toast>) -> R) 
     context.data_mut(|data| action(data.get_temp_mut_or_default(Id::new("toasts"))))
 }
 
-/// Shows the messages at the foot of `canvas`. A click dismisses one.
-pub fn show(context: &Context, canvas: Rect) {
+/// Shows the messages, the newest first, and then the `warnings` about the run, as far as the upper half
+/// of `canvas` has room.
+pub fn show(context: &Context, canvas: Rect, warnings: Vec<String>) {
     let (now, palette) = (context.input(|input| input.time), Palette::of(context));
-    let mut toasts = with_toasts(context, std::mem::take);
-    toasts.retain(|toast| toast.until > now);
-    let mut foot = canvas.center_bottom() - vec2(0.0, 36.0);
-    for toast in toasts.iter_mut().rev() {
-        let (sign, colour) =
-            if toast.is_error { (icon::WARNING_CIRCLE, palette.error) } else { (icon::INFO, palette.accent) };
-        let area = Area::new(Id::new(("toast", &toast.text)))
-            .order(Order::Foreground)
-            .sense(Sense::click())
-            .default_height(36.0);
-        let shown = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(foot).show(context, |ui| {
-            Frame::popup(ui.style()).inner_margin(vec2(12.0, 8.0)).show(ui, |ui| {
-                ui.set_max_width((canvas.width() - 60.0).clamp(120.0, 560.0));
-                ui.horizontal(|ui| {
-                    ui.label(RichText::new(sign).size(18.0).color(colour));
-                    ui.add(egui::Label::new(&toast.text).wrap());
-                });
-            });
-        });
-        foot.y -= shown.response.rect.height() + 6.0;
-        if shown.response.clicked() {
-            toast.until = now;
+    let toasts = with_toasts(context, |toasts| {
+        toasts.retain(|toast| toast.until > now);
+        toasts.clone()
+    });
+    let toasts = toasts.into_iter().rev().map(|toast| match toast.is_error {
+        true => (icon::WARNING_CIRCLE, palette.error, toast.text),
+        false => (icon::INFO, palette.accent, toast.text),
+    });
+    let warnings = warnings.into_iter().map(|text| (icon::WARNING, palette.warning, text));
+
+    let painter = context.layer_painter(LayerId::new(Order::Foreground, Id::new("toasts")));
+    let (mut top, indent) = (canvas.center_top() + vec2(0.0, HEADROOM), vec2(SIGN_SIZE + 7.0, 0.0));
+    for (place, (sign, colour, text)) in toasts.chain(warnings).enumerate() {
+        let width = (canvas.width() - 80.0).clamp(120.0, WIDEST);
+        let mut job = LayoutJob::simple(text, FontId::proportional(13.0), palette.text, width);
+        job.wrap.max_rows = 5;
+        let text = painter.layout_job(job);
+        let card = Align2::CENTER_TOP.anchor_size(top, text.size() + indent + 2.0 * MARGIN);
+        if place > 0 && card.bottom() > canvas.center().y {
+            break;
         }
+        painter.add(context.style().visuals.popup_shadow.as_shape(card, 8));
+        painter.rect(card, 8.0, palette.card, (1.0, palette.border), StrokeKind::Inside);
+        let sign_at = card.left_center() + vec2(MARGIN.x, 0.0);
+        painter.text(sign_at, Align2::LEFT_CENTER, sign, FontId::proportional(SIGN_SIZE), colour);
+        painter.galley(card.min + MARGIN + indent, text, palette.text);
+        top.y = card.bottom() + 5.0;
     }
-    with_toasts(context, |kept| *kept = toasts);
 }

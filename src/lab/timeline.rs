@@ -43,7 +43,7 @@ impl Event {
 }
 
 /// A drag, with the step that it led to.
-type Pull = (u64, Drag);
+type Pull = (u64, Grab);
 
 #[derive(Debug)]
 pub struct Timeline {

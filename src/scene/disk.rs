@@ -68,6 +68,9 @@ fn replace_after(
         before_overwrite(&target, old)?;
     }
     new.persist(&target)?;
+    // The rename is on disk only once its folder is. Not every system can sync one, and the file is
+    // in place by now, so a refusal is no failure.
+    let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
@@ -101,7 +104,8 @@ fn staged(target: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<Nam
             let _ = fchown(new.as_file(), Some(old.uid()), Some(old.gid()))
                 .or_else(|_| fchown(new.as_file(), None, Some(old.gid())));
         }
-        new.as_file().set_permissions(old.permissions())?;
+        // A memory stick's file system has no permissions, and refuses to set them.
+        let _ = new.as_file().set_permissions(old.permissions());
     }
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;

@@ -5,7 +5,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -36,7 +36,7 @@ impl Text {
 /// What one frame showed.
 #[derive(Debug, Default)]
 pub struct Frame {
-    number: u64,
+    pub number: u64,
     /// The world's origin, in pixels.
     origin: DVec2,
     pub pixels_per_metre: f64,
@@ -93,7 +93,7 @@ impl Frame {
 }
 
 /// A child process that ends with its owner.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -103,10 +103,54 @@ impl Drop for Process {
     }
 }
 
+/// An X server of the test's own.
+pub struct Display {
+    _server: Process,
+    pub name: String,
+}
+
+impl Display {
+    /// With a screen of 1400 by 900 pixels, unless these further arguments to Xvfb say otherwise.
+    pub fn start(arguments: &[&str]) -> Self {
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"])
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Process(server.expect("Xvfb is needed; scripts/test installs it"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { _server: server, name: format!(":{}", number.trim()) }
+    }
+
+    /// A program that will run on this display.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.name);
+        command
+    }
+
+    /// Runs a program, with arguments that have no spaces in them, and returns what it printed.
+    pub fn run(&self, program: &str, arguments: &str) -> Vec<u8> {
+        let output = self.command(program).args(arguments.split(' ')).output();
+        let output = output.unwrap_or_else(|_| panic!("{program} is needed; scripts/test installs it"));
+        assert!(output.status.success(), "{program} {arguments}: {output:?}");
+        output.stdout
+    }
+
+    /// carom, with all its files in `folder`.
+    pub fn carom(&self, folder: &Path) -> Command {
+        let mut carom = self.command(env!("CARGO_BIN_EXE_carom"));
+        carom.current_dir(folder).env("CAROM_PROBE", folder.join("probe")).env("LC_ALL", "C.UTF-8");
+        carom.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder)));
+        carom
+    }
+}
+
 pub struct Window {
     _carom: Process,
-    _server: Process,
-    display: String,
+    pub display: Display,
     /// The working folder, which also holds the scene and the app's settings.
     pub folder: TempDir,
 }
@@ -114,27 +158,20 @@ pub struct Window {
 impl Window {
     /// Opens a file with that text.
     pub fn open(scene: &str) -> Self {
-        let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut server = Process(server.expect("Xvfb is needed; scripts/test installs it"));
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        let display = format!(":{}", number.trim());
+        Self::launch(Display::start(&[]), Some(scene), &[])
+    }
 
+    /// Starts carom on a file with that text, or on its opening scene, with more environment variables.
+    pub fn launch(display: Display, scene: Option<&str>, variables: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("scene.ron"), scene).unwrap();
-        let carom = Command::new(env!("CARGO_BIN_EXE_carom"))
-            .arg("scene.ron")
-            .current_dir(folder.path())
-            .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path())))
-            .env("CAROM_PROBE", folder.path().join("probe"))
-            .env("DISPLAY", &display)
-            .spawn();
-        let window = Self { _carom: Process(carom.unwrap()), _server: server, display, folder };
-        window.wait_for("the scene to open", |frame| frame.says("scene.ron"));
+        let mut carom = display.carom(folder.path());
+        if let Some(scene) = scene {
+            fs::write(folder.path().join("scene.ron"), scene).unwrap();
+            carom.arg("scene.ron");
+        }
+        let carom = Process(carom.envs(variables.iter().copied()).spawn().unwrap());
+        let window = Self { _carom: carom, display, folder };
+        window.wait_for("the scene to open", |frame| frame.says(scene.map_or("Gallery", |_| "scene.ron")));
         // Without a window manager, the keyboard goes to whatever is under the pointer.
         window.move_to(DVec2::new(600.0, 400.0));
         window
@@ -164,14 +201,15 @@ impl Window {
 
     /// Sends events, and waits until the window has taken them and laid itself out again.
     pub fn xdotool(&self, arguments: &str) {
-        let status =
-            Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).status();
-        assert!(
-            status.expect("xdotool is needed; scripts/test installs it").success(),
-            "xdotool {arguments}"
-        );
+        self.display.run("xdotool", arguments);
         let sent = self.frame().number;
         self.wait_for("the next frames", |frame| frame.number > sent + 3);
+    }
+
+    /// The red, green and blue of a pixel on the screen.
+    pub fn colour_at(&self, pixel: DVec2) -> Vec<u8> {
+        let crop = format!("1x1+{}+{}", pixel.x.round(), pixel.y.round());
+        self.display.run("import", &format!("-silent -window root -crop {crop} -depth 8 rgb:-"))
     }
 
     /// Presses keys by their X names, such as `ctrl+z space`.

@@ -1,5 +1,7 @@
 //! What only real events show: modifiers, function keys, the wheel and the clipboard.
 
+use std::time::{Duration, Instant};
+
 use crate::harness::{Window, assert_near};
 
 const ONE_BALL: &str = "(paused: true, world: (walls: (min: (-8, 0), max: (8, 9))), bodies: [(pos: (0, 4))])";
@@ -42,13 +44,48 @@ fn a_drag_outlasts_a_trip_out_of_the_window() {
     window.xdotool("mouseup 1");
     window.move_to(window.at(5.0, 5.0));
     assert_near(window.frame().bodies[0], -3.0, 6.0);
+}
 
-    // One that is let go outside is over when the pointer comes back.
-    window.hold(window.at(-3.0, 6.0), window.at(2.0, 2.0));
-    window.xdotool("mousemove 1395 895 sleep 0.1 mouseup 1");
-    let left_at = window.frame().bodies[0];
-    window.move_to(window.at(5.0, 5.0));
-    assert_eq!(window.frame().bodies[0], left_at);
+#[test]
+fn the_brush_stops_when_it_is_let_go_outside_the_window() {
+    let window = Window::open("(paused: true, world: (walls: (min: (-8, 0), max: (8, 9))))");
+    window.keys("u");
+    window.hold(window.at(0.0, 4.0), carom::DVec2::new(1395.0, 895.0));
+    window.xdotool("mouseup 1");
+    assert!(!window.frame().bodies.is_empty());
+    // Undo waits while a gesture lasts.
+    window.display.run("xdotool", "search --class carom windowfocus");
+    window.keys("ctrl+z");
+    assert_eq!(window.frame().bodies, []);
+}
+
+/// The median time from a key's press to the frame that shows its effect, with `pause` before each.
+fn latency(window: &Window, pause: Duration) -> Duration {
+    let mut times = [("Left", -1.0), ("Right", 1.0)]
+        .repeat(4)
+        .into_iter()
+        .map(|(key, way)| {
+            std::thread::sleep(pause);
+            let before = window.at(0.0, 0.0).x;
+            window.display.run("xdotool", &format!("key --delay 0 {key}"));
+            let sent = Instant::now();
+            window.wait_for("the pan", |_| way * (before - window.at(0.0, 0.0).x) > 1.0);
+            sent.elapsed()
+        })
+        .collect::<Vec<_>>();
+    times.sort();
+    times[times.len() / 2]
+}
+
+#[test]
+fn an_idle_window_answers_as_fast_as_a_busy_one() {
+    let window = Window::open(ONE_BALL);
+    let idle = latency(&window, Duration::from_millis(1_500));
+    window.keys("space");
+    let busy = latency(&window, Duration::from_millis(100));
+    println!("idle {idle:?}, busy {busy:?}");
+    // An idle window rests for 500 ms at a time. The margin is for a machine that runs other tests.
+    assert!(idle < busy + Duration::from_millis(100), "idle {idle:?}, busy {busy:?}");
 }
 
 #[test]

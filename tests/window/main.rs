@@ -1,11 +1,15 @@
 //! Drives the real window with real pointer and key events.
 //!
-//! These tests need `Xvfb`, `xdotool` and OpenGL, which `scripts/test` installs.
+//! These tests need `Xvfb`, `xdotool`, OpenGL and a few more tools, which `scripts/test` installs.
 
 #![cfg(all(target_os = "linux", feature = "window"))]
 
 mod building;
+mod desktop;
+mod disk;
+mod graphics;
 mod harness;
 mod input;
+mod keyboards;
 mod lab;
 mod sandbox;

@@ -1,8 +1,8 @@
-//! Balls: dragging, the mode, the side panel and saving.
+//! The main job: dragging balls, the mode, the side panel, saving and loading.
 
-use carom::{DVec2, Mode};
+use carom::{DVec2, Mode, Scene};
 
-use crate::harness::{Window, assert_near};
+use crate::harness::{Display, Window, assert_near};
 
 const TWO_BALLS: &str = "(paused: true, world: (walls: (min: (-8, 0), max: (8, 9))),
     bodies: [(pos: (-4, 4)), (pos: (6, 7))])";
@@ -31,25 +31,45 @@ fn a_running_ball_follows_the_pointer_but_not_through_a_wall() {
 }
 
 #[test]
-fn the_canvas_is_saved_as_a_picture() {
-    let window =
-        Window::open("(paused: true, bodies: [(shape: Box(width: 1, height: 1), color: \"#c81e64\")])");
-    window.keys("ctrl+p");
-    window.click_text("Save");
-    let file =
-        window.find("the picture", |_| std::fs::File::open(window.folder.path().join("canvas.png")).ok());
+fn a_newcomer_launches_drags_switches_edits_live_saves_and_loads() {
+    let window = Window::launch(Display::start(&[]), None, &[]);
+    window.wait_for("the opening scene to run", |frame| frame.time().is_some_and(|time| time > 0.0));
+    window.keys("ctrl+n");
+    window.wait_for("an empty room", |frame| frame.bodies.is_empty());
+    window.keys("b");
+    window.click(window.at(-4.0, 6.0));
+    window.keys("v");
+    window.drag(window.at(-4.0, 6.0), window.at(2.0, 7.0));
+    assert_near(window.frame().bodies[0], 2.0, 7.0);
 
-    let mut reader = png::Decoder::new(file).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size()];
-    let picture = reader.next_frame(&mut pixels).unwrap();
-    let middle = 3 * (picture.height / 2 * picture.width + picture.width / 2) as usize;
-    assert_eq!(pixels[middle..middle + 3], [0xc8, 0x1e, 0x64]);
-}
+    window.click_text("Elastic");
+    window.keys("space");
+    window.wait_for("the fall", |frame| frame.bodies[0].y < 3.0);
+    window.wait_for("a bounce back to the top", |frame| frame.bodies[0].y > 6.0);
+    window.enter("Mass", "2.5");
+    let edited_at = window.frame().time();
+    window.wait_for("the clock to run on", |frame| frame.time() > edited_at);
 
-#[test]
-fn without_a_display_carom_says_so() {
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_carom")).env_clear().output().unwrap();
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert_eq!(output.status.code(), Some(1));
-    assert!(message.contains("no display") && !message.contains("panicked"), "{message}");
+    window.keys("ctrl+s");
+    window.keys("ctrl+a");
+    window.type_word("drop-e1.0");
+    window.keys("Return");
+    window.click_text("The start");
+    let file = window.folder.path().join("drop-e1.0.ron");
+    let saved = window.find("the file", |_| Scene::load(&file).ok()).world;
+    assert_eq!((saved.time(), saved.settings().mode(), saved.bodies()[0].mass()), (0.0, Mode::Elastic, 2.5));
+
+    window.keys("ctrl+n");
+    window.wait_for("an empty room", |frame| frame.bodies.is_empty());
+    window.keys("ctrl+o");
+    window.click_text("drop-e1.0.ron");
+    window.click_text("Open");
+    window.wait_for("the ball", |frame| frame.bodies.len() == 1);
+    window.keys("r");
+    window.wait_for("the start", |frame| frame.time() == Some(0.0));
+    assert_near(window.frame().bodies[0], 2.0, 7.0);
+    window.click(window.at(2.0, 7.0));
+    window.wait_for("its mass", |frame| {
+        frame.number_beside("Mass").is_some_and(|mass| mass.words.contains("2.5"))
+    });
 }

@@ -1,6 +1,6 @@
 //! Makes the picture of a world: the grid and the walls, the bodies, and the links.
 //!
-//! Discs, boxes, capsules and links become [`Sprite`]s; polygons become egui's shapes. Whatever is out
+//! Discs, boxes, capsules and links become [`Sprites`]; polygons become egui's shapes. Whatever is out
 //! of view is left out. Nothing here touches the GPU.
 
 mod bodies;
@@ -18,7 +18,7 @@ use self::colouring::Colouring;
 pub use self::grid::Grid;
 pub use self::links::rope_points;
 pub use self::outline::{fill, outline};
-pub use self::sprite::{Layer, Sprite, Sprites};
+pub use self::sprite::{Layer, Sprites};
 use super::camera::Camera;
 use super::theme::Palette;
 use crate::geometry::Pose;

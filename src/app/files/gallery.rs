@@ -8,8 +8,8 @@ use egui::{
 };
 use egui_phosphor::regular as icon;
 
-use super::prompts::{modal, right_aligned};
 use super::thumbnail::Thumbnail;
+use crate::app::dialog::{modal, right_aligned};
 use crate::app::theme::Palette;
 use crate::scene::shipped::{SHIPPED, Shipped, Topic};
 

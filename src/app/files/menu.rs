@@ -1,6 +1,6 @@
 //! The File menu, and its keys.
 
-use egui::{Button, Context, Key, KeyboardShortcut, Modifiers, TextWrapMode, Ui};
+use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, TextWrapMode, Ui};
 
 use super::desk::{Command, Departure, Desk, Source, file_name};
 use super::recovery::State;
@@ -18,8 +18,7 @@ pub enum Entry {
 }
 
 impl Entry {
-    /// egui lets Ctrl+Shift+S pass for Ctrl+S, so Save as comes first.
-    const ALL: [Self; 6] = [Self::SaveAs, Self::Save, Self::New, Self::Open, Self::Gallery, Self::Quit];
+    const ALL: [Self; 6] = [Self::New, Self::Open, Self::Gallery, Self::Save, Self::SaveAs, Self::Quit];
 
     fn label_and_key(self) -> (&'static str, KeyboardShortcut) {
         let command = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
@@ -37,9 +36,17 @@ impl Entry {
 
     /// The entry whose key was pressed in this frame.
     pub fn pressed(context: &Context) -> Option<Self> {
-        context.input_mut(|input| {
-            Self::ALL.into_iter().find(|entry| input.consume_shortcut(&entry.label_and_key().1))
-        })
+        // egui's own `consume_shortcut` would overlook an extra Alt or Shift.
+        let entry = |event: &Event| match *event {
+            Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
+                Self::ALL.into_iter().find(|entry| {
+                    let (_, keys) = entry.label_and_key();
+                    keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
+                })
+            }
+            _ => None,
+        };
+        context.input(|input| input.events.iter().find_map(entry))
     }
 }
 

@@ -95,6 +95,12 @@ impl Files {
         self.act(Entry::Quit);
     }
 
+    /// Opens a scene file, once unsaved edits have been asked about.
+    pub fn open(&mut self, path: PathBuf) {
+        self.gallery.is_open = false;
+        self.desk.open_instead_of_asking(path);
+    }
+
     /// Asks where to write these bytes, and offers that file name.
     pub fn export(&mut self, name: &str, bytes: Vec<u8>) {
         self.desk.request(Command::Export { name: name.to_owned(), bytes });

@@ -10,7 +10,7 @@ use super::desk::Answer;
 
 pub struct Picker {
     dialog: FileDialog,
-    /// What a name that is typed without an extension gets.
+    /// What a name that is typed without it gets.
     extension: Option<String>,
 }
 
@@ -40,8 +40,8 @@ impl Picker {
         match self.dialog.update(context).state() {
             DialogState::Open => None,
             DialogState::Picked(path) => match &self.extension {
-                Some(extension) if path.extension().is_none() && !path.exists() => {
-                    let completed = path.with_extension(extension);
+                Some(extension) if !has_extension(&path, extension) && !path.exists() => {
+                    let completed = path.with_added_extension(extension);
                     if !completed.exists() {
                         return Some(Answer::Path(completed));
                     }
@@ -57,6 +57,11 @@ impl Picker {
             _ => Some(Answer::Cancel),
         }
     }
+}
+
+/// The `.5` of `ramp e0.5` is part of the name, so only the right extension counts as one.
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 fn styled(context: &Context, title: &str, folder: PathBuf) -> FileDialog {

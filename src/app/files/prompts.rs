@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use egui::{
-    Align, Align2, Area, Button, Context, Frame, Id, Key, Layout, Modal, Modifiers, Order, ProgressBar,
-    RichText, Stroke, Ui, vec2,
+    Align2, Area, Context, Frame, Id, Key, Modifiers, Order, ProgressBar, RichText, Stroke, Ui, vec2,
 };
 use egui_phosphor::regular as icon;
 
 use super::desk::{Answer, Busy, Question, Refusal, file_name};
 use super::recovery::State;
+use crate::app::dialog;
 use crate::app::theme::Palette;
 
 const WIDTH: f32 = 440.0;
@@ -70,40 +70,19 @@ impl Prompt {
     }
 
     pub fn show(&self, context: &Context) -> Option<Answer> {
-        let palette = Palette::of(context);
-        let shown = modal(context, "question").show(context, |ui| {
-            ui.set_width(WIDTH.min(context.screen_rect().width() - 60.0));
+        let shown = dialog::modal(context, "question").show(context, |ui| {
+            dialog::set_width(ui, WIDTH);
             ui.heading(&self.heading);
             ui.add_space(4.0);
             ui.label(&self.detail);
             ui.add_space(12.0);
-            let mut chosen = None;
-            right_aligned(ui, |ui| {
-                for (place, (label, answer)) in self.choices.iter().enumerate() {
-                    let button = match place {
-                        0 => Button::new(RichText::new(*label).color(palette.on_accent)).fill(palette.accent),
-                        _ => Button::new(*label),
-                    };
-                    if ui.add(button.min_size(vec2(76.0, 28.0))).clicked() {
-                        chosen = Some(answer.clone());
-                    }
-                }
-            });
-            chosen
+            dialog::buttons(ui, &self.choices)
         });
         let pressed = |key| context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         (shown.inner)
             .or_else(|| pressed(Key::Enter).then(|| self.choices[0].1.clone()))
             .or_else(|| pressed(Key::Escape).then_some(Answer::Cancel))
     }
-}
-
-pub fn modal(context: &Context, name: &str) -> Modal {
-    Modal::new(Id::new(("files", name))).frame(Frame::window(&context.style()).inner_margin(18.0))
-}
-
-pub fn right_aligned(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), contents));
 }
 
 fn ago(age: Duration) -> String {
@@ -118,7 +97,7 @@ fn ago(age: Duration) -> String {
 /// A card near the top of the canvas, under the scene's description.
 fn card<R>(context: &Context, name: &str, edge: egui::Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let canvas = context.available_rect();
-    let area = Area::new(Id::new(("files", name))).order(Order::Foreground).pivot(Align2::CENTER_TOP);
+    let area = Area::new(Id::new(("files", name))).order(Order::Middle).pivot(Align2::CENTER_TOP);
     let frame = Frame::popup(&context.style()).inner_margin(12.0).stroke(Stroke::new(1.0_f32, edge));
     let shown = area.fixed_pos(canvas.center_top() + vec2(0.0, 72.0)).show(context, |ui| {
         frame.show(ui, |ui| {
@@ -153,7 +132,7 @@ pub fn show_refusal(context: &Context, refusal: &Refusal) -> Option<Answer> {
         ui.add(egui::Label::new(refusal.error.to_string()).wrap().selectable(true));
         ui.weak("The scene in the window is as it was.");
         let mut answer = None;
-        right_aligned(ui, |ui| {
+        dialog::right_aligned(ui, |ui| {
             if ui.button("Dismiss").clicked() {
                 answer = Some(Answer::Cancel);
             }

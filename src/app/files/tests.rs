@@ -127,3 +127,37 @@ fn one_escape_closes_the_file_dialog() {
     press(&mut harness, Modifiers::NONE, Key::Escape);
     assert!(!harness.state().files.is_modal());
 }
+
+/// Replaces the name in the file dialog, and saves.
+fn save_under(harness: &mut Harness<App>, name: &str) {
+    press(harness, Modifiers::COMMAND, Key::A);
+    harness.input_mut().events.push(egui::Event::Text(name.to_owned()));
+    settle(harness);
+    press(harness, Modifiers::NONE, Key::Enter);
+}
+
+#[test]
+fn a_name_with_a_dot_in_it_still_gets_its_extension() {
+    let home = tempfile::tempdir().unwrap();
+    let mut harness = window(&home, "()");
+    for (typed, written) in [("ramp e0.5", "ramp e0.5.ron"), ("plain", "plain.ron"), ("LOUD.RON", "LOUD.RON")]
+    {
+        press(&mut harness, Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+        save_under(&mut harness, typed);
+        assert!(home.path().join(written).is_file(), "{written}");
+    }
+    harness.state_mut().files.export("plot.csv", b"time".to_vec());
+    settle(&mut harness);
+    save_under(&mut harness, "trial 1.2");
+    assert!(home.path().join("trial 1.2.csv").is_file());
+}
+
+#[test]
+fn a_file_key_with_alt_besides_does_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let mut harness = window(&home, "()");
+    for key in [Key::Q, Key::O, Key::G] {
+        press(&mut harness, Modifiers::COMMAND | Modifiers::ALT, key);
+    }
+    assert!(!harness.state().has_quit && !harness.state().files.is_modal());
+}

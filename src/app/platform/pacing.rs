@@ -3,16 +3,18 @@
 //! The loop cannot block on input, because files are watched while it is idle, and it cannot count on
 //! the display to hold it back, because not every driver waits for the refresh.
 
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use super::wake::EventQueue;
+use super::x11::Connection;
 
 /// No display that is worth drawing for refreshes faster than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
-/// From one frame to the next when nothing changes: just after some input, and later.
+/// From one frame to the next when nothing changes.
 const ALERT_FRAME: Duration = Duration::from_millis(16);
-const IDLE_FRAME: Duration = Duration::from_millis(60);
-/// The same when idle, where input cuts the rest short.
+/// The same when idle, on a system where input cuts the rest short.
 const SLEEPING_FRAME: Duration = Duration::from_millis(500);
 /// How long after the last input the loop stays alert, for tooltips and for what takes two frames.
 const ALERT_FOR: Duration = Duration::from_millis(700);
@@ -23,21 +25,24 @@ pub struct Pacing {
     frame_began: Instant,
     last_input: Instant,
     unchanged_frames: u32,
-    /// How soon the interface asked for its next frame.
-    wanted_within: Duration,
-    queue: Option<EventQueue>,
+    /// How soon the interface asked for its next frame, in ms.
+    wanted_within: Arc<AtomicU64>,
+    x11: Option<Rc<Connection>>,
 }
 
 impl Pacing {
-    pub fn new() -> Self {
+    pub fn new(x11: Option<Rc<Connection>>) -> Self {
         let now = Instant::now();
-        Self {
-            frame_began: now,
-            last_input: now,
-            unchanged_frames: 0,
-            wanted_within: Duration::ZERO,
-            queue: EventQueue::of_window(),
-        }
+        Self { frame_began: now, last_input: now, unchanged_frames: 0, wanted_within: Arc::default(), x11 }
+    }
+
+    /// Heeds egui's requests for a repaint.
+    pub fn listen_to(&self, context: &egui::Context) {
+        let wanted_within = Arc::clone(&self.wanted_within);
+        context.set_request_repaint_callback(move |request| {
+            wanted_within
+                .fetch_min(request.delay.as_millis().try_into().unwrap_or(u64::MAX), Ordering::Relaxed);
+        });
     }
 
     /// Returns the time since the last frame began.
@@ -55,21 +60,18 @@ impl Pacing {
         self.last_input.elapsed() < ALERT_FOR
     }
 
-    pub fn want_frame_within(&mut self, delay: Duration) {
-        self.wanted_within = delay.max(ALERT_FRAME);
-    }
-
     pub fn end_frame(&mut self, changed: bool) {
         self.unchanged_frames = if changed { 0 } else { self.unchanged_frames.saturating_add(1) };
     }
 
     /// Sleeps until the next frame is due.
     pub fn rest(&self) {
-        let length = frame_length(self.unchanged_frames, self.is_alert(), self.queue.is_some());
-        let due = self.frame_began + length.min(self.wanted_within);
+        let wanted_within = Duration::from_millis(self.wanted_within.swap(u64::MAX, Ordering::Relaxed));
+        let length = frame_length(self.unchanged_frames, self.is_alert(), self.x11.is_some());
+        let due = self.frame_began + length.min(wanted_within.max(ALERT_FRAME));
         while let Some(left) = due.checked_duration_since(Instant::now()) {
-            std::thread::sleep(left.min(ALERT_FRAME));
-            if self.queue.as_ref().is_some_and(EventQueue::has_input) {
+            std::thread::sleep(left.min(SHORTEST_FRAME));
+            if self.x11.as_ref().is_some_and(|x11| x11.has_input()) {
                 break;
             }
         }
@@ -79,11 +81,19 @@ impl Pacing {
 fn frame_length(unchanged_frames: u32, is_alert: bool, input_wakes: bool) -> Duration {
     if unchanged_frames == 0 {
         SHORTEST_FRAME
-    } else if is_alert || unchanged_frames <= SETTLING_FRAMES {
+    } else if is_alert || unchanged_frames <= SETTLING_FRAMES || !input_wakes {
         ALERT_FRAME
-    } else if input_wakes {
-        SLEEPING_FRAME
     } else {
-        IDLE_FRAME
+        SLEEPING_FRAME
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn where_input_cannot_end_a_rest_an_idle_window_looks_for_it_as_often_as_an_alert_one() {
+        assert_eq!(frame_length(1_000, false, false), frame_length(1, true, false));
     }
 }

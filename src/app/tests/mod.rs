@@ -6,6 +6,7 @@ mod monkey;
 mod selecting;
 mod toolbar;
 mod viewing;
+mod window;
 
 use std::time::Duration;
 

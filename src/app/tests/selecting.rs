@@ -95,9 +95,10 @@ fn copies_take_their_links_along() {
     let mut window =
         room("bodies: [(pos: (-4, 4)), (pos: (-2, 4))], links: [Rod(a: (body: 0), b: (body: 1))]");
     window.holding(Modifiers::COMMAND, |window| window.key(Key::A));
-    window.pass(vec![Event::Copy]);
+    let commands = window.pass(vec![Event::Copy]).platform_output.commands;
+    let [egui::OutputCommand::CopyText(copied)] = &commands[..] else { panic!("{commands:?}") };
     window.move_to((3.0, 7.0));
-    window.pass(vec![Event::Paste(String::new())]);
+    window.pass(vec![Event::Paste(copied.clone())]);
     assert_near(window.body(3).position(), (4.0, 7.0));
     window.holding(Modifiers::COMMAND, |window| window.key(Key::D));
     assert_eq!((window.selected(), window.world().links().len()), (vec![4, 5], 3));

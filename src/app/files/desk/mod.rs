@@ -87,7 +87,7 @@ pub struct Refusal {
 pub struct Desk {
     pub preferences: Store,
     pub refusal: Option<Refusal>,
-    /// What Save writes over a file once the clock has run, if that has been asked for this scene.
+    /// What Save writes once the clock has run, if that has been asked for this scene.
     pub state_to_save: Option<State>,
     /// The file that Save writes; a new or a shipped scene has none.
     file: Option<Watch>,
@@ -163,6 +163,12 @@ impl Desk {
         self.commands.push_back(command);
     }
 
+    /// Opens a file that came from outside, which also answers the question of what to open.
+    pub fn open_instead_of_asking(&mut self, path: PathBuf) {
+        self.question.take_if(|question| matches!(question, Question::WhatToOpen));
+        self.request(Command::Leave(Departure::Open(Source::File(path))));
+    }
+
     /// Call once a frame. It waits at most `patience` for each task.
     pub fn update(&mut self, session: &mut Session, now: Instant, patience: Duration) -> Vec<Event> {
         self.finish_task(session, patience);
@@ -223,7 +229,13 @@ impl Desk {
             (Question::WhatToOpen, Answer::Path(path)) => {
                 self.request(Command::Leave(Departure::Open(Source::File(path))));
             }
-            (Question::WhereToSave { then }, Answer::Path(path)) => self.save_to(path, session, then),
+            (Question::WhereToSave { then }, Answer::Path(path)) => {
+                // The answer for one file says nothing about the next.
+                if self.path().is_some_and(|open| open != path) {
+                    self.state_to_save = None;
+                }
+                self.save_to(path, session, then);
+            }
             (Question::WhereToExport { name, bytes }, Answer::Path(path)) => {
                 self.begin_export(path, name, bytes)
             }
@@ -258,8 +270,7 @@ impl Desk {
     }
 
     fn save_to(&mut self, path: PathBuf, session: &Session, then: Option<Departure>) {
-        let could_lose_a_start = session.has_run() && path.exists();
-        match if could_lose_a_start { self.state_to_save } else { Some(State::Moment) } {
+        match if session.has_run() { self.state_to_save } else { Some(State::Moment) } {
             Some(state) => self.begin_save(path, state, session, then),
             None => self.question = Some(Question::MomentOrStart { path, then }),
         }

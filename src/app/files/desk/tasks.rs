@@ -44,7 +44,7 @@ pub struct Busy {
     pub can_cancel: bool,
 }
 
-/// What New gives: a walled room of 16 by 9 m, paused.
+/// What New gives: a walled room of 16 by 9 m, paused, with friction so that wheels grip.
 pub fn blank_scene() -> Scene {
     let mut world = World::new();
     let settings = world.settings_mut();
@@ -52,7 +52,8 @@ pub fn blank_scene() -> Scene {
     settings
         .set_walls(Some(room))
         .and_then(|()| settings.set_gravity(DVec2::new(0.0, -9.81)))
-        .expect("both are in range");
+        .and_then(|()| settings.set_friction(0.5))
+        .expect("all are in range");
     Scene { paused: true, ..Scene::new(world) }
 }
 
@@ -188,6 +189,7 @@ impl Desk {
                     Watch::new(path, stamp)
                 };
                 (self.file, self.saved_revision) = (shelf.origin().map(watch), None);
+                self.state_to_save = None;
                 self.autosave.adopt(shelf);
                 // A window holds one scene; the next launch offers the others.
                 self.abandoned.clear();

@@ -88,13 +88,15 @@ fn summary(path: &Path) -> (f64, usize) {
 }
 
 #[test]
-fn new_is_a_paused_room_of_16_by_9() {
+fn new_is_a_paused_room_of_16_by_9_with_friction() {
     let home = home();
     let (mut window, _) = Window::on_file(&home);
     window.session.step(&[]);
     assert_eq!(window.open(Source::Blank), [Event::Opened], "running alone is no edit");
     assert!(window.session.is_paused() && window.desk.path().is_none());
     assert_eq!(window.session.world().settings().walls().unwrap().size(), (16.0, 9.0).into());
+    assert_eq!(window.session.world().settings().friction(), 0.5);
+    assert_eq!("()".parse::<Scene>().unwrap().world.settings().friction(), 0.0);
 }
 
 #[test]
@@ -127,6 +129,22 @@ fn the_first_overwrite_after_a_run_asks_and_the_answer_is_remembered() {
 }
 
 #[test]
+fn the_first_save_of_each_new_file_after_a_run_asks_too() {
+    let home = home();
+    let mut window = Window::new(&home);
+    window.add_ball();
+    window.session.step(&[]);
+    for (name, state, time) in [("moment.ron", State::Moment, 1.0 / 120.0), ("start.ron", State::Start, 0.0)]
+    {
+        let path = home.path().join(name);
+        window.order(Command::SaveAs);
+        assert_eq!(window.answer(Answer::Path(path.clone())), []);
+        window.answer(Answer::State(state));
+        assert_eq!(summary(&path), (time, 1));
+    }
+}
+
+#[test]
 fn a_shipped_scene_is_saved_to_a_file_of_the_users_as_it_is_on_the_screen() {
     let home = home();
     let (mut window, path) = (Window::new(&home), home.path().join("mine.ron"));
@@ -134,6 +152,7 @@ fn a_shipped_scene_is_saved_to_a_file_of_the_users_as_it_is_on_the_screen() {
     window.session.step(&[]);
     window.order(Command::Save);
     window.answer(Answer::Path(path.clone()));
+    window.answer(Answer::State(State::Moment));
     assert_eq!(summary(&path), (1.0 / 120.0, window.bodies()));
     assert_eq!(Window::new(&home).desk.preferences.get().recent, [path]);
 }

@@ -1,0 +1,18 @@
+//! How large the interface is drawn. `density` is the screen's pixels per point at the normal scale.
+
+use egui::{Context, Vec2, vec2};
+
+/// What the layout needs, in points.
+const LEAST_ROOM: Vec2 = vec2(720.0, 480.0);
+
+/// Switches to the scale that the user prefers, as far as it fits.
+pub fn follow(context: &Context, preferred: f32, density: f32) {
+    context.set_pixels_per_point(density * preferred.min(largest(context, density)));
+}
+
+/// The largest scale that leaves room for the scene, and for the menu that sets the scale back.
+pub fn largest(context: &Context, density: f32) -> f32 {
+    let window = (context.screen_rect().size() * context.pixels_per_point() / density).round();
+    // In steps of 5%, since each new scale has the fonts drawn anew.
+    ((20.0 * window / LEAST_ROOM).min_elem().floor() / 20.0).max(1.0)
+}

@@ -1,0 +1,102 @@
+//! What surrounds the canvas: menus, messages, the screen's density, and the exported picture.
+
+use egui::{MouseWheelUnit, vec2};
+
+use super::*;
+use crate::app::toast;
+
+const ONE_BALL: &str = "bodies: [(pos: (0, 4), vel: (3, 0))]";
+
+impl Headless {
+    fn click_words(&mut self, words: &str) {
+        let place = self.place_of(words).expect(words).center();
+        self.click(self.app.canvas.camera.to_world(place).into());
+    }
+
+    /// Answers the question of size with Enter. Returns the picture's size, and its counts of vertices
+    /// and of sprites.
+    fn confirm_picture(&mut self) -> ([u32; 2], usize, usize) {
+        self.key(Key::Enter);
+        let mut summary = None;
+        self.app.snapshot.render(|drawing| {
+            let vertices = drawing.primitives.iter().map(|clipped| match &clipped.primitive {
+                egui::epaint::Primitive::Mesh(mesh) => mesh.vertices.len(),
+                egui::epaint::Primitive::Callback(_) => 0,
+            });
+            let sprites = drawing.sprites.bodies.len() + drawing.sprites.above.len();
+            summary = Some((drawing.size, vertices.sum(), sprites));
+            Vec::new()
+        });
+        self.app.snapshot.cancel();
+        summary.expect("a picture was drawn")
+    }
+}
+
+#[test]
+fn the_escape_that_closes_a_menu_keeps_the_selection() {
+    for (menu, entry) in [("File", "Open recent"), ("Edit", "Select all"), ("View", "Light theme")] {
+        let mut window = room(ONE_BALL);
+        window.click((0.0, 4.0));
+        window.click_words(menu);
+        assert!(window.says(entry));
+        window.key(Key::Escape);
+        assert!(!window.says(entry));
+        assert_eq!(window.selected(), [0]);
+        window.key(Key::Escape);
+        assert_eq!(window.selected(), [0; 0]);
+    }
+}
+
+#[test]
+fn messages_keep_to_the_upper_half_and_let_clicks_through() {
+    let mut window = room("");
+    let long = "word ".repeat(200);
+    ["first", "second", "third"]
+        .into_iter()
+        .for_each(|name| toast::error(&window.egui, format!("{name} {long}")));
+    for name in ["first", "second", "third"] {
+        let middle = window.app.canvas.camera.viewport().center().y;
+        assert!(window.place_of(name).is_none_or(|place| place.bottom() < middle));
+    }
+    window.key(Key::B);
+    window.click_words("third");
+    assert_eq!(window.world().bodies().len(), 1);
+}
+
+#[test]
+fn a_picture_has_the_chosen_size_and_no_trace_of_the_tools() {
+    let mut window = room(ONE_BALL);
+    window.holding(Modifiers::COMMAND, |window| window.key(Key::P));
+    window.click_words("For a slide");
+    let untouched = window.confirm_picture();
+    assert_eq!((untouched.0, untouched.2), ([1920, 1080], 1));
+
+    window.pass(Vec::new());
+    window.pass(Vec::new());
+    window.click((0.0, 4.0));
+    window.holding(Modifiers::COMMAND, |window| window.key(Key::P));
+    assert_eq!(window.confirm_picture(), untouched);
+    assert_eq!(window.selected(), [0]);
+}
+
+#[test]
+fn the_screens_density_multiplies_the_users_scale() {
+    let mut window = room("");
+    (window.app.density, window.size) = (2.0, vec2(2720.0, 1680.0));
+    window.app.files.change_preferences(|preferences| preferences.scale = 1.25);
+    window.run(3);
+    assert_eq!(window.egui.pixels_per_point(), 2.5);
+}
+
+#[test]
+fn a_trackpad_zooms_as_far_for_a_lines_worth_of_points_as_a_wheel_for_a_line() {
+    let [by_wheel, by_trackpad] =
+        [(MouseWheelUnit::Line, 1.0), (MouseWheelUnit::Point, 40.0)].map(|(unit, y)| {
+            let mut window = room("");
+            window.move_to((0.0, 4.0));
+            window.pass(vec![Event::MouseWheel { unit, delta: vec2(0.0, y), modifiers: Modifiers::NONE }]);
+            window.app.canvas.camera.scale()
+        });
+    assert_eq!(by_wheel, by_trackpad);
+    assert!(by_wheel > room("").app.canvas.camera.scale());
+}
