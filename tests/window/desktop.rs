@@ -17,15 +17,15 @@ const ONE_BALL: &str =
     r#"(paused: true, world: (walls: (min: (-8, 0), max: (8, 9))), bodies: [(name: "maçã", pos: (0, 4))])"#;
 
 /// Another program on the window's display, which owns a selection.
-struct Neighbour {
-    x11: RustConnection,
+struct Neighbour<'a> {
+    x11: &'a RustConnection,
     window: u32,
 }
 
-impl Neighbour {
-    fn owning(selection: &str, carom: &Window) -> Self {
-        let (x11, screen) = x11rb::connect(Some(&carom.display.name)).unwrap();
-        let (root, window) = (x11.setup().roots[screen].root, x11.generate_id().unwrap());
+impl<'a> Neighbour<'a> {
+    fn owning(selection: &str, carom: &'a Window) -> Self {
+        let (x11, root) = (&carom.display.x11, carom.display.root);
+        let window = x11.generate_id().unwrap();
         x11.create_window(0, window, root, 0, 0, 1, 1, 0, WindowClass::INPUT_ONLY, 0, &Default::default())
             .unwrap();
         let neighbour = Self { x11, window };

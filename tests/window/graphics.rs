@@ -23,16 +23,13 @@ fn bodies_are_drawn_on_opengl_2_1() {
 
 #[test]
 fn at_200_percent_the_window_is_twice_as_large_and_the_pointer_lands_where_it_points() {
-    use x11rb::connection::Connection;
     use x11rb::protocol::xproto::{AtomEnum, PropMode};
     use x11rb::wrapper::ConnectionExt;
 
     let display = Display::start(&["-screen", "0", "2800x1800x24"]);
-    let (x11, screen) = x11rb::connect(Some(&display.name)).unwrap();
-    let root = x11.setup().roots[screen].root;
-    let dense = x11.change_property8(
+    let dense = display.x11.change_property8(
         PropMode::REPLACE,
-        root,
+        display.root,
         AtomEnum::RESOURCE_MANAGER,
         AtomEnum::STRING,
         b"Xft.dpi:\t192\n",
@@ -63,6 +60,7 @@ fn a_picture_larger_than_the_window_is_saved_and_the_window_stays_whole() {
     let picture = reader.next_frame(&mut pixels).unwrap();
     assert_eq!((picture.width, picture.height), (1920, 1080));
     let pixels: Vec<&[u8]> = pixels.chunks(3).collect();
+    assert_eq!(pixels.first(), pixels.last(), "the background should reach every edge");
     let centre_of = |colour: [u8; 3]| {
         let places = (0..pixels.len()).filter(|&place| pixels[place] == colour);
         let points: Vec<_> =
@@ -101,5 +99,4 @@ fn without_opengl_carom_does_not_blame_the_display() {
     carom.env("__EGL_VENDOR_LIBRARY_DIRS", folder.path());
     let message = failure_of(carom);
     assert!(message.contains("OpenGL") && !message.contains("does not answer"), "{message}");
-    println!("{message}");
 }

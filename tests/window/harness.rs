@@ -11,6 +11,9 @@ use std::time::{Duration, Instant};
 
 use carom::{DVec2, Scene};
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::rust_connection::RustConnection;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -105,8 +108,11 @@ impl Drop for Process {
 
 /// An X server of the test's own.
 pub struct Display {
+    /// The test's connection to it, and its root window.
+    pub x11: RustConnection,
+    pub root: u32,
+    name: String,
     _server: Process,
-    pub name: String,
 }
 
 impl Display {
@@ -121,7 +127,9 @@ impl Display {
         let mut server = Process(server.expect("Xvfb is needed; scripts/test installs it"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { _server: server, name: format!(":{}", number.trim()) }
+        let name = format!(":{}", number.trim());
+        let (x11, screen) = x11rb::connect(Some(&name)).unwrap();
+        Self { root: x11.setup().roots[screen].root, x11, name, _server: server }
     }
 
     /// A program that will run on this display.
@@ -207,9 +215,12 @@ impl Window {
     }
 
     /// The red, green and blue of a pixel on the screen.
-    pub fn colour_at(&self, pixel: DVec2) -> Vec<u8> {
-        let crop = format!("1x1+{}+{}", pixel.x.round(), pixel.y.round());
-        self.display.run("import", &format!("-silent -window root -crop {crop} -depth 8 rgb:-"))
+    pub fn colour_at(&self, pixel: DVec2) -> [u8; 3] {
+        let Display { x11, root, .. } = &self.display;
+        let image =
+            x11.get_image(ImageFormat::Z_PIXMAP, *root, pixel.x as i16, pixel.y as i16, 1, 1, u32::MAX);
+        let bytes = image.unwrap().reply().unwrap().data;
+        [bytes[2], bytes[1], bytes[0]]
     }
 
     /// Presses keys by their X names, such as `ctrl+z space`.

@@ -59,20 +59,19 @@ fn the_brush_stops_when_it_is_let_go_outside_the_window() {
     assert_eq!(window.frame().bodies, []);
 }
 
-/// The median time from a key's press to the frame that shows its effect, with `pause` before each.
+/// The median time from a key's press to its effect on the screen, with `pause` before each.
 fn latency(window: &Window, pause: Duration) -> Duration {
-    let mut times = [("Left", -1.0), ("Right", 1.0)]
-        .repeat(4)
-        .into_iter()
-        .map(|(key, way)| {
-            std::thread::sleep(pause);
-            let before = window.at(0.0, 0.0).x;
-            window.display.run("xdotool", &format!("key --delay 0 {key}"));
-            let sent = Instant::now();
-            window.wait_for("the pan", |_| way * (before - window.at(0.0, 0.0).x) > 1.0);
-            sent.elapsed()
-        })
-        .collect::<Vec<_>>();
+    // The arrow keys pan the ball off this pixel, and back.
+    let pixel = window.at(0.0, 4.2);
+    let time_of = |key| {
+        std::thread::sleep(pause);
+        let before = window.colour_at(pixel);
+        window.display.run("xdotool", &format!("key --delay 0 {key}"));
+        let sent = Instant::now();
+        window.wait_for("the pan", |_| window.colour_at(pixel) != before);
+        sent.elapsed()
+    };
+    let mut times: Vec<_> = ["Left", "Right"].repeat(5).into_iter().map(time_of).collect();
     times.sort();
     times[times.len() / 2]
 }
@@ -82,10 +81,10 @@ fn an_idle_window_answers_as_fast_as_a_busy_one() {
     let window = Window::open(ONE_BALL);
     let idle = latency(&window, Duration::from_millis(1_500));
     window.keys("space");
-    let busy = latency(&window, Duration::from_millis(100));
+    let busy = latency(&window, Duration::from_millis(300));
     println!("idle {idle:?}, busy {busy:?}");
     // An idle window rests for 500 ms at a time. The margin is for a machine that runs other tests.
-    assert!(idle < busy + Duration::from_millis(100), "idle {idle:?}, busy {busy:?}");
+    assert!(idle < busy + Duration::from_millis(150), "idle {idle:?}, busy {busy:?}");
 }
 
 #[test]

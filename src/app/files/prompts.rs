@@ -35,7 +35,7 @@ impl Prompt {
                 "Save this moment, or the start?".to_owned(),
                 format!(
                     "The clock has run. {} can hold the scene as it is now, or its start with your edits, ready \
-                     to run again. Your answer holds while this scene is open; the File menu can change it.",
+                     to run again. Your answer holds for this file; the File menu can change it.",
                     file_name(path)
                 ),
                 vec![
