@@ -32,6 +32,7 @@ mod geometry;
 #[cfg(feature = "window")]
 mod lab;
 mod limits;
+mod number;
 mod physics;
 mod scene;
 

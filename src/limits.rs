@@ -2,6 +2,10 @@
 
 use glam::DVec2;
 
+use crate::number::Exact;
+
+/// The largest scene file, in bytes.
+pub const MAX_FILE_BYTES: usize = 512 << 20;
 /// The most bodies in a world.
 pub const MAX_BODIES: usize = 500_000;
 /// The most links in a world.
@@ -36,16 +40,11 @@ impl ValueError {
     }
 }
 
-/// A number as a message shows it: with an exponent where its digits would run on.
-fn spell(value: f64) -> String {
-    if value == 0.0 || (1e-4..1e9).contains(&value.abs()) { format!("{value}") } else { format!("{value:e}") }
-}
-
 fn require(holds: bool, field: &'static str, rule: &str, value: f64) -> Result<f64, ValueError> {
     if holds {
         Ok(value)
     } else {
-        Err(ValueError::new(field, format!("must be {rule}, not {}", spell(value))))
+        Err(ValueError::new(field, format!("must be {rule}, not {}", Exact(value))))
     }
 }
 

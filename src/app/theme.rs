@@ -8,14 +8,22 @@ use egui::{
 };
 
 use crate::physics::{Body, BodyId};
+use crate::scene::palette;
 
 const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-/// After Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
-pub const SERIES: [Color32; 7] =
-    [rgb(0x56b4e9), rgb(0xe69f00), rgb(0x009e73), rgb(0xcc79a7), rgb(0xf0e442), rgb(0x0072b2), rgb(0xd55e00)];
+/// The colours of bodies, for curves and bars too.
+pub const SERIES: [Color32; palette::COLOURS.len()] = {
+    let (mut series, mut place) = ([Color32::BLACK; palette::COLOURS.len()], 0);
+    while place < series.len() {
+        let [red, green, blue] = palette::COLOURS[place];
+        series[place] = Color32::from_rgb(red, green, blue);
+        place += 1;
+    }
+    series
+};
 
 /// From slow to fast. It grows lighter all the way, so it reads without its hues.
 const HEAT: [Color32; 5] = [rgb(0x3f48b8), rgb(0x8c3fb5), rgb(0xd6517d), rgb(0xf7903d), rgb(0xf5e03a)];
@@ -102,11 +110,12 @@ impl Palette {
     /// A body's own colour, or the one that it takes from the palette.
     #[inline]
     pub fn body(&self, id: BodyId, body: &Body) -> Color32 {
-        match body.colour() {
-            Some([red, green, blue]) => Color32::from_rgb(red, green, blue),
-            None if body.mass().is_infinite() => self.fixed,
-            None => SERIES[id.number() as usize % SERIES.len()],
-        }
+        let [red, green, blue] = match body.colour() {
+            Some(own) => own,
+            None if body.mass().is_infinite() => return self.fixed,
+            None => palette::default_colour(id.number() as usize),
+        };
+        Color32::from_rgb(red, green, blue)
     }
 }
 

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::{Added, BodyField, WorldField};
+use super::edit::{Added, BodyField, WorldField};
 use crate::limits::ValueError;
 use crate::physics::{Body, BodyId, End, Link, LinkId, Removed, World};
 
 /// About what a body keeps behind its pointer, in bytes.
-const BODY_TRAITS_BYTES: usize = 256;
+const BODY_DEF_BYTES: usize = 256;
 
 /// A change to a world. Bodies and links that the world lacks are passed over.
 #[derive(Clone, Debug)]
@@ -51,8 +51,8 @@ impl Change {
     }
 
     pub fn of_setting(world: &World, field: WorldField) -> Result<Self, ValueError> {
-        field.write(&mut world.settings().clone())?;
-        Ok(if field.read(world.settings()) == field { Self::Nothing } else { Self::Setting(field) })
+        field.write(&mut World::new())?;
+        Ok(if field.read(world) == field { Self::Nothing } else { Self::Setting(field) })
     }
 
     pub fn of_removal(world: &World, mut doomed: Added) -> Self {
@@ -133,8 +133,8 @@ impl Change {
             Self::Remove(doomed) => Self::Restore(world.remove(&doomed.bodies, &doomed.links)),
             Self::Values { bodies, links } => set_values(world, bodies, links),
             Self::Setting(field) => {
-                let old = field.read(world.settings());
-                field.write(world.settings_mut()).map_or(Self::Nothing, |()| Self::Setting(old))
+                let old = field.read(world);
+                field.write(world).map_or(Self::Nothing, |()| Self::Setting(old))
             }
             Self::Replace(other) => Self::Replace(Arc::new(std::mem::replace(world, World::clone(other)))),
         }
@@ -168,7 +168,7 @@ impl Change {
             + match self {
                 Self::Nothing | Self::Setting(_) => 0,
                 Self::Restore(removed) => {
-                    removed.bodies().len() * (size_of::<Body>() + BODY_TRAITS_BYTES)
+                    removed.bodies().len() * (size_of::<Body>() + BODY_DEF_BYTES)
                         + removed.links().len() * size_of::<Link>()
                 }
                 Self::Remove(doomed) => size_of_val(&doomed.bodies[..]) + size_of_val(&doomed.links[..]),

@@ -1,6 +1,6 @@
 //! Presets that set density, restitution and friction together.
 
-use super::{BodyField, Edit};
+use super::edit::{BodyField, Edit};
 use crate::physics::{Body, BodyId, World};
 
 /// What a body is made of. Densities are those of a plate about 1 mm thick.

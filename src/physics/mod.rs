@@ -4,6 +4,7 @@ mod body;
 mod engine;
 mod id_list;
 mod link;
+pub(crate) mod properties;
 mod report;
 mod settings;
 mod tolerances;

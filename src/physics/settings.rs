@@ -177,3 +177,22 @@ fn pair_value(a: Option<f64>, b: Option<f64>, inherited: f64) -> f64 {
         (None, None) => inherited,
     }
 }
+
+#[cfg(test)]
+impl Settings {
+    /// Settings with none at its default. A new field must get such a value here, and the tests of
+    /// `properties` then fail until it has its row in the table.
+    pub(crate) fn unusual() -> Self {
+        Self {
+            mode: Mode::Elastic,
+            gravity: DVec2::new(0.25, -2.0),
+            damping: 0.125,
+            angular_damping: 0.375,
+            restitution: 0.625,
+            friction: 0.875,
+            rate: 77.0,
+            sleep: false,
+            walls: Some(BoundingBox::new(DVec2::new(-40.0, -41.0), DVec2::new(42.0, 43.0))),
+        }
+    }
+}

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Progress, Scene, SceneError, write};
+use super::document::Scene;
+use super::error::SceneError;
+use super::progress::Progress;
+use super::write;
 use crate::physics::{BodyId, End, Link, World};
 
 /// The bodies in the world's order, with each link whose bodies are all among them.

@@ -31,11 +31,11 @@ impl Place {
 }
 
 impl SceneError {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { path: None, place: None, cause: cause.into() }
+    pub(crate) fn new(cause: impl fmt::Display) -> Self {
+        Self { path: None, place: None, cause: cause.to_string() }
     }
 
-    pub(super) fn at(place: Place, cause: impl Into<String>) -> Self {
+    pub(super) fn at(place: Place, cause: impl fmt::Display) -> Self {
         Self { place: Some(place), ..Self::new(cause) }
     }
 

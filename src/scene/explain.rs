@@ -1,18 +1,15 @@
-//! Turns what went wrong in a text into plain words at a line and column.
+//! Finds the cause of what went wrong in a text, and its line and column.
 
 use ron::Error;
 
+use super::cause::{Cause, excerpt};
 use super::error::{Place, SceneError};
 use super::outline::{self, Address, Surroundings};
-use super::suggest::nearest;
+use super::slips;
+use super::suggest::{WORDS_FOR_FIXED, nearest};
 use super::tokens::{Kind, Token, tokens};
 use crate::limits::ValueError;
-
-/// The most characters of someone's text that a message repeats.
-const LONGEST_QUOTE: usize = 60;
-
-const WORLD_FIELDS: [&str; 10] =
-    ["mode", "gravity", "damping", "adamping", "restitution", "friction", "rate", "time", "sleep", "walls"];
+use crate::physics::properties::{BodyField, Field, WorldField};
 
 /// How each bracket that has a name is written.
 const FORMS: [&str; 9] = [
@@ -31,12 +28,12 @@ const FORMS: [&str; 9] = [
 #[derive(Clone, Debug)]
 pub struct Fault {
     address: Address<'static>,
-    cause: String,
+    cause: Cause,
 }
 
 impl Fault {
-    pub fn new(field: &'static str, cause: impl Into<String>) -> Self {
-        Self { address: Address { fields: vec![field], ..Address::default() }, cause: cause.into() }
+    pub fn new(field: &'static str, cause: Cause) -> Self {
+        Self { address: Address { fields: vec![field], ..Address::default() }, cause }
     }
 
     /// The same fault, seen from the bracket that has this field.
@@ -57,11 +54,11 @@ impl Fault {
 
 impl From<ValueError> for Fault {
     fn from(error: ValueError) -> Self {
-        Self::new(error.field(), error.to_string())
+        Self::new(error.field(), Cause::OutOfRange(error))
     }
 }
 
-fn error_at(text: &str, offset: usize, address: &Address, cause: &str) -> SceneError {
+fn error_at(text: &str, offset: usize, address: &Address, cause: &Cause) -> SceneError {
     let owner = match (address.section, address.item) {
         ("bodies", Some(place)) => {
             let name = Address { fields: vec!["name"], ..address.clone() };
@@ -73,20 +70,7 @@ fn error_at(text: &str, offset: usize, address: &Address, cause: &str) -> SceneE
         ("links", Some(place)) => format!("link {place}: "),
         _ => String::new(),
     };
-    SceneError::at(Place::after(&text[..text.floor_char_boundary(offset)]), owner + cause)
-}
-
-/// Short, on one line, and harmless to a terminal.
-pub fn excerpt(text: &str) -> String {
-    let mut short = String::new();
-    for (count, character) in text.chars().enumerate() {
-        match character {
-            _ if count == LONGEST_QUOTE => return short + "…",
-            _ if character.is_control() => short.extend(character.escape_default()),
-            _ => short.push(character),
-        }
-    }
-    short
+    SceneError::at(Place::after(&text[..text.floor_char_boundary(offset)]), format_args!("{owner}{cause}"))
 }
 
 /// Explains why `ron` stopped at the byte `offset` of `text`.
@@ -109,52 +93,80 @@ pub fn parse_error(text: &str, offset: usize, error: &Error) -> SceneError {
     let bracket = around.nesting.innermost().map(|bracket| bracket.head.unwrap_or(bracket.opening).start);
     let (offset, cause) = match (error, around.token) {
         (Error::MissingStructField { field, .. }, _) => {
-            (bracket.unwrap_or(here), format!("{field} is missing{}", form_hint(&around)))
+            (bracket.unwrap_or(here), Cause::MissingField { field, form: enclosing_form(&around) })
         }
         (Error::UnclosedBlockComment, _) => {
-            (tokens(text).last().map_or(here, |last| last.start), "this comment has no closing */".to_owned())
+            (tokens(text).last().map_or(here, |last| last.start), Cause::UnclosedComment)
         }
-        (Error::ExceededRecursionLimit, _) => (here, "brackets are nested too deep for a scene".to_owned()),
-        (_, Some(token)) => (here, cause(error, token, &around)),
+        (Error::ExceededRecursionLimit, _) => (here, Cause::TooDeep),
+        (_, Some(token)) => {
+            slip(text, error, token, &around).unwrap_or_else(|| (here, cause(error, token, &around)))
+        }
         (_, None) => (here, unfinished(text, &around)),
     };
     error_at(text, offset, &around.nesting.address(), &cause)
 }
 
-fn unfinished(text: &str, around: &Surroundings) -> String {
-    match around.nesting.innermost() {
-        Some(bracket) => {
-            let line = Place::after(&text[..bracket.opening.start]).line;
-            format!("the file ends before the {} on line {line} is closed", bracket.opening.text)
-        }
-        None => "the file ends before the scene begins; the least scene is ()".to_owned(),
+fn unfinished(text: &str, around: &Surroundings) -> Cause {
+    around.nesting.innermost().map_or(Cause::NeverBegins, |bracket| Cause::UnclosedBracket {
+        bracket: bracket.opening.text.to_owned(),
+        line: Place::after(&text[..bracket.opening.start]).line,
+    })
+}
+
+/// The name of the innermost field that is being given.
+fn field_name<'a>(around: &Surroundings<'a>) -> &'a str {
+    let address = around.nesting.address();
+    address.fields.last().copied().unwrap_or(address.section)
+}
+
+/// A cause that the tokens show better than `ron`'s error does.
+fn slip(text: &str, error: &Error, token: Token, around: &Surroundings) -> Option<(usize, Cause)> {
+    let field = field_name(around);
+    match error {
+        Error::Message(_) => slips::in_pair(text, around, field).filter(|_| !field.starts_with("col_")),
+        Error::NoSuchStructField { .. }
+        | Error::NoSuchEnumVariant { .. }
+        | Error::DuplicateStructField { .. }
+        | Error::TrailingCharacters => None,
+        Error::ExpectedString | Error::ExpectedBoolean => slips::wrong_mark(token),
+        _ => slips::in_text(around)
+            .or_else(|| slips::comma_in_number(text, around))
+            .or_else(|| slips::in_number(text, around, field).filter(|_| !field.is_empty()))
+            .or_else(|| slips::wrong_mark(token)),
     }
 }
 
-fn cause(error: &Error, token: Token, around: &Surroundings) -> String {
-    let found = excerpt(token.text);
-    let address = around.nesting.address();
-    let field = address.fields.last().copied().unwrap_or(address.section);
-    let must_be = |what: &str| match (field, address.item) {
-        ("", _) => format!("a scene is written in round brackets, as in (bodies: []); this has {found}"),
-        ("bodies" | "links", Some(_)) => format!("each of the {field} must be {what}, not {found}"),
-        _ => format!("{} must be {what}, not {found}", excerpt(field)),
+fn cause(error: &Error, token: Token, around: &Surroundings) -> Cause {
+    let (found, address, name) = (excerpt(token.text), around.nesting.address(), field_name(around));
+    let field = excerpt(name);
+    let must_be = |expected: &str| {
+        let (field, expected, found) = (field.clone(), expected.to_owned(), found.clone());
+        match (name, address.item) {
+            ("", _) => Cause::NoBrackets(found),
+            ("bodies" | "links", Some(_)) => Cause::WrongItem { list: field, expected, found },
+            _ => Cause::WrongType { field, expected, found: Some(found) },
+        }
     };
-    let follows = |mark: &str| around.before[0].is_some_and(|before| before.is(mark));
+    let follows_colon = around.before[0].is_some_and(|before| before.is(":"));
     match error {
-        Error::NoSuchStructField { .. } if field == address.section && WORLD_FIELDS.contains(&field) => {
-            format!("{field} belongs inside world, as in (world: ({field}: …))")
+        Error::NoSuchStructField { .. } if name == address.section && WorldField::KEYS.contains(&name) => {
+            Cause::BelongsInWorld(field)
         }
-        Error::NoSuchStructField { expected, .. } => unknown("field", &found, expected),
+        Error::NoSuchStructField { expected, .. }
+            if *expected == BodyField::KEYS && WORDS_FOR_FIXED.contains(&name) =>
+        {
+            Cause::NoFixedField(found)
+        }
+        Error::NoSuchStructField { expected, .. } => unknown("field", found, expected),
         Error::NoSuchEnumVariant { expected, .. } => {
-            unknown(if field == "links" { "link" } else { field }, &found, expected)
+            unknown(if name == "links" { "link" } else { &field }, found, expected)
         }
-        Error::DuplicateStructField { field, .. } => format!("{field} is given twice"),
-        Error::Message(message) => format!("{} {}", excerpt(field), message.replace(char::is_control, " ")),
-        Error::TrailingCharacters => format!("{found} stands after the scene's closing bracket"),
-        _ if let Some(slip) = slip(token, around) => slip,
+        Error::DuplicateStructField { field, .. } => Cause::GivenTwice(field),
+        Error::Message(message) => Cause::Refused { field, problem: message.replace(char::is_control, " ") },
+        Error::TrailingCharacters => Cause::AfterTheEnd(found),
         Error::InvalidValueForType { expected, .. } if token.kind == Kind::Mark => {
-            format!("{} must be {expected}", excerpt(field))
+            Cause::WrongType { field, expected: expected.clone(), found: None }
         }
         Error::InvalidValueForType { expected, .. } => must_be(expected),
         Error::ExpectedFloat | Error::FloatUnderscore | Error::UnderscoreAtBeginning => must_be("a number"),
@@ -164,34 +176,29 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> String {
         Error::ExpectedBoolean => must_be("true or false"),
         Error::ExpectedString => must_be("text in double quotes"),
         Error::ExpectedArray => must_be("a list in square brackets"),
-        Error::ExpectedStringEnd | Error::Eof if token.kind == Kind::String => {
-            "this text has no closing quote".to_owned()
-        }
-        Error::InvalidEscape(_) => r"this text has a \ that starts no escape; write \\ for one".to_owned(),
+        Error::ExpectedStringEnd | Error::Eof if token.kind == Kind::String => Cause::UnclosedText,
+        Error::InvalidEscape(_) => Cause::BadEscape,
         Error::ExpectedStructLike if let Some(form) = around.before[0].and_then(form_of) => {
-            format!("its fields are missing; write it as in {form}")
+            Cause::MissingFields { form }
         }
         Error::ExpectedStructLike
         | Error::ExpectedNamedStructLike(_)
         | Error::ExpectedDifferentStructName { .. } => must_be("fields in round brackets"),
         Error::ExpectedMapColon => {
-            format!("a colon must follow {}", excerpt(around.before[0].map_or("a name", |name| name.text)))
+            Cause::MissingColon(excerpt(around.before[0].map_or("a name", |name| name.text)))
         }
         Error::ExpectedComma
         | Error::ExpectedStructLikeEnd
         | Error::ExpectedArrayEnd
-        | Error::ExpectedOptionEnd => match (around.before[0].map(|before| before.kind), token.kind) {
-            (Some(Kind::Number), Kind::Word) if field_of(around) != Some(token) => {
-                format!("{} must be a bare number in SI units, without {found}", excerpt(field))
-            }
-            (_, Kind::Number) if follows(":") => must_be("a bare number in SI units"),
-            _ => format!("a comma or a closing bracket is missing before {found}"),
+        | Error::ExpectedOptionEnd => match token.kind {
+            Kind::Number if follows_colon => must_be("a bare number in SI units"),
+            _ => Cause::MissingComma(found),
         },
         Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) | Error::InvalidIdentifier(_) => {
             let is_in_list = around.nesting.innermost().is_some_and(|bracket| bracket.opening.is("["));
-            match field {
-                _ if !follows(":") && !is_in_list => {
-                    format!("a field's name must stand here, not {found}{}", form_hint(around))
+            match name {
+                _ if !follows_colon && !is_in_list => {
+                    Cause::MissingName { found, form: enclosing_form(around) }
                 }
                 "mode" => must_be("Elastic or Inelastic, without quotes"),
                 "shape" => must_be("Circle(…), Box(…), Polygon(…) or Segment(…)"),
@@ -199,62 +206,27 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> String {
                 _ => must_be("a name without quotes"),
             }
         }
-        Error::UnexpectedChar('/' | '1'..='9')
-            if around.before[0].is_some_and(|before| before.kind == Kind::Number) =>
-        {
-            format!("{} must be a plain number: a scene does no arithmetic", excerpt(field))
-        }
         Error::NoSuchExtension(_) | Error::ExpectedAttribute | Error::ExpectedAttributeEnd => {
-            "the only line that may stand before a scene is #![enable(implicit_some)]".to_owned()
+            Cause::Attribute
         }
-        _ if field.is_empty() => must_be(""),
-        _ => format!("{found} cannot stand here, in {}", excerpt(field)),
+        _ if name.is_empty() => Cause::NoBrackets(found),
+        _ => Cause::Unexpected { found, field },
     }
 }
 
-fn field_of<'a>(around: &Surroundings<'a>) -> Option<Token<'a>> {
-    around.nesting.innermost()?.field
-}
-
-fn unknown(what: &str, found: &str, known: &[&str]) -> String {
-    match nearest(found, known) {
-        Some(name) => format!("unknown {what} {found}; did you mean {name}?"),
-        None if known.is_empty() => format!("unknown {what} {found}"),
-        None => format!("unknown {what} {found}; here it can be {}", known.join(", ")),
+fn unknown(what: &str, found: String, known: &'static [&'static str]) -> Cause {
+    let what = what.to_owned();
+    match nearest(&found, known) {
+        Some(meant) => Cause::Misspelled { what, found, meant },
+        None => Cause::Unknown { what, found, known },
     }
-}
-
-/// Slips of the keyboard and of word processors, which `ron` reports as something else.
-fn slip(token: Token, around: &Surroundings) -> Option<String> {
-    if let [Some(comma), Some(whole)] = around.before
-        && (whole.kind, comma.text, token.kind) == (Kind::Number, ",", Kind::Number)
-        && token.start == whole.end() + 1
-        && field_of(around).is_none()
-        && around.nesting.innermost().is_some_and(|bracket| bracket.opening.is("("))
-    {
-        let (whole, fraction) = (excerpt(whole.text), excerpt(token.text));
-        return Some(format!("a decimal takes a point: write {whole}.{fraction}, not {whole},{fraction}"));
-    }
-    let advice = match token.text {
-        "“" | "”" | "„" | "‘" | "’" | "'" | "«" => "text goes in straight double quotes (\")",
-        "−" | "–" | "—" => "a negative number takes a plain hyphen (-)",
-        "=" => "a field's name is followed by a colon (:)",
-        ";" | "،" | "，" => "values are parted by plain commas (,)",
-        "{" | "}" => "a scene has round brackets around fields, and square ones around lists",
-        "#" => "a comment starts with //, and a colour goes in double quotes",
-        digit if token.kind == Kind::Mark && digit.chars().all(char::is_numeric) => {
-            "numbers take the digits 0 to 9"
-        }
-        _ => return None,
-    };
-    Some(format!("{} cannot stand here: {advice}", token.text))
 }
 
 fn form_of(word: Token) -> Option<&'static str> {
     FORMS.into_iter().find(|form| form.split('(').next() == Some(word.text))
 }
 
-fn form_hint(around: &Surroundings) -> String {
-    let form = around.nesting.innermost().and_then(|bracket| bracket.head).and_then(form_of);
-    form.map(|form| format!("; write it as in {form}")).unwrap_or_default()
+/// How the innermost open bracket is written, if it has a name.
+fn enclosing_form(around: &Surroundings) -> Option<&'static str> {
+    around.nesting.innermost()?.head.and_then(form_of)
 }

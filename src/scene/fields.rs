@@ -1,4 +1,4 @@
-//! The values that a file may spell in more than one way, and how a number is written.
+//! The values that a file may spell in more than one way.
 
 use std::fmt;
 
@@ -7,17 +7,8 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
 
 use crate::limits::MAX_POLYGON_POINTS;
-
-/// Prints the fewest digits that read back as the same bits.
-#[derive(Clone, Copy, Debug)]
-pub struct Number(pub f64);
-
-impl fmt::Display for Number {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_short = self.0 == 0.0 || (1e-5..1e15).contains(&self.0.abs());
-        if is_short { write!(formatter, "{}", self.0) } else { write!(formatter, "{:e}", self.0) }
-    }
-}
+use crate::number::Exact;
+pub use crate::number::Exact as Number;
 
 /// A text for a CSV file: with a `'` before it if a spreadsheet would take it for a formula.
 pub fn spreadsheet_safe(text: &str) -> std::borrow::Cow<'_, str> {
@@ -36,7 +27,7 @@ pub fn pair<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(f64, f64), D:
 
 impl fmt::Display for Point {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "({}, {})", Number(self.0.x), Number(self.0.y))
+        write!(formatter, "({}, {})", Exact(self.0.x), Exact(self.0.y))
     }
 }
 
@@ -65,12 +56,12 @@ macro_rules! read_by_visitor {
 
 read_by_visitor!(Point, PointVisitor, "two numbers, as in (1, 2.5)", {
     fn visit_seq<A: SeqAccess<'de>>(self, mut numbers: A) -> Result<Point, A::Error> {
-        let too_few = || de::Error::custom("must be two numbers, as in (1, 2.5)");
-        let x = numbers.next_element()?.ok_or_else(too_few)?;
-        let y = numbers.next_element()?.ok_or_else(too_few)?;
+        let not_two = || de::Error::custom("must be two numbers, as in (1, 2.5)");
+        let x = numbers.next_element()?.ok_or_else(not_two)?;
+        let y = numbers.next_element()?.ok_or_else(not_two)?;
         match numbers.next_element::<IgnoredAny>()? {
             None => Ok(Point(DVec2::new(x, y))),
-            Some(_) => Err(de::Error::custom("must be two numbers, and a decimal takes a point: (1, 2.5)")),
+            Some(_) => Err(not_two()),
         }
     }
 });
@@ -132,7 +123,7 @@ read_by_visitor!(BodyReference, ReferenceVisitor, "a body's name in quotes, or i
     }
 });
 
-/// Red, green and blue, written `"#rrggbb"`.
+/// Red, green and blue, written `"#rrggbb"` and read in any CSS spelling. Bodies are opaque.
 #[derive(Clone, Copy, Debug)]
 pub struct Colour(pub [u8; 3]);
 
@@ -143,14 +134,11 @@ impl fmt::Display for Colour {
     }
 }
 
-read_by_visitor!(Colour, ColourVisitor, "six hexadecimal digits in quotes, as in \"#3fa7d6\"", {
+read_by_visitor!(Colour, ColourVisitor, "a CSS colour in quotes, as in \"teal\" or \"#3fa7d6\"", {
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Colour, E> {
-        let is_colour =
-            |digits: &&str| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-        let value =
-            text.strip_prefix('#').filter(is_colour).and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        let [_, colour @ ..] =
-            value.ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))?.to_be_bytes();
-        Ok(Colour(colour))
+        let colour =
+            csscolorparser::parse(text).map_err(|_| E::invalid_value(Unexpected::Str(text), &self))?;
+        let [red, green, blue, _] = colour.to_rgba8();
+        Ok(Colour([red, green, blue]))
     }
 });

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use glam::DVec2;
 use serde::Deserialize;
 
-use super::explain::{Fault, excerpt};
+use super::cause::{Cause, excerpt};
+use super::explain::Fault;
 use super::fields::{BodyReference, Point};
 use super::suggest::nearest;
 use crate::geometry::Pose;
@@ -128,25 +129,19 @@ impl Resolver<'_> {
         Ok(End::on(body, at))
     }
 
-    fn body(&self, reference: &BodyReference) -> Result<BodyId, String> {
+    fn body(&self, reference: &BodyReference) -> Result<BodyId, Cause> {
         match reference {
             &BodyReference::Place(place) => {
                 let count = self.world.bodies().len();
-                (usize::try_from(place).ok().and_then(|place| self.world.body_id(place))).ok_or_else(|| {
-                    format!("there is no body {place}: they count from 0, and the scene has {count}")
-                })
+                (usize::try_from(place).ok().and_then(|place| self.world.body_id(place)))
+                    .ok_or(Cause::NoBodyAt { place, count })
             }
             BodyReference::Name(name) => match self.names.0.get(&**name) {
                 Some(&Some(id)) => Ok(id),
-                Some(None) => Err(format!(
-                    "several bodies are named \"{}\": rename one, or give its place in the list",
-                    excerpt(name)
-                )),
+                Some(None) => Err(Cause::SeveralBodiesNamed(excerpt(name))),
                 None => {
                     let names: Vec<&str> = self.world.bodies().iter().filter_map(Body::name).collect();
-                    let hint =
-                        nearest(name, &names).map(|near| format!("; did you mean \"{}\"?", excerpt(near)));
-                    Err(format!("no body is named \"{}\"{}", excerpt(name), hint.unwrap_or_default()))
+                    Err(Cause::NoBodyNamed { name: excerpt(name), near: nearest(name, &names).map(excerpt) })
                 }
             },
         }

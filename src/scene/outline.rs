@@ -24,6 +24,8 @@ pub struct Bracket<'a> {
     pub head: Option<Token<'a>>,
     /// The field that is being given inside it.
     pub field: Option<Token<'a>>,
+    /// The field before the last comma.
+    pub previous_field: Option<Token<'a>>,
     commas: usize,
 }
 
@@ -74,10 +76,19 @@ fn walk<'a>(text: &'a str, mut visit: impl FnMut(Token<'a>, &Nesting<'a>) -> Con
         match (token.text, nesting.0.last_mut()) {
             ("(" | "[" | "{", _) => {
                 let head = previous.filter(|word| word.kind == Kind::Word);
-                nesting.0.push(Bracket { opening: token, head, field: None, commas: 0 });
+                nesting.0.push(Bracket {
+                    opening: token,
+                    head,
+                    field: None,
+                    previous_field: None,
+                    commas: 0,
+                });
             }
             (")" | "]" | "}", _) => drop(nesting.0.pop()),
-            (",", Some(bracket)) => (bracket.field, bracket.commas) = (None, bracket.commas + 1),
+            (",", Some(bracket)) => {
+                bracket.previous_field = bracket.field.take();
+                bracket.commas += 1;
+            }
             _ => {}
         }
         previous = Some(token);
@@ -92,13 +103,18 @@ pub struct Surroundings<'a> {
     pub token: Option<Token<'a>>,
     /// The tokens before it, nearest first.
     pub before: [Option<Token<'a>>; 2],
+    /// The offset of the first token after the last colon, comma or opening bracket.
+    pub value_start: usize,
     pub nesting: Nesting<'a>,
 }
 
 /// What lies around the byte at `offset`.
 pub fn surroundings(text: &str, offset: usize) -> Surroundings<'_> {
-    let (mut found, mut before) = (None, [None; 2]);
+    let (mut found, mut before, mut value_start) = (None, [None::<Token>; 2], 0);
     let nesting = walk(text, |token, _| {
+        if before[0].is_some_and(|last| [":", ",", "(", "["].contains(&last.text)) {
+            value_start = token.start;
+        }
         if token.end() > offset {
             found = Some(token);
             return ControlFlow::Break(());
@@ -106,7 +122,7 @@ pub fn surroundings(text: &str, offset: usize) -> Surroundings<'_> {
         before = [Some(token), before[0]];
         ControlFlow::Continue(())
     });
-    Surroundings { token: found, before, nesting }
+    Surroundings { token: found, before, value_start, nesting }
 }
 
 /// The offset of the address's last field, or of as much of the address as the text has.

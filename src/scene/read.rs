@@ -8,22 +8,25 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use super::cause::Cause;
+use super::document::{Scene, VERSION};
 use super::error::{Place, SceneError};
 use super::explain::{self, Fault};
 use super::links::{self, LinkRecord};
 use super::outline::{self, Address};
-use super::records::{BodyRecord, LessonRecord, WorldRecord};
+use super::progress::Progress;
+use super::records::{LessonRecord, Record};
 use super::tokens::{self, Kind};
-use super::{Progress, Scene, VERSION};
 use crate::limits::{MAX_BODIES, MAX_LINKS};
+use crate::physics::properties::{BodyField, WorldField};
 
 const SECTIONS: &[&str] =
     &["version", "title", "description", "paused", "world", "bodies", "links", "lesson", "view", "resume"];
 
-/// Reads text that [`super::text`] has normalised.
+/// Reads text that [`super::text`] has decoded.
 pub fn scene(text: &str, progress: &Progress) -> Result<Scene, SceneError> {
     if tokens::code(text).next().is_none() {
-        return Err(SceneError::at(Place::START, "the file is empty; the least scene is ()"));
+        return Err(SceneError::at(Place::START, Cause::Empty));
     }
     match parse(text, progress) {
         Ok(scene) => return Ok(scene),
@@ -32,7 +35,7 @@ pub fn scene(text: &str, progress: &Progress) -> Result<Scene, SceneError> {
         }
         Err(Failure::Parse { .. }) => {}
     }
-    // Only a file that fails as it stands pays for forgiving its letter case and its spaces.
+    // Only a file that fails as it stands pays for forgiving its letter case, spaces and minus signs.
     let mut variants: Vec<&str> = Vec::new();
     loop {
         let text = tokens::respelled(text, &variants);
@@ -54,8 +57,7 @@ pub fn scene(text: &str, progress: &Progress) -> Result<Scene, SceneError> {
 fn newer_version(text: &str) -> Option<SceneError> {
     let token = outline::value(text, &Address { section: "version", ..Address::default() }, Kind::Number)?;
     let version = token.text.parse::<f64>().ok().filter(|version| *version > f64::from(VERSION))?;
-    let cause =
-        format!("this scene has version {version} and needs a newer carom; this one reads version {VERSION}");
+    let cause = Cause::NewerVersion { found: version, newest: VERSION };
     Some(SceneError::at(Place::after(&text[..token.start]), cause))
 }
 
@@ -130,7 +132,7 @@ impl Reader<'_> {
             *slot = outcome.err().map(|fault| fault.in_section(name, item));
             slot.is_none()
         };
-        let too_many = || Err(Fault::new(name, format!("a scene may have at most 500,000 {name}")));
+        let too_many = || Err(Fault::new(name, Cause::TooMany(name)));
         match section {
             Section::Version => {
                 if file.next_value::<f64>()? != f64::from(VERSION) {
@@ -141,14 +143,11 @@ impl Reader<'_> {
             Section::Description => scene.description = file.next_value()?,
             Section::Paused => scene.paused = file.next_value()?,
             Section::World => {
-                if !keep(
-                    file.next_value::<WorldRecord>()?.apply_to(&mut scene.world).map_err(Fault::from),
-                    None,
-                ) {
+                if !keep(file.next_value::<Record<WorldField>>()?.apply_to(&mut scene.world), None) {
                     return Err(stopped());
                 }
             }
-            Section::Bodies => file.next_value_seed(EachItem::new(|place, record: BodyRecord| {
+            Section::Bodies => file.next_value_seed(EachItem::new(|place, record: Record<BodyField>| {
                 progress.advance();
                 let add = |body| scene.world.add_body(body).map(drop).map_err(Fault::from);
                 keep(

@@ -1,32 +1,151 @@
 //! The world, a body and a lesson as a file spells them, and what the engine makes of each.
 //!
-//! These types are the format, which is a promise; the engine's types are free to change.
+//! The tables of `physics::properties` say which fields there are; this file reads each kind of value.
 
+use std::fmt;
+use std::marker::PhantomData;
+
+use glam::DVec2;
 use serde::Deserialize;
+use serde::de::{self, Deserializer, MapAccess, Visitor};
 
-use super::Lesson;
+use super::cause::Cause;
+use super::document::Lesson;
 use super::explain::Fault;
 use super::fields::{Colour, Corners, Numbers, Point};
 use crate::geometry::{BoundingBox, Shape};
 use crate::limits::ValueError;
-use crate::physics::{Body, Mode, Settings, World};
+use crate::physics::properties::{BodyField, Field, Kind, Property, Unset, Value, WorldField, body};
+use crate::physics::{Body, Mode, World};
 
 /// The radius of a `Segment` that gives none, in m.
 pub const SEGMENT_RADIUS: f64 = 0.05;
 
-#[derive(Deserialize)]
-#[serde(rename = "World", default, deny_unknown_fields)]
-pub struct WorldRecord {
-    mode: ModeRecord,
-    gravity: Point,
-    damping: f64,
-    adamping: f64,
-    restitution: f64,
-    friction: f64,
-    rate: f64,
-    time: f64,
-    sleep: bool,
-    walls: Option<WallsRecord>,
+/// The fields that one bracket gives, in its order.
+pub struct Record<F>(Result<Vec<F>, Fault>);
+
+impl Record<WorldField> {
+    pub fn apply_to(self, world: &mut World) -> Result<(), Fault> {
+        Ok(self.0?.iter().try_for_each(|field| field.write(world))?)
+    }
+}
+
+impl Record<BodyField> {
+    pub fn into_body(self) -> Result<Body, Fault> {
+        let mut fields = self.0?;
+        let is_given = |key: &str| fields.iter().any(|field| field.property().key == key);
+        if is_given(body::MASS.key) && is_given(body::DENSITY.key) {
+            return Err(Fault::new(body::DENSITY.key, Cause::MassAndDensity));
+        }
+        // A file places the shape's origin, and a body's position is its centroid: these three go together.
+        let (mut shape, mut origin, mut angle) = (Shape::default(), DVec2::ZERO, 0.0);
+        fields.retain(|field| {
+            match field {
+                BodyField::Shape(given) => shape = given.clone(),
+                BodyField::Position(given) => origin = *given,
+                BodyField::Angle(given) => angle = *given,
+                _ => return true,
+            }
+            false
+        });
+        let mut body = Body::placed(shape, origin, angle)?;
+        fields.iter().try_for_each(|field| field.write(&mut body))?;
+        Ok(body)
+    }
+}
+
+impl<'de> Deserialize<'de> for Record<WorldField> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("World", WorldField::KEYS, RecordVisitor(PhantomData))
+    }
+}
+
+impl<'de> Deserialize<'de> for Record<BodyField> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("Body", BodyField::KEYS, RecordVisitor(PhantomData))
+    }
+}
+
+struct RecordVisitor<F>(PhantomData<F>);
+
+impl<'de, F: Field> Visitor<'de> for RecordVisitor<F> {
+    type Value = Record<F>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("fields in round brackets")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut bracket: A) -> Result<Record<F>, A::Error> {
+        let (mut seen, mut fields, mut fault) = (Vec::new(), Vec::new(), None);
+        while let Some(Key::<F>(property)) = bracket.next_key()? {
+            if seen.contains(&property.key) {
+                return Err(de::Error::duplicate_field(property.key));
+            }
+            seen.push(property.key);
+            match next_value(&mut bracket, property)? {
+                Ok(Some(value)) => fields.extend((property.with)(value)),
+                Ok(None) => {}
+                Err(error) => fault = Some(Fault::from(error).inside(property.key)),
+            }
+        }
+        Ok(Record(fault.map_or(Ok(fields), Err)))
+    }
+}
+
+/// The property that a field's name stands for.
+struct Key<F: Field>(&'static Property<F>);
+
+impl<'de, F: Field> Deserialize<'de> for Key<F> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_identifier(KeyVisitor(PhantomData))
+    }
+}
+
+struct KeyVisitor<F>(PhantomData<F>);
+
+impl<F: Field> Visitor<'_> for KeyVisitor<F> {
+    type Value = Key<F>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a field's name")
+    }
+
+    fn visit_str<E: de::Error>(self, key: &str) -> Result<Key<F>, E> {
+        Property::named(key).map(Key).ok_or_else(|| E::unknown_field(key, F::KEYS))
+    }
+}
+
+/// The outer error is the parser's; the inner one is a shape that parses but cannot be.
+fn next_value<'de, A: MapAccess<'de>, F: Field>(
+    bracket: &mut A,
+    property: &Property<F>,
+) -> Result<Result<Option<Value>, ValueError>, A::Error> {
+    fn next<'de, T: Deserialize<'de>, A: MapAccess<'de>>(
+        bracket: &mut A,
+        unset: Unset,
+    ) -> Result<Option<T>, A::Error> {
+        if unset == Unset::Never { bracket.next_value().map(Some) } else { bracket.next_value() }
+    }
+    let unset = property.unset;
+    Ok(Ok(match property.kind {
+        Kind::Flag => next(bracket, unset)?.map(Value::Flag),
+        Kind::Number => next(bracket, unset)?.map(Value::Number),
+        Kind::Vector => next(bracket, unset)?.map(|Point(vector)| Value::Vector(vector)),
+        Kind::Integers => next(bracket, unset)?.map(|Numbers(numbers)| Value::Integers(numbers.into())),
+        Kind::Text => next(bracket, unset)?.map(Value::Text),
+        Kind::Colour => next(bracket, unset)?.map(|Colour(colour)| Value::Colour(colour)),
+        Kind::Walls => {
+            next(bracket, unset)?.map(|WallsRecord { min, max }| Value::Walls(BoundingBox::new(min.0, max.0)))
+        }
+        Kind::Mode => next(bracket, unset)?.map(|mode| match mode {
+            ModeRecord::Elastic => Value::Mode(Mode::Elastic),
+            ModeRecord::Inelastic => Value::Mode(Mode::Inelastic),
+        }),
+        Kind::Shape => {
+            let shape = next::<ShapeRecord, A>(bracket, unset)?;
+            return Ok(shape.map(|shape| shape.into_shape().map(Value::Shape)).transpose());
+        }
+    }))
 }
 
 #[derive(Deserialize)]
@@ -40,68 +159,6 @@ enum ModeRecord {
 struct WallsRecord {
     min: Point,
     max: Point,
-}
-
-impl Default for WorldRecord {
-    fn default() -> Self {
-        let usual = Settings::default();
-        Self {
-            mode: ModeRecord::Inelastic,
-            gravity: Point(usual.gravity()),
-            damping: usual.damping(),
-            adamping: usual.angular_damping(),
-            restitution: usual.restitution(),
-            friction: usual.friction(),
-            rate: usual.rate(),
-            time: 0.0,
-            sleep: usual.sleep(),
-            walls: None,
-        }
-    }
-}
-
-impl WorldRecord {
-    pub fn apply_to(self, world: &mut World) -> Result<(), ValueError> {
-        let settings = world.settings_mut();
-        settings.set_mode(match self.mode {
-            ModeRecord::Elastic => Mode::Elastic,
-            ModeRecord::Inelastic => Mode::Inelastic,
-        });
-        settings.set_gravity(self.gravity.0)?;
-        settings.set_damping(self.damping)?;
-        settings.set_angular_damping(self.adamping)?;
-        settings.set_restitution(self.restitution)?;
-        settings.set_friction(self.friction)?;
-        settings.set_rate(self.rate)?;
-        settings.set_sleep(self.sleep);
-        settings.set_walls(self.walls.map(|walls| BoundingBox::new(walls.min.0, walls.max.0)))?;
-        world.set_time(self.time)
-    }
-}
-
-#[derive(Default, Deserialize)]
-#[serde(rename = "Body", default, deny_unknown_fields)]
-pub struct BodyRecord {
-    name: Option<String>,
-    shape: Option<ShapeRecord>,
-    pos: Point,
-    theta: f64,
-    vel: Point,
-    omega: f64,
-    mass: Option<f64>,
-    density: Option<f64>,
-    inertia: Option<f64>,
-    gravity: Option<Point>,
-    damping: Option<f64>,
-    adamping: Option<f64>,
-    restitution: Option<f64>,
-    friction: Option<f64>,
-    accel_static: bool,
-    col_group: Option<Numbers>,
-    col_layer: Option<Numbers>,
-    sticky: bool,
-    color: Option<Colour>,
-    trail: bool,
 }
 
 #[derive(Deserialize)]
@@ -121,42 +178,6 @@ impl ShapeRecord {
             Self::Polygon { points } => Shape::polygon(&points.0),
             Self::Segment { a, b, radius } => Shape::segment(a.0, b.0, radius.unwrap_or(SEGMENT_RADIUS)),
         }
-    }
-}
-
-impl BodyRecord {
-    pub fn into_body(self) -> Result<Body, Fault> {
-        let shape = self.shape.map(ShapeRecord::into_shape).transpose();
-        let shape = shape.map_err(|error| Fault::from(error).inside("shape"))?;
-        let mut body = Body::placed(shape.unwrap_or_default(), self.pos.0, self.theta)?;
-        body.set_velocity(self.vel.0)?;
-        body.set_spin(self.omega)?;
-        match (self.mass, self.density) {
-            (Some(_), Some(_)) => {
-                return Err(Fault::new("density", "mass and density are both given: keep one of them"));
-            }
-            (Some(mass), None) => body.set_mass(mass)?,
-            (None, Some(density)) => body.set_density(density)?,
-            (None, None) => {}
-        }
-        body.set_inertia(self.inertia)?;
-        body.set_gravity(self.gravity.map(|gravity| gravity.0))?;
-        body.set_damping(self.damping)?;
-        body.set_angular_damping(self.adamping)?;
-        body.set_restitution(self.restitution)?;
-        body.set_friction(self.friction)?;
-        body.set_accel_static(self.accel_static);
-        if let Some(groups) = self.col_group {
-            body.set_groups(&groups.0);
-        }
-        if let Some(layers) = self.col_layer {
-            body.set_layers(&layers.0);
-        }
-        body.set_sticky(self.sticky);
-        body.set_name(self.name.as_deref());
-        body.set_colour(self.color.map(|colour| colour.0));
-        body.set_trail(self.trail);
-        Ok(body)
     }
 }
 

@@ -13,7 +13,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("damping", &["drag", "linear_damping", "air_resistance"]),
     ("adamping", &["angular_damping", "angular_drag", "spin_damping"]),
     ("gravity", &["g", "acceleration", "accel"]),
-    ("mass", &["m", "weight", "static", "fixed", "kinematic"]),
+    ("mass", &["m", "weight"]),
     ("inertia", &["moment", "moment_of_inertia"]),
     ("col_group", &["group", "groups", "collision_group"]),
     ("col_layer", &["layer", "layers", "collision_layer", "mask"]),
@@ -48,6 +48,10 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("Weld", &["fixed", "glue"]),
     ("Inelastic", &["plastic"]),
 ];
+
+/// What other programs call a body that `mass: inf` makes here.
+pub const WORDS_FOR_FIXED: [&str; 9] =
+    ["fixed", "static", "kinematic", "immovable", "pinned", "anchored", "locked", "is_fixed", "is_static"];
 
 /// The least Jaro-Winkler similarity at which two words are taken for one.
 const NEAR_IN_SPELLING: f64 = 0.82;

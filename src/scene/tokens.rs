@@ -61,8 +61,8 @@ fn measure(text: &str) -> Option<(Kind, usize)> {
         '/' if text.starts_with("//") => (Kind::Comment, run(|character| character != '\n')),
         '/' if text.starts_with("/*") => (Kind::Comment, block_comment_length(text)),
         'r' if let Some(length) = raw_string_length(text) => (Kind::String, length),
-        '0'..='9' | '+' | '-' | '.' => {
-            (Kind::Number, run(|character| character.is_ascii_alphanumeric() || "+-._".contains(character)))
+        '0'..='9' | '+' | '-' | '−' | '.' => {
+            (Kind::Number, run(|character| character.is_ascii_alphanumeric() || "+-−._".contains(character)))
         }
         first if first.is_alphabetic() || first == '_' => {
             (Kind::Word, run(|character| character.is_alphanumeric() || character == '_'))
@@ -126,7 +126,7 @@ const KEYWORDS: [&str; 17] = [
     "Lesson",
 ];
 
-/// The text with plain spaces, fields in lower case, and keywords and `variants` spelled as they
+/// The text with plain spaces and minus signs, fields in lower case, and keywords and `variants` spelled as they
 /// are listed. Every token keeps its line and column.
 pub fn respelled(text: &str, variants: &[&str]) -> String {
     let mut result = String::with_capacity(text.len());
@@ -140,7 +140,9 @@ pub fn respelled(text: &str, variants: &[&str]) -> String {
         if token.kind == Kind::Word && next.is_some_and(|next| next.is(":")) {
             result.extend(token.text.chars().map(|letter| letter.to_ascii_lowercase()));
         } else if matches!(token.kind, Kind::Word | Kind::Number) {
-            result += variants.iter().chain(&KEYWORDS).find(|known| token.is(known)).unwrap_or(&token.text);
+            let word = token.text.replace('−', "-");
+            let known = variants.iter().chain(&KEYWORDS).find(|known| known.eq_ignore_ascii_case(&word));
+            result += known.unwrap_or(&word.as_str());
         } else {
             result += token.text;
         }

@@ -1,17 +1,21 @@
 //! From a scene to text as readable as typed: one body a line, and defaults left out.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter, Write as _};
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use glam::DVec2;
 
-use super::fields::{Colour, Number, Point};
+use super::document::{Scene, VERSION};
+use super::fields::{Colour, Point};
 use super::links::Names;
+use super::palette::default_colour;
+use super::progress::Progress;
 use super::records::SEGMENT_RADIUS;
 use super::view::View;
-use super::{Progress, Scene, VERSION};
 use crate::geometry::{Shape, ShapeKind};
-use crate::physics::{Body, End, Link, LinkKind, Mode, Settings, World};
+use crate::number::Exact;
+use crate::physics::properties::{BodyField, Field, LinkField, Value, WorldField, link};
+use crate::physics::{Body, BodyId, End, Link, LinkKind, World};
 
 pub fn text(scene: &Scene, progress: &Progress) -> String {
     progress.begin(scene.world.bodies().len() + scene.world.links().len());
@@ -29,14 +33,27 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
     if scene.paused {
         writeln!(out, "    paused: true,")?;
     }
-    let settings = fmt::from_fn(|out| write_settings(out, world)).to_string();
+    let usual = values::<WorldField>(&World::new());
+    let settings = fmt::from_fn(|out| Bracket::open(out, "").properties::<WorldField>(world, &usual).close())
+        .to_string();
     if settings != "()" {
         writeln!(out, "    world: {settings},")?;
     }
-    write_list(out, "bodies", world.bodies(), progress, write_body)?;
+    let usual = values::<BodyField>(&Body::default());
+    write_list(
+        out,
+        "bodies",
+        world.body_ids().zip(world.bodies()).enumerate(),
+        progress,
+        |out, (place, (id, body))| {
+            Bracket::open(out, "").properties::<BodyField>(&keeping_colour(body, id, place), &usual).close()
+        },
+    )?;
     if !world.links().is_empty() {
         let names = Names::of(world);
-        write_list(out, "links", world.links(), progress, |out, link| write_link(out, link, world, &names))?;
+        write_list(out, "links", world.links().iter(), progress, |out, link| {
+            write_link(out, link, world, &names)
+        })?;
     }
     if let Some(lesson) = &scene.lesson {
         let (question, answer) = (Quoted(&lesson.question), Quoted(&lesson.answer));
@@ -57,14 +74,14 @@ fn view_text(view: &View) -> Option<String> {
     options.to_string_pretty(view, style).ok().filter(|_| *view != View::default())
 }
 
-fn write_list<T>(
+fn write_list<T: Copy>(
     out: &mut Formatter<'_>,
     field: &str,
-    items: &[T],
+    items: impl ExactSizeIterator<Item = T>,
     progress: &Progress,
-    write_item: impl Fn(&mut Formatter<'_>, &T) -> fmt::Result,
+    write_item: impl Fn(&mut Formatter<'_>, T) -> fmt::Result,
 ) -> fmt::Result {
-    if items.is_empty() {
+    if items.len() == 0 {
         return Ok(());
     }
     writeln!(out, "    {field}: [")?;
@@ -75,63 +92,42 @@ fn write_list<T>(
     writeln!(out, "    ],")
 }
 
-fn write_settings(out: &mut Formatter<'_>, world: &World) -> fmt::Result {
-    let (settings, usual) = (world.settings(), Settings::default());
-    let walls =
-        settings.walls().map(|walls| format!("(min: {}, max: {})", Point(walls.min), Point(walls.max)));
-    Bracket::open(out, "")
-        .optional("mode", (settings.mode() == Mode::Elastic).then_some("Elastic"))
-        .point_unless_zero("gravity", settings.gravity())
-        .number_unless("damping", settings.damping(), usual.damping())
-        .number_unless("adamping", settings.angular_damping(), usual.angular_damping())
-        .number_unless("restitution", settings.restitution(), usual.restitution())
-        .number_unless("friction", settings.friction(), usual.friction())
-        .number_unless("rate", settings.rate(), usual.rate())
-        .number_unless("time", world.time(), 0.0)
-        .optional("sleep", (!settings.sleep()).then_some(false))
-        .optional("walls", walls)
-        .close()
+/// The value of each of the owner's properties.
+fn values<F: Field>(owner: &F::Owner) -> Vec<Value> {
+    F::TABLE.iter().map(|property| property.value(owner)).collect()
 }
 
-fn write_body(out: &mut Formatter<'_>, body: &Body) -> fmt::Result {
-    let shape = Some(body.shape()).filter(|shape| **shape != Shape::default());
-    Bracket::open(out, "")
-        .optional("name", body.name().map(Quoted))
-        .optional("shape", shape.map(|shape| fmt::from_fn(|out| write_shape(out, shape))))
-        .point_unless_zero("pos", body.position())
-        .number_unless("theta", body.angle(), 0.0)
-        .point_unless_zero("vel", body.velocity())
-        .number_unless("omega", body.spin(), 0.0)
-        .number_unless("mass", body.given_mass().unwrap_or(1.0), 1.0)
-        .optional("density", body.given_density().map(Number))
-        .optional("inertia", body.given_inertia().map(Number))
-        .optional("gravity", body.gravity().map(Point))
-        .optional("damping", body.damping().map(Number))
-        .optional("adamping", body.angular_damping().map(Number))
-        .optional("restitution", body.restitution().map(Number))
-        .optional("friction", body.friction().map(Number))
-        .flag("accel_static", body.accel_static())
-        .optional("col_group", filter_text(body.groups()))
-        .optional("col_layer", filter_text(body.layers()))
-        .flag("sticky", body.sticky())
-        .optional("color", body.colour().map(Colour))
-        .flag("trail", body.trail())
-        .close()
+/// A default colour goes by a body's place in the file. Where deletions have moved the body to a place
+/// of another colour, it is saved with the one that it has on the screen. A fixed body is grey anywhere.
+fn keeping_colour(body: &Body, id: BodyId, place: usize) -> Cow<'_, Body> {
+    let (shown, mut body) = (default_colour(id.number() as usize), Cow::Borrowed(body));
+    if body.colour().is_none() && body.mass().is_finite() && shown != default_colour(place) {
+        body.to_mut().set_colour(Some(shown));
+    }
+    body
 }
 
-fn filter_text(numbers: &[u32]) -> Option<String> {
-    match numbers {
-        [0] => None,
-        [number] => Some(number.to_string()),
-        list => Some(format!("{list:?}")),
+fn write_value(out: &mut Formatter<'_>, value: &Value) -> fmt::Result {
+    match value {
+        Value::Unset => out.write_str("None"),
+        Value::Flag(flag) => flag.fmt(out),
+        Value::Number(number) => Exact(*number).fmt(out),
+        Value::Vector(vector) => Point(*vector).fmt(out),
+        Value::Integers(integers) if let [only] = integers[..] => only.fmt(out),
+        Value::Integers(integers) => write!(out, "{integers:?}"),
+        Value::Text(text) => Quoted(text).fmt(out),
+        Value::Colour(colour) => Colour(*colour).fmt(out),
+        Value::Shape(shape) => write_shape(out, shape),
+        Value::Mode(mode) => write!(out, "{mode:?}"),
+        Value::Walls(walls) => write!(out, "(min: {}, max: {})", Point(walls.min), Point(walls.max)),
     }
 }
 
 fn write_shape(out: &mut Formatter<'_>, shape: &Shape) -> fmt::Result {
     match shape.kind() {
-        ShapeKind::Circle { radius } => write!(out, "Circle(radius: {})", Number(radius)),
+        ShapeKind::Circle { radius } => write!(out, "Circle(radius: {})", Exact(radius)),
         ShapeKind::Box { width, height } => {
-            write!(out, "Box(width: {}, height: {})", Number(width), Number(height))
+            write!(out, "Box(width: {}, height: {})", Exact(width), Exact(height))
         }
         ShapeKind::Polygon { points } => {
             let points: Vec<String> = points.iter().map(|&point| Point(point).to_string()).collect();
@@ -140,7 +136,7 @@ fn write_shape(out: &mut Formatter<'_>, shape: &Shape) -> fmt::Result {
         ShapeKind::Segment { a, b, radius } => Bracket::open(out, "Segment")
             .field("a", Point(a))
             .field("b", Point(b))
-            .number_unless("radius", radius, SEGMENT_RADIUS)
+            .optional("radius", (radius != SEGMENT_RADIUS).then_some(Exact(radius)))
             .close(),
     }
 }
@@ -158,25 +154,17 @@ fn write_link(out: &mut Formatter<'_>, link: &Link, world: &World, names: &Names
                 .close()
         })
     };
-    let head = match link.kind {
-        LinkKind::Spring { .. } => "Spring",
-        LinkKind::Rod { .. } => "Rod",
-        LinkKind::Rope { .. } => "Rope",
-        LinkKind::Pin { .. } => "Pin",
-        LinkKind::Weld { .. } => "Weld",
-    };
-    let bracket = Bracket::open(out, head).field("a", end(link.a)).field("b", end(link.b));
+    let bracket = Bracket::open(out, link::kind_name(link)).field("a", end(link.a)).field("b", end(link.b));
+    // Every other number of a link is required, or has a default that depends on where the bodies are.
+    let usual: Vec<Value> = (LinkField::KEYS.iter())
+        .map(|&key| if key == link::DAMPING.key { Value::Number(0.0) } else { Value::Unset })
+        .collect();
     match link.kind {
-        LinkKind::Spring { stiffness, length, damping } => bracket
-            .field("stiffness", Number(stiffness))
-            .field("length", Number(length))
-            .number_unless("damping", damping, 0.0),
-        LinkKind::Rod { length } | LinkKind::Rope { length } => bracket.field("length", Number(length)),
-        LinkKind::Pin { motor } => bracket.optional(
+        LinkKind::Pin { motor: Some(_) } => bracket.field(
             "motor",
-            motor.map(|motor| format!("(speed: {}, torque: {})", Number(motor.speed), Number(motor.torque))),
+            fmt::from_fn(|out| Bracket::open(out, "").properties::<LinkField>(link, &usual).close()),
         ),
-        LinkKind::Weld { angle } => bracket.field("angle", Number(angle)),
+        _ => bracket.properties::<LinkField>(link, &usual),
     }
     .close()
 }
@@ -205,17 +193,13 @@ impl<'a, 'b> Bracket<'a, 'b> {
         }
     }
 
-    fn flag(self, name: &str, raised: bool) -> Self {
-        self.optional(name, raised.then_some(true))
-    }
-
-    /// Compares bits, so that a zero keeps its sign.
-    fn number_unless(self, name: &str, value: f64, default: f64) -> Self {
-        self.optional(name, (value.to_bits() != default.to_bits()).then_some(Number(value)))
-    }
-
-    fn point_unless_zero(self, name: &str, value: DVec2) -> Self {
-        self.optional(name, (value.to_array().map(f64::to_bits) != [0, 0]).then_some(Point(value)))
+    /// Each property that the owner has, unless its value is the one in `usual`.
+    fn properties<F: Field>(self, owner: &F::Owner, usual: &[Value]) -> Self {
+        F::TABLE.iter().zip(usual).fold(self, |bracket, (property, usual)| {
+            let value = property.value(owner);
+            let is_given = value != Value::Unset && !value.is_identical(usual);
+            bracket.optional(property.key, is_given.then(|| fmt::from_fn(|out| write_value(out, &value))))
+        })
     }
 
     fn close(self) -> fmt::Result {
@@ -237,5 +221,20 @@ impl Display for Quoted<'_> {
             }
         }
         out.write_char('"')
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::physics::Settings;
+
+    #[test]
+    fn every_property_comes_back_from_a_file() {
+        let mut world = World::new();
+        *world.settings_mut() = Settings::unusual();
+        world.add_body(Body::unusual()).unwrap();
+        let back = Scene::new(world.clone()).to_text().parse::<Scene>().unwrap().world;
+        assert_eq!((back.settings(), back.bodies()), (world.settings(), world.bodies()));
     }
 }

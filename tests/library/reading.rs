@@ -55,6 +55,7 @@ fn every_way_of_typing_a_scene_gives_the_same_scene() {
         retyped("friction: 0.8", "Friction: SOME(0.8), damping: none"),
         retyped("(-1.0, 0.0)", "[-1.0, 0.0,]"),
         retyped(".0", ""),
+        retyped("-", "−").replace("0.25", "25e−2"),
         retyped("0.25", "+.25e0"),
         retyped("Elastic", "ELASTIC").replace("Box(width", "box(Width").replace("Rod", "rod"),
         retyped("mass: inf, sticky: true", "MASS: Inf, Sticky: True"),
@@ -150,6 +151,58 @@ fn a_slip_of_syntax_is_explained() {
 }
 
 #[test]
+fn a_slip_in_a_number_gets_its_true_cause() {
+    for (typed, words) in [
+        ("mass: 1,000", "write 1000 if it parts thousands, or 1.000 if"),
+        ("mass: 0,125", "write 0.125, not 0,125"),
+        ("mass: 1,000,000, omega: 1", "write 1000000, not 1,000,000"),
+        ("mass: 1,000.5", "write 1000.5,"),
+        ("mass: 1.000,5", "write 1000.5,"),
+        ("mass: 12 000", "write 12000,"),
+        ("mass: 1'000", "write 1000,"),
+        ("theta: 2*pi", "theta must be a plain number: a scene does no arithmetic"),
+        ("theta: -pi/2", "no arithmetic"),
+        ("theta: 2π", "no arithmetic"),
+        ("mass: 1/3", "no arithmetic"),
+        ("mass: 1 + 2", "no arithmetic"),
+        ("mass: sqrt(2)", "no arithmetic"),
+        ("vel: (10*cos(1), 0)", "vel must be a plain number"),
+        ("theta: 45°", "radians, not degrees: write 0.7853981633974483 for 45°"),
+        ("theta: 45 deg", "radians, not degrees"),
+        ("restitution: 50%", "write 0.5 for 50%"),
+        ("omega: 2 rad/s", "without rad/s"),
+        ("mass: 2kg", "without kg"),
+        ("pos: (1, 2, 0)", "pos has 3 numbers, but a scene is flat"),
+        ("pos: (1,2,0)", "a scene is flat"),
+        ("pos: (1,5, 2,25)", "write 1.5, not 1,5"),
+        ("pos: (1 -2)", "comma"),
+        ("fixed: true", "mass: inf"),
+        ("Static: true", "mass: inf"),
+    ] {
+        let error = refusal(format!("(bodies: [\n({typed}),\n(name: \"next\")])"));
+        assert!(error.line() == Some(2) && error.cause().contains(words), "{typed}: {error}");
+    }
+}
+
+#[test]
+fn a_text_that_runs_on_is_blamed_where_it_should_end() {
+    assert_refused("(title: \"Hi”,\n description: \"Two balls\")", (1, 12), &["curly quote ”"]);
+    assert_refused("(bodies: [(name: \"a”),\n(color: \"#ff0000\")])", (1, 20), &["curly quote ”"]);
+    assert_refused("(title: \"Hi”,\n bodies: [])", (1, 12), &["curly quote ”"]);
+    assert_refused("(title: \"Hi,\n description: \"Two balls\")", (1, 9), &["no closing quote"]);
+    assert_refused("(title: \"A \"fast\" ball\")", (1, 12), &["inside a text"]);
+    assert_eq!(scene("(title: \"“Hi”, −1\", world: (time: −1))").title, "“Hi”, −1");
+}
+
+#[test]
+fn a_colour_has_any_css_spelling() {
+    for colour in ["red", "Red", "#f00", "#FF0000", "#ff000080", "rgb(255, 0, 0)", "hsl(0 100% 50%)"] {
+        assert_eq!(world("", &format!("(color: \"{colour}\")")).bodies()[0].colour(), Some([255, 0, 0]));
+    }
+    assert_refused("(bodies: [(color: \"redd\")])", (1, 19), &["color", "CSS", "redd"]);
+}
+
+#[test]
 fn a_polygon_must_be_simple_and_have_an_area() {
     for (points, cause) in [
         ("(0, 0), (1, 1)", "3 to 1,024"),
@@ -196,7 +249,12 @@ fn a_newer_version_is_named_whatever_else_is_unknown() {
 fn what_is_no_scene_is_refused() {
     assert!(refusal(" // nothing\n").cause().contains("empty"));
     assert!(refusal(b"\x89PNG\r\n\x1a\n\0\0").cause().contains("not a scene"));
-    assert!(refusal(b"(title: \"ma\xe7\xe3\")").cause().contains("UTF-8"));
+    let latin_1 = refusal(b"(\r\ntitle: \"ma\xe7\xe3\")");
+    assert!(latin_1.to_string().starts_with("2:11:") && latin_1.cause().contains("save the file as UTF-8"));
+    for utf_32 in [u32::to_le_bytes, u32::to_be_bytes] {
+        let bytes: Vec<u8> = "\u{feff}()".chars().map(u32::from).flat_map(utf_32).collect();
+        assert!(refusal(bytes).cause().contains("saved as UTF-8"));
+    }
     for opening in ["[", "(", "Some("] {
         for field in ["bodies: [(col_group", "bodies: [(pos", "resume"] {
             refusal(format!("({field}: {}", opening.repeat(200_000)));

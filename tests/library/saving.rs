@@ -31,6 +31,15 @@ fn a_saved_file_has_one_body_a_line_and_no_defaults() {
 }
 
 #[test]
+fn a_body_keeps_its_default_colour_when_one_before_it_is_deleted() {
+    let mut edited = scene("(bodies: [(), (), (), (mass: inf)])");
+    edited.world.remove_body(edited.world.body_id(1).unwrap());
+    let colours: Vec<_> = scene(&edited.to_text()).world.bodies().iter().map(Body::colour).collect();
+    // The third of Okabe and Ito's colours; the others' are still those of their places.
+    assert_eq!(colours, [None, Some([0x00, 0x9e, 0x73]), None]);
+}
+
+#[test]
 fn every_number_reads_back_as_the_same_bits() {
     let random = &mut Rng::with_seed(5);
     let awkward = [-0.0, 0.1 + 0.2, 5e-324, 1e15, 1e22, f64::MAX, f64::MIN_POSITIVE];

@@ -424,3 +424,35 @@ fn sorted_set(numbers: &[u32]) -> Numbers {
     set.dedup();
     set
 }
+
+#[cfg(test)]
+impl Body {
+    /// A body with no property at its default. A new field must get such a value here, and the tests
+    /// of `properties` then fail until it has its row in the table.
+    pub(crate) fn unusual() -> Self {
+        let def = BodyDef {
+            shape: Shape::rectangle(2.0, 3.0).unwrap(),
+            amount: Amount::Density(7.5),
+            inertia: Some(0.77),
+            gravity: Some(DVec2::new(0.5, -3.0)),
+            damping: Some(0.1),
+            angular_damping: Some(0.2),
+            restitution: Some(0.3),
+            friction: Some(0.4),
+            groups: smallvec![4, 5],
+            layers: smallvec![6],
+            // These two last for one step, and are no properties.
+            force: DVec2::ZERO,
+            torque: 0.0,
+            name: Some("unusual".into()),
+            colour: Some([1, 2, 3]),
+            accel_static: true,
+            sticky: true,
+            trail: true,
+        };
+        let mut body = Self::placed(Shape::default(), DVec2::new(1.0, 2.0), 0.55).unwrap();
+        body.set_velocity(DVec2::new(3.0, 4.0)).and_then(|()| body.set_spin(0.66)).unwrap();
+        body.edit(|old| *old = def);
+        body
+    }
+}

@@ -2,7 +2,8 @@
 
 mod stress;
 
-use super::{Scene, SceneError};
+use super::document::Scene;
+use super::error::SceneError;
 
 /// A shelf of the gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +99,7 @@ impl Shipped {
     pub fn load(&self) -> Result<Scene, SceneError> {
         match self.source {
             Source::Text(text) => text.parse(),
-            Source::Gas(gas) => gas.scene().map_err(|error| SceneError::new(error.to_string())),
+            Source::Gas(gas) => gas.scene().map_err(SceneError::new),
         }
     }
 

@@ -3,11 +3,12 @@
 use std::f64::consts::{PI, TAU};
 
 use glam::DVec2;
+use libm::{cos, sin};
 
 use crate::geometry::{BoundingBox, Shape};
 use crate::limits::ValueError;
 use crate::physics::{Body, Mode, World};
-use crate::scene::Scene;
+use crate::scene::document::Scene;
 
 /// In m.
 const RADIUS: f64 = 0.1;
@@ -81,5 +82,5 @@ impl Gas {
 /// A flow that runs along the walls and piles up nowhere, in m/s, in a room `half` m each way.
 fn wind(position: DVec2, half: DVec2) -> DVec2 {
     let phase = 0.5 * PI * position / half;
-    WIND_SPEED * DVec2::new(-phase.x.cos() * phase.y.sin(), phase.x.sin() * phase.y.cos() * half.y / half.x)
+    WIND_SPEED * DVec2::new(-cos(phase.x) * sin(phase.y), sin(phase.x) * cos(phase.y) * half.y / half.x)
 }

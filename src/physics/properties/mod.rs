@@ -1,0 +1,21 @@
+//! The one description of every property of a body, of the world and of a link.
+//!
+//! The scene file's reader and writer, edits, the side panel and the fingerprint of a saved run all
+//! go by these tables. To add a property, give its owner a getter and a setter, and add a row.
+
+pub mod body;
+mod fingerprint;
+pub mod link;
+mod table;
+#[cfg(test)]
+mod tests;
+mod value;
+pub mod world;
+
+pub use body::BodyField;
+#[allow(unused_imports)]
+pub use fingerprint::hash_physics;
+pub use link::LinkField;
+pub use table::{Field, Property, Unset};
+pub use value::{Kind, Value};
+pub use world::WorldField;
