@@ -28,12 +28,12 @@ const FORMS: [&str; 9] = [
 #[derive(Clone, Debug)]
 pub struct Fault {
     address: Address<'static>,
-    cause: Cause,
+    cause: Box<Cause>,
 }
 
 impl Fault {
     pub fn new(field: &'static str, cause: Cause) -> Self {
-        Self { address: Address { fields: vec![field], ..Address::default() }, cause }
+        Self { address: Address { fields: vec![field], ..Address::default() }, cause: cause.into() }
     }
 
     /// The same fault, seen from the bracket that has this field.

@@ -26,7 +26,7 @@ pub struct Record<F>(Result<Vec<F>, Fault>);
 
 impl Record<WorldField> {
     pub fn apply_to(self, world: &mut World) -> Result<(), Fault> {
-        Ok(self.0?.iter().try_for_each(|field| field.write(world))?)
+        write_all(&self.0?, world)
     }
 }
 
@@ -49,9 +49,13 @@ impl Record<BodyField> {
             false
         });
         let mut body = Body::placed(shape, origin, angle)?;
-        fields.iter().try_for_each(|field| field.write(&mut body))?;
+        write_all(&fields, &mut body)?;
         Ok(body)
     }
+}
+
+fn write_all<F: Field>(fields: &[F], owner: &mut F::Owner) -> Result<(), Fault> {
+    Ok(fields.iter().try_for_each(|field| field.write(owner))?)
 }
 
 impl<'de> Deserialize<'de> for Record<WorldField> {

@@ -4,9 +4,9 @@ use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, vec2};
 use glam::DVec2;
 
 use super::Sight;
-use crate::app::number;
 use crate::app::theme;
 use crate::lab::frame;
+use crate::number;
 use crate::physics::Body;
 use crate::scene::view::ColorBy;
 

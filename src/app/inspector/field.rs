@@ -8,58 +8,16 @@ use egui::{
     WidgetType, vec2,
 };
 
+use super::arithmetic;
+use super::spec::{Feel, Spec};
 use crate::app::theme::Palette;
-use crate::app::{number, toast};
-use crate::scene::fields::Number;
+use crate::app::toast;
+use crate::number::{self, Exact};
 
 /// What a field shows where the selected things differ.
 pub const MIXED: &str = "mixed";
 /// The room on each side of a field's text, in points.
 const PADDING: f32 = 6.0;
-
-/// How a value follows a drag. A typed value is never clamped: one out of range is refused.
-#[derive(Clone, Copy, Debug)]
-pub enum Feel {
-    /// By this much for each point.
-    Signed(f64),
-    /// The same, and not below zero.
-    FromZero(f64),
-    /// From 0 to 1.
-    Fraction,
-    /// By a share of itself, so that it suits any size.
-    Ratio,
-}
-
-impl Feel {
-    fn dragged(self, origin: f64, points: f64) -> f64 {
-        let stepped = |step: f64| number::nearest_multiple(origin + points * step, step);
-        match self {
-            Self::Signed(step) => stepped(step),
-            Self::FromZero(step) => stepped(step).max(0.0),
-            Self::Fraction => number::nearest_multiple(origin + points * 0.005, 0.01).clamp(0.0, 1.0),
-            Self::Ratio => {
-                let origin = if origin > 0.0 && origin.is_finite() { origin } else { 0.1 };
-                let value = origin * (points * 0.01).exp();
-                number::nearest_multiple(value, number::power_of_ten_below(value) / 100.0)
-            }
-        }
-    }
-}
-
-/// A number as people type it: with a decimal point or comma, or as a fraction such as `1/3`.
-pub fn parse(text: &str) -> Option<f64> {
-    let plain = text.replace(char::is_whitespace, "").replace(',', ".").replace('−', "-").replace('∞', "inf");
-    let value = match plain.split_once('/') {
-        Some((above, below)) => above.parse::<f64>().ok()? / below.parse::<f64>().ok()?,
-        None => plain.parse().ok()?,
-    };
-    (!value.is_nan()).then_some(value)
-}
-
-/// A value as the panel shows it.
-pub fn spell(value: f64) -> String {
-    if value == f64::INFINITY { "∞".to_owned() } else { number::short(value) }
-}
 
 /// What is being typed.
 #[derive(Clone, Default)]
@@ -96,15 +54,11 @@ pub fn typed(ui: &mut Ui, id: Id, rect: Rect, name: &str, shown: &str, hint: &st
 pub struct NumberField<'a> {
     /// Unique in its `Ui`, and what a screen reader calls it.
     pub name: &'a str,
-    pub hint: &'a str,
     /// Before the number: an axis, or nothing.
     pub prefix: &'a str,
-    pub unit: &'a str,
-    pub feel: Feel,
+    pub spec: &'a Spec,
     /// `None` where the selected things differ.
     pub value: Option<f64>,
-    /// The value is inherited, derived or overridden.
-    pub is_faint: bool,
 }
 
 impl NumberField<'_> {
@@ -113,13 +67,13 @@ impl NumberField<'_> {
         let id = ui.id().with(self.name);
         let has_draft = ui.data(|data| data.get_temp::<Draft>(id).is_some());
         if has_draft || ui.memory(|memory| memory.has_focus(id)) {
-            let exact = self.value.map(|value| Number(value).to_string()).unwrap_or_default();
-            let text = typed(ui, id, rect, self.name, &exact, "").filter(|text| !text.trim().is_empty())?;
-            let value = parse(text.trim().trim_end_matches(self.unit));
-            if value.is_none() {
-                toast::error(ui.ctx(), format!("{} needs a number, and “{text}” is not one.", self.name));
-            }
-            return value;
+            // The last digits of a reckoned value are rounding. Text that is left as it is sets nothing.
+            let long =
+                self.value.map(|value| Exact(number::rounded(value, 12)).to_string()).unwrap_or_default();
+            let text = typed(ui, id, rect, self.name, &long, "").filter(|text| !text.trim().is_empty())?;
+            let complain =
+                |cause: &_| toast::error(ui.ctx(), format!("{} cannot be “{text}”: {cause}.", self.name));
+            return arithmetic::evaluate(&text, self.spec.unit).inspect_err(complain).ok();
         }
         let response = ui.interact(rect, id, Sense::click_and_drag());
         self.paint(ui, &response);
@@ -132,8 +86,8 @@ impl NumberField<'_> {
         }
         let dragged = self.follow_drag(ui, &response);
         response.on_hover_cursor(CursorIcon::ResizeHorizontal).on_hover_ui(|ui| {
-            ui.label(self.hint);
-            ui.weak("Drag sideways, or click to type.");
+            ui.label(self.spec.hint);
+            ui.weak("Drag sideways, or click to type a number or a sum such as 10*cos(30°).");
         });
         dragged
     }
@@ -149,17 +103,16 @@ impl NumberField<'_> {
         }
         let (origin, points) = ui.data(|data| data.get_temp::<(f64, f64)>(id))?;
         ui.data_mut(|data| data.insert_temp(id, (origin, points + shift)));
-        Some(self.feel.dragged(origin, points + shift))
+        Some(self.spec.dragged(origin, points + shift))
     }
 
     fn paint(&self, ui: &Ui, response: &Response) {
         let (rect, palette, look) = (response.rect, Palette::of(ui.ctx()), ui.style().interact(response));
         let painter = ui.painter_at(rect.expand(1.0));
-        let fill = if self.is_faint { look.bg_fill.gamma_multiply(0.45) } else { look.bg_fill };
-        painter.rect(rect, look.corner_radius, fill, look.bg_stroke, StrokeKind::Inside);
-        if let (Feel::Fraction, Some(share)) = (self.feel, self.value) {
+        painter.rect(rect, look.corner_radius, look.bg_fill, look.bg_stroke, StrokeKind::Inside);
+        if let (Feel::Fraction, Some(share)) = (self.spec.feel, self.value) {
             let filled = rect.with_max_x(rect.left() + rect.width() * share as f32);
-            let tint = palette.accent.gamma_multiply(if self.is_faint { 0.1 } else { 0.25 });
+            let tint = palette.accent.gamma_multiply(0.25);
             painter.with_clip_rect(filled).rect_filled(rect, look.corner_radius, tint);
         }
         let [body, small] = [TextStyle::Body, TextStyle::Small].map(|style| style.resolve(ui.style()));
@@ -172,11 +125,9 @@ impl NumberField<'_> {
             palette.weak_text,
         );
         let left = prefix.right_center() + vec2(if self.prefix.is_empty() { 0.0 } else { 5.0 }, 0.0);
-        let colour =
-            if self.is_faint || self.value.is_none() { palette.weak_text } else { look.text_color() };
-        let text = self.value.map_or_else(|| MIXED.to_owned(), spell);
-        let shown = painter.text(left, Align2::LEFT_CENTER, text, body, colour);
-        let unit = painter.layout_no_wrap(self.unit.to_owned(), small, palette.weak_text);
+        let text = self.value.map_or_else(|| MIXED.to_owned(), number::short);
+        let shown = painter.text(left, Align2::LEFT_CENTER, text, body, look.text_color());
+        let unit = painter.layout_no_wrap(self.spec.unit.to_owned(), small, palette.weak_text);
         let place = Align2::RIGHT_CENTER.anchor_size(inner.right_center(), unit.size());
         if place.left() > shown.right() + 1.0 {
             painter.galley(place.min, unit, palette.weak_text);

@@ -4,23 +4,13 @@ use egui::{Align, Button, Checkbox, Label, Layout, Rect, RichText, Sense, Ui, Ui
 use egui_phosphor::regular as icon;
 use glam::DVec2;
 
-use super::field::{self, Feel, MIXED, NumberField, spell};
-use crate::app::number;
+use super::field::{self, MIXED, NumberField};
+use super::spec::Spec;
 use crate::app::theme::{self, Palette};
 
 /// In points.
-const LABEL_WIDTH: f32 = 95.0;
+const LABEL_WIDTH: f32 = 106.0;
 const GAP: f32 = 4.0;
-
-/// A value that the user can set.
-#[derive(Clone, Copy)]
-pub struct Spec {
-    pub label: &'static str,
-    pub unit: &'static str,
-    pub feel: Feel,
-    /// What it does, for a tooltip.
-    pub hint: &'static str,
-}
 
 /// The value that all of them have, or `None` if they differ.
 pub fn common<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Option<T> {
@@ -77,12 +67,6 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).size(11.5).color(Palette::of(ui.ctx()).weak_text)).wrap());
 }
 
-/// Says what Elastic mode puts in place of the values above.
-pub fn overridden(ui: &mut Ui, text: &str) {
-    let text = format!("{} Overridden in Elastic mode: {text}", icon::LIGHTNING);
-    ui.add(Label::new(RichText::new(text).size(11.5).color(Palette::of(ui.ctx()).warning)).wrap());
-}
-
 /// A figure that can only be read.
 pub fn figure(ui: &mut Ui, label: &str, hint: &str, value: &str, unit: &str) {
     let height = std::mem::replace(&mut ui.spacing_mut().interact_size.y, 16.0);
@@ -96,9 +80,10 @@ pub fn figure(ui: &mut Ui, label: &str, hint: &str, value: &str, unit: &str) {
     ui.spacing_mut().interact_size.y = height;
 }
 
-pub fn spell_vector(vector: DVec2) -> String {
-    let vector = number::without_rounding(vector);
-    format!("({}, {})", spell(vector.x), spell(vector.y))
+/// A few small words beside a field, on where its value comes from.
+pub fn remark(ui: &mut Ui, rect: Rect, text: &str, hint: &str) {
+    let text = RichText::new(text).small().color(Palette::of(ui.ctx()).weak_text);
+    within(ui, rect.with_min_x(rect.left() + GAP)).add(Label::new(text).truncate()).on_hover_text(hint);
 }
 
 /// A tick box, half ticked where the selected things differ.
@@ -129,14 +114,14 @@ impl Source<'_> {
     /// Returns whether the user asks to go back to the source's value.
     pub fn show(&self, ui: &mut Ui, rect: Rect, label: &str) -> bool {
         let (palette, owner) = (Palette::of(ui.ctx()), self.owner);
+        if !self.is_replaced {
+            let hint = format!("This follows the {owner}. Change it to give the body its own.");
+            remark(ui, rect, &format!("the {owner}'s"), &hint);
+            return false;
+        }
         let mut line = within(ui, rect);
         line.spacing_mut().item_spacing.x = GAP;
         line.spacing_mut().button_padding.x = GAP;
-        if !self.is_replaced {
-            let label = line.label(RichText::new(format!(" the {owner}'s")).small().color(palette.weak_text));
-            label.on_hover_text(format!("This follows the {owner}. Change it to give the body its own."));
-            return false;
-        }
         line.label(RichText::new(" own").small().color(palette.accent));
         let value = self.value.as_deref().unwrap_or_default();
         let text = RichText::new(format!("{} {value}", icon::ARROW_U_UP_LEFT)).small();
@@ -150,30 +135,33 @@ impl Source<'_> {
 
 impl Spec {
     pub fn field(&self, value: Option<f64>) -> NumberField<'_> {
-        let Self { label, unit, feel, hint } = *self;
-        NumberField { name: label, hint, prefix: "", unit, feel, value, is_faint: false }
+        NumberField { name: self.label, prefix: "", spec: self, value }
     }
 
     pub fn number(&self, ui: &mut Ui, value: Option<f64>) -> Option<f64> {
-        self.faint_number(ui, value, false)
+        let room = row(ui, self.label, self.hint);
+        self.field(value).show(ui, room)
     }
 
-    pub fn faint_number(&self, ui: &mut Ui, value: Option<f64>, is_faint: bool) -> Option<f64> {
-        let room = row(ui, self.label, self.hint);
-        NumberField { is_faint, ..self.field(value) }.show(ui, room)
+    /// A number that Elastic mode holds at `in_effect`. Returns another one, if the user gives it.
+    pub fn overridden(&self, ui: &mut Ui, in_effect: f64) -> Option<f64> {
+        let [left, right] = halves(row(ui, self.label, self.hint));
+        let hint = format!("Elastic mode holds this at {in_effect}. Changing it switches to Inelastic mode.");
+        remark(ui, right, "in Elastic mode", &hint);
+        self.field(Some(in_effect)).show(ui, left).filter(|given| *given != in_effect)
     }
 
     /// A number that is a body's own or its source's. `Some(None)` asks for the source's again.
     pub fn inheritable(&self, ui: &mut Ui, value: Option<f64>, source: &Source<'_>) -> Option<Option<f64>> {
         let [left, right] = halves(row(ui, self.label, self.hint));
-        let own = NumberField { is_faint: !source.is_replaced, ..self.field(value) }.show(ui, left);
+        let own = self.field(value).show(ui, left);
         if source.show(ui, right, self.label) { Some(None) } else { own.map(Some) }
     }
 
     /// One vector for each of the selected things.
     pub fn vector(&self, ui: &mut Ui, values: impl Iterator<Item = DVec2> + Clone) -> Option<Component> {
         let room = row(ui, self.label, self.hint);
-        self.vector_in(ui, room, values, false)
+        self.vector_in(ui, room, values)
     }
 
     pub fn vector_in(
@@ -181,15 +169,12 @@ impl Spec {
         ui: &mut Ui,
         room: Rect,
         values: impl Iterator<Item = DVec2> + Clone,
-        is_faint: bool,
     ) -> Option<Component> {
         let mut given = None;
         for (axis, (rect, prefix)) in halves(room).into_iter().zip(["x", "y"]).enumerate() {
             let (name, value) =
                 (format!("{} {prefix}", self.label), common(values.clone().map(|vector| vector[axis])));
-            if let Some(value) =
-                (NumberField { name: &name, prefix, is_faint, ..self.field(value) }).show(ui, rect)
-            {
+            if let Some(value) = (NumberField { name: &name, prefix, ..self.field(value) }).show(ui, rect) {
                 given = Some(Component { axis, value });
             }
         }

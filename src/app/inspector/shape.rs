@@ -1,15 +1,20 @@
-//! The sizes of the selected bodies' shapes.
+//! The sizes of the selected bodies' shapes, and the slopes of segments.
+
+use std::f64::consts::PI;
 
 use egui::Ui;
 use glam::DVec2;
 
-use super::Desk;
-use super::body::Picked;
-use super::field::Feel;
-use super::form::{Spec, common};
+use super::form::common;
+use super::picked::Picked;
+use super::requests::{Request, Requests};
+use super::shown;
+use super::spec::{SLOPE, Spec};
 use crate::geometry::{Pose, Shape, ShapeKind};
 use crate::lab::{BodyField, Edit};
 use crate::limits::{self, ValueError};
+use crate::number;
+use crate::physics::Body;
 
 #[derive(Clone, Copy)]
 enum Size {
@@ -31,7 +36,7 @@ impl Size {
             Self::Length => ("Length", "Of a segment, between the centres of its round ends."),
             Self::Thickness => ("Thickness", "Of a segment: twice its radius. It may be 0."),
         };
-        Spec { label, unit: "m", feel: Feel::Ratio, hint }
+        Spec::size(label, hint)
     }
 
     /// In m, if the shape has such a size.
@@ -69,8 +74,29 @@ impl Size {
     }
 }
 
+/// A segment's angle from level as it lies in the world, in radians; `None` for other shapes.
+pub fn slope(body: &Body) -> Option<f64> {
+    let ShapeKind::Segment { a, b, .. } = body.shape().kind() else { return None };
+    Some(within_quarter_turn(body.angle() + (b - a).to_angle()))
+}
+
+/// The same line's angle above −90° and up to 90°; rounding does not tip an upright one over to −90°.
+fn within_quarter_turn(angle: f64) -> f64 {
+    angle - PI * (angle / PI - 0.5 - number::ROUNDING).ceil()
+}
+
 /// A row for each size that any of the bodies has. It changes those that have it.
-pub fn show(ui: &mut Ui, picked: &Picked<'_>, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
+    let mut slopes = picked.each(slope).flatten().map(shown::degrees).peekable();
+    if slopes.peek().is_some()
+        && let Some(degrees) = SLOPE.number(ui, common(slopes))
+    {
+        let turned =
+            |body: &Body| Some(body.angle() + within_quarter_turn(degrees.to_radians() - slope(body)?));
+        let checked = limits::finite("slope", degrees);
+        requests
+            .push(Request::Edit(checked.map(|_| picked.set_each(|body| turned(body).map(BodyField::Angle)))));
+    }
     for size in Size::ALL {
         let mut values = picked.each(|body| size.of(body.shape())).flatten().peekable();
         if values.peek().is_none() {
@@ -81,6 +107,6 @@ pub fn show(ui: &mut Ui, picked: &Picked<'_>, desk: &mut Desk) {
             let old = size.of(body.shape())?;
             Some(size.changed(body.shape(), old, new).map(|shape| (id, BodyField::Shape(shape))))
         });
-        desk.ask_or_refuse(reshaped.collect::<Result<_, _>>().map(Edit::Bodies));
+        requests.push(Request::Edit(reshaped.collect::<Result<_, _>>().map(Edit::Bodies)));
     }
 }

@@ -1,17 +1,18 @@
 //! The Bodies tab: a table to search and sort. Only the rows in sight cost anything.
 
-use egui::{Align2, Rect, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Rect, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
-use glam::DVec2;
 
-use super::form::{self, spell_vector};
-use crate::app::number;
+use super::requests::{Request, Requests};
+use super::{form, shown};
 use crate::app::theme::Palette;
 use crate::lab::{Session, body_name};
+use crate::number;
 use crate::physics::{Body, BodyId, World};
 
 /// In points.
 const ROW_HEIGHT: f32 = 30.0;
+const USUAL_FIGURE_WIDTH: f32 = 36.0;
 
 struct Column {
     title: &'static str,
@@ -30,9 +31,9 @@ impl Column {
 }
 
 /// Where the names end, as a share of the table's width.
-const NAMES_END: f32 = 0.29;
+const NAMES_END: f32 = 0.27;
 const COLUMNS: [Column; 4] = [
-    Column { title: "Mass", unit: "kg", right: 0.43, figures: |body| (body.mass(), None) },
+    Column { title: "Mass", unit: "kg", right: 0.41, figures: |body| (body.mass(), None) },
     Column {
         title: "Velocity",
         unit: "m/s",
@@ -42,10 +43,10 @@ const COLUMNS: [Column; 4] = [
     Column {
         title: "Mom.",
         unit: "kg·m/s",
-        right: 0.79,
+        right: 0.81,
         figures: |body| (body.momentum().x, Some(body.momentum().y)),
     },
-    Column { title: "Kinetic", unit: "J", right: 0.96, figures: |body| (body.kinetic_energy(), None) },
+    Column { title: "Kinetic", unit: "J", right: 0.97, figures: |body| (body.kinetic_energy(), None) },
 ];
 
 #[derive(Default)]
@@ -59,7 +60,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let hint = format!("{} Search by name or number", icon::MAGNIFYING_GLASS);
         let search = TextEdit::singleline(&mut self.query).hint_text(hint).margin(vec2(6.0, 4.0));
         if ui.add(search.desired_width(f32::INFINITY)).changed() || self.found_at != Some(session.changes()) {
@@ -68,7 +69,7 @@ impl Table {
         ui.horizontal(|ui| {
             form::note(ui, format!("{} of {} bodies", self.rows.len(), session.world().bodies().len()));
             if ui.add_enabled(!self.rows.is_empty(), egui::Button::new("Select these").small()).clicked() {
-                session.select(self.rows.iter().copied(), []);
+                requests.push(Request::Select(self.rows.clone()));
             }
         });
         self.header(ui, session);
@@ -82,9 +83,9 @@ impl Table {
                     let Some(&id) = self.rows.get(place) else { break };
                     match row(ui, session, id, place % 2 == 1) {
                         true if ui.input(|input| input.modifiers.shift || input.modifiers.command) => {
-                            session.toggle_body(id)
+                            requests.push(Request::ToggleSelected(id))
                         }
-                        true => session.select([id], []),
+                        true => requests.push(Request::Select(vec![id])),
                         false => {}
                     }
                 }
@@ -94,14 +95,8 @@ impl Table {
 
     fn find_rows(&mut self, session: &Session) {
         let (world, query) = (session.world(), self.query.trim().to_lowercase());
-        let number = query.trim_start_matches("body").trim().parse::<usize>().ok();
-        let matches = |place: usize, body: &Body| {
-            query.is_empty()
-                || number == Some(place)
-                || body.name().is_some_and(|name| name.to_lowercase().contains(&query))
-        };
-        let all = world.body_ids().zip(world.bodies()).enumerate();
-        self.rows = all.filter(|(place, (_, body))| matches(*place, body)).map(|(_, (id, _))| id).collect();
+        let matches = |&id: &BodyId| query.is_empty() || body_name(world, id).to_lowercase().contains(&query);
+        self.rows = world.body_ids().filter(matches).collect();
         if let Some(column) = self.sorted_by {
             // The bits of a number that is not negative are in the same order as it is.
             let size = |&id: &BodyId| world.body(id).map(|body| COLUMNS[column].size(body).to_bits());
@@ -134,7 +129,7 @@ impl Table {
             );
             let response = ui.interact(cell, ui.id().with(column.title), Sense::click());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, column.title));
-            if response.on_hover_text("Click to put the greatest first. A vector has x above y.").clicked() {
+            if response.on_hover_text("Click to put the greatest first.").clicked() {
                 self.sorted_by = (!is_sorted).then_some(place);
                 self.find_rows(session);
             }
@@ -151,20 +146,9 @@ fn cells(line: Rect) -> impl Iterator<Item = (&'static Column, Rect)> {
         .map(move |(column, left)| (column, line.with_min_x(at(left)).with_max_x(at(column.right))))
 }
 
-/// The body at rest, if all its motion is the rounding that its links or contacts leave.
-fn without_tremor(body: &Body) -> Option<Body> {
-    let rate = body.velocity().length() / body.reach() + body.spin().abs();
-    let mut still = (rate < number::ROUNDING).then(|| body.clone())?;
-    still.set_velocity(DVec2::ZERO).and_then(|()| still.set_spin(0.0)).ok().map(|()| still)
-}
-
 /// Three significant figures, or two where zeros in front would run into the next column.
 fn figure(value: f64) -> String {
-    match value.abs() {
-        f64::INFINITY => "∞".to_owned(),
-        1e-3..1e-2 => number::significant(value, 2),
-        _ => number::significant(value, 3),
-    }
+    number::significant(value, if (1e-3..1e-2).contains(&value.abs()) { 2 } else { 3 })
 }
 
 /// Returns whether it was clicked.
@@ -186,20 +170,21 @@ fn row(ui: &mut Ui, session: &Session, id: BodyId, is_striped: bool) -> bool {
     painter.circle_filled(line.left_center() + vec2(8.0, 0.0), 4.0, palette.body(id, body));
     let names = painter.with_clip_rect(line.with_max_x(line.left() + NAMES_END * line.width()));
     names.text(line.left_center() + vec2(17.0, 0.0), Align2::LEFT_CENTER, &name, font.clone(), palette.text);
-    let stopped = without_tremor(body);
-    let shown = stopped.as_ref().unwrap_or(body);
+    let shown = shown::body(body);
     for (column, cell) in cells(line) {
         let write = |align: Align2, value: f64| {
             painter.text(cell.right_center(), align, figure(value), font.clone(), palette.text)
         };
-        match (column.figures)(shown) {
+        match (column.figures)(&shown) {
+            (only, None) => drop(write(Align2::RIGHT_CENTER, only)),
             (x, Some(y)) => {
-                let [x, y] = number::without_rounding(DVec2::new(x, y)).to_array();
-                write(Align2::RIGHT_BOTTOM, x).union(write(Align2::RIGHT_TOP, y))
+                for (axis, align, value) in [("x", Align2::RIGHT_BOTTOM, x), ("y", Align2::RIGHT_TOP, y)] {
+                    let left = write(align, value).left().min(cell.right() - USUAL_FIGURE_WIDTH) - 3.0;
+                    painter.text(pos2(left, cell.center().y), align, axis, font.clone(), palette.weak_text);
+                }
             }
-            (only, None) => write(Align2::RIGHT_CENTER, only),
-        };
+        }
     }
     response.widget_info(|| WidgetInfo::labeled(WidgetType::SelectableLabel, true, &name));
-    response.on_hover_text(format!("{name}, at {} m", spell_vector(body.position()))).clicked()
+    response.on_hover_text(format!("{name}, at {} m", number::pair(shown.position(), 0.0))).clicked()
 }

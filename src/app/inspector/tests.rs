@@ -6,17 +6,21 @@ use egui_kittest::kittest::Queryable;
 use glam::DVec2;
 
 use super::Inspector;
-use super::field::parse;
 use crate::app::rig::Rig;
 use crate::lab::{Edit, Session};
-use crate::physics::{Body, LinkKind};
+use crate::physics::properties::{BodyField, Field, WorldField};
+use crate::physics::{Body, LinkKind, Mode};
 
 const PAIR: &str = r#"(world: (gravity: (0, -9.81)), bodies: [
     (name: "light", vel: (2, 0), restitution: 0.25), (name: "heavy", pos: (3, 1), mass: 4, restitution: 1),
 ], links: [Spring(a: (body: 0), b: (body: 1), stiffness: 25)])"#;
 
 fn open(selected: &[usize]) -> Rig {
-    let mut session = Session::new(PAIR.parse().unwrap());
+    open_scene(PAIR, selected)
+}
+
+fn open_scene(text: &str, selected: &[usize]) -> Rig {
+    let mut session = Session::new(text.parse().unwrap());
     let ids: Vec<_> = selected.iter().filter_map(|&place| session.world().body_id(place)).collect();
     session.select(ids, []);
     panel_on(session)
@@ -38,12 +42,6 @@ fn type_in(rig: &mut Rig, name: &str, text: &str, then: Key) {
     rig.click_at(Rig::middle(field));
     rig.type_text(text);
     rig.press(then);
-}
-
-#[test]
-fn numbers_are_read_as_people_type_them() {
-    assert_eq!(["2,5", " −1e3 ", "1/4", "∞"].map(parse), [2.5, -1000.0, 0.25, f64::INFINITY].map(Some));
-    assert_eq!(["", "two", "nan", "0/0", "1,2,3"].map(parse), [None; 5]);
 }
 
 #[test]
@@ -124,7 +122,7 @@ fn the_table_lays_out_only_what_is_in_sight_and_finds_a_body_by_name() {
     session.apply(Edit::AddBodies(vec![Body::default(); 100_000])).unwrap();
     let mut rig = panel_on(session);
     rig.click("Bodies");
-    assert!(rig.harness.query_all_by_label_contains("body ").count() < 60);
+    assert!(rig.harness.query_all_by_label_contains("ball ").count() < 60);
     rig.click_at(Rig::middle(rig.harness.get_by_role(Role::TextInput).bounding_box()));
     rig.type_text("HEA");
     rig.harness.get_by_label("1 of 100002 bodies");
@@ -144,4 +142,114 @@ fn a_typed_question_is_one_step_of_undo() {
     assert_eq!(rig.session().lesson().map(|lesson| &lesson.question[..]), Some("Why?"));
     rig.session_mut().undo();
     assert_eq!(rig.session().lesson(), None);
+}
+
+/// The value that a number's field shows.
+fn shown(rig: &Rig, name: &str) -> f64 {
+    rig.harness.get_by_role_and_label(Role::SpinButton, name).numeric_value().unwrap()
+}
+
+#[test]
+fn every_property_has_its_control() {
+    let label = |key: &str| match key {
+        "name" => "Name",
+        "shape" => "Radius",
+        "pos" => "Position x",
+        "theta" => "Angle",
+        "vel" => "Velocity x",
+        "omega" => "Spin",
+        "mass" => "Mass",
+        "density" => "Density",
+        "inertia" => "Inertia",
+        "gravity" => "Gravity x",
+        "damping" => "Damping",
+        "adamping" => "Spin damping",
+        "restitution" => "Restitution",
+        "friction" => "Friction",
+        "accel_static" => "Gravity and damping act on it",
+        "col_group" => "Groups",
+        "col_layer" => "Layers",
+        "sticky" => "Sticky",
+        "color" => "Colour",
+        "trail" => "Trail",
+        "rate" => "Rate",
+        "sleep" => "Let resting bodies sleep",
+        "walls" => "Walls",
+        _ => panic!("{key} needs a control in the side panel"),
+    };
+    for (selected, folded, keys) in
+        [(&[0][..], "Groups and layers", BodyField::KEYS), (&[], "Simulation", WorldField::KEYS)]
+    {
+        let mut rig = open_scene("(bodies: [(mass: inf)])", selected);
+        rig.click(folded);
+        // The toolbar has these two.
+        for key in keys.iter().filter(|key| !["mode", "time"].contains(key)) {
+            assert!(rig.harness.query_all_by_label(label(key)).next().is_some(), "{key}");
+        }
+    }
+}
+
+#[test]
+fn mass_restitution_damping_and_gravity_come_first() {
+    for selected in [&[][..], &[0], &[0, 1]] {
+        let rig = open(selected);
+        let tops = ["Mass", "Restitution", "Damping", "Gravity"]
+            .map(|label| rig.harness.get_by_role_and_label(Role::Label, label).bounding_box().unwrap().y0);
+        assert!(tops.is_sorted() && tops[3] - tops[0] < 90.0 && tops[3] < 180.0, "{tops:?}");
+    }
+}
+
+#[test]
+fn elastic_mode_shows_what_acts_and_an_edit_leaves_it_in_one_step() {
+    for selected in [&[][..], &[0]] {
+        let mut rig =
+            open_scene("(world: (mode: Elastic, restitution: 0.75, friction: 0.2), bodies: [()])", selected);
+        let acting = |rig: &Rig| rig.session().world().settings().pair_restitution(body(rig, 0), None);
+        assert_eq!([shown(&rig, "Restitution"), shown(&rig, "Friction")], [1.0, 0.0]);
+        type_in(&mut rig, "Restitution", "2", Key::Enter);
+        assert!(!rig.session().can_undo());
+        type_in(&mut rig, "Restitution", "30%", Key::Enter);
+        assert_eq!([acting(&rig), shown(&rig, "Restitution")], [0.3; 2]);
+        rig.session_mut().undo();
+        assert_eq!(
+            (rig.session().world().settings().mode(), rig.session().can_undo()),
+            (Mode::Elastic, false)
+        );
+    }
+}
+
+#[test]
+fn a_velocity_is_typed_as_direction_and_speed_or_as_arithmetic() {
+    let mut rig = open(&[1]);
+    type_in(&mut rig, "Direction", "30", Key::Enter);
+    type_in(&mut rig, "Speed", "10", Key::Enter);
+    assert!(body(&rig, 1).velocity().distance(DVec2::new(75_f64.sqrt(), 5.0)) < 1e-14);
+    type_in(&mut rig, "Direction", "90°", Key::Enter);
+    assert!(body(&rig, 1).velocity().x == 0.0 && (body(&rig, 1).velocity().y - 10.0).abs() < 1e-14);
+    type_in(&mut rig, "Velocity x", "10*cos(60°)", Key::Enter);
+    assert_eq!(body(&rig, 1).velocity().x, 5.0);
+}
+
+#[test]
+fn a_wall_shows_and_takes_its_slope_and_length_whichever_way_it_was_drawn() {
+    for ends in ["a: (0, 0), b: (1.7320508075688772, 1)", "a: (1.7320508075688772, 1), b: (0, 0)"] {
+        let mut rig =
+            open_scene(&format!("(bodies: [(shape: Segment({ends}, radius: 0), mass: inf)])"), &[0]);
+        assert!(shown(&rig, "Slope") == 30.0 && (shown(&rig, "Length") - 2.0).abs() < 1e-14);
+        assert!(rig.harness.query_by_label("Angle").is_none());
+        type_in(&mut rig, "Slope", "atan(3/4)", Key::Enter);
+        type_in(&mut rig, "Length", "5", Key::Enter);
+        assert!(body(&rig, 0).bounding_box().size().distance(DVec2::new(4.0, 3.0)) < 1e-12);
+        type_in(&mut rig, "Slope", "90", Key::Enter);
+        assert_eq!(shown(&rig, "Slope"), 90.0);
+    }
+}
+
+#[test]
+fn rounding_is_shown_as_zero() {
+    let text = "(bodies: [(pos: (1e-17, 0.5), vel: (3e-17, -2.24e-16), theta: -2e-17, omega: 1e-15)])";
+    let rig = open_scene(text, &[0]);
+    let fields = ["Position x", "Velocity x", "Velocity y", "Speed", "Direction", "Angle", "Spin"];
+    assert_eq!(fields.map(|name| shown(&rig, name)), [0.0; 7]);
+    assert_eq!(rig.harness.query_all_by_label_contains("e−").count(), 0);
 }

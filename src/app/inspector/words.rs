@@ -2,13 +2,15 @@
 
 use egui::{TextEdit, Ui};
 
-use super::{Desk, form};
+use super::form;
+use super::requests::Requests;
 use crate::lab::{Edit, Session};
 use crate::scene::Lesson;
 
-pub fn show(ui: &mut Ui, session: &Session, desk: &mut Desk) {
-    desk.ask(entry(ui, "Title", session.title(), 1, "A short name").map(Edit::Title));
-    desk.ask(entry(ui, "Description", session.description(), 5, "What to watch for").map(Edit::Description));
+pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    requests.edit(entry(ui, "Title", session.title(), 1, "A short name").map(Edit::Title));
+    requests
+        .edit(entry(ui, "Description", session.description(), 5, "What to watch for").map(Edit::Description));
     form::section(ui, "Lesson", true, |ui| {
         form::note(
             ui,
@@ -20,7 +22,7 @@ pub fn show(ui: &mut Ui, session: &Session, desk: &mut Desk) {
         let answer = entry(ui, "Answer", &old.answer, 8, "Worked out on paper");
         if question.is_some() || answer.is_some() {
             let lesson = Lesson::new(question.unwrap_or(old.question), answer.unwrap_or(old.answer));
-            desk.ask(Some(Edit::Lesson((lesson != Lesson::default()).then_some(lesson))));
+            requests.edit(Some(Edit::Lesson((lesson != Lesson::default()).then_some(lesson))));
         }
     });
 }

@@ -5,90 +5,69 @@ use std::iter::once;
 use egui::{Button, Ui};
 use glam::DVec2;
 
-use super::Desk;
-use super::field::Feel;
-use super::form::{self, Spec};
+use super::form;
+use super::requests::{Request, Requests};
+use super::spec::{
+    ANGULAR_DAMPING, DAMPING, FRICTION, GRAVITY, LOWER_LEFT, MASS, RATE, RESTITUTION, Spec, UPPER_RIGHT,
+};
 use crate::geometry::BoundingBox;
 use crate::lab::{Edit, Session, WorldField};
+use crate::number;
+use crate::physics::properties::{Property, Value, world as property};
 use crate::physics::{Body, Mode, Settings, World};
-
-pub const GRAVITY: Spec = Spec {
-    label: "Gravity",
-    unit: "m/s²",
-    feel: Feel::Signed(0.05),
-    hint: "The acceleration of free fall. Down is negative y.",
-};
-pub const DAMPING: Spec = Spec {
-    label: "Damping",
-    unit: "1/s",
-    feel: Feel::FromZero(0.01),
-    hint: "Drag, as of air: dv/dt = g − damping·v. At 1, a body loses 63% of its speed in a second.",
-};
-pub const ANGULAR_DAMPING: Spec = Spec {
-    label: "Spin damping",
-    unit: "1/s",
-    feel: Feel::FromZero(0.01),
-    hint: "Angular damping, which slows spin: dω/dt = −damping·ω.",
-};
-pub const RESTITUTION: Spec = Spec {
-    label: "Restitution",
-    unit: "",
-    feel: Feel::Fraction,
-    hint: "Bounciness: the speed at which a pair parts, over the speed at which it closed. \
-           0 does not bounce, and 1 loses nothing.",
-};
-pub const FRICTION: Spec = Spec {
-    label: "Friction",
-    unit: "",
-    feel: Feel::FromZero(0.01),
-    hint: "The Coulomb coefficient μ: the force along a surface is at most μ times the force across it.",
-};
-const RATE: Spec = Spec {
-    label: "Rate",
-    unit: "steps/s",
-    feel: Feel::Ratio,
-    hint: "Steps in each simulated second. Impacts are exact at any rate; springs and piles gain from more.",
-};
-const LOWER_LEFT: Spec =
-    Spec { label: "Lower left", unit: "m", feel: Feel::Signed(0.05), hint: "The room's lower left corner." };
-const UPPER_RIGHT: Spec = Spec {
-    label: "Upper right",
-    unit: "m",
-    feel: Feel::Signed(0.05),
-    hint: "The room's upper right corner.",
-};
 
 /// Gravity at the surface, in m/s².
 const PLACES: [(&str, f64); 3] = [("None", 0.0), ("Moon", -1.62), ("Earth", -9.81)];
 
-pub fn show(ui: &mut Ui, session: &Session, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (world, settings) = (session.world(), session.world().settings());
-    let mut set = |field: Option<WorldField>| desk.ask(field.map(Edit::World));
-    form::section(ui, "Collisions", true, |ui| {
-        let is_elastic = settings.mode() == Mode::Elastic;
-        set(RESTITUTION
-            .faint_number(ui, Some(settings.restitution()), is_elastic)
-            .map(WorldField::Restitution));
-        set(FRICTION.faint_number(ui, Some(settings.friction()), is_elastic).map(WorldField::Friction));
-        if is_elastic {
-            form::overridden(ui, "restitution is 1, and there is no friction.");
-        }
+    let room = form::row(ui, MASS.label, MASS.hint);
+    form::remark(ui, room, "Click a body to set its mass", "Each body has its own. Ctrl+A selects them all.");
+    overridable(ui, world, &property::RESTITUTION, RESTITUTION, 1.0, requests);
+    requests.edit(number_row(ui, world, &property::DAMPING, DAMPING));
+    requests.edit(gravity(ui, settings).map(WorldField::Gravity).map(Edit::World));
+    form::section(ui, "Friction and spin", true, |ui| {
+        overridable(ui, world, &property::FRICTION, FRICTION, 0.0, requests);
+        requests.edit(number_row(ui, world, &property::ANGULAR_DAMPING, ANGULAR_DAMPING));
     });
-    form::section(ui, "Forces", true, |ui| {
-        set(gravity(ui, settings).map(WorldField::Gravity));
-        set(DAMPING.number(ui, Some(settings.damping())).map(WorldField::Damping));
-        set(ANGULAR_DAMPING.number(ui, Some(settings.angular_damping())).map(WorldField::AngularDamping));
+    form::section(ui, "Room", true, |ui| {
+        requests.edit(walls(ui, world).map(WorldField::Walls).map(Edit::World))
     });
-    form::section(ui, "Room", true, |ui| set(walls(ui, world).map(WorldField::Walls)));
     form::section(ui, "Simulation", false, |ui| {
-        set(RATE.number(ui, Some(settings.rate())).map(WorldField::Rate));
+        requests.edit(number_row(ui, world, &property::RATE, RATE));
         let hint = "Bodies at rest are skipped until something disturbs them, which saves time.";
-        set(form::tick(ui, "Let resting bodies sleep", hint, Some(settings.sleep())).map(WorldField::Sleep));
+        let sleep = form::tick(ui, "Let resting bodies sleep", hint, Some(settings.sleep()));
+        requests.edit(sleep.map(WorldField::Sleep).map(Edit::World));
     });
 }
 
+fn number_row(ui: &mut Ui, world: &World, property: &Property<WorldField>, spec: Spec) -> Option<Edit> {
+    let given = spec.number(ui, property.value(world).number())?;
+    (property.with)(Value::Number(given)).map(Edit::World)
+}
+
+/// A row for a number that Elastic mode holds at `in_elastic_mode`.
+fn overridable(
+    ui: &mut Ui,
+    world: &World,
+    property: &Property<WorldField>,
+    spec: Spec,
+    in_elastic_mode: f64,
+    requests: &mut Requests,
+) {
+    if world.settings().mode() == Mode::Inelastic {
+        requests.edit(number_row(ui, world, property, spec));
+    } else if let Some(field) =
+        spec.overridden(ui, in_elastic_mode).map(Value::Number).and_then(property.with)
+    {
+        requests.push(Request::InelasticEdit(Edit::World(field)));
+    }
+}
+
 fn gravity(ui: &mut Ui, settings: &Settings) -> Option<DVec2> {
-    let mut given = GRAVITY.vector(ui, once(settings.gravity())).map(|part| part.put_in(settings.gravity()));
+    let mut given = GRAVITY
+        .vector(ui, once(number::without_rounding(settings.gravity())))
+        .map(|part| part.put_in(settings.gravity()));
     let room = form::row(ui, "", "");
     let mut line = form::within(ui, room);
     line.spacing_mut().item_spacing.x = 4.0;

@@ -1,0 +1,70 @@
+//! Where the selected bodies are and how they move.
+
+use egui::Ui;
+use glam::DVec2;
+
+use super::form::{self, common};
+use super::picked::Picked;
+use super::requests::{Request, Requests};
+use super::spec::{ANGLE, DIRECTION, POSITION, SPEED, SPIN, VELOCITY};
+use super::{shape, shown};
+use crate::lab::BodyField;
+use crate::physics::Body;
+use crate::{limits, number};
+
+pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
+    if let Some(part) = POSITION.vector(ui, picked.each(shown::position)) {
+        requests.edit(Some(picked.set_each(|body| Some(BodyField::Position(part.put_in(body.position()))))));
+    }
+    if let Some(part) = VELOCITY.vector(ui, picked.each(shown::velocity)) {
+        requests.edit(Some(picked.set_each(|body| Some(BodyField::Velocity(part.put_in(body.velocity()))))));
+    }
+    speed_and_direction(ui, picked, requests);
+
+    // A segment is drawn at a slope in its own frame, so its angle would mislead.
+    let angle = |body: &Body| shape::slope(body).is_none().then(|| shown::degrees(body.angle()));
+    let room = if picked.each(angle).any(|angle| angle.is_some()) {
+        let [left, right] =
+            form::halves(form::row(ui, "Angle, spin", "How it is turned, and how fast it turns."));
+        if let Some(degrees) = ANGLE.field(common(picked.each(angle).flatten())).show(ui, left) {
+            requests.edit(Some(
+                picked.set_each(|body| angle(body).map(|_| BodyField::Angle(degrees.to_radians()))),
+            ));
+        }
+        right
+    } else {
+        form::row(ui, SPIN.label, SPIN.hint)
+    };
+    requests.edit(picked.set(SPIN.field(picked.common(shown::spin)).show(ui, room).map(BodyField::Spin)));
+}
+
+fn speed_and_direction(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
+    // A body at rest has no direction, so the panel keeps the one that was typed for it.
+    let memory = ui.id().with(("direction", picked.ids[0]));
+    let typed: f64 = ui.data(|data| data.get_temp(memory)).unwrap_or(0.0);
+    let speed = |body: &Body| shown::velocity(body).length();
+    let direction = |body: &Body| if speed(body) > 0.0 { shown::velocity(body).to_angle() } else { typed };
+    let velocity = |speed: f64, direction: f64| {
+        Some(BodyField::Velocity(number::without_rounding(speed * DVec2::from_angle(direction))))
+    };
+
+    let [left, right] =
+        form::halves(form::row(ui, "Speed, direction", "Its velocity again, as a size and an angle."));
+    // Bodies that were given one speed differ in its last digits if their directions differ.
+    let first = speed(picked.bodies[0]);
+    let is_shared = picked.each(speed).all(|speed| number::beside(speed - first, first) == 0.0);
+    if let Some(new) = SPEED.field(is_shared.then_some(first)).show(ui, left) {
+        ui.data_mut(|data| data.insert_temp(memory, direction(picked.bodies[0])));
+        let checked = limits::non_negative("speed", new).and_then(|new| limits::magnitude("speed", new));
+        requests
+            .push(Request::Edit(checked.map(|new| picked.set_each(|body| velocity(new, direction(body))))));
+    }
+    if let Some(new) = DIRECTION.field(picked.common(|body| shown::degrees(direction(body)))).show(ui, right)
+    {
+        let checked = limits::finite("direction", new.to_radians());
+        if let Ok(new) = checked {
+            ui.data_mut(|data| data.insert_temp(memory, new));
+        }
+        requests.push(Request::Edit(checked.map(|new| picked.set_each(|body| velocity(speed(body), new)))));
+    }
+}

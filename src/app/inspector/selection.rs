@@ -1,0 +1,79 @@
+//! The Selection tab: a heading, and the fields of the selected links and bodies.
+
+use egui::{Align, Label, Layout, RichText, Ui};
+use egui_phosphor::regular as icon;
+
+use super::picked::Picked;
+use super::requests::{Request, Requests};
+use super::{body, form, link};
+use crate::app::theme::Palette;
+use crate::geometry::ShapeKind;
+use crate::lab::{Selection, Session};
+use crate::physics::properties::link::kind_name;
+
+pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    let (world, selection) = (session.world(), session.selection());
+    if selection.is_empty() {
+        ui.add_space(40.0);
+        ui.vertical_centered(|ui| {
+            ui.label(RichText::new(icon::CURSOR_CLICK).size(36.0).color(Palette::of(ui.ctx()).weak_text));
+            ui.label("Click a body or a link to change it.");
+            form::note(ui, "Shift-click, or drag a band, for several.");
+        });
+        return;
+    }
+    let (ids, links) = (selection.bodies(), selection.links());
+    let picked = Picked { world, ids, bodies: ids.iter().filter_map(|&id| world.body(id)).collect() };
+    heading(ui, &picked, selection, requests);
+    if !links.is_empty() {
+        ui.push_id("links", |ui| link::show(ui, session, links, requests));
+    }
+    if !ids.is_empty() {
+        if !links.is_empty() {
+            ui.separator();
+        }
+        ui.push_id("bodies", |ui| body::show(ui, session, &picked, requests));
+    }
+}
+
+fn heading(ui: &mut Ui, picked: &Picked<'_>, selection: &Selection, requests: &mut Requests) {
+    let count =
+        |number: usize, one: &str, many: &str| format!("{number} {}", if number == 1 { one } else { many });
+    let title = match (&picked.bodies[..], selection.links()) {
+        ([body], []) if let Some(name) = body.name() => name.to_owned(),
+        ([body], []) => match body.shape().kind() {
+            ShapeKind::Circle { .. } => "Ball".to_owned(),
+            ShapeKind::Box { .. } => "Box".to_owned(),
+            ShapeKind::Polygon { points } => format!("Polygon, {} corners", points.len()),
+            ShapeKind::Segment { .. } if body.mass().is_infinite() => "Wall".to_owned(),
+            ShapeKind::Segment { .. } => "Segment".to_owned(),
+        },
+        ([], &[id]) => picked.world.link(id).map_or("Link", kind_name).to_owned(),
+        (bodies, []) => count(bodies.len(), "body", "bodies"),
+        ([], links) => count(links.len(), "link", "links"),
+        (bodies, links) => {
+            format!("{}, {}", count(bodies.len(), "body", "bodies"), count(links.len(), "link", "links"))
+        }
+    };
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.button(icon::TRASH).on_hover_text("Delete").clicked() {
+                requests.push(Request::DeleteSelection);
+            }
+            if !picked.bodies.is_empty() {
+                let is_fixed = picked.bodies.iter().all(|body| body.mass().is_infinite());
+                let (text, hint) = match is_fixed {
+                    true => {
+                        (format!("{} Free", icon::LOCK_SIMPLE_OPEN), "Let it move again, with its old mass")
+                    }
+                    false => (format!("{} Fix", icon::LOCK_SIMPLE), "Stop it, and fix it in place"),
+                };
+                if ui.button(text).on_hover_text(hint).clicked() {
+                    requests.push(Request::Fixed(!is_fixed));
+                }
+            }
+            let room = ui.available_rect_before_wrap();
+            form::within(ui, room).add(Label::new(RichText::new(title).heading()).truncate());
+        });
+    });
+}
