@@ -55,7 +55,7 @@ impl Default for Clock {
 impl Clock {
     /// How far through the last step the picture is, from 0 to 1.
     pub fn fraction(&self, session: &Session) -> f64 {
-        if session.is_paused() { session.instant().unwrap_or(1.0) } else { self.fraction }
+        if session.is_paused() { 1.0 } else { self.fraction }
     }
 
     /// The time that the picture shows, in s.

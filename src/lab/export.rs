@@ -1,9 +1,13 @@
 //! A plot or the impact log as CSV, with numbers that read back exactly.
+//!
+//! These files are for spreadsheets. Without a byte-order mark Excel reads them in a legacy code page,
+//! and shows m/s² as m/sÂ².
 
 use super::chart::Chart;
 use super::explanation::{Explanation, Moment};
 use super::impacts::Logged;
-use super::{body_name, probe_title};
+use super::names::body_name;
+use super::probe::probe_title;
 use crate::physics::World;
 use crate::scene::fields::{Number, spreadsheet_safe};
 
@@ -55,7 +59,8 @@ fn cell(value: f64) -> String {
 
 /// Short rows are filled with empty cells.
 fn csv(header: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
-    let (width, mut writer) = (header.len(), csv::Writer::from_writer(Vec::new()));
+    let (width, byte_order_mark) = (header.len(), Vec::from("\u{feff}"));
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(byte_order_mark);
     for mut row in std::iter::once(header).chain(rows) {
         row.resize(width, String::new());
         writer.write_record(row).expect("memory takes any row of the header's width");

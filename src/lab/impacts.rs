@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::Selection;
+use super::selection::Selection;
 use crate::physics::Impact;
 
 /// The most impacts in the log. The oldest go first, and come back when their steps are replayed.

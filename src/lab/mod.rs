@@ -10,10 +10,15 @@ pub mod export;
 pub mod frame;
 pub mod histogram;
 pub mod impacts;
+mod instant;
+mod instruments;
 pub mod linkage;
 mod material;
+pub mod names;
 pub mod paths;
+mod peaks;
 mod probe;
+mod release;
 mod selection;
 mod session;
 #[cfg(test)]
@@ -23,6 +28,7 @@ mod undo;
 
 pub use edit::{Added, BodyField, Edit, WorldField};
 pub use material::Material;
+pub use names::body_name;
 pub use probe::{MEASURES, Measure, probe_name, probe_title};
-pub use selection::{Selection, body_name};
+pub use selection::Selection;
 pub use session::Session;

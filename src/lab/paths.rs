@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use glam::DVec2;
 
 use super::chart::is_sampled;
-use super::{Selection, frame};
+use super::frame;
+use super::selection::Selection;
 use crate::physics::{Body, BodyId, World};
 use crate::scene::view::Frame;
 

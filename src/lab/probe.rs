@@ -4,35 +4,72 @@ use std::cell::OnceCell;
 
 use glam::DVec2;
 
-use super::{body_name, frame};
+use super::frame;
+use super::names::body_name;
+use super::release::Release;
 use crate::physics::{Body, Ledger, Totals, World};
 use crate::scene::view::{Frame, Probe, Quantity};
+
+/// What a world has counted since it was loaded.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Books {
+    pub ledger: Ledger,
+    pub impacts: u64,
+}
+
+impl Books {
+    pub fn of(world: &World) -> Self {
+        Self { ledger: *world.ledger(), impacts: world.impact_count() }
+    }
+}
 
 /// A world's books at the first step of a timeline, from which all is counted.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Baseline {
-    ledger: Ledger,
+    books: Books,
     /// In J.
     energy: f64,
-    impacts: u64,
 }
 
 impl Baseline {
     pub fn of(world: &World) -> Self {
-        Self { ledger: *world.ledger(), energy: world.totals().energy(), impacts: world.impact_count() }
+        Self { books: Books::of(world), energy: world.totals().energy() }
     }
 }
 
 /// One moment of a world. The totals are summed once, and only if they are asked for.
 pub struct Reading<'a> {
     pub world: &'a World,
+    books: Books,
     baseline: Baseline,
     totals: OnceCell<Totals>,
+    /// Where to keep what acts on release, if no step has led to this moment.
+    release: Option<&'a OnceCell<Release>>,
+    /// In m/s², in the bodies' order, if this moment lies within a step.
+    accelerations: &'a [DVec2],
 }
 
 impl<'a> Reading<'a> {
-    pub(super) fn new(world: &'a World, baseline: Baseline) -> Self {
-        Self { world, baseline, totals: OnceCell::new() }
+    pub(super) fn new(
+        world: &'a World,
+        books: Books,
+        baseline: Baseline,
+        release: Option<&'a OnceCell<Release>>,
+    ) -> Self {
+        Self { world, books, baseline, totals: OnceCell::new(), release, accelerations: &[] }
+    }
+
+    pub(super) fn with_accelerations(self, accelerations: &'a [DVec2]) -> Self {
+        Self { accelerations, ..self }
+    }
+
+    /// Of the body at that place, in m/s².
+    pub fn acceleration(&self, place: usize) -> DVec2 {
+        let release = self.release.map(|release| release.get_or_init(|| Release::of(self.world)));
+        let on_release = release.and_then(|release| release.acceleration(self.world.body_id(place)?));
+        on_release
+            .or(self.accelerations.get(place).copied())
+            .unwrap_or(self.world.bodies()[place].acceleration())
     }
 
     pub fn totals(&self) -> &Totals {
@@ -46,7 +83,7 @@ impl<'a> Reading<'a> {
 
     /// What was lost and put in since the timeline began.
     pub fn ledger(&self) -> Ledger {
-        let (now, then) = (self.world.ledger(), self.baseline.ledger);
+        let (now, then) = (self.books.ledger, self.baseline.books.ledger);
         Ledger {
             lost_impacts: now.lost_impacts - then.lost_impacts,
             lost_friction: now.lost_friction - then.lost_friction,
@@ -63,13 +100,14 @@ impl<'a> Reading<'a> {
         match &probe.body {
             None => self.of_world(probe.quantity),
             Some(body) => {
-                let body = body.id().and_then(|id| self.world.body(id));
-                body.map_or(f64::NAN, |body| self.of_body(body, probe.quantity))
+                let place = body.id().and_then(|id| self.world.body_place(id));
+                place.map_or(f64::NAN, |place| self.of_body(place, probe.quantity))
             }
         }
     }
 
-    fn of_body(&self, body: &Body, quantity: Quantity) -> f64 {
+    fn of_body(&self, place: usize, quantity: Quantity) -> f64 {
+        let body = &self.world.bodies()[place];
         let potential = || body.gravitational_energy(self.world.settings());
         match quantity {
             Quantity::Theta => body.angle(),
@@ -82,7 +120,7 @@ impl<'a> Reading<'a> {
             Quantity::Turning => body.turning_energy(),
             Quantity::Potential | Quantity::Gravitational => potential(),
             Quantity::Energy => body.kinetic_energy() + potential(),
-            _ => of_point(quantity, |vector| vector(body)),
+            _ => self.of_point(quantity, |vector| vector(place, body)),
         }
     }
 
@@ -99,30 +137,33 @@ impl<'a> Reading<'a> {
             Quantity::Gravitational => self.totals().gravitational,
             Quantity::Spring => self.totals().spring,
             Quantity::Energy => self.totals().energy(),
-            Quantity::Impacts => self.world.impact_count().saturating_sub(self.baseline.impacts) as f64,
+            Quantity::Impacts => self.books.impacts.saturating_sub(self.baseline.books.impacts) as f64,
             Quantity::LostImpacts => self.ledger().lost_impacts,
             Quantity::LostFriction => self.ledger().lost_friction,
             Quantity::LostDamping => self.ledger().lost_damping,
             Quantity::Added => self.ledger().added(),
             Quantity::Error => self.ledger().error(self.baseline.energy, self.totals().energy()),
-            _ => of_point(quantity, |vector| {
-                frame::origin(&Frame::CentreOfMass, self.world, |_, body| vector(body)).unwrap_or(DVec2::NAN)
+            _ => self.of_point(quantity, |vector| {
+                frame::origin(&Frame::CentreOfMass, self.world, vector).unwrap_or(DVec2::NAN)
             }),
         }
     }
-}
 
-/// A quantity that any moving point has. `read` gives the point's position, velocity or acceleration.
-fn of_point(quantity: Quantity, read: impl Fn(fn(&Body) -> DVec2) -> DVec2) -> f64 {
-    match quantity {
-        Quantity::X => read(Body::position).x,
-        Quantity::Y => read(Body::position).y,
-        Quantity::Vx => read(Body::velocity).x,
-        Quantity::Vy => read(Body::velocity).y,
-        Quantity::Speed => read(Body::velocity).length(),
-        Quantity::Ax => read(Body::acceleration).x,
-        Quantity::Ay => read(Body::acceleration).y,
-        _ => f64::NAN,
+    /// A quantity that any moving point has. `read` gives the point's position, velocity or acceleration,
+    /// from that of a body and its place.
+    fn of_point(&self, quantity: Quantity, read: impl Fn(&dyn Fn(usize, &Body) -> DVec2) -> DVec2) -> f64 {
+        use Quantity::*;
+        let vector = match quantity {
+            X | Y => read(&|_, body| body.position()),
+            Vx | Vy | Speed => read(&|_, body| body.velocity()),
+            Ax | Ay => read(&|place, _| self.acceleration(place)),
+            _ => DVec2::NAN,
+        };
+        match quantity {
+            X | Vx | Ax => vector.x,
+            Y | Vy | Ay => vector.y,
+            _ => vector.length(),
+        }
     }
 }
 

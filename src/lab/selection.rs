@@ -67,9 +67,3 @@ fn toggle<Id: Ord>(ids: &mut Vec<Id>, id: Id) {
         Err(place) => ids.insert(place, id),
     }
 }
-
-/// What the window calls a body: its name, or else its place in the file.
-pub fn body_name(world: &World, id: BodyId) -> String {
-    let Some(place) = world.body_place(id) else { return "a deleted body".to_owned() };
-    world.bodies()[place].name().map_or_else(|| format!("body {place}"), str::to_owned)
-}

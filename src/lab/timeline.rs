@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::change::Change;
 use super::chart::is_sampled;
-use super::undo::{Bookmarks, Twin};
+use super::undo::{History, Twin};
 use crate::physics::{Grab, World};
 
 /// The memory that a timeline may hold unless told otherwise, in bytes.
@@ -32,8 +32,8 @@ pub struct Event {
     pub step: u64,
     pub made: Twin,
     pub start_reverse: Arc<Change>,
-    pub before: Bookmarks,
-    pub after: Bookmarks,
+    pub before: History,
+    pub after: History,
 }
 
 impl Event {
@@ -42,7 +42,7 @@ impl Event {
     }
 }
 
-/// A drag, with the step that it led to.
+/// A grab, with the step that it led to.
 type Pull = (u64, Grab);
 
 #[derive(Debug)]
@@ -87,6 +87,11 @@ impl Timeline {
     /// The steps at which something was edited.
     pub fn edited_steps(&self) -> impl Iterator<Item = u64> {
         self.events.iter().map(|event| event.step)
+    }
+
+    /// Whether the world was edited after it had reached `step`, and before the next.
+    pub(super) fn was_edited_at(&self, step: u64) -> bool {
+        self.events.binary_search_by_key(&step, |event| event.step).is_ok()
     }
 
     /// The steps in which something was dragged.

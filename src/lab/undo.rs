@@ -1,91 +1,21 @@
-//! The stacks behind Undo and Redo.
+//! The history behind Undo and Redo: one stack of edits, to the world and to its annotations alike.
 //!
-//! A stack shares its entries with its copies, so the timeline can keep the stacks of every moment,
-//! and a rewind to before an edit also takes that edit off the stack.
+//! A stack shares its entries with its copies, so the timeline can keep the history of every moment.
+//! A rewind to before an edit of the world takes that edit off the stack. Annotations are not rewound.
 
 use std::sync::Arc;
 
 use super::change::Change;
+use crate::scene::Lesson;
+use crate::scene::view::Plot;
 
-/// What one Undo or one Redo does.
-#[derive(Debug)]
-pub struct Entry<T> {
-    /// Rises from edit to edit, and stays with an edit through Undo and Redo.
-    pub serial: u32,
-    pub action: T,
-    below: Stack<T>,
-}
-
-#[derive(Debug)]
-pub struct Stack<T>(Option<Arc<Entry<T>>>);
-
-impl<T> Default for Stack<T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<T> Clone for Stack<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<T> Drop for Stack<T> {
-    /// In a loop, because a long stack would overflow the call stack.
-    fn drop(&mut self) {
-        let mut next = self.0.take();
-        while let Some(mut entry) = next.and_then(Arc::into_inner) {
-            next = entry.below.0.take();
-        }
-    }
-}
-
-impl<T> Stack<T> {
-    pub fn push(&mut self, serial: u32, action: T) {
-        let below = std::mem::take(self);
-        self.0 = Some(Arc::new(Entry { serial, action, below }));
-    }
-
-    pub fn pop(&mut self) -> Option<Arc<Entry<T>>> {
-        let top = self.0.take()?;
-        self.0.clone_from(&top.below.0);
-        Some(top)
-    }
-
-    /// The serial of the top entry.
-    pub fn serial(&self) -> Option<u32> {
-        self.0.as_ref().map(|entry| entry.serial)
-    }
-}
-
-/// Which way through the edits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Undo,
-    Redo,
-}
-
-#[derive(Clone, Debug)]
-pub struct Stacks<T> {
-    pub undo: Stack<T>,
-    pub redo: Stack<T>,
-}
-
-impl<T> Default for Stacks<T> {
-    fn default() -> Self {
-        Self { undo: Stack::default(), redo: Stack::default() }
-    }
-}
-
-impl<T> Stacks<T> {
-    /// The stack that a move takes from, and the one that it adds to.
-    pub fn towards(&mut self, direction: Direction) -> (&mut Stack<T>, &mut Stack<T>) {
-        match direction {
-            Direction::Undo => (&mut self.undo, &mut self.redo),
-            Direction::Redo => (&mut self.redo, &mut self.undo),
-        }
-    }
+/// All that can be edited in a scene and never touches its physics.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Annotations {
+    pub title: String,
+    pub description: String,
+    pub lesson: Option<Lesson>,
+    pub plots: Vec<Plot>,
 }
 
 /// A change to the present world, and what it means for the start.
@@ -101,11 +31,112 @@ impl Twin {
     }
 }
 
-/// What a rewind restores besides the two worlds.
+/// What one Undo or one Redo does.
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// Makes these changes, from the last to the first.
+    World(Vec<Twin>),
+    /// Puts these back.
+    Annotations(Arc<Annotations>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Rises from edit to edit, and stays with an edit through Undo and Redo.
+    pub serial: u32,
+    pub action: Action,
+}
+
+impl Entry {
+    fn is_of_world(&self) -> bool {
+        matches!(self.action, Action::World(_))
+    }
+}
+
+/// A persistent linked list.
 #[derive(Clone, Debug, Default)]
-pub struct Bookmarks {
-    /// Each entry's changes are made from the last to the first.
-    pub edits: Stacks<Vec<Twin>>,
+pub struct Stack(Option<Arc<(Entry, Stack)>>);
+
+impl Drop for Stack {
+    /// In a loop, because a long stack would overflow the call stack.
+    fn drop(&mut self) {
+        let mut next = self.0.take();
+        while let Some((_, mut below)) = next.and_then(Arc::into_inner) {
+            next = below.0.take();
+        }
+    }
+}
+
+impl Stack {
+    pub fn push(&mut self, entry: Entry) {
+        self.0 = Some(Arc::new((entry, std::mem::take(self))));
+    }
+
+    pub fn pop(&mut self) -> Option<Entry> {
+        let (entry, below) = Arc::unwrap_or_clone(self.0.take()?);
+        *self = below;
+        Some(entry)
+    }
+
+    pub fn top(&self) -> Option<&Entry> {
+        self.entries().next()
+    }
+
+    /// From the top down.
+    fn entries(&self) -> impl Iterator<Item = &Entry> {
+        std::iter::successors(self.0.as_deref(), |(_, below)| below.0.as_deref()).map(|(entry, _)| entry)
+    }
+
+    /// Takes the world's edits from `other`, and keeps its own of the annotations. The entry of the
+    /// greatest `height` ends on top.
+    fn adopt_world_edits(&mut self, other: &Self, height: fn(&Entry) -> i64) {
+        let own = self.entries().filter(|entry| !entry.is_of_world());
+        let mut entries: Vec<Entry> =
+            other.entries().filter(|entry| entry.is_of_world()).chain(own).cloned().collect();
+        entries.sort_by_key(height);
+        *self = Self::default();
+        entries.into_iter().for_each(|entry| self.push(entry));
+    }
+}
+
+/// Which way through the edits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    pub undo: Stack,
+    pub redo: Stack,
     /// The step of the timeline at which the world is the start, if there is one.
     pub start_step: Option<u64>,
+}
+
+impl History {
+    /// The stack that a move takes from, and the one that it adds to.
+    pub fn towards(&mut self, direction: Direction) -> (&mut Stack, &mut Stack) {
+        match direction {
+            Direction::Undo => (&mut self.undo, &mut self.redo),
+            Direction::Redo => (&mut self.redo, &mut self.undo),
+        }
+    }
+
+    /// Names the edits in force. A rewind can take the world's from under the others, so the latest of
+    /// each kind counts.
+    pub fn revision(&self) -> u64 {
+        let latest = |of_world: bool| {
+            let entry = self.undo.entries().find(|entry| entry.is_of_world() == of_world);
+            entry.map_or(0, |entry| u64::from(entry.serial))
+        };
+        latest(false) << 32 | latest(true)
+    }
+
+    /// Goes to the history of another moment of the timeline, and keeps the edits of the annotations.
+    pub fn go_to(&mut self, other: &Self) {
+        self.undo.adopt_world_edits(&other.undo, |entry| i64::from(entry.serial));
+        self.redo.adopt_world_edits(&other.redo, |entry| -i64::from(entry.serial));
+        self.start_step = other.start_step;
+    }
 }

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use glam::DVec2;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -32,7 +33,12 @@ pub struct View {
     #[serde(skip_serializing_if = "is_default")]
     pub overlays: BTreeSet<Overlay>,
     #[serde(skip_serializing_if = "is_default")]
+    pub arrow_length: ArrowLength,
+    #[serde(skip_serializing_if = "is_default")]
     pub panel: Option<Panel>,
+    /// `None` leaves it to the size of the window.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dock: Option<Dock>,
     #[serde(skip_serializing_if = "is_default")]
     pub pause_on_impact: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -105,6 +111,29 @@ pub enum Overlay {
     ContactForces,
     Paths,
     StageTimes,
+    Names,
+}
+
+/// A factor on the length of all arrows, which are otherwise scaled to the scene.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ArrowLength(pub f64);
+
+impl ArrowLength {
+    pub const RANGE: RangeInclusive<f64> = 1.0 / 16.0..=16.0;
+}
+
+impl Default for ArrowLength {
+    fn default() -> Self {
+        Self(1.0)
+    }
+}
+
+/// Where the lab's instruments are, beside or under the canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Dock {
+    Side,
+    Bottom,
 }
 
 /// The instrument that the lab has open. Each has the timeline under it.
@@ -126,6 +155,16 @@ pub struct Plot {
     pub y: Vec<Probe>,
 }
 
+impl Plot {
+    /// The plot as it is recorded: hiding a curve loses none of its values.
+    pub fn with_all_shown(&self) -> Self {
+        Self {
+            x: self.x.clone(),
+            y: self.y.iter().map(|probe| Probe { hidden: false, ..probe.clone() }).collect(),
+        }
+    }
+}
+
 /// A quantity of one body, or of the world. The default is the time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Probe")]
@@ -133,15 +172,18 @@ pub struct Probe {
     #[serde(default, skip_serializing_if = "is_default")]
     pub body: Option<BodyRef>,
     pub quantity: Quantity,
+    /// Its curve is listed, but not drawn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden: bool,
 }
 
 impl Probe {
     pub fn of_world(quantity: Quantity) -> Self {
-        Self { body: None, quantity }
+        Self { body: None, quantity, hidden: false }
     }
 
     pub fn of_body(body: BodyId, quantity: Quantity) -> Self {
-        Self { body: Some(BodyRef::Id(body)), quantity }
+        Self { body: Some(BodyRef::Id(body)), quantity, hidden: false }
     }
 }
 
@@ -278,6 +320,9 @@ impl View {
         if let Frame::Body(body) = &mut self.frame {
             *body = BodyRef::Id(body.find(world)?);
         }
+        if !ArrowLength::RANGE.contains(&self.arrow_length.0) {
+            return Err(ValueError::new("arrow_length", "must be from 0.0625 to 16"));
+        }
         if self.plots.len() > MAX_PLOTS {
             return Err(ValueError::new("plots", format!("may number at most {MAX_PLOTS}")));
         }
@@ -285,7 +330,7 @@ impl View {
             if plot.y.len() > MAX_CURVES {
                 return Err(ValueError::new("y", format!("may list at most {MAX_CURVES} curves")));
             }
-            for Probe { body, quantity } in std::iter::once(&mut plot.x).chain(&mut plot.y) {
+            for Probe { body, quantity, .. } in std::iter::once(&mut plot.x).chain(&mut plot.y) {
                 match body {
                     Some(body) if quantity.suits_a_body() => *body = BodyRef::Id(body.find(world)?),
                     None if quantity.suits_the_world() => {}
@@ -303,7 +348,7 @@ impl View {
     /// The view as a file holds it, less whatever would not open again, such as a deleted body's curve.
     pub fn for_file(&self, world: &World) -> Self {
         let probe = |probe: &Probe| match &probe.body {
-            Some(body) => Some(Probe { body: Some(body.for_file(world)?), quantity: probe.quantity }),
+            Some(body) => Some(Probe { body: Some(body.for_file(world)?), ..*probe }),
             None => Some(probe.clone()),
         };
         let plot =

@@ -18,7 +18,7 @@ fn an_impact_is_paused_on_explained_rewound_and_exported() {
     window.wait_for("the explanation", |frame| frame.says("1 − 1.125/0.5 = −1.25 m/s"));
 
     // The bar lies to the left of the timeline's clock.
-    let clock = window.find("the timeline", |frame| frame.text("0.508 of 0.508 s").map(|text| text.min));
+    let clock = window.find("the timeline", |frame| frame.text("0.504 of 0.508 s").map(|text| text.min));
     window.drag(clock + DVec2::new(-150.0, 8.0), DVec2::new(10.0, clock.y + 8.0));
     window.wait_for("the beginning", |frame| frame.says("0.000 of 0.508 s"));
     assert_near(window.frame().bodies[0], -1.004, 0.0);

@@ -2,9 +2,10 @@
 
 use egui::{Color32, Shape as Figure, Stroke, vec2};
 
+use super::colouring::Colouring;
 use super::outline::{fill, outline};
+use super::sight::Sight;
 use super::sprite::{Look, Sprite, Sprites};
-use super::{Colouring, Sight};
 use crate::app::camera::Camera;
 use crate::geometry::{Pose, ShapeKind};
 use crate::physics::{Body, BodyId};

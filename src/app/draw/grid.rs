@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, pos2};
 
-use super::Sight;
+use super::sight::Sight;
 use crate::app::camera::Camera;
 use crate::app::number;
 

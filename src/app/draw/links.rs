@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_4;
 use egui::{Color32, Pos2, Vec2};
 use glam::DVec2;
 
-use super::Sight;
+use super::sight::Sight;
 use super::sprite::{Look, Sprite, Sprites};
 use crate::geometry::BoundingBox;
 use crate::physics::{End, Link, LinkKind};

@@ -4,10 +4,11 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
 use super::sketch::{self, Tags};
 use crate::app::camera::Camera;
-use crate::app::draw;
+use crate::app::draw::{self, arrow};
 use crate::app::theme::{self, Palette, SERIES};
 use crate::geometry::BoundingBox;
 use crate::lab::explanation::{Explanation, Moment};
+use crate::lab::names;
 use crate::physics::{ImpactSide, World};
 
 /// The longest arrow, as a share of the picture's shorter side.
@@ -63,10 +64,7 @@ fn camera(rect: Rect, world: &World, explanation: &Explanation) -> Camera {
 
 fn bodies(painter: &Painter, camera: &Camera, world: &World, explanation: &Explanation) {
     let (palette, impact) = (Palette::of(painter.ctx()), &explanation.impact);
-    let is_touching = world.body(impact.a.body).is_some_and(|body| {
-        body.shape().distance_to(impact.a.pose.to_local(impact.point)) < 0.01 * body.reach()
-    });
-    if impact.b.is_none() && is_touching {
+    if names::is_with_wall(world, impact) {
         let (middle, depth) = (camera.to_screen(impact.point), 1000.0 * direction(camera, impact.normal));
         let corners = vec![middle + depth.rot90(), middle - depth.rot90(), middle + depth];
         painter.add(Shape::convex_polygon(corners, palette.wall.gamma_multiply(0.35), Stroke::NONE));
@@ -107,7 +105,7 @@ pub fn axes(painter: &Painter, camera: &Camera, explanation: &Explanation, reach
             4.0,
             4.0,
         ));
-        sketch::arrow(painter, middle + 0.93 * along, 0.07 * along, 1.0, colour);
+        arrow::plain(painter, middle + 0.93 * along, 0.07 * along, 1.0, colour);
         let place = middle + 0.95 * along + 10.0 * along.normalized().rot90();
         painter.text(place, Align2::CENTER_CENTER, name, FontId::proportional(13.0), colour)
     });
@@ -150,14 +148,14 @@ impl<'a> Arrows<'a> {
         if along.length() > 2.0 && across.length() > 2.0 {
             let corner = [from + along, from + along + across, from + across];
             painter.extend(Shape::dashed_line(&corner, (1.0, palette.weak_text), 2.0, 3.0));
-            sketch::arrow(painter, from, along + across, 1.5, palette.text);
+            arrow::plain(painter, from, along + across, 1.5, palette.text);
         }
         let beside = if across.length() > 2.0 { -across.normalized() } else { flank * tangent };
-        sketch::arrow(painter, from, along, 2.5, normal_colour(palette));
+        arrow::plain(painter, from, along, 2.5, normal_colour(palette));
         let figure = sketch::figure(parts.normal, self.fastest);
         tags.add(painter, from + 0.5 * along + 3.0 * beside, beside, figure, normal_colour(palette));
         if across.length() > 2.0 {
-            sketch::arrow(painter, from, across, 2.5, tangent_colour(palette));
+            arrow::plain(painter, from, across, 2.5, tangent_colour(palette));
             tags.add(
                 painter,
                 from + across,

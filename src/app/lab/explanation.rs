@@ -3,11 +3,11 @@
 use egui::{Label, RichText, Ui};
 
 use super::diagram::normal_colour;
-use super::impacts::side_name;
 use super::sketch;
 use crate::app::number;
 use crate::app::theme::Palette;
 use crate::lab::explanation::{Explanation, Moment, Verdict};
+use crate::lab::names;
 use crate::physics::{Impact, ImpactSide, World};
 
 /// In points.
@@ -16,16 +16,17 @@ const MOMENTS: [Moment; 2] = [Moment::Before, Moment::After];
 
 /// Who meets whom, and when.
 pub fn title(world: &World, impact: &Impact) -> String {
-    let [a, b] = [Some(&impact.a), impact.b.as_ref()].map(|side| side_name(world, side));
-    format!("{a} (1) meets {b} (2) at {} s", number::significant(impact.time, 5))
+    format!("{} at {} s", names::impact_name(world, impact), number::significant(impact.time, 5))
 }
 
-pub fn show(ui: &mut Ui, explanation: &Explanation) {
+pub fn show(ui: &mut Ui, world: &World, explanation: &Explanation) {
     let palette = Palette::of(ui.ctx());
     ui.style_mut().override_font_id = Some(egui::FontId::proportional(12.5));
     ui.spacing_mut().interact_size.y = 14.0;
     ui.spacing_mut().item_spacing.y = 3.0;
-    for (label, line) in [formula(explanation), balance(explanation)].concat() {
+    for (label, line) in
+        [formula(explanation, &names::sides(world, &explanation.impact)), balance(explanation)].concat()
+    {
         ui.horizontal_top(|ui| {
             ui.scope(|ui| {
                 ui.set_width(LABEL_WIDTH);
@@ -44,7 +45,7 @@ fn term(value: f64, scale: f64) -> String {
 }
 
 /// Each line has what it finds, and how.
-fn formula(explanation: &Explanation) -> Vec<(&'static str, String)> {
+fn formula(explanation: &Explanation, [a, b]: &[String; 2]) -> Vec<(&'static str, String)> {
     let (impact, closing, short) = (&explanation.impact, explanation.closing_speed(), number::short);
     let speed = |speed: f64| term(speed, closing.abs());
     let [first, second] = [Some(&impact.a), impact.b.as_ref()];
@@ -57,6 +58,7 @@ fn formula(explanation: &Explanation) -> Vec<(&'static str, String)> {
         .collect();
     let (effective, impulse) = (sketch::figure(explanation.effective_mass(), 0.0), short(impact.impulse));
     let mut lines = vec![
+        ("Masses", format!("m₁ = {} kg for {a}, m₂ = {} kg for {b}", mass(first), mass(second))),
         (
             "Closing speed",
             format!("u = u₁ − u₂ = {} − {} = {} m/s", approach(first), approach(second), short(closing)),
@@ -78,9 +80,7 @@ fn formula(explanation: &Explanation) -> Vec<(&'static str, String)> {
     if !explanation.follows_formula() {
         lines.push(("But in fact", format!("J = {impulse} N·s")));
     }
-    for (side, (label, index, sign)) in
-        explanation.sides().zip([("Normal part, 1", '₁', '−'), ("Normal part, 2", '₂', '+')])
-    {
+    for (side, (name, index, sign)) in explanation.sides().zip([(a, '₁', '−'), (b, '₂', '+')]) {
         let [before, after] = MOMENTS.map(|moment| explanation.parts(side, moment).normal);
         let [before, after] = [before, after].map(|speed| sketch::figure(speed, closing.abs()));
         let line = match explanation.verdict() {
@@ -90,14 +90,14 @@ fn formula(explanation: &Explanation) -> Vec<(&'static str, String)> {
                 mass(Some(side))
             ),
         };
-        lines.push((label, line));
+        lines.push((if index == '₁' { "Normal parts" } else { "" }, format!("{name}: {line}")));
     }
     if explanation.verdict() == Verdict::Rough {
-        lines.push(("Friction", format!("{} N·s along the tangent, on 2", short(impact.friction_impulse))));
+        lines.push(("Friction", format!("{} N·s along the tangent, on {b}", short(impact.friction_impulse))));
     }
-    for (side, label) in explanation.sides().zip(["Spin, 1", "Spin, 2"]) {
+    for (side, name) in explanation.sides().zip([a, b]) {
         let [before, after] = MOMENTS.map(|moment| sketch::figure(moment.of(side).spin, 1.0));
-        lines.extend((before != after).then(|| (label, format!("{before} → {after} rad/s"))));
+        lines.extend((before != after).then(|| ("Spin", format!("{name}: {before} → {after} rad/s"))));
     }
     lines
 }

@@ -1,14 +1,15 @@
-//! What all of the lab's plots share: their axes, and the cursor that is tied to the timeline.
+//! What all of the lab's plots share: their axes, the read-out under the pointer, and the cursor that is tied to the timeline.
 
 use std::ops::RangeInclusive;
 
-use egui::{FontId, TextStyle, Ui};
-use egui_plot::{GridInput, GridMark, Plot, PlotUi, VLine};
+use egui::{Color32, FontId, Id, RichText, TextStyle, Ui};
+use egui_plot::{GridInput, GridMark, Plot, PlotUi, Points, VLine};
 
 use super::timeline;
 use crate::app::number;
 use crate::app::theme::Palette;
 use crate::lab::Session;
+use crate::lab::chart::Row;
 
 /// Beyond this, in s, an axis of time has no width.
 pub const LATEST_TIME: f64 = 1e12;
@@ -36,9 +37,8 @@ pub fn plot<'a>(ui: &mut Ui, name: &str) -> Plot<'a> {
         .x_axis_formatter(figure)
         .y_axis_formatter(move |mark, range| figure(mark, range) + " ")
         .y_axis_min_width(32.0)
-        .label_formatter(|name, at| {
-            format!("{name}\n{}, {}", number::short(at.x), number::short(at.y)).trim().to_owned()
-        })
+        .show_x(false)
+        .show_y(false)
 }
 
 /// Round values at least `spacing` points apart.
@@ -47,6 +47,41 @@ fn marks(input: &GridInput, spacing: f64) -> Vec<GridMark> {
     let first = (input.bounds.0 / step_size).ceil();
     let values = (0..MOST_MARKS).map(|count| (first + count as f64) * step_size);
     values.take_while(|&value| value <= input.bounds.1).map(|value| GridMark { value, step_size }).collect()
+}
+
+/// One value of a read-out.
+pub struct Value {
+    pub text: String,
+    pub colour: Color32,
+    /// Where it is marked on the plot.
+    pub at: [f64; 2],
+}
+
+/// Where the pointer is on the plot's axes, while it rests or drags there.
+pub fn hovered(plot: &PlotUi<'_>) -> Option<[f64; 2]> {
+    let is_there = plot.response().hovered() || plot.response().dragged();
+    plot.pointer_coordinate().filter(|_| is_there).map(|at| [at.x, at.y])
+}
+
+/// The row whose x is nearest to `x`.
+pub fn row_at<'a>(rows: impl Iterator<Item = Row<'a>>, x: f64) -> Option<Row<'a>> {
+    rows.min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs()))
+}
+
+/// Marks values on their curves, and lists them beside the pointer.
+pub fn read_out(plot: &mut PlotUi<'_>, title: String, values: &[Value]) {
+    for value in values.iter().filter(|value| value.at.iter().all(|part| part.is_finite())) {
+        plot.points(Points::new("", vec![value.at]).color(Palette::of(plot.ctx()).text).radius(4.5_f32));
+        plot.points(Points::new("", vec![value.at]).color(value.colour).radius(3.0_f32));
+    }
+    egui::show_tooltip_at_pointer(plot.ctx(), plot.response().layer_id, Id::new("read-out"), |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.label(RichText::new(title).size(12.0));
+        for value in values {
+            ui.label(RichText::new(&value.text).size(12.0).color(value.colour));
+        }
+    });
 }
 
 /// Marks the present on a plot against time, and gives the time, in s, that the pointer asks for.

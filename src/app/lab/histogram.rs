@@ -3,7 +3,8 @@
 use egui::{Grid, RichText, Ui};
 use egui_plot::{Bar, BarChart, Line};
 
-use super::{graph, sketch};
+use super::graph::{self, Value};
+use super::sketch;
 use crate::app::number;
 use crate::app::theme::Palette;
 use crate::lab::Session;
@@ -18,11 +19,20 @@ pub fn show(ui: &mut Ui, session: &Session) {
             "Nothing is moving. Open a gas from the gallery, or throw some balls.",
         );
     };
-    let (left, right) = sketch::split(ui.max_rect(), 220.0);
+    let is_upright = sketch::is_upright(ui.max_rect());
+    let (left, right) = if is_upright {
+        sketch::split_below(ui.max_rect(), 66.0)
+    } else {
+        sketch::split(ui.max_rect(), 220.0)
+    };
     let palette = Palette::of(ui.ctx());
     let (bar_colour, curve_colour) = (sketch::series(palette, 0), sketch::series(palette, 1));
     let words = &mut sketch::part(ui, left);
-    words.add_space(6.0);
+    if is_upright {
+        (words.spacing_mut().interact_size.y, words.spacing_mut().item_spacing.y) = (18.0, 3.0);
+    } else {
+        words.add_space(6.0);
+    }
     Grid::new("speeds").show(words, |ui| {
         let figures = [
             ("Bodies", histogram.bodies.to_string()),
@@ -30,18 +40,18 @@ pub fn show(ui: &mut Ui, session: &Session) {
             ("Root mean square", format!("{} m/s", number::significant(histogram.rms_speed, 4))),
             ("kT, mean ½ m v²", format!("{} J", number::significant(histogram.thermal_energy, 4))),
         ];
-        for (name, figure) in figures {
+        for (number, (name, figure)) in figures.into_iter().enumerate() {
             ui.colored_label(palette.weak_text, name);
             ui.label(figure);
-            ui.end_row();
+            if !is_upright || number % 2 == 1 {
+                ui.end_row();
+            }
         }
     });
-    words.add_space(8.0);
-    words.label(
-        RichText::new("Maxwell–Boltzmann in a plane\nf(v) = (m v / kT) exp(−m v² / 2kT)")
-            .size(12.0)
-            .color(curve_colour),
-    );
+    words.add_space(if is_upright { 2.0 } else { 8.0 });
+    let gap = if is_upright { ":  " } else { "\n" };
+    let law = format!("Maxwell–Boltzmann in a plane{gap}f(v) = (m v / kT) exp(−m v² / 2kT)");
+    words.label(RichText::new(law).size(12.0).color(curve_colour));
 
     let (width, fastest) = (histogram.bin_width, histogram.bin_width * histogram.counts.len() as f64);
     let bar = |(bin, &count): (usize, &u32)| {
@@ -62,5 +72,19 @@ pub fn show(ui: &mut Ui, session: &Session) {
     plot.show(&mut sketch::part(ui, right), |plot| {
         plot.bar_chart(BarChart::new("Bodies", bars).color(bar_colour));
         plot.line(Line::new("Maxwell–Boltzmann", curve).color(curve_colour).width(2.5_f32));
+        if let Some([speed, _]) = graph::hovered(plot) {
+            let bin = ((speed / width) as usize).min(histogram.counts.len() - 1);
+            let [from, middle, to] = [0.0, 0.5, 1.0].map(|share| (bin as f64 + share) * width);
+            let value = |name: &str, count: f64, colour| Value {
+                text: format!("{name} = {}", number::short(count)),
+                colour,
+                at: [middle, count],
+            };
+            let values = [
+                value("Bodies", f64::from(histogram.counts[bin]), bar_colour),
+                value("Maxwell–Boltzmann", histogram.maxwell_boltzmann(middle), curve_colour),
+            ];
+            graph::read_out(plot, format!("{} to {} m/s", number::short(from), number::short(to)), &values);
+        }
     });
 }

@@ -3,18 +3,21 @@
 use egui::{Align2, Rect, RichText, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 
-use super::{Export, diagram, explanation, export_button, menus, sketch};
+use super::export::{Export, export_button};
+use super::{diagram, explanation, menus, sketch};
 use crate::app::number;
 use crate::app::theme::{self, Palette};
+use crate::lab::Session;
 use crate::lab::explanation::Explanation;
 use crate::lab::export::impacts_csv;
 use crate::lab::impacts::Logged;
-use crate::lab::{Session, body_name};
-use crate::physics::{ImpactSide, World};
+use crate::lab::names::impact_name;
 
 /// In points.
 const ROW_HEIGHT: f32 = 20.0;
 const TIME_WIDTH: f32 = 58.0;
+/// Of an impact's title and its working, under the diagram.
+const WORKING_HEIGHT: f32 = 225.0;
 const FOLDED_LOG: Vec2 = vec2(260.0, 140.0);
 /// In a narrower dock, in points, the log gives its room to the chosen impact.
 const LOG_BESIDE_FROM: f32 = 900.0;
@@ -32,17 +35,17 @@ pub fn actions(ui: &mut Ui, session: &mut Session) -> Option<Export> {
     })
 }
 
-/// What the window calls one side of an impact.
-pub fn side_name(world: &World, side: Option<&ImpactSide>) -> String {
-    side.map_or_else(|| "wall".to_owned(), |side| body_name(world, side.body))
-}
-
 pub fn show(ui: &mut Ui, session: &mut Session) {
     let mut room = ui.max_rect();
     let is_folded = room.width() < LOG_BESIDE_FROM && session.chosen_impact().is_some();
+    let is_upright = sketch::is_upright(room);
     if !is_folded {
         let left;
-        (left, room) = sketch::split(room, (0.17 * room.width()).clamp(140.0, 260.0));
+        (left, room) = if is_upright {
+            sketch::split_below(room, room.height() - 70.0)
+        } else {
+            sketch::split(room, (0.2 * room.width()).clamp(190.0, 280.0))
+        };
         if let Some(logged) = log(&mut sketch::part(ui, left), session) {
             session.choose_impact(logged);
         }
@@ -54,8 +57,14 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         };
         return sketch::placeholder(&mut sketch::part(ui, room), text);
     };
-    let (left, right) =
-        sketch::split(room, (room.width() - 440.0).max(0.4 * room.width()).min(2.4 * room.height()));
+    let (left, right) = if is_upright {
+        sketch::split_below(
+            room,
+            (room.height() - WORKING_HEIGHT).min(0.5 * room.width()).max(0.36 * room.height()),
+        )
+    } else {
+        sketch::split(room, (room.width() - 440.0).max(0.4 * room.width()).min(2.4 * room.height()))
+    };
     diagram::show(ui.painter(), left, session.world(), &Explanation { impact });
     let ui = &mut sketch::part(ui, right);
     let (title, font) = (explanation::title(session.world(), &impact), theme::bold(ui.style(), 13.0));
@@ -67,7 +76,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
     ScrollArea::vertical()
         .id_salt("explanation")
         .auto_shrink(false)
-        .show(ui, |ui| explanation::show(ui, &Explanation { impact }));
+        .show(ui, |ui| explanation::show(ui, session.world(), &Explanation { impact }));
 }
 
 /// The log as a menu under the chosen impact's title.
@@ -111,11 +120,8 @@ fn row(ui: &mut Ui, session: &Session, logged: &Logged) -> bool {
         painter.rect_filled(line, 4.0, palette.control);
     }
     let colour = if logged.step > session.present_step() { palette.weak_text } else { palette.text };
-    let [a, b] = [Some(&impact.a), impact.b.as_ref()].map(|side| side_name(session.world(), side));
-    let (time, pair) = (
-        format!("{} s", number::to_step(impact.time, 0.001)),
-        format!("{a} – {}", if a.starts_with("body ") { b.trim_start_matches("body ") } else { &b }),
-    );
+    let (time, pair) =
+        (format!("{} s", number::to_step(impact.time, 0.001)), impact_name(session.world(), impact));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::SelectableLabel, true, format!("{time} {pair}")));
     let (font, cell) =
         (TextStyle::Small.resolve(ui.style()), Rect::from_min_size(line.min, vec2(TIME_WIDTH, ROW_HEIGHT)));

@@ -3,7 +3,9 @@
 use egui::{Align2, Color32, FontId, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_plot::{Line, LineStyle};
 
-use super::{Export, export_button, graph, sketch};
+use super::export::{Export, export_button};
+use super::graph::{self, Value};
+use super::sketch;
 use crate::app::number;
 use crate::app::theme::{self, Palette, SERIES};
 use crate::lab::Session;
@@ -15,6 +17,8 @@ use crate::scene::view::Quantity;
 const MOST_POINTS: usize = 900;
 /// In points.
 const COLUMN_WIDTH: f32 = 182.0;
+/// The least and the most, above the chart.
+const ENTRIES_HEIGHT: [f32; 2] = [164.0, 215.0];
 
 /// From the bottom up, as [`ledger_plot`] has them: cool colours for what is held, warm for what is lost.
 const BANDS: [(&str, Color32); 7] = [
@@ -36,8 +40,14 @@ pub fn actions(ui: &mut Ui, session: &Session) -> Option<Export> {
 }
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
-    let (left, right) =
-        sketch::split(ui.max_rect(), (2.0 * COLUMN_WIDTH + 30.0).min(0.55 * ui.available_width()));
+    let (left, right) = if sketch::is_upright(ui.max_rect()) {
+        sketch::split_below(
+            ui.max_rect(),
+            (0.42 * ui.available_height()).clamp(ENTRIES_HEIGHT[0], ENTRIES_HEIGHT[1]),
+        )
+    } else {
+        sketch::split(ui.max_rect(), (2.0 * COLUMN_WIDTH + 30.0).min(0.55 * ui.available_width()))
+    };
     ScrollArea::both().id_salt("ledger").show(&mut sketch::part(ui, left), |ui| entries(ui, session));
     let asked =
         session.chart(&ledger_plot()).and_then(|chart| stack(&mut sketch::part(ui, right), session, chart));
@@ -139,6 +149,20 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<f64> {
         let supplied: Vec<[f64; 2]> =
             rows.iter().map(|row| [row.x, start + row.y[BANDS.len()] - floor]).collect();
         plot.line(Line::new("Start + put in", supplied).color(palette.text).style(LineStyle::dashed_loose()));
+        if let Some(row) = graph::hovered(plot).and_then(|at| graph::row_at(chart.rows(), at[0])) {
+            // Each band's own energy, and not the height of the stack at its top.
+            let value = |(band, &(name, colour)): (usize, &(&str, Color32))| Value {
+                text: format!("{name} = {} J", number::short(row.y[band])),
+                colour: sketch::legible(palette, colour),
+                at: [row.x, row.y[..=band].iter().sum::<f64>() - floor],
+            };
+            let bands = BANDS.iter().enumerate().rev().filter(|&(band, _)| row.y[band] != 0.0);
+            graph::read_out(
+                plot,
+                format!("time = {} s", number::short(row.x)),
+                &bands.map(value).collect::<Vec<_>>(),
+            );
+        }
         graph::time_cursor(plot, session)
     });
     shown.inner

@@ -1,24 +1,26 @@
 //! The Lab menu, which opens instruments, and the Show menu, which has the overlays.
 
-use egui::{Checkbox, RadioButton, Ui};
+use egui::{Checkbox, RadioButton, Slider, Ui};
 
-use super::INSTRUMENTS;
+use super::instruments::INSTRUMENTS;
+use crate::app::number;
 use crate::lab::Session;
-use crate::scene::view::{BodyRef, ColorBy, Frame, Overlay, Panel};
+use crate::scene::view::{ArrowLength, BodyRef, ColorBy, Frame, Overlay, Panel};
 
 /// In points.
 const MENU_WIDTH: f32 = 210.0;
 /// In MiB.
 const TIMELINE_CAPS: [usize; 3] = [64, 256, 1024];
 
-const OVERLAYS: [(Overlay, &str, &str); 9] = [
-    (
-        Overlay::Velocity,
-        "Velocity arrows",
-        "Each reaches as far as the body would go in a quarter of a second.",
-    ),
+const OVERLAYS: [(Overlay, &str, &str); 10] = [
+    (Overlay::Names, "Names", "Above each body. In a crowd, only of those that have a name or are selected."),
+    (Overlay::Velocity, "Velocity arrows", "At one scale, which suits the scene and holds through a run."),
     (Overlay::Momentum, "Momentum arrows", "Mass times velocity."),
-    (Overlay::Acceleration, "Acceleration arrows", "The change of velocity in the last step."),
+    (
+        Overlay::Acceleration,
+        "Acceleration arrows",
+        "The change of velocity in the last step, or else on release.",
+    ),
     (Overlay::ContactForces, "Contact forces", "Where bodies rest or press on each other."),
     (Overlay::CentreOfMass, "Centre of mass", "Of all bodies whose mass is finite."),
     (Overlay::Trails, "Trails", "Of the selected bodies, or of all if none that can move is selected."),
@@ -78,6 +80,8 @@ fn show(ui: &mut Ui, session: &mut Session) {
         }
     }
     ui.separator();
+    arrow_length(ui, &mut view.arrow_length);
+    ui.separator();
     ui.weak("Colour by");
     ui.radio_value(&mut view.color_by, ColorBy::Own, "Each body's own colour");
     ui.radio_value(&mut view.color_by, ColorBy::Speed, "Speed");
@@ -93,5 +97,17 @@ fn show(ui: &mut Ui, session: &mut Session) {
         && let Some(frame) = selected
     {
         view.frame = frame;
+    }
+}
+
+fn arrow_length(ui: &mut Ui, ArrowLength(factor): &mut ArrowLength) {
+    let caption = ui.weak(format!("Arrow length  {}×", number::short(*factor)));
+    let (mut doublings, range) =
+        (factor.log2(), ArrowLength::RANGE.start().log2()..=ArrowLength::RANGE.end().log2());
+    ui.spacing_mut().slider_width = MENU_WIDTH;
+    let slider = Slider::new(&mut doublings, range).clamping(egui::SliderClamping::Edits).step_by(0.5);
+    let slider = ui.add(slider.show_value(false)).labelled_by(caption.id);
+    if slider.on_hover_text("Of all arrows. At 1× they are scaled to the scene.").changed() {
+        *factor = doublings.exp2();
     }
 }

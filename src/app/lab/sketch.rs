@@ -1,11 +1,12 @@
 //! Small things that several instruments draw.
 
-use egui::{
-    Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Stroke, Ui, UiBuilder, Vec2, vec2,
-};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Ui, UiBuilder, Vec2, vec2};
 
 use crate::app::number;
 use crate::app::theme::{Palette, SERIES};
+
+/// How much further a tag goes to get past a handle, in points.
+const FURTHER: f32 = 11.0;
 
 /// A `Ui` that fills `rect` from the top, and draws nothing outside it.
 pub fn part(ui: &mut Ui, rect: Rect) -> Ui {
@@ -19,6 +20,17 @@ pub fn part(ui: &mut Ui, rect: Rect) -> Ui {
 pub fn split(rect: Rect, width: f32) -> (Rect, Rect) {
     let cut = (rect.left() + width).min(rect.right());
     (rect.with_max_x(cut), rect.with_min_x((cut + 12.0).min(rect.right())))
+}
+
+/// The same, cut `height` points from its top.
+pub fn split_below(rect: Rect, height: f32) -> (Rect, Rect) {
+    let cut = (rect.top() + height).min(rect.bottom());
+    (rect.with_max_y(cut), rect.with_min_y((cut + 6.0).min(rect.bottom())))
+}
+
+/// Whether an instrument has so upright a room, as in the side dock, that its parts go under each other.
+pub fn is_upright(room: Rect) -> bool {
+    room.width() < 620.0 && room.height() > 0.5 * room.width()
 }
 
 /// Says why there is nothing to show, and what to do about it.
@@ -46,17 +58,6 @@ pub fn figure(value: f64, scale: f64) -> String {
     }
 }
 
-/// An arrow on the screen. One too short to see is left out.
-pub fn arrow(painter: &Painter, from: Pos2, along: Vec2, width: f32, colour: Color32) {
-    let length = along.length();
-    if length >= 2.0 && length.is_finite() {
-        let (tip, back) = (from + along, -along / length * length.min(5.0 + 2.5 * width));
-        painter.line_segment([from, tip + 0.85 * back], Stroke::new(width, colour));
-        let head = vec![tip, tip + back + 0.45 * back.rot90(), tip + back - 0.45 * back.rot90()];
-        painter.add(Shape::convex_polygon(head, colour, Stroke::NONE));
-    }
-}
-
 /// Tags that keep clear of each other, since a value with its first digits hidden is a wrong value.
 #[derive(Default)]
 pub struct Tags {
@@ -70,16 +71,17 @@ impl Tags {
         self.plates.push(area);
     }
 
-    /// Words on a plate of their own, set off from `point` in the direction `away`, or up or down by a few
-    /// lines if that place is taken. With no place free they are left out.
+    /// Words on a plate of their own, set off from `point` in the direction `away`; if that place is
+    /// taken, a little further on, or up or down by a few lines. With no place free they are left out.
     pub fn add(&mut self, painter: &Painter, point: Pos2, away: Vec2, text: String, colour: Color32) {
         let galley = painter.layout_no_wrap(text, FontId::proportional(11.5), colour);
         let (size, away) = (galley.size() + vec2(6.0, 2.0), away.normalized());
         let wanted = Align2::CENTER_CENTER.anchor_size(point + away * (0.5 * size + Vec2::splat(3.0)), size);
         let line = vec2(0.0, (size.y + 1.0).copysign(away.y));
         let free = [0.0, 0.5, -0.5, 1.0, -1.0, 1.5, -1.5, 2.0, -2.0]
-            .map(|lines| uncut(wanted.translate(lines * line), painter.clip_rect()))
             .into_iter()
+            .flat_map(|lines| [0.0, FURTHER].map(|further| lines * line + further * away))
+            .map(|shift| uncut(wanted.translate(shift), painter.clip_rect()))
             .find(|&plate| !self.plates.iter().any(|taken| taken.intersects(plate)));
         let Some(plate) = free else { return };
         self.plates.push(plate);

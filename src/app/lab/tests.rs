@@ -7,7 +7,8 @@ use egui::accesskit::Role;
 use egui::{CentralPanel, TopBottomPanel, vec2};
 use egui_kittest::kittest::Queryable;
 
-use super::{Export, INSTRUMENTS, Lab};
+use super::instruments::INSTRUMENTS;
+use super::{Export, Lab};
 use crate::app::camera::Camera;
 use crate::app::draw::Sight;
 use crate::app::rig::Rig;
@@ -27,7 +28,7 @@ fn open(session: Session, size: egui::Vec2) -> (Rig, Exported) {
             kept.replace(Some(export));
         }
         let mut poses = Vec::new();
-        session.world().poses_within_step(session.instant().unwrap_or(1.0), &mut poses);
+        session.world().poses_within_step(1.0, &mut poses);
         let sight =
             Sight { session, poses: &poses, camera: &Camera::default(), palette: Palette::of(context) };
         CentralPanel::default().show(context, |ui| lab.overlays(ui.painter(), sight));
@@ -54,26 +55,27 @@ fn the_answer_is_hidden_until_it_is_asked_for() {
 #[test]
 fn choosing_an_impact_goes_back_to_it_and_fills_in_the_formula() {
     let (mut rig, exported) = after_the_impact();
-    rig.click("Impacts");
-    rig.click("light – heavy");
-    assert!((rig.session().world().time() - 1.0).abs() < 0.01 && rig.session().instant().is_some());
+    rig.session_mut().view_mut().panel = Some(Panel::Impacts);
+    rig.settle();
+    rig.click("light hits heavy");
+    assert!((rig.session().world().time() - 1.0).abs() < 0.01 && rig.session().shows_instant());
     rig.harness.get_by_label("J = (1 + e) μ u = (1 + 1) × 0.375 × 1.5 = 1.125 N·s");
-    rig.harness.get_by_label("v₁ = 1 − J/m₁ = 1 − 1.125/0.5 = −1.25 m/s");
+    rig.harness.get_by_label("light: v₁ = 1 − J/m₁ = 1 − 1.125/0.5 = −1.25 m/s");
     rig.click("CSV");
-    assert!(exported.take().unwrap().bytes.starts_with(b"time,a,b,"));
+    assert!(exported.take().unwrap().bytes.starts_with("\u{feff}time,a,b,".as_bytes()));
 }
 
 #[test]
 fn in_a_narrow_dock_the_log_folds_into_the_title_of_the_chosen_impact() {
     let (mut rig, _) = after_the_impact();
-    rig.click("Impacts");
+    rig.session_mut().view_mut().panel = Some(Panel::Impacts);
     rig.harness.set_size(vec2(800.0, 900.0));
     rig.settle();
-    rig.click("light – heavy");
-    assert!(rig.harness.query_by_label_contains("light – heavy").is_none());
-    rig.click_at(Rig::middle(rig.harness.get_by_label_contains("meets heavy").bounding_box()));
-    rig.click("light – heavy");
-    assert!(rig.harness.query_by_label_contains("light – heavy").is_none());
+    rig.click("light hits heavy");
+    assert!(rig.harness.query_by_label_contains("s light hits heavy").is_none());
+    rig.click_at(Rig::middle(rig.harness.get_by_label_contains("hits heavy at").bounding_box()));
+    rig.click("light hits heavy");
+    assert!(rig.harness.query_by_label_contains("s light hits heavy").is_none());
 }
 
 #[test]
@@ -106,6 +108,43 @@ fn a_new_plot_has_a_curve_for_each_selected_body() {
 }
 
 #[test]
+fn a_click_hides_a_curve_a_button_removes_it_and_undo_takes_back_each() {
+    let (mut rig, _) = after_the_impact();
+    let curves =
+        |rig: &Rig| rig.session().view().plots[0].y.iter().map(|probe| probe.hidden).collect::<Vec<_>>();
+    rig.click_at(Rig::middle(rig.harness.get_by_label_contains("light: velocity x =").bounding_box()));
+    assert_eq!(curves(&rig), [true, false]);
+    rig.click("Remove heavy: velocity x");
+    assert_eq!(curves(&rig), [true]);
+    rig.session_mut().undo();
+    assert_eq!(curves(&rig), [true, false]);
+    rig.session_mut().undo();
+    assert_eq!((curves(&rig), rig.session().can_undo()), (vec![false, false], false));
+}
+
+#[test]
+fn a_hovered_plot_reads_its_curves_wherever_the_pointer_is() {
+    let (mut rig, _) = after_the_impact();
+    let legend = Rig::middle(rig.harness.get_by_label_contains("light: velocity x =").bounding_box());
+    // The left of the plot is before the impact, and the legend's values are after it.
+    for below in [50.0, 110.0] {
+        rig.hover(legend + vec2(0.0, below));
+        rig.harness.get_by_label("light: velocity x = 1 m/s");
+        rig.harness.get_by_label("heavy: velocity x = −0.5 m/s");
+    }
+}
+
+#[test]
+fn the_dock_moves_at_a_click_and_the_scene_remembers_where() {
+    let (mut rig, _) = after_the_impact();
+    let tabs = |rig: &Rig| Rig::middle(rig.harness.get_by_label("New plot").bounding_box());
+    assert!(tabs(&rig).y < 300.0);
+    rig.click("Dock under the scene");
+    assert!(tabs(&rig).y > 500.0);
+    assert!(rig.session().snapshot().to_text().contains("dock: Bottom"));
+}
+
+#[test]
 fn every_instrument_and_overlay_copes_with_any_scene_in_any_room() {
     let scenes = [
         "()",
@@ -114,10 +153,10 @@ fn every_instrument_and_overlay_copes_with_any_scene_in_any_room() {
         "(world: (time: -1e11), bodies: [(vel: (1e9, 0), mass: 1e300), (pos: (2, 0), mass: 1e-300), (mass: inf, pos: (9, 0))])",
     ];
     let view = "(view: (overlays: [Velocity, Momentum, Acceleration, CentreOfMass, Trails, BoundingBoxes, \
-        ContactForces, Paths, StageTimes], plots: [(y: [(quantity: Energy)]), (x: (quantity: X), y: [(quantity: Y)])]))";
-    for (scene, size) in
-        scenes.iter().flat_map(|scene| [(scene, vec2(1100.0, 800.0)), (scene, vec2(120.0, 90.0))])
-    {
+        ContactForces, Paths, StageTimes, Names], plots: [(y: [(quantity: Energy)]), (x: (quantity: X), y: [(quantity: Y)])]))";
+    for (scene, size) in scenes.iter().flat_map(|scene| {
+        [(scene, vec2(1100.0, 800.0)), (scene, vec2(1100.0, 300.0)), (scene, vec2(120.0, 90.0))]
+    }) {
         let mut session = Session::new(scene.parse().unwrap());
         *session.view_mut() = view.parse::<crate::scene::Scene>().unwrap().view;
         session.view_mut().frame = Frame::CentreOfMass;

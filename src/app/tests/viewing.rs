@@ -1,7 +1,10 @@
 //! The camera, the ruler, and what is drawn.
 
 use super::*;
+use crate::app::draw::Sight;
+use crate::app::draw::arrow::Scales;
 use crate::app::theme;
+use crate::scene::shipped::SHIPPED;
 
 #[test]
 fn the_ruler_gives_length_and_angle() {
@@ -64,7 +67,7 @@ fn a_value_at_the_edge_of_the_canvas_keeps_all_its_digits() {
 #[test]
 fn the_value_of_an_arrow_keeps_off_another_body() {
     let mut window = room(
-        "bodies: [(pos: (-0.5, 4), vel: (3, 0)), (pos: (0.5, 4), vel: (-2, 0))], view: (overlays: [Velocity])",
+        "bodies: [(pos: (-0.5, 4), vel: (3, 0)), (pos: (0.5, 4), vel: (-2, 0))], view: (overlays: [Velocity], arrow_length: 0.25)",
     );
     let [left, right] = ["3 m/s", "2 m/s"].map(|words| window.place_of(words).unwrap());
     assert!(left.right() < right.left());
@@ -115,6 +118,91 @@ fn an_answer_leaves_room_for_the_scene_and_gives_its_own_back() {
     window.click(window.app.canvas.camera.to_world(button).into());
     assert!(window.says("Show the answer"));
     assert_eq!(window.app.canvas.camera.viewport(), before);
+}
+
+#[test]
+#[ignore = "the side panel has yet to give way"]
+fn on_a_small_laptop_every_lesson_with_its_answer_open_leaves_the_scene_two_fifths_of_the_window() {
+    let lessons: Vec<_> = SHIPPED.iter().filter(|scene| scene.name.starts_with("lessons/")).collect();
+    assert!(lessons.len() >= 12);
+    for lesson in lessons {
+        let mut window = Headless::new(lesson.load().unwrap());
+        window.size = egui::vec2(1366.0, 660.0);
+        let button = window.place_of("Show the answer").unwrap().center();
+        window.click(window.app.canvas.camera.to_world(button).into());
+        assert!(window.says("Hide the answer"));
+        let camera = window.app.canvas.camera;
+        assert!(camera.viewport().area() >= 0.4 * 1366.0 * 660.0, "{}: {}", lesson.name, camera.viewport());
+        let bodies = window.world().bodies();
+        let widths = || bodies.iter().map(|body| camera.points(2.0 * body.reach()));
+        let (least, greatest) = (widths().fold(f32::MAX, f32::min), widths().fold(0.0, f32::max));
+        // A gas is seen as a whole.
+        let enough = if bodies.len() > 100 { [6.0, 6.0] } else { [10.0, 24.0] };
+        assert!(least >= enough[0] && greatest >= enough[1], "{}: {least} to {greatest} points", lesson.name);
+        assert!(bodies.iter().all(|body| camera.visible().encloses(&body.bounding_box())), "{}", lesson.name);
+    }
+}
+
+/// The length of the first body's velocity arrow, in points.
+fn arrow_length(window: &Headless) -> f32 {
+    let (session, canvas) = (&window.app.session, &window.app.canvas);
+    let sight =
+        Sight { session, poses: &canvas.poses, camera: &canvas.camera, palette: &theme::Palette::DARK };
+    canvas.camera.points(Scales::of(sight).velocity * window.body(0).velocity().length())
+}
+
+#[test]
+fn an_arrow_is_easy_to_see_at_any_speed_and_as_long_as_the_view_asks() {
+    for speed in [0.25, 5.0, 3000.0] {
+        let scene = |view: &str| room(&format!("bodies: [(pos: (0, 4), vel: ({speed}, 0))], view: ({view})"));
+        let length = arrow_length(&scene(""));
+        assert!((80.0..300.0).contains(&length), "{speed} m/s is {length} points");
+        assert_eq!(arrow_length(&scene("arrow_length: 2")), 2.0 * length);
+    }
+}
+
+#[test]
+fn a_slow_bodys_arrow_stays_where_its_tip_is_dragged_to() {
+    let mut window = room("bodies: [(pos: (0, 4), vel: (0.25, 0))]");
+    window.click((0.0, 4.0));
+    let length = arrow_length(&window);
+    let tip = window.metres(length);
+    window.drag(&[(tip, 4.0), (-0.5 * tip, 4.0)]);
+    assert_near(window.body(0).velocity(), (-0.125, 0.0));
+    assert_eq!(arrow_length(&window), 0.5 * length);
+}
+
+#[test]
+fn a_value_keeps_clear_of_the_handles() {
+    for (vx, vy) in [(1.636, 0.0), (-1.636, 0.0), (0.0, 1.636), (0.0, -1.636)] {
+        let mut window =
+            room(&format!("bodies: [(pos: (0, 4), vel: ({vx}, {vy}))], view: (overlays: [Velocity])"));
+        window.click((0.0, 4.0));
+        let value = window.place_of("1.636 m/s").unwrap();
+        let tip = window.screen((0.0, 4.0)) + egui::vec2(vx, -vy).normalized() * arrow_length(&window);
+        assert!((11.0..30.0).contains(&value.distance_to_pos(tip)), "{value} and {tip}");
+    }
+}
+
+#[test]
+fn bodies_show_their_names_on_request() {
+    let bodies = r#"bodies: [(name: "cue", pos: (-4, 4)), (shape: Box(width: 1, height: 1), pos: (4, 4))]"#;
+    assert!(!room(bodies).says("cue"));
+    let mut window = room(&format!("{bodies}, view: (overlays: [Names])"));
+    for (name, top) in [("cue", (-4.0, 4.5)), ("box 2", (4.0, 4.5))] {
+        assert!(window.place_of(name).unwrap().distance_to_pos(window.screen(top)) < 12.0);
+    }
+}
+
+#[test]
+fn on_impact_the_toolbar_is_at_the_instant_of_contact() {
+    // They touch at 0.504 s with 1.5 J, and keep half of that.
+    let mut window = room(
+        "bodies: [(pos: (-1.504, 4), vel: (1, 0), mass: 3, restitution: 0), (pos: (0, 4), mass: 3)], view: (pause_on_impact: true)",
+    );
+    window.key(Key::Space);
+    window.run(70);
+    assert!(window.says("0.504") && window.says("1.5000") && !window.says("0.75000"));
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use glam::DVec2;
 
-use super::{Gesture, Pen, Refusal, Stage, pick, shapes};
+use super::gesture::{Gesture, Refusal};
+use super::stage::{Pen, Stage};
+use super::{pick, shapes};
 use crate::app::number;
 use crate::geometry::Shape;
 use crate::lab::Edit;

@@ -1,17 +1,18 @@
 //! Where the handles of the selection and of the walls are. `reshape` has what dragging one does.
 
-use egui::{Align2, CursorIcon, FontId, Stroke};
+use egui::{Align2, CursorIcon, FontId, Rect, Stroke, Vec2};
 use egui_phosphor::regular as icon;
 use glam::DVec2;
 
-use super::reshape::Reshaping;
-use super::stage::length_and_angle;
-use super::{Gesture, Pen, Stage, pick};
+use super::pick;
+use super::stage::{Pen, Stage, length_and_angle};
+use crate::app::draw::Sight;
+use crate::app::draw::arrow::Scales;
 use crate::geometry::{BoundingBox, Pose, ShapeKind};
 use crate::physics::{Body, BodyId, LinkId};
 
-/// A velocity arrow ends where its body would be after this long, in s.
-pub const ARROW_SECONDS: f64 = 0.25;
+/// Of the ring at an arrow's tip and of a badge, with their edges, in points.
+const RADIUS: f32 = 11.0;
 /// How near the pointer has to be to a handle, in points.
 const GRAB: f32 = 9.0;
 /// How far the handles that stand off from a body are from it, in points.
@@ -52,26 +53,26 @@ pub fn corners(body: &Body) -> Vec<DVec2> {
 /// A handle, and where it is in m.
 struct Placed(Handle, DVec2);
 
-fn all(stage: &Stage) -> Vec<Placed> {
-    let (sight, selection) = (stage.sight(), stage.session.selection());
-    let (world, is_paused) = (stage.session.world(), stage.session.is_paused());
+fn all(sight: Sight) -> Vec<Placed> {
+    let selection = sight.session.selection();
+    let (world, is_paused) = (sight.session.world(), sight.session.is_paused());
     let seen = |&id: &BodyId| Some((id, world.body(id)?, sight.pose(id)?));
     let mut handles = Vec::new();
     if is_paused && selection.bodies().len() <= MOST_ARROWS {
         for (id, body, pose) in selection.bodies().iter().filter_map(seen) {
             let may_park =
                 selection.bodies().len() == 1 && (body.mass().is_finite() || body.velocity() != DVec2::ZERO);
-            let at = arrow_tip(stage, body, pose).or_else(|| may_park.then(|| beside(stage, body, pose)));
+            let at = arrow_tip(sight, body, pose).or_else(|| may_park.then(|| beside(sight, body, pose)));
             handles.extend(at.map(|at| Placed(Handle::Velocity(id), at)));
         }
     }
     if let [id] = selection.bodies()
         && let Some((id, body, pose)) = seen(id)
         && (is_paused
-            || stage.camera.points(body.velocity().length() + body.spin().abs() * body.reach())
+            || sight.camera.points(body.velocity().length() + body.spin().abs() * body.reach())
                 < GREATEST_SPEED)
     {
-        of_shape(stage, id, body, pose, &mut handles);
+        of_shape(sight, id, body, pose, &mut handles);
     }
     if let &[id] = selection.links()
         && let Some(link) = world.link(id)
@@ -85,22 +86,22 @@ fn all(stage: &Stage) -> Vec<Placed> {
 }
 
 /// The tip of a body's velocity arrow, if it is in view and clear of the centre.
-fn arrow_tip(stage: &Stage, body: &Body, pose: Pose) -> Option<DVec2> {
-    let tip = pose.position + ARROW_SECONDS * body.velocity();
-    let is_clear = stage.camera.points(tip.distance(pose.position)) > 1.5 * GRAB;
-    (is_clear && stage.camera.viewport().contains(stage.camera.to_screen(tip))).then_some(tip)
+fn arrow_tip(sight: Sight, body: &Body, pose: Pose) -> Option<DVec2> {
+    let tip = pose.position + Scales::of(sight).velocity * body.velocity();
+    let is_clear = sight.camera.points(tip.distance(pose.position)) > 1.5 * GRAB;
+    (is_clear && sight.camera.viewport().contains(sight.camera.to_screen(tip))).then_some(tip)
 }
 
 /// Where the velocity's handle waits when the arrow's tip cannot be grabbed.
-fn beside(stage: &Stage, body: &Body, pose: Pose) -> DVec2 {
-    DVec2::new(body.shape().bounding_box(pose).max.x + stage.camera.metres(STAND_OFF), pose.position.y)
+fn beside(sight: Sight, body: &Body, pose: Pose) -> DVec2 {
+    DVec2::new(body.shape().bounding_box(pose).max.x + sight.camera.metres(STAND_OFF), pose.position.y)
 }
 
-fn of_shape(stage: &Stage, id: BodyId, body: &Body, pose: Pose, handles: &mut Vec<Placed>) {
-    if stage.camera.points(body.reach()) < LEAST_REACH {
+fn of_shape(sight: Sight, id: BodyId, body: &Body, pose: Pose, handles: &mut Vec<Placed>) {
+    if sight.camera.points(body.reach()) < LEAST_REACH {
         return;
     }
-    let (stand_off, bounds) = (stage.camera.metres(STAND_OFF), body.shape().bounding_box(Pose::default()));
+    let (stand_off, bounds) = (sight.camera.metres(STAND_OFF), body.shape().bounding_box(Pose::default()));
     let corner = |(place, corner)| Placed(Handle::Corner(id, place), pose.to_world(corner));
     handles.extend(corners(body).into_iter().enumerate().map(corner));
     let mut add = |handle, at| handles.push(Placed(handle, at));
@@ -120,6 +121,13 @@ fn of_shape(stage: &Stage, id: BodyId, body: &Body, pose: Pose, handles: &mut Ve
             }
         }
     }
+}
+
+/// What the selection's handles cover on the screen, for words to keep clear of.
+pub fn areas(sight: Sight) -> impl Iterator<Item = Rect> {
+    let area =
+        move |Placed(_, at)| Rect::from_center_size(sight.camera.to_screen(at), Vec2::splat(2.0 * RADIUS));
+    all(sight).into_iter().map(area)
 }
 
 /// Each wall, with its two ends.
@@ -154,15 +162,14 @@ fn under_pointer(stage: &Stage, handles: &[Placed]) -> Option<(Handle, DVec2)> {
     })
 }
 
-/// The gesture that drags the handle under the pointer, if there is one.
-pub fn grab(stage: &Stage) -> Option<Box<dyn Gesture>> {
-    let (handle, at) = under_pointer(stage, &all(stage))?;
-    Some(Box::new(Reshaping::new(handle, at, stage)))
+/// The handle under the pointer, and where it is in m.
+pub fn at_pointer(stage: &Stage) -> Option<(Handle, DVec2)> {
+    under_pointer(stage, &all(stage.sight()))
 }
 
 /// Draws the handles, and returns the cursor for the one under the pointer.
 pub fn show(stage: &Stage, pen: &Pen, hovers: bool, is_pressed: bool) -> Option<CursorIcon> {
-    let handles = all(stage);
+    let handles = all(stage.sight());
     let lit = under_pointer(stage, &handles).filter(|_| hovers && !is_pressed).map(|(handle, _)| handle);
     for (handle, [start, end]) in walls(stage) {
         if lit == Some(handle) {
@@ -202,8 +209,12 @@ fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
             let Some((body, pose)) = stage.session.world().body(id).zip(stage.sight().pose(id)) else {
                 return;
             };
-            pen.arrow(pose.position, pose.position + ARROW_SECONDS * body.velocity(), palette.selection);
-            if arrow_tip(stage, body, pose).is_none() {
+            pen.arrow(
+                pose.position,
+                pose.position + Scales::of(stage.sight()).velocity * body.velocity(),
+                palette.selection,
+            );
+            if arrow_tip(stage.sight(), body, pose).is_none() {
                 return badge(icon::ARROW_RIGHT, "Drag to give it a velocity");
             }
             pen.painter.circle_stroke(centre, 9.0, Stroke::new(4.0_f32, palette.room.gamma_multiply(0.6)));

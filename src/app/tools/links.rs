@@ -2,8 +2,10 @@
 
 use glam::DVec2;
 
-use super::stage::length_and_angle;
-use super::{Gesture, Pen, Refusal, Stage, Then, Tool, pick, shapes};
+use super::gesture::{Gesture, Refusal, Then};
+use super::kind::Tool;
+use super::stage::{Pen, Stage, length_and_angle};
+use super::{pick, shapes};
 use crate::app::number;
 use crate::app::theme::SERIES;
 use crate::geometry::Shape;

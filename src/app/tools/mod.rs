@@ -4,6 +4,7 @@
 //! pressed. All the edits of one gesture are one step of Undo.
 
 mod brush;
+mod gesture;
 mod handles;
 mod kind;
 mod links;
@@ -16,70 +17,21 @@ mod shapes;
 mod stage;
 pub mod strip;
 
-use egui::{CursorIcon, Event, Key, PointerButton, Pos2, Response};
+use egui::{CursorIcon, Event, PointerButton, Pos2, Response};
 
-pub use self::handles::ARROW_SECONDS;
+use self::gesture::{CLICK_SLOP, Gesture, Refusal, Then};
+pub use self::handles::areas as handle_areas;
 pub use self::kind::Tool;
 pub use self::stage::{Pen, Pointer, Stage};
 use super::toast;
 use crate::lab::Session;
-use crate::limits::ValueError;
 use crate::physics::Grab;
+use crate::scene::view::Overlay;
 
-/// How far the pointer may stray, in points, for a press to be a click.
-const CLICK_SLOP: f32 = 4.0;
 /// In a larger scene the cursor is not worth a search through every body in every frame.
 const MOST_HOVERED: usize = 20_000;
 /// The most characters of a name that are shown beside the pointer.
 const LONGEST_NAME: usize = 80;
-
-/// Why a gesture came to nothing, as a sentence.
-#[derive(Debug)]
-struct Refusal(String);
-
-impl From<ValueError> for Refusal {
-    fn from(error: ValueError) -> Self {
-        Self(toast::refusal(&error))
-    }
-}
-
-/// What is left of a gesture when the button is let go.
-enum Then {
-    Done,
-    /// It waits for the next press.
-    Continue,
-    /// It is only shown, until the next press.
-    Linger,
-}
-
-trait Gesture {
-    /// Called in every pass while the button is down.
-    fn hold(&mut self, _stage: &mut Stage) -> Result<(), Refusal> {
-        Ok(())
-    }
-
-    fn release(&mut self, _stage: &mut Stage) -> Result<Then, Refusal> {
-        Ok(Then::Done)
-    }
-
-    /// Returns `None` for a key that means nothing to it.
-    fn key(&mut self, _key: Key, _stage: &mut Stage) -> Option<Result<Then, Refusal>> {
-        None
-    }
-
-    /// Whether it goes on after a refusal, so that the work put into it is not lost.
-    fn can_be_mended(&self) -> bool {
-        false
-    }
-
-    /// Shows what it will make, and its size.
-    fn preview(&self, _stage: &Stage, _pen: &Pen) {}
-
-    /// Its hold on bodies in the next step, of which `steps_left` are to come in this frame.
-    fn grabs(&mut self, _steps_left: f64) -> Vec<Grab> {
-        Vec::new()
-    }
-}
 
 struct Underway {
     gesture: Box<dyn Gesture>,
@@ -242,6 +194,14 @@ impl Tools {
         then.map(drop)
     }
 
+    /// Draws a measurement that has been left on the canvas, and nothing else.
+    #[expect(dead_code)]
+    pub fn show_measurement(&self, stage: &Stage, pen: &Pen) {
+        if let Some(underway) = self.underway.as_ref().filter(|underway| underway.lingers) {
+            underway.gesture.preview(stage, pen);
+        }
+    }
+
     /// Draws the handles, the preview, and what a press would catch on, and chooses the cursor.
     pub fn show(&self, canvas: &Response, stage: &Stage, pen: &Pen) {
         let hovers = canvas.hovered() && !canvas.dragged();
@@ -250,8 +210,9 @@ impl Tools {
             let handle = handles::show(stage, pen, hovers, self.is_pressed());
             let searches = hovers && handle.is_none() && stage.poses.len() <= MOST_HOVERED;
             let hovered = searches.then(|| pick::body_at(stage.sight(), stage.pointer.world)).flatten();
+            let is_named = stage.session.view().overlays.contains(&Overlay::Names);
             if let Some(name) =
-                hovered.and_then(|seen| seen.body.name()).filter(|_| stage.session.is_paused())
+                hovered.and_then(|seen| seen.body.name()).filter(|_| stage.session.is_paused() && !is_named)
             {
                 pen.label(stage.pointer.screen, name.chars().take(LONGEST_NAME).collect::<String>());
             }

@@ -3,8 +3,9 @@
 use egui::Key;
 use glam::DVec2;
 
-use super::stage::{length_and_angle, width_by_height};
-use super::{Gesture, Pen, Refusal, Stage, Then, shapes};
+use super::gesture::{Gesture, Refusal, Then};
+use super::shapes;
+use super::stage::{Pen, Stage, length_and_angle, width_by_height};
 use crate::geometry::{BoundingBox, Shape, nearest_on_segment};
 use crate::limits::ValueError;
 use crate::physics::Body;

@@ -2,9 +2,11 @@
 
 use glam::DVec2;
 
-use super::handles::{self, ARROW_SECONDS, Handle};
-use super::stage::{degrees, length_and_angle, width_by_height};
-use super::{Gesture, Pen, Refusal, Stage, Then, links, pick, shapes};
+use super::gesture::{Gesture, Refusal, Then};
+use super::handles::{self, Handle};
+use super::stage::{Pen, Stage, degrees, length_and_angle, width_by_height};
+use super::{links, pick, shapes};
+use crate::app::draw::arrow::Scales;
 use crate::geometry::{BoundingBox, Pose, Shape, ShapeKind};
 use crate::lab::{BodyField, Edit, WorldField};
 use crate::limits::ValueError;
@@ -43,8 +45,9 @@ impl Reshaping {
         let fields = match self.handle {
             Handle::Velocity(_) => {
                 let arrow = stage.line_end(now.position()) - now.position();
+                let seconds = Scales::of(stage.sight()).velocity;
                 let velocity =
-                    if stage.pointer.shift { arrow / ARROW_SECONDS } else { stage.snap(arm / ARROW_SECONDS) };
+                    if stage.pointer.shift { arrow / seconds } else { stage.snap_velocity(arm, seconds) };
                 // The middle of the body is an easy target for standing still.
                 let is_still = stage.camera.points(arm.length()) < pick::REACH;
                 Ok(vec![BodyField::Velocity(if is_still { DVec2::ZERO } else { velocity })])

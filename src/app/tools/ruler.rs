@@ -3,8 +3,9 @@
 use egui::{Shape, Stroke};
 use glam::DVec2;
 
-use super::stage::length_and_angle;
-use super::{Gesture, Pen, Refusal, Stage, Then, links};
+use super::gesture::{Gesture, Refusal, Then};
+use super::links;
+use super::stage::{Pen, Stage, length_and_angle};
 use crate::app::number;
 use crate::physics::End;
 

@@ -3,8 +3,10 @@
 use egui::{Rect, StrokeKind};
 use glam::DVec2;
 
-use super::stage::width_by_height;
-use super::{CLICK_SLOP, Gesture, Pen, Pointer, Refusal, Stage, Then, handles, pick, shapes};
+use super::gesture::{CLICK_SLOP, Gesture, Refusal, Then};
+use super::reshape::Reshaping;
+use super::stage::{Pen, Pointer, Stage, width_by_height};
+use super::{handles, pick, shapes};
 use crate::app::number;
 use crate::geometry::BoundingBox;
 use crate::lab::linkage;
@@ -18,8 +20,8 @@ const CATCH_AFTER: f64 = 0.25;
 /// The gesture that a press starts. `last_click` is the last press on nothing.
 pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Gesture> {
     let (pointer, before) = (stage.pointer, last_click.take());
-    if let Some(gesture) = handles::grab(stage) {
-        return gesture;
+    if let Some((handle, at)) = handles::at_pointer(stage) {
+        return Box::new(Reshaping::new(handle, at, stage));
     }
     let link = pick::link_at(stage.sight(), pointer.world);
     if let Some(seen) = pick::body_at(stage.sight(), pointer.world) {

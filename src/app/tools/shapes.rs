@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use super::stage::{length_and_angle, width_by_height};
-use super::{Gesture, Pen, Refusal, Stage, Then};
+use super::gesture::{Gesture, Refusal, Then};
+use super::stage::{Pen, Stage, length_and_angle, width_by_height};
 use crate::app::number;
 use crate::geometry::{Shape, ShapeKind};
 use crate::lab::Edit;

@@ -57,6 +57,17 @@ impl Stage<'_> {
         DVec2::from(point.to_array().map(|coordinate| number::nearest_multiple(coordinate, self.grain())))
     }
 
+    /// The velocity, in m/s, of an arrow that covers `arrow` m in `seconds`. It is rounded as finely as
+    /// the pointer can tell at that scale, and with snapping to about a quarter of a square of the grid.
+    pub fn snap_velocity(&self, arrow: DVec2, seconds: f64) -> DVec2 {
+        let step = if self.pointer.snaps {
+            number::round_above(0.25 * self.grain() / seconds)
+        } else {
+            number::power_of_ten_below(self.camera.metres(1.0) / seconds)
+        };
+        DVec2::from((arrow / seconds).to_array().map(|part| number::nearest_multiple(part, step)))
+    }
+
     /// The pointer, snapped.
     pub fn point(&self) -> DVec2 {
         self.snap(self.pointer.world)
@@ -112,14 +123,9 @@ impl Pen<'_> {
     }
 
     pub fn arrow(&self, start: DVec2, end: DVec2, colour: Color32) {
-        let Some([from, tip]) = self.camera.segment_to_screen(start, end) else { return };
-        if from.distance(tip) < 1.0 {
-            return;
+        if let Some([from, tip]) = self.camera.segment_to_screen(start, end) {
+            draw::arrow::outlined(self.painter, from, tip - from, 2.5, colour);
         }
-        let back = (from - tip).normalized() * from.distance(tip).min(12.0);
-        self.painter.line_segment([from, tip + 0.8 * back], Stroke::new(2.5_f32, colour));
-        let head = vec![tip, tip + back + 0.45 * back.rot90(), tip + back - 0.45 * back.rot90()];
-        self.painter.add(egui::Shape::convex_polygon(head, colour, Stroke::NONE));
     }
 
     /// A body that is yet to be made.

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::{Session, Words};
+use super::Session;
 use crate::geometry::BoundingBox;
 use crate::lab::change::Change;
 use crate::lab::timeline::Event;
-use crate::lab::undo::{Bookmarks, Direction, Stack, Twin};
+use crate::lab::undo::{Action, Annotations, Direction, Entry, History, Stack, Twin};
 use crate::lab::{Added, BodyField, Edit};
 use crate::limits::ValueError;
 use crate::physics::{Body, BodyId, World};
+use crate::scene::view::Plot;
 
 impl Session {
     /// Makes an edit that is one step of Undo by itself.
@@ -24,7 +25,7 @@ impl Session {
 
     /// Makes an edit that is undone together with the others since [`Self::end_gesture`].
     pub(crate) fn apply_in_gesture(&mut self, edit: Edit) -> Result<Added, ValueError> {
-        let world = &self.world;
+        let world = self.world();
         let change = match edit {
             Edit::AddBodies(bodies) => Change::of_addition(world, bodies, &[])?,
             Edit::AddLinks(links) => Change::of_addition(world, Vec::new(), &links)?,
@@ -33,12 +34,18 @@ impl Session {
             Edit::Bodies(fields) => Change::of_bodies(world, fields)?,
             Edit::Links(links) => Change::of_links(world, links)?,
             Edit::World(field) => Change::of_setting(world, field)?,
-            Edit::Title(title) => self.reword(Words { title, ..self.words.clone() }),
-            Edit::Description(description) => self.reword(Words { description, ..self.words.clone() }),
-            Edit::Lesson(lesson) => self.reword(Words { lesson, ..self.words.clone() }),
+            Edit::Title(title) => self.annotate(Annotations { title, ..self.annotations() }),
+            Edit::Description(description) => {
+                self.annotate(Annotations { description, ..self.annotations() })
+            }
+            Edit::Lesson(lesson) => self.annotate(Annotations { lesson, ..self.annotations() }),
         };
         let added = change.added();
         if !change.is_nothing() {
+            // The instant of contact shows the bodies as they arrive, so the edit belongs before the impact.
+            if self.instant.is_some() {
+                self.step_back();
+            }
             let lasting = change.without_motion().filter(|_| self.has_run());
             let present = Arc::new(change);
             self.commit(Twin { start: lasting.map_or_else(|| present.clone(), Arc::new), present }, None);
@@ -47,57 +54,81 @@ impl Session {
     }
 
     pub(crate) fn end_gesture(&mut self) {
-        self.gesture = None;
+        if self.gesture.take().is_some() {
+            self.release.take();
+        }
+    }
+
+    /// Replaces the view's plots, as one step of Undo.
+    pub(crate) fn set_plots(&mut self, plots: Vec<Plot>) {
+        if plots != self.view.plots {
+            self.end_gesture();
+            self.annotate(Annotations { plots, ..self.annotations() });
+            self.end_gesture();
+        }
     }
 
     /// Makes this moment the one that Restart goes back to. It can be undone.
     pub(crate) fn start_from_here(&mut self) {
         if self.has_run() {
-            self.end_gesture();
-            let start = Arc::new(Change::Replace(Arc::new(self.world.clone())));
-            self.commit(Twin { present: Arc::new(Change::Nothing), start }, Some(self.step));
-            self.end_gesture();
+            self.move_start(self.world.clone());
         }
     }
 
-    /// Changes the texts, which is no change to the world.
-    fn reword(&mut self, words: Words) -> Change {
-        if words != self.words {
-            let old = std::mem::replace(&mut self.words, words);
-            let merged =
-                self.gesture_entry(self.word_edits.undo.serial()).then(|| self.word_edits.undo.pop());
-            let serial = self.next_serial();
-            self.word_edits.undo.push(serial, merged.flatten().map_or(old, |entry| entry.action.clone()));
+    /// As [`Self::start_from_here`], with the clock put back to 0. A new timeline begins.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(crate) fn start_from_here_at_zero(&mut self) {
+        let (mut start, paused) = (self.world.clone(), self.paused);
+        if (self.has_run() || start.time() != 0.0) && start.set_time(0.0).is_ok() {
+            self.move_start(start);
+            self.restart();
+            self.paused = paused;
+        }
+    }
+
+    fn move_start(&mut self, start: World) {
+        self.end_gesture();
+        let start = Arc::new(Change::Replace(Arc::new(start)));
+        self.commit(Twin { present: Arc::new(Change::Nothing), start }, Some(self.step));
+        self.end_gesture();
+    }
+
+    /// Changes the annotations, which is no change to the world.
+    fn annotate(&mut self, new: Annotations) -> Change {
+        let old = self.replace_annotations(new);
+        if old != self.annotations() {
+            let earlier = self.reopen_gesture(|action| matches!(action, Action::Annotations(_)));
+            self.push_edit(earlier.unwrap_or_else(|| Action::Annotations(Arc::new(old))));
         }
         Change::Nothing
     }
 
-    /// Whether the entry with that serial belongs to the gesture under way.
-    fn gesture_entry(&self, serial: Option<u32>) -> bool {
-        serial.is_some() && serial == self.gesture
+    /// Takes the last edit off the stack, if the gesture under way made it and the next can join it.
+    fn reopen_gesture(&mut self, can_join: fn(&Action) -> bool) -> Option<Action> {
+        self.history.undo.top().filter(|top| Some(top.serial) == self.gesture && can_join(&top.action))?;
+        self.history.undo.pop().map(|entry| entry.action)
     }
 
-    /// The serial for a new edit, after which nothing is left to redo.
-    fn next_serial(&mut self) -> u32 {
-        self.word_edits.redo = Stack::default();
-        self.bookmarks.edits.redo = Stack::default();
+    /// Notes the way back from a new edit, after which nothing is left to redo.
+    fn push_edit(&mut self, action: Action) {
         self.last_serial += 1;
         self.gesture = Some(self.last_serial);
-        self.last_serial
+        self.history.undo.push(Entry { serial: self.last_serial, action });
+        self.history.redo = Stack::default();
     }
 
     fn commit(&mut self, twin: Twin, new_start_step: Option<u64>) {
-        let before = self.bookmarks.clone();
+        let before = self.history.clone();
         let reverse = self.make(&twin);
-        let merges = self.gesture_entry(self.bookmarks.edits.undo.serial());
-        let merged = if merges { self.bookmarks.edits.undo.pop() } else { None };
-        let mut reverses = merged.map(|entry| entry.action.clone()).unwrap_or_default();
+        let mut reverses = match self.reopen_gesture(|action| matches!(action, Action::World(_))) {
+            Some(Action::World(earlier)) => earlier,
+            _ => Vec::new(),
+        };
         if !reverses.last().is_some_and(|earlier| earlier.overwrites(&reverse)) {
             reverses.push(reverse.clone());
         }
-        let serial = self.next_serial();
-        self.bookmarks.edits.undo.push(serial, reverses);
-        self.bookmarks.start_step = new_start_step.or(self.bookmarks.start_step);
+        self.push_edit(Action::World(reverses));
+        self.history.start_step = new_start_step.or(self.history.start_step);
         self.record(twin, &reverse, before);
     }
 
@@ -113,18 +144,18 @@ impl Session {
         Twin { present: Arc::new(present), start: Arc::new(twin.start.make(&mut self.start)) }
     }
 
-    fn record(&mut self, made: Twin, reverse: &Twin, before: Bookmarks) {
-        let (start_reverse, after) = (reverse.start.clone(), self.bookmarks.clone());
+    fn record(&mut self, made: Twin, reverse: &Twin, before: History) {
+        let (start_reverse, after) = (reverse.start.clone(), self.history.clone());
         self.timeline.note(Event { step: self.step, made, start_reverse, before, after });
         self.note_change();
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.bookmarks.edits.undo.serial().or(self.word_edits.undo.serial()).is_some()
+        self.history.undo.top().is_some()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.bookmarks.edits.redo.serial().or(self.word_edits.redo.serial()).is_some()
+        self.history.redo.top().is_some()
     }
 
     /// Gives the fields of the last edit their old values. The clock stays where it is.
@@ -138,40 +169,37 @@ impl Session {
 
     fn retrace(&mut self, direction: Direction) {
         self.end_gesture();
-        let of_words = self.word_edits.towards(direction).0.serial();
-        let words_come_first = match (of_words, self.bookmarks.edits.towards(direction).0.serial()) {
-            (Some(words), Some(world)) => (words > world) == (direction == Direction::Undo),
-            (words, _) => words.is_some(),
-        };
-        if words_come_first {
-            let (from, to) = self.word_edits.towards(direction);
-            if let Some(entry) = from.pop() {
-                to.push(entry.serial, std::mem::replace(&mut self.words, entry.action.clone()));
+        let before = self.history.clone();
+        let Some(Entry { serial, action }) = self.history.towards(direction).0.pop() else { return };
+        let (way_back, made) = match action {
+            Action::Annotations(old) => {
+                let replaced = self.replace_annotations(Arc::unwrap_or_clone(old));
+                (Action::Annotations(Arc::new(replaced)), Vec::new())
             }
-        } else {
-            self.retrace_world(direction);
+            Action::World(twins) => {
+                let made = self.remake(twins);
+                (Action::World(made.iter().map(|(reverse, _)| reverse.clone()).collect()), made)
+            }
+        };
+        self.history.towards(direction).1.push(Entry { serial, action: way_back });
+        for (reverse, twin) in made {
+            self.record(twin, &reverse, before.clone());
         }
     }
 
-    fn retrace_world(&mut self, direction: Direction) {
-        let before = self.bookmarks.clone();
-        let Some(entry) = self.bookmarks.edits.towards(direction).0.pop() else { return };
+    /// Makes the changes of an entry of the history. Returns each one's reverse, and itself as it was made.
+    fn remake(&mut self, twins: Vec<Twin>) -> Vec<(Twin, Twin)> {
         let mut made = Vec::new();
-        for twin in entry.action.iter().rev() {
-            let mut twin = twin.clone();
+        for mut twin in twins.into_iter().rev() {
             if matches!(*twin.start, Change::Replace(_)) {
-                self.bookmarks.start_step = None;
+                self.history.start_step = None;
             } else if !self.has_run() {
                 // Poses from a run that has been restarted since mean nothing here.
                 twin.present = twin.start.clone();
             }
             made.push((self.make(&twin), twin));
         }
-        let reverses = made.iter().map(|(reverse, _)| reverse.clone()).collect();
-        self.bookmarks.edits.towards(direction).1.push(entry.serial, reverses);
-        for (reverse, twin) in made {
-            self.record(twin, &reverse, before.clone());
-        }
+        made
     }
 
     pub(crate) fn delete_selection(&mut self) {
@@ -182,7 +210,7 @@ impl Session {
 
     /// Copies the selected bodies with the links within them, `offset` m away, and selects the copies.
     pub(crate) fn duplicate_selection(&mut self, offset: DVec2) -> Result<(), ValueError> {
-        self.insert(self.selection.extract(&self.world), offset)
+        self.insert(self.selection.extract(self.world()), offset)
     }
 
     /// Adds and selects the bodies of `part`: around `at` (m), or else where they were.

@@ -1,44 +1,45 @@
 //! An open scene, and the one door through which it changes.
 //!
 //! This file has what can be read and selected; `editing` has edits and undo, `running` the clock,
-//! and `watching` the instruments.
+//! `watching` the instruments, and `forces` what acts on the bodies.
 
 mod editing;
+mod forces;
 mod running;
 mod watching;
 
+use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
 
-use self::watching::Instruments;
+use super::instant::Instant;
+use super::instruments::Instruments;
+use super::peaks::Peaks;
+use super::release::Release;
 use super::timeline::{DEFAULT_CAP, Timeline};
-use super::undo::{Bookmarks, Stacks};
+use super::undo::{Annotations, History};
 use super::{BodyField, Selection};
 use crate::physics::{BodyId, LinkId, World};
 use crate::scene::view::View;
 use crate::scene::{Lesson, Scene};
 
-/// The texts of a scene. A rewind leaves them alone.
-#[derive(Clone, Debug, PartialEq)]
-struct Words {
-    title: String,
-    description: String,
-    lesson: Option<Lesson>,
-}
+/// In a scene of more bodies and links, what acts on release is worked out only when a gesture ends.
+const MOST_FOR_LIVE_RELEASE: usize = 1_000;
 
-/// A scene with its start, its past, its undo stacks and its selection.
+/// A scene with its start, its past, its history of edits and its selection.
 #[derive(Debug)]
 pub struct Session {
     world: World,
     /// What Restart goes back to. It takes every edit but those of poses and velocities in mid-run.
     start: World,
-    words: Words,
+    title: String,
+    description: String,
+    lesson: Option<Lesson>,
     view: View,
     selection: Selection,
     /// What fixed bodies were before, for when they are freed.
     before_fixing: BTreeMap<BodyId, Vec<BodyField>>,
 
-    bookmarks: Bookmarks,
-    word_edits: Stacks<Words>,
+    history: History,
     last_serial: u32,
     /// The serial of the edit that the gesture under way made last.
     gesture: Option<u32>,
@@ -51,6 +52,12 @@ pub struct Session {
     opens_paused: bool,
     speed: f64,
     instruments: Instruments,
+    /// The instant of contact within the last step, while it is shown in place of that step's end.
+    instant: Option<Instant>,
+    /// What acts on the world as it is now, once someone has asked.
+    release: OnceCell<Release>,
+    /// What arrows are scaled to, with the revision that it was measured for.
+    peaks: Cell<Option<(u64, Peaks)>>,
 }
 
 impl Session {
@@ -61,12 +68,13 @@ impl Session {
         Self {
             start: world.clone(),
             world,
-            words: Words { title, description, lesson },
+            title,
+            description,
+            lesson,
             view,
             selection: Selection::default(),
             before_fixing: BTreeMap::new(),
-            bookmarks: Bookmarks { start_step: Some(0), ..Bookmarks::default() },
-            word_edits: Stacks::default(),
+            history: History { start_step: Some(0), ..History::default() },
             last_serial: 0,
             gesture: None,
             changes: 0,
@@ -76,39 +84,57 @@ impl Session {
             opens_paused: paused,
             speed: 1.0,
             instruments: Instruments::default(),
+            instant: None,
+            release: OnceCell::new(),
+            peaks: Cell::new(None),
         }
     }
 
-    /// The world as it is now.
+    /// The world as it is now. While an impact is shown, that is its instant of contact.
     pub fn world(&self) -> &World {
-        &self.world
+        self.instant.as_ref().map_or(&self.world, |instant| &instant.world)
     }
 
     pub(crate) fn title(&self) -> &str {
-        &self.words.title
+        &self.title
     }
 
     pub(crate) fn description(&self) -> &str {
-        &self.words.description
+        &self.description
     }
 
     pub(crate) fn lesson(&self) -> Option<&Lesson> {
-        self.words.lesson.as_ref()
+        self.lesson.as_ref()
     }
 
     pub(crate) fn view(&self) -> &View {
         &self.view
     }
 
-    /// A change of view is saved with the scene, but is no edit.
+    /// A change of view is saved with the scene, but is no edit. Plots are: see [`Self::set_plots`].
     pub(crate) fn view_mut(&mut self) -> &mut View {
         &mut self.view
     }
 
+    fn annotations(&self) -> Annotations {
+        Annotations {
+            title: self.title.clone(),
+            description: self.description.clone(),
+            lesson: self.lesson.clone(),
+            plots: self.view.plots.clone(),
+        }
+    }
+
+    /// Returns the old ones.
+    fn replace_annotations(&mut self, new: Annotations) -> Annotations {
+        let (old, Annotations { title, description, lesson, plots }) = (self.annotations(), new);
+        (self.title, self.description, self.lesson, self.view.plots) = (title, description, lesson, plots);
+        old
+    }
+
     /// Names the edits in force: it is the same again after undoing back, and running leaves it be.
     pub(crate) fn revision(&self) -> u64 {
-        let serial = |top: Option<u32>| u64::from(top.unwrap_or(0));
-        serial(self.word_edits.undo.serial()) << 32 | serial(self.bookmarks.edits.undo.serial())
+        self.history.revision()
     }
 
     /// Rises whenever the world changes other than by a new step.
@@ -127,7 +153,7 @@ impl Session {
     }
 
     fn scene_of(&self, world: &World, paused: bool) -> Scene {
-        let Words { title, description, lesson } = self.words.clone();
+        let Annotations { title, description, lesson, .. } = self.annotations();
         Scene { title, description, paused, world: world.clone(), lesson, view: self.view.clone() }
     }
 
@@ -168,7 +194,12 @@ impl Session {
     /// The world changed other than by a new step.
     fn note_change(&mut self) {
         self.changes += 1;
-        self.instruments.shows_instant = false;
+        self.instant = None;
+        if self.gesture.is_none()
+            || self.world.bodies().len() + self.world.links().len() <= MOST_FOR_LIVE_RELEASE
+        {
+            self.release.take();
+        }
         self.selection.prune(&self.world);
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Session;
-use crate::lab::probe::Baseline;
+use crate::lab::probe::{Baseline, Books};
 use crate::lab::timeline::Timeline;
 use crate::physics::Grab;
 
@@ -17,6 +17,9 @@ impl Session {
 
     pub(crate) fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
+        if !paused && self.instant.is_some() {
+            self.note_change();
+        }
     }
 
     /// Simulated seconds for each real one.
@@ -33,7 +36,7 @@ impl Session {
 
     /// Whether the world has moved on from the start.
     pub(crate) fn has_run(&self) -> bool {
-        self.bookmarks.start_step != Some(self.step)
+        self.history.start_step != Some(self.step)
     }
 
     /// The record of the run.
@@ -61,15 +64,17 @@ impl Session {
             self.instruments.note_leap(0, 1);
             self.instruments.observe(0, &self.world);
         }
+        self.instruments.books_before_step = Books::of(&self.world);
         if self.step < *self.timeline.steps().end() {
             self.timeline.replay(&mut self.world, self.step + 1);
-            self.move_bookmarks(self.step + 1);
+            self.pass_events(self.step + 1);
         } else {
             self.timeline.extend(&mut self.world, grabs);
             self.step += 1;
         }
         self.instruments.observe(self.step, &self.world);
-        self.instruments.shows_instant = false;
+        self.instant = None;
+        self.release.take();
         if grabs.is_empty() {
             self.pause_on_impact();
         }
@@ -83,6 +88,9 @@ impl Session {
 
     /// Goes to a recorded step, or the nearest one.
     pub fn seek(&mut self, step: u64) {
+        if self.instant.is_some() {
+            self.note_change();
+        }
         let target = step.clamp(*self.timeline.steps().start(), *self.timeline.steps().end());
         let Some(keyframe) = self.timeline.keyframe_before(target).filter(|_| target != self.step) else {
             return;
@@ -93,26 +101,29 @@ impl Session {
             self.instruments.note_leap(self.step, from);
         }
         for step in from + 1..=target {
+            self.instruments.books_before_step = Books::of(&self.world);
             self.timeline.replay(&mut self.world, step);
             self.instruments.observe(step, &self.world);
         }
-        self.move_bookmarks(target);
+        self.pass_events(target);
+        self.release.take();
         self.note_change();
     }
 
-    /// Brings the start and the undo stacks to the step that the world has gone to.
-    fn move_bookmarks(&mut self, target: u64) {
-        let mut passed_an_event = false;
+    /// Brings the start and the history to the step that the world has gone to.
+    fn pass_events(&mut self, target: u64) {
+        let mut history = None;
         for event in self.timeline.events_between(self.step.min(target), target) {
             event.made.start.make(&mut self.start);
-            (self.bookmarks, passed_an_event) = (event.after.clone(), true);
+            history = Some(&event.after);
         }
         for event in self.timeline.events_between(target.min(self.step), self.step).rev() {
             event.start_reverse.make(&mut self.start);
-            (self.bookmarks, passed_an_event) = (event.before.clone(), true);
+            history = Some(&event.before);
         }
         self.step = target;
-        if passed_an_event {
+        if let Some(history) = history {
+            self.history.go_to(history);
             self.end_gesture();
             self.note_change();
         }
@@ -131,7 +142,7 @@ impl Session {
         self.world = self.start.clone();
         self.timeline = Timeline::new(self.timeline.cap());
         self.instruments.cut_from(0);
-        (self.step, self.bookmarks.start_step, self.paused) = (0, Some(0), true);
+        (self.step, self.history.start_step, self.paused) = (0, Some(0), true);
         self.end_gesture();
         self.note_change();
     }

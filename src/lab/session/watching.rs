@@ -7,84 +7,48 @@ use glam::DVec2;
 
 use super::Session;
 use crate::geometry::Pose;
-use crate::lab::chart::{Chart, is_sampled, ledger_plot};
+use crate::lab::chart::{Chart, ledger_plot};
+use crate::lab::frame;
 use crate::lab::impacts::{ImpactLog, Logged, concerns};
-use crate::lab::paths::{self, MOST_PATHS, Path, Paths};
-use crate::lab::probe::{Baseline, Reading};
-use crate::lab::{Selection, frame};
-use crate::physics::World;
-use crate::scene::view::{Frame, Overlay, Plot};
+use crate::lab::instant::Instant;
+use crate::lab::instruments::{self, TrailChoice};
+use crate::lab::paths::{self, MOST_PATHS, Path};
+use crate::lab::peaks::Peaks;
+use crate::lab::probe::{Baseline, Books, Reading};
+use crate::scene::view::{Overlay, Plot};
 
 /// A new chart replays about this many steps of one body, and no more than so many steps. Of what
 /// came earlier it has the keyframes.
 const REFILL_BODY_STEPS: usize = 60_000;
 const REFILL_STEPS: usize = 20_000;
 
-#[derive(Debug, Default)]
-pub(super) struct Instruments {
-    pub baseline: Baseline,
-    log: ImpactLog,
-    /// The log and "pause on impact" heed the selected bodies alone.
-    is_narrowed: bool,
-    /// The impact being explained.
-    chosen: Option<Logged>,
-    /// The canvas shows the instant of the chosen impact.
-    pub shows_instant: bool,
-    charts: Vec<Chart>,
-    trails: Paths,
-    trails_chosen_for: Option<TrailChoice>,
-}
-
-/// All that decides which trails there are.
-#[derive(Debug, PartialEq)]
-struct TrailChoice {
-    changes: u64,
-    frame: Frame,
-    /// The selection, if the overlay is on.
-    overlay: Option<Selection>,
-}
-
-impl Instruments {
-    /// Looks at the world as it is at `step`, which it has reached for the first time or again.
-    pub fn observe(&mut self, step: u64, world: &World) {
-        if step > 0 {
-            self.log.observe(step, world.impacts());
-        }
-        self.trails.observe(step, world);
-        if !self.charts.is_empty() && is_sampled(step, world) {
-            let reading = Reading::new(world, self.baseline);
-            self.charts.iter_mut().for_each(|chart| chart.observe(step, &reading));
-        }
-    }
-
-    /// Forgets what happened from `step` on.
-    pub fn cut_from(&mut self, step: u64) {
-        self.log.cut_from(step);
-        self.charts.iter_mut().for_each(|chart| chart.cut_from(step));
-        self.trails.cut_from(step);
-        self.chosen.take_if(|chosen| chosen.step >= step);
-    }
-
-    /// The world has leapt from step `from` to step `to`. A trail cannot bridge a leap ahead.
-    pub fn note_leap(&mut self, from: u64, to: u64) {
-        self.trails.cut_from(if to > from { 0 } else { to + 1 });
-    }
-}
-
 impl Session {
     /// The world as it is now, with its account since the timeline began.
     pub(crate) fn reading(&self) -> Reading<'_> {
-        Reading::new(
-            &self.world,
-            if self.step == 0 { Baseline::of(&self.world) } else { self.instruments.baseline },
-        )
+        let books = self.instant.as_ref().map_or_else(|| Books::of(&self.world), |instant| instant.books);
+        let baseline = if self.step == 0 { Baseline::of(&self.world) } else { self.instruments.baseline };
+        let reading =
+            Reading::new(self.world(), books, baseline, self.awaits_release().then_some(&self.release));
+        reading.with_accelerations(self.instant.as_ref().map_or(&[], |instant| &instant.accelerations))
+    }
+
+    /// What arrows are scaled to. It holds through a run, and through any edit that changes it little.
+    pub(crate) fn peaks(&self) -> Peaks {
+        let (last, revision) = (self.peaks.get(), self.revision());
+        let peaks = match last {
+            Some((then, peaks)) if then == revision || self.gesture.is_some() => return peaks,
+            Some((_, peaks)) => peaks.revised(Peaks::measure(&self.start, &self.world)),
+            None => Peaks::measure(&self.start, &self.world),
+        };
+        self.peaks.set(Some((revision, peaks)));
+        peaks
     }
 
     /// Starts and stops charts and trails, so that they are those that the view shows.
     pub(crate) fn tune_instruments(&mut self) {
         let is_open = self.view.panel.is_some();
         let wanted: Vec<Plot> = if is_open {
-            self.view.plots.iter().cloned().chain([ledger_plot()]).collect()
+            self.view.plots.iter().map(Plot::with_all_shown).chain([ledger_plot()]).collect()
         } else {
             Vec::new()
         };
@@ -94,8 +58,7 @@ impl Session {
         if !charts.is_empty() {
             let size = (self.world.bodies().len() + self.world.links().len()).max(1);
             self.timeline.revisit((REFILL_BODY_STEPS / size).min(REFILL_STEPS) as u64, |step, world| {
-                let reading = Reading::new(world, self.instruments.baseline);
-                charts.iter_mut().for_each(|chart| chart.observe(step, &reading));
+                instruments::sample(&mut charts, step, world, self.instruments.baseline);
             });
             self.instruments.charts.append(&mut charts);
         }
@@ -116,7 +79,8 @@ impl Session {
 
     /// The values of a plot that the view shows, or of the ledger.
     pub(crate) fn chart(&self, plot: &Plot) -> Option<&Chart> {
-        self.instruments.charts.iter().find(|chart| chart.plot() == plot)
+        let plot = plot.with_all_shown();
+        self.instruments.charts.iter().find(|chart| *chart.plot() == plot)
     }
 
     pub(crate) fn trails(&self) -> &[Path] {
@@ -125,7 +89,7 @@ impl Session {
 
     /// The point to keep still on the screen, in m, with the bodies at `poses`.
     pub(crate) fn frame_origin(&self, poses: &[Pose]) -> Option<DVec2> {
-        frame::origin(&self.view.frame, &self.world, |place, body| {
+        frame::origin(&self.view.frame, self.world(), |place, body| {
             poses.get(place).map_or(body.position(), |pose| pose.position)
         })
     }
@@ -160,7 +124,11 @@ impl Session {
         if self.timeline.steps().contains(&logged.step) {
             self.seek(logged.step);
         }
-        (self.instruments.chosen, self.instruments.shows_instant) = (Some(logged), true);
+        self.instruments.chosen = Some(logged);
+        self.note_change();
+        if logged.step == self.step && !self.timeline.was_edited_at(self.step) {
+            self.instant = Instant::before(&logged.impact, &self.world, self.instruments.books_before_step);
+        }
     }
 
     /// Stops at the first impact of the step just taken, if the view asks for that.
@@ -173,11 +141,8 @@ impl Session {
         }
     }
 
-    /// While an impact is shown, the fraction of the last step at which it happened.
-    pub(crate) fn instant(&self) -> Option<f64> {
-        let is_shown =
-            |chosen: &&Logged| self.paused && self.instruments.shows_instant && chosen.step == self.step;
-        let time_since = self.world.time() - self.chosen_impact().filter(is_shown)?.impact.time;
-        Some((1.0 - time_since * self.world.settings().rate()).clamp(0.0, 1.0))
+    /// Whether [`Self::world`] is the instant of the chosen impact, and not the end of a step.
+    pub(crate) fn shows_instant(&self) -> bool {
+        self.instant.is_some()
     }
 }

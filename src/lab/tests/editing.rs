@@ -130,3 +130,41 @@ fn a_fixed_body_stays_fixed_under_a_material_and_is_freed_with_its_density() {
     session.set_fixed(&first, false).unwrap();
     assert_eq!(body(&session, 0).given_density(), Some(2.0));
 }
+
+#[test]
+fn start_from_here_can_put_the_clock_back_to_zero_until_it_is_undone() {
+    let mut session = open("(bodies: [(vel: (1, 0))])");
+    run(&mut session, 2.0);
+    session.start_from_here_at_zero();
+    assert_eq!((session.world().time(), session.has_run(), session.is_paused()), (0.0, false, false));
+    run(&mut session, 1.0);
+    session.restart();
+    assert_eq!(session.world().time(), 0.0);
+    assert_near(body(&session, 0).position().x, 2.0, 1e-12);
+    session.undo();
+    session.restart();
+    assert_eq!(body(&session, 0).position().x, 0.0);
+}
+
+#[test]
+fn bodies_texts_and_plots_are_undone_in_the_order_of_their_edits() {
+    let mut session = open("(bodies: [()], view: (plots: [(y: [(quantity: Energy)])]))");
+    let state = |session: &crate::lab::Session| {
+        (body(session, 0).mass(), session.title().to_owned(), session.view().plots.len(), session.revision())
+    };
+    let mut states = vec![state(&session)];
+    session.apply(Edit::Title("Trial".into())).unwrap();
+    states.push(state(&session));
+    session.apply(Edit::set(&[id(&session, 0)], BodyField::Mass(2.0))).unwrap();
+    states.push(state(&session));
+    session.set_plots(Vec::new());
+    states.push(state(&session));
+    for expected in states.iter().rev().skip(1) {
+        session.undo();
+        assert_eq!(state(&session), *expected);
+    }
+    for expected in &states[1..] {
+        session.redo();
+        assert_eq!(state(&session), *expected);
+    }
+}

@@ -6,7 +6,7 @@ use super::{assert_near, id, open, run, xy};
 use crate::lab::explanation::{Explanation, Moment, Verdict};
 use crate::lab::export::{chart_csv, impacts_csv};
 use crate::lab::paths::{self, Forecast};
-use crate::lab::{BodyField, Edit, MEASURES, Session, WorldField};
+use crate::lab::{BodyField, Edit, MEASURES, Session, WorldField, names};
 use crate::physics::Mode;
 use crate::scene::Scene;
 use crate::scene::shipped::{SHIPPED, Topic};
@@ -22,19 +22,6 @@ fn first_impact(text: &str) -> Explanation {
     let mut session = open(text);
     run(&mut session, 2.0);
     Explanation { impact: session.impact_log().entries()[0].impact }
-}
-
-#[test]
-fn pause_on_impact_shows_the_instant_while_the_world_stays_on_a_whole_step() {
-    let mut session = open(PAIR);
-    session.view_mut().pause_on_impact = true;
-    while !session.is_paused() && session.present_step() < 100 {
-        session.step(&[]);
-    }
-    assert_eq!(session.present_step(), 37);
-    let mut poses = Vec::new();
-    session.world().poses_within_step(session.instant().unwrap(), &mut poses);
-    assert_near(poses[0].position.distance(poses[1].position), 1.0, 1e-12);
 }
 
 #[test]
@@ -55,6 +42,34 @@ fn the_log_lists_an_impact_once_however_often_it_is_replayed_and_can_be_narrowed
     session.seek(3);
     session.apply(Edit::World(WorldField::Mode(Mode::Elastic))).unwrap();
     assert!(session.impact_log().entries().is_empty());
+}
+
+#[test]
+fn an_impact_is_named_as_a_person_would() {
+    let room = "world: (walls: (min: (-3, -3), max: (3, 3)))";
+    for (fields, name) in [
+        ("bodies: [(vel: (0, -2))]", "ball 1 hits the floor"),
+        ("bodies: [(name: \"cue\", vel: (2, 0))]", "cue hits the right wall"),
+        ("bodies: [(shape: Box(width: 1, height: 1)), (pos: (2, 0), vel: (-1, 0))]", "ball 2 hits box 1"),
+        (
+            "bodies: [(vel: (0, -1))], links: [Rope(a: (body: 0), b: (at: (0, 1)), length: 2)]",
+            "ball 1 hits the end of its rope",
+        ),
+    ] {
+        let text = format!("({room}, {fields})");
+        assert_eq!(names::impact_name(open(&text).world(), &first_impact(&text).impact), name);
+    }
+}
+
+#[test]
+fn an_export_is_marked_as_utf_8_and_its_accelerations_begin_with_that_on_release() {
+    let view = "view: (panel: Plots, plots: [(y: [(body: 0, quantity: Ay)])])";
+    let mut session = open(&format!("(world: (gravity: (0, -8)), bodies: [()], {view})"));
+    session.tune_instruments();
+    session.step(&[]);
+    let csv = chart_csv(session.chart(&session.view().plots[0]).unwrap(), session.world());
+    let rows = csv.strip_prefix(b"\xef\xbb\xbftime (s),ball 1: acceleration y (m/s\xc2\xb2)\r\n0,").unwrap();
+    assert_near(str::from_utf8(rows).unwrap().lines().next().unwrap().parse().unwrap(), -8.0, 1e-9);
 }
 
 #[test]
@@ -159,7 +174,10 @@ fn a_plot_that_is_opened_late_has_the_rows_of_one_that_was_open_all_along() {
         session.tune_instruments();
         String::from_utf8(chart_csv(session.chart(&plot).unwrap(), session.world())).unwrap()
     });
-    assert_eq!((early.lines().next(), early.lines().count()), (Some("time (s),body 0: position y (m)"), 6));
+    assert_eq!(
+        (early.lines().next(), early.lines().count()),
+        (Some("\u{feff}time (s),ball 1: position y (m)"), 6)
+    );
     for (time, height) in early.lines().skip(1).filter_map(|row| row.split_once(',')) {
         assert_near(height.parse().unwrap(), -4.0 * time.parse::<f64>().unwrap().powi(2), 1e-12);
     }

@@ -3,6 +3,7 @@
 mod editing;
 mod instruments;
 mod lessons;
+mod moments;
 mod monkey;
 mod rewinding;
 

@@ -134,6 +134,7 @@ impl Monkey {
         match self.random.u8(..14) {
             0 | 1 => session.undo(),
             2 => session.redo(),
+            3 if self.wildness > 0.0 && self.random.u8(..4) == 0 => session.start_from_here_at_zero(),
             3 => session.start_from_here(),
             4 => drop(session.set_fixed(&bodies, self.random.bool())),
             5 => {
@@ -155,9 +156,9 @@ impl Monkey {
 
     fn watch(&mut self, session: &mut Session) {
         let y = self.body(session).map(|body| Probe::of_body(body, Quantity::Energy)).into_iter().collect();
+        session.set_plots(vec![Plot { x: Probe::default(), y }]);
         let view = session.view_mut();
-        (view.plots, view.panel) =
-            (vec![Plot { x: Probe::default(), y }], self.random.bool().then_some(Panel::Plots));
+        view.panel = self.random.bool().then_some(Panel::Plots);
         view.overlays = [Overlay::Trails].into();
         session.tune_instruments();
     }

@@ -1,24 +1,22 @@
 //! Arrows for velocity, momentum, acceleration and contact forces, with their values.
 
-use std::collections::BTreeMap;
-
 use egui::{Color32, Painter, Vec2};
 use glam::DVec2;
 
-use super::{MOST_MARKS, in_view};
+use super::marks::{self, MOST_MARKS};
 use crate::app::draw::Sight;
+use crate::app::draw::arrow::{self, Scales};
 use crate::app::lab::diagram;
 use crate::app::lab::sketch::{self, Tags};
 use crate::app::number;
-use crate::app::tools::ARROW_SECONDS;
-use crate::lab::{Session, frame};
+use crate::lab::frame;
 use crate::physics::{Body, BodyId};
 use crate::scene::view::Overlay;
 
 /// With more arrows than this in view, only the selected bodies' have their values beside them.
 const MOST_VALUES: usize = 24;
-/// An acceleration's arrow is this many metres long for each m/s².
-const ACCELERATION_SCALE: f64 = 0.1;
+/// A shorter arrow, in points, is that of a body at rest, and has no value beside it.
+const LEAST_LENGTH: f32 = 0.05;
 /// The arrow of the strongest contact force in view, in points.
 const LONGEST_FORCE: f32 = 56.0;
 /// From an arrow's tip to about the middle of its value, in points.
@@ -49,18 +47,10 @@ impl Style {
     ) {
         let Some([from, tip]) = sight.camera.segment_to_screen(start, end) else { return };
         let along: Vec2 = tip - from;
-        if along.length() < 2.0 {
+        if along == Vec2::ZERO {
             return;
         }
-        // A dark edge keeps the arrow clear of a body of its own colour.
-        sketch::arrow(
-            painter,
-            from,
-            along + along.normalized(),
-            self.width + 1.5,
-            sight.palette.room.gamma_multiply(0.6),
-        );
-        sketch::arrow(painter, from, along, self.width, self.colour);
+        arrow::outlined(painter, from, along, self.width, self.colour);
         if let Some(Value { size, is_at_tail }) = value {
             let (end, beyond) = if is_at_tail { (from, -along) } else { (tip, along) };
             let away = if self.flank == 0.0 { beyond } else { self.flank * along.rot90() };
@@ -70,55 +60,39 @@ impl Style {
     }
 }
 
-/// At the instant of an impact, the velocities of the bodies that are yet to be struck in its step.
-fn velocities_before_impacts(session: &Session) -> BTreeMap<BodyId, DVec2> {
-    let Some(chosen) = session.chosen_impact().filter(|_| session.instant().is_some()) else {
-        return BTreeMap::new();
-    };
-    let to_come = session.world().impacts().iter().skip_while(|&impact| *impact != chosen.impact);
-    let mut velocities = BTreeMap::new();
-    for side in to_come.flat_map(|impact| impact.b.into_iter().chain([impact.a])) {
-        velocities.entry(side.body).or_insert(side.before.velocity);
-    }
-    velocities
-}
-
 /// One kind of arrow for each body in view, as seen from the view's frame.
 pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut Tags) {
     let (session, world, palette) = (sight.session, sight.session.world(), sight.palette);
-    let arriving = velocities_before_impacts(session);
-    let read = |id: BodyId, body: &Body| match overlay {
-        Overlay::Acceleration => body.acceleration(),
-        _ => arriving.get(&id).copied().unwrap_or(body.velocity()),
+    let (reading, scales) = (session.reading(), Scales::of(sight));
+    let read = |place: usize, body: &Body| match overlay {
+        Overlay::Acceleration => reading.acceleration(place),
+        _ => body.velocity(),
     };
-    let of_place = |place: usize, body: &Body| world.body_id(place).map_or(DVec2::ZERO, |id| read(id, body));
-    let of_frame = frame::origin(&session.view().frame, world, of_place).unwrap_or_default();
+    let of_frame = frame::origin(&session.view().frame, world, read).unwrap_or_default();
     let (style, metres_per_unit) = match overlay {
-        Overlay::Momentum => {
-            let masses = || world.bodies().iter().map(Body::mass).filter(|mass| mass.is_finite());
-            let mean_mass = masses().sum::<f64>() / masses().count() as f64;
-            (
-                Style { colour: sketch::series(palette, 3), width: 5.0, unit: "kg·m/s", flank: 1.0 },
-                ARROW_SECONDS / mean_mass,
-            )
-        }
+        Overlay::Momentum => (
+            Style { colour: sketch::series(palette, 3), width: 5.0, unit: "kg·m/s", flank: 1.0 },
+            scales.momentum,
+        ),
         Overlay::Acceleration => (
             Style { colour: sketch::series(palette, 2), width: 2.0, unit: "m/s²", flank: -1.0 },
-            ACCELERATION_SCALE,
+            scales.acceleration,
         ),
-        _ => (Style { colour: palette.text, width: 2.0, unit: "m/s", flank: 0.0 }, ARROW_SECONDS),
+        _ => (Style { colour: palette.text, width: 2.0, unit: "m/s", flank: 0.0 }, scales.velocity),
     };
-    let seen: Vec<_> = in_view(sight).collect();
+    let seen: Vec<_> = marks::bodies(sight).collect();
     let is_on_another = |own: BodyId, point: DVec2| {
         seen.iter()
             .any(|&(id, body, pose)| id != own && body.shape().distance_to(pose.to_local(point)) <= 0.0)
     };
-    let arrows = seen.iter().map(|&(id, body, pose)| {
+    let arrows = seen.iter().filter_map(|&(id, body, pose)| {
         let weight = if overlay == Overlay::Momentum { body.mass() } else { 1.0 };
-        (id, pose.position, weight * (read(id, body) - of_frame))
+        Some((id, pose.position, weight * (read(world.body_place(id)?, body) - of_frame)))
     });
-    let arrows: Vec<_> =
-        arrows.filter(|(_, _, vector)| vector.is_finite() && *vector != DVec2::ZERO).collect();
+    let counts = |vector: DVec2| {
+        vector.is_finite() && sight.camera.points(metres_per_unit * vector.length()) > LEAST_LENGTH
+    };
+    let arrows: Vec<_> = arrows.filter(|&(_, _, vector)| counts(vector)).collect();
     let selection = session.selection();
     for &(id, start, vector) in &arrows {
         let has_value = arrows.len() <= MOST_VALUES
@@ -135,14 +109,15 @@ pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut T
 
 /// Each as the push on the upper body of its pair.
 pub fn contact_forces(painter: &Painter, sight: Sight, tags: &mut Tags) {
-    let (visible, mut contacts) = (sight.camera.visible(), sight.session.world().contact_forces());
+    let (visible, mut contacts) = (sight.camera.visible(), sight.session.contact_forces());
     contacts.retain(|contact| contact.point == contact.point.clamp(visible.min, visible.max));
     contacts.truncate(MOST_MARKS);
     let strongest = contacts.iter().map(|contact| contact.force.length()).fold(f64::MIN_POSITIVE, f64::max);
     let style = Style { colour: diagram::normal_colour(sight.palette), width: 2.0, unit: "N", flank: 0.0 };
     for contact in &contacts {
         let upward = contact.force * contact.force.y.signum() / strongest;
-        let end = contact.point + upward * sight.camera.metres(LONGEST_FORCE);
+        let end =
+            contact.point + upward * sight.session.view().arrow_length.0 * sight.camera.metres(LONGEST_FORCE);
         style.draw(
             painter,
             sight,

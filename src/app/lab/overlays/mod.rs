@@ -1,6 +1,7 @@
 //! What the lab draws on the canvas. An overlay that is off costs nothing.
 
 mod arrows;
+mod marks;
 mod stages;
 
 use std::time::Duration;
@@ -12,15 +13,13 @@ use self::stages::StageTimes;
 use super::diagram;
 use super::sketch::Tags;
 use crate::app::draw::Sight;
-use crate::geometry::Pose;
+use crate::app::tools;
 use crate::lab::explanation::Explanation;
 use crate::lab::frame;
 use crate::lab::paths::{self, Forecast, Path};
 use crate::physics::{Body, BodyId};
 use crate::scene::view::{Frame, Overlay};
 
-/// An overlay marks at most this many of the bodies or contacts in view.
-const MOST_MARKS: usize = 2_000;
 /// How long a forecast may run in one frame.
 const FORECAST_BUDGET: Duration = Duration::from_millis(8);
 /// A trail fades in this many stretches.
@@ -52,16 +51,17 @@ impl Overlays {
             self.forecast = None;
         }
         if is_on(Overlay::BoundingBoxes) {
-            for (_, body, pose) in in_view(sight) {
+            for (_, body, pose) in marks::bodies(sight) {
                 let rect = sight.camera.box_to_screen(body.shape().bounding_box(pose));
                 painter.rect_stroke(rect, 0.0, (1.0, sight.palette.weak_text), StrokeKind::Middle);
             }
         }
         let mut tags = Tags::default();
+        tools::handle_areas(sight).for_each(|area| tags.avoid(area));
         if is_on(Overlay::ContactForces) {
             arrows::contact_forces(painter, sight, &mut tags);
         }
-        if let Some(chosen) = session.chosen_impact().filter(|_| session.instant().is_some()) {
+        if let Some(chosen) = session.chosen_impact().filter(|_| session.shows_instant()) {
             diagram::axes(painter, sight.camera, &Explanation { impact: chosen.impact }, 130.0);
         }
         [Overlay::Momentum, Overlay::Acceleration, Overlay::Velocity]
@@ -70,6 +70,9 @@ impl Overlays {
             .for_each(|overlay| arrows::of_bodies(painter, sight, overlay, &mut tags));
         if is_on(Overlay::CentreOfMass) {
             centre_of_mass(painter, sight, &mut tags);
+        }
+        if is_on(Overlay::Names) {
+            marks::names(painter, sight, &mut tags);
         }
         tags.draw(painter);
         if is_on(Overlay::StageTimes) {
@@ -98,17 +101,6 @@ impl Overlays {
             }
         }
     }
-}
-
-/// The bodies that can be seen, with the poses that they are drawn in.
-fn in_view(sight: Sight<'_>) -> impl Iterator<Item = (BodyId, &Body, Pose)> {
-    let (world, visible) = (sight.session.world(), sight.camera.visible());
-    let all =
-        world.body_ids().zip(world.bodies()).zip(sight.poses).map(|((id, body), &pose)| (id, body, pose));
-    let is_seen = move |(_, body, pose): &(BodyId, &Body, Pose)| {
-        pose.position.distance(pose.position.clamp(visible.min, visible.max)) <= body.reach()
-    };
-    all.filter(is_seen).take(MOST_MARKS)
 }
 
 fn colour_of(sight: Sight, path: &Path) -> Color32 {
@@ -172,5 +164,5 @@ fn centre_of_mass(painter: &Painter, sight: Sight, tags: &mut Tags) {
             palette.text,
         );
     }
-    tags.add(painter, at + Vec2::DOWN * 8.0, Vec2::DOWN, "centre of mass".to_owned(), palette.weak_text);
+    tags.add(painter, at + Vec2::DOWN * 8.0, Vec2::DOWN, "centre of mass".to_owned(), palette.text);
 }

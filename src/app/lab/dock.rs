@@ -1,0 +1,116 @@
+//! Where the lab is docked, and what the dock holds: a row of tabs, and the open instrument.
+
+use egui::{Align, Button, Context, Layout, Ui, WidgetInfo, WidgetType};
+use egui_phosphor::regular as icon;
+
+use super::export::Export;
+use super::instruments::INSTRUMENTS;
+use super::{graph, histogram, impacts, ledger, plots, sketch};
+use crate::lab::Session;
+use crate::scene::view::{Dock, Panel};
+
+/// A narrower window, in points, has no room for the lab beside the canvas.
+const SIDE_FROM_WIDTH: f32 = 900.0;
+/// In a lower window, in points, an instrument under the canvas would leave it a strip.
+const BOTTOM_FROM_HEIGHT: f32 = 780.0;
+/// The widths, in points, from which all tabs have their names, and from which the open one has.
+const TAB_NAMES_FROM: [f32; 2] = [880.0, 410.0];
+/// The width, in points, from which the impact log's options fit beside the tabs.
+const ONE_ROW_FROM: f32 = 600.0;
+
+/// The open instrument, unless that is the timeline alone.
+pub fn open_panel(session: &Session) -> Option<Panel> {
+    session.view().panel.filter(|&panel| panel != Panel::Timeline)
+}
+
+/// Where the open instrument is. Unless the user has chosen, it goes where the canvas keeps more room.
+pub fn place(context: &Context, session: &Session) -> Option<Dock> {
+    let window = context.screen_rect();
+    open_panel(session).map(|_| match session.view().dock {
+        _ if window.width() < SIDE_FROM_WIDTH => Dock::Bottom,
+        Some(chosen) => chosen,
+        None if session.lesson().is_some() || window.height() < BOTTOM_FROM_HEIGHT => Dock::Side,
+        None => Dock::Bottom,
+    })
+}
+
+/// The open instrument under its tabs, in all the room that is left.
+pub fn instrument(ui: &mut Ui, session: &mut Session, panel: Panel) -> Option<Export> {
+    let has_one_row = ui.available_width() >= ONE_ROW_FROM;
+    let mut export = tabs(ui, session, |ui, session| match panel {
+        Panel::Impacts if has_one_row => impacts::actions(ui, session),
+        Panel::Ledger => ledger::actions(ui, session),
+        Panel::Plots => {
+            plots::add_button(ui, session);
+            None
+        }
+        Panel::Impacts | Panel::Timeline | Panel::Histogram => None,
+    });
+    if panel == Panel::Impacts && !has_one_row {
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| export = impacts::actions(ui, session));
+        });
+    }
+    // The dock keeps the size that the user gave it, whatever the instrument needs.
+    let (_, room) = ui.allocate_space(ui.available_size());
+    let ui = &mut sketch::part(ui, room);
+    match panel {
+        Panel::Impacts => impacts::show(ui, session),
+        Panel::Ledger | Panel::Plots if session.world().time().abs() > graph::LATEST_TIME => {
+            sketch::placeholder(ui, "The clock reads too much for one step to be told from the next.");
+        }
+        Panel::Ledger => ledger::show(ui, session),
+        Panel::Plots => return plots::show(ui, session),
+        Panel::Histogram => histogram::show(ui, session),
+        Panel::Timeline => {}
+    }
+    export
+}
+
+/// The row of instruments, with the open one's `actions` laid out from the right.
+pub fn tabs(
+    ui: &mut Ui,
+    session: &mut Session,
+    actions: impl FnOnce(&mut Ui, &mut Session) -> Option<Export>,
+) -> Option<Export> {
+    let width = ui.available_width();
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for instrument in &INSTRUMENTS {
+            let is_open = session.view().panel == Some(instrument.panel);
+            let has_room = width > TAB_NAMES_FROM[usize::from(is_open)];
+            let label = if has_room { instrument.label() } else { instrument.icon.to_owned() };
+            if ui
+                .selectable_label(is_open, label)
+                .on_hover_text(format!("{}: {}", instrument.name, instrument.hint))
+                .clicked()
+            {
+                session.view_mut().panel = Some(instrument.panel);
+            }
+        }
+        let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.add(Button::new(icon::X).frame(false)).on_hover_text("Close the lab").clicked() {
+                session.view_mut().panel = None;
+            }
+            move_button(ui, session);
+            actions(ui, session)
+        });
+        right.inner
+    });
+    row.inner
+}
+
+fn move_button(ui: &mut Ui, session: &mut Session) {
+    let (other, sign, hint) = match place(ui.ctx(), session) {
+        Some(Dock::Side) => (Dock::Bottom, icon::SQUARE_HALF_BOTTOM, "Dock under the scene"),
+        Some(Dock::Bottom) if ui.ctx().screen_rect().width() >= SIDE_FROM_WIDTH => {
+            (Dock::Side, icon::SQUARE_HALF, "Dock at the side")
+        }
+        _ => return,
+    };
+    let button = ui.add(Button::new(sign).frame(false).min_size(egui::vec2(20.0, 0.0)));
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hint));
+    if button.on_hover_text(hint).clicked() {
+        session.view_mut().dock = Some(other);
+    }
+}

@@ -1,0 +1,86 @@
+//! A plot's legend: each curve's colour, name and present value. A click hides a curve; its button removes it.
+
+use egui::{Button, Color32, CursorIcon, Label, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use egui_phosphor::regular as icon;
+
+use super::sketch;
+use crate::app::number;
+use crate::app::theme::Palette;
+use crate::lab::{Measure, Session, probe_name};
+use crate::physics::World;
+use crate::scene::view::{MAX_CURVES, Plot, Probe};
+
+/// In points.
+const LEAST_COLUMN_WIDTH: f32 = 215.0;
+const ROW_HEIGHT: f32 = 16.0;
+/// More rows are scrolled to.
+const MOST_ROWS: usize = 3;
+
+/// A body's curve has the body's colour, unless another curve has that already.
+pub fn colours(ui: &Ui, session: &Session, plot: &Plot) -> Vec<Color32> {
+    let (palette, mut colours) = (Palette::of(ui.ctx()), Vec::new());
+    let own = |probe: &Probe| {
+        let id = probe.body.as_ref()?.id()?;
+        Some(sketch::legible(palette, palette.body(id, session.world().body(id)?)))
+    };
+    for (number, probe) in plot.y.iter().enumerate() {
+        let spare = (number..number + MAX_CURVES).map(|number| sketch::series(palette, number));
+        colours.push(
+            own(probe)
+                .into_iter()
+                .chain(spare)
+                .find(|colour| !colours.contains(colour))
+                .unwrap_or(palette.text),
+        );
+    }
+    colours
+}
+
+/// Such as `light: speed = 1.25 m/s`.
+pub fn caption(world: &World, probe: &Probe, value: f64) -> String {
+    let value = if value.is_nan() { "–".to_owned() } else { number::short(value) };
+    format!("{} = {value} {}", probe_name(world, probe), Measure::of(probe.quantity).unit)
+        .trim_end()
+        .to_owned()
+}
+
+pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]) {
+    // A fixed grid, so that the plot does not jump as the figures change their length.
+    let columns = ((ui.available_width() / LEAST_COLUMN_WIDTH) as usize).clamp(1, plot.y.len().max(1));
+    let (reading, rows, mut removed) = (session.reading(), plot.y.len().div_ceil(columns), None);
+    let most = ROW_HEIGHT * (MOST_ROWS as f32 + 0.5);
+    egui::ScrollArea::vertical().id_salt("legend").min_scrolled_height(0.0).max_height(most).show(ui, |ui| {
+        let (_, list) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT * rows as f32));
+        let cell = vec2(list.width() / columns as f32, ROW_HEIGHT);
+        for (number, (probe, &colour)) in plot.y.iter_mut().zip(colours).enumerate() {
+            let corner = list.min + cell * vec2((number % columns) as f32, (number / columns) as f32);
+            let text = caption(session.world(), probe, reading.value(probe));
+            let (button, label) =
+                Rect::from_min_size(corner, cell).split_left_right_at_x(corner.x + ROW_HEIGHT);
+            if remove_button(&mut sketch::part(ui, button), &probe_name(session.world(), probe)) {
+                removed = Some(number);
+            }
+            entry(&mut sketch::part(ui, label), probe, &text, colour);
+        }
+    });
+    removed.map(|number| plot.y.remove(number));
+}
+
+/// Returns whether it was clicked.
+fn remove_button(ui: &mut Ui, name: &str) -> bool {
+    let sign = RichText::new(icon::X).size(11.0).color(Palette::of(ui.ctx()).weak_text);
+    let (button, hint) = (ui.add(Button::new(sign).frame(false).small()), format!("Remove {name}"));
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &hint));
+    button.on_hover_text(hint).clicked()
+}
+
+fn entry(ui: &mut Ui, probe: &mut Probe, text: &str, colour: Color32) {
+    let (text, hint) = if probe.hidden {
+        let faint = Palette::of(ui.ctx()).weak_text;
+        (RichText::new(format!("{} {text}", icon::EYE_SLASH)).color(faint), "Click to show this curve")
+    } else {
+        (RichText::new(format!("● {text}")).color(colour), "Click to hide this curve")
+    };
+    let label = ui.add(Label::new(text.size(11.5)).truncate().selectable(false).sense(Sense::click()));
+    probe.hidden ^= label.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(hint).clicked();
+}

@@ -1,0 +1,59 @@
+//! What a tool does from a press of the button until it is done.
+
+use egui::Key;
+
+use super::stage::{Pen, Stage};
+use crate::app::toast;
+use crate::limits::ValueError;
+use crate::physics::Grab;
+
+/// How far the pointer may stray, in points, for a press to be a click.
+pub const CLICK_SLOP: f32 = 4.0;
+
+/// Why a gesture came to nothing, as a sentence.
+#[derive(Debug)]
+pub struct Refusal(pub String);
+
+impl From<ValueError> for Refusal {
+    fn from(error: ValueError) -> Self {
+        Self(toast::refusal(&error))
+    }
+}
+
+/// What is left of a gesture when the button is let go.
+pub enum Then {
+    Done,
+    /// It waits for the next press.
+    Continue,
+    /// It is only shown, until the next press.
+    Linger,
+}
+
+pub trait Gesture {
+    /// Called in every pass while the button is down.
+    fn hold(&mut self, _stage: &mut Stage) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn release(&mut self, _stage: &mut Stage) -> Result<Then, Refusal> {
+        Ok(Then::Done)
+    }
+
+    /// Returns `None` for a key that means nothing to it.
+    fn key(&mut self, _key: Key, _stage: &mut Stage) -> Option<Result<Then, Refusal>> {
+        None
+    }
+
+    /// Whether it goes on after a refusal, so that the work put into it is not lost.
+    fn can_be_mended(&self) -> bool {
+        false
+    }
+
+    /// Shows what it will make, and its size.
+    fn preview(&self, _stage: &Stage, _pen: &Pen) {}
+
+    /// Its hold on bodies in the next step, of which `steps_left` are to come in this frame.
+    fn grabs(&mut self, _steps_left: f64) -> Vec<Grab> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,141 @@
+//! The world at the instant of contact, just before an impact within its last step.
+//!
+//! It is only shown. The run goes on from the step's end, so stopping here changes no result.
+
+use glam::DVec2;
+
+use super::probe::Books;
+use crate::geometry::Path;
+use crate::limits::ValueError;
+use crate::physics::{Body, Impact, ImpactSide, Ledger, World};
+
+/// Of a step: a shorter stretch between impacts is too short to tell velocities from poses.
+const SHORTEST_STRETCH: f64 = 1e-3;
+
+#[derive(Debug)]
+pub struct Instant {
+    pub world: World,
+    pub books: Books,
+    /// In m/s², in the bodies' order.
+    pub accelerations: Vec<DVec2>,
+}
+
+impl Instant {
+    /// `stepped` has just taken the step of `impact`, before which its books were `earlier`. It must
+    /// not have been edited since.
+    pub fn before(impact: &Impact, stepped: &World, earlier: Books) -> Option<Self> {
+        let (impacts, rate) = (stepped.impacts(), stepped.settings().rate());
+        // Impacts that are solved together have one time, and all of them are yet to come.
+        let (past, to_come) = impacts.split_at(impacts.iter().position(|other| other.time == impact.time)?);
+        let fraction_of = |impact: &Impact| (1.0 - (stepped.time() - impact.time) * rate).clamp(0.0, 1.0);
+        let (fraction, since) = (fraction_of(impact), past.last().map_or(0.0, fraction_of));
+        let until = to_come.iter().find(|other| other.time > impact.time).map_or(1.0, fraction_of);
+        let paths =
+            paths_at(stepped, fraction, if fraction - since >= SHORTEST_STRETCH { since } else { until });
+        let mut world = stepped.clone();
+        world.set_time(impact.time).ok()?;
+        for (id, path) in stepped.body_ids().zip(&paths) {
+            place(world.body_mut(id)?, *path).ok()?;
+        }
+        // These are exact, and an impact at the very start of a step has no path that leads to it.
+        for side in to_come.iter().take_while(|other| other.time == impact.time).flat_map(sides) {
+            let (pose, motion) = (side.pose, side.before);
+            let arriving = Path {
+                position: pose.position,
+                angle: pose.angle,
+                velocity: motion.velocity,
+                spin: motion.spin,
+                ..Path::default()
+            };
+            place(world.body_mut(side.body)?, arriving).ok()?;
+        }
+        let books = Books {
+            ledger: ledger_within_step([&earlier.ledger, stepped.ledger()], fraction, past, to_come),
+            impacts: earlier.impacts + past.len() as u64,
+        };
+        Some(Self { world, books, accelerations: paths.iter().map(|path| path.acceleration).collect() })
+    }
+}
+
+/// Each body's path at `fraction` of the last step: the parabola through three of its poses, from there
+/// towards the fraction `other`. No impact may lie between the two.
+fn paths_at(stepped: &World, fraction: f64, other: f64) -> Vec<Path> {
+    let stride = (other - fraction) / 2.5;
+    let [now, near, far] = [0.0, 1.0, 2.0].map(|strides| {
+        let mut poses = Vec::new();
+        stepped.poses_within_step(fraction + strides * stride, &mut poses);
+        poses
+    });
+    let stride = stride / stepped.settings().rate();
+    // The first and the second derivative. What is within the rounding of the three values is zero.
+    let rates = |[now, near, far]: [f64; 3]| {
+        let rounding = 32.0 * f64::EPSILON * now.abs().max(far.abs());
+        let over =
+            |difference: f64, time: f64| if difference.abs() > rounding { difference / time } else { 0.0 };
+        let bend = (far - near) - (near - now);
+        [over(near - now - 0.5 * bend, stride), over(bend, stride * stride)]
+    };
+    let path = |place: usize| {
+        let poses = [now[place], near[place], far[place]];
+        let [[vx, ax], [vy, ay]] = [0, 1].map(|axis| rates(poses.map(|pose| pose.position[axis])));
+        Path {
+            position: now[place].position,
+            velocity: DVec2::new(vx, vy),
+            acceleration: DVec2::new(ax, ay),
+            angle: now[place].angle,
+            spin: rates(poses.map(|pose| pose.angle))[0],
+            ..Path::default()
+        }
+    };
+    (0..now.len()).map(path).collect()
+}
+
+fn sides(impact: &Impact) -> impl Iterator<Item = &ImpactSide> {
+    std::iter::once(&impact.a).chain(&impact.b)
+}
+
+fn place(body: &mut Body, path: Path) -> Result<(), ValueError> {
+    body.set_position(path.position)?;
+    body.set_angle(path.angle)?;
+    body.set_velocity(path.velocity)?;
+    body.set_spin(path.spin)
+}
+
+/// The ledger at `fraction` of a step. What impacts booked counts as far as they are `past`, and the rest
+/// is spread evenly over the step.
+fn ledger_within_step(
+    [from, to]: [&Ledger; 2],
+    fraction: f64,
+    past: &[Impact],
+    to_come: &[Impact],
+) -> Ledger {
+    let loss = |impacts: &[Impact]| impacts.iter().map(|impact| impact.energy_lost).sum::<f64>();
+    let sudden = loss(past) + loss(to_come);
+    let done = if sudden > 0.0 {
+        loss(past) / sudden
+    } else {
+        past.len() as f64 / (past.len() + to_come.len()) as f64
+    };
+    let between = |entry: fn(&Ledger) -> f64, share: f64| entry(from) + share * (entry(to) - entry(from));
+    // An impact's loss is not split into its normal and its tangent part, so take the normal one first.
+    let normal = to.lost_impacts - from.lost_impacts;
+    let sudden_normal = sudden.min(normal);
+    let (sudden_friction, lead) = (sudden - sudden_normal, done - fraction);
+    let is_driven = |side: &ImpactSide| {
+        side.mass.is_infinite() && side.before.velocity != DVec2::ZERO
+            || side.inertia.is_infinite() && side.before.spin != 0.0
+    };
+    let is_batted = past.iter().chain(to_come).flat_map(sides).any(is_driven);
+    Ledger {
+        lost_impacts: between(|ledger| ledger.lost_impacts, fraction) + lead * sudden_normal,
+        lost_friction: between(|ledger| ledger.lost_friction, fraction) + lead * sudden_friction,
+        lost_damping: between(|ledger| ledger.lost_damping, fraction),
+        added_by_user: between(|ledger| ledger.added_by_user, fraction),
+        added_by_motors: between(|ledger| ledger.added_by_motors, fraction),
+        added_by_kinematic: between(
+            |ledger| ledger.added_by_kinematic,
+            if is_batted { done } else { fraction },
+        ),
+        added_by_lifting: between(|ledger| ledger.added_by_lifting, 0.0),
+    }
+}

@@ -1,0 +1,51 @@
+//! What the window calls bodies and impacts.
+
+use crate::geometry::ShapeKind;
+use crate::physics::{BodyId, Impact, Link, LinkKind, World};
+
+/// A body's own name, or else its shape and its place counted from 1, such as `ball 3`.
+pub fn body_name(world: &World, id: BodyId) -> String {
+    let Some(place) = world.body_place(id) else { return "a deleted body".to_owned() };
+    let body = &world.bodies()[place];
+    let shape = match body.shape().kind() {
+        ShapeKind::Circle { .. } => "ball",
+        ShapeKind::Box { .. } => "box",
+        ShapeKind::Polygon { .. } => "polygon",
+        ShapeKind::Segment { .. } if body.mass().is_infinite() => "wall",
+        ShapeKind::Segment { .. } => "bar",
+    };
+    body.name().map_or_else(|| format!("{shape} {}", place + 1), str::to_owned)
+}
+
+/// Whether a body met one of the room's walls, and not another body or the end of its rope.
+pub fn is_with_wall(world: &World, impact: &Impact) -> bool {
+    let id = impact.a.body;
+    let is_tether = |link: &Link| {
+        matches!(link.kind, LinkKind::Rope { .. }) && link.holds(id) && link.a.body.and(link.b.body).is_none()
+    };
+    let is_on_wall = world.settings().walls().zip(world.body(id)).is_some_and(|(room, body)| {
+        (impact.point - room.min).min(room.max - impact.point).min_element() < 0.01 * body.reach()
+    });
+    impact.b.is_none() && (is_on_wall || !world.links().iter().any(is_tether))
+}
+
+/// The names of an impact's `a` and `b`.
+pub fn sides(world: &World, impact: &Impact) -> [String; 2] {
+    // The normal points out of the room.
+    let fixed = match impact.normal {
+        _ if !is_with_wall(world, impact) => "the end of its rope",
+        normal if normal.y < 0.0 => "the floor",
+        normal if normal.y > 0.0 => "the ceiling",
+        normal if normal.x < 0.0 => "the left wall",
+        _ => "the right wall",
+    };
+    [body_name(world, impact.a.body), impact.b.map_or_else(|| fixed.to_owned(), |b| body_name(world, b.body))]
+}
+
+/// Such as `cue hits ball 2`. The one that came on faster is named first.
+pub fn impact_name(world: &World, impact: &Impact) -> String {
+    let [a, b] = sides(world, impact);
+    let is_b_faster =
+        impact.b.is_some_and(|b| (impact.a.before.velocity + b.before.velocity).dot(impact.normal) < 0.0);
+    if is_b_faster { format!("{b} hits {a}") } else { format!("{a} hits {b}") }
+}

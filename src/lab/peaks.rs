@@ -1,0 +1,101 @@
+//! How fast the bodies of a scene get, so that its arrows can be scaled to it before it runs.
+
+use std::time::{Duration, Instant};
+
+use crate::geometry::BoundingBox;
+use crate::physics::{Body, World};
+
+/// A trial run takes this many steps at [`TRIAL_RATE`], or as many as [`TRIAL_BODY_STEPS`] allows.
+const TRIAL_STEPS: usize = 180;
+/// In steps a second.
+const TRIAL_RATE: f64 = 60.0;
+/// The steps of a trial run, times its bodies and links.
+const TRIAL_BODY_STEPS: usize = 4_000;
+/// A trial run of a jammed scene, whose steps are slow, ends after this long.
+const TRIAL_TIME: Duration = Duration::from_millis(40);
+/// Where nothing moves, arrows suit a body that crosses the scene in this time, in s.
+const CROSSING_TIME: f64 = 1.6;
+/// A peak below this share of such a body's is only the tremor of bodies at rest.
+const STILL: f64 = 1e-3;
+/// An edit must change a peak by more than this factor to change the arrows' scale.
+const HYSTERESIS: f64 = 4.0;
+
+/// All are above zero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Peaks {
+    /// In m/s.
+    pub speed: f64,
+    /// In kg·m/s.
+    pub momentum: f64,
+    /// Between impacts, in m/s².
+    pub acceleration: f64,
+}
+
+impl Peaks {
+    /// The greatest values in the `present` world, and in the first seconds of a trial run from `start`.
+    pub(super) fn measure(start: &World, present: &World) -> Self {
+        let greatest =
+            |world: &World, read: fn(&Body) -> f64| world.bodies().iter().map(read).fold(0.0, f64::max);
+        let (mut speed, mut momentum, mut accelerations) = (0.0_f64, 0.0_f64, Vec::new());
+        let mut look_at = |world: &World| {
+            speed = speed.max(greatest(world, |body| body.velocity().length()));
+            momentum = momentum.max(greatest(world, |body| body.momentum().length()));
+        };
+        look_at(present);
+        look_at(start);
+        let steps = (TRIAL_BODY_STEPS / (start.bodies().len() + start.links().len()).max(1)).min(TRIAL_STEPS);
+        if steps > 0 {
+            let mut trial = start.clone();
+            trial.record_impacts(false);
+            trial.settings_mut().set_rate(TRIAL_RATE).expect("the rate is within the limits");
+            let began = Instant::now();
+            while accelerations.len() < steps && began.elapsed() < TRIAL_TIME {
+                trial.step();
+                look_at(&trial);
+                accelerations.push(greatest(&trial, |body| body.acceleration().length()));
+            }
+        }
+        let (size, gravity) = (extent(start), start.settings().gravity().length());
+        if accelerations.len() < TRIAL_STEPS {
+            // The trial may have ended before anything had time to fall.
+            speed = speed.max((0.5 * gravity * size).sqrt());
+        }
+        // The upper quartile leaves out the steps that have impacts.
+        accelerations.sort_by(f64::total_cmp);
+        let acceleration =
+            accelerations.get(accelerations.len() * 3 / 4).map_or(gravity, |&found| found.max(gravity));
+
+        let or_usual = |found: f64, usual: f64| if found > STILL * usual { found } else { usual };
+        let speed = or_usual(speed, size / CROSSING_TIME);
+        let masses = || start.bodies().iter().map(Body::mass).filter(|mass| mass.is_finite());
+        let lightest = masses().reduce(f64::min).unwrap_or(1.0);
+        Self {
+            speed,
+            momentum: momentum.max(lightest * speed).clamp(f64::MIN_POSITIVE, f64::MAX),
+            acceleration: or_usual(acceleration, speed / CROSSING_TIME),
+        }
+    }
+
+    /// Keeps each peak that is still about right, so that an arrow stays where it was dragged to.
+    pub(super) fn revised(self, measured: Self) -> Self {
+        let choose =
+            |old: f64, new: f64| if (old / HYSTERESIS..=old * HYSTERESIS).contains(&new) { old } else { new };
+        Self {
+            speed: choose(self.speed, measured.speed),
+            momentum: choose(self.momentum, measured.momentum),
+            acceleration: choose(self.acceleration, measured.acceleration),
+        }
+    }
+}
+
+/// The longer side of the room, or without walls a length that suits the bodies, in m.
+fn extent(world: &World) -> f64 {
+    /// The room of a new scene, in m, and in reaches of its usual ball.
+    const USUAL: [f64; 2] = [16.0, 32.0];
+    let of_bodies = || {
+        let spread = BoundingBox::around(world.bodies().iter().map(Body::position)).size().max_element();
+        let least_reach = world.bodies().iter().map(Body::reach).reduce(f64::min);
+        least_reach.map_or(USUAL[0], |reach| spread.max(USUAL[1] * reach))
+    };
+    world.settings().walls().map_or_else(of_bodies, |walls| walls.size().max_element())
+}

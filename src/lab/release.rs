@@ -1,0 +1,94 @@
+//! What acts on the bodies of a world that has not been stepped since it was loaded or edited.
+//!
+//! A copy of the world takes two very short steps, so the engine itself answers, for every kind of
+//! force, link and contact. Each step gives the mean acceleration over it, which is that of its middle.
+//! The two are extrapolated back to the moment of release: a₀ = (3·a₁ − a₂) / 2.
+
+use glam::DVec2;
+
+use crate::physics::{Body, BodyId, World};
+
+/// In steps a second: the greatest that a world can have.
+const RATE: f64 = 100_000.0;
+/// A pile's contacts give by an amount that depends on the rate, so a world with more contacts than this
+/// keeps its own rate.
+const MOST_CONTACTS: usize = 12;
+/// So does one with more bodies and links than this, and takes only the two steps.
+const MOST_BODIES: usize = 1_000;
+/// From one step to the next, a force that grows from nothing triples. A greater ratio is an impulse, as
+/// when a body strikes at once or a link mends a velocity.
+const GREATEST_RATIO: f64 = 3.1;
+/// An acceleration below this share of what is extrapolated away, or of gravity, is only error.
+const NEGLIGIBLE: f64 = 1e-5;
+/// The steps that a pile gets to take up its load, at the world's own rate.
+const SETTLING_STEPS: u32 = 12;
+/// A body that has then moved, and changed its speed, by less than this share of a free fall is at rest.
+const AT_REST: f64 = 0.05;
+
+#[derive(Debug)]
+pub struct Release {
+    /// The copy, after its steps.
+    world: World,
+    /// In m/s², in the bodies' order.
+    accelerations: Vec<DVec2>,
+}
+
+impl Release {
+    pub fn of(world: &World) -> Self {
+        if world.bodies().len() + world.links().len() > MOST_BODIES {
+            return Self::at_rate(world, world.settings().rate());
+        }
+        let fine = Self::at_rate(world, RATE);
+        if fine.world.contact_forces().len() <= MOST_CONTACTS { fine } else { Self::of_pile(world) }
+    }
+
+    fn at_rate(world: &World, rate: f64) -> Self {
+        let mut world = world.clone();
+        world.record_impacts(false);
+        world.settings_mut().set_rate(rate).expect("the rate is within the limits");
+        world.step();
+        let mut accelerations: Vec<DVec2> = world.bodies().iter().map(Body::acceleration).collect();
+        world.step();
+        for (first, body) in accelerations.iter_mut().zip(world.bodies()) {
+            *first = extrapolate(*first, body.acceleration(), body.gravity_in(world.settings()).length());
+        }
+        Self { world, accelerations }
+    }
+
+    /// A pile's contacts are slightly soft, and it trembles as they take up its load. That is no force to show.
+    fn of_pile(start: &World) -> Self {
+        let Self { mut world, mut accelerations } = Self::at_rate(start, start.settings().rate());
+        (2..SETTLING_STEPS).for_each(|_| world.step());
+        let time = f64::from(SETTLING_STEPS) / start.settings().rate();
+        for ((acceleration, before), after) in accelerations.iter_mut().zip(start.bodies()).zip(world.bodies()) {
+            let speed = AT_REST * before.gravity_in(start.settings()).length() * time;
+            if after.velocity().distance(before.velocity()) < speed
+                && after.position().distance(before.position()) < 0.5 * speed * time
+            {
+                *acceleration = DVec2::ZERO;
+            }
+        }
+        Self { world, accelerations }
+    }
+
+    /// For its tensions and contact forces.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// In m/s².
+    pub fn acceleration(&self, id: BodyId) -> Option<DVec2> {
+        self.world.body_place(id).map(|place| self.accelerations[place])
+    }
+}
+
+/// The acceleration at the start of two steps, from its means over them. All are in m/s².
+fn extrapolate(first: DVec2, second: DVec2, gravity: f64) -> DVec2 {
+    let [lesser, greater] = if first.length() < second.length() { [first, second] } else { [second, first] };
+    let (found, change) = if greater.length() <= GREATEST_RATIO * lesser.length() {
+        (1.5 * first - 0.5 * second, first.distance(second))
+    } else {
+        (lesser, 0.0)
+    };
+    DVec2::select(found.abs().cmplt(DVec2::splat(NEGLIGIBLE * gravity.max(change))), DVec2::ZERO, found)
+}
