@@ -5,8 +5,9 @@ use egui_phosphor::regular as icon;
 
 use super::command::{Command, Commands};
 use super::theme::{self, Palette};
-use super::{number, toast};
+use super::toast;
 use crate::lab::{Edit, Session, WorldField};
+use crate::number;
 use crate::physics::{Mode, Totals};
 
 /// Of every control, in points.
@@ -162,9 +163,7 @@ fn restitution(ui: &mut Ui, session: &mut Session) {
 }
 
 fn readouts(ui: &mut Ui, totals: Totals, time: f64) {
-    let figure = |value: f64, terms: f64| {
-        number::significant(if value.abs() < number::ROUNDING * terms { 0.0 } else { value }, 5)
-    };
+    let figure = |value: f64, terms: f64| number::significant(number::beside(value, terms), 5);
     // Bodies that links hold still keep a tremor of rounding, and energy goes with its square.
     let is_still = totals.kinetic() < number::ROUNDING.powi(2) * totals.energy().abs();
     let of_motion = |value: f64, terms: f64| figure(if is_still { 0.0 } else { value }, terms);

@@ -8,8 +8,9 @@ use super::explanation::{Explanation, Moment};
 use super::impacts::Logged;
 use super::names::body_name;
 use super::probe::probe_title;
+use crate::number::Exact;
 use crate::physics::World;
-use crate::scene::fields::{Number, spreadsheet_safe};
+use crate::scene::fields::spreadsheet_safe;
 
 /// The first eight are the columns of `carom run --report impacts`.
 const IMPACT_COLUMNS: &str = "time,a,b,x,y,restitution,impulse,energy_lost,a_name,b_name,nx,ny,friction_impulse,\
@@ -54,7 +55,7 @@ pub fn impacts_csv<'a>(entries: impl Iterator<Item = &'a Logged>, world: &World)
 }
 
 fn cell(value: f64) -> String {
-    if value.is_nan() { String::new() } else { Number(value).to_string() }
+    if value.is_nan() { String::new() } else { Exact(value).to_string() }
 }
 
 /// Short rows are filled with empty cells.

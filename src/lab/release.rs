@@ -60,7 +60,9 @@ impl Release {
         let Self { mut world, mut accelerations } = Self::at_rate(start, start.settings().rate());
         (2..SETTLING_STEPS).for_each(|_| world.step());
         let time = f64::from(SETTLING_STEPS) / start.settings().rate();
-        for ((acceleration, before), after) in accelerations.iter_mut().zip(start.bodies()).zip(world.bodies()) {
+        for ((acceleration, before), after) in
+            accelerations.iter_mut().zip(start.bodies()).zip(world.bodies())
+        {
             let speed = AT_REST * before.gravity_in(start.settings()).length() * time;
             if after.velocity().distance(before.velocity()) < speed
                 && after.position().distance(before.position()) < 0.5 * speed * time

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, vec2};
 use glam::DVec2;
 
-use super::Sight;
+use super::sight::Sight;
 use crate::app::theme;
 use crate::lab::frame;
 use crate::number;

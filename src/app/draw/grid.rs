@@ -4,7 +4,7 @@ use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, pos2};
 
 use super::sight::Sight;
 use crate::app::camera::Camera;
-use crate::app::number;
+use crate::number;
 
 /// Numbered lines are at least this far apart, in points.
 const LEAST_SPACING: f32 = 44.0;

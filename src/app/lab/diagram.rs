@@ -9,6 +9,7 @@ use crate::app::theme::{self, Palette, SERIES};
 use crate::geometry::BoundingBox;
 use crate::lab::explanation::{Explanation, Moment};
 use crate::lab::names;
+use crate::number;
 use crate::physics::{ImpactSide, World};
 
 /// The longest arrow, as a share of the picture's shorter side.
@@ -152,7 +153,7 @@ impl<'a> Arrows<'a> {
         }
         let beside = if across.length() > 2.0 { -across.normalized() } else { flank * tangent };
         arrow::plain(painter, from, along, 2.5, normal_colour(palette));
-        let figure = sketch::figure(parts.normal, self.fastest);
+        let figure = number::figure(parts.normal, self.fastest);
         tags.add(painter, from + 0.5 * along + 3.0 * beside, beside, figure, normal_colour(palette));
         if across.length() > 2.0 {
             arrow::plain(painter, from, across, 2.5, tangent_colour(palette));
@@ -160,7 +161,7 @@ impl<'a> Arrows<'a> {
                 painter,
                 from + across,
                 across,
-                sketch::figure(parts.tangent, self.fastest),
+                number::figure(parts.tangent, self.fastest),
                 tangent_colour(palette),
             );
         }

@@ -3,11 +3,10 @@
 use egui::{Label, RichText, Ui};
 
 use super::diagram::normal_colour;
-use super::sketch;
-use crate::app::number;
 use crate::app::theme::Palette;
 use crate::lab::explanation::{Explanation, Moment, Verdict};
 use crate::lab::names;
+use crate::number;
 use crate::physics::{Impact, ImpactSide, World};
 
 /// In points.
@@ -40,7 +39,7 @@ pub fn show(ui: &mut Ui, world: &World, explanation: &Explanation) {
 
 /// A figure as it stands in a formula: in brackets if it is negative.
 fn term(value: f64, scale: f64) -> String {
-    let figure = sketch::figure(value, scale);
+    let figure = number::figure(value, scale);
     if figure.starts_with('−') { format!("({figure})") } else { figure }
 }
 
@@ -50,13 +49,13 @@ fn formula(explanation: &Explanation, [a, b]: &[String; 2]) -> Vec<(&'static str
     let speed = |speed: f64| term(speed, closing.abs());
     let [first, second] = [Some(&impact.a), impact.b.as_ref()];
     let approach = |side: Option<&ImpactSide>| speed(side.map_or(0.0, |side| explanation.approach(side)));
-    let mass = |side: Option<&ImpactSide>| sketch::figure(side.map_or(f64::INFINITY, |side| side.mass), 0.0);
+    let mass = |side: Option<&ImpactSide>| number::figure(side.map_or(f64::INFINITY, |side| side.mass), 0.0);
     let turning =
         explanation.sides().filter(|side| explanation.lever(side) != 0.0 && side.inertia.is_finite());
     let turning: String = turning
         .map(|side| format!(" + {}²/{}", short(explanation.lever(side).abs()), short(side.inertia)))
         .collect();
-    let (effective, impulse) = (sketch::figure(explanation.effective_mass(), 0.0), short(impact.impulse));
+    let (effective, impulse) = (number::figure(explanation.effective_mass(), 0.0), short(impact.impulse));
     let mut lines = vec![
         ("Masses", format!("m₁ = {} kg for {a}, m₂ = {} kg for {b}", mass(first), mass(second))),
         (
@@ -82,7 +81,7 @@ fn formula(explanation: &Explanation, [a, b]: &[String; 2]) -> Vec<(&'static str
     }
     for (side, (name, index, sign)) in explanation.sides().zip([(a, '₁', '−'), (b, '₂', '+')]) {
         let [before, after] = MOMENTS.map(|moment| explanation.parts(side, moment).normal);
-        let [before, after] = [before, after].map(|speed| sketch::figure(speed, closing.abs()));
+        let [before, after] = [before, after].map(|speed| number::figure(speed, closing.abs()));
         let line = match explanation.verdict() {
             Verdict::Shared => format!("{before} → {after} m/s"),
             _ => format!(
@@ -96,7 +95,7 @@ fn formula(explanation: &Explanation, [a, b]: &[String; 2]) -> Vec<(&'static str
         lines.push(("Friction", format!("{} N·s along the tangent, on {b}", short(impact.friction_impulse))));
     }
     for (side, name) in explanation.sides().zip([a, b]) {
-        let [before, after] = MOMENTS.map(|moment| sketch::figure(moment.of(side).spin, 1.0));
+        let [before, after] = MOMENTS.map(|moment| number::figure(moment.of(side).spin, 1.0));
         lines.extend((before != after).then(|| ("Spin", format!("{name}: {before} → {after} rad/s"))));
     }
     lines
@@ -105,17 +104,17 @@ fn formula(explanation: &Explanation, [a, b]: &[String; 2]) -> Vec<(&'static str
 fn balance(explanation: &Explanation) -> Vec<(&'static str, String)> {
     let [before, after] = MOMENTS.map(|moment| {
         let parts = explanation.momentum(moment).to_array();
-        let [x, y] = parts.map(|part| sketch::figure(part, explanation.impact.impulse));
+        let [x, y] = parts.map(|part| number::figure(part, explanation.impact.impulse));
         format!("({x}, {y})")
     });
     let [had, has] = MOMENTS.map(|moment| explanation.kinetic_energy(moment));
-    let outcome = match sketch::figure((had - has).abs(), had).as_str() {
+    let outcome = match number::figure((had - has).abs(), had).as_str() {
         "0" => "none lost".to_owned(),
         change => format!("{change} J {}", if had > has { "less" } else { "more" }),
     };
     vec![
         ("Momentum", format!("{before} → {after} kg·m/s")),
-        ("Kinetic energy", format!("{} → {} J, {outcome}", number::short(had), sketch::figure(has, had))),
+        ("Kinetic energy", format!("{} → {} J, {outcome}", number::short(had), number::figure(has, had))),
     ]
 }
 

@@ -6,10 +6,10 @@ use egui::{Color32, FontId, Id, RichText, TextStyle, Ui};
 use egui_plot::{GridInput, GridMark, Plot, PlotUi, Points, VLine};
 
 use super::timeline;
-use crate::app::number;
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::lab::chart::Row;
+use crate::number;
 
 /// Beyond this, in s, an axis of time has no width.
 pub const LATEST_TIME: f64 = 1e12;

@@ -5,10 +5,10 @@ use egui_plot::{Bar, BarChart, Line};
 
 use super::graph::{self, Value};
 use super::sketch;
-use crate::app::number;
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::lab::histogram::Histogram;
+use crate::number;
 
 const CURVE_POINTS: u32 = 120;
 

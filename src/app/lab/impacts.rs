@@ -5,13 +5,13 @@ use egui_phosphor::regular as icon;
 
 use super::export::{Export, export_button};
 use super::{diagram, explanation, menus, sketch};
-use crate::app::number;
 use crate::app::theme::{self, Palette};
 use crate::lab::Session;
 use crate::lab::explanation::Explanation;
 use crate::lab::export::impacts_csv;
 use crate::lab::impacts::Logged;
 use crate::lab::names::impact_name;
+use crate::number;
 
 /// In points.
 const ROW_HEIGHT: f32 = 20.0;

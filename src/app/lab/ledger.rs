@@ -6,11 +6,11 @@ use egui_plot::{Line, LineStyle};
 use super::export::{Export, export_button};
 use super::graph::{self, Value};
 use super::sketch;
-use crate::app::number;
 use crate::app::theme::{self, Palette, SERIES};
 use crate::lab::Session;
 use crate::lab::chart::{Chart, ledger_plot};
 use crate::lab::export::chart_csv;
+use crate::number;
 use crate::scene::view::Quantity;
 
 /// The chart draws about this many of its rows.
@@ -59,10 +59,10 @@ fn entries(ui: &mut Ui, session: &Session) {
     let (ledger, now, start) = (reading.ledger(), reading.totals().energy(), reading.energy_at_start());
     let scale = start.abs().max(now.abs()).max(ledger.lost());
     let line = |ui: &mut Ui, swatch: Option<Color32>, name: &str, joules: f64| {
-        entry(ui, swatch, name, &sketch::figure(joules, 0.01 * scale), false);
+        entry(ui, swatch, name, &number::figure(joules, 0.01 * scale), false);
     };
     let sum = |ui: &mut Ui, name: &str, joules: f64| {
-        entry(ui, None, name, &sketch::figure(joules, 0.01 * scale), true)
+        entry(ui, None, name, &number::figure(joules, 0.01 * scale), true)
     };
     let plot = ledger_plot();
     let bands: Vec<_> = BANDS.iter().zip(&plot.y).map(|(band, probe)| (band, reading.value(probe))).collect();

@@ -4,9 +4,9 @@ use egui::{Button, Color32, CursorIcon, Label, Rect, RichText, Sense, Ui, Widget
 use egui_phosphor::regular as icon;
 
 use super::sketch;
-use crate::app::number;
 use crate::app::theme::Palette;
 use crate::lab::{Measure, Session, probe_name};
+use crate::number;
 use crate::physics::World;
 use crate::scene::view::{MAX_CURVES, Plot, Probe};
 

@@ -3,8 +3,8 @@
 use egui::{Checkbox, RadioButton, Slider, Ui};
 
 use super::instruments::INSTRUMENTS;
-use crate::app::number;
 use crate::lab::Session;
+use crate::number;
 use crate::scene::view::{ArrowLength, BodyRef, ColorBy, Frame, Overlay, Panel};
 
 /// In points.

@@ -2,7 +2,6 @@
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Ui, UiBuilder, Vec2, vec2};
 
-use crate::app::number;
 use crate::app::theme::{Palette, SERIES};
 
 /// How much further a tag goes to get past a handle, in points.
@@ -47,15 +46,6 @@ pub fn series(palette: &Palette, number: usize) -> Color32 {
 /// A colour made dark enough for thin lines on a light ground.
 pub fn legible(palette: &Palette, colour: Color32) -> Color32 {
     if palette.dark { colour } else { colour.lerp_to_gamma(Color32::BLACK, 0.3) }
-}
-
-/// A figure, with what is only rounding beside `scale` shown as zero.
-pub fn figure(value: f64, scale: f64) -> String {
-    match value {
-        f64::INFINITY => "∞".to_owned(),
-        _ if value.abs() < 1e-10 * scale => "0".to_owned(),
-        _ => number::short(value),
-    }
 }
 
 /// Tags that keep clear of each other, since a value with its first digits hidden is a wrong value.

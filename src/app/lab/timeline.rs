@@ -5,9 +5,9 @@ use egui::{
 };
 use egui_phosphor::regular as icon;
 
-use crate::app::number;
 use crate::app::theme::Palette;
 use crate::lab::Session;
+use crate::number;
 
 /// Impacts are marked on the bar while they are few enough to tell apart.
 const MOST_IMPACT_MARKS: usize = 150;

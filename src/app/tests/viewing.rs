@@ -76,18 +76,18 @@ fn the_value_of_an_arrow_keeps_off_another_body() {
 #[test]
 fn in_a_low_window_the_side_panel_gives_way_to_an_instrument_until_it_is_asked_for() {
     let mut window = room("view: (panel: Ledger)");
-    assert!(window.says("Collisions"));
-    window.size = egui::vec2(960.0, 540.0);
-    assert!(!window.says("Collisions") && window.says("To damping"));
+    assert!(window.says("Gravity"));
+    window.size = egui::vec2(880.0, 540.0);
+    assert!(!window.says("Gravity") && window.says("To damping"));
     window.key(Key::I);
-    assert!(window.says("Collisions"));
+    assert!(window.says("Gravity"));
 }
 
 #[test]
 fn in_a_narrow_window_the_side_panel_gives_way_to_the_scene() {
     let mut window = room("");
     window.size = egui::vec2(640.0, 480.0);
-    assert!(!window.says("Collisions"));
+    assert!(!window.says("Gravity"));
 }
 
 #[test]

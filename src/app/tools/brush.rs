@@ -5,9 +5,9 @@ use glam::DVec2;
 use super::gesture::{Gesture, Refusal};
 use super::stage::{Pen, Stage};
 use super::{pick, shapes};
-use crate::app::number;
 use crate::geometry::Shape;
 use crate::lab::Edit;
+use crate::number;
 use crate::physics::{Body, BodyId};
 
 /// In points.

@@ -6,11 +6,11 @@ use super::gesture::{Gesture, Refusal, Then};
 use super::kind::Tool;
 use super::stage::{Pen, Stage, length_and_angle};
 use super::{pick, shapes};
-use crate::app::number;
 use crate::app::theme::SERIES;
 use crate::geometry::Shape;
 use crate::lab::Edit;
 use crate::limits::ValueError;
+use crate::number;
 use crate::physics::{Body, BodyId, End, Link, Motor, World};
 
 /// A new spring's stiffness over the mass that it moves, in 1/s²: it swings about once a second.

@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::gesture::{Gesture, Refusal, Then};
 use super::links;
 use super::stage::{Pen, Stage, length_and_angle};
-use crate::app::number;
+use crate::number;
 use crate::physics::End;
 
 /// Of the arc that shows the angle, in points.

@@ -7,9 +7,9 @@ use super::gesture::{CLICK_SLOP, Gesture, Refusal, Then};
 use super::reshape::Reshaping;
 use super::stage::{Pen, Pointer, Stage, width_by_height};
 use super::{handles, pick, shapes};
-use crate::app::number;
 use crate::geometry::BoundingBox;
 use crate::lab::linkage;
+use crate::number;
 use crate::physics::{BodyId, Grab, LinkId};
 
 /// The longest time from one press to the next of a double click, in s.

@@ -4,10 +4,10 @@ use glam::DVec2;
 
 use super::gesture::{Gesture, Refusal, Then};
 use super::stage::{Pen, Stage, length_and_angle, width_by_height};
-use crate::app::number;
 use crate::geometry::{Shape, ShapeKind};
 use crate::lab::Edit;
 use crate::limits::ValueError;
+use crate::number;
 use crate::physics::Body;
 
 /// Of a body that is drawn to size, in kg/m², so that a larger one is heavier.

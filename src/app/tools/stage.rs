@@ -7,10 +7,10 @@ use glam::DVec2;
 
 use crate::app::camera::Camera;
 use crate::app::draw::{self, Grid, Sight};
-use crate::app::number;
 use crate::app::theme::Palette;
 use crate::geometry::Pose;
 use crate::lab::Session;
+use crate::number;
 use crate::physics::Body;
 
 /// Round angles are multiples of this, in radians.

@@ -8,8 +8,8 @@ use crate::app::draw::Sight;
 use crate::app::draw::arrow::{self, Scales};
 use crate::app::lab::diagram;
 use crate::app::lab::sketch::{self, Tags};
-use crate::app::number;
 use crate::lab::frame;
+use crate::number;
 use crate::physics::{Body, BodyId};
 use crate::scene::view::Overlay;
 
