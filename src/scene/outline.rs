@@ -125,15 +125,32 @@ pub fn surroundings(text: &str, offset: usize) -> Surroundings<'_> {
     Surroundings { token: found, before, value_start, nesting }
 }
 
+/// As [`walk`], over the address's section or item alone. What follows an item is not read.
+fn walk_within<'a>(
+    text: &'a str,
+    address: &Address,
+    mut visit: impl FnMut(Token<'a>, &Nesting<'a>) -> ControlFlow<()>,
+) {
+    let mut has_entered = false;
+    walk(text, |token, nesting| {
+        if nesting.is_within(address) {
+            has_entered = true;
+            visit(token, nesting)
+        } else if has_entered && address.item.is_some() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+}
+
 /// The offset of the address's last field, or of as much of the address as the text has.
 pub fn locate(text: &str, address: &Address) -> usize {
     let mut best: Option<(usize, usize)> = None;
-    walk(text, |token, nesting| {
-        if nesting.is_within(address) {
-            let matched = nesting.fields().zip(&address.fields).take_while(|(a, b)| a == *b).count();
-            if best.is_none_or(|(most, _)| matched > most) {
-                best = Some((matched, token.start));
-            }
+    walk_within(text, address, |token, nesting| {
+        let matched = nesting.fields().zip(&address.fields).take_while(|(a, b)| a == *b).count();
+        if best.is_none_or(|(most, _)| matched > most) {
+            best = Some((matched, token.start));
         }
         ControlFlow::Continue(())
     });
@@ -142,10 +159,13 @@ pub fn locate(text: &str, address: &Address) -> usize {
 
 /// The first token of that kind in the value at the address.
 pub fn value<'a>(text: &'a str, address: &Address, kind: Kind) -> Option<Token<'a>> {
+    if !text.contains(address.section) {
+        return None;
+    }
     let mut found = None;
-    walk(text, |token, nesting| {
-        let is_there = nesting.is_within(address) && nesting.fields().eq(address.fields.iter().copied());
-        found = Some(token).filter(|token| is_there && token.kind == kind);
+    walk_within(text, address, |token, nesting| {
+        found = Some(token)
+            .filter(|token| token.kind == kind && nesting.fields().eq(address.fields.iter().copied()));
         if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     found

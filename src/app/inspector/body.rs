@@ -101,7 +101,7 @@ fn surface(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     let [left, right] =
         form::halves(form::row(ui, "Preset", "Sets density, restitution and friction together."));
     let name_of = |body: &Body| {
-        Material::ALL.iter().find(|kind| kind.describes(body)).map_or("Choose…", |kind| kind.name)
+        Material::ALL.iter().find(|kind| kind.describes(body)).map_or("Custom", |kind| kind.name)
     };
     let chosen = picked.common(name_of).unwrap_or(MIXED);
     let menu = egui::ComboBox::from_id_salt("material").width(left.width()).selected_text(chosen);
