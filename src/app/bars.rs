@@ -5,10 +5,10 @@ use egui::{Align, Context, FontId, Frame, Label, Layout, Margin, RichText, TextF
 
 use super::camera::Camera;
 use super::clock::Clock;
-use super::number;
 use super::theme::{self, Palette};
 use super::tools::Tool;
 use crate::lab::Session;
+use crate::number;
 
 /// The most lines of the heading. The rest of a description shows as a tooltip.
 const HEADING_LINES: usize = 3;

@@ -17,7 +17,6 @@ mod help;
 mod inspector;
 mod lab;
 mod menus;
-mod number;
 mod platform;
 #[cfg(test)]
 mod rig;

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 
+use crate::number::Exact;
 use crate::physics::{ImpactSide, World};
-use crate::scene::fields::{Number, spreadsheet_safe};
+use crate::scene::fields::spreadsheet_safe;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Report {
@@ -62,7 +63,7 @@ impl<W: Write> Table<W> {
         for (place, body) in world.bodies().iter().enumerate() {
             let (position, velocity) = (body.position(), body.velocity());
             let name = body.name().unwrap_or_default();
-            self.cell(Number(world.time()))?;
+            self.cell(Exact(world.time()))?;
             self.cell(place)?;
             self.cell(spreadsheet_safe(name))?;
             self.end_row(&[position.x, position.y, velocity.x, velocity.y, body.angle(), body.spin()])?;
@@ -85,7 +86,7 @@ impl<W: Write> Table<W> {
             return Ok(());
         }
         for impact in world.impacts() {
-            self.cell(Number(impact.time))?;
+            self.cell(Exact(impact.time))?;
             for side in [Some(impact.a), impact.b] {
                 match side.and_then(|ImpactSide { body, .. }| world.body_place(body)) {
                     Some(place) => self.cell(place)?,
@@ -114,7 +115,7 @@ impl<W: Write> Table<W> {
     }
 
     fn numbers(&mut self, numbers: &[f64]) -> io::Result<()> {
-        numbers.iter().try_for_each(|&number| self.cell(Number(number)))
+        numbers.iter().try_for_each(|&number| self.cell(Exact(number)))
     }
 
     fn end_row(&mut self, last_numbers: &[f64]) -> io::Result<()> {

@@ -112,6 +112,8 @@ pub enum Cause {
         typed.replace(',', ".")
     )]
     ThousandsOrDecimal { field: String, typed: String },
+    #[error("{field} takes several numbers in square brackets: write [{typed}]")]
+    ListWithoutBrackets { field: String, typed: String },
     #[error("{field} has {count} numbers, but a scene is flat: it must be two, x and y")]
     NotFlat { field: String, count: usize },
 

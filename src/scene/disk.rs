@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::text;
 use super::tokens::{Kind, tokens};
-use super::{MAX_FILE_BYTES, text};
+use crate::limits::MAX_FILE_BYTES;
 
 /// As many as Linux follows.
 const MAX_SYMBOLIC_LINKS: usize = 40;

@@ -62,7 +62,8 @@ fn error_at(text: &str, offset: usize, address: &Address, cause: &Cause) -> Scen
     let owner = match (address.section, address.item) {
         ("bodies", Some(place)) => {
             let name = Address { fields: vec!["name"], ..address.clone() };
-            match outline::value(text, &name, Kind::String) {
+            // After a wrong quote, what looks like the name is the text between two others.
+            match outline::value(text, &name, Kind::String).filter(|_| address.fields != ["name"]) {
                 Some(name) => format!("body {place} ({}): ", excerpt(name.text)),
                 None => format!("body {place}: "),
             }
@@ -124,7 +125,7 @@ fn field_name<'a>(around: &Surroundings<'a>) -> &'a str {
 fn slip(text: &str, error: &Error, token: Token, around: &Surroundings) -> Option<(usize, Cause)> {
     let field = field_name(around);
     match error {
-        Error::Message(_) => slips::in_pair(text, around, field).filter(|_| !field.starts_with("col_")),
+        Error::Message(_) => slips::in_pair(text, around, field),
         Error::NoSuchStructField { .. }
         | Error::NoSuchEnumVariant { .. }
         | Error::DuplicateStructField { .. }

@@ -8,7 +8,6 @@ use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
 
 use crate::limits::MAX_POLYGON_POINTS;
 use crate::number::Exact;
-pub use crate::number::Exact as Number;
 
 /// A text for a CSV file: with a `'` before it if a spreadsheet would take it for a formula.
 pub fn spreadsheet_safe(text: &str) -> std::borrow::Cow<'_, str> {

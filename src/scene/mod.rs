@@ -28,5 +28,3 @@ mod write;
 pub use document::{Lesson, Scene};
 pub use error::SceneError;
 pub(crate) use progress::Progress;
-
-use crate::limits::MAX_FILE_BYTES;

@@ -7,12 +7,13 @@ use super::cause::{Cause, MarkAdvice, excerpt};
 use super::outline::Surroundings;
 use super::tokens::{Kind, Token, code};
 use crate::number;
+use crate::physics::properties::body;
 
 /// The most tokens of one value that are looked at.
 const LONGEST_VALUE: usize = 16;
-const MATHS_WORDS: [&str; 12] =
-    ["pi", "π", "tau", "sqrt", "sin", "cos", "tan", "atan", "exp", "log", "ln", "math"];
-const MATHS_MARKS: [&str; 9] = ["*", "/", "^", "×", "÷", "·", "√", "²", "½"];
+const MATHS_WORDS: [&str; 13] =
+    ["pi", "π", "tau", "sqrt", "√", "sin", "cos", "tan", "atan", "exp", "log", "ln", "math"];
+const MATHS_MARKS: [&str; 7] = ["*", "/", "^", "×", "÷", "·", "²"];
 
 /// A text that does not end where its writer meant it to.
 pub fn in_text(around: &Surroundings) -> Option<(usize, Cause)> {
@@ -48,7 +49,7 @@ pub fn in_number(text: &str, around: &Surroundings, field: &str) -> Option<(usiz
     }
     let is_maths_word = |word: &str| MATHS_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
     let (first, rest) = value.split_first()?;
-    if is_maths_word(first.text) || MATHS_MARKS[6..].contains(&first.text) {
+    if is_maths_word(first.text) {
         return Some((start, Cause::Arithmetic { field }));
     }
     let (number, joined) = leading_number(first.text).filter(|_| first.kind == Kind::Number)?;
@@ -58,7 +59,9 @@ pub fn in_number(text: &str, around: &Surroundings, field: &str) -> Option<(usiz
     let cause = match next.to_lowercase().as_str() {
         "°" | "º" | "deg" | "degrees" => Cause::Degrees { field, degrees: number },
         "%" => Cause::Percent { field, percent: number, share: number::rounded(number / 100.0, 15) },
-        word if is_maths_word(word) || MATHS_MARKS.contains(&word) => Cause::Arithmetic { field },
+        word if is_maths_word(word) || MATHS_MARKS.contains(&word) || word == "x10" => {
+            Cause::Arithmetic { field }
+        }
         // In a pair, `1 -2` only lacks its comma.
         word if word.starts_with(['+', '-']) && (stands_alone || !joined.is_empty() || word.len() == 1) => {
             Cause::Arithmetic { field }
@@ -96,16 +99,25 @@ pub fn comma_in_number(text: &str, around: &Surroundings) -> Option<(usize, Caus
     }
     let run = text[rest.start..].split(|mark: char| !mark.is_ascii_digit() && !",.".contains(mark)).next()?;
     let typed = excerpt(&format!("{},{}", whole.text, run.trim_end_matches(',')));
-    let cause = if whole.text.contains('.') {
+    let is_list = [body::GROUPS.key, body::LAYERS.key].contains(&field.as_str());
+    Some((
+        rest.start,
+        if is_list { Cause::ListWithoutBrackets { field, typed } } else { comma_cause(field, typed) },
+    ))
+}
+
+/// What the commas in a number stand for, as far as its digits tell.
+fn comma_cause(field: String, typed: String) -> Cause {
+    let (whole, rest) = typed.split_once(',').unwrap_or_default();
+    if whole.contains('.') {
         Cause::Thousands { field, plain: typed.replace('.', "").replace(',', "."), typed }
-    } else if !number::may_part_thousands(whole.text, rest.text) {
+    } else if !number::may_part_thousands(whole, rest) {
         Cause::DecimalComma { typed }
-    } else if typed.matches([',', '.']).count() > 1 {
+    } else if rest.contains([',', '.']) {
         Cause::Thousands { field, plain: typed.replace(',', ""), typed }
     } else {
         Cause::ThousandsOrDecimal { field, typed }
-    };
-    Some((rest.start, cause))
+    }
 }
 
 /// A pair with more than two numbers: a third dimension, or commas inside its numbers.
@@ -125,13 +137,7 @@ pub fn in_pair(text: &str, around: &Surroundings, field: &str) -> Option<(usize,
     Some(match joined[..] {
         [[whole, rest], ..] if numbers.len() - joined.len() == 2 => {
             let typed = excerpt(&text[start + whole.start..start + rest.end()]);
-            let is_unclear = number::may_part_thousands(whole.text, rest.text);
-            let cause = if is_unclear {
-                Cause::ThousandsOrDecimal { field, typed }
-            } else {
-                Cause::DecimalComma { typed }
-            };
-            (start + rest.start, cause)
+            (start + rest.start, comma_cause(field, typed))
         }
         _ => (start + numbers[2].start, Cause::NotFlat { field, count: numbers.len() }),
     })

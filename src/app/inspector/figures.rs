@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>) {
     if let [body] = picked.bodies[..] {
         let hint = "The change of velocity in the last step, over the step's length. Before a step, what acts on release.";
         let scale = body.gravity_in(settings).length() + body.velocity().length() + reach * settings.rate();
-        figure(ui, "Acceleration", hint, &number::pair(body.acceleration(), scale), "m/s²");
+        figure(ui, "Acceleration", hint, &number::pair(session.acceleration(picked.ids[0]), scale), "m/s²");
     } else {
         figure(ui, "Total mass", "The sum of their masses.", &sum(&Body::mass), "kg");
         if let Some(centre) = centre_of_mass(&bodies) {

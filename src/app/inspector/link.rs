@@ -70,7 +70,7 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
         (reach.max(body.reach()), if force.is_finite() { weight.max(force) } else { weight })
     });
     let strongest =
-        ids.iter().filter_map(|&id| world.link_tension(id)).max_by(|a, b| a.abs().total_cmp(&b.abs()));
+        ids.iter().filter_map(|&id| session.tension(id)).max_by(|a, b| a.abs().total_cmp(&b.abs()));
     let hint = "The mean force in the last step: positive when a spring, rod or rope pulls. \
                 Of several links, the strongest.";
     form::figure(ui, "Tension", hint, &number::figure(strongest.unwrap_or(0.0), weight), "N");

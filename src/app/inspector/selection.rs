@@ -7,8 +7,7 @@ use super::picked::Picked;
 use super::requests::{Request, Requests};
 use super::{body, form, link};
 use crate::app::theme::Palette;
-use crate::geometry::ShapeKind;
-use crate::lab::{Selection, Session};
+use crate::lab::{Selection, Session, body_name};
 use crate::physics::properties::link::kind_name;
 
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
@@ -41,13 +40,10 @@ fn heading(ui: &mut Ui, picked: &Picked<'_>, selection: &Selection, requests: &m
         |number: usize, one: &str, many: &str| format!("{number} {}", if number == 1 { one } else { many });
     let title = match (&picked.bodies[..], selection.links()) {
         ([body], []) if let Some(name) = body.name() => name.to_owned(),
-        ([body], []) => match body.shape().kind() {
-            ShapeKind::Circle { .. } => "Ball".to_owned(),
-            ShapeKind::Box { .. } => "Box".to_owned(),
-            ShapeKind::Polygon { points } => format!("Polygon, {} corners", points.len()),
-            ShapeKind::Segment { .. } if body.mass().is_infinite() => "Wall".to_owned(),
-            ShapeKind::Segment { .. } => "Segment".to_owned(),
-        },
+        ([_], []) => {
+            let name = body_name(picked.world, picked.ids[0]);
+            name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
+        }
         ([], &[id]) => picked.world.link(id).map_or("Link", kind_name).to_owned(),
         (bodies, []) => count(bodies.len(), "body", "bodies"),
         ([], links) => count(links.len(), "link", "links"),

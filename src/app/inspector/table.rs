@@ -95,7 +95,11 @@ impl Table {
 
     fn find_rows(&mut self, session: &Session) {
         let (world, query) = (session.world(), self.query.trim().to_lowercase());
-        let matches = |&id: &BodyId| query.is_empty() || body_name(world, id).to_lowercase().contains(&query);
+        // Bodies count from 1 here, as in the names that unnamed ones are given.
+        let numbered = query.parse::<usize>().ok().and_then(|number| world.body_id(number.checked_sub(1)?));
+        let matches = |&id: &BodyId| {
+            query.is_empty() || numbered == Some(id) || body_name(world, id).to_lowercase().contains(&query)
+        };
         self.rows = world.body_ids().filter(matches).collect();
         if let Some(column) = self.sorted_by {
             // The bits of a number that is not negative are in the same order as it is.
@@ -147,7 +151,7 @@ fn cells(line: Rect) -> impl Iterator<Item = (&'static Column, Rect)> {
 }
 
 /// Three significant figures, or two where zeros in front would run into the next column.
-fn figure(value: f64) -> String {
+fn cell_text(value: f64) -> String {
     number::significant(value, if (1e-3..1e-2).contains(&value.abs()) { 2 } else { 3 })
 }
 
@@ -173,7 +177,7 @@ fn row(ui: &mut Ui, session: &Session, id: BodyId, is_striped: bool) -> bool {
     let shown = shown::body(body);
     for (column, cell) in cells(line) {
         let write = |align: Align2, value: f64| {
-            painter.text(cell.right_center(), align, figure(value), font.clone(), palette.text)
+            painter.text(cell.right_center(), align, cell_text(value), font.clone(), palette.text)
         };
         match (column.figures)(&shown) {
             (only, None) => drop(write(Align2::RIGHT_CENTER, only)),

@@ -246,6 +246,11 @@ fn a_wall_shows_and_takes_its_slope_and_length_whichever_way_it_was_drawn() {
 }
 
 #[test]
+fn a_ball_in_the_air_shows_its_acceleration_before_the_first_step() {
+    open_scene("(world: (gravity: (0, -1.62)), bodies: [()])", &[0]).harness.get_by_label("(0, −1.62)");
+}
+
+#[test]
 fn rounding_is_shown_as_zero() {
     let text = "(bodies: [(pos: (1e-17, 0.5), vel: (3e-17, -2.24e-16), theta: -2e-17, omega: 1e-15)])";
     let rig = open_scene(text, &[0]);

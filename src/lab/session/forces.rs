@@ -22,13 +22,11 @@ impl Session {
     }
 
     /// In m/s²; zero for a body that is gone.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn acceleration(&self, id: BodyId) -> DVec2 {
         self.world().body_place(id).map_or(DVec2::ZERO, |place| self.reading().acceleration(place))
     }
 
     /// As [`World::link_tension`], in N.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn tension(&self, id: LinkId) -> Option<f64> {
         self.stepped_world().link_tension(id)
     }

@@ -1,3 +1,0 @@
-//! The window writes its numbers as the rest of carom does.
-
-pub use crate::number::*;
