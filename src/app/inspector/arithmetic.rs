@@ -12,8 +12,10 @@ use crate::number;
 pub enum NotANumber {
     #[error("“{0}” is not the field's unit, nor a known function or constant")]
     UnknownName(String),
-    #[error("“{0},{1}” can be read in two ways: type {0}{1} or {0}.{1}")]
+    #[error("the comma has two readings, so type {0}{1} or {0}.{1}")]
     UnclearComma(String, String),
+    #[error("an angle of {0} needs its unit, so type {0} deg or {0} rad")]
+    UnclearAngle(String),
     #[error("it is neither a number nor arithmetic such as 10*cos(30°)")]
     Malformed,
     #[error("the result is not defined")]
@@ -27,14 +29,28 @@ pub fn evaluate(text: &str, unit: &str) -> Result<f64, NotANumber> {
     let bare =
         text.strip_suffix(unit).filter(|bare| !bare.ends_with(|last: char| last.is_ascii_alphabetic()));
     let text = bare.unwrap_or(text).trim_end().to_lowercase();
-    let mut names = |name: &str, arguments: Vec<f64>| call(name.strip_prefix('_')?, &arguments, unit == "°");
     let plain = respelled(&text)?;
+    let says_angle_unit =
+        unit == "°" || ["_deg", "_rad", "_pi", "_tau"].iter().any(|name| plain.contains(name));
+    let mut likely_degrees = None;
+    let mut names = |name: &str, arguments: Vec<f64>| {
+        if let ("_sin" | "_cos" | "_tan", &[angle]) = (name, &arguments[..])
+            && angle.abs() > TAU
+            && !says_angle_unit
+        {
+            likely_degrees = Some(angle);
+        }
+        call(name.strip_prefix('_')?, &arguments, unit == "°")
+    };
     let value = fasteval::ez_eval(&plain, &mut names).map_err(|error| match error {
         fasteval::Error::Undefined(name) => NotANumber::UnknownName(name.trim_start_matches('_').to_owned()),
         _ => NotANumber::Malformed,
     })?;
     if value.is_nan() {
         return Err(NotANumber::Undefined);
+    }
+    if let Some(angle) = likely_degrees {
+        return Err(NotANumber::UnclearAngle(number::short(angle)));
     }
     // 10*cos(60°) is 5, and not 5.000000000000001. A bare number is taken to its last digit.
     let (round, is_bare) = (number::rounded(value, 12), text.replace('−', "-").parse::<f64>().is_ok());
@@ -150,6 +166,8 @@ mod tests {
             ("∞", f64::INFINITY),
             ("10*cos(60°)", 5.0),
             ("10 Cos(90°)", 0.0),
+            ("sin(30 deg)", 0.5),
+            ("sin(7 rad)", libm::sin(7.0)),
             ("2pi", TAU),
             ("-2^2", -4.0),
             ("6/-2 - -1", -2.0),
@@ -173,6 +191,7 @@ mod tests {
     fn what_is_unclear_is_refused_with_its_cause() {
         assert_eq!(evaluate("5 cm", "kg"), Err(NotANumber::UnknownName("cm".into())));
         assert_eq!(evaluate("5 cm", "m"), Err(NotANumber::UnknownName("cm".into())));
+        assert_eq!(evaluate("10*cos(30)", "m"), Err(NotANumber::UnclearAngle("30".into())));
         assert_eq!(evaluate("5k", "kg"), Err(NotANumber::UnknownName("k".into())));
         assert_eq!(evaluate("1,000", "kg"), Err(NotANumber::UnclearComma("1".into(), "000".into())));
         assert_eq!(

@@ -87,7 +87,7 @@ impl NumberField<'_> {
         let dragged = self.follow_drag(ui, &response);
         response.on_hover_cursor(CursorIcon::ResizeHorizontal).on_hover_ui(|ui| {
             ui.label(self.spec.hint);
-            ui.weak("Drag sideways, or click to type a number, or arithmetic such as 10*cos(30°).");
+            ui.weak("Drag sideways, or click to type a number, or arithmetic such as 10*cos(30 deg).");
         });
         dragged
     }
