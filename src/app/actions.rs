@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::command::{Command, Commands};
 use super::draw::{self, Appearances, Sight};
 use super::theme::Palette;
-use super::tools::{Tool, strip};
+use super::tools::{Pen, Pointer, Stage, Tool, strip};
 use super::{App, toast};
 use crate::geometry::BoundingBox;
 use crate::lab::{Edit, WorldField};
@@ -84,6 +84,10 @@ impl App {
                 session.start_from_here();
                 toast::info(context, "Restart now comes back to this moment.");
             }
+            Command::StartFromHereAtZero => {
+                session.start_from_here_at_zero();
+                toast::info(context, "This moment is now the start, at 0 s.");
+            }
             Command::SwitchMode => {
                 let is_elastic = session.world().settings().mode() == Mode::Elastic;
                 let mode = if is_elastic { Mode::Inelastic } else { Mode::Elastic };
@@ -118,7 +122,7 @@ impl App {
         }
     }
 
-    /// Asks for the picture's size, and then draws the scene for it, without the tools.
+    /// Asks for the picture's size, and then draws the scene for it, without handles.
     pub(super) fn ask_about_snapshot(&mut self, context: &Context) {
         let (session, poses, palette) = (&mut self.session, &self.canvas.poses, Palette::of(context));
         self.snapshot.show(context, self.canvas.camera, |painter, camera, sprites| {
@@ -133,6 +137,8 @@ impl App {
             );
             session.select(selection.bodies().to_vec(), selection.links().to_vec());
             self.lab.overlays(painter, Sight { session, poses, camera, palette });
+            let stage = Stage { session, camera, poses, palette, pointer: Pointer::default() };
+            self.tools.show_measurement(&stage, &Pen { painter, camera, palette });
         });
     }
 

@@ -11,6 +11,7 @@ pub enum Command {
     Faster,
     Restart,
     StartFromHere,
+    StartFromHereAtZero,
     SwitchMode,
     Undo,
     Redo,
@@ -47,7 +48,7 @@ const fn ctrl_shift(key: Key) -> KeyboardShortcut {
 }
 
 impl Command {
-    pub const OF_TIME: [Self; 8] = [
+    pub const OF_TIME: [Self; 9] = [
         Self::PlayOrPause,
         Self::SwitchMode,
         Self::Step,
@@ -56,6 +57,7 @@ impl Command {
         Self::Faster,
         Self::Restart,
         Self::StartFromHere,
+        Self::StartFromHereAtZero,
     ];
     pub const OF_EDITING: [Self; 10] = [
         Self::Undo,
@@ -85,6 +87,7 @@ impl Command {
             Self::Faster => "Faster",
             Self::Restart => "Restart",
             Self::StartFromHere => "Start from here",
+            Self::StartFromHereAtZero => "Start from here, clock at 0",
             Self::SwitchMode => "Elastic or inelastic",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
@@ -115,6 +118,7 @@ impl Command {
             Self::Faster => const { &[plain(Key::CloseBracket)] },
             Self::Restart => const { &[plain(Key::R)] },
             Self::StartFromHere => const { &[shift(Key::R)] },
+            Self::StartFromHereAtZero => const { &[ctrl_shift(Key::R)] },
             Self::SwitchMode => const { &[plain(Key::E)] },
             Self::Undo => const { &[ctrl(Key::Z)] },
             Self::Redo => const { &[ctrl_shift(Key::Z), ctrl(Key::Y)] },

@@ -34,6 +34,7 @@ pub fn edit(ui: &mut Ui, session: &Session, commands: &mut Commands) {
     ui.separator();
     commands.menu_item(ui, Command::Restart, true);
     commands.menu_item(ui, Command::StartFromHere, session.has_run());
+    commands.menu_item(ui, Command::StartFromHereAtZero, session.has_run() || session.world().time() != 0.0);
 }
 
 pub fn view(ui: &mut Ui, files: &mut Files, largest_scale: f32, commands: &mut Commands) {

@@ -119,7 +119,7 @@ impl App {
 
     fn shows_side_panel(&self, context: &Context) -> bool {
         let is_wide = context.screen_rect().width() >= SIDE_PANEL_FROM;
-        self.wants_side_panel.unwrap_or_else(|| is_wide && !lab::is_cramped(context, &self.session))
+        self.wants_side_panel.unwrap_or_else(|| is_wide && !lab::displaces_side_panel(context, &self.session))
     }
 
     fn request_quit(&mut self) {
@@ -186,6 +186,7 @@ impl App {
             self.tools.forget();
             (self.clock, self.toolbar, self.warnings, self.lab) = Default::default();
         }
+        self.lab.side_dock(context, &mut self.session);
         if !is_cramped {
             bars::heading(context, &self.session);
         }
@@ -193,7 +194,8 @@ impl App {
             self.files.export(export.name, export.bytes);
         }
         if !self.tools.is_pressed() {
-            strip::selection_bar(context, self.canvas.camera.viewport(), &self.session, &mut commands);
+            let (canvas, shows_side_panel) = (self.canvas.camera.viewport(), self.shows_side_panel(context));
+            strip::selection_bar(context, canvas, &self.session, shows_side_panel, &mut commands);
         }
         if keys_are_free {
             self.take_keys(context, &mut commands);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 
-use crate::scene::disk;
+use crate::scene::{disk, text};
 
 const MOST_RECENT: usize = 10;
 const SCALES: RangeInclusive<f32> = 0.5..=3.0;
@@ -49,7 +49,7 @@ impl Default for Preferences {
 impl Preferences {
     /// `None` if the file is missing or damaged.
     fn read(file: &Path) -> Option<Self> {
-        let mut preferences: Self = ron::de::from_bytes(&disk::read(file).ok()?).ok()?;
+        let mut preferences: Self = ron::from_str(&text::decode(disk::read(file).ok()?).ok()?).ok()?;
         if !SCALES.contains(&preferences.scale) {
             preferences.scale = 1.0;
         }
@@ -109,6 +109,16 @@ mod tests {
         for damage in [&b"(dark: fal"[..], b"\xff\x00\x01", b"", b"(scale: NaN)", b"(scale: 0)"] {
             fs::write(&file, damage).unwrap();
             assert_eq!(Store::open(Some(file.clone())).get(), &Preferences::default());
+        }
+    }
+
+    #[test]
+    fn settings_that_notepad_has_saved_are_read() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, text) = (folder.path().join("settings.ron"), "\u{feff}(dark: false)");
+        for bytes in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+            fs::write(&file, bytes).unwrap();
+            assert!(!Store::open(Some(file.clone())).get().dark);
         }
     }
 

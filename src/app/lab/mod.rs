@@ -55,7 +55,6 @@ pub fn is_cramped(context: &Context, session: &Session) -> bool {
 }
 
 /// Whether the lab needs the side panel's room, so that the panel waits until it is asked for.
-#[expect(dead_code)]
 pub fn displaces_side_panel(context: &Context, session: &Session) -> bool {
     is_cramped(context, session)
         || dock::place(context, session) == Some(Dock::Side) && context.screen_rect().width() < ROOMY_WIDTH
@@ -93,7 +92,6 @@ impl Lab {
 
     /// Lays out what is open above and under the canvas. It follows [`Self::side_dock`].
     pub fn panels(&mut self, context: &Context, session: &mut Session) -> Option<Export> {
-        self.side_dock(context, session);
         if !self.is_at_side {
             let kept_free = if is_cramped(context, session) { LEAST_ROOM_BELOW_LESSON } else { 0.0 };
             self.lesson.show_above(context, session, context.available_rect().height() - kept_free);

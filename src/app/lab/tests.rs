@@ -24,6 +24,7 @@ fn open(session: Session, size: egui::Vec2) -> (Rig, Exported) {
     let kept = exported.clone();
     let rig = Rig::new(session, size, move |context, session| {
         TopBottomPanel::top("menus").show(context, |ui| egui::menu::bar(ui, |ui| super::menus(ui, session)));
+        lab.side_dock(context, session);
         if let Some(export) = lab.panels(context, session) {
             kept.replace(Some(export));
         }

@@ -121,7 +121,6 @@ fn an_answer_leaves_room_for_the_scene_and_gives_its_own_back() {
 }
 
 #[test]
-#[ignore = "the side panel has yet to give way"]
 fn on_a_small_laptop_every_lesson_with_its_answer_open_leaves_the_scene_two_fifths_of_the_window() {
     let lessons: Vec<_> = SHIPPED.iter().filter(|scene| scene.name.starts_with("lessons/")).collect();
     assert!(lessons.len() >= 12);

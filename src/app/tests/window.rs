@@ -80,6 +80,32 @@ fn a_picture_has_the_chosen_size_and_no_trace_of_the_tools() {
 }
 
 #[test]
+fn a_rulers_measurement_stays_in_the_picture() {
+    let [bare, measured] = [false, true].map(|is_measured| {
+        let mut window = room("");
+        window.key(Key::M);
+        if is_measured {
+            window.drag(&[(0.0, 1.0), (3.0, 5.0)]);
+        }
+        window.holding(Modifiers::COMMAND, |window| window.key(Key::P));
+        window.confirm_picture().1
+    });
+    assert!(measured > bare);
+}
+
+#[test]
+fn the_edit_menu_makes_this_moment_the_start_with_the_clock_at_0() {
+    let mut window = room(ONE_BALL);
+    (0..4).for_each(|_| window.key(Key::Period));
+    window.click_words("Edit");
+    window.click_words("clock at 0");
+    window.key(Key::Period);
+    window.key(Key::R);
+    assert_eq!(window.world().time(), 0.0);
+    assert_near(window.body(0).position(), (0.1, 4.0));
+}
+
+#[test]
 fn the_screens_density_multiplies_the_users_scale() {
     let mut window = room("");
     (window.app.density, window.size) = (2.0, vec2(2720.0, 1680.0));

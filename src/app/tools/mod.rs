@@ -195,7 +195,6 @@ impl Tools {
     }
 
     /// Draws a measurement that has been left on the canvas, and nothing else.
-    #[expect(dead_code)]
     pub fn show_measurement(&self, stage: &Stage, pen: &Pen) {
         if let Some(underway) = self.underway.as_ref().filter(|underway| underway.lingers) {
             underway.gesture.preview(stage, pen);

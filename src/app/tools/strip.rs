@@ -83,7 +83,13 @@ pub fn selection_is_fixed(session: &Session) -> bool {
 }
 
 /// Offers what is most often done to a selection, at the top of `canvas`.
-pub fn selection_bar(context: &Context, canvas: Rect, session: &Session, commands: &mut Commands) {
+pub fn selection_bar(
+    context: &Context,
+    canvas: Rect,
+    session: &Session,
+    shows_side_panel: bool,
+    commands: &mut Commands,
+) {
     if session.selection().is_empty() {
         return;
     }
@@ -99,6 +105,9 @@ pub fn selection_bar(context: &Context, canvas: Rect, session: &Session, command
                 let mut offer = |sign: &str, name: &str, command| {
                     commands.on_click(ui.add(Button::new(format!("{sign}  {name}"))), command);
                 };
+                if !shows_side_panel {
+                    offer(icon::SLIDERS_HORIZONTAL, "Edit", Command::SidePanel);
+                }
                 if !session.selection().bodies().is_empty() {
                     match selection_is_fixed(session) {
                         true => offer(icon::LOCK_SIMPLE_OPEN, "Free", Command::FixOrFree),

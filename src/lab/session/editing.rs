@@ -76,7 +76,6 @@ impl Session {
     }
 
     /// As [`Self::start_from_here`], with the clock put back to 0. A new timeline begins.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn start_from_here_at_zero(&mut self) {
         let (mut start, paused) = (self.world.clone(), self.paused);
         if (self.has_run() || start.time() != 0.0) && start.set_time(0.0).is_ok() {
