@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Body;
+use super::body::{Body, finite_or_zero};
 use crate::geometry::BoundingBox;
 use crate::limits::{self, MIN_SIZE, ValueError};
 
@@ -166,6 +166,28 @@ impl Settings {
             Mode::Elastic => 0.0,
             Mode::Inelastic => pair_value(a.friction(), b.and_then(Body::friction), self.friction),
         }
+    }
+}
+
+impl Body {
+    /// Its own gravity or else the world's, in m/s².
+    pub fn gravity_in(&self, world: &Settings) -> DVec2 {
+        self.gravity().unwrap_or(world.gravity())
+    }
+
+    /// Its own damping or else the world's, in 1/s.
+    pub fn damping_in(&self, world: &Settings) -> f64 {
+        self.damping().unwrap_or(world.damping())
+    }
+
+    /// Its own angular damping or else the world's, in 1/s.
+    pub fn angular_damping_in(&self, world: &Settings) -> f64 {
+        self.angular_damping().unwrap_or(world.angular_damping())
+    }
+
+    /// −m·g·position with this body's gravity, in J.
+    pub(crate) fn gravitational_energy(&self, settings: &Settings) -> f64 {
+        -finite_or_zero(self.mass()) * self.gravity_in(settings).dot(self.position)
     }
 }
 
