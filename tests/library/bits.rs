@@ -23,7 +23,9 @@ fn hash_of_run(mut world: World, steps: u32, mut between_steps: impl FnMut(&mut 
         world.step();
         let ledger = world.ledger();
         world.bodies().iter().flat_map(state).for_each(&mut add);
-        [ledger.lost_impacts, ledger.lost_friction, ledger.lost_damping, ledger.added()].map(&mut add);
+        [ledger.lost_impacts, ledger.lost_friction, ledger.lost_damping, ledger.added()]
+            .into_iter()
+            .for_each(&mut add);
         world.link_ids().filter_map(|id| world.link_tension(id)).for_each(&mut add);
         world.impacts().iter().flat_map(|impact| [impact.time, impact.impulse]).for_each(&mut add);
         add(world.notices().messages().count() as f64);
