@@ -165,6 +165,7 @@ const CASES: [Case; 9] = [
 fn measure(case: &Case) -> f64 {
     let bytes_before = BYTES.load(Relaxed);
     let mut world = (case.build)();
+    carom::internals::time_stages(&mut world);
     let [warm_steps, steps] = case.seconds.map(|seconds| (seconds * world.settings().rate()) as u32);
     (0..warm_steps).for_each(|_| world.step());
     let mut stages: Vec<(&str, Duration)> = Vec::with_capacity(16);

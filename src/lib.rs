@@ -55,6 +55,11 @@ pub mod internals {
     #[cfg(feature = "window")]
     pub use crate::lab::Session;
 
+    /// Has the world's steps measure their stages.
+    pub fn time_stages(world: &mut crate::World) {
+        world.time_stages(true);
+    }
+
     /// The name and the time of each stage of the last step.
     pub fn stage_times(world: &crate::World) -> impl Iterator<Item = (&'static str, std::time::Duration)> {
         world.stage_times().iter().map(|stage| (stage.name, stage.time))

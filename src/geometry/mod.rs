@@ -4,19 +4,19 @@
 
 mod bounding_box;
 mod manifold;
-mod meeting;
 mod path;
 mod piece;
 mod polygon;
 mod pose;
 mod shape;
+mod time_of_impact;
 
 pub use bounding_box::BoundingBox;
-pub(crate) use manifold::{Anchor, Convex, Fineness, Manifold, Placed, Point};
-pub(crate) use meeting::{Meeting, Search};
+pub(crate) use manifold::{Anchor, Convex, Manifold, Placed, Point, Precision};
 pub(crate) use path::Path;
 pub(crate) use piece::Piece;
 pub use pose::Pose;
 pub use shape::{Shape, ShapeKind};
+pub(crate) use time_of_impact::{ImpactSearch, TimeOfImpact};
 
 pub(crate) use piece::nearest_on_segment;

@@ -3,17 +3,21 @@
 mod body;
 mod engine;
 mod id_list;
+mod ledger;
 mod link;
+mod model;
 pub(crate) mod properties;
 mod report;
+mod resume;
 mod settings;
 mod tolerances;
 mod world;
 
 pub use body::{Body, BodyId, centre_of_mass};
+pub use ledger::Ledger;
 pub use link::{End, Link, LinkId, LinkKind, Motor};
 pub(crate) use report::{ContactForce, Grab, StageTime};
-pub use report::{Impact, ImpactSide, Ledger, Motion, Notices, Totals};
+pub use report::{Impact, ImpactSide, Motion, Notices, Totals};
 pub use settings::{Mode, Settings};
 pub(crate) use world::Removed;
 pub use world::World;

@@ -1,10 +1,10 @@
-//! What a world tells of itself: totals, the energy ledger, and the record of a step.
+//! What a world tells of itself: totals, and the record of a step.
 
 use std::time::Duration;
 
 use glam::DVec2;
 
-use super::BodyId;
+use super::body::BodyId;
 use crate::geometry::Pose;
 
 /// Sums over whatever has finite mass or inertia.
@@ -39,80 +39,6 @@ impl Totals {
     /// Kinetic and potential energy, in J.
     pub fn energy(&self) -> f64 {
         self.kinetic() + self.potential()
-    }
-}
-
-/// The energy that steps have taken and given since the world was made or loaded, in J.
-///
-/// Each entry is measured where it happens, as an impulse times the mean velocity that it acts
-/// through, so what the entries leave unexplained is the numerical error. What a program does between
-/// steps, with setters and impulses, is in no entry: it shows in [`Self::error`].
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Ledger {
-    /// Along the normals of impacts and of knocks inside piles, and in sticking.
-    pub lost_impacts: f64,
-    /// Along the tangents of impacts and lasting contacts.
-    pub lost_friction: f64,
-    /// To damping, angular damping and the dashpots of springs.
-    pub lost_damping: f64,
-    /// By grabs, applied forces and edits in the window.
-    pub added_by_user: f64,
-    /// By motors.
-    pub added_by_motors: f64,
-    /// By moving bodies of infinite mass or inertia.
-    pub added_by_kinematic: f64,
-    /// By moving overlapping bodies apart, and the ends of links together.
-    pub added_by_lifting: f64,
-}
-
-impl Ledger {
-    fn entries(&mut self) -> [&mut f64; 7] {
-        let Self {
-            lost_impacts,
-            lost_friction,
-            lost_damping,
-            added_by_user,
-            added_by_motors,
-            added_by_kinematic,
-            added_by_lifting,
-        } = self;
-        [
-            lost_impacts,
-            lost_friction,
-            lost_damping,
-            added_by_user,
-            added_by_motors,
-            added_by_kinematic,
-            added_by_lifting,
-        ]
-    }
-
-    /// Adds what one share of the work has booked.
-    pub(crate) fn absorb(&mut self, mut share: Self) {
-        self.entries().into_iter().zip(share.entries()).for_each(|(entry, booked)| *entry += *booked);
-    }
-
-    /// Holds every entry to a size that can still be summed, whatever a cruel scene books.
-    pub(crate) fn keep_finite(&mut self) {
-        for entry in self.entries() {
-            *entry = if entry.is_nan() { 0.0 } else { entry.clamp(-1e300, 1e300) };
-        }
-    }
-
-    /// All that was lost, in J.
-    pub fn lost(&self) -> f64 {
-        self.lost_impacts + self.lost_friction + self.lost_damping
-    }
-
-    /// All that was put in, in J.
-    pub fn added(&self) -> f64 {
-        self.added_by_user + self.added_by_motors + self.added_by_kinematic + self.added_by_lifting
-    }
-
-    /// The part of the change from `energy_at_start` to `energy_now` that no entry explains, in J.
-    pub fn error(&self, energy_at_start: f64, energy_now: f64) -> f64 {
-        energy_now - energy_at_start + self.lost() - self.added()
     }
 }
 

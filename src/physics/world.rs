@@ -2,13 +2,13 @@
 
 use glam::DVec2;
 
-use super::engine::{Engine, SolverCache};
-use super::id_list::IdList;
+use super::engine::{self, Engine, SolverState, Watching};
+use super::model::Model;
 use super::{
     Body, BodyId, ContactForce, End, Grab, Impact, Ledger, Link, LinkId, LinkKind, Notices, Settings,
     StageTime, Totals,
 };
-use crate::geometry::{Pose, Shape};
+use crate::geometry::{Path, Pose, Shape};
 use crate::limits::{self, MAX_BODIES, MAX_LINKS, ValueError};
 
 /// Bodies and links that advance in fixed steps.
@@ -17,13 +17,9 @@ use crate::limits::{self, MAX_BODIES, MAX_LINKS, ValueError};
 /// of the bodies and links, and on nothing else: not on their ids, nor on the number of threads.
 #[derive(Clone, Debug, Default)]
 pub struct World {
-    pub(super) settings: Settings,
-    pub(super) bodies: IdList<Body>,
-    pub(super) links: IdList<Link>,
-    pub(super) ledger: Ledger,
-    pub(super) impact_count: u64,
-    pub(super) memory: SolverCache,
-    pub(super) records_impacts: bool,
+    model: Model,
+    pub(super) solver: SolverState,
+    watching: Watching,
     clock: Clock,
     engine: Workspace,
 }
@@ -79,13 +75,13 @@ impl World {
 
     /// Mode, gravity, walls and the rest.
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.model.settings
     }
 
     /// The settings, to change between steps.
     pub fn settings_mut(&mut self) -> &mut Settings {
         self.disturb();
-        &mut self.settings
+        &mut self.model.settings
     }
 
     /// The clock, in s.
@@ -108,38 +104,38 @@ impl World {
             return Err(ValueError::new("bodies", "may number at most 500,000"));
         }
         self.disturb();
-        Ok(BodyId(self.bodies.push(body)))
+        Ok(BodyId(self.model.bodies.push(body)))
     }
 
     /// The body with that id, unless it was removed.
     pub fn body(&self, id: BodyId) -> Option<&Body> {
-        self.bodies.get(id.0)
+        self.model.bodies.get(id.0)
     }
 
     /// The body with that id, to change between steps.
     pub fn body_mut(&mut self, id: BodyId) -> Option<&mut Body> {
         self.disturb();
-        self.bodies.get_mut(id.0)
+        self.model.bodies.get_mut(id.0)
     }
 
     /// Every body, in order.
     pub fn bodies(&self) -> &[Body] {
-        self.bodies.items()
+        self.model.bodies.items()
     }
 
     /// The ids of [`Self::bodies`], in the same order.
     pub fn body_ids(&self) -> impl ExactSizeIterator<Item = BodyId> + DoubleEndedIterator + Clone + '_ {
-        self.bodies.ids().iter().map(|&id| BodyId(id))
+        self.model.bodies.ids().iter().map(|&id| BodyId(id))
     }
 
     /// The id of the body at that place in [`Self::bodies`].
     pub fn body_id(&self, place: usize) -> Option<BodyId> {
-        self.bodies.ids().get(place).map(|&id| BodyId(id))
+        self.model.bodies.ids().get(place).map(|&id| BodyId(id))
     }
 
     /// Where that body is in [`Self::bodies`].
     pub fn body_place(&self, id: BodyId) -> Option<usize> {
-        self.bodies.place(id.0)
+        self.model.bodies.place(id.0)
     }
 
     /// Removes a body with its links.
@@ -151,7 +147,7 @@ impl World {
     pub(crate) fn reshape(&mut self, id: BodyId, shape: Shape) -> Result<(), ValueError> {
         let (_, shift) = shape.clone().centred();
         self.body_mut(id).ok_or_else(no_such_body)?.set_shape(shape)?;
-        for end in self.links.items_mut().iter_mut().flat_map(|link| [&mut link.a, &mut link.b]) {
+        for end in self.model.links.items_mut().iter_mut().flat_map(|link| [&mut link.a, &mut link.b]) {
             if end.body == Some(id) {
                 end.at = limits::held_within(end.at - shift);
             }
@@ -166,30 +162,31 @@ impl World {
         }
         self.check_link(&link)?;
         self.disturb();
-        Ok(LinkId(self.links.push(link)))
+        Ok(LinkId(self.model.links.push(link)))
     }
 
     /// The link with that id, unless it was removed.
     pub fn link(&self, id: LinkId) -> Option<&Link> {
-        self.links.get(id.0)
+        self.model.links.get(id.0)
     }
 
     /// Puts another link in the place of the one with that id.
     pub fn set_link(&mut self, id: LinkId, link: Link) -> Result<(), ValueError> {
         self.check_link(&link)?;
         self.disturb();
-        *self.links.get_mut(id.0).ok_or_else(|| ValueError::new("link", "is not in this world"))? = link;
+        *self.model.links.get_mut(id.0).ok_or_else(|| ValueError::new("link", "is not in this world"))? =
+            link;
         Ok(())
     }
 
     /// Every link, in order.
     pub fn links(&self) -> &[Link] {
-        self.links.items()
+        self.model.links.items()
     }
 
     /// The ids of [`Self::links`], in the same order.
     pub fn link_ids(&self) -> impl ExactSizeIterator<Item = LinkId> + DoubleEndedIterator + Clone + '_ {
-        self.links.ids().iter().map(|&id| LinkId(id))
+        self.model.links.ids().iter().map(|&id| LinkId(id))
     }
 
     /// Removes a link.
@@ -200,7 +197,7 @@ impl World {
     /// The mean force in that link during the last step, in N. For a spring, rod or rope it is
     /// positive when the link pulls; for a pin or a weld it is the force's size.
     pub fn link_tension(&self, id: LinkId) -> Option<f64> {
-        let place = self.links.place(id.0)?;
+        let place = self.model.links.place(id.0)?;
         Some(self.last_step().map_or(0.0, |engine| engine.tension(place, id)))
     }
 
@@ -229,20 +226,20 @@ impl World {
         links.sort_unstable();
         let is_doomed = |body: Option<BodyId>| body.is_some_and(|id| bodies.binary_search(&id).is_ok());
         self.reordering(|world| Removed {
-            bodies: world.bodies.extract(|id, _| is_doomed(Some(BodyId(id)))),
-            links: world.links.extract(|id, link| {
+            bodies: world.model.bodies.extract(|id, _| is_doomed(Some(BodyId(id)))),
+            links: world.model.links.extract(|id, link| {
                 links.binary_search(&LinkId(id)).is_ok() || is_doomed(link.a.body) || is_doomed(link.b.body)
             }),
         })
     }
 
-    /// Makes a change that moves bodies or links to other places, and has the solver's memory follow.
+    /// Makes a change that moves bodies or links to other places, and has the solver's cache follow.
     fn reordering<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let (bodies, links) = (self.bodies.ids().to_vec(), self.links.ids().to_vec());
+        let (bodies, links) = (self.model.bodies.ids().to_vec(), self.model.links.ids().to_vec());
         let result = change(self);
-        let bodies: Vec<Option<usize>> = bodies.into_iter().map(|id| self.bodies.place(id)).collect();
-        let links: Vec<Option<usize>> = links.into_iter().map(|id| self.links.place(id)).collect();
-        self.memory.renumber(&bodies, &links);
+        let bodies: Vec<Option<usize>> = bodies.into_iter().map(|id| self.model.bodies.place(id)).collect();
+        let links: Vec<Option<usize>> = links.into_iter().map(|id| self.model.links.place(id)).collect();
+        self.solver.cache.renumber(&bodies, &links);
         result
     }
 
@@ -251,22 +248,22 @@ impl World {
     pub(crate) fn restore(&mut self, removed: Removed) {
         self.disturb();
         self.reordering(|world| {
-            world.bodies.restore(removed.bodies);
+            world.model.bodies.restore(removed.bodies);
             let links: Vec<_> =
                 removed.links.into_iter().filter(|(_, _, link)| world.has_both_ends(link)).collect();
-            world.links.restore(links);
+            world.model.links.restore(links);
         });
     }
 
     /// Keeps this world from giving out any id that `other` has given out.
     pub(crate) fn reserve_ids_of(&mut self, other: &Self) {
-        self.bodies.reserve_ids(other.bodies.next_id());
-        self.links.reserve_ids(other.links.next_id());
+        self.model.bodies.reserve_ids(other.model.bodies.next_id());
+        self.model.links.reserve_ids(other.model.links.next_id());
     }
 
     /// Something changed between steps: sleepers wake, and the last step's paths no longer hold.
     fn disturb(&mut self) {
-        self.memory.disturb();
+        self.solver.disturb();
         if let Some(engine) = &mut self.engine.0 {
             engine.disturb();
         }
@@ -279,12 +276,11 @@ impl World {
 
     /// One step, in which the pointer holds these bodies.
     pub(crate) fn step_dragging(&mut self, grabs: &[Grab]) {
-        if self.clock.rate != self.settings.rate() {
-            self.clock = Clock { origin: self.time(), steps: 0, rate: self.settings.rate() };
+        if self.clock.rate != self.model.settings.rate() {
+            self.clock = Clock { origin: self.time(), steps: 0, rate: self.model.settings.rate() };
         }
-        let mut engine = self.engine.0.take().unwrap_or_default();
-        engine.step(self, grabs);
-        self.engine.0 = Some(engine);
+        let (time, engine) = (self.time(), self.engine.0.get_or_insert_default());
+        engine.step(&mut self.model, &mut self.solver, grabs, time, self.watching);
         self.clock.steps += 1;
     }
 
@@ -294,7 +290,12 @@ impl World {
 
     /// Has each step keep its [`Self::impacts`], or stops that. It changes no result.
     pub fn record_impacts(&mut self, record: bool) {
-        self.records_impacts = record;
+        self.watching.impacts = record;
+    }
+
+    /// Has each step measure its [`Self::stage_times`], or stops that. It changes no result.
+    pub(crate) fn time_stages(&mut self, is_on: bool) {
+        self.watching.stage_times = is_on;
     }
 
     /// The impacts of the last step in time order, if [`Self::record_impacts`] is on.
@@ -304,7 +305,7 @@ impl World {
 
     /// The impacts since the world was made or loaded, one for each pair.
     pub fn impact_count(&self) -> u64 {
-        self.impact_count
+        self.model.impact_count
     }
 
     /// Where the last step had to give up exactness.
@@ -318,24 +319,40 @@ impl World {
     pub(crate) fn poses_within_step(&self, fraction: f64, poses: &mut Vec<Pose>) {
         poses.clear();
         if let Some(engine) = self.last_step() {
-            engine.retrace(fraction, poses);
+            engine.retrace(fraction, |path| path.pose(), poses);
         }
         poses.extend(self.bodies().iter().skip(poses.len()).map(Body::pose));
     }
 
-    /// The lasting contacts that pushed in the last step.
-    pub(crate) fn contact_forces(&self) -> Vec<ContactForce> {
-        Engine::contact_forces(self)
+    /// Each body's path from `fraction` of the last step on; empty where [`Self::poses_within_step`]
+    /// would give the present poses.
+    pub(crate) fn paths_within_step(&self, fraction: f64) -> Vec<Path> {
+        let mut paths = Vec::new();
+        if let Some(engine) = self.last_step() {
+            engine.retrace(fraction, |path| path, &mut paths);
+        }
+        paths
     }
 
-    /// What each stage of the last step cost.
+    /// The poses that take bodies as near to these places, in m, as their rods, ropes, pins and welds
+    /// allow, with those of all that they bring along.
+    pub(crate) fn poses_toward(&self, places: &[(BodyId, DVec2)]) -> Vec<(BodyId, Pose)> {
+        engine::pose(&self.model, places)
+    }
+
+    /// The resting contacts that pushed in the last step.
+    pub(crate) fn contact_forces(&self) -> Vec<ContactForce> {
+        engine::contact_forces(&self.model, &self.solver)
+    }
+
+    /// What each stage of the last step cost, if [`Self::time_stages`] is on.
     pub(crate) fn stage_times(&self) -> &[StageTime] {
         self.last_step().map_or(&[], Engine::stage_times)
     }
 
     /// How many bodies are asleep.
     pub(crate) fn sleeping_count(&self) -> usize {
-        self.memory.sleeping_count()
+        self.solver.cache.sleeping_count()
     }
 
     /// Energy and momentum as they are now.
@@ -344,7 +361,7 @@ impl World {
         for body in self.bodies() {
             totals.moving += body.moving_energy();
             totals.turning += body.turning_energy();
-            totals.gravitational += body.gravitational_energy(&self.settings);
+            totals.gravitational += body.gravitational_energy(&self.model.settings);
             totals.momentum += body.momentum();
             totals.angular_momentum += body.angular_momentum(DVec2::ZERO);
         }
@@ -363,28 +380,17 @@ impl World {
 
     /// The energy that steps have taken and given.
     pub fn ledger(&self) -> &Ledger {
-        &self.ledger
+        &self.model.ledger
     }
 
     /// Books the energy, in J, that an edit put in.
     pub(crate) fn book_edit(&mut self, joules: f64) {
-        self.ledger.added_by_user += joules;
-    }
-
-    /// What the solver carries from step to step, for a saved file; `None` if that is nothing.
-    pub(crate) fn resume(&self) -> Option<Vec<u8>> {
-        self.memory.encode(self)
-    }
-
-    /// Takes back [`Self::resume`], once all else is loaded. Bytes that are damaged, from another
-    /// engine, or from bodies that have been edited since, are dropped.
-    pub(crate) fn set_resume(&mut self, bytes: &[u8]) {
-        self.memory = SolverCache::decode(bytes, self).unwrap_or_default();
+        self.model.ledger.add_by_user(joules);
     }
 
     /// About the bytes that a clone takes beyond what it shares with this world.
     pub(crate) fn clone_bytes(&self) -> usize {
-        size_of::<Self>() + self.bodies.bytes() + self.links.bytes() + self.memory.bytes()
+        size_of::<Self>() + self.model.bodies.bytes() + self.model.links.bytes() + self.solver.bytes()
     }
 }
 

@@ -85,7 +85,7 @@ pub struct Manifold {
 
 /// How exact a manifold has to be.
 #[derive(Clone, Copy, Debug)]
-pub struct Fineness {
+pub struct Precision {
     /// Lengths below this, in m, are rounding.
     pub rounding: f64,
     /// A corner that slides along a face does not catch on a step of this height, in m.
@@ -99,7 +99,7 @@ impl Manifold {
     }
 
     #[inline]
-    pub fn between(a: Placed<'_>, b: Placed<'_>, fineness: Fineness) -> Self {
+    pub fn between(a: Placed<'_>, b: Placed<'_>, precision: Precision) -> Self {
         let offset = b.path.position - a.path.position;
         match (a.convex, b.convex) {
             (Convex::Disc(radius_a), Convex::Disc(radius_b)) => Self::of_discs(offset, radius_a, radius_b),
@@ -109,7 +109,7 @@ impl Manifold {
             (Convex::Disc(radius), Convex::Piece(piece)) => {
                 piece_and_disc(piece, b.turn, -offset, radius).swapped()
             }
-            (Convex::Piece(first), Convex::Piece(second)) => two_pieces([first, second], [a, b], fineness),
+            (Convex::Piece(first), Convex::Piece(second)) => two_pieces([first, second], [a, b], precision),
         }
     }
 
@@ -125,7 +125,7 @@ impl Manifold {
     }
 
     /// How fast the closing speed at `point` grows, in m/s², for cores rounded by `radii`.
-    pub fn pressing(&self, point: &Point, a: &Path, b: &Path, radii: [f64; 2]) -> f64 {
+    pub fn closing_acceleration(&self, point: &Point, a: &Path, b: &Path, radii: [f64; 2]) -> f64 {
         let normal = self.normal;
         let (mut core_a, mut core_b) = (point.arm_a - radii[0] * normal, point.arm_b + radii[1] * normal);
         let between = (point.gap + radii[0] + radii[1]) * normal;

@@ -4,7 +4,7 @@ use glam::DVec2;
 use smallvec::SmallVec;
 
 use super::faces::{Face, best_face, faces, facing_edge};
-use super::{Anchor, Fineness, Manifold, Placed, Point, of_corners, unturn};
+use super::{Anchor, Manifold, Placed, Point, Precision, of_corners, unturn};
 use crate::geometry::piece::Corner;
 use crate::geometry::{Path, Piece};
 
@@ -21,10 +21,10 @@ struct Pair<'a> {
     centres: [DVec2; 2],
     radii: [f64; 2],
     turn: DVec2,
-    fineness: Fineness,
+    precision: Precision,
 }
 
-pub fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], fineness: Fineness) -> Manifold {
+pub fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], precision: Precision) -> Manifold {
     let (turn, centre) = (unturn(a.turn, b.turn), unturn(a.turn, b.path.position - a.path.position));
     let moved = |corner: &Corner| Corner {
         point: centre + turn.rotate(corner.point),
@@ -35,11 +35,11 @@ pub fn two_pieces(pieces: [&Piece; 2], [a, b]: [Placed<'_>; 2], fineness: Finene
     if let (Some(first), Some(second)) =
         (pieces[0].corners.as_array::<4>(), pieces[1].corners.as_array::<4>())
     {
-        return two_cores([first, &second.each_ref().map(moved)], centre, pieces, [a, b], fineness);
+        return two_cores([first, &second.each_ref().map(moved)], centre, pieces, [a, b], precision);
     }
     let mut second: SmallVec<[Corner; 8]> = SmallVec::from_slice(&pieces[1].corners);
     second.iter_mut().for_each(|corner| *corner = moved(corner));
-    two_cores([&pieces[0].corners, &second], centre, pieces, [a, b], fineness)
+    two_cores([&pieces[0].corners, &second], centre, pieces, [a, b], precision)
 }
 
 /// The cores, and the second's `centre`, are in the frame of the first.
@@ -49,7 +49,7 @@ fn two_cores(
     centre: DVec2,
     pieces: [&Piece; 2],
     [a, b]: [Placed<'_>; 2],
-    fineness: Fineness,
+    precision: Precision,
 ) -> Manifold {
     let pair = Pair {
         cores,
@@ -62,10 +62,10 @@ fn two_cores(
             }
         }),
         turn: a.turn,
-        fineness,
+        precision,
     };
     let best = [best_face(pair.cores[0], pair.cores[1]), best_face(pair.cores[1], pair.cores[0])];
-    let owner = usize::from(best[1].separation > best[0].separation + 0.25 * fineness.rounding);
+    let owner = usize::from(best[1].separation > best[0].separation + 0.25 * precision.rounding);
     let on = |(owner, face): (usize, Face)| {
         let manifold = pair.manifold_on(owner, face, false);
         if owner == 0 { manifold } else { manifold.swapped() }
@@ -77,13 +77,13 @@ fn two_cores(
     };
     // Two faces that lie flat on each other for some length are no seam.
     let lie_flat = |p: &Point, q: &Point| {
-        p.arm_b.distance_squared(q.arm_b) > (4.0 * fineness.seam).powi(2)
-            && (p.gap - q.gap).abs() < fineness.seam
+        p.arm_b.distance_squared(q.arm_b) > (4.0 * precision.seam).powi(2)
+            && (p.gap - q.gap).abs() < precision.seam
     };
     match manifold.points() {
         [first, second] if lie_flat(first, second) => manifold,
         [_, _]
-            if manifold.separation.abs() <= 4.0 * fineness.rounding
+            if manifold.separation.abs() <= 4.0 * precision.rounding
                 && let Some(normal) =
                     pair.between_tips(owner, best[owner], b.path.velocity - a.path.velocity) =>
         {
@@ -105,7 +105,7 @@ impl Pair<'_> {
         if closing <= SLIDING_SHARE * velocity.length() {
             return None;
         }
-        let least_separation = self.radii[0] + self.radii[1] - self.fineness.seam;
+        let least_separation = self.radii[0] + self.radii[1] - self.precision.seam;
         (0..2).find_map(|side| {
             let (own, other) = (self.cores[side], self.cores[1 - side]);
             (0..own.len())
@@ -129,7 +129,7 @@ impl Pair<'_> {
             Some(normal_of(owner, best)).filter(|&normal| self.radii == [0.0; 2] && is_run_into(normal))?;
         let touching = |side: usize| {
             let touches = move |face: &Face| {
-                face.separation >= -4.0 * self.fineness.rounding && !self.cores[side][face.index].cut
+                face.separation >= -4.0 * self.precision.rounding && !self.cores[side][face.index].cut
             };
             faces(self.cores[side], self.cores[1 - side])
                 .filter(touches)
@@ -150,15 +150,15 @@ impl Pair<'_> {
         let (start, normal) = (own[face.index].point, own[face.index].normal);
         let end = own[if face.index + 1 == own.len() { 0 } else { face.index + 1 }].point;
         let edge = facing_edge(other, normal);
-        let clipped = clip(edge, start, end, normal.perp(), self.fineness.rounding);
+        let clipped = clip(edge, start, end, normal.perp(), self.precision.rounding);
 
         // Rounded corners can meet where no face separates them.
         // They are then the ends of the best face and of the edge opposite it.
         let has_ends = is_best && own_radius + other_radius > 0.0;
         let lowest = clipped.map_or(f64::INFINITY, |[p, q]| normal.dot(p - start).min(normal.dot(q - start)));
         if has_ends
-            && face.separation >= -self.fineness.rounding
-            && lowest > face.separation + self.fineness.rounding
+            && face.separation >= -self.precision.rounding
+            && lowest > face.separation + self.precision.rounding
         {
             let ends = [(start, edge[0]), (end, edge[0]), (start, edge[1]), (end, edge[1])];
             let nearest = ends

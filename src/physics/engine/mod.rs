@@ -1,215 +1,135 @@
-//! The step.
+//! The engine: it takes a [`Model`] one step further. Read `step.rs` first.
 //!
-//! Within a step every body follows a parabola until an event gives it another. A free body's is its
-//! true path; lasting contacts and links are solved first, and give their bodies one too. Impacts are
-//! then taken in time order, each at its own instant.
-//!
-//! Nothing here may depend on ids, addresses, threads or the clock's value. All that one step leaves
-//! for the next is in the bodies and in [`SolverCache`].
+//! No result may depend on ids, addresses, threads or the time of day. All that one step leaves for the
+//! next is in the model and in [`SolverState`].
 
-mod agenda;
-mod assembly;
-mod blows;
+mod accounts;
+mod bodies;
+mod cache;
+mod collision;
+mod constraints;
+mod context;
+mod events;
+mod finalize;
 mod forces;
-mod grid;
-mod groups;
-mod holding;
 mod impacts;
-mod landing;
+mod islands;
+mod kinematics;
 mod lanes;
-mod launch;
-mod memory;
-mod movers;
-mod neighbours;
-mod overlap;
+mod large;
 mod parallel;
-mod pile;
-mod postponing;
-mod resting;
-mod resume;
-mod search;
-mod sleep;
-mod system;
-mod trace;
+mod posing;
+mod record;
+mod rigid;
+mod slots;
+pub mod snapshot;
+mod state;
+mod step;
+mod stopwatch;
+mod union_find;
 
-use std::time::Instant;
-
-use self::agenda::Agenda;
-use self::assembly::Assemblies;
-use self::blows::Blows;
-use self::forces::Pulls;
-use self::grid::Grid;
-use self::groups::Groups;
-use self::holding::Holds;
-pub use self::memory::SolverCache;
-use self::movers::{Mover, Movers, Outline, recycled};
-use self::neighbours::Searches;
-use self::overlap::Overlaps;
-use self::pile::Pile;
-use self::resting::Tallies;
-use self::system::System;
-use self::trace::StepRecord;
-use super::id_list::IdList;
+use self::accounts::Accounts;
+use self::forces::AppliedLoads;
+pub use self::posing::pose;
+pub use self::state::SolverState;
+use self::step::{Slice, Stages};
+use self::stopwatch::Stopwatch;
+use super::model::Model;
 use super::tolerances::LONGEST_SLICE;
-use super::{ContactForce, Grab, Impact, Ledger, Link, LinkId, Notices, StageTime, World};
-use crate::geometry::Pose;
+use super::{ContactForce, Grab, Impact, LinkId, Notices, StageTime};
+use crate::geometry::Path;
 
-/// The buffers of a step, kept so that the next allocates nothing, and what the last step found.
-#[derive(Default)]
+/// What a step is to keep for those who look at it afterwards. None of it changes a result.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Watching {
+    /// The impacts, and the bodies' paths.
+    pub impacts: bool,
+    pub stage_times: bool,
+}
+
+/// The buffers of a step, and what the last one found.
+#[derive(Debug, Default)]
 pub struct Engine {
-    movers: Vec<Mover>,
-    has_corners: bool,
-    outlines: Vec<Outline<'static>>,
-    pulls: Pulls,
-    grid: Grid,
-    searches: Searches,
-    agenda: Agenda,
-    holds: Holds,
-    groups: Groups,
-    pile: Pile,
-    assemblies: Assemblies,
-    system: System,
-    blows: Blows,
-    tallies: Tallies,
-    overlaps: Overlaps,
-    landed: Vec<landing::Landed>,
-    trace: StepRecord,
-}
-
-/// One slice of a step, under way. Each stage's methods are in that stage's file.
-struct Step<'a> {
-    movers: Movers<'a>,
-    links: &'a mut IdList<Link>,
-    memory: &'a mut SolverCache,
-    ledger: &'a mut Ledger,
-    impact_count: &'a mut u64,
-    grid: &'a mut Grid,
-    searches: &'a mut Searches,
-    agenda: &'a mut Agenda,
-    holds: &'a mut Holds,
-    groups: &'a mut Groups,
-    pile: &'a mut Pile,
-    assemblies: &'a mut Assemblies,
-    system: &'a mut System,
-    blows: &'a mut Blows,
-    tallies: &'a mut Tallies,
-    overlaps: &'a mut Overlaps,
-    trace: &'a mut StepRecord,
-    /// The units of work spent so far.
-    work: u64,
-    /// When the bodies stop, in s: the end of the slice, unless work runs out.
-    end: f64,
-    /// In kg, once it has been needed.
-    mean_mass: Option<f64>,
-}
-
-impl Step<'_> {
-    fn run(&mut self) {
-        self.stage("launch", Self::launch);
-        self.stage("neighbours", Self::find_neighbours);
-        self.stage("contacts", Self::hold_contacts);
-        self.stage("piles", Self::solve_piles);
-        self.stage("links", Self::plan_assemblies);
-        self.stage("impacts", Self::resolve_impacts);
-        self.stage("overlap", Self::land);
-    }
-
-    #[inline(never)]
-    fn stage(&mut self, name: &'static str, stage: impl FnOnce(&mut Self)) {
-        let started = Instant::now();
-        stage(self);
-        self.trace.time_stage(name, started);
-    }
+    stages: Stages,
+    loads: AppliedLoads,
+    accounts: Accounts,
+    stopwatch: Stopwatch,
 }
 
 impl Engine {
-    pub fn step(&mut self, world: &mut World, grabs: &[Grab]) {
-        let spread = parallel::pays(3 * world.bodies().len()) && !world.memory.is_all_at_rest();
-        parallel::within_pool(spread, || self.take_slices(world, grabs));
-    }
-
-    fn take_slices(&mut self, world: &mut World, grabs: &[Grab]) {
-        let duration = 1.0 / world.settings.rate();
-        let slices = (duration / LONGEST_SLICE).ceil() as u32;
-        self.trace.begin(world, duration);
-        self.pulls.begin(world, grabs, duration);
-        for slice in 0..slices {
-            self.trace.begin_slice(duration * f64::from(slice) / f64::from(slices), &self.movers);
-            if grabs.is_empty() && world.memory.is_all_at_rest() {
-                self.trace.forget_paths();
-                break;
-            }
-            let mut step = self.slice(world, duration / f64::from(slices), slices);
-            step.run();
-            self.outlines = recycled(step.movers.outlines);
-            let started = Instant::now();
-            self.write_back(world, slice == 0, duration);
-            self.trace.time_stage("write back", started);
+    /// One step from `clock` s, in which the pointer holds the bodies of `grabs`.
+    pub fn step(
+        &mut self,
+        model: &mut Model,
+        state: &mut SolverState,
+        grabs: &[Grab],
+        clock: f64,
+        watching: Watching,
+    ) {
+        let duration = 1.0 / model.settings.rate();
+        self.stopwatch.restart(watching.stage_times);
+        self.accounts.open(model.ledger, model.impact_count);
+        self.accounts.record.begin(watching.impacts, clock, duration, model.links.ids());
+        self.loads.begin_step(model, grabs, !state.cache.undisturbed, duration);
+        if grabs.is_empty() && state.cache.all_at_rest {
+            self.accounts.record.forget_paths();
+        } else {
+            let spread = parallel::pays(3 * model.bodies.items().len());
+            parallel::within_pool(spread, || self.take_slices(model, state, duration));
         }
-        self.pulls.end(world);
+        self.loads.end_step(model.bodies.items_mut());
+        (model.ledger, model.impact_count) = (self.accounts.ledger, self.accounts.impact_count());
     }
 
-    fn slice<'a>(&'a mut self, world: &'a mut World, duration: f64, slices: u32) -> Step<'a> {
-        self.pulls.aim(world, duration);
-        Step {
-            movers: Movers {
-                all: &mut self.movers,
-                has_corners: &mut self.has_corners,
-                outlines: std::mem::take(&mut self.outlines),
-                bodies: &world.bodies,
-                settings: &world.settings,
-                pulls: &self.pulls,
-                duration,
-                slices,
-            },
-            links: &mut world.links,
-            memory: &mut world.memory,
-            ledger: &mut world.ledger,
-            impact_count: &mut world.impact_count,
-            grid: &mut self.grid,
-            searches: &mut self.searches,
-            agenda: &mut self.agenda,
-            holds: &mut self.holds,
-            groups: &mut self.groups,
-            pile: &mut self.pile,
-            assemblies: &mut self.assemblies,
-            system: &mut self.system,
-            blows: &mut self.blows,
-            tallies: &mut self.tallies,
-            overlaps: &mut self.overlaps,
-            trace: &mut self.trace,
-            work: 0,
-            end: duration,
-            mean_mass: None,
+    fn take_slices(&mut self, model: &mut Model, state: &mut SolverState, duration: f64) {
+        let count = (duration / LONGEST_SLICE).ceil() as u32;
+        for index in 0..count {
+            if index > 0 && state.cache.all_at_rest {
+                return self.accounts.record.forget_paths();
+            }
+            let slice = Slice { index, count, duration: duration / f64::from(count) };
+            self.accounts
+                .record
+                .begin_slice(duration * f64::from(index) / f64::from(count), self.stages.bodies.paths());
+            self.loads.evaluate(model, slice.duration);
+            if !self.loads.all().is_empty() {
+                // A grabbed body of infinite mass may be what all the others rest on.
+                state.disturb();
+            }
+            self.stages.advance(slice, model, state, &self.loads, &mut self.accounts, &mut self.stopwatch);
         }
     }
 
     /// The world was edited, so the last step's paths no longer lead to its bodies.
     pub fn disturb(&mut self) {
-        self.trace.forget_paths();
+        self.accounts.record.forget_paths();
     }
 
+    /// In N.
     pub fn tension(&self, place: usize, id: LinkId) -> f64 {
-        self.trace.tension(place, id)
+        self.accounts.record.tension(place, id)
     }
 
     pub fn impacts(&self) -> &[Impact] {
-        &self.trace.impacts
+        &self.accounts.record.impacts
     }
 
     pub fn notices(&self) -> Notices {
-        self.trace.notices
+        self.accounts.notices()
     }
 
-    pub fn retrace(&self, fraction: f64, poses: &mut Vec<Pose>) {
-        self.trace.retrace(fraction, &self.movers, poses);
+    /// Adds what `read` takes from each body's path at that fraction of the last step, or nothing if the
+    /// paths are not known.
+    pub fn retrace<T>(&self, fraction: f64, read: impl Fn(Path) -> T, found: &mut Vec<T>) {
+        self.accounts.record.retrace(fraction, self.stages.bodies.paths(), read, found);
     }
 
     pub fn stage_times(&self) -> &[StageTime] {
-        &self.trace.stage_times
+        self.stopwatch.times()
     }
+}
 
-    pub fn contact_forces(world: &World) -> Vec<ContactForce> {
-        holding::contact_forces(world)
-    }
+/// One force for each resting contact that pushed in the last step.
+pub fn contact_forces(model: &Model, state: &SolverState) -> Vec<ContactForce> {
+    state.contacts().filter_map(|contact| collision::resultant(&contact, model)).collect()
 }

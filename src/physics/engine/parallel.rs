@@ -93,33 +93,30 @@ pub fn chunks<'a, T: Send, O: Send + Default>(
     outputs: &'a mut Vec<O>,
     work: impl Fn(usize, &mut [T], &mut O) + Sync,
 ) -> &'a mut [O] {
-    in_chunks_of(CHUNK, items, outputs, work)
+    let count = items.len().div_ceil(CHUNK);
+    outputs.resize_with(count.max(outputs.len()), O::default);
+    let work = |(index, (chunk, output)): (usize, (&mut [T], &mut O))| work(index * CHUNK, chunk, output);
+    if pays(items.len()) {
+        items.par_chunks_mut(CHUNK).zip(&mut *outputs).enumerate().for_each(work);
+    } else {
+        items.chunks_mut(CHUNK).zip(&mut *outputs).enumerate().for_each(work);
+    }
+    &mut outputs[..count]
 }
 
-/// As [`chunks`], but with one chunk for each thread. Only for outputs that are joined end to end,
-/// so that where the cuts fall cannot show.
-pub fn shares<'a, T: Send, O: Send + Default>(
-    items: &mut [T],
+/// As [`chunks`], but with one share of the items for each thread. Only for outputs that are joined end
+/// to end, so that where the cuts fall cannot show.
+pub fn shares<'a, T: Sync, O: Send + Default>(
+    items: &[T],
     outputs: &'a mut Vec<O>,
-    work: impl Fn(usize, &mut [T], &mut O) + Sync,
+    work: impl Fn(&[T], &mut O) + Sync,
 ) -> &'a mut [O] {
-    let threads = if pays(items.len()) { rayon::current_num_threads() } else { 1 };
-    in_chunks_of(items.len().div_ceil(threads).max(1), items, outputs, work)
-}
-
-fn in_chunks_of<'a, T: Send, O: Send + Default>(
-    length: usize,
-    items: &mut [T],
-    outputs: &'a mut Vec<O>,
-    work: impl Fn(usize, &mut [T], &mut O) + Sync,
-) -> &'a mut [O] {
+    let spread = pays(items.len());
+    let length = items.len().div_ceil(if spread { rayon::current_num_threads() } else { 1 }).max(1);
     let count = items.len().div_ceil(length);
     outputs.resize_with(count.max(outputs.len()), O::default);
-    let work = |(index, (chunk, output)): (usize, (&mut [T], &mut O))| work(index * length, chunk, output);
-    if pays(items.len()) {
-        items.par_chunks_mut(length).zip(&mut *outputs).enumerate().for_each(work);
-    } else {
-        items.chunks_mut(length).zip(&mut *outputs).enumerate().for_each(work);
-    }
+    each(&mut outputs[..count], spread, |index, output| {
+        work(&items[index * length..items.len().min((index + 1) * length)], output);
+    });
     &mut outputs[..count]
 }

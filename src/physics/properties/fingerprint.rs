@@ -12,7 +12,6 @@ use crate::physics::World;
 
 /// Calls `word` with the settings, the bodies and the links, as a saved file holds them. The clock,
 /// names, colours and ids are left out.
-#[allow(dead_code)]
 pub fn hash_physics(world: &World, word: &mut impl FnMut(u64)) {
     let mut feed = Feed(word);
     feed.properties::<WorldField>(world);

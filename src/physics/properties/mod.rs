@@ -13,7 +13,6 @@ mod value;
 pub mod world;
 
 pub use body::BodyField;
-#[allow(unused_imports)]
 pub use fingerprint::hash_physics;
 pub use link::LinkField;
 pub use table::{Field, Property, Unset};

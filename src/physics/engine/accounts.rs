@@ -1,0 +1,101 @@
+//! What a step writes down: the ledger, the notices, the record, and the work that it has spent.
+
+use super::record::StepRecord;
+use crate::physics::{Ledger, Notices};
+
+/// The work that a step may spend on impacts: enough for the 314,159 that count six digits of π.
+const STEP_WORK: u64 = 30_000_000;
+/// What it may spend on top of that for each body and link.
+const WORK_PER_ITEM: u64 = 1500;
+/// The slice after one that ran out gets that much less, so that a lasting jam stays responsive.
+const JAMMED_WORK_DIVISOR: u64 = 16;
+
+#[derive(Debug, Default)]
+pub struct Accounts {
+    pub ledger: Ledger,
+    pub record: StepRecord,
+    pub work: WorkBudget,
+    notices: Notices,
+    impact_count: u64,
+}
+
+impl Accounts {
+    /// Begins a step from the world's running totals.
+    pub fn open(&mut self, ledger: Ledger, impact_count: u64) {
+        (self.ledger, self.impact_count, self.notices) = (ledger, impact_count, Notices::default());
+    }
+
+    pub fn notices(&self) -> Notices {
+        self.notices
+    }
+
+    pub fn impact_count(&self) -> u64 {
+        self.impact_count
+    }
+
+    pub fn count_impact(&mut self) {
+        self.impact_count += 1;
+    }
+
+    pub fn report_jam_if(&mut self, is_jammed: bool) {
+        self.notices.jammed |= is_jammed;
+    }
+
+    pub fn report_limit_if(&mut self, is_held: bool) {
+        self.notices.held_to_limit |= is_held;
+    }
+
+    pub fn report_softened_spring_if(&mut self, is_softened: bool) {
+        self.notices.softened_springs |= is_softened;
+    }
+}
+
+/// Bounds a slice by counting its work, in units of about ten nanoseconds. A clock would make the
+/// result depend on the machine.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct WorkBudget {
+    spent: u64,
+    limit: u64,
+}
+
+impl WorkBudget {
+    /// For one of a step's `slices`, with that many bodies and links.
+    pub fn new(items: usize, slices: u32, ran_out_before: bool) -> Self {
+        let shared = if ran_out_before { STEP_WORK / JAMMED_WORK_DIVISOR } else { STEP_WORK };
+        Self { spent: 0, limit: shared / u64::from(slices).min(8) + WORK_PER_ITEM * items as u64 }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: u64) {
+        self.spent += work;
+    }
+
+    /// For a callee that adds its own work.
+    #[inline]
+    pub fn counter(&mut self) -> &mut u64 {
+        &mut self.spent
+    }
+
+    #[inline]
+    pub fn is_half_spent(&self) -> bool {
+        2 * self.spent > self.limit
+    }
+
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.spent > self.limit
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slice_after_a_jam_runs_out_sooner() {
+        let [mut fresh, mut jammed] = [false, true].map(|ran_out| WorkBudget::new(10, 1, ran_out));
+        fresh.spend(STEP_WORK / 4);
+        jammed.spend(STEP_WORK / 4);
+        assert!(!fresh.is_half_spent() && jammed.is_spent());
+    }
+}

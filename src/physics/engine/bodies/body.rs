@@ -1,0 +1,165 @@
+//! One body during a slice.
+
+use crate::geometry::Path;
+use crate::physics::engine::forces::Forces;
+use crate::physics::engine::kinematics::accelerate;
+use crate::physics::{Body, Motion};
+
+/// What gives a body its path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Regime {
+    /// Its own forces alone.
+    #[default]
+    Free,
+    /// A rigid island, which is solved again whenever the body is hit.
+    Rigid,
+    /// A rigid island that is too large to solve again for this body.
+    Loose,
+    /// The soft solver.
+    Soft,
+    Asleep,
+    /// It is wedged or out of work, and waits in place with its velocity put aside.
+    Stopped,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+pub struct SolverBody {
+    pub path: Path,
+    /// The radius of the circle about its centre that holds it, in m.
+    pub reach: f64,
+    /// In 1/kg.
+    pub inverse_mass: f64,
+    /// In 1/(kg·m²).
+    pub inverse_inertia: f64,
+    /// The shape's thickness, in m.
+    pub size: f32,
+    /// The closing speed, in m/s, below which its contacts inside a pile get no rebound; zero outside piles.
+    pub restitution_threshold: f32,
+    /// Rises with every new path, which voids the events found for the old one.
+    pub version: u32,
+    pub(super) island: u32,
+    /// Its impacts in this slice.
+    pub impacts: u16,
+    pub(super) regime: Regime,
+    pub flags: Flags,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Flags: u16 {
+        /// It is no disc.
+        const CORNERED = 1;
+        /// It has more than one convex piece.
+        const CONCAVE = 1 << 1;
+        /// Its acceleration depends on its velocity.
+        const DAMPED = 1 << 2;
+        /// It has groups, layers or links that may keep it from colliding.
+        const FILTERED = 1 << 3;
+        /// It has its own restitution or friction, or is sticky.
+        const OWN_MATERIAL = 1 << 4;
+        const LINKED = 1 << 5;
+        /// A resting contact pushed it in the last step.
+        const SUPPORTED = 1 << 6;
+        /// Another movable body did.
+        const STACKED = 1 << 7;
+        /// Its path has changed, and its impacts have not been searched for since.
+        const REROUTED = 1 << 8;
+        /// It overlaps something by more than is allowed.
+        const OVERLAPPING = 1 << 9;
+        /// One of its resting contacts is reflected.
+        const REFLECTED = 1 << 10;
+        /// Its contacts with other such bodies are carried over from the last slice, and need no look.
+        const RECYCLED = 1 << 11;
+        /// It is in the bulk of a pile: a large one that stands on something.
+        const BULK = 1 << 12;
+        /// It keeps pace with a neighbour until the next slice resolves their impact.
+        const WAITING = 1 << 13;
+        /// An impact has cut its waiting short.
+        const URGENT = 1 << 14;
+    }
+}
+
+impl SolverBody {
+    pub(super) fn wall() -> Self {
+        Self { size: f32::INFINITY, restitution_threshold: f32::INFINITY, ..Self::default() }
+    }
+
+    /// A body on its free path through a slice of `duration` s.
+    #[inline]
+    pub(super) fn in_flight(body: &Body, forces: Forces, duration: f64) -> Self {
+        let cache = &body.cache;
+        let mut flags = Flags::empty();
+        flags.set(Flags::CORNERED, !cache.is_disc);
+        flags.set(Flags::DAMPED, forces.damping.acts());
+        flags.set(Flags::CONCAVE, cache.is_concave);
+        flags.set(Flags::OWN_MATERIAL, cache.own_surface);
+        flags.set(Flags::FILTERED, cache.own_filter);
+        let mut new = Self {
+            path: Path {
+                position: body.position,
+                velocity: body.velocity,
+                angle: body.angle,
+                spin: body.spin,
+                ..Path::default()
+            },
+            reach: cache.reach,
+            inverse_mass: 1.0 / cache.mass,
+            inverse_inertia: 1.0 / cache.inertia,
+            size: cache.thickness,
+            flags,
+            ..Self::default()
+        };
+        if !new.is_movable() {
+            new.restitution_threshold = f32::INFINITY;
+        }
+        let acceleration = forces.mean_acceleration(new.motion(), duration);
+        accelerate(&mut new.path, acceleration);
+        new
+    }
+
+    pub fn regime(&self) -> Regime {
+        self.regime
+    }
+
+    /// The index of its rigid or sleeping island, if its regime has one.
+    pub fn island(&self) -> u32 {
+        self.island
+    }
+
+    /// Whether it has any of these flags.
+    pub fn is(&self, flags: Flags) -> bool {
+        self.flags.intersects(flags)
+    }
+
+    pub fn is_movable(&self) -> bool {
+        self.inverse_mass > 0.0 || self.inverse_inertia > 0.0
+    }
+
+    pub fn is_in_rigid_island(&self) -> bool {
+        matches!(self.regime, Regime::Rigid | Regime::Loose)
+    }
+
+    /// How fast its turning can close a gap at the start of its path, in m/s.
+    #[inline]
+    pub fn rim_speed(&self) -> f64 {
+        if self.is(Flags::CORNERED) { self.path.spin.abs() * self.reach } else { 0.0 }
+    }
+
+    /// At the start of its path.
+    pub fn motion(&self) -> Motion {
+        Motion { velocity: self.path.velocity, spin: self.path.spin }
+    }
+
+    pub fn set_motion(&mut self, motion: Motion) {
+        (self.path.velocity, self.path.spin) = (motion.velocity, motion.spin);
+    }
+
+    /// m·a·b + I·α·β, in J: the work of an acceleration over a displacement, or of a change of motion
+    /// at a mean motion. An infinite mass or inertia adds nothing.
+    pub fn work_of(&self, change: Motion, motion: Motion) -> f64 {
+        let over = |product: f64, inverse: f64| if inverse > 0.0 { product / inverse } else { 0.0 };
+        over(change.velocity.dot(motion.velocity), self.inverse_mass)
+            + over(change.spin * motion.spin, self.inverse_inertia)
+    }
+}

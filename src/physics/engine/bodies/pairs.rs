@@ -1,0 +1,145 @@
+//! What follows from two bodies together: whether they collide, their material, and their scales.
+
+use glam::DVec2;
+
+use super::body::{Flags, Regime, SolverBody};
+use super::set::Bodies;
+use crate::geometry::Precision;
+use crate::physics::engine::slots::{Pair, Slot, WALLS, pair_of};
+use crate::physics::tolerances::{SAME_INSTANT, SEAM};
+
+/// A gap below this share of the size is rounding.
+const ROUNDING_OF_SIZE: f64 = 1e-12;
+/// So is one below this share of the coordinates: about ten units in their last place.
+const ROUNDING_OF_COORDINATES: f64 = 2e-15;
+/// A closing speed below this share of the bodies' speeds is rounding.
+const ROUNDING_OF_SPEED: f64 = 1e-14;
+
+impl Bodies<'_> {
+    /// Whether a body stands still, so that nothing like it can run into it.
+    #[inline]
+    pub fn is_dormant(&self, slot: Slot) -> bool {
+        let body = &self[slot];
+        matches!(body.regime, Regime::Asleep | Regime::Stopped)
+            || (!body.is_movable() && body.path.is_still())
+    }
+
+    /// Keeps two bodies that a link joins from colliding.
+    pub fn exclude_pair(&mut self, [a, b]: [Slot; 2]) {
+        if a.min(b) >= WALLS {
+            self.buffers.jointed.insert(pair_of(a, b));
+            self[a].flags |= Flags::FILTERED;
+            self[b].flags |= Flags::FILTERED;
+        }
+    }
+
+    /// Whether a link keeps the two from colliding.
+    #[inline]
+    pub fn is_excluded(&self, pair: Pair) -> bool {
+        let jointed = &self.buffers.jointed;
+        !jointed.is_empty() && self[pair[1]].is(Flags::FILTERED) && jointed.contains(&pair)
+    }
+
+    #[inline]
+    pub fn may_collide(&self, pair: Pair) -> bool {
+        let (a, b) = (&self[pair[0]], &self[pair[1]]);
+        if a.inverse_mass + b.inverse_mass == 0.0 || (self.is_dormant(pair[0]) && self.is_dormant(pair[1])) {
+            return false;
+        }
+        !(a.flags | b.flags).contains(Flags::FILTERED)
+            || (self.body(pair[0]).zip(self.body(pair[1])))
+                .is_none_or(|(a, b)| a.may_meet(b) && !self.buffers.jointed.contains(&pair))
+    }
+
+    /// Whether the pair's contact, if it has one, is carried over from the last slice.
+    #[inline]
+    pub fn is_recycled(&self, [a, b]: Pair) -> bool {
+        (self[a].flags & self[b].flags).contains(Flags::RECYCLED)
+    }
+
+    /// Whether the two are in the bulk of a pile, or one is and the other cannot move.
+    #[inline]
+    pub fn is_in_bulk(&self, [a, b]: Pair) -> bool {
+        let is_in = |body: &SolverBody| body.is(Flags::BULK) | !body.is_movable();
+        is_in(&self[a]) & is_in(&self[b])
+    }
+
+    /// The fastest closing, in m/s, that the soft solver can follow: the size in a substep.
+    #[inline]
+    pub fn soft_speed_limit(&self, pair: Pair) -> f64 {
+        f64::from(crate::physics::tolerances::SOFT_SUBSTEPS) * self.size(pair) / self.duration
+    }
+
+    /// One of the two that is movable, if either is. It stands for their island.
+    pub fn movable_of(&self, [a, b]: Pair) -> Slot {
+        if self[b].is_movable() { b } else { a }
+    }
+
+    pub fn restitution(&self, [a, b]: Pair) -> f64 {
+        self.body(b).map_or(0.0, |body| self.settings.pair_restitution(body, self.body(a)))
+    }
+
+    /// The Coulomb coefficient, held to a size whose products stay finite.
+    #[inline]
+    pub fn friction(&self, [a, b]: Pair) -> f64 {
+        let friction = if !(self[a].flags | self[b].flags).contains(Flags::OWN_MATERIAL) && !self.is_elastic()
+        {
+            self.settings.friction()
+        } else {
+            self.body(b).map_or(0.0, |body| self.settings.pair_friction(body, self.body(a)))
+        };
+        friction.min(1e6)
+    }
+
+    /// The stronger of the two bodies' steady accelerations, in m/s².
+    pub fn gravity_of(&self, pair: Pair) -> DVec2 {
+        let of = |slot: Slot| match &self[slot] {
+            body if body.regime == Regime::Free && !body.is(Flags::DAMPED) => body.path.acceleration,
+            _ => self.forces(slot).steady.velocity,
+        };
+        let (a, b) = (of(pair[0]), of(pair[1]));
+        if a.length_squared() > b.length_squared() { a } else { b }
+    }
+
+    /// The thickness of the thinner of the two, in m. Tolerances of length are shares of it.
+    #[inline]
+    pub fn size(&self, [a, b]: Pair) -> f64 {
+        f64::from(if self[a].size < self[b].size { self[a].size } else { self[b].size })
+    }
+
+    /// The lower of the two bodies' restitution thresholds, in m/s.
+    #[inline]
+    pub fn restitution_threshold(&self, [a, b]: Pair) -> f64 {
+        let (a, b) = (self[a].restitution_threshold, self[b].restitution_threshold);
+        f64::from(if a < b { a } else { b })
+    }
+
+    /// A bound on how fast any point of the two moves at the start of its path, in m/s.
+    #[inline]
+    fn speed_scale(&self, pair: Pair) -> f64 {
+        let speed =
+            |body: &SolverBody| body.path.velocity.abs().element_sum() + body.path.spin.abs() * body.reach;
+        speed(&self[pair[0]]) + speed(&self[pair[1]])
+    }
+
+    /// A closing speed below this, in m/s, is rounding.
+    #[inline]
+    pub fn least_speed(&self, pair: Pair) -> f64 {
+        ROUNDING_OF_SPEED * self.speed_scale(pair)
+    }
+
+    #[inline]
+    pub fn precision(&self, pair: Pair) -> Precision {
+        let extent = |body: &SolverBody| {
+            body.path.position.abs().element_sum() + body.reach * (1.0 + body.path.angle.abs().min(1e6))
+        };
+        let coordinates =
+            extent(&self[pair[0]]) + extent(&self[pair[1]]) + self.speed_scale(pair) * self.duration;
+        let size = self.size(pair);
+        let rounding = ROUNDING_OF_SIZE * size + ROUNDING_OF_COORDINATES * coordinates;
+        // Only a body that rests on something sinks into it; in flight, every corner counts.
+        let is_resting =
+            pair.iter().any(|&slot| self[slot].is(Flags::SUPPORTED) || self[slot].regime != Regime::Free);
+        Precision { rounding, seam: if is_resting { SEAM } else { SAME_INSTANT } * size + rounding }
+    }
+}

@@ -1,0 +1,178 @@
+//! The bodies' shapes on their paths: boxes for the broad phase, and manifolds for the narrow phase.
+
+use glam::DVec2;
+
+use super::body::Flags;
+use super::set::Bodies;
+use crate::geometry::{BoundingBox, Convex, Manifold, Path, Piece, Placed};
+use crate::physics::engine::lanes::prefetch;
+use crate::physics::engine::slots::{Pair, Pieces, Slot, WALLS, place_of};
+use crate::physics::tolerances::{CONTACT_MARGIN, LONGEST_INSTANT};
+
+/// The left, right, lower or upper wall of a room.
+pub fn wall(slot: Slot, room: BoundingBox) -> Convex<'static> {
+    let (normal, offset) = [
+        (DVec2::X, room.min.x),
+        (DVec2::NEG_X, -room.max.x),
+        (DVec2::Y, room.min.y),
+        (DVec2::NEG_Y, -room.max.y),
+    ][slot as usize];
+    Convex::Wall { normal, offset }
+}
+
+impl<'a> Bodies<'a> {
+    /// Starts bringing a body and its shape into the cache.
+    #[inline]
+    pub fn fetch_ahead(&self, slot: Slot) {
+        prefetch(&self.buffers.all, slot as usize);
+        self.outlines.get(place_of(slot)).inspect(|outline| prefetch(outline.pieces, 0));
+    }
+
+    /// A box that holds the body until `until`, with room for whatever it may come to rest on.
+    #[inline]
+    pub fn path_box(&self, slot: Slot, until: f64) -> BoundingBox {
+        let margin =
+            if self[slot].is(Flags::SUPPORTED | Flags::CORNERED) { 0.5 * CONTACT_MARGIN } else { 1e-6 };
+        self.tight_path_box(slot, until).grown(margin * f64::from(self[slot].size))
+    }
+
+    /// A box that just holds the body until `until`.
+    #[inline]
+    pub fn tight_path_box(&self, slot: Slot, until: f64) -> BoundingBox {
+        let (body, until) = (&self[slot], until + LONGEST_INSTANT * self.duration);
+        let path = &body.path;
+        let mut shape = BoundingBox::new(DVec2::splat(-body.reach), DVec2::splat(body.reach));
+        if body.is(Flags::CORNERED) {
+            let turned = path.top_spin(until - path.start) * (until - path.start) * body.reach;
+            let tight =
+                Piece::bounds(self.outlines[place_of(slot)].pieces, self.turn(slot, path)).grown(turned);
+            shape = BoundingBox::new(shape.min.max(tight.min), shape.max.min(tight.max));
+        }
+        let sweep = path.sweep(until);
+        let mut centres = BoundingBox::new(path.position + sweep.min, path.position + sweep.max);
+        // A fast body's box would otherwise reach far beyond the wall that turns it back.
+        if let Some(walls) =
+            self.settings.walls().filter(|walls| !walls.encloses(&centres) && body.inverse_mass > 0.0)
+        {
+            centres = BoundingBox::new(
+                centres.min.max(walls.min).min(path.position),
+                centres.max.min(walls.max).max(path.position),
+            );
+        }
+        BoundingBox::new(centres.min + shape.min, centres.max + shape.max)
+    }
+
+    /// Calls `visit` with each wall that a body's box reaches.
+    #[inline]
+    pub fn walls_reached(&self, slot: Slot, bounds: BoundingBox, mut visit: impl FnMut(Pair)) {
+        let Some(walls) = self.settings.walls() else { return };
+        if (walls.min.cmplt(bounds.min) & bounds.max.cmplt(walls.max)).all()
+            || self[slot].inverse_mass == 0.0
+            || self.is_dormant(slot)
+        {
+            return;
+        }
+        let reached = [
+            bounds.min.x <= walls.min.x,
+            bounds.max.x >= walls.max.x,
+            bounds.min.y <= walls.min.y,
+            bounds.max.y >= walls.max.y,
+        ];
+        (0..WALLS).filter(|&wall| reached[wall as usize]).for_each(|wall| visit([wall, slot]));
+    }
+
+    /// One convex piece of whatever is in that slot.
+    #[inline]
+    pub fn convex(&self, slot: Slot, piece: u16) -> Convex<'a> {
+        if slot < WALLS {
+            wall(slot, self.settings.walls().unwrap_or(BoundingBox::EMPTY))
+        } else if self[slot].is(Flags::CORNERED) {
+            Convex::Piece(&self.outlines[place_of(slot)].pieces[usize::from(piece)])
+        } else {
+            Convex::Disc(self[slot].reach)
+        }
+    }
+
+    #[inline]
+    pub fn piece_count(&self, slot: Slot) -> u16 {
+        if self[slot].is(Flags::CONCAVE) { self.outlines[place_of(slot)].pieces.len() as u16 } else { 1 }
+    }
+
+    pub fn convexes(&self, pair: Pair, pieces: Pieces) -> [Convex<'a>; 2] {
+        [self.convex(pair[0], pieces[0]), self.convex(pair[1], pieces[1])]
+    }
+
+    /// The cosine and sine of a cornered body's angle where `path` starts.
+    #[inline]
+    pub fn turn(&self, slot: Slot, path: &Path) -> DVec2 {
+        if !self[slot].is(Flags::CORNERED) {
+            DVec2::X
+        } else if path.angle == self.outlines[place_of(slot)].angle {
+            self.outlines[place_of(slot)].turn
+        } else {
+            DVec2::from_angle(path.angle)
+        }
+    }
+
+    /// How two pieces face each other where `paths` start.
+    #[inline]
+    pub fn manifold(&self, pair: Pair, pieces: Pieces, [path_a, path_b]: [&Path; 2]) -> Manifold {
+        let (a, b) = (&self[pair[0]], &self[pair[1]]);
+        if pair[0] >= WALLS && !(a.flags | b.flags).contains(Flags::CORNERED) {
+            return Manifold::of_discs(path_b.position - path_a.position, a.reach, b.reach);
+        }
+        let placed = |side: usize, path| Placed {
+            convex: self.convex(pair[side], pieces[side]),
+            path,
+            turn: self.turn(pair[side], path),
+        };
+        Manifold::between(placed(0, path_a), placed(1, path_b), self.precision(pair))
+    }
+
+    /// Calls `visit` with the pairs of pieces that may be within `range` m where `paths` start, and
+    /// returns the work that it took.
+    #[inline]
+    pub fn near_pieces(
+        &self,
+        pair: Pair,
+        paths: [&Path; 2],
+        range: f64,
+        mut visit: impl FnMut(Pieces),
+    ) -> u64 {
+        if (self[pair[0]].flags | self[pair[1]].flags).contains(Flags::CONCAVE) {
+            return self.near_pieces_of_concave(pair, paths, range, &mut visit);
+        }
+        visit([0, 0]);
+        1
+    }
+
+    fn near_pieces_of_concave(
+        &self,
+        pair: Pair,
+        paths: [&Path; 2],
+        range: f64,
+        visit: &mut dyn FnMut(Pieces),
+    ) -> u64 {
+        let counts = [self.piece_count(pair[0]), self.piece_count(pair[1])];
+        let turns = [self.turn(pair[0], paths[0]), self.turn(pair[1], paths[1])];
+        let circle = |side: usize, piece: u16| match self.convex(pair[side], piece) {
+            Convex::Piece(piece) => (paths[side].position + turns[side].rotate(piece.centre), piece.reach),
+            convex => (paths[side].position, convex.radius()),
+        };
+        let mut work = u64::from(counts[0]);
+        for first in 0..counts[0] {
+            let (centre, reach) = circle(0, first);
+            let is_near = |(other, other_reach): (DVec2, f64)| match self.convex(pair[0], 0) {
+                Convex::Wall { normal, offset } => normal.dot(other) - offset <= other_reach + range,
+                _ => centre.distance_squared(other) <= (reach + other_reach + range).powi(2),
+            };
+            if is_near((paths[1].position, self[pair[1]].reach)) {
+                work += u64::from(counts[1]);
+                (0..counts[1])
+                    .filter(|&second| is_near(circle(1, second)))
+                    .for_each(|second| visit([first, second]));
+            }
+        }
+        work
+    }
+}

@@ -1,0 +1,140 @@
+//! What the solvers carry from one step to the next: resting contacts with their loads, the links'
+//! loads, and who sleeps. The loads warm-start the next step.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::slots::{Pair, Pieces, Slot, WALLS, pair_key, slot_of};
+
+/// What one point of a resting contact bore at the end of the last step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ContactLoad {
+    /// In N.
+    pub normal: f64,
+    /// In N.
+    pub friction: f64,
+    /// The overlap that the soft solver itself made, in m. Only this much pushes back.
+    pub compression: f32,
+}
+
+/// A resting contact between two convex pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
+pub struct CachedContact {
+    pub pair: Pair,
+    pub pieces: Pieces,
+    /// It chatters too fast to be solved rigidly without loss, so it is reflected instead.
+    pub is_reflected: bool,
+    /// Its bodies are in the bulk of a pile.
+    pub is_in_bulk: bool,
+    pub loads: [ContactLoad; 2],
+}
+
+impl CachedContact {
+    /// Contacts are kept in this order.
+    pub fn key(&self) -> (u64, Pieces) {
+        (pair_key(self.pair), self.pieces)
+    }
+
+    pub fn is_finite(&self) -> bool {
+        self.loads.iter().all(|load| (load.normal + load.friction + f64::from(load.compression)).is_finite())
+    }
+
+    /// Of its deeper point, in m.
+    pub fn compression(&self) -> f64 {
+        f64::from(self.loads[0].compression.max(self.loads[1].compression))
+    }
+}
+
+/// What one link bore at the end of the last step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LinkCache {
+    /// Along each of its constraints, in N or N·m.
+    pub forces: [f64; 3],
+    /// A rope is taut.
+    pub taut: bool,
+    /// Those of its island, which only fall after a while.
+    pub substeps: u8,
+    /// The steps for which half as many would have done.
+    pub calm: u8,
+}
+
+/// Bodies that sleep and wake together.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SleepingIsland {
+    pub slots: Vec<Slot>,
+    pub contacts: Vec<CachedContact>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct SolverCache {
+    /// Those that neither sleep nor are recycled, in the order of [`CachedContact::key`].
+    pub contacts: Vec<CachedContact>,
+    /// By the links' places; it may be shorter than they are many.
+    pub links: Vec<LinkCache>,
+    /// For how many slices each body has been still, by place; empty if none has.
+    pub stillness: Vec<u32>,
+    pub sleepers: Vec<Arc<SleepingIsland>>,
+    /// The last slice ran out of work.
+    pub ran_out: bool,
+    /// Nothing moves and nothing acts, so a step has nothing to do. It changes no result.
+    pub all_at_rest: bool,
+    /// No edit has come since the last step. It changes no result.
+    pub undisturbed: bool,
+}
+
+impl SolverCache {
+    /// Something was edited: everything wakes.
+    pub fn disturb(&mut self) {
+        self.wake(|_| true);
+        self.stillness.clear();
+        (self.all_at_rest, self.undisturbed) = (false, false);
+    }
+
+    /// Wakes the sleeping islands that `picked` picks by their index.
+    pub fn wake(&mut self, picked: impl Fn(usize) -> bool) {
+        let (awake, mut index) = (self.contacts.len(), 0);
+        self.sleepers.retain(|island| {
+            index += 1;
+            if picked(index - 1) {
+                self.contacts.extend(&island.contacts);
+            }
+            !picked(index - 1)
+        });
+        if self.contacts.len() > awake {
+            self.contacts.sort_by_key(CachedContact::key);
+            self.contacts.dedup_by_key(|contact| contact.key());
+        }
+    }
+
+    /// Follows bodies and links to their new places, given by old place; `None` is gone.
+    pub fn renumber(&mut self, bodies: &[Option<usize>], links: &[Option<usize>]) {
+        let renumbered = |slot: Slot| match slot.checked_sub(WALLS) {
+            Some(place) => bodies.get(place as usize).copied().flatten().map(slot_of),
+            None => Some(slot),
+        };
+        self.contacts.retain_mut(|contact| {
+            let pair = renumbered(contact.pair[0]).zip(renumbered(contact.pair[1]));
+            pair.map(|pair| contact.pair = pair.into()).is_some()
+        });
+        for (cache, place) in std::mem::take(&mut self.links).into_iter().zip(links) {
+            if let Some(place) = *place {
+                self.links.resize(place, LinkCache::default());
+                self.links.push(cache);
+            }
+        }
+    }
+
+    pub fn sleeping_count(&self) -> usize {
+        self.sleepers.iter().map(|island| island.slots.len()).sum()
+    }
+
+    /// The bytes that a clone takes.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.contacts[..])
+            + size_of_val(&self.links[..])
+            + size_of_val(&self.stillness[..])
+            + size_of_val(&self.sleepers[..])
+    }
+}

@@ -1,0 +1,175 @@
+//! The narrow phase: measures each near pair, and decides whether it is a resting contact for this slice.
+
+use super::contact_set::{ContactSet, RestingContact};
+use super::resting::{allowed_overlap, bounded_load, rest_speed, slow_points};
+use crate::geometry::Manifold;
+use crate::physics::engine::bodies::{Bodies, Flags, Regime};
+use crate::physics::engine::cache::CachedContact;
+use crate::physics::engine::parallel;
+use crate::physics::engine::slots::{Pair, Pieces, Slot, pair_key};
+use crate::physics::tolerances::{
+    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SINK_PER_STEP, STILL_WHEN_SOFT,
+};
+
+#[derive(Debug, Default)]
+pub struct NarrowPhase {
+    shares: Vec<Findings>,
+}
+
+/// What one share of the pairs gives.
+#[derive(Debug, Default)]
+struct Findings {
+    contacts: Vec<RestingContact>,
+    overlapping: Vec<Pair>,
+    /// Sleepers that something presses into.
+    woken: Vec<Slot>,
+    any_tentative: bool,
+}
+
+impl NarrowPhase {
+    /// Fills the empty `contacts` from the `near` pairs. Those of the last slice, `cached`, keep their loads.
+    pub fn find_contacts(
+        &mut self,
+        near: &[Pair],
+        cached: &[CachedContact],
+        bodies: &mut Bodies<'_>,
+        contacts: &mut ContactSet,
+    ) {
+        let shares =
+            parallel::shares(near, &mut self.shares, |pairs, findings| findings.fill(pairs, cached, bodies));
+        contacts.any_overlap = false;
+        contacts.any_tentative = shares.iter().any(|findings| findings.any_tentative);
+        for findings in shares {
+            if contacts.all.is_empty() {
+                std::mem::swap(&mut contacts.all, &mut findings.contacts);
+            } else {
+                contacts.all.extend(&findings.contacts);
+            }
+            findings.woken.iter().for_each(|&slot| bodies.wake_island_of(slot));
+            for &slot in findings.overlapping.iter().flatten() {
+                if bodies[slot].inverse_mass > 0.0 {
+                    bodies[slot].flags |= Flags::OVERLAPPING;
+                    contacts.any_overlap = true;
+                }
+            }
+        }
+    }
+}
+
+impl Findings {
+    /// Both lists are in the same order, so one pass matches them.
+    fn fill(&mut self, pairs: &[Pair], cached: &[CachedContact], bodies: &Bodies<'_>) {
+        self.contacts.clear();
+        self.overlapping.clear();
+        self.woken.clear();
+        self.any_tentative = false;
+        let mut next = cached.partition_point(|contact| pair_key(contact.pair) < pair_key(pairs[0]));
+        for (index, &pair) in pairs.iter().enumerate() {
+            pairs.get(index + 6).inspect(|ahead| bodies.fetch_ahead(ahead[1]));
+            let (paths, full) =
+                ([&bodies[pair[0]].path, &bodies[pair[1]].path], self.contacts.len() + CONTACTS_PER_PAIR);
+            bodies.near_pieces(pair, paths, 2.0 * SINK_PER_STEP * bodies.size(pair), |pieces| {
+                while cached.get(next).is_some_and(|contact| contact.key() < (pair_key(pair), pieces)) {
+                    next += 1;
+                }
+                if self.contacts.len() < full {
+                    let before =
+                        cached.get(next).filter(|contact| (contact.pair, contact.pieces) == (pair, pieces));
+                    self.examine(pair, pieces, before, bodies);
+                }
+            });
+        }
+    }
+
+    #[inline]
+    fn examine(&mut self, pair: Pair, pieces: Pieces, before: Option<&CachedContact>, bodies: &Bodies<'_>) {
+        let paths = [&bodies[pair[0]].path, &bodies[pair[1]].path];
+        let (manifold, size) = (bodies.manifold(pair, pieces, paths), bodies.size(pair));
+        let is_inside_pile = is_inside_pile(pair, bodies);
+        let mut cached =
+            before.copied().unwrap_or(CachedContact { pair, pieces, ..CachedContact::default() });
+        cached.is_reflected &= bodies.is_elastic();
+        if -manifold.separation
+            > cached.compression() + allowed_overlap(is_inside_pile, cached.is_reflected) * size
+        {
+            self.overlapping.push(pair);
+        }
+        if is_inside_pile {
+            // A speculative contact: it rests if it can close within the slice.
+            let (threshold, mut points) = (bodies.restitution_threshold(pair), [false; 2]);
+            let fastest = if bodies.is_in_bulk(pair) { bodies.soft_speed_limit(pair) } else { threshold };
+            for (rests, point) in points.iter_mut().zip(manifold.points()) {
+                let closing = manifold.closing_speed(point, paths[0], paths[1]);
+                *rests = (closing <= fastest)
+                    & (point.gap <= CONTACT_MARGIN * size + closing.max(0.0) * bodies.duration);
+            }
+            if points != [false; 2] {
+                self.contacts.push(RestingContact::new(cached, manifold, points, threshold));
+            }
+        } else if before.is_some() || manifold.separation <= SAME_INSTANT * size {
+            self.examine_outside_piles(cached, &manifold, before.is_none(), bodies);
+        }
+    }
+
+    /// Keeps a contact of the last step while it stays slow, and adds a new one if it touches at rest.
+    fn examine_outside_piles(
+        &mut self,
+        cached: CachedContact,
+        manifold: &Manifold,
+        is_new: bool,
+        bodies: &Bodies<'_>,
+    ) {
+        let (pair, gravity, duration) = (cached.pair, bodies.gravity_of(cached.pair), bodies.duration);
+        let paths = [&bodies[pair[0]].path, &bodies[pair[1]].path];
+        if let Some(sleeper) = pair.into_iter().find(|&slot| bodies[slot].regime() == Regime::Asleep) {
+            // Below a pile's restitution threshold there is no impact to wake it.
+            let presses = |point| {
+                manifold.closing_speed(point, paths[0], paths[1])
+                    > 10.0 * STILL_WHEN_SOFT * gravity.length() * duration
+            };
+            self.woken.extend(
+                (manifold.separation < 0.0 && manifold.points().iter().any(presses)).then_some(sleeper),
+            );
+            return;
+        }
+        if is_new && manifold.normal.dot(gravity).abs() <= 1e-6 * gravity.length() {
+            return;
+        }
+        let limit = if is_new {
+            rest_speed(1.0, gravity.length(), duration)
+        } else {
+            impact_speed(&cached, gravity.length(), bodies)
+        };
+        let mut points = slow_points(manifold, paths, gravity.length(), limit);
+        for (rests, point) in points.iter_mut().zip(manifold.points()) {
+            *rests &= point.gap <= CONTACT_MARGIN * bodies.size(pair) + limit * duration;
+        }
+        if points != [false; 2] {
+            self.any_tentative |= is_new;
+            let mut contact = RestingContact::new(cached, *manifold, points, limit);
+            contact.is_tentative = is_new;
+            self.contacts.push(contact);
+        }
+    }
+}
+
+/// Whether the pair lies inside an inelastic pile, where slow closing gets no rebound.
+#[inline]
+fn is_inside_pile(pair: Pair, bodies: &Bodies<'_>) -> bool {
+    let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
+    (a.flags | b.flags).contains(Flags::STACKED)
+        && [a, b].iter().all(|body| body.is(Flags::SUPPORTED) || !body.is_movable())
+        && !bodies.is_elastic()
+}
+
+/// The closing speed, in m/s, up to which a contact of the last step stays one, under `gravity` m/s².
+fn impact_speed(contact: &CachedContact, gravity: f64, bodies: &Bodies<'_>) -> f64 {
+    let (pair, duration) = (contact.pair, bodies.duration);
+    if contact.is_reflected {
+        return (REST_ARRIVAL_STEPS * gravity * duration).max(0.25 * bodies.restitution_threshold(pair));
+    }
+    let load = (contact.loads[0].normal + contact.loads[1].normal)
+        * (bodies[pair[0]].inverse_mass + bodies[pair[1]].inverse_mass);
+    let pressing = gravity.max(bounded_load(load, bodies.size(pair), duration));
+    rest_speed(bodies.restitution(pair), pressing, duration).max(1e3 * bodies.least_speed(pair))
+}

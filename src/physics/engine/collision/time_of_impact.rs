@@ -1,0 +1,130 @@
+//! When a pair next hits on its present paths. `geometry` finds the instant; this decides how slow a
+//! closing is still an impact.
+
+use std::ops::Range;
+
+use super::contact_set::ContactSet;
+use crate::geometry::{ImpactSearch, TimeOfImpact};
+use crate::physics::engine::bodies::{Bodies, Flags, Regime};
+use crate::physics::engine::events::{Event, EventKind};
+use crate::physics::engine::slots::{Pair, Pieces, WALLS};
+use crate::physics::tolerances::{IMPACTS_BEFORE_CHATTER, LONGEST_INSTANT, MOST_SLACK, SAME_INSTANT};
+
+/// The pair's first impact, up to an instant after `until`.
+#[inline]
+pub fn next_impact(
+    pair: Pair,
+    until: f64,
+    bodies: &Bodies<'_>,
+    contacts: &ContactSet,
+    work: &mut u64,
+) -> Option<Event> {
+    let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
+    let from = if a.path.start > b.path.start { a.path.start } else { b.path.start };
+    let until = until + LONGEST_INSTANT * bodies.duration;
+    *work += 2;
+    let are_flying_discs = pair[0] >= WALLS
+        && !(a.flags | b.flags).contains(Flags::CORNERED)
+        && bodies.restitution_threshold(pair) == 0.0
+        && !contacts.has_any(pair[1]);
+    let found = if are_flying_discs && a.path.acceleration == b.path.acceleration {
+        let found = TimeOfImpact::of_coasting_discs(&a.path, &b.path, a.reach + b.reach, from)?;
+        (found.time <= until && found.closing_speed > bodies.least_speed(pair)).then_some(found)?
+    } else {
+        let is_convex = !(a.flags | b.flags).contains(Flags::CONCAVE);
+        if is_below_threshold(pair, bodies)
+            || (is_convex && is_left_to_solver(pair, [0; 2], bodies, contacts))
+        {
+            return None;
+        }
+        search_pieces(pair, from..until, bodies, contacts, work)?
+    };
+    Some(event_at(found, pair, EventKind::CONTACT, bodies))
+}
+
+pub fn event_at(found: TimeOfImpact, pair: Pair, kind: EventKind, bodies: &Bodies<'_>) -> Event {
+    let instant =
+        (SAME_INSTANT * bodies.size(pair) / found.closing_speed).min(LONGEST_INSTANT * bodies.duration);
+    let instant = if found.closing_speed > 0.0 { instant as f32 } else { 0.0 };
+    Event { time: found.time, pair, versions: pair.map(|slot| bodies[slot].version), kind, instant }
+}
+
+/// A quick test that two bodies of a pile, whose paths are straight, close too slowly for an impact.
+#[inline]
+fn is_below_threshold(pair: Pair, bodies: &Bodies<'_>) -> bool {
+    let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
+    let room = bodies.restitution_threshold(pair) - a.rim_speed() - b.rim_speed();
+    (a.regime() == Regime::Soft)
+        & (b.regime() == Regime::Soft)
+        & (room > 0.0)
+        & (a.path.velocity.distance_squared(b.path.velocity) <= room * room)
+}
+
+/// Whether the soft solver has kept two pieces in the bulk apart, on paths that nothing has changed since.
+#[inline]
+fn is_left_to_solver(pair: Pair, pieces: Pieces, bodies: &Bodies<'_>, contacts: &ContactSet) -> bool {
+    let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
+    (a.flags & b.flags).contains(Flags::BULK)
+        && a.impacts | b.impacts == 0
+        && contacts.find(pair, pieces).is_some()
+}
+
+fn search_pieces(
+    pair: Pair,
+    span: Range<f64>,
+    bodies: &Bodies<'_>,
+    contacts: &ContactSet,
+    work: &mut u64,
+) -> Option<TimeOfImpact> {
+    let (paths, left) = (bodies.paths(pair, span.start), span.end - span.start);
+    let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
+    let rim_speed = |side: usize| {
+        let body = &bodies[pair[side]];
+        if body.is(Flags::CORNERED) { paths[side].top_spin(left) * body.reach } else { 0.0 }
+    };
+    let (velocity, acceleration) =
+        (paths[1].velocity - paths[0].velocity, paths[1].acceleration - paths[0].acceleration);
+    let top_speed = velocity.length_squared().max((velocity + left * acceleration).length_squared()).sqrt()
+        + rim_speed(0)
+        + rim_speed(1);
+    // The threshold rises with the pair's count of impacts in this slice; otherwise a dense pile never
+    // comes to rest. The bulk postpones its impacts instead.
+    let impacts = if bodies.is_in_bulk(pair) {
+        0
+    } else if a.is_movable() {
+        a.impacts.min(b.impacts)
+    } else {
+        b.impacts
+    };
+    let threshold = bodies.restitution_threshold(pair);
+    let least_speed = bodies.least_speed(pair).max(threshold * (1.0 + 0.25 * f64::from(impacts)));
+    if top_speed <= least_speed || left < 0.0 {
+        return None;
+    }
+    // A pile's own contacts have the pile's threshold, and are many to look through.
+    let may_differ = threshold == 0.0 || a.impacts.max(b.impacts) >= IMPACTS_BEFORE_CHATTER;
+    let is_loose = a.regime() == Regime::Loose || b.regime() == Regime::Loose;
+    let (precision, paths) = (bodies.precision(pair), [&paths[0], &paths[1]]);
+    let (mut first, mut searching) = (None::<TimeOfImpact>, 0);
+    *work += bodies.near_pieces(pair, paths, top_speed * left + precision.rounding, |pieces| {
+        if is_left_to_solver(pair, pieces, bodies, contacts) {
+            return;
+        }
+        let contact = may_differ.then(|| contacts.find(pair, pieces)).flatten();
+        if contact.is_some_and(|contact| contact.is_fully_constrained && !is_loose) {
+            return;
+        }
+        let least_speed = contact.map_or(least_speed, |contact| least_speed.max(contact.impact_speed()));
+        let search = ImpactSearch {
+            from: span.start,
+            until: first.map_or(span.end, |found| found.time),
+            precision,
+            least_speed,
+            slack: precision.rounding.max(0.25 * least_speed * bodies.duration),
+            most_slack: MOST_SLACK * bodies.size(pair),
+        };
+        first = search.convexes(bodies.convexes(pair, pieces), paths, &mut searching).or(first);
+    });
+    *work += searching;
+    first
+}

@@ -1,0 +1,144 @@
+//! One equation between two bodies, from a link or from a point of resting contact.
+
+use glam::DVec2;
+
+use super::equation::{Equation, Evaluation};
+use super::frame::Frame;
+use super::row::Bound;
+use crate::geometry::{Anchor, Convex, Manifold, Path, Point};
+use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::slots::{Pair, Slot};
+
+/// Whose constraint it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// One of the equations of the link at `place`.
+    Link { place: u32, part: u8 },
+    /// One of the points of a resting contact.
+    Contact { index: u32, point: u8 },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Constraint {
+    pub source: Source,
+    pub slots: [Slot; 2],
+    pub equation: Equation,
+    /// For a motor, the bound is on its torque, in N·m.
+    pub bound: Bound,
+    /// In m, each in its body's frame.
+    pub anchors: [DVec2; 2],
+    /// How far each surface lies beyond its anchor, in m.
+    radii: [f64; 2],
+    pub friction: f64,
+    /// An error below this, in m or radians, is rounding.
+    pub rounding: f64,
+    /// A rope that tightens faster than this, in m/s, snaps taut as an impact.
+    pub impact_speed: f64,
+    /// Its row in the solver, if it has one now; friction has the next.
+    pub row: Option<u32>,
+    /// The error that the substep should end with.
+    pub goal: f64,
+    /// Along the normal and along the tangent.
+    pub first_half: [FirstHalf; 2],
+}
+
+/// One row's part in the first half of a RATTLE substep.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FirstHalf {
+    /// In N·s or N·m·s.
+    pub impulse: f64,
+    /// At the start, and the mean over the substep, in m/s or rad/s.
+    pub first_rate: f64,
+    pub mean_rate: f64,
+    /// In J.
+    pub kinematic_work: f64,
+}
+
+impl Constraint {
+    pub fn new(
+        source: Source,
+        slots: [Slot; 2],
+        anchors: [DVec2; 2],
+        (equation, bound): (Equation, Bound),
+        bodies: &Bodies<'_>,
+    ) -> Self {
+        let rounding = match equation {
+            Equation::Angle(angle) => 1e-13 * (10.0 + angle.abs() + bodies[slots[0]].path.angle.abs()),
+            _ => {
+                bodies.precision(slots).rounding + 1e-15 * (anchors[0].abs() + anchors[1].abs()).element_sum()
+            }
+        };
+        Self {
+            source,
+            slots,
+            equation,
+            bound,
+            anchors,
+            radii: [0.0; 2],
+            friction: 0.0,
+            rounding,
+            impact_speed: 0.0,
+            row: None,
+            goal: 0.0,
+            first_half: Default::default(),
+        }
+    }
+
+    /// For one point of a manifold that was taken where the sides' paths start.
+    pub fn of_contact(
+        source: Source,
+        pair: Pair,
+        sides: [(Convex<'_>, &Path); 2],
+        manifold: &Manifold,
+        point: &Point,
+        bodies: &Bodies<'_>,
+    ) -> Self {
+        let (mut frames, radii) =
+            (sides.map(|(_, path)| Frame::of(path)), sides.map(|(convex, _)| convex.radius()));
+        let cores = [point.arm_a - radii[0] * manifold.normal, point.arm_b + radii[1] * manifold.normal];
+        let anchors = [0, 1].map(|side| {
+            if matches!(sides[side].0, Convex::Disc(_)) {
+                DVec2::ZERO
+            } else {
+                frames[side].unrotate(cores[side])
+            }
+        });
+        let equation = match manifold.anchor {
+            Anchor::FaceOfA => Equation::Face { normal: frames[0].unrotate(manifold.normal), owner: 0 },
+            Anchor::FaceOfB => Equation::Face { normal: frames[1].unrotate(manifold.normal), owner: 1 },
+            Anchor::Corners => Equation::Distance(0.0),
+        };
+        let smooth = Self::new(source, pair, anchors, (equation, Bound::Unilateral), bodies);
+        Self { radii, friction: bodies.friction(pair), ..smooth }
+    }
+
+    /// At the poses of two of these frames.
+    #[inline]
+    pub fn evaluate(&self, frames: &mut [Frame], nodes: [usize; 2]) -> Evaluation {
+        self.equation.evaluate(self.anchors, self.radii, frames, nodes)
+    }
+
+    /// The bound on its impulse over `duration` s.
+    pub fn bound_over(&self, duration: f64) -> Bound {
+        if let Bound::Within(torque) = self.bound { Bound::Within(torque * duration) } else { self.bound }
+    }
+
+    /// The place of its link, if it is a link's.
+    pub fn link(&self) -> Option<usize> {
+        if let Source::Link { place, .. } = self.source { Some(place as usize) } else { None }
+    }
+
+    pub fn is_motor(&self) -> bool {
+        self.equation.driven_rate().is_some()
+    }
+
+    /// One for the normal, and one more if it has friction.
+    pub fn row_count(&self) -> usize {
+        1 + usize::from(self.friction > 0.0)
+    }
+
+    /// Whether an error of this size leaves it open, beyond what rounding could do.
+    pub fn has_room(&self, error: f64) -> bool {
+        error > 1e3 * self.rounding
+    }
+}

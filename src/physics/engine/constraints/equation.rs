@@ -1,0 +1,130 @@
+//! The equations that links and contacts are made of, with their errors and Jacobians.
+
+use glam::DVec2;
+
+use super::frame::Frame;
+use super::row::Jacobian;
+
+/// What two anchors, one on each body, must satisfy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Equation {
+    /// Their distance minus this, in m, and minus the radii.
+    Distance(f64),
+    /// This, in m, minus their distance.
+    Slack(f64),
+    /// Their offset along a direction of the world.
+    Offset(DVec2),
+    /// Their offset along a normal that is fixed to the side `owner`, in its frame, minus the radii.
+    Face { normal: DVec2, owner: usize },
+    /// This, in radians, minus the first angle's excess over the second.
+    Angle(f64),
+    /// The first spin minus the second is this, in rad/s. It has a rate but no error.
+    Spin(f64),
+}
+
+/// An equation at some poses.
+pub struct Evaluation {
+    /// C(x), in m or radians; for a contact or a rope, the room that is left.
+    pub error: f64,
+    pub jacobian: Jacobian,
+    /// From each centre to the point on its surface, in m.
+    pub arms: [DVec2; 2],
+}
+
+impl Equation {
+    /// `anchors` are in their bodies' frames, and each surface lies its radius beyond; all in m.
+    #[inline]
+    pub fn evaluate(
+        self,
+        anchors: [DVec2; 2],
+        radii: [f64; 2],
+        frames: &mut [Frame],
+        [a, b]: [usize; 2],
+    ) -> Evaluation {
+        let mut arms = [frames[a].rotate(anchors[0]), frames[b].rotate(anchors[1])];
+        let span = frames[b].position - frames[a].position + (arms[1] - arms[0]);
+        let length_and_direction = || {
+            let length = span.length();
+            (length, if length > 0.0 { span / length } else { DVec2::Y })
+        };
+        let (error, direction) = match self {
+            Self::Distance(least) => {
+                let (length, direction) = length_and_direction();
+                (length - least - (radii[0] + radii[1]), direction)
+            }
+            Self::Slack(most) => {
+                let (length, direction) = length_and_direction();
+                (most - length, -direction)
+            }
+            Self::Offset(direction) => (direction.dot(span), direction),
+            Self::Face { normal, owner } => {
+                let normal = frames[[a, b][owner]].rotate(normal);
+                // The face is touched opposite the other side's anchor, wherever that has slid to.
+                let slid = span - normal.dot(span) * normal;
+                arms[owner] += if owner == 0 { slid } else { -slid };
+                (normal.dot(span) - (radii[0] + radii[1]), normal)
+            }
+            Self::Angle(angle) => {
+                let error = frames[b].angle - frames[a].angle + angle;
+                return Evaluation { error, jacobian: Jacobian::ANGULAR, arms };
+            }
+            Self::Spin(_) => return Evaluation { error: 0.0, jacobian: Jacobian::ANGULAR, arms },
+        };
+        Evaluation {
+            error,
+            jacobian: Jacobian::through(arms, direction),
+            arms: [arms[0] + radii[0] * direction, arms[1] - radii[1] * direction],
+        }
+    }
+
+    /// The rate that it demands whatever the poses, in rad/s, if it is a motor's.
+    pub fn driven_rate(self) -> Option<f64> {
+        if let Self::Spin(speed) = self { Some(-speed) } else { None }
+    }
+
+    /// How stiffly a unit force along it resists a move across it, in 1/(N·s²). `turning` is the
+    /// anchor's arm over the inertia, and `inverse_mass` is felt at the anchor.
+    pub fn geometric_stiffness(self, turning: f64, inverse_mass: f64) -> f64 {
+        match self {
+            Self::Distance(length) | Self::Slack(length) => 2.0 * inverse_mass / length + turning,
+            Self::Offset(_) => turning,
+            Self::Face { .. } | Self::Angle(_) | Self::Spin(_) => 0.0,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::physics::Motion;
+
+    #[test]
+    fn each_jacobian_is_the_derivative_of_its_error() {
+        let motions = [(0.3, -0.2, 0.7), (-0.5, 0.4, -1.1)]
+            .map(|(x, y, spin)| Motion { velocity: DVec2::new(x, y), spin });
+        let face = |owner| Equation::Face { normal: DVec2::new(0.6, 0.8), owner };
+        for equation in [
+            Equation::Distance(1.0),
+            Equation::Slack(4.0),
+            Equation::Offset(DVec2::Y),
+            Equation::Angle(0.2),
+            face(0),
+            face(1),
+        ] {
+            let at = |time: f64| {
+                let mut frames = [(DVec2::ZERO, 0.4, motions[0]), (DVec2::new(2.0, 1.0), -0.9, motions[1])]
+                    .map(|(position, angle, motion)| {
+                        Frame::new(position + time * motion.velocity, angle + time * motion.spin)
+                    });
+                equation.evaluate(
+                    [DVec2::new(0.2, 0.1), DVec2::new(-0.3, 0.5)],
+                    [0.1; 2],
+                    &mut frames,
+                    [0, 1],
+                )
+            };
+            let slope = (at(1e-6).error - at(-1e-6).error) / 2e-6;
+            assert!((slope - at(0.0).jacobian.rate(motions[0], motions[1])).abs() < 1e-8, "{equation:?}");
+        }
+    }
+}

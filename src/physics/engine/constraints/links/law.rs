@@ -1,0 +1,37 @@
+//! All that the solvers need to know of a link.
+
+use smallvec::SmallVec;
+
+use crate::physics::engine::constraints::equation::Equation;
+use crate::physics::engine::constraints::row::Bound;
+
+#[derive(Clone, Debug)]
+pub struct LinkLaw {
+    /// Between its ends a and b; at most three.
+    pub equations: SmallVec<[(Equation, Bound); 3]>,
+    /// A force that it exerts beside them.
+    pub elasticity: Option<Elasticity>,
+    /// Its two bodies still collide with each other.
+    pub lets_collide: bool,
+    pub tension: Tension,
+}
+
+/// Hooke's law with a dashpot.
+#[derive(Clone, Copy, Debug)]
+pub struct Elasticity {
+    /// In N/m.
+    pub stiffness: f64,
+    /// In m.
+    pub rest_length: f64,
+    /// In N·s/m.
+    pub damping: f64,
+}
+
+/// How the tension that a user reads follows from the forces along the equations.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tension {
+    /// The first force, times this sign.
+    Along(f64),
+    /// The length of the vector that the first two make.
+    Resultant,
+}

@@ -1,0 +1,17 @@
+//! A rod keeps its ends at a fixed distance.
+
+use smallvec::smallvec;
+
+use super::law::{LinkLaw, Tension};
+use crate::physics::engine::constraints::equation::Equation;
+use crate::physics::engine::constraints::row::Bound;
+
+/// For a rod of `length` m.
+pub fn law(length: f64) -> LinkLaw {
+    LinkLaw {
+        equations: smallvec![(Equation::Distance(length), Bound::Bilateral)],
+        elasticity: None,
+        lets_collide: true,
+        tension: Tension::Along(-1.0),
+    }
+}

@@ -1,0 +1,67 @@
+//! A spring pulls with T = k·(l − l₀) + c·dl/dt, read at both ends of each substep as Velocity Verlet asks.
+
+use glam::DVec2;
+use smallvec::SmallVec;
+
+use super::law::{Elasticity, LinkLaw, Tension};
+use crate::physics::engine::constraints::frame::Frame;
+use crate::physics::engine::constraints::row::{Jacobian, Node};
+use crate::physics::engine::slots::Slot;
+use crate::physics::tolerances::HEAVIEST;
+
+/// For a spring of `stiffness` N/m, `length` m at rest, and `damping` N·s/m.
+pub fn law(stiffness: f64, length: f64, damping: f64) -> LinkLaw {
+    let [stiffness, rest_length, damping] = [stiffness, length, damping].map(|value| value.min(HEAVIEST));
+    LinkLaw {
+        equations: SmallVec::new(),
+        elasticity: Some(Elasticity { stiffness, rest_length, damping }),
+        lets_collide: true,
+        tension: Tension::Along(1.0),
+    }
+}
+
+/// A spring during a slice.
+#[derive(Clone, Copy, Debug)]
+pub struct Spring {
+    pub place: u32,
+    pub slots: [Slot; 2],
+    /// In m, each in its body's frame.
+    pub anchors: [DVec2; 2],
+    pub law: Elasticity,
+    /// As last evaluated, and at the start of the substep that is being finished.
+    pub now: SpringState,
+    pub before: SpringState,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SpringState {
+    /// In m.
+    pub length: f64,
+    /// In N, with the dashpot's part, and that part alone.
+    pub tension: f64,
+    pub dashpot: f64,
+    /// What kinematic bodies put in through it, in W.
+    pub kinematic_power: f64,
+}
+
+impl Spring {
+    /// Evaluates it at these frames and motions, and returns the Jacobian of its length.
+    #[inline]
+    pub fn evaluate(&mut self, frames: &mut [Frame], nodes: &[Node], [a, b]: [usize; 2]) -> Jacobian {
+        let arms = [frames[a].rotate(self.anchors[0]), frames[b].rotate(self.anchors[1])];
+        let span = frames[b].position - frames[a].position + (arms[1] - arms[0]);
+        let length = span.length();
+        let jacobian =
+            Jacobian::through(arms, if length > 0.0 { span * (1.0 / length) } else { DVec2::ZERO });
+        let dashpot = self.law.damping * jacobian.rate(nodes[a].motion, nodes[b].motion);
+        let tension = self.law.stiffness * (length - self.law.rest_length) + dashpot;
+        let kinematic_power = jacobian.kinematic_work(-tension, &nodes[a], &nodes[b]);
+        self.now = SpringState { length, tension, dashpot, kinematic_power };
+        jacobian
+    }
+
+    /// ½·k·x² as last evaluated, in J.
+    pub fn energy(&self) -> f64 {
+        0.5 * self.law.stiffness * (self.now.length - self.law.rest_length).powi(2)
+    }
+}

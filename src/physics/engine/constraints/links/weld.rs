@@ -1,0 +1,13 @@
+//! A weld is a pin whose bodies also keep their angle to each other.
+
+use super::law::LinkLaw;
+use super::pin;
+use crate::physics::engine::constraints::equation::Equation;
+use crate::physics::engine::constraints::row::Bound;
+
+/// For a weld that keeps a's angle minus b's at `angle` radians.
+pub fn law(angle: f64) -> LinkLaw {
+    let mut law = pin::law(None);
+    law.equations.push((Equation::Angle(angle), Bound::Bilateral));
+    law
+}

@@ -1,0 +1,175 @@
+//! What the solver works on: bodies as nodes, and one row for each constraint between two of them.
+
+use glam::DVec2;
+
+use crate::physics::Motion;
+use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::slots::Slot;
+
+/// A body's motion and masses, copied out for a solve.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Node {
+    pub slot: Slot,
+    pub motion: Motion,
+    /// In 1/kg.
+    pub inverse_mass: f64,
+    /// In 1/(kg·m²).
+    pub inverse_inertia: f64,
+}
+
+impl Node {
+    /// A body as it moves at `time`.
+    pub fn of(bodies: &Bodies<'_>, slot: Slot, time: f64) -> Self {
+        let body = &bodies[slot];
+        let now = body.path.at(time);
+        let motion = Motion { velocity: now.velocity, spin: now.spin };
+        Self { slot, motion, inverse_mass: body.inverse_mass, inverse_inertia: body.inverse_inertia }
+    }
+
+    pub fn is_movable(&self) -> bool {
+        self.inverse_mass > 0.0 || self.inverse_inertia > 0.0
+    }
+}
+
+/// One row of the Jacobian: J = [−direction, −levers₀, direction, levers₁].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Jacobian {
+    /// A unit vector, or zero for a pure torque.
+    pub direction: DVec2,
+    /// The torque on each body for a unit impulse, in m.
+    pub levers: [f64; 2],
+}
+
+impl Jacobian {
+    /// That of the second angle minus the first.
+    pub const ANGULAR: Self = Self { direction: DVec2::ZERO, levers: [1.0; 2] };
+
+    /// Along `direction`, through the points at `arms` from the two centres.
+    pub fn through(arms: [DVec2; 2], direction: DVec2) -> Self {
+        Self { direction, levers: arms.map(|arm| arm.perp_dot(direction)) }
+    }
+
+    /// J·v: how fast the second body moves from the first along it, in m/s or rad/s.
+    pub fn rate(&self, a: Motion, b: Motion) -> f64 {
+        self.direction.dot(b.velocity - a.velocity) + self.levers[1] * b.spin - self.levers[0] * a.spin
+    }
+
+    /// J·M⁻¹·Jᵀ: the change of rate for a unit impulse, which is one over the effective mass.
+    pub fn inverse_mass(&self, a: &Node, b: &Node) -> f64 {
+        self.direction.length_squared() * (a.inverse_mass + b.inverse_mass)
+            + self.levers[0] * self.levers[0] * a.inverse_inertia
+            + self.levers[1] * self.levers[1] * b.inverse_inertia
+    }
+
+    /// Adds M⁻¹·Jᵀ·`impulse` to the node on that side, 0 or 1.
+    pub fn apply(&self, impulse: f64, side: usize, node: &mut Node) {
+        let impulse = if side == 0 { -impulse } else { impulse };
+        node.motion.velocity += impulse * node.inverse_mass * self.direction;
+        node.motion.spin += impulse * node.inverse_inertia * self.levers[side];
+    }
+
+    /// The work, in J, that whatever has infinite mass or inertia does through this impulse.
+    pub fn kinematic_work(&self, impulse: f64, a: &Node, b: &Node) -> f64 {
+        let driven = |node: &Node| node.motion.driven(node.inverse_mass, node.inverse_inertia);
+        -impulse * self.rate(driven(a), driven(b))
+    }
+}
+
+/// What a row's impulse may be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bound {
+    /// Anything: the constraint is an equality.
+    Bilateral,
+    /// Zero or more: a contact only pushes, and a rope only pulls.
+    Unilateral,
+    /// At most this in size.
+    Within(f64),
+    /// At most this coefficient times the impulse of the row before it: Coulomb's law.
+    Friction(f64),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    pub nodes: [usize; 2],
+    pub jacobian: Jacobian,
+    pub bound: Bound,
+    /// The rate that it should have, in m/s or rad/s.
+    pub target: f64,
+    /// So far, in N·s or N·m·s.
+    pub impulse: f64,
+    /// It is left out of the direct solve.
+    pub swept_only: bool,
+    /// Its rate before any impulse, from which work is measured.
+    pub(super) first_rate: f64,
+    pub(super) saved_impulse: f64,
+    pub(super) inverse_mass: f64,
+    /// Zero if the row is not to be solved.
+    pub(super) effective_mass: f64,
+}
+
+impl Row {
+    pub(super) fn new(
+        ends: [usize; 2],
+        jacobian: Jacobian,
+        bound: Bound,
+        target: f64,
+        nodes: &[Node],
+    ) -> Self {
+        let mut row = Self {
+            nodes: ends,
+            jacobian,
+            bound,
+            target,
+            impulse: 0.0,
+            swept_only: false,
+            first_rate: 0.0,
+            saved_impulse: 0.0,
+            inverse_mass: 0.0,
+            effective_mass: 0.0,
+        };
+        row.update_mass(nodes);
+        row
+    }
+
+    /// Whether an impulse along it moves anything.
+    pub fn has_effect(&self) -> bool {
+        self.effective_mass > 0.0
+    }
+
+    pub(super) fn update_mass(&mut self, nodes: &[Node]) {
+        let (a, b) = (&nodes[self.nodes[0]], &nodes[self.nodes[1]]);
+        self.inverse_mass = self.jacobian.inverse_mass(a, b);
+        // A pull through a wheel's axle moves nothing; rounding must not make a lever of it.
+        let is_inert = a.inverse_mass + b.inverse_mass == 0.0
+            && self.inverse_mass < 1e-24 * (a.inverse_inertia + b.inverse_inertia);
+        self.effective_mass =
+            if self.inverse_mass > 0.0 && !is_inert { 1.0 / self.inverse_mass } else { 0.0 };
+    }
+
+    #[inline]
+    pub(super) fn rate(&self, nodes: &[Node]) -> f64 {
+        self.jacobian.rate(nodes[self.nodes[0]].motion, nodes[self.nodes[1]].motion)
+    }
+
+    /// Changes the impulse, and the nodes' motion with it.
+    #[inline]
+    pub(super) fn set_impulse(&mut self, impulse: f64, nodes: &mut [Node]) {
+        let change = impulse - std::mem::replace(&mut self.impulse, impulse);
+        self.jacobian.apply(change, 0, &mut nodes[self.nodes[0]]);
+        self.jacobian.apply(change, 1, &mut nodes[self.nodes[1]]);
+    }
+}
+
+/// The least and the greatest impulse that a row may have now.
+#[inline]
+pub(super) fn limits(rows: &[Row], row: usize) -> (f64, f64) {
+    match rows[row].bound {
+        Bound::Bilateral => (f64::NEG_INFINITY, f64::INFINITY),
+        Bound::Unilateral => (0.0, f64::INFINITY),
+        Bound::Within(most) => (-most, most),
+        Bound::Friction(coefficient) => {
+            let most = coefficient * rows[row - 1].impulse;
+            (-most, most)
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The active-set step: all rows that are off their bounds are solved at once, from the LDLᵀ factors of
+//! J·M⁻¹·Jᵀ, and the step is cut short where a row would pass a bound.
+
+use super::skyline::Skyline;
+use crate::physics::engine::constraints::row::{Bound, Node, Row, limits};
+
+/// How often a step may stop at a bound and go on without that row.
+const MOST_PIVOTS: u32 = 4;
+/// Added to a contact's diagonal, as a share of it, times the least mass over the greatest. Contacts are
+/// often redundant, and with less the slightest disagreement would throw them from bound to bound.
+const CONTACT_REGULARISATION: f64 = 1e-5;
+/// Multiplications that one factorisation may take; beyond them the rows are only swept.
+const FACTOR_BUDGET: usize = 1_500_000;
+
+#[derive(Debug, Default)]
+pub struct DirectSolver {
+    /// Added to every diagonal entry, as a share of it.
+    pub regularisation: f64,
+    /// The rows that take part, in an order that keeps neighbours close.
+    order: Vec<usize>,
+    is_ordered: bool,
+    /// Those of them that are off their bounds, and those for which `factors` holds.
+    free: Vec<usize>,
+    factored: Vec<usize>,
+    factors: Skyline,
+    first_row_of_node: Vec<usize>,
+    steps: Vec<f64>,
+}
+
+impl DirectSolver {
+    /// Forgets the rows.
+    pub fn clear(&mut self) {
+        self.factored.clear();
+        self.is_ordered = false;
+    }
+
+    /// Some row no longer takes part.
+    pub fn reorder(&mut self) {
+        self.is_ordered = false;
+    }
+
+    /// How many rows take part: none if their factors would cost too much.
+    pub fn row_count(&mut self, rows: &[Row], nodes: &[Node]) -> usize {
+        if !std::mem::replace(&mut self.is_ordered, true) {
+            self.order_rows(rows, nodes);
+        }
+        self.order.len()
+    }
+
+    fn order_rows(&mut self, rows: &[Row], nodes: &[Node]) {
+        self.order.clear();
+        self.order.extend((0..rows.len()).filter(|&row| !rows[row].swept_only && rows[row].has_effect()));
+        let last_node =
+            |row: usize| rows[row].nodes.into_iter().filter(|&node| nodes[node].is_movable()).max();
+        self.order.sort_unstable_by_key(|&row| (last_node(row), row));
+        self.free.clone_from(&self.order);
+        self.first_row_of_node.clear();
+        self.first_row_of_node.resize(nodes.len(), usize::MAX);
+        let cost: usize = (0..self.free.len())
+            .map(|index| (index - self.first_coupled(index, rows, nodes)).pow(2) / 2)
+            .sum();
+        if cost > FACTOR_BUDGET + 40 * self.order.len() {
+            self.order.clear();
+        }
+    }
+
+    /// The first free row that shares a movable body with this one. Call it on each in turn.
+    fn first_coupled(&mut self, index: usize, rows: &[Row], nodes: &[Node]) -> usize {
+        let mut first = index;
+        for node in rows[self.free[index]].nodes {
+            if nodes[node].is_movable() {
+                self.first_row_of_node[node] = self.first_row_of_node[node].min(index);
+                first = first.min(self.first_row_of_node[node]);
+            }
+        }
+        first
+    }
+
+    fn factor(&mut self, rows: &[Row], nodes: &[Node], work: &mut u64) {
+        self.factors.clear();
+        self.first_row_of_node.fill(usize::MAX);
+        let inverse_masses = || nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0);
+        let evenness = inverse_masses().fold(f64::INFINITY, f64::min) / inverse_masses().fold(0.0, f64::max);
+        let of_contacts = self.regularisation.max(CONTACT_REGULARISATION * evenness.min(1.0));
+        for index in 0..self.free.len() {
+            let first = self.first_coupled(index, rows, nodes);
+            let row = &rows[self.free[index]];
+            let left = self.free[first..index].iter().map(|&other| coupling(row, &rows[other], nodes));
+            let regularisation =
+                if row.bound == Bound::Bilateral { self.regularisation } else { of_contacts };
+            self.factors.push_row(left, row.inverse_mass * (1.0 + regularisation));
+            *work += 2 + ((index - first) * (index - first + 8) / 20) as u64;
+        }
+        self.factored.clone_from(&self.free);
+    }
+
+    /// Solves the rows that are off their bounds all at once, and goes as far as the bounds allow.
+    pub fn step(&mut self, rows: &mut [Row], nodes: &mut [Node], work: &mut u64) {
+        self.free.clear();
+        self.free.extend(self.order.iter().copied().filter(|&row| {
+            let ((low, high), impulse) = (limits(rows, row), rows[row].impulse);
+            low < impulse && impulse < high
+        }));
+        for _ in 0..MOST_PIVOTS {
+            if self.free != self.factored {
+                self.factor(rows, nodes, work);
+            }
+            self.steps.clear();
+            self.steps.extend(self.free.iter().map(|&row| rows[row].target - rows[row].rate(nodes)));
+            self.factors.solve(&mut self.steps);
+            *work += 2 * self.steps.len() as u64;
+            if !self.steps.iter().all(|step| step.is_finite()) {
+                break;
+            }
+            let (share, blocker) = self.feasible_share(rows);
+            for (&row, step) in self.free.iter().zip(&self.steps) {
+                let row = &mut rows[row];
+                row.set_impulse(row.impulse + share * step, nodes);
+            }
+            let Some(blocker) = blocker else { break };
+            let row = self.free.remove(blocker);
+            let (low, high) = limits(rows, row);
+            rows[row].set_impulse(if self.steps[blocker] < 0.0 { low } else { high }, nodes);
+        }
+    }
+
+    /// The share of the steps at which the first free row reaches a bound, and that row.
+    fn feasible_share(&self, rows: &[Row]) -> (f64, Option<usize>) {
+        let mut first = (1.0, None);
+        for (index, (&row, &step)) in self.free.iter().zip(&self.steps).enumerate() {
+            let (low, high) = limits(rows, row);
+            let room = if step < 0.0 { rows[row].impulse - low } else { high - rows[row].impulse }.max(0.0);
+            if room < first.0 * step.abs() {
+                first = (room / step.abs(), Some(index));
+            }
+        }
+        first
+    }
+}
+
+/// An entry of J·M⁻¹·Jᵀ: the change of one row's rate for a unit impulse along the other.
+fn coupling(row: &Row, other: &Row, nodes: &[Node]) -> f64 {
+    let mut sum = 0.0;
+    for (side, other_side) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        if row.nodes[side] == other.nodes[other_side] {
+            let node = &nodes[row.nodes[side]];
+            let shared = node.inverse_mass * row.jacobian.direction.dot(other.jacobian.direction)
+                + node.inverse_inertia * row.jacobian.levers[side] * other.jacobian.levers[other_side];
+            sum += if side == other_side { shared } else { -shared };
+        }
+    }
+    sum
+}

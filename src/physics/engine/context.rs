@@ -1,0 +1,26 @@
+//! The four parts of a slice that both the rigid solver and the event loop change.
+
+use super::accounts::Accounts;
+use super::bodies::Bodies;
+use super::collision::ContactSet;
+use super::constraints::links::Links;
+use super::slots::Pair;
+use crate::limits::MAX_LINKS;
+use crate::physics::Body;
+
+pub struct Context<'s, 'a> {
+    pub bodies: Bodies<'a>,
+    pub contacts: &'s mut ContactSet,
+    pub links: Links<'s>,
+    pub accounts: &'s mut Accounts,
+}
+
+impl Context<'_, '_> {
+    /// Whether an impact would weld the pair.
+    #[inline]
+    pub fn sticks(&self, pair: Pair) -> bool {
+        !self.bodies.is_elastic()
+            && pair.iter().any(|&slot| self.bodies.body(slot).is_some_and(Body::sticky))
+            && self.links.all().len() < MAX_LINKS
+    }
+}

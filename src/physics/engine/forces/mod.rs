@@ -1,0 +1,45 @@
+//! What acts on a body from outside, one file for each law.
+//!
+//! A body in free flight obeys dv/dt = a − k·v, where a is the sum of the steady forces over its mass
+//! and k is its damping. Its path is the parabola whose end velocity is the exact solution's. That is
+//! Velocity Verlet: exact for k = 0, of second order otherwise, and stable at any k.
+
+mod applied;
+mod damping;
+mod grab;
+mod gravity;
+
+pub use self::applied::{AppliedLoad, AppliedLoads};
+pub use self::damping::{Damping, relaxation};
+use super::kinematics::Acceleration;
+use crate::physics::{Body, Motion, Settings};
+
+/// The outside forces on one body.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Forces {
+    /// Gravity, applied forces and the pointer together.
+    pub steady: Acceleration,
+    pub damping: Damping,
+}
+
+impl Forces {
+    #[inline]
+    pub fn on(body: &Body, settings: &Settings, load: Option<&AppliedLoad>) -> Self {
+        let mut forces =
+            Self { steady: gravity::acceleration(body, settings), damping: Damping::of(body, settings) };
+        if let Some(load) = load {
+            forces.steady += load.acceleration(body);
+            // The pointer alone steers a kinematic body.
+            if load.is_grab() && body.mass().is_infinite() {
+                (forces.steady.velocity, forces.damping.linear) = (glam::DVec2::ZERO, 0.0);
+            }
+        }
+        forces
+    }
+
+    /// The exact change of motion over `duration` s, divided by that time.
+    #[inline]
+    pub fn mean_acceleration(&self, motion: Motion, duration: f64) -> Acceleration {
+        self.damping.mean_acceleration(self.steady, motion, duration)
+    }
+}

@@ -1,0 +1,187 @@
+//! The impulses of an impact. None gains energy, and that outranks the parting speed.
+
+use super::points::{ImpactPoint, PairImpact};
+use crate::physics::Ledger;
+use crate::physics::engine::accounts::Accounts;
+use crate::physics::engine::bodies::{Bodies, Regime};
+use crate::physics::engine::constraints::{Bound, ConstraintSolver, Jacobian, Node};
+use crate::physics::engine::context::Context;
+use crate::physics::engine::rigid::RigidSolver;
+
+/// Newton's law of restitution: the impulse, in N·s, that parts two bodies at `restitution` times their
+/// closing speed, where a unit impulse changes that speed by `inverse_mass`.
+fn normal_impulse(closing_speed: f64, inverse_mass: f64, restitution: f64) -> f64 {
+    (1.0 + restitution) * closing_speed / inverse_mass
+}
+
+/// One smooth point between two bodies without links: the textbook formula.
+#[inline]
+pub fn solve_single(point: &mut ImpactPoint, time: f64, bodies: &mut Bodies<'_>, accounts: &mut Accounts) {
+    let (jacobian, [mut a, mut b]) =
+        (point.jacobian(bodies), point.pair.map(|slot| Node::of(bodies, slot, time)));
+    let impulse =
+        normal_impulse(point.closing_speed.max(0.0), jacobian.inverse_mass(&a, &b), point.restitution);
+    if !impulse.is_finite() {
+        return;
+    }
+    accounts.ledger.add_by_kinematic(jacobian.kinematic_work(impulse, &a, &b));
+    jacobian.apply(impulse, 0, &mut a);
+    jacobian.apply(impulse, 1, &mut b);
+    bodies.change_motion(a.slot, a.motion, accounts);
+    bodies.change_motion(b.slot, b.motion, accounts);
+    (point.impulses[0], point.losses[0]) =
+        (impulse, 0.5 * (1.0 - point.restitution) * impulse * point.closing_speed);
+}
+
+#[derive(Debug, Default)]
+pub struct ImpulseSolver {
+    /// The rigid islands whose links take part.
+    islands: Vec<u32>,
+}
+
+impl ImpulseSolver {
+    /// Solves the points together with the links of their bodies, which have been interrupted at `time`.
+    /// Returns whether more took part than one pair.
+    pub fn solve(
+        &mut self,
+        points: &mut [ImpactPoint],
+        impacts: &[PairImpact],
+        time: f64,
+        rigid: &mut RigidSolver,
+        context: &mut Context<'_, '_>,
+    ) -> bool {
+        self.islands.clear();
+        for body in points.iter().flat_map(|point| point.pair).map(|slot| &context.bodies[slot]) {
+            if body.regime() == Regime::Rigid && rigid.islands[body.island()].has_rigid_links() {
+                self.islands.push(body.island());
+            }
+        }
+        self.islands.sort_unstable();
+        self.islands.dedup();
+        match points {
+            [] => {}
+            [point] if point.friction == 0.0 && self.islands.is_empty() => {
+                solve_single(point, time, &mut context.bodies, context.accounts);
+            }
+            _ => self.solve_together(points, impacts, time, rigid, context),
+        }
+        let link_rows: usize =
+            self.islands.iter().map(|&index| rigid.islands[index].link_rows().count()).sum();
+        // The three rows of a weld that the impact itself has made are its own.
+        impacts.len() > 1 || link_rows > 3 * impacts.iter().filter(|impact| impact.weld.is_some()).count()
+    }
+
+    fn solve_together(
+        &self,
+        points: &mut [ImpactPoint],
+        impacts: &[PairImpact],
+        time: f64,
+        RigidSolver { islands, workspace, .. }: &mut RigidSolver,
+        Context { bodies, links, accounts, .. }: &mut Context<'_, '_>,
+    ) {
+        workspace.clear(accounts);
+        self.islands
+            .iter()
+            .for_each(|&index| workspace.add_rigid_links(&mut islands[index], bodies, links.caches));
+        let link_rows = workspace.solver.rows.len();
+        add_rows(points, impacts, time, bodies, &mut workspace.solver);
+        let is_lossless = solve_without_gain(points, &mut workspace.solver);
+        if !workspace.store_motions(bodies, accounts) {
+            return points.iter_mut().for_each(|point| point.impulses = [0.0; 2]);
+        }
+        let solver = &workspace.solver;
+        accounts.ledger.add_by_kinematic(solver.total_kinematic_work());
+        for point in &mut *points {
+            for part in 0..=usize::from(point.friction > 0.0) {
+                point.impulses[part] = solver.rows[point.row + part].impulse;
+                point.losses[part] = if is_lossless { 0.0 } else { -solver.work_of(point.row + part) };
+            }
+        }
+        if is_lossless {
+            return;
+        }
+        // Old links do no work unless the impulses were scaled; a new weld's is its impact's.
+        accounts.ledger.lose_in_impact(-(0..link_rows).map(|row| solver.work_of(row)).sum::<f64>());
+        for impact in impacts.iter().filter(|impact| impact.weld.is_some()) {
+            let island = &islands[bodies[bodies.movable_of(impact.event.pair)].island()];
+            for (_, row) in island.link_rows().filter(|&(place, _)| Some(place) == impact.weld) {
+                credit_weld(row, solver, &mut points[impact.points.start], &mut accounts.ledger);
+            }
+        }
+    }
+}
+
+fn add_rows(
+    points: &mut [ImpactPoint],
+    impacts: &[PairImpact],
+    time: f64,
+    bodies: &Bodies<'_>,
+    solver: &mut ConstraintSolver,
+) {
+    let first_row = solver.rows.len();
+    let has_welds = impacts.iter().any(|impact| impact.weld.is_some());
+    let is_welded =
+        |index: usize| impacts.iter().any(|impact| impact.weld.is_some() && impact.points.contains(&index));
+    for (index, point) in points.iter_mut().enumerate() {
+        let nodes = point.pair.map(|slot| solver.node(slot, || Node::of(bodies, slot, time)));
+        let bound = if has_welds && is_welded(index) { Bound::Within(0.0) } else { Bound::Unilateral };
+        point.row =
+            solver.add_row(nodes, point.jacobian(bodies), bound, point.restitution * point.closing_speed);
+        if point.friction > 0.0 {
+            solver.add_row(
+                nodes,
+                Jacobian::through(point.arms, point.normal.perp()),
+                Bound::Friction(point.friction),
+                0.0,
+            );
+        }
+    }
+    // The soft solver finishes whatever the sweeps leave.
+    for row in &mut solver.rows[first_row..] {
+        row.swept_only =
+            row.nodes.iter().any(|&node| bodies[solver.nodes[node].slot].regime() == Regime::Soft);
+    }
+}
+
+/// Solves the rows, and sees to it that together they do no positive work. Returns whether they may do
+/// no negative work either.
+fn solve_without_gain(points: &[ImpactPoint], solver: &mut ConstraintSolver) -> bool {
+    solver.note_rates();
+    solver.note_speeds();
+    points.iter().for_each(|point| solver.warm_start(point.row, point.impulses[0]));
+    solver.solve();
+    let is_rough = points.iter().any(|point| point.friction > 0.0);
+    if is_rough && solver.total_work() > 0.0 {
+        solve_friction_afterwards(points, solver);
+    }
+    let is_lossless = !is_rough && points.iter().all(|point| point.restitution == 1.0);
+    if is_lossless || solver.total_work() > 0.0 {
+        solver.scale_to_no_work();
+    }
+    is_lossless
+}
+
+/// Stopping the slip and parting at full speed can together gain energy. One after the other cannot.
+fn solve_friction_afterwards(points: &[ImpactPoint], solver: &mut ConstraintSolver) {
+    solver.scale(0.0);
+    let set_friction = |solver: &mut ConstraintSolver, share: f64| {
+        for point in points.iter().filter(|point| point.friction > 0.0) {
+            solver.rows[point.row + 1].bound = Bound::Friction(share * point.friction);
+        }
+    };
+    set_friction(solver, 0.0);
+    solver.solve();
+    points.iter().for_each(|point| solver.freeze(point.row));
+    set_friction(solver, 1.0);
+    solver.solve();
+}
+
+/// Gives a sticking impact's first point the impulse and the loss of one row of its weld.
+fn credit_weld(row: usize, solver: &ConstraintSolver, point: &mut ImpactPoint, ledger: &mut Ledger) {
+    // The weld's first end is on the pair's second body.
+    let impulse = -solver.rows[row].impulse * solver.rows[row].jacobian.direction;
+    point.impulses[0] += impulse.dot(point.normal);
+    point.impulses[1] += impulse.dot(point.normal.perp());
+    point.losses[0] -= solver.work_of(row);
+    ledger.lose_in_impact(solver.work_of(row));
+}

@@ -1,0 +1,196 @@
+//! One impact, or several that belong together: find the points, choose the response, solve, follow up.
+
+use super::impulses::{self, ImpulseSolver};
+use super::points::{self, ImpactPoint, PairImpact};
+use super::response::{Approach, Chatter, ChatterByPair, Encounter, Response, classify};
+use super::resting;
+use crate::geometry::Manifold;
+use crate::physics::engine::accounts::Accounts;
+use crate::physics::engine::bodies::{Bodies, Flags, Regime};
+use crate::physics::engine::collision::rest_speed;
+use crate::physics::engine::constraints::Node;
+use crate::physics::engine::context::Context;
+use crate::physics::engine::events::{Event, EventKind, EventQueue};
+use crate::physics::engine::rigid::RigidSolver;
+use crate::physics::engine::slots::{Pair, WALLS};
+use crate::physics::tolerances::IMPACTS_BEFORE_CHATTER;
+
+/// A free body that a pile hits this often in one slice, and slowly, is inside that pile.
+const CAGED_IMPACTS: u16 = 2;
+
+/// The commonest impact, without the general machinery: two free, smooth discs under one acceleration.
+/// Returns whether this was one.
+#[inline]
+pub fn bounce_discs(pair: Pair, time: f64, bodies: &mut Bodies<'_>, accounts: &mut Accounts) -> bool {
+    let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
+    let is_plain = pair[0] >= WALLS
+        && (a.regime(), b.regime()) == (Regime::Free, Regime::Free)
+        && a.inverse_mass * b.inverse_mass > 0.0
+        && !(a.flags | b.flags).intersects(Flags::CORNERED | Flags::OWN_MATERIAL)
+        && a.path.acceleration == b.path.acceleration
+        && (bodies.is_elastic() || bodies.settings.friction() == 0.0)
+        && !may_chatter(pair, bodies);
+    if !is_plain {
+        return false;
+    }
+    let manifold = Manifold::of_discs(b.path.position - a.path.position, a.reach, b.reach);
+    let closing_speed = manifold.normal.dot(a.path.velocity - b.path.velocity);
+    if closing_speed > 0.0 {
+        let restitution = if bodies.is_elastic() { 1.0 } else { bodies.settings.restitution() };
+        let mut point = ImpactPoint {
+            restitution,
+            ..ImpactPoint::new(pair, [0; 2], &manifold, &manifold.points()[0], closing_speed)
+        };
+        let before = pair.map(|slot| Node::of(bodies, slot, time));
+        impulses::solve_single(&mut point, time, bodies, accounts);
+        points::report(&[point], before, false, time, bodies, accounts);
+        accounts.ledger.lose_in_impact(point.losses[0]);
+    }
+    accounts.work.spend(8);
+    true
+}
+
+/// Whether each of the pair's movable bodies has been hit often enough for it to be in some kind of jam.
+#[inline]
+fn may_chatter(pair: Pair, bodies: &Bodies<'_>) -> bool {
+    pair.iter().all(|&slot| !bodies[slot].is_movable() || bodies[slot].impacts >= IMPACTS_BEFORE_CHATTER)
+}
+
+#[derive(Debug, Default)]
+pub struct Resolver {
+    points: Vec<ImpactPoint>,
+    impacts: Vec<PairImpact>,
+    chatter: ChatterByPair,
+    impulses: ImpulseSolver,
+}
+
+impl Resolver {
+    pub fn begin_slice(&mut self) {
+        self.chatter.clear();
+    }
+
+    /// Resolves events whose bodies have been interrupted at `time`.
+    pub fn resolve(
+        &mut self,
+        events: &[Event],
+        time: f64,
+        rigid: &mut RigidSolver,
+        context: &mut Context<'_, '_>,
+        queue: &mut EventQueue,
+    ) {
+        self.points.clear();
+        self.impacts.clear();
+        for event in events {
+            self.add(event, time, rigid, context);
+            context.accounts.work.spend(12);
+        }
+        let is_shared = self.impulses.solve(&mut self.points, &self.impacts, time, rigid, context);
+        for impact in &self.impacts {
+            let points = &self.points[impact.points.clone()];
+            for point in points {
+                context.accounts.ledger.lose_in_impact(point.losses[0]);
+                context.accounts.ledger.lose_to_friction(point.losses[1]);
+            }
+            if impact.response.is_listed() && points.iter().any(|point| point.impulses[0] != 0.0) {
+                points::report(points, impact.before, is_shared, time, &context.bodies, context.accounts);
+            }
+            follow_up(impact, points, time, rigid, context, queue);
+        }
+    }
+
+    /// Adds an event's points, with the restitution and friction that its response calls for.
+    fn add(&mut self, event: &Event, time: f64, rigid: &mut RigidSolver, context: &mut Context<'_, '_>) {
+        let (pair, first, bodies) = (event.pair, self.points.len(), &context.bodies);
+        let approach = match event.kind.rope() {
+            Some(place) => points::of_rope(&context.links.all()[place], time, bodies, &mut self.points),
+            None => points::of_contact(pair, time, bodies, &mut self.points, context.accounts.work.counter()),
+        };
+        if self.points.len() == first {
+            return;
+        }
+        let chatter = if may_chatter(pair, bodies) {
+            self.chatter.entry(pair).or_default().count(time, approach.speed, bodies.size(pair))
+        } else {
+            Chatter::default()
+        };
+        let encounter = encounter(event, approach, chatter, context);
+        let (response, is_jam) = classify(&encounter);
+        context.accounts.report_jam_if(is_jam);
+
+        let restitution =
+            if matches!(response, Response::Rest | Response::Stick) { 0.0 } else { encounter.restitution };
+        let is_rough = event.kind == EventKind::CONTACT && response != Response::Stick;
+        let (friction, points) =
+            (if is_rough { bodies.friction(pair) } else { 0.0 }, &mut self.points[first..]);
+        points.iter_mut().for_each(|point| (point.restitution, point.friction) = (restitution, friction));
+        let weld = (response == Response::Stick).then(|| {
+            resting::weld(pair, points::middle(points, time, &context.bodies), time, rigid, context)
+        });
+        let before = pair.map(|slot| Node::of(&context.bodies, slot, time));
+        self.impacts.push(PairImpact {
+            event: *event,
+            points: first..self.points.len(),
+            approach,
+            response,
+            weld,
+            before,
+        });
+    }
+}
+
+fn encounter(event: &Event, approach: Approach, chatter: Chatter, context: &Context<'_, '_>) -> Encounter {
+    let (pair, bodies, is_contact) = (event.pair, &context.bodies, event.kind == EventKind::CONTACT);
+    let [a, b] = pair.map(|slot| &bodies[slot]);
+    Encounter {
+        approach,
+        chatter,
+        restitution: bodies.restitution(pair),
+        size: bodies.size(pair),
+        duration: bodies.duration,
+        can_reflect: is_contact && bodies.is_elastic(),
+        is_sticky: is_contact && context.sticks(pair),
+        is_driven: [a, b].iter().any(|body| body.inverse_mass == 0.0 && !body.path.is_still()),
+        are_both_free: (a.regime(), b.regime()) == (Regime::Free, Regime::Free),
+        is_in_rigid_island: a.is_in_rigid_island() || b.is_in_rigid_island(),
+        is_caged: [(a, b), (b, a)].into_iter().any(|(pile, free)| {
+            pile.regime() == Regime::Soft
+                && approach.speed < f64::from(pile.restitution_threshold)
+                && free.restitution_threshold == 0.0
+                && free.impacts >= CAGED_IMPACTS
+        }),
+    }
+}
+
+/// Holds or stops a pair whose impulses have been applied, if its response says so.
+fn follow_up(
+    impact: &PairImpact,
+    points: &[ImpactPoint],
+    time: f64,
+    rigid: &mut RigidSolver,
+    context: &mut Context<'_, '_>,
+    queue: &mut EventQueue,
+) {
+    let (pair, approach) = (impact.event.pair, impact.approach);
+    let impact_speed = |bodies: &Bodies<'_>| {
+        let pressing = approach.acceleration.max(approach.gravity);
+        rest_speed(bodies.restitution(pair), pressing, bodies.duration).max(2.0 * approach.speed)
+    };
+    match (impact.response, impact.event.kind.rope()) {
+        (Response::Rest, Some(place)) => {
+            let bodies = &context.bodies;
+            context.links.caches[place].taut = true;
+            rigid.islands[bodies[bodies.movable_of(pair)].island()].hold_rope(place, impact_speed(bodies));
+        }
+        (Response::Rest | Response::Reflect, None) => {
+            for run in points.chunk_by(|a, b| a.pieces == b.pieces) {
+                let index = context.contacts.find_or_add(pair, run[0].pieces);
+                context.contacts.all[index].raise_impact_speed(impact_speed(&context.bodies));
+                resting::hold(index, impact.response == Response::Reflect, time, rigid, context, queue);
+            }
+        }
+        (Response::Stop, _) => {
+            pair.into_iter().for_each(|slot| context.bodies.stop(slot, time, context.accounts))
+        }
+        _ => {}
+    }
+}

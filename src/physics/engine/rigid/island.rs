@@ -1,0 +1,178 @@
+//! One rigid island, and the list of them.
+
+use crate::geometry::Pose;
+use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::constraints::links::{Spring, law_of};
+use crate::physics::engine::constraints::{Constraint, Source};
+use crate::physics::engine::kinematics::Acceleration;
+use crate::physics::engine::slots::Slot;
+use crate::physics::{Link, Motion};
+
+#[derive(Debug, Default)]
+pub struct RigidIsland {
+    pub(super) members: Vec<Member>,
+    /// Indices into the slice's resting contacts.
+    pub contacts: Vec<u32>,
+    /// The first `link_count` are the links'; the rest are the contacts' in the present substep.
+    pub(super) constraints: Vec<Constraint>,
+    pub(super) link_count: usize,
+    pub(super) springs: Vec<Spring>,
+    /// When the present substep starts and ends, in s.
+    pub(super) start: f64,
+    pub until: f64,
+    /// The length that it was solved for, in s: no less than the time until its end.
+    pub(super) span: f64,
+    /// In a whole slice.
+    pub(super) substeps: u32,
+    /// Rises with every substep, which voids the event that would have ended the last.
+    pub version: u32,
+    /// It is between two substeps, and its members' paths start at `start`.
+    pub(super) is_open: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Member {
+    pub slot: Slot,
+    /// At the start of the substep.
+    pub pose: Pose,
+    pub motion: Motion,
+    /// The parts of its path's acceleration.
+    pub by_constraints: Acceleration,
+    pub by_springs: Acceleration,
+    pub by_damping: Acceleration,
+    /// The share of a force's and a torque's effect that damping leaves.
+    pub relaxation: [f64; 2],
+}
+
+impl Member {
+    pub fn relaxed(&self, acceleration: Acceleration) -> Acceleration {
+        Motion {
+            velocity: self.relaxation[0] * acceleration.velocity,
+            spin: self.relaxation[1] * acceleration.spin,
+        }
+    }
+}
+
+impl RigidIsland {
+    pub fn len(&self) -> usize {
+        self.members.len()
+    }
+
+    pub fn first_slot(&self) -> Option<Slot> {
+        self.members.first().map(|member| member.slot)
+    }
+
+    /// Whether it has any link but springs.
+    pub fn has_rigid_links(&self) -> bool {
+        self.link_count > 0
+    }
+
+    pub fn is_linked(&self) -> bool {
+        self.has_rigid_links() || !self.springs.is_empty()
+    }
+
+    pub(super) fn link_constraints(&self) -> &[Constraint] {
+        &self.constraints[..self.link_count]
+    }
+
+    pub fn add_member(&mut self, slot: Slot) {
+        self.members.push(Member { slot, relaxation: [1.0; 2], ..Member::default() });
+    }
+
+    /// Only while it is open.
+    pub fn add_link(&mut self, place: usize, link: &Link, bodies: &Bodies<'_>) {
+        let (law, place) = (law_of(link), place as u32);
+        let (slots, anchors) = (bodies.link_slots(link), [link.a.at, link.b.at]);
+        self.constraints.truncate(self.link_count);
+        for (part, &equation) in (0..).zip(&law.equations) {
+            self.constraints.push(Constraint::new(
+                Source::Link { place, part },
+                slots,
+                anchors,
+                equation,
+                bodies,
+            ));
+        }
+        self.link_count = self.constraints.len();
+        let (now, before) = Default::default();
+        self.springs.extend(law.elasticity.map(|law| Spring { place, slots, anchors, law, now, before }));
+    }
+
+    /// The rows that its links have in the solver, each with its link's place.
+    pub fn link_rows(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        let row_of = |constraint: &Constraint| Some((constraint.link()?, constraint.row? as usize));
+        self.link_constraints().iter().filter_map(row_of)
+    }
+
+    /// Has a rope taken for taut while it tightens no faster than `speed` m/s.
+    pub fn hold_rope(&mut self, place: usize, speed: f64) {
+        for rope in self.constraints.iter_mut().filter(|constraint| constraint.link() == Some(place)) {
+            rope.impact_speed = speed.max(2.0 * rope.impact_speed);
+        }
+    }
+}
+
+/// The slice's rigid islands. Their buffers are kept for the next.
+#[derive(Debug, Default)]
+pub struct RigidIslands {
+    pool: Vec<RigidIsland>,
+    count: usize,
+    /// Those that wait for their next substep.
+    pub(super) open: Vec<u32>,
+}
+
+impl std::ops::Index<u32> for RigidIslands {
+    type Output = RigidIsland;
+
+    fn index(&self, island: u32) -> &RigidIsland {
+        &self.pool[island as usize]
+    }
+}
+
+impl std::ops::IndexMut<u32> for RigidIslands {
+    fn index_mut(&mut self, island: u32) -> &mut RigidIsland {
+        &mut self.pool[island as usize]
+    }
+}
+
+impl RigidIslands {
+    pub fn clear(&mut self) {
+        self.count = 0;
+        self.open.clear();
+    }
+
+    pub fn indices(&self) -> std::ops::Range<u32> {
+        0..self.count as u32
+    }
+
+    /// An empty island, open at time zero.
+    pub fn create(&mut self) -> u32 {
+        if self.count == self.pool.len() {
+            self.pool.push(RigidIsland::default());
+        }
+        let island = &mut self.pool[self.count];
+        island.members.clear();
+        island.contacts.clear();
+        island.constraints.clear();
+        island.springs.clear();
+        (island.link_count, island.start, island.substeps, island.version, island.is_open) =
+            (0, 0.0, 1, 0, true);
+        self.open.push(self.count as u32);
+        self.count += 1;
+        self.count as u32 - 1
+    }
+
+    /// Empties one open island into another.
+    pub(super) fn merge(&mut self, from: u32, into: u32, bodies: &mut Bodies<'_>) {
+        let Ok([from, kept]) = self.pool.get_disjoint_mut([from as usize, into as usize]) else { return };
+        from.members.iter().for_each(|member| bodies.rename_island(member.slot, into));
+        kept.members.append(&mut from.members);
+        kept.contacts.append(&mut from.contacts);
+        kept.springs.append(&mut from.springs);
+        kept.constraints.truncate(kept.link_count);
+        kept.constraints.extend(from.constraints.drain(..).take(std::mem::take(&mut from.link_count)));
+        kept.link_count = kept.constraints.len();
+        kept.substeps = kept.substeps.max(from.substeps);
+        from.version += 1;
+    }
+}

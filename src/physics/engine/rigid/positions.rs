@@ -1,0 +1,234 @@
+//! The first half of a RATTLE substep: the impulses for which the poses at its end satisfy the constraints.
+
+use super::island::RigidIsland;
+use super::workspace::Workspace;
+use crate::physics::Motion;
+use crate::physics::engine::bodies::{Bodies, Flags};
+use crate::physics::engine::cache::{ContactLoad, LinkCache};
+use crate::physics::engine::collision::{ContactSet, bounded_load, rest_speed, slow_points};
+use crate::physics::engine::constraints::{Bound, Constraint, FirstHalf, Frame, Jacobian, Node, Source};
+use crate::physics::engine::context::Context;
+use crate::physics::engine::forces::relaxation;
+use crate::physics::engine::kinematics::{accelerate, acceleration_of};
+use crate::physics::engine::slots::{WALLS, pair_of};
+
+/// The most passes of Newton's method.
+const NEWTON_PASSES: u32 = 12;
+/// They stop at this share of the first pass's error.
+const NEWTON_GOAL: f64 = 1e-6;
+/// They have failed if this share of it is left,
+const NEWTON_FAILURE: f64 = 1e-2;
+/// unless that is below this multiple of rounding, which is about 1e-7 of the size.
+const NEWTON_HARMLESS: f64 = 1e5;
+
+/// Gives an open island's members their paths until the end of the substep. Returns whether Newton's
+/// method converged.
+pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) -> bool {
+    let Context { bodies, contacts, links, accounts } = context;
+    begin_substep(island, bodies.duration);
+    accounts
+        .work
+        .spend(20 * (island.len() + island.constraints.len()) as u64 + 4 * island.springs.len() as u64);
+
+    workspace.load(island, bodies, accounts);
+    workspace.evaluate_springs(island, bodies);
+    constrain_contacts(island, bodies, contacts);
+    add_rows(island, workspace, bodies, links.caches);
+    kick(island, workspace, bodies);
+    workspace.warm_start(island, 0.5 * island.span, bodies, contacts, links.caches);
+    let has_converged = workspace.solver.rows.is_empty() || newton(island, workspace, bodies);
+    store_paths(island, workspace, bodies);
+    has_converged
+}
+
+/// Shares what is left of a slice of `duration` s evenly among substeps.
+fn begin_substep(island: &mut RigidIsland, duration: f64) {
+    let (left, substep) = (duration - island.start, duration / f64::from(island.substeps));
+    let count = (left / substep - 1e-6).ceil();
+    island.until = if count > 1.0 { island.start + left / count } else { duration };
+    // Over a sliver of time, rounding in the poses would make huge forces.
+    island.span = (island.until - island.start).max(substep / 16.0);
+    (island.version, island.is_open) = (island.version + 1, false);
+}
+
+/// Makes a constraint of each point of the island's contacts that will arrive slowly.
+fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &mut ContactSet) {
+    island.constraints.truncate(island.link_count);
+    for &index in &island.contacts {
+        let contact = &mut contacts.all[index as usize];
+        let (pair, pieces) = (contact.cached.pair, contact.cached.pieces);
+        contact.is_fully_constrained = false;
+        if contact.cached.is_reflected || bodies.is_excluded(pair) {
+            continue;
+        }
+        let ([a, b], convexes) = (bodies.paths(pair, island.start), bodies.convexes(pair, pieces));
+        let manifold = bodies.manifold(pair, pieces, [&a, &b]);
+        let slow = slow_points(&manifold, [&a, &b], bodies.gravity_of(pair).length(), contact.impact_speed());
+        for (point, found) in manifold.points().iter().enumerate() {
+            if slow[point] {
+                let (source, sides) =
+                    (Source::Contact { index, point: point as u8 }, [(convexes[0], &a), (convexes[1], &b)]);
+                island
+                    .constraints
+                    .push(Constraint::of_contact(source, pair, sides, &manifold, found, bodies));
+            } else {
+                contact.cached.loads[point] = ContactLoad::default();
+            }
+        }
+        let has_one_point = !pair.iter().all(|&slot| bodies[slot].is(Flags::CORNERED) || slot < WALLS);
+        contact.is_fully_constrained = slow[0] && has_one_point;
+        contact.is_kept &= slow != [false; 2];
+    }
+}
+
+/// Adds a row for each constraint, aimed at keeping its error or at just using up its room.
+fn add_rows(
+    island: &mut RigidIsland,
+    workspace: &mut Workspace,
+    bodies: &Bodies<'_>,
+    caches: &mut [LinkCache],
+) {
+    for constraint in &mut island.constraints {
+        let nodes = workspace.nodes(constraint.slots, island.start, bodies);
+        let (now, solver) = (constraint.evaluate(&mut workspace.frames, nodes), &mut workspace.solver);
+        let (a, b) = (solver.nodes[nodes[0]], solver.nodes[nodes[1]]);
+        let rate = now.jacobian.rate(a.motion, b.motion);
+        (constraint.row, constraint.goal, constraint.first_half) = (None, now.error, Default::default());
+        if constraint.bound == Bound::Unilateral {
+            if let Some(cache) = constraint.link().map(|place| &mut caches[place]) {
+                let load = cache.forces[0] * now.jacobian.inverse_mass(&a, &b);
+                cache.taut = is_taut(constraint, cache.taut, now.error, rate, load, bodies);
+                if !cache.taut {
+                    cache.forces[0] = 0.0;
+                    continue;
+                }
+            }
+            if now.error > constraint.rounding {
+                constraint.goal = 0.0;
+            }
+        }
+        let target = constraint.equation.driven_rate().unwrap_or((constraint.goal - now.error) / island.span);
+        let row = solver.add_row(nodes, now.jacobian, constraint.bound_over(0.5 * island.span), target);
+        constraint.row = Some(row as u32);
+        (constraint.first_half[0].first_rate, constraint.first_half[0].mean_rate) = (rate, target);
+        if constraint.friction > 0.0 {
+            let tangent = Jacobian::through(now.arms, now.jacobian.direction.perp());
+            solver.add_row(nodes, tangent, Bound::Friction(constraint.friction), 0.0);
+            constraint.first_half[1].first_rate = tangent.rate(a.motion, b.motion);
+        }
+    }
+}
+
+/// Whether a rope with `slack` m, which changes at `rate` m/s under a `load` in m/s², is at rest on its length.
+fn is_taut(rope: &Constraint, was_taut: bool, slack: f64, rate: f64, load: f64, bodies: &Bodies<'_>) -> bool {
+    let (pair, duration) = (pair_of(rope.slots[0], rope.slots[1]), bodies.duration);
+    let (gravity, restitution) =
+        (bodies.gravity_of(pair).length(), if was_taut { bodies.restitution(pair) } else { 1.0 });
+    let limit =
+        rest_speed(restitution, bounded_load(load, bodies.size(pair), duration).max(gravity), duration);
+    let limit = limit.max(rope.impact_speed).max(1e3 * bodies.least_speed(pair));
+    let room = if rope.has_room(slack) { slack } else { 0.0 };
+    rate * rate + 2.0 * gravity * room <= limit * limit && room <= limit * duration
+}
+
+/// Gives every node the first half kick of all forces but the constraints'.
+fn kick(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &mut Bodies<'_>) {
+    let nodes = workspace.solver.nodes.iter().zip(&workspace.spring_accelerations);
+    for (member, (node, &by_springs)) in island.members.iter_mut().zip(nodes) {
+        let mut forces = bodies.forces(member.slot);
+        forces.steady += by_springs;
+        let free = forces.mean_acceleration(node.motion, island.span);
+        accelerate(&mut bodies[member.slot].path, free);
+        member.relaxation =
+            [forces.damping.linear, forces.damping.angular].map(|damping| relaxation(damping * island.span));
+        (member.pose, member.motion) = (bodies[member.slot].path.pose(), node.motion);
+        (member.by_springs, member.by_damping) = (by_springs, free - forces.steady);
+    }
+    for node in &mut workspace.solver.nodes {
+        node.motion += 0.5 * island.span * acceleration_of(&bodies[node.slot].path);
+    }
+    workspace.relax_masses(island);
+}
+
+/// Newton's method on the errors at the substep's end. If it diverges, the rows keep their linear
+/// solution, which can only take energy, and the answer is false.
+fn newton(island: &RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> bool {
+    workspace.solver.solve();
+    let first = correct_targets(island, workspace);
+    let mut error = first;
+    for _ in 0..NEWTON_PASSES {
+        // Where friction or a pile keeps the rows from holding tightly, no shorter substep would help.
+        if error <= (NEWTON_GOAL * first).max(1.0) || !workspace.solver.solve() {
+            return true;
+        }
+        let previous = std::mem::replace(&mut error, correct_targets(island, workspace));
+        if error > 0.7 * previous || error.is_nan() {
+            break;
+        }
+    }
+    if error <= (NEWTON_FAILURE * first).max(NEWTON_HARMLESS) {
+        return true;
+    }
+    let solver = &mut workspace.solver;
+    solver.rows.iter_mut().for_each(|row| row.impulse = 0.0);
+    for node in &mut solver.nodes {
+        node.motion = Node::of(bodies, node.slot, island.start + 0.5 * island.span).motion;
+    }
+    for constraint in &island.constraints {
+        if let Some(row) = constraint.row {
+            solver.rows[row as usize].target = constraint.first_half[0].mean_rate;
+        }
+    }
+    solver.solve();
+    false
+}
+
+/// Corrects each row's target by the error that it would end with, and returns the worst of those
+/// errors as a multiple of its rounding.
+fn correct_targets(island: &RigidIsland, workspace: &mut Workspace) -> f64 {
+    let (Workspace { solver, frames, later_frames, .. }, span) = (workspace, island.span);
+    later_frames.clear();
+    later_frames.extend(frames.iter().zip(&solver.nodes).map(|(frame, node)| {
+        Frame::new(frame.position + span * node.motion.velocity, frame.angle + span * node.motion.spin)
+    }));
+    let mut worst = 0.0_f64;
+    for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
+        let Some(row) = constraint.row.map(|row| row as usize) else { continue };
+        let excess = constraint.evaluate(later_frames, solver.rows[row].nodes).error - constraint.goal;
+        let (rate, row) = (solver.rate(row), &mut solver.rows[row]);
+        row.target = rate - excess / span;
+        let is_slack = constraint.bound == Bound::Unilateral && excess > 0.0 && row.impulse == 0.0;
+        if !is_slack && !row.swept_only && row.has_effect() {
+            worst = worst.max(excess.abs() / constraint.rounding);
+        }
+    }
+    worst
+}
+
+/// Turns the solved half-step velocities into paths, and keeps the impulses for the second half.
+fn store_paths(island: &mut RigidIsland, workspace: &Workspace, bodies: &mut Bodies<'_>) {
+    let (solver, span) = (&workspace.solver, island.span);
+    for (member, node) in island.members.iter_mut().zip(&solver.nodes) {
+        let body = &mut bodies[member.slot];
+        let free = acceleration_of(&body.path);
+        let found = (2.0 / span) * (node.motion - (body.motion() + 0.5 * span * free));
+        member.by_constraints = Some(found).filter(Motion::is_finite).unwrap_or_default();
+        let unrelaxed = Motion {
+            velocity: member.by_constraints.velocity / member.relaxation[0],
+            spin: member.by_constraints.spin / member.relaxation[1],
+        };
+        member.by_damping += member.by_constraints - unrelaxed;
+        accelerate(&mut body.path, free + member.by_constraints);
+        bodies.reroute(member.slot);
+    }
+    for constraint in &mut island.constraints {
+        let (Some(first_row), rows) = (constraint.row, constraint.row_count()) else { continue };
+        for (row, half) in (first_row as usize..).zip(&mut constraint.first_half[..rows]) {
+            let impulse = solver.rows[row].impulse;
+            // A gap that is held closes at its goal's rate, however its surfaces curve.
+            let is_held = solver.rows[row].bound == Bound::Unilateral && impulse > 0.0;
+            let mean_rate = if is_held { half.mean_rate } else { solver.rate(row) };
+            *half = FirstHalf { impulse, mean_rate, kinematic_work: solver.kinematic_work(row), ..*half };
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The algorithm: one slice of a step, from the bodies to the bodies.
+//!
+//! Every body follows a parabola until an event gives it another. A free body's is its true path; resting
+//! contacts and links are solved first, and give their bodies one too. Impacts are then taken in time
+//! order, each at its own instant.
+
+use super::accounts::{Accounts, WorkBudget};
+use super::bodies::{Bodies, BodyBuffers};
+use super::collision::{BroadPhase, ContactSet, NarrowPhase};
+use super::constraints::links::Links;
+use super::context::Context;
+use super::events::{Event, EventQueue};
+use super::finalize::{Depenetration, Sleep, Store};
+use super::forces::AppliedLoads;
+use super::impacts::{EventLoop, Parts};
+use super::islands::IslandBuilder;
+use super::large::postponing::Postponer;
+use super::large::soft::SoftSolver;
+use super::rigid::RigidSolver;
+use super::state::SolverState;
+use super::stopwatch::Stopwatch;
+use crate::physics::model::Model;
+
+/// One of the equal parts that a long step is cut into. At 60 steps a second or more it is the whole step.
+#[derive(Clone, Copy, Debug)]
+pub struct Slice {
+    pub index: u32,
+    pub count: u32,
+    /// In s.
+    pub duration: f64,
+}
+
+/// The stages, each with the buffers that it keeps so that the next slice allocates nothing.
+#[derive(Debug, Default)]
+pub struct Stages {
+    pub bodies: BodyBuffers,
+    broad_phase: BroadPhase,
+    narrow_phase: NarrowPhase,
+    contacts: ContactSet,
+    islands: IslandBuilder,
+    soft: SoftSolver,
+    rigid: RigidSolver,
+    queue: EventQueue,
+    event_loop: EventLoop,
+    depenetration: Depenetration,
+    sleep: Sleep,
+    store: Store,
+}
+
+impl Stages {
+    pub fn advance(
+        &mut self,
+        slice: Slice,
+        model: &mut Model,
+        SolverState { cache, recycled }: &mut SolverState,
+        loads: &AppliedLoads,
+        accounts: &mut Accounts,
+        watch: &mut Stopwatch,
+    ) {
+        let Self { broad_phase, contacts, rigid, queue, .. } = self;
+        contacts.clear();
+        rigid.islands.clear();
+
+        // Put every body on its free path.
+        let buffers = std::mem::take(&mut self.bodies);
+        let mut bodies =
+            Bodies::predict(buffers, &model.bodies, &model.settings, loads, cache, slice.duration);
+        let links = Links::attach(&mut model.links, &mut cache.links, &mut bodies, accounts);
+        recycled.mark(&mut bodies);
+        bodies.mark_supported(&cache.contacts, recycled.exists());
+        accounts.work = WorkBudget::new(bodies.slot_count() + links.all().len(), slice.count, cache.ran_out);
+        watch.lap("predict");
+
+        // Find who is near whom, who rests on whom, and the islands that they make.
+        broad_phase.find_pairs(&bodies, contacts, recycled.exists(), queue, accounts);
+        watch.lap("broad phase");
+        self.narrow_phase.find_contacts(broad_phase.near(), &cache.contacts, &mut bodies, contacts);
+        self.islands.build(&mut bodies, contacts, links.all(), &mut rigid.islands);
+        watch.lap("contacts");
+
+        // Give each island's bodies the paths that its contacts and links allow.
+        let mut context = Context { bodies, contacts, links, accounts };
+        self.soft.solve(&mut context, broad_phase, recycled);
+        watch.lap("soft islands");
+        rigid.start(&mut context, queue);
+        watch.lap("rigid islands");
+
+        // Take the impacts, and the rigid islands' later substeps, in time order.
+        let mut postponer = Postponer::default();
+        let postpone = |events: &[Event], time: f64, context: &mut Context<'_, '_>| {
+            postponer.postpone(events, time, context)
+        };
+        let ran_out =
+            self.event_loop.run(Parts { context: &mut context, rigid, broad_phase, queue, postpone });
+        watch.lap("impacts");
+
+        // Mend overlaps and broken links by moving the bodies alone.
+        rigid.finish(&mut context);
+        if context.contacts.any_overlap || rigid.has_broken_links(&context.bodies) {
+            let spring_energy = rigid.spring_energy(&context.bodies, context.accounts);
+            self.depenetration.run(
+                broad_phase.near(),
+                &mut context.bodies,
+                context.contacts,
+                context.accounts,
+            );
+            rigid.project(&mut context);
+            let stretching = rigid.spring_energy(&context.bodies, context.accounts) - spring_energy;
+            context.accounts.ledger.add_by_lifting(stretching);
+        }
+        rigid.report(context.accounts);
+
+        // Keep what the next slice starts from, and store the bodies.
+        let Context { mut bodies, .. } = context;
+        let has_links = !model.links.items().is_empty();
+        cache.ran_out = ran_out;
+        contacts.store(&mut cache.contacts, &bodies);
+        let whereabouts = recycled.update(&bodies, has_links || ran_out, &mut cache.contacts);
+        self.sleep.update(&mut bodies, &rigid.islands, whereabouts, cache, accounts);
+        bodies.buffers.reuses_sleepers &= !contacts.any_overlap;
+        watch.lap("finalize");
+        let end = bodies.end;
+        (accounts.record.end, self.bodies) = (end, bodies.into_buffers());
+        let has_moved = self.store.run(&self.bodies, end, slice.index == 0, loads, model, accounts);
+        let is_held = !cache.contacts.is_empty() || recycled.exists() || has_links || contacts.any_overlap;
+        (cache.all_at_rest, cache.undisturbed) =
+            (!(has_moved || is_held || ran_out) && loads.all().is_empty(), true);
+        watch.lap("store");
+    }
+}
