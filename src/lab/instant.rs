@@ -57,37 +57,12 @@ impl Instant {
     }
 }
 
-/// Each body's path at `fraction` of the last step: the parabola through three of its poses, from there
-/// towards the fraction `other`. No impact may lie between the two.
+/// Each body's path at `fraction` of the last step, on the side of that instant that faces the fraction
+/// `other`. No impact may lie between the two.
 fn paths_at(stepped: &World, fraction: f64, other: f64) -> Vec<Path> {
-    let stride = (other - fraction) / 2.5;
-    let [now, near, far] = [0.0, 1.0, 2.0].map(|strides| {
-        let mut poses = Vec::new();
-        stepped.poses_within_step(fraction + strides * stride, &mut poses);
-        poses
-    });
-    let stride = stride / stepped.settings().rate();
-    // The first and the second derivative. What is within the rounding of the three values is zero.
-    let rates = |[now, near, far]: [f64; 3]| {
-        let rounding = 32.0 * f64::EPSILON * now.abs().max(far.abs());
-        let over =
-            |difference: f64, time: f64| if difference.abs() > rounding { difference / time } else { 0.0 };
-        let bend = (far - near) - (near - now);
-        [over(near - now - 0.5 * bend, stride), over(bend, stride * stride)]
-    };
-    let path = |place: usize| {
-        let poses = [now[place], near[place], far[place]];
-        let [[vx, ax], [vy, ay]] = [0, 1].map(|axis| rates(poses.map(|pose| pose.position[axis])));
-        Path {
-            position: now[place].position,
-            velocity: DVec2::new(vx, vy),
-            acceleration: DVec2::new(ax, ay),
-            angle: now[place].angle,
-            spin: rates(poses.map(|pose| pose.angle))[0],
-            ..Path::default()
-        }
-    };
-    (0..now.len()).map(path).collect()
+    let nudge = 1e-3 * (other - fraction);
+    let back = |path: Path| path.at(path.start - nudge / stepped.settings().rate());
+    stepped.paths_within_step(fraction + nudge).into_iter().map(back).collect()
 }
 
 fn sides(impact: &Impact) -> impl Iterator<Item = &ImpactSide> {

@@ -6,6 +6,7 @@ use super::Session;
 use crate::lab::probe::{Baseline, Books};
 use crate::lab::timeline::Timeline;
 use crate::physics::Grab;
+use crate::scene::view::Overlay;
 
 /// Simulated seconds for each real one.
 const SPEEDS: RangeInclusive<f64> = 1.0 / 16.0..=4.0;
@@ -65,6 +66,7 @@ impl Session {
             self.instruments.observe(0, &self.world);
         }
         self.instruments.books_before_step = Books::of(&self.world);
+        self.world.time_stages(self.view().overlays.contains(&Overlay::StageTimes));
         if self.step < *self.timeline.steps().end() {
             self.timeline.replay(&mut self.world, self.step + 1);
             self.pass_events(self.step + 1);

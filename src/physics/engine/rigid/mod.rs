@@ -26,4 +26,3 @@ mod workspace;
 
 pub use self::island::RigidIslands;
 pub use self::solver::RigidSolver;
-pub use self::workspace::Workspace;
