@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use glam::DVec2;
+
 use crate::geometry::BoundingBox;
 use crate::physics::{Body, World};
 
@@ -20,7 +22,7 @@ const STILL: f64 = 1e-3;
 /// An edit must change a peak by more than this factor to change the arrows' scale.
 const HYSTERESIS: f64 = 4.0;
 
-/// All are above zero.
+/// Those of a scene are all above zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Peaks {
     /// In m/s.
@@ -32,38 +34,21 @@ pub struct Peaks {
 }
 
 impl Peaks {
-    /// The greatest values in the `present` world, and in the first seconds of a trial run from `start`.
+    /// The greatest values in the `start` and the `present` world, and those that last for a while in the
+    /// first seconds of a trial run.
     pub(super) fn measure(start: &World, present: &World) -> Self {
-        let greatest =
-            |world: &World, read: fn(&Body) -> f64| world.bodies().iter().map(read).fold(0.0, f64::max);
-        let (mut speed, mut momentum, mut accelerations) = (0.0_f64, 0.0_f64, Vec::new());
-        let mut look_at = |world: &World| {
-            speed = speed.max(greatest(world, |body| body.velocity().length()));
-            momentum = momentum.max(greatest(world, |body| body.momentum().length()));
-        };
-        look_at(present);
-        look_at(start);
-        let steps = (TRIAL_BODY_STEPS / (start.bodies().len() + start.links().len()).max(1)).min(TRIAL_STEPS);
-        if steps > 0 {
-            let mut trial = start.clone();
-            trial.record_impacts(false);
-            trial.settings_mut().set_rate(TRIAL_RATE).expect("the rate is within the limits");
-            let began = Instant::now();
-            while accelerations.len() < steps && began.elapsed() < TRIAL_TIME {
-                trial.step();
-                look_at(&trial);
-                accelerations.push(greatest(&trial, |body| body.acceleration().length()));
-            }
-        }
+        let trial = trial_run(start);
+        let peak = |read: fn(&Self) -> f64| lasting(trial.iter().map(read).collect());
+        let [first, now] = [start, present].map(Self::of);
+        let mut speed = peak(|peaks| peaks.speed).max(first.speed).max(now.speed);
+        let momentum = peak(|peaks| peaks.momentum).max(first.momentum).max(now.momentum);
         let (size, gravity) = (extent(start), start.settings().gravity().length());
-        if accelerations.len() < TRIAL_STEPS {
+        if trial.len() < TRIAL_STEPS {
             // The trial may have ended before anything had time to fall.
             speed = speed.max((0.5 * gravity * size).sqrt());
         }
-        // The upper quartile leaves out the steps that have impacts.
-        accelerations.sort_by(f64::total_cmp);
         let acceleration =
-            accelerations.get(accelerations.len() * 3 / 4).map_or(gravity, |&found| found.max(gravity));
+            upper_quartile(trial.iter().map(|peaks| peaks.acceleration).collect()).max(gravity);
 
         let or_usual = |found: f64, usual: f64| if found > STILL * usual { found } else { usual };
         let speed = or_usual(speed, size / CROSSING_TIME);
@@ -73,6 +58,18 @@ impl Peaks {
             speed,
             momentum: momentum.max(lightest * speed).clamp(f64::MIN_POSITIVE, f64::MAX),
             acceleration: or_usual(acceleration, speed / CROSSING_TIME),
+        }
+    }
+
+    /// Over the bodies of one moment. These may be zero.
+    fn of(world: &World) -> Self {
+        let greatest = |read: fn(&Body) -> DVec2| {
+            world.bodies().iter().map(|body| read(body).length()).fold(0.0, f64::max)
+        };
+        Self {
+            speed: greatest(Body::velocity),
+            momentum: greatest(Body::momentum),
+            acceleration: greatest(Body::acceleration),
         }
     }
 
@@ -86,6 +83,34 @@ impl Peaks {
             acceleration: choose(self.acceleration, measured.acceleration),
         }
     }
+}
+
+/// The peaks of each step that a copy of `start` takes.
+fn trial_run(start: &World) -> Vec<Peaks> {
+    let steps = (TRIAL_BODY_STEPS / (start.bodies().len() + start.links().len()).max(1)).min(TRIAL_STEPS);
+    if steps == 0 {
+        return Vec::new();
+    }
+    let (mut trial, began) = (start.clone(), Instant::now());
+    trial.record_impacts(false);
+    trial.settings_mut().set_rate(TRIAL_RATE).expect("the rate is within the limits");
+    let step = |_| {
+        trial.step();
+        Peaks::of(&trial)
+    };
+    (0..steps).take_while(|_| began.elapsed() < TRIAL_TIME).map(step).collect()
+}
+
+/// A high value that is no brief spike, among the steps in which something moves.
+fn lasting(mut values: Vec<f64>) -> f64 {
+    let greatest = values.iter().copied().fold(0.0, f64::max);
+    values.retain(|&value| value > STILL * greatest);
+    upper_quartile(values)
+}
+
+fn upper_quartile(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() * 3 / 4).copied().unwrap_or(0.0)
 }
 
 /// The longer side of the room, or without walls a length that suits the bodies, in m.

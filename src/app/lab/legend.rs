@@ -1,6 +1,8 @@
 //! A plot's legend: each curve's colour, name and present value. A click hides a curve; its button removes it.
 
-use egui::{Button, Color32, CursorIcon, Label, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Button, Color32, CursorIcon, FontId, Label, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2,
+};
 use egui_phosphor::regular as icon;
 
 use super::sketch;
@@ -11,8 +13,12 @@ use crate::physics::World;
 use crate::scene::view::{MAX_CURVES, Plot, Probe};
 
 /// In points.
-const LEAST_COLUMN_WIDTH: f32 = 215.0;
 const ROW_HEIGHT: f32 = 16.0;
+/// For a curve's button, its dot and its figures, beside its name and unit, in points.
+const FIGURES_WIDTH: f32 = 88.0;
+const FONT_SIZE: f32 = 11.5;
+/// What links and contacts leave of a value at rest, as a multiple of rounding.
+const TREMOR: f64 = 100.0;
 /// More rows are scrolled to.
 const MOST_ROWS: usize = 3;
 
@@ -36,17 +42,22 @@ pub fn colours(ui: &Ui, session: &Session, plot: &Plot) -> Vec<Color32> {
     colours
 }
 
-/// Such as `light: speed = 1.25 m/s`.
-pub fn caption(world: &World, probe: &Probe, value: f64) -> String {
-    let value = if value.is_nan() { "–".to_owned() } else { number::short(value) };
+/// Such as `light: speed = 1.25 m/s`. `scale` is the size of its axis, beside which a tremor reads as 0.
+pub fn caption(world: &World, probe: &Probe, value: f64, scale: f64) -> String {
+    let value = if value.is_nan() { "–".to_owned() } else { number::figure(value, TREMOR * scale) };
     format!("{} = {value} {}", probe_name(world, probe), Measure::of(probe.quantity).unit)
         .trim_end()
         .to_owned()
 }
 
-pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]) {
+pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32], scale: f64) {
     // A fixed grid, so that the plot does not jump as the figures change their length.
-    let columns = ((ui.available_width() / LEAST_COLUMN_WIDTH) as usize).clamp(1, plot.y.len().max(1));
+    let width = |probe: &Probe| {
+        let words = probe_name(session.world(), probe) + Measure::of(probe.quantity).unit;
+        ui.painter().layout_no_wrap(words, FontId::proportional(FONT_SIZE), Color32::PLACEHOLDER).size().x
+    };
+    let widest = FIGURES_WIDTH + plot.y.iter().map(width).fold(0.0, f32::max);
+    let columns = ((ui.available_width() / widest) as usize).clamp(1, plot.y.len().max(1));
     let (reading, rows, mut removed) = (session.reading(), plot.y.len().div_ceil(columns), None);
     let most = ROW_HEIGHT * (MOST_ROWS as f32 + 0.5);
     egui::ScrollArea::vertical().id_salt("legend").min_scrolled_height(0.0).max_height(most).show(ui, |ui| {
@@ -54,7 +65,7 @@ pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]
         let cell = vec2(list.width() / columns as f32, ROW_HEIGHT);
         for (number, (probe, &colour)) in plot.y.iter_mut().zip(colours).enumerate() {
             let corner = list.min + cell * vec2((number % columns) as f32, (number / columns) as f32);
-            let text = caption(session.world(), probe, reading.value(probe));
+            let text = caption(session.world(), probe, reading.value(probe), scale);
             let (button, label) =
                 Rect::from_min_size(corner, cell).split_left_right_at_x(corner.x + ROW_HEIGHT);
             if remove_button(&mut sketch::part(ui, button), &probe_name(session.world(), probe)) {
@@ -81,6 +92,6 @@ fn entry(ui: &mut Ui, probe: &mut Probe, text: &str, colour: Color32) {
     } else {
         (RichText::new(format!("● {text}")).color(colour), "Click to hide this curve")
     };
-    let label = ui.add(Label::new(text.size(11.5)).truncate().selectable(false).sense(Sense::click()));
+    let label = ui.add(Label::new(text.size(FONT_SIZE)).truncate().selectable(false).sense(Sense::click()));
     probe.hidden ^= label.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(hint).clicked();
 }

@@ -1,6 +1,6 @@
 //! The Lab menu, which opens instruments, and the Show menu, which has the overlays.
 
-use egui::{Checkbox, RadioButton, Slider, Ui};
+use egui::{Checkbox, RadioButton, ScrollArea, Slider, Ui};
 
 use super::instruments::INSTRUMENTS;
 use crate::lab::Session;
@@ -9,6 +9,8 @@ use crate::scene::view::{ArrowLength, BodyRef, ColorBy, Frame, Overlay, Panel};
 
 /// In points.
 const MENU_WIDTH: f32 = 210.0;
+/// Of the menu bar, with a menu's own margins.
+const BAR_HEIGHT: f32 = 48.0;
 /// In MiB.
 const TIMELINE_CAPS: [usize; 3] = [64, 256, 1024];
 
@@ -30,7 +32,10 @@ const OVERLAYS: [(Overlay, &str, &str); 10] = [
 ];
 
 pub fn menus(ui: &mut Ui, session: &mut Session) {
-    ui.menu_button("Show", |ui| show(ui, session));
+    ui.menu_button("Show", |ui| {
+        let room = ui.ctx().screen_rect().height() - BAR_HEIGHT;
+        ScrollArea::vertical().min_scrolled_height(room).max_height(room).show(ui, |ui| show(ui, session));
+    });
     ui.menu_button("Lab", |ui| lab(ui, session));
 }
 

@@ -83,7 +83,9 @@ fn one(ui: &mut Ui, session: &mut Session, plot: &mut Plot) -> Option<Export> {
     };
     let ui = &mut sketch::part(ui, room);
     ui.spacing_mut().item_spacing.y = 2.0;
-    legend::show(ui, session, plot, &colours);
+    let values =
+        session.chart(&shown).into_iter().flat_map(Chart::rows).flat_map(|row| row.y.iter().copied());
+    legend::show(ui, session, plot, &colours, size(range(values)));
     let chart = session.chart(&shown)?;
     let export = wants_export.then(|| Export { name: "plot.csv", bytes: chart_csv(chart, session.world()) });
     let curves = shown.y.iter().zip(colours).enumerate().filter(|(_, (probe, _))| !probe.hidden);
@@ -196,13 +198,13 @@ fn draw(ui: &mut Ui, session: &Session, chart: &Chart, curves: &[Curve], is_low:
         });
         if let Some(row) = row {
             let value = |&Curve { probe, colour, column }: &Curve| Value {
-                text: legend::caption(world, probe, row.y[column]),
+                text: legend::caption(world, probe, row.y[column], size([low, high])),
                 colour,
                 at: [row.x, row.y[column]],
             };
             graph::read_out(
                 plot,
-                legend::caption(world, x, row.x),
+                legend::caption(world, x, row.x, size([left, right])),
                 &curves.iter().map(value).collect::<Vec<_>>(),
             );
         }
@@ -235,10 +237,14 @@ fn range(values: impl Iterator<Item = f64>) -> [f64; 2] {
             Some(ends.map_or([value; 2], |[low, high]| [low.min(value), high.max(value)]))
         })
         .unwrap_or_default();
-    let size = low.abs().max(high.abs());
+    let size = size([low, high]);
     match size {
         ..1e-9 => [-1.0, 1.0],
         _ if high - low < FLAT * size => [low - 0.1 * size, high + 0.1 * size],
         _ => [low, high],
     }
+}
+
+fn size([low, high]: [f64; 2]) -> f64 {
+    low.abs().max(high.abs())
 }

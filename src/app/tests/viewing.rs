@@ -161,6 +161,15 @@ fn an_arrow_is_easy_to_see_at_any_speed_and_as_long_as_the_view_asks() {
 }
 
 #[test]
+fn a_brief_burst_of_speed_does_not_shrink_the_arrows_of_a_whole_run() {
+    // The light ball is squeezed to 100 m/s for an instant, after 2.75 s.
+    let window = room(
+        "bodies: [(pos: (-3.75, 4), vel: (-1, 0), mass: 10000, restitution: 1), (pos: (-6.25, 4), restitution: 1)]",
+    );
+    assert!(arrow_length(&window) > 15.0);
+}
+
+#[test]
 fn a_slow_bodys_arrow_stays_where_its_tip_is_dragged_to() {
     let mut window = room("bodies: [(pos: (0, 4), vel: (0.25, 0))]");
     window.click((0.0, 4.0));

@@ -126,7 +126,7 @@ impl Session {
         }
         self.instruments.chosen = Some(logged);
         self.note_change();
-        if logged.step == self.step && !self.timeline.was_edited_at(self.step) {
+        if logged.step == self.step {
             self.instant = Instant::before(&logged.impact, &self.world, self.instruments.books_before_step);
         }
     }

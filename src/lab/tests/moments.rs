@@ -30,7 +30,7 @@ fn on_impact_every_body_and_the_books_are_at_the_instant_of_contact() {
     assert_near(session.world().time(), LANDING, 1e-9);
     assert_close(body(&session, 0).position(), xy(-7.0 + 8.66 * LANDING, 0.5), 1e-9);
     assert_close(body(&session, 0).velocity(), xy(8.66, -5.0), 1e-9);
-    assert_close(session.acceleration(id(&session, 0)), xy(0.0, -9.81), 1e-6);
+    assert_close(session.acceleration(id(&session, 0)), xy(0.0, -9.81), 1e-9);
     assert_close(body(&session, 1).position(), xy(6.0, 8.0 - 5.0 * LANDING), 1e-9);
     assert_close(body(&session, 1).velocity(), xy(0.0, -10.0), 1e-9);
     assert_near(body(&session, 1).angle(), 2.0 * LANDING, 1e-9);
