@@ -13,8 +13,8 @@ const TRIAL_STEPS: usize = 180;
 const TRIAL_RATE: f64 = 60.0;
 /// The steps of a trial run, times its bodies and links.
 const TRIAL_BODY_STEPS: usize = 4_000;
-/// A trial run of a jammed scene, whose steps are slow, ends after this long.
-const TRIAL_TIME: Duration = Duration::from_millis(40);
+/// Where steps are slow, a trial run ends after this long, so that an edit holds up one frame at most.
+const TRIAL_TIME: Duration = Duration::from_millis(20);
 /// Where nothing moves, arrows suit a body that crosses the scene in this time, in s.
 const CROSSING_TIME: f64 = 1.6;
 /// A peak below this share of such a body's is only the tremor of bodies at rest.
@@ -37,7 +37,7 @@ impl Peaks {
     /// The greatest values in the `start` and the `present` world, and those that last for a while in the
     /// first seconds of a trial run.
     pub(super) fn measure(start: &World, present: &World) -> Self {
-        let trial = trial_run(start);
+        let trial = if present.notices().jammed { Vec::new() } else { trial_run(start) };
         let peak = |read: fn(&Self) -> f64| lasting(trial.iter().map(read).collect());
         let [first, now] = [start, present].map(Self::of);
         let mut speed = peak(|peaks| peaks.speed).max(first.speed).max(now.speed);

@@ -14,7 +14,7 @@ const SIDE_FROM_WIDTH: f32 = 900.0;
 /// In a lower window, in points, an instrument under the canvas would leave it a strip.
 const BOTTOM_FROM_HEIGHT: f32 = 780.0;
 /// The widths, in points, from which all tabs have their names, and from which the open one has.
-const TAB_NAMES_FROM: [f32; 2] = [880.0, 410.0];
+const TAB_NAMES_FROM: [f32; 2] = [880.0, 385.0];
 /// The width, in points, from which the impact log's options fit beside the tabs.
 const ONE_ROW_FROM: f32 = 600.0;
 

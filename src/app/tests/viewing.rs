@@ -65,6 +65,13 @@ fn a_value_at_the_edge_of_the_canvas_keeps_all_its_digits() {
 }
 
 #[test]
+fn an_arrow_that_leaves_the_canvas_keeps_its_value() {
+    let mut window =
+        room("bodies: [(pos: (0, 4), vel: (-7, 0))], view: (overlays: [Velocity], arrow_length: 16)");
+    assert!(window.place_of("7 m/s").unwrap().distance_to_pos(window.screen((0.0, 4.0))) < 20.0);
+}
+
+#[test]
 fn the_value_of_an_arrow_keeps_off_another_body() {
     let mut window = room(
         "bodies: [(pos: (-0.5, 4), vel: (3, 0)), (pos: (0.5, 4), vel: (-2, 0))], view: (overlays: [Velocity], arrow_length: 0.25)",
@@ -77,7 +84,7 @@ fn the_value_of_an_arrow_keeps_off_another_body() {
 fn in_a_low_window_the_side_panel_gives_way_to_an_instrument_until_it_is_asked_for() {
     let mut window = room("view: (panel: Ledger)");
     assert!(window.says("Gravity"));
-    window.size = egui::vec2(880.0, 540.0);
+    window.size = egui::vec2(960.0, 540.0);
     assert!(!window.says("Gravity") && window.says("To damping"));
     window.key(Key::I);
     assert!(window.says("Gravity"));

@@ -98,10 +98,11 @@ pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut T
         let has_value = arrows.len() <= MOST_VALUES
             || (selection.has_body(id) && selection.bodies().len() <= MOST_VALUES);
         let tip = start + metres_per_unit * vector;
-        // A value that stood on another body would be read as that body's.
+        // A value that stood on another body would be read as that body's, and one out of view is lost.
         let value = has_value.then(|| {
             let place = tip + vector.normalize_or_zero() * sight.camera.metres(VALUE_OFFSET);
-            Value { size: vector.length(), is_at_tail: is_on_another(id, place) }
+            let is_out_of_view = !sight.camera.viewport().contains(sight.camera.to_screen(tip));
+            Value { size: vector.length(), is_at_tail: is_on_another(id, place) || is_out_of_view }
         });
         style.draw(painter, sight, [start, tip], value, tags);
     }
