@@ -9,8 +9,8 @@ use crate::geometry::Path;
 use crate::limits::ValueError;
 use crate::physics::{Body, Impact, ImpactSide, Ledger, World};
 
-/// Of a step: a shorter stretch between impacts is too short to tell velocities from poses.
-const SHORTEST_STRETCH: f64 = 1e-3;
+/// The paths are read this share of a step early, so that rounding cannot pick those after the impact.
+const EARLY: f64 = 1e-7;
 
 #[derive(Debug)]
 pub struct Instant {
@@ -21,21 +21,22 @@ pub struct Instant {
 }
 
 impl Instant {
-    /// `stepped` has just taken the step of `impact`, before which its books were `earlier`. It must
-    /// not have been edited since.
+    /// `stepped` has just taken the step of `impact`, before which its books were `earlier`. `None` if
+    /// the paths of that step are not known, as after an edit.
     pub fn before(impact: &Impact, stepped: &World, earlier: Books) -> Option<Self> {
         let (impacts, rate) = (stepped.impacts(), stepped.settings().rate());
         // Impacts that are solved together have one time, and all of them are yet to come.
         let (past, to_come) = impacts.split_at(impacts.iter().position(|other| other.time == impact.time)?);
-        let fraction_of = |impact: &Impact| (1.0 - (stepped.time() - impact.time) * rate).clamp(0.0, 1.0);
-        let (fraction, since) = (fraction_of(impact), past.last().map_or(0.0, fraction_of));
-        let until = to_come.iter().find(|other| other.time > impact.time).map_or(1.0, fraction_of);
-        let paths =
-            paths_at(stepped, fraction, if fraction - since >= SHORTEST_STRETCH { since } else { until });
+        let fraction = (1.0 - (stepped.time() - impact.time) * rate).clamp(0.0, 1.0);
+        let read_at = (fraction - EARLY).max(0.0);
+        let paths = stepped.paths_within_step(read_at);
+        if paths.len() != stepped.bodies().len() {
+            return None;
+        }
         let mut world = stepped.clone();
         world.set_time(impact.time).ok()?;
         for (id, path) in stepped.body_ids().zip(&paths) {
-            place(world.body_mut(id)?, *path).ok()?;
+            place(world.body_mut(id)?, path.at(path.start + (fraction - read_at) / rate)).ok()?;
         }
         // These are exact, and an impact at the very start of a step has no path that leads to it.
         for side in to_come.iter().take_while(|other| other.time == impact.time).flat_map(sides) {
@@ -55,14 +56,6 @@ impl Instant {
         };
         Some(Self { world, books, accelerations: paths.iter().map(|path| path.acceleration).collect() })
     }
-}
-
-/// Each body's path at `fraction` of the last step, on the side of that instant that faces the fraction
-/// `other`. No impact may lie between the two.
-fn paths_at(stepped: &World, fraction: f64, other: f64) -> Vec<Path> {
-    let nudge = 1e-3 * (other - fraction);
-    let back = |path: Path| path.at(path.start - nudge / stepped.settings().rate());
-    stepped.paths_within_step(fraction + nudge).into_iter().map(back).collect()
 }
 
 fn sides(impact: &Impact) -> impl Iterator<Item = &ImpactSide> {

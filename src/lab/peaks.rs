@@ -13,8 +13,10 @@ const TRIAL_STEPS: usize = 180;
 const TRIAL_RATE: f64 = 60.0;
 /// The steps of a trial run, times its bodies and links.
 const TRIAL_BODY_STEPS: usize = 4_000;
-/// Where steps are slow, a trial run ends after this long, so that an edit holds up one frame at most.
+/// Where steps are slow, a trial run ends after this long.
 const TRIAL_TIME: Duration = Duration::from_millis(20);
+/// One step of a jammed scene can take longer than this by itself.
+const SLOW_TRIAL: Duration = Duration::from_millis(80);
 /// Where nothing moves, arrows suit a body that crosses the scene in this time, in s.
 const CROSSING_TIME: f64 = 1.6;
 /// A peak below this share of such a body's is only the tremor of bodies at rest.
@@ -31,13 +33,21 @@ pub struct Peaks {
     pub momentum: f64,
     /// Between impacts, in m/s².
     pub acceleration: f64,
+    /// A trial run of this scene has held up the window, so it gets no other.
+    is_slow: bool,
 }
 
 impl Peaks {
     /// The greatest values in the `start` and the `present` world, and those that last for a while in the
     /// first seconds of a trial run.
     pub(super) fn measure(start: &World, present: &World) -> Self {
-        let trial = if present.notices().jammed { Vec::new() } else { trial_run(start) };
+        Self::find(start, present, present.notices().jammed)
+    }
+
+    fn find(start: &World, present: &World, was_slow: bool) -> Self {
+        let began = Instant::now();
+        let trial = if was_slow { Vec::new() } else { trial_run(start) };
+        let is_slow = was_slow || began.elapsed() > SLOW_TRIAL;
         let peak = |read: fn(&Self) -> f64| lasting(trial.iter().map(read).collect());
         let [first, now] = [start, present].map(Self::of);
         let mut speed = peak(|peaks| peaks.speed).max(first.speed).max(now.speed);
@@ -58,6 +68,7 @@ impl Peaks {
             speed,
             momentum: momentum.max(lightest * speed).clamp(f64::MIN_POSITIVE, f64::MAX),
             acceleration: or_usual(acceleration, speed / CROSSING_TIME),
+            is_slow,
         }
     }
 
@@ -70,17 +81,20 @@ impl Peaks {
             speed: greatest(Body::velocity),
             momentum: greatest(Body::momentum),
             acceleration: greatest(Body::acceleration),
+            is_slow: false,
         }
     }
 
-    /// Keeps each peak that is still about right, so that an arrow stays where it was dragged to.
-    pub(super) fn revised(self, measured: Self) -> Self {
+    /// After an edit. Keeps each peak that is still about right, so that an arrow stays where it was dragged to.
+    pub(super) fn revised(self, start: &World, present: &World) -> Self {
+        let measured = Self::find(start, present, self.is_slow);
         let choose =
             |old: f64, new: f64| if (old / HYSTERESIS..=old * HYSTERESIS).contains(&new) { old } else { new };
         Self {
             speed: choose(self.speed, measured.speed),
             momentum: choose(self.momentum, measured.momentum),
             acceleration: choose(self.acceleration, measured.acceleration),
+            is_slow: measured.is_slow,
         }
     }
 }

@@ -37,7 +37,7 @@ impl Session {
         let (last, revision) = (self.peaks.get(), self.revision());
         let peaks = match last {
             Some((then, peaks)) if then == revision || self.gesture.is_some() => return peaks,
-            Some((_, peaks)) => peaks.revised(Peaks::measure(&self.start, &self.world)),
+            Some((_, peaks)) => peaks.revised(&self.start, &self.world),
             None => Peaks::measure(&self.start, &self.world),
         };
         self.peaks.set(Some((revision, peaks)));
