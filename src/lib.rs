@@ -40,8 +40,8 @@ pub use geometry::{BoundingBox, Pose, Shape, ShapeKind};
 pub use glam::DVec2;
 pub use limits::ValueError;
 pub use physics::{
-    Body, BodyId, End, Impact, ImpactSide, Ledger, Link, LinkId, LinkKind, Mode, Motion, Motor, Notices,
-    Settings, Totals, World, centre_of_mass,
+    Body, BodyId, End, Force, ForceId, Impact, ImpactSide, Key, Ledger, Link, LinkId, LinkKind, Mode, Motion,
+    Motor, Notices, Settings, Totals, Water, World, centre_of_mass,
 };
 pub use scene::{Lesson, Scene, SceneError};
 

@@ -10,6 +10,8 @@ pub const MAX_FILE_BYTES: usize = 512 << 20;
 pub const MAX_BODIES: usize = 500_000;
 /// The most links in a world.
 pub const MAX_LINKS: usize = 500_000;
+/// The most applied forces in a world.
+pub const MAX_FORCES: usize = 500_000;
 /// The most corners of a polygon.
 pub const MAX_POLYGON_POINTS: usize = 1024;
 /// The largest coordinate (m), speed (m/s), spin (rad/s) or acceleration (m/s²).
@@ -37,6 +39,11 @@ impl ValueError {
     /// The field at fault, by its name in a scene file.
     pub fn field(&self) -> &'static str {
         self.field
+    }
+
+    /// What is wrong, without the field's name.
+    pub(crate) fn problem(&self) -> &str {
+        &self.problem
     }
 }
 
@@ -81,6 +88,11 @@ pub fn fraction(field: &'static str, value: f64) -> Result<f64, ValueError> {
 
 pub fn rate(value: f64) -> Result<f64, ValueError> {
     require((1.0..=MAX_RATE).contains(&value), "rate", "between 1 and 100,000 steps a second", value)
+}
+
+/// Of an applied force.
+pub fn frequency(value: f64) -> Result<f64, ValueError> {
+    require((0.0..=MAX_MAGNITUDE).contains(&value), "frequency", "between 0 and 1e9 Hz", value)
 }
 
 /// The length of a rod or a rope.

@@ -1,8 +1,12 @@
 //! Bodies, links and the world that steps them. No I/O, no file format, no window.
 
 mod body;
+mod clock;
 mod engine;
+mod force;
+mod force_list;
 mod id_list;
+mod key;
 mod ledger;
 mod link;
 mod model;
@@ -11,13 +15,18 @@ mod report;
 mod resume;
 mod settings;
 mod tolerances;
+mod water;
 mod world;
 
 pub use body::{Body, BodyId, centre_of_mass};
+pub use force::{Force, ForceId};
+pub use key::Key;
+pub(crate) use key::Keys;
 pub use ledger::Ledger;
 pub use link::{End, Link, LinkId, LinkKind, Motor};
 pub(crate) use report::{ContactForce, Grab, StageTime};
 pub use report::{Impact, ImpactSide, Motion, Notices, Totals};
 pub use settings::{Mode, Settings};
+pub use water::Water;
 pub(crate) use world::Removed;
 pub use world::World;

@@ -1,7 +1,9 @@
 //! The part of a world that a step reads and changes.
 
 use super::body::Body;
+use super::force::Force;
 use super::id_list::IdList;
+use super::key::Keys;
 use super::ledger::Ledger;
 use super::link::Link;
 use super::settings::Settings;
@@ -11,6 +13,9 @@ pub struct Model {
     pub settings: Settings,
     pub bodies: IdList<Body>,
     pub links: IdList<Link>,
+    pub forces: IdList<Force>,
+    /// Those that are held through the present step, or were through the last.
+    pub keys: Keys,
     pub ledger: Ledger,
     pub impact_count: u64,
 }

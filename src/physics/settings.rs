@@ -3,8 +3,12 @@
 use glam::DVec2;
 
 use super::body::{Body, finite_or_zero};
+use super::water::Water;
 use crate::geometry::BoundingBox;
 use crate::limits::{self, MIN_SIZE, ValueError};
+
+/// That of the vacuum, in N·m²/C².
+const COULOMB: f64 = 8.987_551_792_3e9;
 
 /// Whether collisions may take energy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +30,13 @@ pub struct Settings {
     angular_damping: f64,
     restitution: f64,
     friction: f64,
+    static_friction: Option<f64>,
+    drag: f64,
+    gravitation: f64,
+    coulomb: f64,
+    electric: DVec2,
+    magnetic: f64,
+    water: Option<Water>,
     rate: f64,
     sleep: bool,
     walls: Option<BoundingBox>,
@@ -40,6 +51,13 @@ impl Default for Settings {
             angular_damping: 0.0,
             restitution: 0.5,
             friction: 0.0,
+            static_friction: None,
+            drag: 0.0,
+            gravitation: 0.0,
+            coulomb: COULOMB,
+            electric: DVec2::ZERO,
+            magnetic: 0.0,
+            water: None,
             rate: 120.0,
             sleep: true,
             walls: None,
@@ -113,6 +131,84 @@ impl Settings {
         Ok(())
     }
 
+    /// The coefficient while a lasting contact does not slip, or `None` if that is [`Self::friction`].
+    pub fn static_friction(&self) -> Option<f64> {
+        self.static_friction
+    }
+
+    /// Sets the coefficient of static friction; `None` lets it follow [`Self::friction`].
+    pub fn set_static_friction(&mut self, friction: Option<f64>) -> Result<(), ValueError> {
+        self.static_friction =
+            friction.map(|given| limits::non_negative("static_friction", given)).transpose()?;
+        Ok(())
+    }
+
+    /// In kg/m: F = −drag·|v|·v.
+    pub fn drag(&self) -> f64 {
+        self.drag
+    }
+
+    /// Sets quadratic drag, in kg/m.
+    pub fn set_drag(&mut self, drag: f64) -> Result<(), ValueError> {
+        self.drag = limits::non_negative("drag", drag)?;
+        Ok(())
+    }
+
+    /// G, in N·m²/kg²: each two bodies of finite mass attract with G·m·m′/r².
+    pub fn gravitation(&self) -> f64 {
+        self.gravitation
+    }
+
+    /// Sets G, in N·m²/kg²; zero turns gravitation off.
+    pub fn set_gravitation(&mut self, constant: f64) -> Result<(), ValueError> {
+        self.gravitation = limits::non_negative("gravitation", constant)?;
+        Ok(())
+    }
+
+    /// k, in N·m²/C²: each two charges repel with k·q·q′/r².
+    pub fn coulomb(&self) -> f64 {
+        self.coulomb
+    }
+
+    /// Sets k, in N·m²/C².
+    pub fn set_coulomb(&mut self, constant: f64) -> Result<(), ValueError> {
+        self.coulomb = limits::non_negative("coulomb", constant)?;
+        Ok(())
+    }
+
+    /// The uniform electric field, in V/m.
+    pub fn electric(&self) -> DVec2 {
+        self.electric
+    }
+
+    /// Sets the uniform electric field, in V/m.
+    pub fn set_electric(&mut self, field: DVec2) -> Result<(), ValueError> {
+        self.electric = limits::vector("electric", field)?;
+        Ok(())
+    }
+
+    /// The uniform magnetic field, in T out of the screen.
+    pub fn magnetic(&self) -> f64 {
+        self.magnetic
+    }
+
+    /// Sets the uniform magnetic field, in T out of the screen.
+    pub fn set_magnetic(&mut self, field: f64) -> Result<(), ValueError> {
+        self.magnetic = limits::magnitude("magnetic", field)?;
+        Ok(())
+    }
+
+    /// The water, if there is any.
+    pub fn water(&self) -> Option<Water> {
+        self.water
+    }
+
+    /// Sets or removes the water.
+    pub fn set_water(&mut self, water: Option<Water>) -> Result<(), ValueError> {
+        self.water = water.map(Water::checked).transpose()?;
+        Ok(())
+    }
+
     /// Steps a second.
     pub fn rate(&self) -> f64 {
         self.rate
@@ -167,6 +263,18 @@ impl Settings {
             Mode::Inelastic => pair_value(a.friction(), b.and_then(Body::friction), self.friction),
         }
     }
+
+    /// The same while their contact does not slip. It is never below [`Self::pair_friction`].
+    pub fn pair_static_friction(&self, a: &Body, b: Option<&Body>) -> f64 {
+        let own = |body: &Body| body.static_friction().or(body.friction());
+        match self.mode {
+            Mode::Elastic => 0.0,
+            Mode::Inelastic => {
+                pair_value(own(a), b.and_then(own), self.static_friction.unwrap_or(self.friction))
+                    .max(self.pair_friction(a, b))
+            }
+        }
+    }
 }
 
 impl Body {
@@ -183,6 +291,11 @@ impl Body {
     /// Its own angular damping or else the world's, in 1/s.
     pub fn angular_damping_in(&self, world: &Settings) -> f64 {
         self.angular_damping().unwrap_or(world.angular_damping())
+    }
+
+    /// Its own drag or else the world's, in kg/m.
+    pub fn drag_in(&self, world: &Settings) -> f64 {
+        self.drag().unwrap_or(world.drag())
     }
 
     /// −m·g·position with this body's gravity, in J.
@@ -212,6 +325,13 @@ impl Settings {
             angular_damping: 0.375,
             restitution: 0.625,
             friction: 0.875,
+            static_friction: Some(0.9375),
+            drag: 0.0625,
+            gravitation: 1.5,
+            coulomb: 2.5,
+            electric: DVec2::new(3.5, -4.5),
+            magnetic: 5.5,
+            water: Some(Water::new(-6.5, 7.5, 8.5)),
             rate: 77.0,
             sleep: false,
             walls: Some(BoundingBox::new(DVec2::new(-40.0, -41.0), DVec2::new(42.0, 43.0))),

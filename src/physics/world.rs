@@ -2,11 +2,12 @@
 
 use glam::DVec2;
 
+use super::clock::Clock;
 use super::engine::{self, Engine, SolverState, Watching};
 use super::model::Model;
 use super::{
-    Body, BodyId, ContactForce, End, Grab, Impact, Ledger, Link, LinkId, LinkKind, Notices, Settings,
-    StageTime, Totals,
+    Body, BodyId, ContactForce, End, Force, ForceId, Grab, Impact, Key, Keys, Ledger, Link, LinkId, LinkKind,
+    Notices, Settings, StageTime, Totals,
 };
 use crate::geometry::{Path, Pose, Shape};
 use crate::limits::{self, MAX_BODIES, MAX_LINKS, ValueError};
@@ -17,21 +18,11 @@ use crate::limits::{self, MAX_BODIES, MAX_LINKS, ValueError};
 /// of the bodies and links, and on nothing else: not on their ids, nor on the number of threads.
 #[derive(Clone, Debug, Default)]
 pub struct World {
-    model: Model,
+    pub(super) model: Model,
     pub(super) solver: SolverState,
     watching: Watching,
-    clock: Clock,
+    pub(super) clock: Clock,
     engine: Workspace,
-}
-
-/// Counts steps from an origin, so that rounding does not add up.
-#[derive(Clone, Copy, Debug, Default)]
-struct Clock {
-    /// In s.
-    origin: f64,
-    steps: u64,
-    /// The steps a second that `steps` were taken at.
-    rate: f64,
 }
 
 /// The engine's buffers. No result depends on them, so a clone starts without.
@@ -50,11 +41,12 @@ impl std::fmt::Debug for Workspace {
     }
 }
 
-/// Bodies and links that were taken out of a world, with their ids and places.
+/// Bodies, links and forces that were taken out of a world, with their ids and places.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Removed {
     bodies: Vec<(usize, u32, Body)>,
     links: Vec<(usize, u32, Link)>,
+    forces: Vec<(usize, u32, Force)>,
 }
 
 impl Removed {
@@ -64,6 +56,10 @@ impl Removed {
 
     pub fn links(&self) -> impl ExactSizeIterator<Item = (LinkId, &Link)> {
         self.links.iter().map(|(_, id, link)| (LinkId(*id), link))
+    }
+
+    pub fn forces(&self) -> impl ExactSizeIterator<Item = (ForceId, &Force)> {
+        self.forces.iter().map(|(_, id, force)| (ForceId(*id), force))
     }
 }
 
@@ -86,15 +82,15 @@ impl World {
 
     /// The clock, in s.
     pub fn time(&self) -> f64 {
-        match self.clock.steps {
-            0 => self.clock.origin,
-            steps => self.clock.origin + steps as f64 / self.clock.rate,
-        }
+        self.clock.time()
     }
 
     /// Sets the clock, in s. Nothing moves.
     pub fn set_time(&mut self, time: f64) -> Result<(), ValueError> {
-        self.clock = Clock { origin: limits::finite("time", time)?, ..Clock::default() };
+        self.clock = Clock::at(limits::finite("time", time)?);
+        if !self.forces().is_empty() {
+            self.disturb();
+        }
         Ok(())
     }
 
@@ -138,16 +134,17 @@ impl World {
         self.model.bodies.place(id.0)
     }
 
-    /// Removes a body with its links.
+    /// Removes a body with its links and forces.
     pub fn remove_body(&mut self, id: BodyId) -> Option<Body> {
         self.remove(&[id], &[]).bodies.pop().map(|(_, _, body)| body)
     }
 
-    /// As [`Body::set_shape`], and the ends of its links stay where they are in the world.
+    /// As [`Body::set_shape`], and the ends of its links and forces stay where they are in the world.
     pub(crate) fn reshape(&mut self, id: BodyId, shape: Shape) -> Result<(), ValueError> {
         let (_, shift) = shape.clone().centred();
         self.body_mut(id).ok_or_else(no_such_body)?.set_shape(shape)?;
-        for end in self.model.links.items_mut().iter_mut().flat_map(|link| [&mut link.a, &mut link.b]) {
+        let of_links = self.model.links.items_mut().iter_mut().flat_map(|link| [&mut link.a, &mut link.b]);
+        for end in of_links.chain(self.model.forces.items_mut().iter_mut().map(|force| &mut force.on)) {
             if end.body == Some(id) {
                 end.at = limits::held_within(end.at - shift);
             }
@@ -215,13 +212,28 @@ impl World {
     }
 
     fn has_both_ends(&self, link: &Link) -> bool {
-        [link.a.body, link.b.body].into_iter().flatten().all(|id| self.body(id).is_some())
+        self.has_body_of(link.a) && self.has_body_of(link.b)
     }
 
-    /// Removes those bodies with their links, and those links, in one pass.
+    pub(super) fn has_body_of(&self, end: End) -> bool {
+        end.body.is_none_or(|id| self.body(id).is_some())
+    }
+
+    /// Removes those bodies with their links and forces, and those links, in one pass.
     pub(crate) fn remove(&mut self, bodies: &[BodyId], links: &[LinkId]) -> Removed {
+        self.remove_with_forces(bodies, links, &[])
+    }
+
+    /// As [`Self::remove`], and those forces too.
+    pub(crate) fn remove_with_forces(
+        &mut self,
+        bodies: &[BodyId],
+        links: &[LinkId],
+        forces: &[ForceId],
+    ) -> Removed {
         self.disturb();
-        let (mut bodies, mut links) = (bodies.to_vec(), links.to_vec());
+        let (mut bodies, mut links, mut forces) = (bodies.to_vec(), links.to_vec(), forces.to_vec());
+        forces.sort_unstable();
         bodies.sort_unstable();
         links.sort_unstable();
         let is_doomed = |body: Option<BodyId>| body.is_some_and(|id| bodies.binary_search(&id).is_ok());
@@ -230,6 +242,8 @@ impl World {
             links: world.model.links.extract(|id, link| {
                 links.binary_search(&LinkId(id)).is_ok() || is_doomed(link.a.body) || is_doomed(link.b.body)
             }),
+            forces: (world.model.forces)
+                .extract(|id, force| forces.binary_search(&ForceId(id)).is_ok() || is_doomed(force.on.body)),
         })
     }
 
@@ -244,7 +258,7 @@ impl World {
     }
 
     /// Puts back what [`Self::remove`] took, with the same ids and places; also into a clone that
-    /// never held it. A link whose body is missing stays out.
+    /// never held it. A link or a force whose body is missing stays out.
     pub(crate) fn restore(&mut self, removed: Removed) {
         self.disturb();
         self.reordering(|world| {
@@ -252,6 +266,9 @@ impl World {
             let links: Vec<_> =
                 removed.links.into_iter().filter(|(_, _, link)| world.has_both_ends(link)).collect();
             world.model.links.restore(links);
+            let mut forces = removed.forces;
+            forces.retain(|(_, _, force)| world.has_body_of(force.on));
+            world.model.forces.restore(forces);
         });
     }
 
@@ -259,10 +276,11 @@ impl World {
     pub(crate) fn reserve_ids_of(&mut self, other: &Self) {
         self.model.bodies.reserve_ids(other.model.bodies.next_id());
         self.model.links.reserve_ids(other.model.links.next_id());
+        self.model.forces.reserve_ids(other.model.forces.next_id());
     }
 
     /// Something changed between steps: sleepers wake, and the last step's paths no longer hold.
-    fn disturb(&mut self) {
+    pub(super) fn disturb(&mut self) {
         self.solver.disturb();
         if let Some(engine) = &mut self.engine.0 {
             engine.disturb();
@@ -274,14 +292,24 @@ impl World {
         self.step_dragging(&[]);
     }
 
+    /// One step, through which these keys are held: the forces and motors that have them act.
+    pub fn step_holding(&mut self, keys: &[Key]) {
+        self.step_with(&[], keys.iter().copied().collect());
+    }
+
     /// One step, in which the pointer holds these bodies.
     pub(crate) fn step_dragging(&mut self, grabs: &[Grab]) {
-        if self.clock.rate != self.model.settings.rate() {
-            self.clock = Clock { origin: self.time(), steps: 0, rate: self.model.settings.rate() };
+        self.step_with(grabs, Keys::default());
+    }
+
+    /// One step with all of its input.
+    pub(crate) fn step_with(&mut self, grabs: &[Grab], keys: Keys) {
+        if std::mem::replace(&mut self.model.keys, keys) != keys {
+            self.disturb();
         }
         let (time, engine) = (self.time(), self.engine.0.get_or_insert_default());
         engine.step(&mut self.model, &mut self.solver, grabs, time, self.watching);
-        self.clock.steps += 1;
+        self.clock.tick(self.model.settings.rate());
     }
 
     fn last_step(&self) -> Option<&Engine> {
@@ -390,10 +418,11 @@ impl World {
 
     /// About the bytes that a clone takes beyond what it shares with this world.
     pub(crate) fn clone_bytes(&self) -> usize {
-        size_of::<Self>() + self.model.bodies.bytes() + self.model.links.bytes() + self.solver.bytes()
+        let Model { bodies, links, forces, .. } = &self.model;
+        size_of::<Self>() + bodies.bytes() + links.bytes() + forces.bytes() + self.solver.bytes()
     }
 }
 
-fn no_such_body() -> ValueError {
+pub(super) fn no_such_body() -> ValueError {
     ValueError::new("body", "is not in this world")
 }

@@ -36,7 +36,7 @@ pub enum Cause {
     NotUnicode,
     #[error("the file is empty; the least scene is ()")]
     Empty,
-    #[error("this scene has version {found} and needs a newer carom; this one reads version {newest}")]
+    #[error("this scene has version {found} and needs a newer carom; this one reads up to version {newest}")]
     NewerVersion { found: f64, newest: u32 },
     #[error("a scene may have at most 500,000 {0}")]
     TooMany(&'static str),

@@ -1,4 +1,4 @@
-//! A few bodies, with the links among them, as text to copy and paste. The text is a scene.
+//! A few bodies, with the links among them and the forces on them, as text to copy and paste. The text is a scene.
 
 use std::collections::HashMap;
 
@@ -6,9 +6,9 @@ use super::document::Scene;
 use super::error::SceneError;
 use super::progress::Progress;
 use super::write;
-use crate::physics::{BodyId, End, Link, World};
+use crate::physics::{BodyId, End, Force, Link, World};
 
-/// The bodies in the world's order, with each link whose bodies are all among them.
+/// The bodies in the world's order, with their forces and each link whose bodies are all among them.
 pub fn copy(world: &World, bodies: &[BodyId]) -> String {
     let mut chosen = bodies.to_vec();
     chosen.sort_by_key(|&id| world.body_place(id));
@@ -28,10 +28,15 @@ pub fn copy(world: &World, bodies: &[BodyId]) -> String {
             let _ = part.add_link(Link::new(a, b, link.kind));
         }
     }
+    for force in world.forces() {
+        if let Some(on) = moved(force.on) {
+            let _ = part.add_force(Force { on, ..*force });
+        }
+    }
     write::text(&Scene::new(part), &Progress::default())
 }
 
-/// A world that holds the bodies and links of copied text, or of any scene's.
+/// A world that holds the bodies, links and forces of copied text, or of any scene's.
 pub fn paste(text: &str) -> Result<World, SceneError> {
     text.parse::<Scene>().map(|scene| scene.world)
 }

@@ -3,8 +3,8 @@
 use super::view::View;
 use crate::physics::World;
 
-/// The version of the format that this build writes, and the newest that it reads.
-pub const VERSION: u32 = 1;
+/// The newest version of the format that this build reads and writes.
+pub const VERSION: u32 = 2;
 
 /// A world, with the words that go with it.
 ///
@@ -28,7 +28,7 @@ pub struct Scene {
     pub description: String,
     /// Whether the window opens it with the clock stopped.
     pub paused: bool,
-    /// The bodies, links and settings.
+    /// The bodies, links, forces and settings.
     pub world: World,
     /// A question about the scene, with its answer.
     pub lesson: Option<Lesson>,

@@ -69,6 +69,7 @@ fn error_at(text: &str, offset: usize, address: &Address, cause: &Cause) -> Scen
             }
         }
         ("links", Some(place)) => format!("link {place}: "),
+        ("forces", Some(place)) => format!("force {place}: "),
         _ => String::new(),
     };
     SceneError::at(Place::after(&text[..text.floor_char_boundary(offset)]), format_args!("{owner}{cause}"))
@@ -145,7 +146,7 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> Cause {
         let (field, expected, found) = (field.clone(), expected.to_owned(), found.clone());
         match (name, address.item) {
             ("", _) => Cause::NoBrackets(found),
-            ("bodies" | "links", Some(_)) => Cause::WrongItem { list: field, expected, found },
+            ("bodies" | "links" | "forces", Some(_)) => Cause::WrongItem { list: field, expected, found },
             _ => Cause::WrongType { field, expected, found: Some(found) },
         }
     };

@@ -8,6 +8,7 @@ use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
 
 use crate::limits::MAX_POLYGON_POINTS;
 use crate::number::Exact;
+use crate::physics::Key;
 
 /// A text for a CSV file: with a `'` before it if a spreadsheet would take it for a formula.
 pub fn spreadsheet_safe(text: &str) -> std::borrow::Cow<'_, str> {
@@ -119,6 +120,16 @@ read_by_visitor!(BodyReference, ReferenceVisitor, "a body's name in quotes, or i
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<BodyReference, E> {
         Ok(BodyReference::Name(name.into()))
+    }
+});
+
+/// A key of the keyboard, by its name in quotes.
+#[derive(Clone, Copy, Debug)]
+pub struct KeyName(pub Key);
+
+read_by_visitor!(KeyName, KeyNameVisitor, "a key's name in quotes, as in \"Up\" or \"W\"", {
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<KeyName, E> {
+        name.parse().map(KeyName).map_err(|error| E::custom(error.problem()))
     }
 });
 

@@ -62,7 +62,7 @@ pub fn add_all(records: Vec<LinkRecord>, world: &mut World) -> Result<(), Fault>
         return Ok(());
     }
     let bodies = world.clone();
-    let resolver = Resolver { names: Names::of(&bodies), world: &bodies };
+    let resolver = Resolver::new(&bodies);
     for (place, record) in records.into_iter().enumerate() {
         let added = resolver.link(record).and_then(|link| {
             world.add_link(link).map_err(|error| match error.field() {
@@ -75,12 +75,17 @@ pub fn add_all(records: Vec<LinkRecord>, world: &mut World) -> Result<(), Fault>
     Ok(())
 }
 
-struct Resolver<'a> {
+/// Finds the bodies that records name.
+pub struct Resolver<'a> {
     world: &'a World,
     names: Names<'a>,
 }
 
-impl Resolver<'_> {
+impl<'a> Resolver<'a> {
+    pub fn new(world: &'a World) -> Self {
+        Self { world, names: Names::of(world) }
+    }
+
     fn link(&self, record: LinkRecord) -> Result<Link, Fault> {
         Ok(match record {
             LinkRecord::Spring { a, b, stiffness, length, damping } => {
@@ -121,7 +126,7 @@ impl Resolver<'_> {
         Ok((a, b))
     }
 
-    fn end(&self, field: &'static str, record: EndRecord) -> Result<End, Fault> {
+    pub fn end(&self, field: &'static str, record: EndRecord) -> Result<End, Fault> {
         let at = limits::vector("at", record.at.map_or(DVec2::ZERO, |at| at.0));
         let at = at.map_err(|error| Fault::from(error).inside(field))?;
         let Some(reference) = record.body else { return Ok(End::fixed(at)) };

@@ -1,6 +1,6 @@
 //! Scenes, and the file format that keeps them.
 //!
-//! Reading goes `disk` → `text` → `read`, through `records`, `links` and `fields`. When that fails,
+//! Reading goes `disk` → `text` → `read`, through `records`, `links`, `forces` and `fields`. When that fails,
 //! `explain` finds the place with `tokens` and `outline`, and the `cause` with `slips` and `suggest`.
 
 mod cause;
@@ -11,6 +11,7 @@ mod error;
 mod explain;
 pub(crate) mod fields;
 mod file;
+mod forces;
 mod links;
 mod outline;
 pub(crate) mod palette;
@@ -22,6 +23,7 @@ mod slips;
 mod suggest;
 pub(crate) mod text;
 mod tokens;
+mod version;
 pub(crate) mod view;
 mod write;
 

@@ -12,16 +12,28 @@ use super::cause::Cause;
 use super::document::{Scene, VERSION};
 use super::error::{Place, SceneError};
 use super::explain::{self, Fault};
+use super::forces::{self, ForceRecord};
 use super::links::{self, LinkRecord};
 use super::outline::{self, Address};
 use super::progress::Progress;
 use super::records::{LessonRecord, Record};
 use super::tokens::{self, Kind};
-use crate::limits::{MAX_BODIES, MAX_LINKS};
+use crate::limits::{MAX_BODIES, MAX_FORCES, MAX_LINKS};
 use crate::physics::properties::{BodyField, WorldField};
 
-const SECTIONS: &[&str] =
-    &["version", "title", "description", "paused", "world", "bodies", "links", "lesson", "view", "resume"];
+const SECTIONS: &[&str] = &[
+    "version",
+    "title",
+    "description",
+    "paused",
+    "world",
+    "bodies",
+    "links",
+    "forces",
+    "lesson",
+    "view",
+    "resume",
+];
 
 /// Reads text that [`super::text`] has decoded.
 pub fn scene(text: &str, progress: &Progress) -> Result<Scene, SceneError> {
@@ -81,15 +93,22 @@ fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let mut parser = ron::Deserializer::from_str_with_options(text, &options)
         .map_err(|error| Failure::Parse { offset: 0, error: error.code })?;
-    let mut reader =
-        Reader { scene: Scene::default(), links: Vec::new(), resume: None, fault: None, progress };
+    let mut reader = Reader {
+        scene: Scene::default(),
+        links: Vec::new(),
+        forces: Vec::new(),
+        resume: None,
+        fault: None,
+        progress,
+    };
     if let Err(error) = parser.deserialize_struct("Scene", SECTIONS, &mut reader).and_then(|()| parser.end())
     {
         let offset = text.len() - parser.remainder().len();
         return Err(reader.fault.map_or(Failure::Parse { offset, error }, Failure::Value));
     }
-    let Reader { mut scene, links, resume, .. } = reader;
+    let Reader { mut scene, links, forces, resume, .. } = reader;
     links::add_all(links, &mut scene.world).map_err(Failure::Value)?;
+    forces::add_all(forces, &mut scene.world).map_err(Failure::Value)?;
     let bound = scene.view.bind(&scene.world);
     bound.map_err(|error| Failure::Value(Fault::from(error).in_section("view", None)))?;
     if let Some(memory) = resume.and_then(|resume| BASE64_STANDARD.decode(resume).ok()) {
@@ -103,6 +122,7 @@ struct Reader<'a> {
     scene: Scene,
     /// These wait for the bodies, which may come after them.
     links: Vec<LinkRecord>,
+    forces: Vec<ForceRecord>,
     resume: Option<String>,
     /// Why the reader stopped the parser, if it did.
     fault: Option<Fault>,
@@ -119,6 +139,7 @@ enum Section {
     World,
     Bodies,
     Links,
+    Forces,
     Lesson,
     View,
     Resume,
@@ -126,7 +147,7 @@ enum Section {
 
 impl Reader<'_> {
     fn read<'de, A: MapAccess<'de>>(&mut self, section: Section, file: &mut A) -> Result<(), A::Error> {
-        let Self { scene, links, resume, fault: slot, progress } = self;
+        let Self { scene, links, forces, resume, fault: slot, progress } = self;
         let name = SECTIONS[section as usize];
         let mut keep = |outcome: Result<(), Fault>, item: Option<usize>| {
             *slot = outcome.err().map(|fault| fault.in_section(name, item));
@@ -135,8 +156,9 @@ impl Reader<'_> {
         let too_many = || Err(Fault::new(name, Cause::TooMany(name)));
         match section {
             Section::Version => {
-                if file.next_value::<f64>()? != f64::from(VERSION) {
-                    return Err(de::Error::custom(format!("must be {VERSION}")));
+                let found = file.next_value::<f64>()?;
+                if !(1..=VERSION).any(|version| f64::from(version) == found) {
+                    return Err(de::Error::custom(format!("must be a whole number from 1 to {VERSION}")));
                 }
             }
             Section::Title => scene.title = file.next_value()?,
@@ -159,6 +181,11 @@ impl Reader<'_> {
                 progress.advance();
                 links.push(record);
                 keep(if place < MAX_LINKS { Ok(()) } else { too_many() }, Some(place))
+            }))?,
+            Section::Forces => file.next_value_seed(EachItem::new(|place, record: ForceRecord| {
+                progress.advance();
+                forces.push(record);
+                keep(if place < MAX_FORCES { Ok(()) } else { too_many() }, Some(place))
             }))?,
             Section::Lesson => scene.lesson = file.next_value::<Option<LessonRecord>>()?.map(Into::into),
             Section::View => scene.view = file.next_value::<Option<_>>()?.unwrap_or_default(),

@@ -12,11 +12,11 @@ use serde::de::{self, Deserializer, MapAccess, Visitor};
 use super::cause::Cause;
 use super::document::Lesson;
 use super::explain::Fault;
-use super::fields::{Colour, Corners, Numbers, Point};
+use super::fields::{Colour, Corners, KeyName, Numbers, Point};
 use crate::geometry::{BoundingBox, Shape};
 use crate::limits::ValueError;
 use crate::physics::properties::{BodyField, Field, Kind, Property, Unset, Value, WorldField, body};
-use crate::physics::{Body, Mode, World};
+use crate::physics::{Body, Mode, Water, World};
 
 /// The radius of a `Segment` that gives none, in m.
 pub const SEGMENT_RADIUS: f64 = 0.05;
@@ -26,7 +26,12 @@ pub struct Record<F>(Result<Vec<F>, Fault>);
 
 impl Record<WorldField> {
     pub fn apply_to(self, world: &mut World) -> Result<(), Fault> {
-        write_all(&self.0?, world)
+        self.0?.iter().try_for_each(|field| {
+            field.write(world).map_err(|error| match field {
+                WorldField::Water(_) => Fault::from(error).inside(field.property().key),
+                _ => Fault::from(error),
+            })
+        })
     }
 }
 
@@ -54,7 +59,7 @@ impl Record<BodyField> {
     }
 }
 
-fn write_all<F: Field>(fields: &[F], owner: &mut F::Owner) -> Result<(), Fault> {
+pub fn write_all<F: Field>(fields: &[F], owner: &mut F::Owner) -> Result<(), Fault> {
     Ok(fields.iter().try_for_each(|field| field.write(owner))?)
 }
 
@@ -141,6 +146,9 @@ fn next_value<'de, A: MapAccess<'de>, F: Field>(
         Kind::Walls => {
             next(bracket, unset)?.map(|WallsRecord { min, max }| Value::Walls(BoundingBox::new(min.0, max.0)))
         }
+        Kind::Water => next(bracket, unset)?
+            .map(|WaterRecord { level, density, damping }| Value::Water(Water::new(level, density, damping))),
+        Kind::Key => next(bracket, unset)?.map(|KeyName(key)| Value::Key(key)),
         Kind::Mode => next(bracket, unset)?.map(|mode| match mode {
             ModeRecord::Elastic => Value::Mode(Mode::Elastic),
             ModeRecord::Inelastic => Value::Mode(Mode::Inelastic),
@@ -163,6 +171,15 @@ enum ModeRecord {
 struct WallsRecord {
     min: Point,
     max: Point,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Water", deny_unknown_fields)]
+struct WaterRecord {
+    level: f64,
+    density: f64,
+    #[serde(default)]
+    damping: f64,
 }
 
 #[derive(Deserialize)]

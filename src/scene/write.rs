@@ -4,27 +4,29 @@ use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter, Write as _};
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
+use glam::DVec2;
 
-use super::document::{Scene, VERSION};
+use super::document::Scene;
 use super::fields::{Colour, Point};
 use super::links::Names;
 use super::palette::default_colour;
 use super::progress::Progress;
 use super::records::SEGMENT_RADIUS;
+use super::version::least_version;
 use super::view::View;
 use crate::geometry::{Shape, ShapeKind};
 use crate::number::Exact;
-use crate::physics::properties::{BodyField, Field, LinkField, Value, WorldField, link};
-use crate::physics::{Body, BodyId, End, Link, LinkKind, World};
+use crate::physics::properties::{BodyField, Field, ForceField, LinkField, Value, WorldField, link};
+use crate::physics::{Body, BodyId, End, Force, Link, LinkKind, World};
 
 pub fn text(scene: &Scene, progress: &Progress) -> String {
-    progress.begin(scene.world.bodies().len() + scene.world.links().len());
+    progress.begin(scene.world.bodies().len() + scene.world.links().len() + scene.world.forces().len());
     fmt::from_fn(|out| write_scene(out, scene, progress)).to_string()
 }
 
 fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> fmt::Result {
     let world = &scene.world;
-    writeln!(out, "(\n    version: {VERSION},")?;
+    writeln!(out, "(\n    version: {},", least_version(world))?;
     for (field, text) in [("title", &scene.title), ("description", &scene.description)] {
         if !text.is_empty() {
             writeln!(out, "    {field}: {},", Quoted(text))?;
@@ -49,10 +51,15 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
             Bracket::open(out, "").properties::<BodyField>(&keeping_colour(body, id, place), &usual).close()
         },
     )?;
-    if !world.links().is_empty() {
+    if !(world.links().is_empty() && world.forces().is_empty()) {
         let names = Names::of(world);
         write_list(out, "links", world.links().iter(), progress, |out, link| {
             write_link(out, link, world, &names)
+        })?;
+        let usual = values::<ForceField>(&Force::new(End::fixed(DVec2::ZERO), DVec2::ZERO));
+        write_list(out, "forces", world.forces().iter(), progress, |out, force| {
+            let on = end_text(force.on, world, &names);
+            Bracket::open(out, "").field("on", on).properties::<ForceField>(force, &usual).close()
         })?;
     }
     if let Some(lesson) = &scene.lesson {
@@ -119,6 +126,12 @@ fn write_value(out: &mut Formatter<'_>, value: &Value) -> fmt::Result {
         Value::Colour(colour) => Colour(*colour).fmt(out),
         Value::Shape(shape) => write_shape(out, shape),
         Value::Mode(mode) => write!(out, "{mode:?}"),
+        Value::Key(key) => Quoted(key.name()).fmt(out),
+        Value::Water(water) => Bracket::open(out, "")
+            .field("level", Exact(water.level))
+            .field("density", Exact(water.density))
+            .optional("damping", (water.damping != 0.0).then_some(Exact(water.damping)))
+            .close(),
         Value::Walls(walls) => write!(out, "(min: {}, max: {})", Point(walls.min), Point(walls.max)),
     }
 }
@@ -141,19 +154,21 @@ fn write_shape(out: &mut Formatter<'_>, shape: &Shape) -> fmt::Result {
     }
 }
 
+fn end_text(end: End, world: &World, names: &Names) -> impl Display {
+    // A name outlives lines that someone adds or deletes by hand; a place does not.
+    let name = end.body.and_then(|id| world.body(id)?.name()).filter(|name| names.is_unique(name));
+    let place = end.body.and_then(|id| world.body_place(id)).filter(|_| name.is_none());
+    fmt::from_fn(move |out| {
+        Bracket::open(out, "")
+            .optional("body", name.map(Quoted))
+            .optional("body", place)
+            .field("at", Point(end.at))
+            .close()
+    })
+}
+
 fn write_link(out: &mut Formatter<'_>, link: &Link, world: &World, names: &Names) -> fmt::Result {
-    let end = |end: End| {
-        // A name outlives lines that someone adds or deletes by hand; a place does not.
-        let name = end.body.and_then(|id| world.body(id)?.name()).filter(|name| names.is_unique(name));
-        let place = end.body.and_then(|id| world.body_place(id)).filter(|_| name.is_none());
-        fmt::from_fn(move |out| {
-            Bracket::open(out, "")
-                .optional("body", name.map(Quoted))
-                .optional("body", place)
-                .field("at", Point(end.at))
-                .close()
-        })
-    };
+    let end = |end: End| end_text(end, world, names);
     let bracket = Bracket::open(out, link::kind_name(link)).field("a", end(link.a)).field("b", end(link.b));
     // Every other number of a link is required, or has a default that depends on where the bodies are.
     let usual: Vec<Value> = (LinkField::KEYS.iter())

@@ -185,6 +185,37 @@ impl Body {
         self.edit_checked(checked, |def| &mut def.friction)
     }
 
+    /// The body's own coefficient of static friction, or `None` if it has none.
+    pub fn static_friction(&self) -> Option<f64> {
+        if self.cache.own_surface { self.def.static_friction } else { None }
+    }
+
+    /// Gives it a coefficient of static friction, or takes its own away.
+    pub fn set_static_friction(&mut self, friction: Option<f64>) -> Result<(), ValueError> {
+        let checked = check_own("static_friction", friction, limits::non_negative);
+        self.edit_checked(checked, |def| &mut def.static_friction)
+    }
+
+    /// The body's own quadratic drag in kg/m, or `None` if it takes the world's.
+    pub fn drag(&self) -> Option<f64> {
+        if self.cache.own_forces { self.def.drag } else { None }
+    }
+
+    /// Gives it a drag, in kg/m, that replaces the world's; `None` goes back to the world's.
+    pub fn set_drag(&mut self, drag: Option<f64>) -> Result<(), ValueError> {
+        self.edit_checked(check_own("drag", drag, limits::non_negative), |def| &mut def.drag)
+    }
+
+    /// In C.
+    pub fn charge(&self) -> f64 {
+        if self.cache.own_forces { self.def.charge } else { 0.0 }
+    }
+
+    /// Sets the charge, in C. It acts at the centre of mass.
+    pub fn set_charge(&mut self, charge: f64) -> Result<(), ValueError> {
+        self.edit_checked(limits::magnitude("charge", charge + 0.0), |def| &mut def.charge)
+    }
+
     /// Whether it takes gravity and both dampings even with an infinite mass.
     pub fn accel_static(&self) -> bool {
         self.def.accel_static
@@ -319,6 +350,9 @@ impl Body {
             angular_damping: Some(0.2),
             restitution: Some(0.3),
             friction: Some(0.4),
+            static_friction: Some(0.45),
+            drag: Some(0.15),
+            charge: -0.35,
             groups: sorted_set(&[4, 5]),
             layers: sorted_set(&[6]),
             // These two last for one step, and are no properties.

@@ -20,6 +20,9 @@ pub(super) struct BodyDef {
     pub angular_damping: Option<f64>,
     pub restitution: Option<f64>,
     pub friction: Option<f64>,
+    pub static_friction: Option<f64>,
+    pub drag: Option<f64>,
+    pub charge: f64,
     pub groups: Numbers,
     pub layers: Numbers,
     pub force: DVec2,
@@ -51,7 +54,7 @@ pub(in crate::physics) struct BodyCache {
     pub thickness: f32,
     pub is_disc: bool,
     pub is_concave: bool,
-    /// It has its own gravity or damping, or a force is applied to it.
+    /// It has its own gravity, damping or drag, or a charge, or a force is applied to it.
     pub own_forces: bool,
     /// It has its own restitution or friction, or is sticky.
     pub own_surface: bool,
@@ -71,6 +74,9 @@ impl BodyDef {
             angular_damping: None,
             restitution: None,
             friction: None,
+            static_friction: None,
+            drag: None,
+            charge: 0.0,
             groups: smallvec![0],
             layers: smallvec![0],
             force: DVec2::ZERO,
@@ -100,9 +106,14 @@ impl BodyDef {
             own_forces: self.gravity.is_some()
                 || self.damping.is_some()
                 || self.angular_damping.is_some()
+                || self.drag.is_some()
+                || self.charge != 0.0
                 || self.force != DVec2::ZERO
                 || self.torque != 0.0,
-            own_surface: self.restitution.is_some() || self.friction.is_some() || self.sticky,
+            own_surface: self.restitution.is_some()
+                || self.friction.is_some()
+                || self.static_friction.is_some()
+                || self.sticky,
             own_filter: self.groups[..] != [0] || self.layers[..] != [0],
             colour: self.colour,
         }

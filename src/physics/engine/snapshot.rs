@@ -12,9 +12,11 @@ use super::cache::{CachedContact, LinkCache, SleepingIsland, SolverCache};
 use super::large::soft::{RecycledContacts, SavedContacts};
 use super::slots::{Slot, WALLS, slot_of};
 use super::state::SolverState;
+use crate::physics::clock::Clock;
+use crate::physics::key::Keys;
 
 /// Raise it whenever the bytes change their meaning.
-const LAYOUT: u8 = 2;
+const LAYOUT: u8 = 3;
 
 /// FNV-1a over words: stable across builds, unlike the standard library's hashers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,10 +35,18 @@ fn seal(bytes: &[u8]) -> [u8; 8] {
     Fingerprint::of(|word| bytes.iter().for_each(|&byte| word(u64::from(byte)))).0.to_le_bytes()
 }
 
+/// What applied forces and motors read. A file's `time` alone would round the later instants another way.
+#[derive(Serialize, Deserialize)]
+pub struct Inputs {
+    pub clock: Clock,
+    pub keys: Keys,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Snapshot {
     layout: u8,
     world: Fingerprint,
+    inputs: Inputs,
     ran_out: bool,
     contacts: Vec<CachedContact>,
     recycled: Option<SavedContacts>,
@@ -59,15 +69,28 @@ impl Snapshot {
 }
 
 /// `None` if there is nothing to remember.
-pub fn encode(state: &SolverState, world: impl FnOnce() -> Fingerprint) -> Option<Vec<u8>> {
+pub fn encode(
+    state: &SolverState,
+    inputs: Inputs,
+    reads_clock: bool,
+    world: impl FnOnce() -> Fingerprint,
+) -> Option<Vec<u8>> {
     let SolverCache { contacts, links, stillness, sleepers, ran_out, all_at_rest: _, undisturbed: _ } =
         &state.cache;
-    if !state.has_contacts() && links.is_empty() && stillness.is_empty() && sleepers.is_empty() && !ran_out {
+    let needs_clock = reads_clock && inputs.clock.has_ticked();
+    if !needs_clock
+        && !state.has_contacts()
+        && links.is_empty()
+        && stillness.is_empty()
+        && sleepers.is_empty()
+        && !ran_out
+    {
         return None;
     }
     let snapshot = Snapshot {
         layout: LAYOUT,
         world: world(),
+        inputs,
         ran_out: *ran_out,
         contacts: contacts.clone(),
         recycled: state.recycled.save(),
@@ -81,16 +104,17 @@ pub fn encode(state: &SolverState, world: impl FnOnce() -> Fingerprint) -> Optio
 }
 
 /// `None` if the bytes are damaged, or belong to another engine or another world.
-pub fn decode(bytes: &[u8], world: Fingerprint, body_count: usize) -> Option<SolverState> {
+pub fn decode(bytes: &[u8], world: Fingerprint, body_count: usize) -> Option<(SolverState, Inputs)> {
     let (bytes, _) = bytes.split_last_chunk().filter(|(bytes, found)| **found == seal(bytes))?;
     let (snapshot, slots) = (postcard::from_bytes::<Snapshot>(bytes).ok()?, slot_of(body_count));
     if snapshot.layout != LAYOUT || snapshot.world != world || !snapshot.is_sound(slots) {
         return None;
     }
-    let Snapshot { ran_out, contacts, recycled, links, stillness, sleepers, .. } = snapshot;
+    let Snapshot { inputs, ran_out, contacts, recycled, links, stillness, sleepers, .. } = snapshot;
     let sleepers = sleepers.into_iter().map(Arc::new).collect();
-    Some(SolverState {
+    let state = SolverState {
         cache: SolverCache { contacts, links, stillness, sleepers, ran_out, ..SolverCache::default() },
         recycled: recycled.map_or(Some(RecycledContacts::default()), |saved| saved.restore(slots))?,
-    })
+    };
+    Some((state, inputs))
 }

@@ -42,6 +42,12 @@ properties! {
         get Body::restitution, set Body::set_restitution;
     FRICTION = Friction(Option<f64>): "friction", Physics, Inherited, "" in FROM_ZERO,
         get Body::friction, set Body::set_friction;
+    STATIC_FRICTION = StaticFriction(Option<f64>): "static_friction", Physics, Inherited, "" in FROM_ZERO,
+        get Body::static_friction, set Body::set_static_friction;
+    DRAG = Drag(Option<f64>): "drag", Physics, Inherited, "kg/m" in FROM_ZERO,
+        get Body::drag, set Body::set_drag;
+    CHARGE = Charge(f64): "charge", Physics, Never, "C" in BOUNDED,
+        get Body::charge, set Body::set_charge;
     ACCEL_STATIC = AccelStatic(bool): "accel_static", Physics, Never,
         get Body::accel_static, set Body::set_accel_static;
     GROUPS = Groups(Box<[u32]>): "col_group", Physics, Default,

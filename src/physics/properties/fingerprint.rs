@@ -3,14 +3,15 @@
 use glam::DVec2;
 
 use super::body::BodyField;
+use super::force::ForceField;
 use super::link::{LinkField, kind_name};
 use super::table::{Field, Role};
 use super::value::Value;
 use super::world::WorldField;
 use crate::geometry::ShapeKind;
-use crate::physics::World;
+use crate::physics::{End, World};
 
-/// Calls `word` with the settings, the bodies and the links, as a saved file holds them. The clock,
+/// Calls `word` with the settings, the bodies, the links and the forces, as a saved file holds them. The clock,
 /// names, colours and ids are left out.
 pub fn hash_physics(world: &World, word: &mut impl FnMut(u64)) {
     let mut feed = Feed(word);
@@ -18,11 +19,13 @@ pub fn hash_physics(world: &World, word: &mut impl FnMut(u64)) {
     feed.list(world.bodies(), |feed, body| feed.properties::<BodyField>(body));
     feed.list(world.links(), |feed, link| {
         feed.list(kind_name(link).as_bytes(), |feed, &letter| feed.word(letter));
-        for end in [link.a, link.b] {
-            feed.word(end.body.and_then(|id| world.body_place(id)).map_or(u64::MAX, |place| place as u64));
-            feed.vector(end.at);
-        }
+        feed.end(link.a, world);
+        feed.end(link.b, world);
         feed.properties::<LinkField>(link);
+    });
+    feed.list(world.forces(), |feed, force| {
+        feed.end(force.on, world);
+        feed.properties::<ForceField>(force);
     });
 }
 
@@ -41,6 +44,11 @@ impl<W: FnMut(u64)> Feed<W> {
     fn vector(&mut self, vector: DVec2) {
         self.number(vector.x);
         self.number(vector.y);
+    }
+
+    fn end(&mut self, end: End, world: &World) {
+        self.word(end.body.and_then(|id| world.body_place(id)).map_or(u64::MAX, |place| place as u64));
+        self.vector(end.at);
     }
 
     /// The length comes first, so that no two lists run into each other.
@@ -63,6 +71,12 @@ impl<W: FnMut(u64)> Feed<W> {
                 Value::Colour(colour) => self.list(&colour, |feed, &byte| feed.word(byte)),
                 Value::Shape(shape) => self.shape(shape.kind()),
                 Value::Mode(mode) => self.word(mode as u64),
+                Value::Key(key) => self.list(key.name().as_bytes(), |feed, &byte| feed.word(byte)),
+                Value::Water(water) => {
+                    self.list(&[water.level, water.density, water.damping], |feed, &number| {
+                        feed.number(number)
+                    });
+                }
                 Value::Walls(walls) => {
                     self.list(&[walls.min, walls.max], |feed, &corner| feed.vector(corner))
                 }

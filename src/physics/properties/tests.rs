@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::table::Role;
 use super::*;
-use crate::physics::{Body, End, Link, LinkKind, Motor, Settings, World};
+use crate::physics::{Body, End, Force, Link, LinkKind, Motor, Settings, World};
 
 fn unusual_world() -> World {
     let mut world = World::new();
@@ -27,6 +27,14 @@ fn links(seed: f64) -> (World, [Link; 5]) {
     (world, kinds.map(|kind| Link::new(End::on(body, DVec2::ZERO), End::fixed(DVec2::Y), kind)))
 }
 
+/// A force on the body of [`links`] with every default, and one with none.
+fn forces() -> [Force; 2] {
+    let on = links(2.0).1[0].a;
+    let (start, end, key) = (Some(1.0), Some(2.0), "w".parse().ok());
+    let unusual = Force { on, force: DVec2::X, torque: 3.0, turns: true, frequency: 4.0, start, end, key };
+    [Force::new(on, DVec2::ZERO), unusual]
+}
+
 fn fields<F: Field>(owner: &F::Owner) -> impl Iterator<Item = F> {
     F::TABLE.iter().filter_map(|property| (property.get)(owner))
 }
@@ -44,6 +52,7 @@ fn the_tables_carry_every_field() {
     assert_eq!(copied::<BodyField>(&Body::unusual(), Body::default()), Body::unusual());
     let world = copied::<WorldField>(&unusual_world(), World::new());
     assert_eq!((world.settings(), world.time()), (&Settings::unusual(), 12.5));
+    assert_eq!(copied::<ForceField>(&forces()[1], forces()[0]), forces()[1]);
     for (from, to) in links(2.0).1.into_iter().zip(links(7.0).1) {
         assert_eq!(copied::<LinkField>(&from, to), from);
     }
@@ -70,6 +79,7 @@ fn check_ranges<F: Field<Owner: Clone>>(owner: &F::Owner) {
 fn a_range_is_what_the_setter_accepts() {
     check_ranges::<BodyField>(&Body::default());
     check_ranges::<WorldField>(&World::new());
+    check_ranges::<ForceField>(&forces()[0]);
     let [spring, _, _, pin, weld] = links(2.0).1;
     [spring, pin, weld].iter().for_each(check_ranges::<LinkField>);
 }
@@ -105,6 +115,13 @@ fn the_fingerprint_changes_with_every_property_but_a_label() {
         check(&world, field.property().role, field.property().key);
     }
     let mut seen = Vec::new();
+    for field in fields::<ForceField>(&forces()[1]) {
+        let (mut world, mut force) = (plain.clone(), forces()[0]);
+        field.write(&mut force).unwrap();
+        world.add_force(force).unwrap();
+        assert!(!seen.contains(&words(&world)), "{force:?}");
+        seen.push(words(&world));
+    }
     for (mut link, other) in usual_links.into_iter().zip(links(7.0).1) {
         let mut note = |link: Link| {
             let mut world = plain.clone();

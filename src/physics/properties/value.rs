@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use crate::geometry::{BoundingBox, Shape};
-use crate::physics::Mode;
+use crate::physics::{Key, Mode, Water};
 
 /// A type that a property can have.
 pub trait Typed: Sized {
@@ -55,6 +55,8 @@ kinds! {
     Shape(Shape),
     Mode(Mode),
     Walls(BoundingBox),
+    Water(Water),
+    Key(Key),
 }
 
 impl<T: Typed> Typed for Option<T> {

@@ -6,7 +6,7 @@ use super::table::{self, ANY, BOUNDED, FRACTION, FROM_ZERO, Field, properties};
 use super::value;
 use crate::geometry::BoundingBox;
 use crate::limits::{MAX_RATE, ValueError};
-use crate::physics::{Mode, World};
+use crate::physics::{Mode, Water, World};
 
 properties! {
     /// One value of a world.
@@ -31,6 +31,27 @@ properties! {
     FRICTION = Friction(f64): "friction", Physics, Never, "" in FROM_ZERO,
         get |world| world.settings().friction(),
         set |world, friction| world.settings_mut().set_friction(friction);
+    STATIC_FRICTION = StaticFriction(Option<f64>): "static_friction", Physics, Default, "" in FROM_ZERO,
+        get |world| world.settings().static_friction(),
+        set |world, friction| world.settings_mut().set_static_friction(friction);
+    DRAG = Drag(f64): "drag", Physics, Never, "kg/m" in FROM_ZERO,
+        get |world| world.settings().drag(),
+        set |world, drag| world.settings_mut().set_drag(drag);
+    GRAVITATION = Gravitation(f64): "gravitation", Physics, Never, "N·m²/kg²" in FROM_ZERO,
+        get |world| world.settings().gravitation(),
+        set |world, constant| world.settings_mut().set_gravitation(constant);
+    COULOMB = Coulomb(f64): "coulomb", Physics, Never, "N·m²/C²" in FROM_ZERO,
+        get |world| world.settings().coulomb(),
+        set |world, constant| world.settings_mut().set_coulomb(constant);
+    ELECTRIC = Electric(DVec2): "electric", Physics, Never, "V/m" in BOUNDED,
+        get |world| world.settings().electric(),
+        set |world, field| world.settings_mut().set_electric(field);
+    MAGNETIC = Magnetic(f64): "magnetic", Physics, Never, "T" in BOUNDED,
+        get |world| world.settings().magnetic(),
+        set |world, field| world.settings_mut().set_magnetic(field);
+    WATER = Water(Option<Water>): "water", Physics, Default,
+        get |world| world.settings().water(),
+        set |world, water| world.settings_mut().set_water(water);
     RATE = Rate(f64): "rate", Physics, Never, "steps/s" in 1.0..=MAX_RATE,
         get |world| world.settings().rate(),
         set |world, rate| world.settings_mut().set_rate(rate);
