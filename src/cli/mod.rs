@@ -1,9 +1,9 @@
 //! The command line: `carom [SCENE]`, `carom run` and `carom check`.
 
+mod complain;
 mod report;
 mod run;
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
+use self::complain::complain;
 #[cfg(feature = "window")]
 use crate::app::run as open_window;
 use crate::scene::Scene;
@@ -61,11 +62,6 @@ pub fn main() -> ExitCode {
         Some(Command::Completions { shell }) => print_completions(shell),
     };
     if went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
-fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
 }
 
 #[cfg(not(feature = "window"))]

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use clap::{ArgGroup, Args, ValueHint};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::complain;
+use super::complain::complain;
 use super::report::{Report, Table};
 use crate::physics::World;
 use crate::scene::{Scene, SceneError, disk};

@@ -1,13 +1,11 @@
 //! Where two convex things are nearest: a normal, and at most two points.
 
+mod between;
 mod faces;
 mod pieces;
 
 use glam::DVec2;
 
-use self::faces::{best_face, facing_edge};
-use self::pieces::two_pieces;
-use super::piece::Corner;
 use super::{Path, Piece};
 
 /// One convex thing.
@@ -98,21 +96,6 @@ impl Manifold {
         &self.points[..usize::from(self.count)]
     }
 
-    #[inline]
-    pub fn between(a: Placed<'_>, b: Placed<'_>, precision: Precision) -> Self {
-        let offset = b.path.position - a.path.position;
-        match (a.convex, b.convex) {
-            (Convex::Disc(radius_a), Convex::Disc(radius_b)) => Self::of_discs(offset, radius_a, radius_b),
-            (Convex::Wall { normal, offset }, _) => wall_and_convex(normal, offset, b),
-            (_, Convex::Wall { normal, offset }) => wall_and_convex(normal, offset, a).swapped(),
-            (Convex::Piece(piece), Convex::Disc(radius)) => piece_and_disc(piece, a.turn, offset, radius),
-            (Convex::Disc(radius), Convex::Piece(piece)) => {
-                piece_and_disc(piece, b.turn, -offset, radius).swapped()
-            }
-            (Convex::Piece(first), Convex::Piece(second)) => two_pieces([first, second], [a, b], precision),
-        }
-    }
-
     /// Two discs, the second at `offset` from the first.
     #[inline]
     pub fn of_discs(offset: DVec2, radius_a: f64, radius_b: f64) -> Self {
@@ -181,40 +164,4 @@ fn of_corners(core_a: DVec2, core_b: DVec2, offset: DVec2, radius_a: f64, radius
         gap: distance - (radius_a + radius_b),
     };
     Manifold::single(normal, Anchor::Corners, point)
-}
-
-fn wall_and_convex(normal: DVec2, offset: f64, body: Placed<'_>) -> Manifold {
-    let height = normal.dot(body.path.position) - offset;
-    let point_at = |core: DVec2| {
-        let (arm_b, gap) =
-            (core - body.convex.radius() * normal, height + normal.dot(core) - body.convex.radius());
-        Point { arm_a: body.path.position + arm_b - gap * normal, arm_b, gap }
-    };
-    let Convex::Piece(piece) = body.convex else {
-        return Manifold::single(normal, Anchor::FaceOfA, point_at(DVec2::ZERO));
-    };
-    let points =
-        facing_edge(&piece.corners, unturn(body.turn, normal)).map(|core| point_at(body.turn.rotate(core)));
-    Manifold::double(normal, points[0].gap, points)
-}
-
-fn piece_and_disc(piece: &Piece, turn: DVec2, offset: DVec2, radius: f64) -> Manifold {
-    let centre = unturn(turn, offset);
-    let disc = [Corner { point: centre, normal: DVec2::ZERO, cut: false }];
-    let face = best_face(&piece.corners, &disc);
-    let (start, end) = (piece.corners[face.index], piece.corners[piece.next(face.index)]);
-    if face.separation >= 0.0 {
-        for (corner, other) in [(start.point, end.point), (end.point, start.point)] {
-            if (centre - corner).dot(other - corner) < 0.0 {
-                return of_corners(turn.rotate(corner), DVec2::ZERO, offset, piece.radius, radius);
-            }
-        }
-    }
-    let normal = turn.rotate(start.normal);
-    let point = Point {
-        arm_a: offset - (face.separation - piece.radius) * normal,
-        arm_b: -radius * normal,
-        gap: face.separation - piece.radius - radius,
-    };
-    Manifold::single(normal, Anchor::FaceOfA, point)
 }
