@@ -140,6 +140,55 @@ impl ImpactSearch {
         })
     }
 
+    /// The same for a rope whose two legs, from each anchor to its point of the world, add up to `length`.
+    pub fn parting_over(
+        &self,
+        paths: [&Path; 2],
+        anchors: [DVec2; 2],
+        over: [DVec2; 2],
+        length: f64,
+    ) -> Option<TimeOfImpact> {
+        self.advance(|time, slack| {
+            let (mut gap, mut rate, mut pull, left) = (length, 0.0, 0.0, self.until - time);
+            for side in 0..2 {
+                let path = paths[side].at(time);
+                let arm = DVec2::from_angle(path.angle).rotate(anchors[side]);
+                let (leg, velocity) = (path.position + arm - over[side], path.velocity_of(arm));
+                let top_acceleration =
+                    path.acceleration.length() + turning_acceleration(&path, arm.length(), left);
+                let top_speed = velocity.length() + top_acceleration * left;
+                // A leg is never longer than (leg² + r²)/2r, which is smooth, for any r.
+                let r = leg.length().max(slack);
+                gap -= leg.length();
+                rate -= leg.dot(velocity) / r;
+                pull += top_speed * (top_speed + top_acceleration * left) / r + top_acceleration;
+            }
+            self.outlook(gap, rate, pull, slack)
+        })
+    }
+
+    /// The first anchor coming within `from` m of the second, along a `direction` of the second's frame.
+    pub fn stop(
+        &self,
+        paths: [&Path; 2],
+        anchors: [DVec2; 2],
+        direction: DVec2,
+        from: f64,
+    ) -> Option<TimeOfImpact> {
+        self.advance(|time, slack| {
+            let [body, rail] = paths.map(|path| path.at(time));
+            let (arm, turn) =
+                (DVec2::from_angle(body.angle).rotate(anchors[0]), DVec2::from_angle(rail.angle));
+            let (normal, along) = (turn.rotate(direction), body.position + arm - rail.position);
+            self.outlook(
+                normal.dot(along - turn.rotate(anchors[1])) - from,
+                normal.dot(body.velocity_of(arm) - rail.velocity_of(along)),
+                pull_to_plane(&rail, &body, normal, arm.length(), self.until - time),
+                slack,
+            )
+        })
+    }
+
     /// Any two convex things. Each round adds the pairs of corners that it looked at to `work`.
     pub fn convexes(
         &self,
@@ -190,7 +239,7 @@ impl ImpactSearch {
     ) -> f64 {
         let (plane, body) = (owner.path, other.path);
         let left = self.until - plane.start;
-        let (offset, acceleration) = (body.position - plane.position, body.acceleration - plane.acceleration);
+        let offset = body.position - plane.position;
         let mut arms = smallvec::SmallVec::<[DVec2; 8]>::new();
         match other.convex {
             Convex::Piece(piece) => arms.extend(piece.points().map(|point| other.turn.rotate(point))),
@@ -198,19 +247,7 @@ impl ImpactSearch {
         }
         let lowest = arms.iter().map(|arm| normal.dot(*arm)).fold(f64::INFINITY, f64::min);
         let longest_arm = arms.iter().map(|arm| arm.length_squared()).fold(0.0, f64::max).sqrt();
-
-        // The most that the gap's second derivative can be, from the corner's own acceleration and
-        // from the plane's centripetal and Coriolis terms.
-        let mut pull = turning_acceleration(body, longest_arm, left) - normal.dot(acceleration);
-        let plane_spin = plane.top_spin(left);
-        if plane_spin > 0.0 {
-            let centres_speed = (body.velocity - plane.velocity).length() + acceleration.length() * left;
-            let top_speed = centres_speed + body.top_spin(left) * longest_arm;
-            let furthest = offset.length() + centres_speed * left + longest_arm;
-            pull += acceleration.length() * (plane_spin * left).min(2.0)
-                + 2.0 * plane_spin * top_speed
-                + turning_acceleration(plane, furthest, left);
-        }
+        let pull = pull_to_plane(plane, body, normal, longest_arm, left);
         (arms.iter())
             .map(|&arm| {
                 let gap = separation + (normal.dot(arm) - lowest);
@@ -241,6 +278,24 @@ impl TimeOfImpact {
         let root = discriminant.sqrt();
         Some(Self { time: from + excess / (approach + root), closing_speed: root / distance })
     }
+}
+
+/// The most, in m/s², that a point `arm` m out on `body` gains on a plane within `duration` s: from its own
+/// acceleration, and from the plane's centripetal and Coriolis terms.
+#[inline]
+fn pull_to_plane(plane: &Path, body: &Path, normal: DVec2, arm: f64, duration: f64) -> f64 {
+    let (offset, acceleration) = (body.position - plane.position, body.acceleration - plane.acceleration);
+    let mut pull = turning_acceleration(body, arm, duration) - normal.dot(acceleration);
+    let plane_spin = plane.top_spin(duration);
+    if plane_spin > 0.0 {
+        let centres_speed = (body.velocity - plane.velocity).length() + acceleration.length() * duration;
+        let top_speed = centres_speed + body.top_spin(duration) * arm;
+        let furthest = offset.length() + centres_speed * duration + arm;
+        pull += acceleration.length() * (plane_spin * duration).min(2.0)
+            + 2.0 * plane_spin * top_speed
+            + turning_acceleration(plane, furthest, duration);
+    }
+    pull
 }
 
 /// The most acceleration, in m/s², that turning gives a point `arm` m out within `duration` s.

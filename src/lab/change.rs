@@ -83,7 +83,8 @@ impl Change {
             Some(place) => End::on(added.bodies[place], end.at),
             None => End::fixed(end.at + offset),
         };
-        let links = part.links().iter().map(|link| Link::new(moved(link.a), moved(link.b), link.kind));
+        let links =
+            part.links().iter().map(|link| Link::new(moved(link.a), moved(link.b), link.moved_kind(offset)));
         added.links = links.map(|link| draft.add_link(link)).collect::<Result<_, _>>()?;
         Ok(Self::taken_from(draft, &added))
     }

@@ -400,10 +400,10 @@ impl World {
 
     /// ½·k·x², in J; zero for any other link.
     fn spring_energy(&self, link: &Link) -> f64 {
-        let LinkKind::Spring { stiffness, length, .. } = link.kind else { return 0.0 };
+        let LinkKind::Spring { stiffness, length, pushes_only, .. } = link.kind else { return 0.0 };
         let ends = self.end_position(link.a).zip(self.end_position(link.b));
         let stretch = ends.map_or(0.0, |(a, b)| a.distance(b) - length);
-        0.5 * stiffness * stretch * stretch
+        if pushes_only && stretch > 0.0 { 0.0 } else { 0.5 * stiffness * stretch * stretch }
     }
 
     /// The energy that steps have taken and given.

@@ -12,7 +12,7 @@ use crate::limits::ValueError;
 use crate::physics::properties::{BodyField, Field, WorldField};
 
 /// How each bracket that has a name is written.
-const FORMS: [&str; 9] = [
+const FORMS: [&str; 11] = [
     "Circle(radius: 0.5)",
     "Box(width: 2, height: 1)",
     "Polygon(points: [(0, 0), (1, 0), (0, 1)])",
@@ -22,6 +22,8 @@ const FORMS: [&str; 9] = [
     "Rope(a: (body: 0), b: (at: (0, 5)))",
     "Pin(a: (body: 0))",
     "Weld(a: (body: 0), b: (body: 1))",
+    "Pulley(a: (body: 0), b: (body: 1), over: [(0, 5)])",
+    "Slider(a: (body: 0), axis: (1, 0))",
 ];
 
 /// A value that parses, but that a scene cannot have.
@@ -204,7 +206,7 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> Cause {
                 }
                 "mode" => must_be("Elastic or Inelastic, without quotes"),
                 "shape" => must_be("Circle(…), Box(…), Polygon(…) or Segment(…)"),
-                "links" => must_be("Spring(…), Rod(…), Rope(…), Pin(…) or Weld(…)"),
+                "links" => must_be("Spring(…), Rod(…), Rope(…), Pin(…), Weld(…), Pulley(…) or Slider(…)"),
                 _ => must_be("a name without quotes"),
             }
         }

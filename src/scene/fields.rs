@@ -66,7 +66,7 @@ read_by_visitor!(Point, PointVisitor, "two numbers, as in (1, 2.5)", {
     }
 });
 
-/// A polygon's corners, counted as they are read.
+/// A list of points, counted as they are read.
 #[derive(Clone, Debug)]
 pub struct Corners(pub Vec<DVec2>);
 
@@ -75,11 +75,25 @@ read_by_visitor!(Corners, CornersVisitor, "a list of points, as in [(0, 0), (1, 
         let mut corners = Vec::new();
         while let Some(Point(corner)) = list.next_element()? {
             if corners.len() == MAX_POLYGON_POINTS {
-                return Err(de::Error::custom("of a polygon may number at most 1,024"));
+                return Err(de::Error::custom("may number at most 1,024"));
             }
             corners.push(corner);
         }
         Ok(Corners(corners))
+    }
+});
+
+/// The points that a rope's ends a and b hang from, given as one or two.
+#[derive(Clone, Copy, Debug)]
+pub struct Pulleys(pub [DVec2; 2]);
+
+read_by_visitor!(Pulleys, PulleysVisitor, "a list of one or two points, as in [(0, 5)]", {
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Pulleys, A::Error> {
+        match CornersVisitor.visit_seq(list)?.0[..] {
+            [only] => Ok(Pulleys([only; 2])),
+            [first, second] => Ok(Pulleys([first, second])),
+            _ => Err(de::Error::custom("must be one or two points, as in [(0, 5)]")),
+        }
     }
 });
 

@@ -7,20 +7,58 @@ use serde::Deserialize;
 
 use super::cause::{Cause, excerpt};
 use super::explain::Fault;
-use super::fields::{BodyReference, Point};
+use super::fields::{BodyReference, KeyName, Point, Pulleys};
 use super::suggest::nearest;
 use crate::geometry::Pose;
 use crate::limits;
-use crate::physics::{Body, BodyId, End, Link, Motor, World};
+use crate::physics::{Body, BodyId, End, Link, LinkKind, Motor, World};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum LinkRecord {
-    Spring { a: EndRecord, b: EndRecord, stiffness: f64, length: Option<f64>, damping: Option<f64> },
-    Rod { a: EndRecord, b: EndRecord, length: Option<f64> },
-    Rope { a: EndRecord, b: EndRecord, length: Option<f64> },
-    Pin { a: EndRecord, b: Option<EndRecord>, motor: Option<MotorRecord> },
-    Weld { a: EndRecord, b: Option<EndRecord>, angle: Option<f64> },
+    Spring {
+        a: EndRecord,
+        b: EndRecord,
+        stiffness: f64,
+        length: Option<f64>,
+        damping: Option<f64>,
+        pushes_only: Option<bool>,
+    },
+    Rod {
+        a: EndRecord,
+        b: EndRecord,
+        length: Option<f64>,
+    },
+    Rope {
+        a: EndRecord,
+        b: EndRecord,
+        length: Option<f64>,
+    },
+    Pin {
+        a: EndRecord,
+        b: Option<EndRecord>,
+        motor: Option<MotorRecord>,
+    },
+    Weld {
+        a: EndRecord,
+        b: Option<EndRecord>,
+        angle: Option<f64>,
+    },
+    Pulley {
+        a: EndRecord,
+        b: EndRecord,
+        over: Pulleys,
+        length: Option<f64>,
+    },
+    Slider {
+        a: EndRecord,
+        b: Option<EndRecord>,
+        axis: Point,
+        min: Option<f64>,
+        max: Option<f64>,
+        turns: Option<bool>,
+        angle: Option<f64>,
+    },
 }
 
 #[derive(Default, Deserialize)]
@@ -35,6 +73,15 @@ pub struct EndRecord {
 pub struct MotorRecord {
     speed: f64,
     torque: f64,
+    key: Option<KeyName>,
+    back_key: Option<KeyName>,
+}
+
+impl From<MotorRecord> for Motor {
+    fn from(record: MotorRecord) -> Self {
+        let [key, back_key] = [record.key, record.back_key].map(|name| name.map(|KeyName(key)| key));
+        Self::new(record.speed, record.torque).with_keys(key, back_key)
+    }
 }
 
 /// The body that has each name, or `None` where several share it.
@@ -88,9 +135,10 @@ impl<'a> Resolver<'a> {
 
     fn link(&self, record: LinkRecord) -> Result<Link, Fault> {
         Ok(match record {
-            LinkRecord::Spring { a, b, stiffness, length, damping } => {
+            LinkRecord::Spring { a, b, stiffness, length, damping, pushes_only } => {
                 let (a, b, length) = self.span(a, b, length)?;
-                Link::spring(a, b, stiffness, length, damping.unwrap_or(0.0))
+                let (damping, pushes_only) = (damping.unwrap_or(0.0), pushes_only.unwrap_or(false));
+                Link::new(a, b, LinkKind::Spring { stiffness, length, damping, pushes_only })
             }
             LinkRecord::Rod { a, b, length } => {
                 self.span(a, b, length).map(|(a, b, length)| Link::rod(a, b, length))?
@@ -100,11 +148,22 @@ impl<'a> Resolver<'a> {
             }
             LinkRecord::Pin { a, b, motor } => {
                 let (a, b) = self.joint(a, b)?;
-                Link::pin(a, b, motor.map(|motor| Motor::new(motor.speed, motor.torque)))
+                Link::pin(a, b, motor.map(Motor::from))
             }
             LinkRecord::Weld { a, b, angle } => {
                 let (a, b) = self.joint(a, b)?;
                 Link::weld(a, b, angle.unwrap_or(self.frame(a).angle - self.frame(b).angle))
+            }
+            LinkRecord::Pulley { a, b, over: Pulleys(over), length } => {
+                let (a, b) = (self.end("a", a)?, self.end("b", b)?);
+                let legs = self.position(a).distance(over[0]) + self.position(b).distance(over[1]);
+                Link::pulley(a, b, over, length.unwrap_or(legs + over[0].distance(over[1])))
+            }
+            LinkRecord::Slider { a, b, axis: Point(axis), min, max, turns, angle } => {
+                let ((a, b), turns) = (self.joint(a, b)?, turns.unwrap_or(false));
+                let angle =
+                    angle.unwrap_or(if turns { 0.0 } else { self.frame(a).angle - self.frame(b).angle });
+                Link::new(a, b, LinkKind::Slider { axis, min, max, turns, angle })
             }
         })
     }

@@ -12,7 +12,7 @@ use serde::de::{self, Deserializer, MapAccess, Visitor};
 use super::cause::Cause;
 use super::document::Lesson;
 use super::explain::Fault;
-use super::fields::{Colour, Corners, KeyName, Numbers, Point};
+use super::fields::{Colour, Corners, KeyName, Numbers, Point, Pulleys};
 use crate::geometry::{BoundingBox, Shape};
 use crate::limits::ValueError;
 use crate::physics::properties::{BodyField, Field, Kind, Property, Unset, Value, WorldField, body};
@@ -140,6 +140,7 @@ fn next_value<'de, A: MapAccess<'de>, F: Field>(
         Kind::Flag => next(bracket, unset)?.map(Value::Flag),
         Kind::Number => next(bracket, unset)?.map(Value::Number),
         Kind::Vector => next(bracket, unset)?.map(|Point(vector)| Value::Vector(vector)),
+        Kind::Pulleys => next(bracket, unset)?.map(|Pulleys(points)| Value::Pulleys(points)),
         Kind::Integers => next(bracket, unset)?.map(|Numbers(numbers)| Value::Integers(numbers.into())),
         Kind::Text => next(bracket, unset)?.map(Value::Text),
         Kind::Colour => next(bracket, unset)?.map(|Colour(colour)| Value::Colour(colour)),

@@ -59,6 +59,11 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("Rod", &["bar", "distance"]),
     ("Rope", &["string", "cable", "chain"]),
     ("Weld", &["fixed", "glue"]),
+    ("Slider", &["prismatic", "rail", "piston"]),
+    ("over", &["pulley", "pulleys", "via", "through"]),
+    ("axis", &["direction", "along"]),
+    ("min", &["lower", "from"]),
+    ("max", &["upper", "to"]),
     ("Inelastic", &["plastic"]),
 ];
 

@@ -39,10 +39,9 @@ fn shape_needs_version_2(shape: &Shape) -> bool {
 
 fn link_needs_version_2(link: &Link) -> bool {
     match link.kind {
-        LinkKind::Spring { .. }
-        | LinkKind::Rod { .. }
-        | LinkKind::Rope { .. }
-        | LinkKind::Pin { .. }
-        | LinkKind::Weld { .. } => false,
+        LinkKind::Rod { .. } | LinkKind::Rope { .. } | LinkKind::Weld { .. } => false,
+        LinkKind::Spring { pushes_only, .. } => pushes_only,
+        LinkKind::Pin { motor } => motor.is_some_and(|motor| motor.has_keys()),
+        LinkKind::Pulley { .. } | LinkKind::Slider { .. } => true,
     }
 }

@@ -120,6 +120,7 @@ fn write_value(out: &mut Formatter<'_>, value: &Value) -> fmt::Result {
         Value::Flag(flag) => flag.fmt(out),
         Value::Number(number) => Exact(*number).fmt(out),
         Value::Vector(vector) => Point(*vector).fmt(out),
+        Value::Pulleys(points) => list(&points[usize::from(points[0] == points[1])..], Point).fmt(out),
         Value::Integers(integers) if let [only] = integers[..] => only.fmt(out),
         Value::Integers(integers) => write!(out, "{integers:?}"),
         Value::Text(text) => Quoted(text).fmt(out),
@@ -136,16 +137,19 @@ fn write_value(out: &mut Formatter<'_>, value: &Value) -> fmt::Result {
     }
 }
 
+/// `[a, b, …]`, each item spelled by `spell`.
+fn list<T: Copy, S: Display>(items: &[T], spell: fn(T) -> S) -> String {
+    let items: Vec<String> = items.iter().map(|&item| spell(item).to_string()).collect();
+    format!("[{}]", items.join(", "))
+}
+
 fn write_shape(out: &mut Formatter<'_>, shape: &Shape) -> fmt::Result {
     match shape.kind() {
         ShapeKind::Circle { radius } => write!(out, "Circle(radius: {})", Exact(radius)),
         ShapeKind::Box { width, height } => {
             write!(out, "Box(width: {}, height: {})", Exact(width), Exact(height))
         }
-        ShapeKind::Polygon { points } => {
-            let points: Vec<String> = points.iter().map(|&point| Point(point).to_string()).collect();
-            write!(out, "Polygon(points: [{}])", points.join(", "))
-        }
+        ShapeKind::Polygon { points } => write!(out, "Polygon(points: {})", list(points, Point)),
         ShapeKind::Segment { a, b, radius } => Bracket::open(out, "Segment")
             .field("a", Point(a))
             .field("b", Point(b))
@@ -172,7 +176,12 @@ fn write_link(out: &mut Formatter<'_>, link: &Link, world: &World, names: &Names
     let bracket = Bracket::open(out, link::kind_name(link)).field("a", end(link.a)).field("b", end(link.b));
     // Every other number of a link is required, or has a default that depends on where the bodies are.
     let usual: Vec<Value> = (LinkField::KEYS.iter())
-        .map(|&key| if key == link::DAMPING.key { Value::Number(0.0) } else { Value::Unset })
+        .map(|&key| match link.kind {
+            _ if key == link::DAMPING.key => Value::Number(0.0),
+            _ if key == link::PUSHES_ONLY.key || key == link::TURNS.key => Value::Flag(false),
+            LinkKind::Slider { turns: true, .. } if key == link::ANGLE.key => Value::Number(0.0),
+            _ => Value::Unset,
+        })
         .collect();
     match link.kind {
         LinkKind::Pin { motor: Some(_) } => bracket.field(

@@ -72,7 +72,7 @@ impl Pen<'_> {
                 }
                 span
             }
-            LinkKind::Rod { .. } => {
+            LinkKind::Rod { .. } | LinkKind::Pulley { .. } | LinkKind::Slider { .. } => {
                 self.line(a, b, (0.05 * span).clamp(0.6, 2.0), ink);
                 span
             }

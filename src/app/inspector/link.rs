@@ -13,15 +13,16 @@ use crate::number;
 use crate::physics::properties::{Field, LinkField, Value};
 use crate::physics::{Body, Link, LinkId, LinkKind, Motor, World};
 
-fn spec_of(field: LinkField) -> Spec {
-    match field {
+fn spec_of(field: LinkField) -> Option<Spec> {
+    Some(match field {
         LinkField::Stiffness(_) => spec::STIFFNESS,
         LinkField::Length(_) => spec::LINK_LENGTH,
         LinkField::Damping(_) => spec::SPRING_DAMPING,
         LinkField::Speed(_) => spec::MOTOR_SPEED,
         LinkField::Torque(_) => spec::TORQUE,
         LinkField::Angle(_) => spec::WELD_ANGLE,
-    }
+        _ => return None,
+    })
 }
 
 fn motor(kind: &mut LinkKind) -> Option<&mut Option<Motor>> {
@@ -93,7 +94,7 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
 /// A row for each number that any of the links has. It changes those that have it.
 fn numbers(ui: &mut Ui, links: &[(LinkId, Link)], requests: &mut Requests) {
     for property in LinkField::TABLE {
-        let Some(spec) = links.iter().find_map(|(_, link)| (property.get)(link)).map(spec_of) else {
+        let Some(spec) = links.iter().find_map(|(_, link)| (property.get)(link)).and_then(spec_of) else {
             continue;
         };
         let is_angle = property.unit == "rad";

@@ -47,13 +47,16 @@ impl CachedContact {
     }
 }
 
+/// The most constraints that one link has.
+pub const LINK_PARTS: usize = 4;
+
 /// What one link bore at the end of the last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LinkCache {
     /// Along each of its constraints, in N or N·m.
-    pub forces: [f64; 3],
-    /// A rope is taut.
-    pub taut: bool,
+    pub forces: [f64; LINK_PARTS],
+    /// Which of its one-sided constraints are at their limit: a taut rope, or a slider on its stop.
+    pub taut: [bool; LINK_PARTS],
     /// Those of its island, which only fall after a while.
     pub substeps: u8,
     /// The steps for which half as many would have done.

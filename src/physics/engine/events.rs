@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
+use super::cache::LINK_PARTS;
 use super::slots::Pair;
 
 /// What an event is about. At one time, they are taken in this order.
@@ -17,17 +18,19 @@ impl EventKind {
     /// The resting contacts of elastic piles are reflected.
     pub const REFLECTION: Self = Self(u32::MAX);
 
-    /// The rope at that place snaps taut.
-    pub fn snap(link: usize) -> Self {
-        Self(link as u32 + 1)
+    /// That part of the link at that place reaches its limit: a rope snaps taut, or a slider meets a stop.
+    pub fn snap((place, part): (usize, usize)) -> Self {
+        Self((place * LINK_PARTS + part) as u32 + 1)
     }
 
     pub fn is_impact(self) -> bool {
         self < Self::SUBSTEP
     }
 
-    pub fn rope(self) -> Option<usize> {
-        (self != Self::CONTACT && self.is_impact()).then(|| self.0 as usize - 1)
+    /// The link's place and part, if it is a snap.
+    pub fn limit(self) -> Option<(usize, usize)> {
+        let index = (self != Self::CONTACT && self.is_impact()).then(|| self.0 as usize - 1)?;
+        Some((index / LINK_PARTS, index % LINK_PARTS))
     }
 }
 

@@ -65,6 +65,7 @@ impl Stages {
         let buffers = std::mem::take(&mut self.bodies);
         let mut bodies =
             Bodies::predict(buffers, &model.bodies, &model.settings, loads, cache, slice.duration);
+        bodies.keys = model.keys;
         let links = Links::attach(&mut model.links, &mut cache.links, &mut bodies, accounts);
         recycled.mark(&mut bodies);
         bodies.mark_supported(&cache.contacts, recycled.exists());

@@ -66,6 +66,7 @@ impl<W: FnMut(u64)> Feed<W> {
                 Value::Flag(flag) => self.word(flag),
                 Value::Number(number) => self.number(number),
                 Value::Vector(vector) => self.vector(vector),
+                Value::Pulleys(points) => self.list(&points, |feed, &point| feed.vector(point)),
                 Value::Integers(integers) => self.list(&integers, |feed, &integer| feed.word(integer)),
                 Value::Text(text) => self.list(text.as_bytes(), |feed, &byte| feed.word(byte)),
                 Value::Colour(colour) => self.list(&colour, |feed, &byte| feed.word(byte)),

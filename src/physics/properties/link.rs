@@ -1,26 +1,48 @@
-//! The numbers of a link.
+//! The values of a link.
+
+use glam::DVec2;
 
 use super::table::{self, ANY, BOUNDED, FROM_ZERO, properties};
 use super::value;
 use crate::limits::ValueError;
-use crate::physics::{Link, LinkKind, Motor};
+use crate::physics::{Key, Link, LinkKind, Motor};
 
 properties! {
-    /// One number of a link. A link that lacks it is left as it is.
+    /// One value of a link. A link that lacks it is left as it is.
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum LinkField of Link;
 
     STIFFNESS = Stiffness(f64): "stiffness", Physics, Never, "N/m" in FROM_ZERO,
         get |link| get(link, stiffness), set |link, new| set(link, stiffness, new);
+    /// In m. A file gives a single pulley once.
+    OVER = Over([DVec2; 2]): "over", Physics, Never,
+        get |link| get(link, over),
+        set |link, new| set(link, over, new);
     /// That of a rod or a rope must also be no less than the least size.
     LENGTH = Length(f64): "length", Physics, Default, "m" in FROM_ZERO,
         get |link| get(link, length), set |link, new| set(link, length, new);
     DAMPING = Damping(f64): "damping", Physics, Default, "N·s/m" in FROM_ZERO,
         get |link| get(link, damping), set |link, new| set(link, damping, new);
+    PUSHES_ONLY = PushesOnly(bool): "pushes_only", Physics, Default,
+        get |link| get(link, pushes_only), set |link, new| set(link, pushes_only, new);
     SPEED = Speed(f64): "speed", Physics, Never, "rad/s" in BOUNDED,
         get |link| get(link, speed), set |link, new| set(link, speed, new);
     TORQUE = Torque(f64): "torque", Physics, Never, "N·m" in 0.0..=f64::INFINITY,
         get |link| get(link, torque), set |link, new| set(link, torque, new);
+    KEY = Key(Option<Key>): "key", Physics, Default,
+        get |link| get(link, key), set |link, new| set(link, key, new);
+    BACK_KEY = BackKey(Option<Key>): "back_key", Physics, Default,
+        get |link| get(link, back_key), set |link, new| set(link, back_key, new);
+    /// It must not be zero.
+    AXIS = Axis(DVec2): "axis", Physics, Never, "" in BOUNDED,
+        get |link| get(link, axis), set |link, new| set(link, axis, new);
+    /// It must not be above `max`.
+    MIN = Min(Option<f64>): "min", Physics, Default, "m" in BOUNDED,
+        get |link| get(link, min), set |link, new| set(link, min, new);
+    MAX = Max(Option<f64>): "max", Physics, Default, "m" in BOUNDED,
+        get |link| get(link, max), set |link, new| set(link, max, new);
+    TURNS = Turns(bool): "turns", Physics, Default,
+        get |link| get(link, turns), set |link, new| set(link, turns, new);
     ANGLE = Angle(f64): "angle", Physics, Default, "rad" in ANY,
         get |link| get(link, angle), set |link, new| set(link, angle, new);
 }
@@ -33,49 +55,49 @@ pub fn kind_name(link: &Link) -> &'static str {
         LinkKind::Rope { .. } => "Rope",
         LinkKind::Pin { .. } => "Pin",
         LinkKind::Weld { .. } => "Weld",
+        LinkKind::Pulley { .. } => "Pulley",
+        LinkKind::Slider { .. } => "Slider",
     }
 }
 
-/// Finds a number in the kinds that have it.
-type Finder = fn(&mut LinkKind) -> Option<&mut f64>;
+/// Finds a value in the kinds that have it.
+type Finder<T> = fn(&mut LinkKind) -> Option<&mut T>;
 
-fn get(link: &Link, find: Finder) -> Option<f64> {
+fn get<T: Copy>(link: &Link, find: Finder<T>) -> Option<T> {
     find(&mut { link.kind }).copied()
 }
 
-fn set(link: &mut Link, find: Finder, new: f64) -> Result<(), ValueError> {
+fn set<T>(link: &mut Link, find: Finder<T>, new: T) -> Result<(), ValueError> {
     let mut changed = *link;
-    if let Some(number) = find(&mut changed.kind) {
-        *number = new;
+    if let Some(value) = find(&mut changed.kind) {
+        *value = new;
     }
     changed.check().map(|()| *link = changed)
 }
 
-fn stiffness(kind: &mut LinkKind) -> Option<&mut f64> {
-    if let LinkKind::Spring { stiffness, .. } = kind { Some(stiffness) } else { None }
+/// Declares a [`Finder`] for each row, named as the field that its pattern binds.
+macro_rules! finders {
+    ($($field:ident: $type:ty = $kinds:pat,)*) => {
+        $(fn $field(kind: &mut LinkKind) -> Option<&mut $type> {
+            use LinkKind::*;
+            if let $kinds = kind { Some($field) } else { None }
+        })*
+    };
 }
 
-fn length(kind: &mut LinkKind) -> Option<&mut f64> {
-    match kind {
-        LinkKind::Spring { length, .. } | LinkKind::Rod { length } | LinkKind::Rope { length } => {
-            Some(length)
-        }
-        LinkKind::Pin { .. } | LinkKind::Weld { .. } => None,
-    }
-}
-
-fn damping(kind: &mut LinkKind) -> Option<&mut f64> {
-    if let LinkKind::Spring { damping, .. } = kind { Some(damping) } else { None }
-}
-
-fn speed(kind: &mut LinkKind) -> Option<&mut f64> {
-    if let LinkKind::Pin { motor: Some(Motor { speed, .. }) } = kind { Some(speed) } else { None }
-}
-
-fn torque(kind: &mut LinkKind) -> Option<&mut f64> {
-    if let LinkKind::Pin { motor: Some(Motor { torque, .. }) } = kind { Some(torque) } else { None }
-}
-
-fn angle(kind: &mut LinkKind) -> Option<&mut f64> {
-    if let LinkKind::Weld { angle } = kind { Some(angle) } else { None }
+finders! {
+    stiffness: f64 = Spring { stiffness, .. },
+    over: [DVec2; 2] = Pulley { over, .. },
+    length: f64 = Spring { length, .. } | Rod { length } | Rope { length } | Pulley { length, .. },
+    damping: f64 = Spring { damping, .. },
+    pushes_only: bool = Spring { pushes_only, .. },
+    speed: f64 = Pin { motor: Some(Motor { speed, .. }) },
+    torque: f64 = Pin { motor: Some(Motor { torque, .. }) },
+    key: Option<Key> = Pin { motor: Some(Motor { key, .. }) },
+    back_key: Option<Key> = Pin { motor: Some(Motor { back_key, .. }) },
+    axis: DVec2 = Slider { axis, .. },
+    min: Option<f64> = Slider { min, .. },
+    max: Option<f64> = Slider { max, .. },
+    turns: bool = Slider { turns, .. },
+    angle: f64 = Weld { angle } | Slider { angle, .. },
 }

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::table::Role;
 use super::*;
-use crate::physics::{Body, End, Force, Link, LinkKind, Motor, Settings, World};
+use crate::physics::{Body, End, Force, Key, Link, LinkKind, Motor, Settings, World};
 
 fn unusual_world() -> World {
     let mut world = World::new();
@@ -14,15 +14,31 @@ fn unusual_world() -> World {
 }
 
 /// A world of one body, and a link of each kind that could hold it, with numbers that go by `seed`.
-fn links(seed: f64) -> (World, [Link; 5]) {
+fn links(seed: f64) -> (World, [Link; 7]) {
     let mut world = World::new();
     let body = world.add_body(Body::default()).unwrap();
+    let key = |offset: usize| Key::all().nth(seed as usize + offset);
     let kinds = [
-        LinkKind::Spring { stiffness: seed, length: seed + 1.0, damping: seed + 2.0 },
+        LinkKind::Spring {
+            stiffness: seed,
+            length: seed + 1.0,
+            damping: seed + 2.0,
+            pushes_only: seed < 5.0,
+        },
         LinkKind::Rod { length: seed },
         LinkKind::Rope { length: seed },
-        LinkKind::Pin { motor: Some(Motor { speed: seed, torque: seed + 1.0 }) },
+        LinkKind::Pin {
+            motor: Some(Motor { speed: seed, torque: seed + 1.0, key: key(0), back_key: key(1) }),
+        },
         LinkKind::Weld { angle: seed },
+        LinkKind::Pulley { over: [DVec2::new(0.0, seed), DVec2::new(1.0, seed)], length: seed },
+        LinkKind::Slider {
+            axis: DVec2::new(1.0, seed),
+            min: Some(-seed),
+            max: Some(seed),
+            turns: seed < 5.0,
+            angle: seed,
+        },
     ];
     (world, kinds.map(|kind| Link::new(End::on(body, DVec2::ZERO), End::fixed(DVec2::Y), kind)))
 }
@@ -80,8 +96,9 @@ fn a_range_is_what_the_setter_accepts() {
     check_ranges::<BodyField>(&Body::default());
     check_ranges::<WorldField>(&World::new());
     check_ranges::<ForceField>(&forces()[0]);
-    let [spring, _, _, pin, weld] = links(2.0).1;
-    [spring, pin, weld].iter().for_each(check_ranges::<LinkField>);
+    let [spring, _, _, pin, weld, _, slider] = links(2.0).1;
+    let slider = Link::slider(slider.a, slider.b, DVec2::X, None, None, None);
+    [spring, pin, weld, slider].iter().for_each(check_ranges::<LinkField>);
 }
 
 #[test]

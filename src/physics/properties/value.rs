@@ -49,6 +49,7 @@ kinds! {
     Flag(bool),
     Number(f64),
     Vector(DVec2),
+    Pulleys([DVec2; 2]),
     Integers(Box<[u32]>),
     Text(Box<str>),
     Colour([u8; 3]),

@@ -9,7 +9,7 @@ use crate::geometry::{Path, Piece};
 use crate::physics::engine::forces::{AppliedLoads, Forces};
 use crate::physics::engine::slots::{Pair, Slot, WALLS, WORLD, pair_of, place_of, slot_of};
 use crate::physics::id_list::IdList;
-use crate::physics::{Body, BodyId, Link, Mode, Motion, Settings};
+use crate::physics::{Body, BodyId, Keys, Link, Mode, Motion, Settings};
 
 /// A cornered body's shape, without the several pointers that lead to it from the body.
 #[derive(Clone, Copy, Debug, Default)]
@@ -60,6 +60,8 @@ pub struct Bodies<'a> {
     pub duration: f64,
     /// When the bodies stop, in s: the end of the slice, unless work runs out.
     pub end: f64,
+    /// Those that are held through the step.
+    pub keys: Keys,
     /// Some body has a cached contact.
     pub(super) any_supported: bool,
 }
@@ -89,7 +91,17 @@ impl<'a> Bodies<'a> {
         duration: f64,
     ) -> Self {
         let outlines = std::mem::take(&mut buffers.outlines);
-        Self { buffers, outlines, source, settings, loads, duration, end: duration, any_supported: false }
+        Self {
+            buffers,
+            outlines,
+            source,
+            settings,
+            loads,
+            duration,
+            end: duration,
+            keys: Keys::default(),
+            any_supported: false,
+        }
     }
 
     /// Lets go of the world's bodies, so that they can be written to.

@@ -32,7 +32,7 @@ pub struct Constraint {
     pub friction: f64,
     /// An error below this, in m or radians, is rounding.
     pub rounding: f64,
-    /// A rope that tightens faster than this, in m/s, snaps taut as an impact.
+    /// A link's limit that is reached faster than this, in m/s, is met as an impact.
     pub impact_speed: f64,
     /// Its row in the solver, if it has one now; friction has the next.
     pub row: Option<u32>,
@@ -62,11 +62,12 @@ impl Constraint {
         (equation, bound): (Equation, Bound),
         bodies: &Bodies<'_>,
     ) -> Self {
+        let of_points =
+            |[a, b]: [DVec2; 2]| bodies.precision(slots).rounding + 1e-15 * (a.abs() + b.abs()).element_sum();
         let rounding = match equation {
             Equation::Angle(angle) => 1e-13 * (10.0 + angle.abs() + bodies[slots[0]].path.angle.abs()),
-            _ => {
-                bodies.precision(slots).rounding + 1e-15 * (anchors[0].abs() + anchors[1].abs()).element_sum()
-            }
+            Equation::Pulley { over, .. } => of_points(anchors) + of_points(over),
+            _ => of_points(anchors),
         };
         Self {
             source,
@@ -126,6 +127,15 @@ impl Constraint {
     /// The place of its link, if it is a link's.
     pub fn link(&self) -> Option<usize> {
         if let Source::Link { place, .. } = self.source { Some(place as usize) } else { None }
+    }
+
+    /// The place of its link, and which of that link's parts it is.
+    pub fn link_part(&self) -> Option<(usize, usize)> {
+        if let Source::Link { place, part } = self.source {
+            Some((place as usize, part.into()))
+        } else {
+            None
+        }
     }
 
     pub fn is_motor(&self) -> bool {

@@ -16,6 +16,10 @@ pub enum Equation {
     Offset(DVec2),
     /// Their offset along a normal that is fixed to the side `owner`, in its frame, minus the radii.
     Face { normal: DVec2, owner: usize },
+    /// The first anchor's offset from the second along a direction of the second's frame, minus `from` m.
+    Rail { direction: DVec2, from: f64 },
+    /// `length`, in m, minus each anchor's distance from its own point of the world.
+    Pulley { over: [DVec2; 2], length: f64 },
     /// This, in radians, minus the first angle's excess over the second.
     Angle(f64),
     /// The first spin minus the second is this, in rad/s. It has a rate but no error.
@@ -64,6 +68,18 @@ impl Equation {
                 arms[owner] += if owner == 0 { slid } else { -slid };
                 (normal.dot(span) - (radii[0] + radii[1]), normal)
             }
+            Self::Rail { direction, from } => {
+                let direction = frames[b].rotate(direction);
+                // The rail pushes where the first anchor is now.
+                arms[1] -= span;
+                (-direction.dot(span) - from, -direction)
+            }
+            Self::Pulley { over, length } => {
+                let legs = [over[0] - frames[a].position - arms[0], over[1] - frames[b].position - arms[1]];
+                let pulls = legs.map(|leg| leg.try_normalize().unwrap_or(DVec2::Y));
+                let jacobian = Jacobian::deflected(arms, pulls[1], pulls[1] + pulls[0]);
+                return Evaluation { error: length - legs[0].length() - legs[1].length(), jacobian, arms };
+            }
             Self::Angle(angle) => {
                 let error = frames[b].angle - frames[a].angle + angle;
                 return Evaluation { error, jacobian: Jacobian::ANGULAR, arms };
@@ -86,8 +102,10 @@ impl Equation {
     /// anchor's arm over the inertia, and `inverse_mass` is felt at the anchor.
     pub fn geometric_stiffness(self, turning: f64, inverse_mass: f64) -> f64 {
         match self {
-            Self::Distance(length) | Self::Slack(length) => 2.0 * inverse_mass / length + turning,
-            Self::Offset(_) => turning,
+            Self::Distance(length) | Self::Slack(length) | Self::Pulley { length, .. } => {
+                2.0 * inverse_mass / length + turning
+            }
+            Self::Offset(_) | Self::Rail { .. } => turning,
             Self::Face { .. } | Self::Angle(_) | Self::Spin(_) => 0.0,
         }
     }
@@ -108,6 +126,8 @@ mod tests {
             Equation::Slack(4.0),
             Equation::Offset(DVec2::Y),
             Equation::Angle(0.2),
+            Equation::Rail { direction: DVec2::new(0.6, 0.8), from: 0.3 },
+            Equation::Pulley { over: [DVec2::new(-1.0, 4.0), DVec2::new(3.0, 5.0)], length: 9.0 },
             face(0),
             face(1),
         ] {

@@ -31,27 +31,41 @@ impl Node {
     }
 }
 
-/// One row of the Jacobian: J = [−direction, −levers₀, direction, levers₁].
+/// One row of the Jacobian: J = [−(direction − deflection), −levers₀, direction, levers₁].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Jacobian {
     /// A unit vector, or zero for a pure torque.
     pub direction: DVec2,
+    /// Zero, unless a pulley turns the force: then `direction` minus the unit vector at the first body.
+    pub deflection: DVec2,
     /// The torque on each body for a unit impulse, in m.
     pub levers: [f64; 2],
 }
 
 impl Jacobian {
     /// That of the second angle minus the first.
-    pub const ANGULAR: Self = Self { direction: DVec2::ZERO, levers: [1.0; 2] };
+    pub const ANGULAR: Self = Self { direction: DVec2::ZERO, deflection: DVec2::ZERO, levers: [1.0; 2] };
 
     /// Along `direction`, through the points at `arms` from the two centres.
     pub fn through(arms: [DVec2; 2], direction: DVec2) -> Self {
-        Self { direction, levers: arms.map(|arm| arm.perp_dot(direction)) }
+        Self::deflected(arms, direction, DVec2::ZERO)
+    }
+
+    /// The same, with another direction at the first body.
+    pub fn deflected(arms: [DVec2; 2], direction: DVec2, deflection: DVec2) -> Self {
+        let levers = [arms[0].perp_dot(direction - deflection), arms[1].perp_dot(direction)];
+        Self { direction, deflection, levers }
+    }
+
+    /// At side 0 or 1. A positive impulse pushes the second body along its direction, the first against it.
+    pub fn direction_on(&self, side: usize) -> DVec2 {
+        if side == 0 { self.direction - self.deflection } else { self.direction }
     }
 
     /// J·v: how fast the second body moves from the first along it, in m/s or rad/s.
     pub fn rate(&self, a: Motion, b: Motion) -> f64 {
         self.direction.dot(b.velocity - a.velocity) + self.levers[1] * b.spin - self.levers[0] * a.spin
+            + self.deflection.dot(a.velocity)
     }
 
     /// J·M⁻¹·Jᵀ: the change of rate for a unit impulse, which is one over the effective mass.
@@ -64,7 +78,7 @@ impl Jacobian {
     /// Adds M⁻¹·Jᵀ·`impulse` to the node on that side, 0 or 1.
     pub fn apply(&self, impulse: f64, side: usize, node: &mut Node) {
         let impulse = if side == 0 { -impulse } else { impulse };
-        node.motion.velocity += impulse * node.inverse_mass * self.direction;
+        node.motion.velocity += impulse * node.inverse_mass * self.direction_on(side);
         node.motion.spin += impulse * node.inverse_inertia * self.levers[side];
     }
 

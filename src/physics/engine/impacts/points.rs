@@ -8,12 +8,12 @@ use super::response::{Approach, Response};
 use crate::geometry::{Manifold, Point};
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags};
-use crate::physics::engine::constraints::links::rope::Snap;
-use crate::physics::engine::constraints::{Jacobian, Node};
+use crate::physics::engine::constraints::links::limit::Snap;
+use crate::physics::engine::constraints::{Constraint, Jacobian, Node};
 use crate::physics::engine::events::Event;
 use crate::physics::engine::slots::{Pair, Pieces};
 use crate::physics::tolerances::{CONTACTS_PER_PAIR, SAME_INSTANT};
-use crate::physics::{Impact, ImpactSide, Link};
+use crate::physics::{Impact, ImpactSide};
 
 /// One point at which a pair closes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,6 +21,8 @@ pub struct ImpactPoint {
     pub pair: Pair,
     pub pieces: Pieces,
     pub normal: DVec2,
+    /// As in a [`Jacobian`]: zero but for a pulley.
+    pub deflection: DVec2,
     /// From each centre, in m.
     pub arms: [DVec2; 2],
     /// In m/s.
@@ -61,7 +63,7 @@ impl ImpactPoint {
 
     /// Along the normal.
     pub fn jacobian(&self, bodies: &Bodies<'_>) -> Jacobian {
-        let mut jacobian = Jacobian::through(self.arms, self.normal);
+        let mut jacobian = Jacobian::deflected(self.arms, self.normal, self.deflection);
         // A disc's normal runs through its centre, whatever rounding says.
         for (lever, slot) in jacobian.levers.iter_mut().zip(self.pair) {
             if !bodies[slot].is(Flags::CORNERED) && lever.abs() <= 1e-14 * bodies[slot].reach {
@@ -104,12 +106,24 @@ pub fn of_contact(
     approach
 }
 
-/// Adds the point of a rope that snaps taut at `time`.
-pub fn of_rope(rope: &Link, time: f64, bodies: &Bodies<'_>, points: &mut Vec<ImpactPoint>) -> Approach {
-    let (pair, Snap { normal, arms, speed, acceleration, is_taut }) =
-        (bodies.link_pair(rope), Snap::at(rope, time, bodies));
-    if speed > 0.0 && is_taut {
-        points.push(ImpactPoint { pair, normal, arms, closing_speed: speed, ..ImpactPoint::default() });
+/// Adds the point of a link that reaches its limit at `time`.
+pub fn of_limit(
+    limit: &Constraint,
+    time: f64,
+    bodies: &Bodies<'_>,
+    points: &mut Vec<ImpactPoint>,
+) -> Approach {
+    let Snap { pair, normal, deflection, arms, speed, acceleration, is_reached } =
+        Snap::at(limit, time, bodies);
+    if speed > 0.0 && is_reached {
+        points.push(ImpactPoint {
+            pair,
+            normal,
+            deflection,
+            arms,
+            closing_speed: speed,
+            ..ImpactPoint::default()
+        });
     }
     Approach { speed, acceleration, gravity: bodies.gravity_of(pair).dot(normal).abs() }
 }
@@ -133,7 +147,9 @@ pub fn report(
     accounts.count_impact();
     if accounts.record.is_recording {
         let impact = describe(points, before, time, bodies);
-        let (time, shared) = (accounts.record.clock_at(time), shared || points.len() > 1);
+        // A pulley's axle takes a share too.
+        let shared = shared || points.len() > 1 || points[0].deflection != DVec2::ZERO;
+        let time = accounts.record.clock_at(time);
         accounts.record.impacts.extend(impact.map(|impact| Impact { time, shared, ..impact }));
     }
 }

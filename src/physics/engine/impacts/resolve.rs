@@ -9,6 +9,7 @@ use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::collision::rest_speed;
 use crate::physics::engine::constraints::Node;
+use crate::physics::engine::constraints::links::constraints_of;
 use crate::physics::engine::context::Context;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::rigid::RigidSolver;
@@ -101,8 +102,12 @@ impl Resolver {
     /// Adds an event's points, with the restitution and friction that its response calls for.
     fn add(&mut self, event: &Event, time: f64, rigid: &mut RigidSolver, context: &mut Context<'_, '_>) {
         let (pair, first, bodies) = (event.pair, self.points.len(), &context.bodies);
-        let approach = match event.kind.rope() {
-            Some(place) => points::of_rope(&context.links.all()[place], time, bodies, &mut self.points),
+        let approach = match event.kind.limit() {
+            Some((place, part)) => constraints_of(place, &context.links.all()[place], bodies)
+                .nth(part)
+                .map_or_else(Approach::default, |limit| {
+                    points::of_limit(&limit, time, bodies, &mut self.points)
+                }),
             None => points::of_contact(pair, time, bodies, &mut self.points, context.accounts.work.counter()),
         };
         if self.points.len() == first {
@@ -175,11 +180,12 @@ fn follow_up(
         let pressing = approach.acceleration.max(approach.gravity);
         rest_speed(bodies.restitution(pair), pressing, bodies.duration).max(2.0 * approach.speed)
     };
-    match (impact.response, impact.event.kind.rope()) {
-        (Response::Rest, Some(place)) => {
+    match (impact.response, impact.event.kind.limit()) {
+        (Response::Rest, Some((place, part))) => {
             let bodies = &context.bodies;
-            context.links.caches[place].taut = true;
-            rigid.islands[bodies[bodies.movable_of(pair)].island()].hold_rope(place, impact_speed(bodies));
+            context.links.caches[place].taut[part] = true;
+            rigid.islands[bodies[bodies.movable_of(pair)].island()]
+                .hold_limit((place, part), impact_speed(bodies));
         }
         (Response::Rest | Response::Reflect, None) => {
             for run in points.chunk_by(|a, b| a.pieces == b.pieces) {

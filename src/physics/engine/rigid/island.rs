@@ -2,8 +2,8 @@
 
 use crate::geometry::Pose;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::constraints::links::{Spring, law_of};
-use crate::physics::engine::constraints::{Constraint, Source};
+use crate::physics::engine::constraints::Constraint;
+use crate::physics::engine::constraints::links::{Spring, constraints_of, law_of};
 use crate::physics::engine::kinematics::Acceleration;
 use crate::physics::engine::slots::Slot;
 use crate::physics::{Link, Motion};
@@ -81,21 +81,14 @@ impl RigidIsland {
 
     /// Only while it is open.
     pub fn add_link(&mut self, place: usize, link: &Link, bodies: &Bodies<'_>) {
-        let (law, place) = (law_of(link), place as u32);
-        let (slots, anchors) = (bodies.link_slots(link), [link.a.at, link.b.at]);
         self.constraints.truncate(self.link_count);
-        for (part, &equation) in (0..).zip(&law.equations) {
-            self.constraints.push(Constraint::new(
-                Source::Link { place, part },
-                slots,
-                anchors,
-                equation,
-                bodies,
-            ));
-        }
+        self.constraints.extend(constraints_of(place, link, bodies));
         self.link_count = self.constraints.len();
-        let (now, before) = Default::default();
-        self.springs.extend(law.elasticity.map(|law| Spring { place, slots, anchors, law, now, before }));
+        self.springs.extend(law_of(link).elasticity.map(|law| {
+            let (slots, anchors, (now, before)) =
+                (bodies.link_slots(link), [link.a.at, link.b.at], Default::default());
+            Spring { place: place as u32, slots, anchors, law, now, before }
+        }));
     }
 
     /// The rows that its links have in the solver, each with its link's place.
@@ -104,10 +97,10 @@ impl RigidIsland {
         self.link_constraints().iter().filter_map(row_of)
     }
 
-    /// Has a rope taken for taut while it tightens no faster than `speed` m/s.
-    pub fn hold_rope(&mut self, place: usize, speed: f64) {
-        for rope in self.constraints.iter_mut().filter(|constraint| constraint.link() == Some(place)) {
-            rope.impact_speed = speed.max(2.0 * rope.impact_speed);
+    /// Has that part of a link rest on its limit while it arrives no faster than `speed` m/s.
+    pub fn hold_limit(&mut self, part: (usize, usize), speed: f64) {
+        for limit in self.constraints.iter_mut().filter(|constraint| constraint.link_part() == Some(part)) {
+            limit.impact_speed = speed.max(2.0 * limit.impact_speed);
         }
     }
 }

@@ -95,11 +95,12 @@ fn add_rows(
         let rate = now.jacobian.rate(a.motion, b.motion);
         (constraint.row, constraint.goal, constraint.first_half) = (None, now.error, Default::default());
         if constraint.bound == Bound::Unilateral {
-            if let Some(cache) = constraint.link().map(|place| &mut caches[place]) {
-                let load = cache.forces[0] * now.jacobian.inverse_mass(&a, &b);
-                cache.taut = is_taut(constraint, cache.taut, now.error, rate, load, bodies);
-                if !cache.taut {
-                    cache.forces[0] = 0.0;
+            if let Some((place, part)) = constraint.link_part() {
+                let cache = &mut caches[place];
+                let load = cache.forces[part] * now.jacobian.inverse_mass(&a, &b);
+                cache.taut[part] = is_taut(constraint, cache.taut[part], now.error, rate, load, bodies);
+                if !cache.taut[part] {
+                    cache.forces[part] = 0.0;
                     continue;
                 }
             }

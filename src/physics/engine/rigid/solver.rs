@@ -8,7 +8,7 @@ use super::{positions, projection, velocities};
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::collision::event_at;
-use crate::physics::engine::constraints::links::rope;
+use crate::physics::engine::constraints::links::limit;
 use crate::physics::engine::context::Context;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
@@ -202,13 +202,13 @@ fn schedule(island: &RigidIsland, index: u32, bodies: &Bodies<'_>, queue: &mut E
         queue.push(Event { time: island.until, pair, versions, kind: EventKind::SUBSTEP, instant: 0.0 });
     }
     for slack in island.link_constraints().iter().filter(|constraint| constraint.row.is_none()) {
-        if let Some((place, snap)) =
-            slack.link().zip(rope::time_of_snap(slack, island.start, island.until, bodies))
+        if let Some((part, snap)) =
+            slack.link_part().zip(limit::time_of_snap(slack, island.start, island.until, bodies))
         {
             queue.push(event_at(
                 snap,
                 pair_of(slack.slots[0], slack.slots[1]),
-                EventKind::snap(place),
+                EventKind::snap(part),
                 bodies,
             ));
         }

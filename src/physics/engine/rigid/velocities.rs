@@ -133,6 +133,7 @@ fn store_forces(
                 cache.forces[usize::from(part)] = forces[0];
                 match (law.tension, part) {
                     (Tension::Along(sign), 0) => *tension += sign * (impulse / bodies.duration),
+                    (Tension::Across, 0) => *tension += impulse.abs() / bodies.duration,
                     (Tension::Resultant, 1) => {
                         *tension += libm::hypot(cache.forces[0], forces[0]) * elapsed / bodies.duration;
                     }

@@ -64,7 +64,7 @@ impl Workspace {
             let takes_part = match constraint.bound {
                 Bound::Bilateral => true,
                 Bound::Unilateral => {
-                    constraint.link().is_some_and(|place| caches[place].taut)
+                    constraint.link_part().is_some_and(|(place, part)| caches[place].taut[part])
                         && !constraint.has_room(now.error)
                 }
                 Bound::Within(_) | Bound::Friction(_) => false,

@@ -1,19 +1,29 @@
 //! All that the solvers need to know of a link.
 
+use glam::DVec2;
 use smallvec::SmallVec;
 
+use crate::physics::engine::cache::LINK_PARTS;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
 #[derive(Clone, Debug)]
 pub struct LinkLaw {
-    /// Between its ends a and b; at most three.
-    pub equations: SmallVec<[(Equation, Bound); 3]>,
+    /// Between its ends a and b.
+    pub equations: SmallVec<[(Equation, Bound); LINK_PARTS]>,
+    pub tethers: Option<Tethers>,
     /// A force that it exerts beside them.
     pub elasticity: Option<Elasticity>,
     /// Its two bodies still collide with each other.
     pub lets_collide: bool,
     pub tension: Tension,
+}
+
+/// Keeps each end within `length` of its own point of the world, in m, if both ends can move.
+#[derive(Clone, Copy, Debug)]
+pub struct Tethers {
+    pub points: [DVec2; 2],
+    pub length: f64,
 }
 
 /// Hooke's law with a dashpot.
@@ -25,6 +35,7 @@ pub struct Elasticity {
     pub rest_length: f64,
     /// In N·s/m.
     pub damping: f64,
+    pub pushes_only: bool,
 }
 
 /// How the tension that a user reads follows from the forces along the equations.
@@ -32,6 +43,8 @@ pub struct Elasticity {
 pub enum Tension {
     /// The first force, times this sign.
     Along(f64),
+    /// The size of the first force.
+    Across,
     /// The length of the vector that the first two make.
     Resultant,
 }

@@ -1,30 +1,64 @@
 //! The kinds of link, one file each, and the links of a slice.
 
 mod law;
+pub mod limit;
 mod pin;
+mod pulley;
 mod rod;
-pub mod rope;
+mod rope;
+mod slider;
 mod spring;
 mod weld;
 
 pub use self::law::{LinkLaw, Tension};
 pub use self::spring::Spring;
+use super::constraint::{Constraint, Source};
+use super::equation::Equation;
+use super::row::Bound;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::LinkCache;
+use crate::physics::engine::slots::WORLD;
 use crate::physics::id_list::IdList;
-use crate::physics::{Link, LinkKind};
+use crate::physics::{Keys, Link, LinkKind};
+
+/// With no key held.
+#[inline]
+pub fn law_of(link: &Link) -> LinkLaw {
+    law_with(link, Keys::default())
+}
 
 /// The one place where the engine tells the kinds apart.
 #[inline]
-pub fn law_of(link: &Link) -> LinkLaw {
+fn law_with(link: &Link, held: Keys) -> LinkLaw {
     match link.kind {
-        LinkKind::Spring { stiffness, length, damping } => spring::law(stiffness, length, damping),
+        LinkKind::Spring { stiffness, length, damping, pushes_only } => {
+            spring::law(stiffness, length, damping, pushes_only)
+        }
         LinkKind::Rod { length } => rod::law(length),
         LinkKind::Rope { length } => rope::law(length),
-        LinkKind::Pin { motor } => pin::law(motor),
+        LinkKind::Pin { motor } => pin::law(motor, held),
         LinkKind::Weld { angle } => weld::law(angle),
+        LinkKind::Pulley { over, length } => pulley::law(over, length),
+        LinkKind::Slider { axis, min, max, turns, angle } => {
+            slider::law(axis, [min, max], (!turns).then_some(angle))
+        }
     }
+}
+
+/// The constraints of the link at `place`, in the order of their parts.
+pub fn constraints_of(place: usize, link: &Link, bodies: &Bodies<'_>) -> impl Iterator<Item = Constraint> {
+    let (law, slots, anchors) =
+        (law_with(link, bodies.keys), bodies.link_slots(link), [link.a.at, link.b.at]);
+    let tethers = law.tethers.filter(|_| slots.iter().all(|&slot| bodies[slot].is_movable()));
+    let to_the_world = tethers.into_iter().flat_map(move |tethers| {
+        let rope = (Equation::Slack(tethers.length), Bound::Unilateral);
+        [0, 1].map(|side| ([WORLD, slots[side]], [tethers.points[side], anchors[side]], rope))
+    });
+    let between_ends = law.equations.into_iter().map(move |equation| (slots, anchors, equation));
+    (0..).zip(between_ends.chain(to_the_world)).map(move |(part, (slots, anchors, equation))| {
+        Constraint::new(Source::Link { place: place as u32, part }, slots, anchors, equation, bodies)
+    })
 }
 
 /// The world's links, and what each bore last.

@@ -3,15 +3,17 @@
 use glam::DVec2;
 
 use super::law::{LinkLaw, Tension};
-use crate::physics::Motor;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
+use crate::physics::{Keys, Motor};
 
-pub fn law(motor: Option<Motor>) -> LinkLaw {
+pub fn law(motor: Option<Motor>, held: Keys) -> LinkLaw {
     let coincide = [DVec2::X, DVec2::Y].map(|axis| (Equation::Offset(axis), Bound::Bilateral));
-    let drive = motor.map(|motor| (Equation::Spin(motor.speed), Bound::Within(motor.torque)));
+    let drive =
+        motor.and_then(|motor| Some((Equation::Spin(motor.target(held)?), Bound::Within(motor.torque))));
     LinkLaw {
         equations: coincide.into_iter().chain(drive).collect(),
+        tethers: None,
         elasticity: None,
         lets_collide: false,
         tension: Tension::Resultant,

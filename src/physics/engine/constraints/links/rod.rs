@@ -10,6 +10,7 @@ use crate::physics::engine::constraints::row::Bound;
 pub fn law(length: f64) -> LinkLaw {
     LinkLaw {
         equations: smallvec![(Equation::Distance(length), Bound::Bilateral)],
+        tethers: None,
         elasticity: None,
         lets_collide: true,
         tension: Tension::Along(-1.0),

@@ -10,11 +10,12 @@ use crate::physics::engine::slots::Slot;
 use crate::physics::tolerances::HEAVIEST;
 
 /// For a spring of `stiffness` N/m, `length` m at rest, and `damping` N·s/m.
-pub fn law(stiffness: f64, length: f64, damping: f64) -> LinkLaw {
+pub fn law(stiffness: f64, length: f64, damping: f64, pushes_only: bool) -> LinkLaw {
     let [stiffness, rest_length, damping] = [stiffness, length, damping].map(|value| value.min(HEAVIEST));
     LinkLaw {
         equations: SmallVec::new(),
-        elasticity: Some(Elasticity { stiffness, rest_length, damping }),
+        tethers: None,
+        elasticity: Some(Elasticity { stiffness, rest_length, damping, pushes_only }),
         lets_collide: true,
         tension: Tension::Along(1.0),
     }
@@ -53,8 +54,13 @@ impl Spring {
         let length = span.length();
         let jacobian =
             Jacobian::through(arms, if length > 0.0 { span * (1.0 / length) } else { DVec2::ZERO });
-        let dashpot = self.law.damping * jacobian.rate(nodes[a].motion, nodes[b].motion);
-        let tension = self.law.stiffness * (length - self.law.rest_length) + dashpot;
+        let mut dashpot = self.law.damping * jacobian.rate(nodes[a].motion, nodes[b].motion);
+        let elastic = self.law.stiffness * self.stretch(length);
+        if self.law.pushes_only {
+            // Its dashpot may weaken the push, but never pulls.
+            dashpot = if length < self.law.rest_length { dashpot.min(-elastic) } else { 0.0 };
+        }
+        let tension = elastic + dashpot;
         let kinematic_power = jacobian.kinematic_work(-tension, &nodes[a], &nodes[b]);
         self.now = SpringState { length, tension, dashpot, kinematic_power };
         jacobian
@@ -62,6 +68,12 @@ impl Spring {
 
     /// ½·k·x² as last evaluated, in J.
     pub fn energy(&self) -> f64 {
-        0.5 * self.law.stiffness * (self.now.length - self.law.rest_length).powi(2)
+        0.5 * self.law.stiffness * self.stretch(self.now.length).powi(2)
+    }
+
+    /// The part of `length` that it resists, in m.
+    fn stretch(&self, length: f64) -> f64 {
+        let stretch = length - self.law.rest_length;
+        if self.law.pushes_only { stretch.min(0.0) } else { stretch }
     }
 }

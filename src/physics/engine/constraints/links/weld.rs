@@ -2,12 +2,13 @@
 
 use super::law::LinkLaw;
 use super::pin;
+use crate::physics::Keys;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
 /// For a weld that keeps a's angle minus b's at `angle` radians.
 pub fn law(angle: f64) -> LinkLaw {
-    let mut law = pin::law(None);
+    let mut law = pin::law(None, Keys::default());
     law.equations.push((Equation::Angle(angle), Bound::Bilateral));
     law
 }

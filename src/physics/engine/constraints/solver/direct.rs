@@ -144,7 +144,8 @@ fn coupling(row: &Row, other: &Row, nodes: &[Node]) -> f64 {
     for (side, other_side) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
         if row.nodes[side] == other.nodes[other_side] {
             let node = &nodes[row.nodes[side]];
-            let shared = node.inverse_mass * row.jacobian.direction.dot(other.jacobian.direction)
+            let shared = node.inverse_mass
+                * row.jacobian.direction_on(side).dot(other.jacobian.direction_on(other_side))
                 + node.inverse_inertia * row.jacobian.levers[side] * other.jacobian.levers[other_side];
             sum += if side == other_side { shared } else { -shared };
         }
