@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use glam::DVec2;
 
+use super::release::is_too_fast;
 use crate::geometry::BoundingBox;
 use crate::physics::{Body, World};
 
@@ -13,9 +14,6 @@ const TRIAL_STEPS: usize = 180;
 const TRIAL_RATE: f64 = 60.0;
 /// The steps of a trial run, times its bodies and links.
 const TRIAL_BODY_STEPS: usize = 4_000;
-/// A scene gets no trial run if something would go this many times a body's reach in the first step.
-/// Such a step can be very slow, and the speed at the start is peak enough.
-const LONGEST_STRIDE: f64 = 1_000.0;
 /// Where steps are slow, a trial run ends after this long.
 const TRIAL_TIME: Duration = Duration::from_millis(20);
 /// One step of a jammed scene can take longer than this by itself.
@@ -105,11 +103,7 @@ impl Peaks {
 /// The peaks of each step that a copy of `start` takes.
 fn trial_run(start: &World) -> Vec<Peaks> {
     let steps = (TRIAL_BODY_STEPS / (start.bodies().len() + start.links().len()).max(1)).min(TRIAL_STEPS);
-    let is_outrun = || {
-        let stride = Peaks::of(start).speed / TRIAL_RATE;
-        start.bodies().iter().any(|body| stride > LONGEST_STRIDE * body.reach())
-    };
-    if steps == 0 || is_outrun() {
+    if steps == 0 || is_too_fast(start, TRIAL_RATE) {
         return Vec::new();
     }
     let (mut trial, began) = (start.clone(), Instant::now());

@@ -20,6 +20,8 @@ const MOST_BODIES: usize = 1_000;
 const GREATEST_RATIO: f64 = 3.1;
 /// An acceleration below this share of what is extrapolated away, or of gravity, is only error.
 const NEGLIGIBLE: f64 = 1e-5;
+/// The most times a body's reach that anything may go in a step of a copy.
+const LONGEST_STRIDE: f64 = 1_000.0;
 /// The steps that a pile gets to take up its load, at the world's own rate.
 const SETTLING_STEPS: u32 = 12;
 /// A body that has then moved, and changed its speed, by less than this share of a free fall is at rest.
@@ -35,11 +37,24 @@ pub struct Release {
 
 impl Release {
     pub fn of(world: &World) -> Self {
+        if is_too_fast(world, RATE) {
+            let falling = |body: &Body| {
+                if body.mass().is_finite() { body.gravity_in(world.settings()) } else { DVec2::ZERO }
+            };
+            return Self {
+                world: world.clone(),
+                accelerations: world.bodies().iter().map(falling).collect(),
+            };
+        }
         if world.bodies().len() + world.links().len() > MOST_BODIES {
             return Self::at_rate(world, world.settings().rate());
         }
         let fine = Self::at_rate(world, RATE);
-        if fine.world.contact_forces().len() <= MOST_CONTACTS { fine } else { Self::of_pile(world) }
+        if fine.world.notices().jammed || fine.world.contact_forces().len() <= MOST_CONTACTS {
+            fine
+        } else {
+            Self::of_pile(world)
+        }
     }
 
     fn at_rate(world: &World, rate: f64) -> Self {
@@ -93,4 +108,11 @@ fn extrapolate(first: DVec2, second: DVec2, gravity: f64) -> DVec2 {
         (lesser, 0.0)
     };
     DVec2::select(found.abs().cmplt(DVec2::splat(NEGLIGIBLE * gravity.max(change))), DVec2::ZERO, found)
+}
+
+/// Whether speeds and sizes are so far apart that a step at `rate` could hold up the window, which
+/// nobody expects of a paused scene.
+pub fn is_too_fast(world: &World, rate: f64) -> bool {
+    let fastest = world.bodies().iter().map(|body| body.velocity().length()).fold(0.0, f64::max);
+    world.bodies().iter().any(|body| fastest / rate > LONGEST_STRIDE * body.reach())
 }
