@@ -29,7 +29,7 @@ mod app;
 #[cfg(feature = "cli")]
 mod cli;
 mod geometry;
-#[cfg(feature = "window")]
+#[cfg(feature = "cli")]
 mod lab;
 mod limits;
 mod number;

@@ -202,10 +202,102 @@ fn without_a_display_the_window_is_a_message() {
 #[test]
 fn the_manual_page_and_the_completions_know_every_option() {
     let folder = Folder::with("()");
-    let (help, completions) = (folder.printed("run --help"), folder.printed("completions bash"));
+    let help = ["run", "sweep"].map(|command| folder.printed(&format!("{command} --help"))).concat();
+    let completions = folder.printed("completions bash");
     let manual = include_str!("../packaging/carom.1").replace("\\-", "-");
     for option in help.split_whitespace().filter(|word| word.starts_with("--") && !word.contains(['|', '>']))
     {
         assert!(manual.contains(option) && completions.contains(option), "{option}");
     }
+}
+
+const CARTS: &str =
+    r#"(world: (restitution: 1), bodies: [(name: "red,cart", pos: (-2, 0), vel: (2, 0)), (name: "blue")])"#;
+
+#[test]
+fn set_changes_values_before_the_run() {
+    let table = Folder::with(CARTS).printed(
+        "run scene.ron --seconds 2 --set blue.mass=3 --set world.restitution=0.5 --set bodies[0].vx=4",
+    );
+    assert_numbers(&table, "vx", &[-0.5, 1.5]);
+}
+
+#[test]
+fn a_sweep_has_a_row_for_every_combination() {
+    let table = Folder::with(CARTS).printed(
+        "sweep scene.ron --seconds 2 --vary blue.mass=1:4:4 --vary world.restitution=0,0.5,1 \
+         --measure red,cart.vx --measure world.PX",
+    );
+    assert_eq!(table.lines().next(), Some("blue.mass,world.restitution,time,\"red,cart.vx\",world.PX"));
+    let runs: Vec<(f64, f64)> =
+        [1.0, 2.0, 3.0, 4.0].into_iter().flat_map(|m| [(m, 0.0), (m, 0.5), (m, 1.0)]).collect();
+    let each = |law: fn(f64, f64) -> f64| runs.iter().map(|&(m, e)| law(m, e)).collect::<Vec<f64>>();
+    assert_numbers(&table, "blue.mass", &each(|m, _| m));
+    assert_numbers(&table, "world.restitution", &each(|_, e| e));
+    assert_numbers(&table, "red,cart.vx", &each(|m, e| 2.0 * (1.0 - e * m) / (1.0 + m)));
+    assert_numbers(&table, "time", &[2.0; 12]);
+    assert_numbers(&table, "world.PX", &[2.0; 12]);
+}
+
+#[test]
+fn range_against_heading_is_measured_at_the_landing() {
+    let folder = Folder::with(
+        r#"(world: (gravity: (0, -9.81), walls: (min: (-50, 0), max: (50, 100))), bodies: [(name: "shot", pos: (0, 0.5))])"#,
+    );
+    let table = folder.printed(
+        "sweep scene.ron --seconds 1.95 --until impact --set shot.speed=10 --vary shot.heading=0.2:1.4:7 \
+         --measure shot.x --measure max(shot.y)",
+    );
+    let landed = table.strip_suffix("1.4,,,\n").expect("the steepest throw is still in the air");
+    let headings = [0.2, 0.4, 0.6, 0.8, 1.0, 1.2_f64];
+    assert_numbers(landed, "time", &headings.map(|heading| 20.0 * heading.sin() / 9.81));
+    assert_numbers(landed, "shot.x", &headings.map(|heading| 100.0 * (2.0 * heading).sin() / 9.81));
+    for (top, heading) in column(landed, "max(shot.y)").iter().zip(headings) {
+        // The top lies within half a step of a sample.
+        let miss = 0.5 + 50.0 * heading.sin().powi(2) / 9.81 - top.parse::<f64>().unwrap();
+        assert!((0.0..=9.81 / 8.0 / 120.0 / 120.0).contains(&miss), "{miss}");
+    }
+}
+
+#[test]
+fn a_sweep_reaches_links() {
+    let folder = Folder::with(
+        r#"(bodies: [(name: "bob", pos: (2.5, 0))], links: [Spring(a: (body: 0), b: (at: (0, 0)), stiffness: 1, length: 2)])"#,
+    );
+    let table = folder.printed("sweep scene.ron --seconds 1 --vary links[0].stiffness=1,4,9 --measure bob.x");
+    for (x, turning) in column(&table, "bob.x").iter().zip([1.0, 2.0, 3.0_f64]) {
+        assert!((x.parse::<f64>().unwrap() - 2.0 - 0.5 * turning.cos()).abs() < 1e-3, "{table}");
+    }
+}
+
+#[test]
+fn a_wrong_target_is_wrong_usage_and_prints_no_table() {
+    let folder = Folder::with(CARTS);
+    for (arguments, words) in [
+        ("sweep --measure blue.vx --vary blue.mas=1,2", "did you mean mass?"),
+        ("sweep --measure blue.vx --vary blu.mass=1,2", "did you mean \"blue\"?"),
+        ("sweep --measure blue.vx --vary blue.mass=1,-2", "above 0"),
+        ("sweep --measure blue.vx --vary blue.mass=1:2:1000000000", "1,000,000"),
+        ("sweep --measure blue.vx --vary blue.mass=1:2:0.1", "whole number"),
+        ("sweep --measure blue.vx --vary blue.mass=1:2", "FROM:TO:COUNT"),
+        ("sweep --measure blue.vz --vary blue.mass=1", "--measure blue.vz"),
+        ("run --set world.restitution=2", "between 0 and 1"),
+        ("run --set blue.x=far", "not a number"),
+    ] {
+        let output = folder.carom(&format!("{arguments} scene.ron --seconds 1"));
+        let says_why = String::from_utf8_lossy(&output.stderr).contains(words);
+        assert!(output.status.code() == Some(2) && says_why && output.stdout.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_sweep_quietly() {
+    let folder = Folder::with(CARTS);
+    let mut command = folder.command(
+        "sweep scene.ron --seconds 2 --vary blue.mass=1:2:1000 --vary blue.y=0:1:1000 --measure blue.x",
+    );
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(2).count(), 2);
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }

@@ -1,8 +1,11 @@
-//! The command line: `carom [SCENE]`, `carom run` and `carom check`.
+//! The command line: `carom [SCENE]` and its commands.
 
-mod complain;
+mod failure;
+mod options;
+mod progress;
 mod report;
 mod run;
+mod sweep;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,7 +14,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use self::complain::complain;
+use self::failure::{Failure, complain, unless_pipe_closed};
 #[cfg(feature = "window")]
 use crate::app::run as open_window;
 use crate::scene::Scene;
@@ -32,6 +35,8 @@ struct Arguments {
 enum Command {
     /// Run a scene without a window, and print CSV
     Run(run::Options),
+    /// Run a scene for every combination of some values, and print a row of CSV for each
+    Sweep(sweep::Options),
     /// Say what is wrong with scene files, if anything
     Check {
         /// The scene files
@@ -55,18 +60,21 @@ enum CompletedShell {
 /// Does what the process's arguments ask.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let went_well = match arguments.command {
-        None => open_window(arguments.scene).map_err(complain).is_ok(),
-        Some(Command::Run(options)) => run::run(&options).map_err(complain).is_ok(),
-        Some(Command::Check { scenes }) => check(&scenes),
+    let done = match arguments.command {
+        None => open_window(arguments.scene).map_err(|error| Failure::Fault(error.to_string())),
+        Some(Command::Run(options)) => run::run(&options),
+        Some(Command::Sweep(options)) => sweep::sweep(&options),
+        Some(Command::Check { scenes }) => {
+            return if check(&scenes) { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+        }
         Some(Command::Completions { shell }) => print_completions(shell),
     };
-    if went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 #[cfg(not(feature = "window"))]
 fn open_window(_scene: Option<PathBuf>) -> Result<(), String> {
-    Err("this build of carom has no window to put on a display; it offers `carom run` and `carom check`"
+    Err("this build of carom has no window to put on a display; it offers `carom run`, `sweep` and `check`"
         .into())
 }
 
@@ -86,7 +94,7 @@ fn check(paths: &[PathBuf]) -> bool {
     all_good
 }
 
-fn print_completions(shell: CompletedShell) -> bool {
+fn print_completions(shell: CompletedShell) -> Result<(), Failure> {
     let shell = match shell {
         CompletedShell::Bash => Shell::Bash,
         CompletedShell::Fish => Shell::Fish,
@@ -94,5 +102,5 @@ fn print_completions(shell: CompletedShell) -> bool {
     };
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "carom", &mut script);
-    io::stdout().write_all(&script).or_else(run::unless_pipe_closed).map_err(complain).is_ok()
+    io::stdout().write_all(&script).or_else(unless_pipe_closed)
 }

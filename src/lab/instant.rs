@@ -1,4 +1,4 @@
-//! The world at the instant of contact, just before an impact within its last step.
+//! The world at the instant of contact, just before or after an impact within its last step.
 //!
 //! It is only shown. The run goes on from the step's end, so stopping here changes no result.
 
@@ -24,23 +24,34 @@ impl Instant {
     /// `stepped` has just taken the step of `impact`, before which its books were `earlier`. `None` if
     /// the paths of that step are not known, as after an edit.
     pub fn before(impact: &Impact, stepped: &World, earlier: Books) -> Option<Self> {
+        Self::at(impact, stepped, earlier, false)
+    }
+
+    /// As [`Self::before`], but just after the impact and all others of its instant.
+    pub fn after(impact: &Impact, stepped: &World, earlier: Books) -> Option<Self> {
+        Self::at(impact, stepped, earlier, true)
+    }
+
+    fn at(impact: &Impact, stepped: &World, earlier: Books, is_after: bool) -> Option<Self> {
         let (impacts, rate) = (stepped.impacts(), stepped.settings().rate());
         // Impacts that are solved together have one time, and all of them are yet to come.
         let (past, to_come) = impacts.split_at(impacts.iter().position(|other| other.time == impact.time)?);
         let fraction = (1.0 - (stepped.time() - impact.time) * rate).clamp(0.0, 1.0);
-        let read_at = (fraction - EARLY).max(0.0);
+        let read_at =
+            if is_after { (fraction + EARLY).min(1.0_f64.next_down()) } else { (fraction - EARLY).max(0.0) };
         let paths = stepped.paths_within_step(read_at);
         if paths.len() != stepped.bodies().len() {
             return None;
         }
+        let together = &to_come[..to_come.iter().take_while(|other| other.time == impact.time).count()];
         let mut world = stepped.clone();
         world.set_time(impact.time).ok()?;
         for (id, path) in stepped.body_ids().zip(&paths) {
             place(world.body_mut(id)?, path.at(path.start + (fraction - read_at) / rate)).ok()?;
         }
         // These are exact, and an impact at the very start of a step has no path that leads to it.
-        for side in to_come.iter().take_while(|other| other.time == impact.time).flat_map(sides) {
-            let (pose, motion) = (side.pose, side.before);
+        for side in together.iter().flat_map(sides) {
+            let (pose, motion) = (side.pose, if is_after { side.after } else { side.before });
             let arriving = Path {
                 position: pose.position,
                 angle: pose.angle,
@@ -50,6 +61,7 @@ impl Instant {
             };
             place(world.body_mut(side.body)?, arriving).ok()?;
         }
+        let (past, to_come) = impacts.split_at(past.len() + if is_after { together.len() } else { 0 });
         let books = Books {
             ledger: ledger_within_step([&earlier.ledger, stepped.ledger()], fraction, past, to_come),
             impacts: earlier.impacts + past.len() as u64,

@@ -8,6 +8,7 @@ use super::frame;
 use super::names::body_name;
 use super::release::Release;
 use crate::physics::{Body, Ledger, Totals, World};
+use crate::scene::naming::{Gauge, Statistic};
 use crate::scene::view::{Frame, Probe, Quantity};
 
 /// What a world has counted since it was loaded.
@@ -103,6 +104,22 @@ impl<'a> Reading<'a> {
                 let place = body.id().and_then(|id| self.world.body_place(id));
                 place.map_or(f64::NAN, |place| self.of_body(place, probe.quantity))
             }
+        }
+    }
+
+    /// The size of what a probe's value is reckoned from, beside which it may be mere rounding.
+    pub fn scale(&self, probe: &Probe) -> f64 {
+        use Quantity::*;
+        let largest = |size: fn(&Body) -> f64| self.world.bodies().iter().map(size).fold(0.0, f64::max);
+        match probe.quantity {
+            X | Y => largest(|body| body.position().length()),
+            Vx | Vy | Speed => largest(|body| body.velocity().length()),
+            Ax | Ay => {
+                largest(|body| body.acceleration().length()).max(self.world.settings().gravity().length())
+            }
+            Px | Py => largest(|body| body.momentum().length()),
+            _ if Measure::of(probe.quantity).unit == "J" => self.baseline.energy.abs(),
+            _ => 0.0,
         }
     }
 
@@ -235,4 +252,18 @@ pub fn probe_title(world: &World, probe: &Probe) -> String {
         "" => probe_name(world, probe),
         unit => format!("{} ({unit})", probe_name(world, probe)),
     }
+}
+
+/// What the window calls a gauge, such as `shot: position y, max`.
+pub fn gauge_name(world: &World, gauge: &Gauge) -> String {
+    let name = probe_name(world, &gauge.probe);
+    match gauge.statistic {
+        Some(statistic) => format!("{name}, {}", statistic.name()),
+        None => name,
+    }
+}
+
+/// SI; empty for a pure number.
+pub fn gauge_unit(gauge: &Gauge) -> &'static str {
+    if gauge.statistic == Some(Statistic::Period) { "s" } else { Measure::of(gauge.probe.quantity).unit }
 }

@@ -1,11 +1,13 @@
 //! The lab's laws, shown without a window.
 
+mod curves;
 mod editing;
 mod instruments;
 mod lessons;
 mod moments;
 mod monkey;
 mod rewinding;
+mod sweeps;
 
 use glam::DVec2;
 

@@ -1,0 +1,12 @@
+//! One scene run many times, for every combination of some values.
+//!
+//! A `plan` says what to vary and to measure, `trial` makes one run, and `workers` spreads the runs over
+//! the cores. Every run starts from its own copy of the world, so no result depends on another.
+
+mod plan;
+mod trial;
+mod workers;
+
+pub use plan::{Axis, Length, Plan, Sweep, SweepError, Values};
+pub use trial::Outcome;
+pub use workers::Background;

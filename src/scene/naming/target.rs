@@ -1,0 +1,263 @@
+//! A number of a scene that can be set, such as `blue.mass` or `world.gravity.y`.
+//!
+//! The tables of `physics::properties` say which there are, so a new row is a new target.
+
+use std::f64::consts::PI;
+use std::ops::RangeInclusive;
+
+use super::error::NameError;
+use super::parts::{HEADING, SPEED, WHOLE, part, parts, with_part};
+use super::who::{Who, pick};
+use crate::limits::{MAX_MAGNITUDE, MAX_SIZE, MIN_SIZE, ValueError};
+use crate::physics::properties::{
+    BodyField, Field, ForceField, Kind, LinkField, Property, Unset, Value, WorldField, body,
+};
+use crate::physics::{Body, BodyId, Force, ForceId, Link, LinkId, World};
+
+/// Where a link is fastened. The tables leave these out.
+const ENDS: [&str; 2] = ["a.at", "b.at"];
+/// The same for a force.
+const POINT: &str = "on.at";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Target {
+    pub who: Who,
+    /// Of its property, in a file.
+    key: &'static str,
+    /// Which number of the property it is.
+    part: &'static str,
+}
+
+/// The change that gives a target a value.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assignment {
+    World(WorldField),
+    Body(BodyId, BodyField),
+    Link(LinkId, Link),
+    Force(ForceId, Force),
+}
+
+impl Target {
+    /// From `WHO.FIELD`.
+    pub fn parse(text: &str, world: &World) -> Result<Self, NameError> {
+        Who::split(text, world, |who| Self::known(who, world))
+    }
+
+    /// From a field such as `mass` or `gravity.y`.
+    pub fn of(who: Who, field: &str, world: &World) -> Result<Self, NameError> {
+        pick("it", field, Self::known(who, world))
+    }
+
+    /// Every target of that owner; none if it is gone.
+    pub fn all(who: Who, world: &World) -> Vec<Self> {
+        let keys = match who {
+            Who::World => numeric_keys::<WorldField>(|_| true),
+            Who::Body(id) => numeric_keys::<BodyField>(|_| world.body(id).is_some()),
+            Who::Link(id) => world.link(id).map_or_else(Vec::new, |link| {
+                let mut keys = numeric_keys::<LinkField>(|property| (property.get)(link).is_some());
+                keys.extend(ENDS.map(|key| (key, false)));
+                keys
+            }),
+            Who::Force(id) => world.force(id).map_or_else(Vec::new, |_| {
+                [numeric_keys::<ForceField>(|_| true), vec![(POINT, false)]].concat()
+            }),
+        };
+        let names = |(key, is_number): (&'static str, bool)| {
+            let whole = Self { who, key, part: WHOLE };
+            let mut names = vec![WHOLE];
+            if !is_number {
+                names = parts(&whole.value(world)).into_iter().map(|part| part.0).collect();
+            }
+            if key == body::VELOCITY.key {
+                names.extend([SPEED, HEADING]);
+            }
+            names.into_iter().map(move |part| Self { part, ..whole })
+        };
+        keys.into_iter().flat_map(names).collect()
+    }
+
+    /// Every name of every target of that owner.
+    pub(super) fn known(who: Who, world: &World) -> Vec<(String, Self)> {
+        let all = Self::all(who, world);
+        let long = all.iter().filter(|target| target.path() != target.field());
+        all.iter()
+            .map(|&target| (target.field(), target))
+            .chain(long.map(|&target| (target.path(), target)))
+            .collect()
+    }
+
+    /// As it is typed after the owner: `mass`, `vx`, `radius`, `gravity.y`.
+    pub fn field(self) -> String {
+        match (self.key, self.part) {
+            (key, WHOLE) => key.to_owned(),
+            ("vel", "x" | "y") => format!("v{}", self.part),
+            ("pos" | "vel" | "shape", part) => part.to_owned(),
+            _ => self.path(),
+        }
+    }
+
+    /// The way to it through a file's brackets: `vel.x`, `shape.radius`, `motor.speed`.
+    fn path(self) -> String {
+        match (self.who, self.key, self.part) {
+            (Who::Link(_), "speed" | "torque", _) => format!("motor.{}", self.key),
+            (_, key, WHOLE) => key.to_owned(),
+            (_, _, SPEED | HEADING) => self.part.to_owned(),
+            (_, key, part) => format!("{key}.{part}"),
+        }
+    }
+
+    /// `None` if its owner is gone, or no longer has it.
+    pub fn text(self, world: &World) -> Option<String> {
+        let text = self.who.spell(&self.field(), world, |text| Self::parse(text, world) == Ok(self))?;
+        Self::all(self.who, world).contains(&self).then_some(text)
+    }
+
+    /// SI; empty for a pure number.
+    pub fn unit(self) -> &'static str {
+        self.unit_and_range().0
+    }
+
+    /// The values that it may take. A heading may take any, and has one turn here.
+    pub fn range(self) -> RangeInclusive<f64> {
+        self.unit_and_range().1
+    }
+
+    fn unit_and_range(self) -> (&'static str, RangeInclusive<f64>) {
+        fn of<F: Field>(key: &str) -> Option<(&'static str, RangeInclusive<f64>)> {
+            let property = Property::<F>::named(key)?;
+            matches!(property.kind, Kind::Number | Kind::Vector)
+                .then(|| (property.unit, property.range.clone()))
+        }
+        let listed = match self.who {
+            Who::World => of::<WorldField>(self.key),
+            Who::Body(_) => of::<BodyField>(self.key),
+            Who::Link(_) => of::<LinkField>(self.key),
+            Who::Force(_) => of::<ForceField>(self.key),
+        };
+        match (self.key, self.part) {
+            (_, SPEED) => ("m/s", 0.0..=MAX_MAGNITUDE),
+            (_, HEADING) => ("rad", -PI..=PI),
+            ("shape", _) => ("m", MIN_SIZE..=MAX_SIZE),
+            ("water", "density") => (body::DENSITY.unit, body::DENSITY.range),
+            ("water", "damping") => (body::DAMPING.unit, body::DAMPING.range),
+            _ => listed.unwrap_or(("m", -MAX_MAGNITUDE..=MAX_MAGNITUDE)),
+        }
+    }
+
+    /// The number that is in effect, whether it was given, inherited or derived. `None` for one
+    /// that is left out, such as the `end` of a lasting force.
+    pub fn get(self, world: &World) -> Option<f64> {
+        part(&self.value(world), self.part)
+    }
+
+    /// All of its property, as it is in effect.
+    fn value(self, world: &World) -> Value {
+        let value = match self.who {
+            Who::World => Some(of_world(self.key, world)),
+            Who::Body(id) => world.body(id).map(|body| in_effect(self.key, body, world)),
+            Who::Link(id) => world.link(id).map(|link| match ENDS.iter().position(|&end| end == self.key) {
+                Some(end) => Value::Vector([link.a, link.b][end].at),
+                None => given::<LinkField>(self.key, link),
+            }),
+            Who::Force(id) => world.force(id).map(|force| match self.key {
+                POINT => Value::Vector(force.on.at),
+                key => given::<ForceField>(key, force),
+            }),
+        };
+        value.unwrap_or(Value::Unset)
+    }
+
+    /// The change that would give it that number. The world may yet refuse it.
+    pub fn assignment(self, world: &World, number: f64) -> Result<Assignment, ValueError> {
+        let missing = || ValueError::new(self.key, "is no longer in the scene");
+        let value = with_part(&self.value(world), self.part, number)?.ok_or_else(missing)?;
+        Ok(match self.who {
+            Who::World => Assignment::World(field(self.key, value).ok_or_else(missing)?),
+            Who::Body(id) => Assignment::Body(id, field(self.key, value).ok_or_else(missing)?),
+            Who::Link(id) => {
+                let mut link = *world.link(id).ok_or_else(missing)?;
+                match (ENDS.iter().position(|&end| end == self.key), value) {
+                    (Some(end), Value::Vector(at)) => [&mut link.a, &mut link.b][end].at = at,
+                    (_, value) => {
+                        field::<LinkField>(self.key, value).ok_or_else(missing)?.write(&mut link)?
+                    }
+                }
+                Assignment::Link(id, link)
+            }
+            Who::Force(id) => {
+                let mut force = *world.force(id).ok_or_else(missing)?;
+                match (self.key, value) {
+                    (POINT, Value::Vector(at)) => force.on.at = at,
+                    (key, value) => field::<ForceField>(key, value).ok_or_else(missing)?.write(&mut force)?,
+                }
+                Assignment::Force(id, force)
+            }
+        })
+    }
+
+    /// Gives it that number, or refuses and changes nothing.
+    pub fn set(self, world: &mut World, number: f64) -> Result<(), ValueError> {
+        match self.assignment(world, number)? {
+            Assignment::World(field) => field.write(world),
+            Assignment::Body(id, field) => field
+                .write(world.body_mut(id).ok_or_else(|| ValueError::new("body", "is not in this world"))?),
+            Assignment::Link(id, link) => world.set_link(id, link),
+            Assignment::Force(id, force) => world.set_force(id, force),
+        }
+    }
+
+    /// Sets several, so that their order does not matter unless two say the same thing.
+    pub fn set_all(settings: &[(Self, f64)], world: &mut World) -> Result<(), (Self, ValueError)> {
+        // A body at rest keeps no heading, so that comes after its speed.
+        let (headings, others): (Vec<_>, Vec<_>) =
+            settings.iter().partition(|(target, _)| target.part == HEADING);
+        // A lower bound may pass the old upper one, and fit once that is set too.
+        let refused: Vec<(Self, f64)> = others
+            .into_iter()
+            .chain(headings)
+            .filter(|(target, number)| target.set(world, *number).is_err())
+            .collect();
+        refused
+            .into_iter()
+            .try_for_each(|(target, number)| target.set(world, number).map_err(|error| (target, error)))
+    }
+}
+
+/// The keys of the properties that `exist` and may hold numbers, and whether each is a plain number.
+fn numeric_keys<F: Field>(exists: impl Fn(&Property<F>) -> bool) -> Vec<(&'static str, bool)> {
+    F::TABLE
+        .iter()
+        .filter(|property| exists(property))
+        .map(|row| (row.key, row.kind == Kind::Number))
+        .collect()
+}
+
+fn given<F: Field>(key: &str, owner: &F::Owner) -> Value {
+    Property::<F>::named(key).map_or(Value::Unset, |property| property.value(owner))
+}
+
+fn field<F: Field>(key: &str, value: Value) -> Option<F> {
+    (Property::<F>::named(key)?.with)(value)
+}
+
+fn of_world(key: &str, world: &World) -> Value {
+    match given::<WorldField>(key, world) {
+        Value::Unset if key == body::STATIC_FRICTION.key => Value::Number(world.settings().friction()),
+        value => value,
+    }
+}
+
+fn in_effect(key: &str, body: &Body, world: &World) -> Value {
+    let is_inherited =
+        Property::<BodyField>::named(key).is_some_and(|property| property.unset == Unset::Inherited);
+    match given::<BodyField>(key, body) {
+        Value::Unset if key == body::STATIC_FRICTION.key => {
+            Value::Number(world.settings().pair_static_friction(body, None))
+        }
+        Value::Unset if is_inherited => of_world(key, world),
+        Value::Unset if key == body::MASS.key => Value::Number(body.mass()),
+        Value::Unset if key == body::DENSITY.key => Value::Number(body.density()),
+        Value::Unset if key == body::INERTIA.key => Value::Number(body.inertia()),
+        value => value,
+    }
+}
