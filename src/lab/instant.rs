@@ -112,6 +112,7 @@ fn ledger_within_step(
         lost_damping: between(|ledger| ledger.lost_damping, fraction),
         added_by_user: between(|ledger| ledger.added_by_user, fraction),
         added_by_motors: between(|ledger| ledger.added_by_motors, fraction),
+        added_by_forces: between(|ledger| ledger.added_by_forces, fraction),
         added_by_kinematic: between(
             |ledger| ledger.added_by_kinematic,
             if is_batted { done } else { fraction },

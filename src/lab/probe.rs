@@ -91,6 +91,7 @@ impl<'a> Reading<'a> {
             lost_damping: now.lost_damping - then.lost_damping,
             added_by_user: now.added_by_user - then.added_by_user,
             added_by_motors: now.added_by_motors - then.added_by_motors,
+            added_by_forces: now.added_by_forces - then.added_by_forces,
             added_by_kinematic: now.added_by_kinematic - then.added_by_kinematic,
             added_by_lifting: now.added_by_lifting - then.added_by_lifting,
         }

@@ -12,10 +12,12 @@ pub struct Ledger {
     pub lost_impacts: f64,
     /// Along the tangents of impacts and lasting contacts.
     pub lost_friction: f64,
-    /// To damping, angular damping and the dashpots of springs.
+    /// To damping, angular damping, drag, water and the dashpots of springs.
     pub lost_damping: f64,
-    /// By dragging, applied forces and edits in the window.
+    /// By dragging, forces that last for one step, and edits in the window.
     pub added_by_user: f64,
+    /// By the world's applied forces.
+    pub added_by_forces: f64,
     /// By motors.
     pub added_by_motors: f64,
     /// By moving bodies of infinite mass or inertia.
@@ -43,10 +45,16 @@ impl Ledger {
         self.lost_damping += joules;
     }
 
-    /// Books the J that a grab, an applied force or an edit put in.
+    /// Books the J that a grab, a force for one step or an edit put in.
     #[inline]
     pub(crate) fn add_by_user(&mut self, joules: f64) {
         self.added_by_user += joules;
+    }
+
+    /// Books the J that one of the world's applied forces put in.
+    #[inline]
+    pub(crate) fn add_by_force(&mut self, joules: f64) {
+        self.added_by_forces += joules;
     }
 
     /// Books the J that a motor put in.
@@ -67,7 +75,7 @@ impl Ledger {
         self.added_by_lifting += joules;
     }
 
-    fn entries(&mut self) -> [&mut f64; 7] {
+    fn entries(&mut self) -> [&mut f64; 8] {
         let Self {
             lost_impacts,
             lost_friction,
@@ -76,6 +84,7 @@ impl Ledger {
             added_by_motors,
             added_by_kinematic,
             added_by_lifting,
+            added_by_forces,
         } = self;
         [
             lost_impacts,
@@ -85,6 +94,7 @@ impl Ledger {
             added_by_motors,
             added_by_kinematic,
             added_by_lifting,
+            added_by_forces,
         ]
     }
 
@@ -107,7 +117,11 @@ impl Ledger {
 
     /// All that was put in, in J.
     pub fn added(&self) -> f64 {
-        self.added_by_user + self.added_by_motors + self.added_by_kinematic + self.added_by_lifting
+        self.added_by_user
+            + self.added_by_motors
+            + self.added_by_kinematic
+            + self.added_by_lifting
+            + self.added_by_forces
     }
 
     /// The part of the change from `energy_at_start` to `energy_now` that no entry explains, in J.

@@ -19,6 +19,14 @@ pub struct Totals {
     pub gravitational: f64,
     /// Held in springs, in J.
     pub spring: f64,
+    /// −G·m·m′/r over the pairs that attract each other, in J.
+    pub attraction: f64,
+    /// k·q·q′/r over the pairs of charges of which at least one can move, in J.
+    pub charges: f64,
+    /// −q·E·position in the uniform electric field, in J.
+    pub electric_field: f64,
+    /// The work of pushing the bodies as far under water as they are, in J.
+    pub buoyancy: f64,
     /// In kg·m/s.
     pub momentum: DVec2,
     /// About the origin, in kg·m²/s.
@@ -31,9 +39,14 @@ impl Totals {
         self.moving + self.turning
     }
 
-    /// Gravitational and spring energy, in J.
+    /// Of gravity, springs, gravitation, charges, the electric field and water, in J.
     pub fn potential(&self) -> f64 {
-        self.gravitational + self.spring
+        self.gravitational
+            + self.spring
+            + self.attraction
+            + self.charges
+            + self.electric_field
+            + self.buoyancy
     }
 
     /// Kinetic and potential energy, in J.
@@ -150,6 +163,8 @@ pub struct Notices {
     pub held_to_limit: bool,
     /// A spring was too stiff for the rate, and was softened.
     pub softened_springs: bool,
+    /// A body is too light for its water at this rate, and gets less than its true buoyancy.
+    pub softened_buoyancy: bool,
 }
 
 impl Notices {
@@ -162,6 +177,10 @@ impl Notices {
                 "A body reached the limit of 1e9 on position, speed or spin, and is held to it.",
             ),
             (self.softened_springs, "A spring is too stiff for this rate, and acts as a softer one."),
+            (
+                self.softened_buoyancy,
+                "A body is too light for the water at this rate, and gets less buoyancy.",
+            ),
         ]
         .into_iter()
         .filter_map(|(raised, message)| raised.then_some(message))

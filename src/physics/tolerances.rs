@@ -12,6 +12,10 @@ pub const HEAVIEST: f64 = 1e100;
 
 /// Steps longer than this, in s, are cut into slices, or resting contacts would be too soft.
 pub const LONGEST_SLICE: f64 = 1.0 / 59.0;
+/// Slices are shortened until no body bobs in water, or circles in a magnetic field, by more radians in one,
+pub const PHASE_PER_SLICE: f64 = 0.25;
+/// but by no more than this factor.
+pub const MOST_REFINEMENT: u32 = 8;
 /// Contacts that close within this share of the size of each other do so at the same instant.
 pub const SAME_INSTANT: f64 = 1e-9;
 /// However slowly they close, that instant is no longer than this share of a slice.

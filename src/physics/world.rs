@@ -395,6 +395,7 @@ impl World {
         }
         totals.spring =
             self.links().iter().fold(0.0, |sum, link| sum + self.spring_energy(link)).min(f64::MAX / 4.0);
+        engine::add_potentials(self.last_step(), &self.model, &mut totals);
         totals
     }
 

@@ -1,6 +1,9 @@
 //! What a step writes down: the ledger, the notices, the record, and the work that it has spent.
 
+use glam::DVec2;
+
 use super::record::StepRecord;
+use super::slots::Pair;
 use crate::physics::{Ledger, Notices};
 
 /// The work that a step may spend on impacts: enough for the 314,159 that count six digits of π.
@@ -10,11 +13,23 @@ const WORK_PER_ITEM: u64 = 1500;
 /// The slice after one that ran out gets that much less, so that a lasting jam stays responsive.
 const JAMMED_WORK_DIVISOR: u64 = 16;
 
+/// Where an impact acted.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounce {
+    pub pair: Pair,
+    /// From the first toward the second.
+    pub normal: DVec2,
+    /// From each centre, in m.
+    pub arms: [DVec2; 2],
+}
+
 #[derive(Debug, Default)]
 pub struct Accounts {
     pub ledger: Ledger,
     pub record: StepRecord,
     pub work: WorkBudget,
+    /// The impacts of this slice, if it has lasting loads.
+    pub bounces: Vec<Bounce>,
     notices: Notices,
     impact_count: u64,
 }
@@ -43,6 +58,10 @@ impl Accounts {
 
     pub fn report_limit_if(&mut self, is_held: bool) {
         self.notices.held_to_limit |= is_held;
+    }
+
+    pub fn report_softened_buoyancy_if(&mut self, is_softened: bool) {
+        self.notices.softened_buoyancy |= is_softened;
     }
 
     pub fn report_softened_spring_if(&mut self, is_softened: bool) {

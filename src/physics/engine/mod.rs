@@ -27,16 +27,20 @@ mod state;
 mod step;
 mod stopwatch;
 mod union_find;
+mod verlet;
 
 use self::accounts::Accounts;
-use self::forces::AppliedLoads;
+use self::forces::applied::Span;
+use self::forces::{AppliedLoads, Fields};
 pub use self::posing::pose;
+use self::slots::{WALLS, place_of};
 pub use self::state::SolverState;
 use self::step::{Slice, Stages};
 use self::stopwatch::Stopwatch;
+use self::verlet::ClosingKick;
 use super::model::Model;
 use super::tolerances::LONGEST_SLICE;
-use super::{ContactForce, Grab, Impact, LinkId, Notices, StageTime};
+use super::{ContactForce, Grab, Impact, LinkId, Notices, StageTime, Totals};
 use crate::geometry::Path;
 
 /// What a step is to keep for those who look at it afterwards. None of it changes a result.
@@ -52,6 +56,7 @@ pub struct Watching {
 pub struct Engine {
     stages: Stages,
     loads: AppliedLoads,
+    closing_kick: ClosingKick,
     accounts: Accounts,
     stopwatch: Stopwatch,
 }
@@ -83,6 +88,7 @@ impl Engine {
 
     fn take_slices(&mut self, model: &mut Model, state: &mut SolverState, duration: f64) {
         let count = (duration / LONGEST_SLICE).ceil() as u32;
+        let count = count * self.loads.refinement(duration / f64::from(count));
         for index in 0..count {
             if index > 0 && state.cache.all_at_rest {
                 return self.accounts.record.forget_paths();
@@ -91,12 +97,30 @@ impl Engine {
             self.accounts
                 .record
                 .begin_slice(duration * f64::from(index) / f64::from(count), self.stages.bodies.paths());
-            self.loads.evaluate(model, slice.duration);
             if !self.loads.all().is_empty() {
-                // A grabbed body of infinite mass may be what all the others rest on.
-                state.disturb();
+                self.load_bodies(model, state, slice.duration);
             }
             self.stages.advance(slice, model, state, &self.loads, &mut self.accounts, &mut self.stopwatch);
+            if self.loads.are_lasting() {
+                self.loads.sample_ends(model);
+                self.closing_kick.run(&self.loads, &self.stages.bodies, model, state, &mut self.accounts);
+                self.stopwatch.lap("forces");
+            }
+        }
+    }
+
+    /// Evaluates the loads for a slice of `duration` s, and wakes what they may move.
+    fn load_bodies(&mut self, model: &Model, state: &mut SolverState, duration: f64) {
+        let span = Span { start: self.accounts.record.clock_at(0.0), duration };
+        let resting = state.contacts().flat_map(|contact| contact.pair).filter(|&slot| slot >= WALLS);
+        let notices = self.loads.evaluate(model, span, resting.map(place_of));
+        self.accounts.report_limit_if(notices.held_to_limit);
+        self.accounts.report_softened_buoyancy_if(notices.softened_buoyancy);
+        if self.loads.has_user() {
+            // A grabbed body of infinite mass may be what all the others rest on.
+            state.disturb();
+        } else if self.loads.all().iter().any(|load| load.is_changing) {
+            state.wake_bodies(|place| self.loads.on(place).is_some_and(|load| load.is_changing));
         }
     }
 
@@ -126,6 +150,14 @@ impl Engine {
 
     pub fn stage_times(&self) -> &[StageTime] {
         self.stopwatch.times()
+    }
+}
+
+/// Fills in the potentials of gravitation, charge and water. The engine of the last step may have them at hand.
+pub fn add_potentials(engine: Option<&Engine>, model: &Model, totals: &mut Totals) {
+    match engine {
+        Some(engine) => engine.loads.fields.add_potentials(model, totals),
+        None => Fields::default().add_potentials(model, totals),
     }
 }
 

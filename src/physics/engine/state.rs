@@ -1,7 +1,8 @@
 //! All that one step leaves for the next, beside the bodies and links themselves.
 
-use super::cache::{CachedContact, SolverCache};
+use super::cache::{CachedContact, SleepingIsland, SolverCache};
 use super::large::soft::RecycledContacts;
+use super::slots::place_of;
 
 #[derive(Clone, Debug, Default)]
 pub struct SolverState {
@@ -14,6 +15,17 @@ impl SolverState {
     pub fn disturb(&mut self) {
         self.recycled.dissolve(&mut self.cache.contacts);
         self.cache.disturb();
+    }
+
+    /// Wakes the islands of the bodies that `picked` picks by their place.
+    pub fn wake_bodies(&mut self, picked: impl Fn(usize) -> bool) {
+        let is_picked = |island: &SleepingIsland| island.slots.iter().any(|&slot| picked(place_of(slot)));
+        if self.cache.sleepers.iter().any(|island| is_picked(island)) {
+            let woken: Vec<bool> = self.cache.sleepers.iter().map(|island| is_picked(island)).collect();
+            self.recycled.dissolve(&mut self.cache.contacts);
+            self.cache.wake(|island| woken[island]);
+            (self.cache.all_at_rest, self.cache.undisturbed) = (false, false);
+        }
     }
 
     /// Whether any body that is awake has a resting contact.

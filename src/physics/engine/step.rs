@@ -125,7 +125,7 @@ impl Stages {
         let has_moved = self.store.run(&self.bodies, end, slice.index == 0, loads, model, accounts);
         let is_held = !cache.contacts.is_empty() || recycled.exists() || has_links || contacts.any_overlap;
         (cache.all_at_rest, cache.undisturbed) =
-            (!(has_moved || is_held || ran_out) && loads.all().is_empty(), true);
+            (!(has_moved || is_held || ran_out) && loads.are_steady(), true);
         watch.lap("store");
     }
 }

@@ -91,6 +91,11 @@ impl Bodies<'_> {
         friction.min(1e6)
     }
 
+    /// The coefficient while their lasting contact does not slip, held like [`Self::friction`].
+    pub fn static_friction(&self, [a, b]: Pair) -> f64 {
+        self.body(b).map_or(0.0, |body| self.settings.pair_static_friction(body, self.body(a))).min(1e6)
+    }
+
     /// The stronger of the two bodies' steady accelerations, in m/s².
     pub fn gravity_of(&self, pair: Pair) -> DVec2 {
         let of = |slot: Slot| match &self[slot] {

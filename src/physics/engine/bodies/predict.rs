@@ -33,8 +33,11 @@ impl<'a> Bodies<'a> {
         if buffers.reuses_sleepers {
             for &slot in &buffers.awake {
                 let body = &source.items()[place_of(slot)];
-                buffers.all[slot as usize] =
-                    SolverBody::in_flight(body, Forces::on(body, settings, None), duration);
+                buffers.all[slot as usize] = SolverBody::in_flight(
+                    body,
+                    Forces::on(body, settings, loads.on(place_of(slot))),
+                    duration,
+                );
             }
         } else {
             bodies.predict_all();
@@ -133,7 +136,7 @@ impl<'a> Bodies<'a> {
     /// A body's restitution threshold inside a pile, in m/s: the speed of a fall through half its size.
     pub fn threshold_in_pile(&self, slot: Slot) -> f32 {
         let size = self[slot].size;
-        let gravity = self.source.items()[place_of(slot)].gravity_in(self.settings).as_vec2().length();
+        let gravity = self.lasting_acceleration(place_of(slot)).as_vec2().length();
         // With no gravity to go by, it is the body's own size a second.
         let speed = if gravity > 0.0 { (gravity * size).sqrt() } else { size };
         speed.min(size * (SINK_PER_STEP / self.duration) as f32)

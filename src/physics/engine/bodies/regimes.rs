@@ -7,7 +7,7 @@ use super::set::Bodies;
 use crate::physics::Motion;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::kinematics::{accelerate, acceleration_of, displacement};
-use crate::physics::engine::slots::Slot;
+use crate::physics::engine::slots::{Slot, place_of};
 
 impl Bodies<'_> {
     pub fn join_rigid_island(&mut self, slot: Slot, island: u32) {
@@ -150,7 +150,9 @@ impl Bodies<'_> {
         self[slot].flags -= Flags::RECYCLED;
         let shift = position - std::mem::replace(&mut self[slot].path.position, position);
         if let Some(body) = self.body(slot).filter(|body| body.mass().is_finite()) {
-            accounts.ledger.add_by_lifting(-(body.mass() * body.gravity_in(self.settings).dot(shift)));
+            accounts
+                .ledger
+                .add_by_lifting(-(body.mass() * self.lasting_acceleration(place_of(slot)).dot(shift)));
         }
     }
 

@@ -151,6 +151,15 @@ impl<'a> Bodies<'a> {
         })
     }
 
+    /// What presses the body at `place` on its support, in m/s²: its gravity, fields and applied forces.
+    #[inline]
+    pub fn lasting_acceleration(&self, place: usize) -> DVec2 {
+        let gravity = self.source.items()[place].gravity_in(self.settings);
+        self.loads
+            .on(place)
+            .map_or(gravity, |load| gravity + load.by_fields.velocity + load.by_forces.velocity)
+    }
+
     /// The two paths, described from `time`.
     pub fn paths(&self, pair: Pair, time: f64) -> [Path; 2] {
         [self[pair[0]].path.at(time), self[pair[1]].path.at(time)]

@@ -6,6 +6,7 @@ mod forces;
 mod grid;
 mod narrow_phase;
 mod resting;
+mod sticking;
 mod time_of_impact;
 
 pub use self::broad_phase::BroadPhase;
@@ -13,4 +14,5 @@ pub use self::contact_set::{ContactSet, RestingContact};
 pub use self::forces::resultant;
 pub use self::narrow_phase::NarrowPhase;
 pub use self::resting::{allowed_overlap, bounded_load, rest_speed, slow_points};
+pub use self::sticking::{rigid_friction, soft_friction};
 pub use self::time_of_impact::event_at;

@@ -123,7 +123,7 @@ fn is_still(slot: Slot, bodies: &Bodies<'_>, rigid: &RigidIslands) -> bool {
     };
     let speed = |motion: Motion| motion.velocity.abs().max_element().max(motion.spin.abs() * body.reach);
     let displacement = displacement_between(before.pose(), body.path.at(bodies.end).pose());
-    let most = share * before.gravity_in(bodies.settings).abs().element_sum() * duration;
+    let most = share * bodies.lasting_acceleration(place_of(slot)).abs().element_sum() * duration;
     speed(body.motion()).max(speed(displacement) / duration) <= most
-        && bodies.loads.on(place_of(slot)).is_none()
+        && bodies.loads.on(place_of(slot)).is_none_or(|load| !load.is_changing)
 }

@@ -1,99 +1,64 @@
-//! Forces that the user applies, through the library or the pointer. Their work is booked as
-//! `added_by_user`.
+//! The world's list of applied forces. Their work is booked as `added_by_forces`.
+//!
+//! Through a slice each acts with the exact mean of its dependence on time, so its impulse is exact
+//! wherever its start and end fall.
+
+use std::f64::consts::{PI, TAU};
 
 use glam::DVec2;
 
-use super::grab;
-use crate::physics::Body;
-use crate::physics::engine::kinematics::Acceleration;
+use super::wrench::Wrench;
 use crate::physics::model::Model;
-use crate::physics::report::Grab;
+use crate::physics::{Force, Keys};
 
-/// What the user does to one body through this slice.
-#[derive(Clone, Copy, Debug)]
-pub struct AppliedLoad {
-    pub place: usize,
-    /// In N.
-    force: DVec2,
-    /// In N·m.
-    torque: f64,
-    grab: Option<Grab>,
-    /// What a grabbed body of infinite mass gets back after the step, in m/s.
-    own_velocity: DVec2,
+/// A stretch of the world's clock, in s.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Span {
+    pub start: f64,
+    pub duration: f64,
 }
 
-impl AppliedLoad {
-    pub fn is_grab(&self) -> bool {
-        self.grab.is_some()
-    }
-
-    pub fn acceleration(&self, body: &Body) -> Acceleration {
-        Acceleration { velocity: self.force / body.mass(), spin: self.torque / body.inertia() }
+impl Span {
+    pub fn previous(self) -> Self {
+        Self { start: self.start - self.duration, ..self }
     }
 }
 
-/// The loads of this step, in the order of their bodies.
-#[derive(Debug, Default)]
-pub struct AppliedLoads(Vec<AppliedLoad>);
+/// Whether it ever changes without an edit or a key.
+pub fn is_timed(force: &Force) -> bool {
+    force.frequency > 0.0 || force.start.is_some() || force.end.is_some()
+}
 
-impl AppliedLoads {
-    pub fn all(&self) -> &[AppliedLoad] {
-        &self.0
+/// The mean of the factor on a force over `span`, from −1 to 1.
+pub fn mean_factor(force: &Force, span: Span, keys: Keys) -> f64 {
+    let within =
+        |time: Option<f64>, or: f64| time.map_or(or, |time| (time - span.start).clamp(0.0, span.duration));
+    let (from, to) = (within(force.start, 0.0), within(force.end, span.duration));
+    if to <= from || force.key.is_some_and(|key| !keys.contains(key)) {
+        return 0.0;
     }
+    let (share, half_arc) = ((to - from) / span.duration, PI * force.frequency * (to - from));
+    if half_arc == 0.0 {
+        return share;
+    }
+    let turns = force.frequency * (span.start + 0.5 * (from + to));
+    let phase = if turns.is_finite() { TAU * turns.fract() } else { 0.0 };
+    share * libm::cos(phase) * (libm::sin(half_arc) / half_arc)
+}
 
-    #[inline]
-    pub fn on(&self, place: usize) -> Option<&AppliedLoad> {
-        self.0.binary_search_by_key(&place, |load| load.place).ok().map(|index| &self.0[index])
-    }
+/// What a force, times `factor`, does to a body that is turned by `angle` radians.
+pub fn wrench(force: &Force, factor: f64, angle: f64) -> Wrench {
+    let turn = DVec2::from_angle(angle);
+    let (arm, push) = (force.on.at, factor * force.force);
+    let (push, moment) = if force.turns {
+        (turn.rotate(push), arm.perp_dot(push))
+    } else {
+        (push, turn.rotate(arm).perp_dot(push))
+    };
+    Wrench { force: push, torque: moment + factor * force.torque }
+}
 
-    /// Gathers the loads of a step of `duration` s, and sends grabbed bodies of infinite mass toward the
-    /// pointer. Only an edit can have applied a force, so without one the bodies are not looked through.
-    pub fn begin_step(&mut self, model: &mut Model, grabs: &[Grab], was_edited: bool, duration: f64) {
-        let bodies = model.bodies.items();
-        let load = |place: usize, grab: Option<Grab>| AppliedLoad {
-            place,
-            force: DVec2::ZERO,
-            torque: 0.0,
-            grab,
-            own_velocity: bodies[place].velocity,
-        };
-        self.0.clear();
-        let grabs = grabs.iter().filter(|grab| grab.grip.is_finite() && grab.target.is_finite());
-        self.0.extend(grabs.filter_map(|&grab| Some(load(model.bodies.place(grab.body.0)?, Some(grab)))));
-        if was_edited {
-            let is_pushed = |place: &usize| bodies[*place].applied() != (DVec2::ZERO, 0.0);
-            self.0.extend((0..bodies.len()).filter(is_pushed).map(|place| load(place, None)));
-        }
-        self.0.sort_by_key(|load| load.place);
-        self.0.dedup_by_key(|load| load.place);
-        for load in &self.0 {
-            let body = &mut model.bodies.items_mut()[load.place];
-            if let Some(grab) = load.grab.filter(|_| body.mass().is_infinite()) {
-                body.velocity = grab::velocity(body, grab, duration);
-            }
-        }
-    }
-
-    /// Sets each load's force for a slice of `duration` s.
-    pub fn evaluate(&mut self, model: &Model, duration: f64) {
-        for load in &mut self.0 {
-            let body = &model.bodies.items()[load.place];
-            (load.force, load.torque) = body.applied();
-            if let Some(grab) = load.grab.filter(|_| body.mass().is_finite()) {
-                let (force, torque) = grab::spring(body, grab, body.gravity_in(&model.settings), duration);
-                load.force += force;
-                load.torque += torque;
-            }
-        }
-    }
-
-    pub fn end_step(&self, bodies: &mut [Body]) {
-        for load in &self.0 {
-            let body = &mut bodies[load.place];
-            body.clear_applied();
-            if load.is_grab() && body.mass().is_infinite() {
-                body.velocity = load.own_velocity;
-            }
-        }
-    }
+/// Each of the world's applied forces, after the place of its body.
+pub fn with_places(model: &Model) -> impl Iterator<Item = (usize, &Force)> {
+    model.forces.items().iter().filter_map(|force| Some((model.bodies.place(force.on.body?.0)?, force)))
 }

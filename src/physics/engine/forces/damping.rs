@@ -26,6 +26,12 @@ impl Damping {
         }
     }
 
+    /// A `rate` in 1/s on both velocity and spin, but for what is infinite.
+    pub fn on_finite_parts(rate: f64, body: &Body) -> Self {
+        let on = |inertia: f64| if inertia.is_finite() { rate } else { 0.0 };
+        Self { linear: on(body.mass()), angular: on(body.inertia()) }
+    }
+
     pub fn acts(&self) -> bool {
         self.linear > 0.0 || self.angular > 0.0
     }
@@ -41,6 +47,15 @@ impl Damping {
             velocity: linear * steady.velocity - (linear * self.linear).min(1.0 / duration) * motion.velocity,
             spin: angular * steady.spin - (angular * self.angular).min(1.0 / duration) * motion.spin,
         }
+    }
+}
+
+impl std::ops::Add for Damping {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let sum = |a: f64, b: f64| (a + b).min(f64::MAX);
+        Self { linear: sum(self.linear, other.linear), angular: sum(self.angular, other.angular) }
     }
 }
 

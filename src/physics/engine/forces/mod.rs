@@ -2,22 +2,37 @@
 //!
 //! A body in free flight obeys dv/dt = a − k·v, where a is the sum of the steady forces over its mass
 //! and k is its damping. Its path is the parabola whose end velocity is the exact solution's. That is
-//! Velocity Verlet: exact for k = 0, of second order otherwise, and stable at any k.
+//! exact for k = 0, of second order otherwise, and stable at any k. Forces that change along the path
+//! are held at their first value through a slice, and `verlet.rs` makes up the difference at its end.
 
-mod applied;
+pub mod applied;
+mod attraction;
+mod buoyancy;
 mod damping;
+pub mod drag;
+mod electric;
+mod fields;
 mod grab;
+mod gravitation;
 mod gravity;
+mod load;
+mod loads;
+pub mod magnetic;
+mod submerged;
+mod survey;
+mod wrench;
 
-pub use self::applied::{AppliedLoad, AppliedLoads};
 pub use self::damping::{Damping, relaxation};
+pub use self::fields::Fields;
+pub use self::load::AppliedLoad;
+pub use self::loads::{AppliedLoads, Sample};
 use super::kinematics::Acceleration;
 use crate::physics::{Body, Motion, Settings};
 
 /// The outside forces on one body.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Forces {
-    /// Gravity, applied forces and the pointer together.
+    /// All that does not oppose the motion.
     pub steady: Acceleration,
     pub damping: Damping,
 }
@@ -28,7 +43,9 @@ impl Forces {
         let mut forces =
             Self { steady: gravity::acceleration(body, settings), damping: Damping::of(body, settings) };
         if let Some(load) = load {
-            forces.steady += load.acceleration(body);
+            forces.steady += load.acceleration(body) + load.by_fields + load.by_forces;
+            forces.steady.velocity += load.by_magnetic;
+            forces.damping = forces.damping + load.damping;
             // The pointer alone steers a kinematic body.
             if load.is_grab() && body.mass().is_infinite() {
                 (forces.steady.velocity, forces.damping.linear) = (glam::DVec2::ZERO, 0.0);

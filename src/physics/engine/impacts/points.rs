@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::response::{Approach, Response};
 use crate::geometry::{Manifold, Point};
-use crate::physics::engine::accounts::Accounts;
+use crate::physics::engine::accounts::{Accounts, Bounce};
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::constraints::links::limit::Snap;
 use crate::physics::engine::constraints::{Constraint, Jacobian, Node};
@@ -145,6 +145,13 @@ pub fn report(
     accounts: &mut Accounts,
 ) {
     accounts.count_impact();
+    if bodies.loads.are_lasting() {
+        accounts.bounces.push(Bounce {
+            pair: points[0].pair,
+            normal: points[0].normal,
+            arms: points[0].arms,
+        });
+    }
     if accounts.record.is_recording {
         let impact = describe(points, before, time, bodies);
         // A pulley's axle takes a share too.

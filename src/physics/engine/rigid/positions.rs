@@ -5,7 +5,7 @@ use super::workspace::Workspace;
 use crate::physics::Motion;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
-use crate::physics::engine::collision::{ContactSet, bounded_load, rest_speed, slow_points};
+use crate::physics::engine::collision::{ContactSet, bounded_load, rest_speed, rigid_friction, slow_points};
 use crate::physics::engine::constraints::{Bound, Constraint, FirstHalf, Frame, Jacobian, Node, Source};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::forces::relaxation;
@@ -68,9 +68,11 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
             if slow[point] {
                 let (source, sides) =
                     (Source::Contact { index, point: point as u8 }, [(convexes[0], &a), (convexes[1], &b)]);
-                island
-                    .constraints
-                    .push(Constraint::of_contact(source, pair, sides, &manifold, found, bodies));
+                let mut constraint = Constraint::of_contact(source, pair, sides, &manifold, found, bodies);
+                if bodies.loads.has_static_friction() {
+                    constraint.friction = rigid_friction(&contact.cached, &manifold, [&a, &b], bodies);
+                }
+                island.constraints.push(constraint);
             } else {
                 contact.cached.loads[point] = ContactLoad::default();
             }

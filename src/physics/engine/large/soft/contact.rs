@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::{CachedContact, ContactLoad};
 use crate::physics::engine::collision::RestingContact;
+use crate::physics::engine::collision::soft_friction;
 use crate::physics::engine::slots::{Pair, Pieces};
 
 /// Overlap that the solver did not make is pushed out by this share of a slice's free fall.
@@ -120,7 +121,7 @@ impl SoftContact {
             normal: normal.as_vec2().to_array(),
             inverse_masses: sides.map(|body| (body.inverse_mass * mass) as f32),
             inverse_inertias: sides.map(|body| (body.inverse_inertia * mass).min(1e24) as f32),
-            friction: bodies.friction(key.pair) as f32,
+            friction: soft_friction(key.pair, &resting.manifold, bodies) as f32,
             points,
         }
     }

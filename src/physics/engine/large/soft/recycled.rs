@@ -110,8 +110,8 @@ impl RecycledContacts {
         contacts: &[RestingContact],
         near: &[Pair],
     ) -> bool {
-        // An applied load disturbs every slice.
-        if self.exists() || contacts.len() < LEAST_BODIES || !bodies.loads.all().is_empty() {
+        // The user disturbs every slice.
+        if self.exists() || contacts.len() < LEAST_BODIES || bodies.loads.has_user() {
             return false;
         }
         let allowances = &mut self.allowances;

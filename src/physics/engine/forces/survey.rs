@@ -1,0 +1,41 @@
+//! Which laws act on which bodies. Only an edit can change that.
+
+use super::fields::Fields;
+use super::{applied, buoyancy, magnetic};
+use crate::physics::model::Model;
+
+#[derive(Debug, Default)]
+pub struct Survey {
+    /// Of the bodies on which a law or an applied force acts, in order.
+    pub places: Vec<usize>,
+    /// The fastest that any of them bobs or circles, in rad/s.
+    pub frequency: f64,
+    pub has_fields: bool,
+    pub has_timed_forces: bool,
+    pub softens_buoyancy: bool,
+    pub has_static_friction: bool,
+}
+
+impl Survey {
+    pub fn of(model: &Model) -> Self {
+        let (mut survey, settings) = (Self::default(), &model.settings);
+        for (place, body) in model.bodies.items().iter().enumerate() {
+            survey.has_static_friction |= body.static_friction().is_some();
+            if Fields::act_on(body, settings) {
+                let circling = magnetic::turning_rate(body, settings).abs();
+                survey.frequency = survey.frequency.max(circling).max(buoyancy::frequency(body, settings));
+                survey.softens_buoyancy |= buoyancy::stable_share(body, settings) < 1.0;
+                survey.has_fields = true;
+                survey.places.push(place);
+            } else if body.drag_in(settings) > 0.0 && body.mass().is_finite() {
+                survey.places.push(place);
+            }
+        }
+        survey.places.extend(applied::with_places(model).map(|(place, _)| place));
+        survey.places.sort_unstable();
+        survey.places.dedup();
+        survey.has_timed_forces = model.forces.items().iter().any(applied::is_timed);
+        survey.has_static_friction |= settings.static_friction().is_some();
+        survey
+    }
+}

@@ -1,0 +1,36 @@
+//! A force together with a torque.
+
+use glam::DVec2;
+
+use crate::limits::{MAX_MAGNITUDE, held_within};
+use crate::physics::Body;
+use crate::physics::engine::kinematics::Acceleration;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wrench {
+    /// In N.
+    pub force: DVec2,
+    /// About the centre of mass, in N·m.
+    pub torque: f64,
+}
+
+impl Wrench {
+    /// What it does to a body, held within the limits.
+    pub fn acceleration(self, body: &Body) -> Acceleration {
+        let spin = held_within(DVec2::splat(self.torque / body.inertia())).x;
+        Acceleration { velocity: held_within(self.force / body.mass()), spin }
+    }
+
+    pub fn is_beyond_limit(self, body: &Body) -> bool {
+        self.force.abs().max_element() > MAX_MAGNITUDE * body.mass()
+            || self.torque.abs() > MAX_MAGNITUDE * body.inertia()
+    }
+}
+
+impl std::ops::Add for Wrench {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { force: self.force + other.force, torque: self.torque + other.torque }
+    }
+}

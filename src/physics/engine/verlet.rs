@@ -1,0 +1,202 @@
+//! The closing kick of Velocity Verlet, for forces that change along the path.
+//!
+//! A slice holds every force at its first value a, so that paths are parabolas and impacts can be found.
+//! At its end the forces are evaluated again, and each velocity gains h/2·(a′ − a). For a free body that
+//! is Velocity Verlet exactly: symplectic, and of second order.
+
+use glam::DVec2;
+
+use super::accounts::{Accounts, Bounce};
+use super::bodies::{BodyBuffers, Regime, SolverBody};
+use super::constraints::{Jacobian, Node};
+use super::forces::{AppliedLoad, AppliedLoads, Damping, Forces, Sample, drag, magnetic, relaxation};
+use super::kinematics::{Displacement, displacement_between};
+use super::slots::{Slot, WALLS, place_of, slot_of};
+use super::state::SolverState;
+use crate::limits::held_within;
+use crate::physics::model::Model;
+use crate::physics::{Body, Ledger, Motion, Settings};
+
+/// A sleeper wakes when the fields on it change by this share of its whole load in one slice.
+const WAKING_CHANGE: f64 = 1e-7;
+/// A held body that has moved by less than this share of what its kick would do is stuck, and gets none.
+const STUCK: f64 = 1e-3;
+
+#[derive(Debug, Default)]
+pub struct ClosingKick {
+    /// By load: the energy, in J, that the kick misses because an impact bent the path.
+    owed: Vec<f64>,
+    /// The places of the sleepers whose load has changed, in order.
+    woken: Vec<usize>,
+}
+
+impl ClosingKick {
+    /// `solved` has the paths that the model's bodies were just taken from.
+    pub fn run(
+        &mut self,
+        loads: &AppliedLoads,
+        solved: &BodyBuffers,
+        model: &mut Model,
+        state: &mut SolverState,
+        accounts: &mut Accounts,
+    ) {
+        self.owed.clear();
+        self.woken.clear();
+        let Model { bodies, settings, .. } = model;
+        for (index, load) in loads.all().iter().enumerate() {
+            let (body, samples) = (&mut bodies.items_mut()[load.place], loads.samples(index));
+            let course = Course {
+                load,
+                solved: &solved.all[slot_of(load.place) as usize],
+                samples,
+                displacement: displacement_between(samples[0].pose, samples[1].pose),
+                duration: accounts.record.end,
+            };
+            if course.solved.regime() == Regime::Asleep && course.has_changed(body, settings) {
+                self.woken.push(load.place);
+            }
+            self.owed.push(course.kick(body, settings, &mut accounts.ledger));
+        }
+        for bounce in accounts.bounces.drain(..).rev() {
+            self.repay(bounce, loads, solved, model);
+        }
+        accounts.ledger.keep_finite();
+        if !self.woken.is_empty() {
+            state.wake_bodies(|place| self.woken.binary_search(&place).is_ok());
+        }
+    }
+
+    /// Part of a force's change came before the impact, and should have been reflected with the body.
+    /// An impulse at the impact's point makes up that energy, and keeps the momentum.
+    fn repay(&mut self, bounce: Bounce, loads: &AppliedLoads, solved: &BodyBuffers, model: &mut Model) {
+        let place = |slot: Slot| (slot >= WALLS).then(|| place_of(slot));
+        let indices = bounce.pair.into_iter().filter_map(|slot| loads.index_of(place(slot)?));
+        let owed: f64 = indices.map(|index| std::mem::take(&mut self.owed[index])).sum();
+        let mut nodes = bounce.pair.map(|slot| {
+            let SolverBody { inverse_mass, inverse_inertia, .. } = solved.all[slot as usize];
+            let motion =
+                place(slot).map_or_else(Motion::default, |place| motion_of(&model.bodies.items()[place]));
+            Node { slot, motion, inverse_mass, inverse_inertia }
+        });
+        let jacobian = Jacobian::through(bounce.arms, bounce.normal);
+        let (rate, inverse_mass) =
+            (jacobian.rate(nodes[0].motion, nodes[1].motion), jacobian.inverse_mass(&nodes[0], &nodes[1]));
+        // A pair that hardly parts cannot take it, and must not be thrown apart.
+        if owed != 0.0 && rate > 0.0 && (4.0 * owed * inverse_mass).abs() < rate * rate {
+            let impulse = 2.0 * owed / (rate + (rate * rate + 2.0 * owed * inverse_mass).sqrt());
+            for (side, node) in nodes.iter_mut().enumerate().filter(|(_, node)| node.is_movable()) {
+                jacobian.apply(impulse, side, node);
+                set_motion(&mut model.bodies.items_mut()[place_of(node.slot)], node.motion, &model.settings);
+            }
+        }
+    }
+}
+
+/// What one loaded body went through in the slice.
+struct Course<'a> {
+    load: &'a AppliedLoad,
+    solved: &'a SolverBody,
+    samples: [&'a Sample; 2],
+    displacement: Displacement,
+    /// In s.
+    duration: f64,
+}
+
+impl Course<'_> {
+    /// The fields' acceleration at the end, less that at the start.
+    fn change_of_fields(&self, body: &Body) -> Motion {
+        self.samples[1].fields.sum().acceleration(body) - self.load.by_fields
+    }
+
+    /// How much the body's rim moves in a motion.
+    fn size_of(&self, motion: Motion) -> f64 {
+        motion.velocity.abs().element_sum() + motion.spin.abs() * self.solved.reach
+    }
+
+    fn has_changed(&self, body: &Body, settings: &Settings) -> bool {
+        let load = body.gravity_in(settings).abs().element_sum() + self.size_of(self.load.by_fields);
+        self.size_of(self.change_of_fields(body)) > WAKING_CHANGE * load
+    }
+
+    /// Kicks the body, and books the work of what has no potential. Returns the energy still owed, in J.
+    fn kick(&self, body: &mut Body, settings: &Settings, ledger: &mut Ledger) -> f64 {
+        let Self { load, solved, displacement, duration, .. } = *self;
+        ledger.add_by_force(solved.work_of(load.by_forces, displacement));
+        ledger.add_by_kinematic(self.kinematic_work());
+
+        let change = self.change_of_fields(body);
+        let by_forces = 0.5 * duration * (self.samples[1].applied.acceleration(body) - load.by_forces);
+        let turning_rate = magnetic::turning_rate(body, settings);
+        let by_magnetic =
+            linear(magnetic::shortfall(turning_rate, displacement.velocity, load.by_magnetic, duration));
+        let undamped = 0.5 * duration * change + by_forces + by_magnetic;
+        if solved.regime() != Regime::Free
+            && self.size_of(displacement) <= STUCK * duration * self.size_of(undamped)
+        {
+            return 0.0;
+        }
+        let (before, damping) = (motion_of(body), Forces::on(body, settings, Some(load)).damping);
+        let rates = self.mean_damping(body, settings);
+        let damped = |rate: f64, assumed: f64, whole: f64| {
+            // Where damping settles the speed within a slice, its first guess was as good as any.
+            let stiffness = 1.0 + duration * whole.max(rate);
+            (relaxation(whole * duration), duration * (assumed - rate) / stiffness / stiffness)
+        };
+        let (moving, turning) = (
+            damped(rates.linear, load.damping.linear, damping.linear),
+            damped(rates.angular, load.damping.angular, damping.angular),
+        );
+        let kick = Motion {
+            velocity: moving.0 * undamped.velocity + moving.1 * before.velocity,
+            spin: turning.0 * undamped.spin + turning.1 * before.spin,
+        };
+        if !kick.is_finite() {
+            return 0.0;
+        }
+        set_motion(body, before + kick, settings);
+        let mean = before + 0.5 * kick;
+        ledger.add_by_force(solved.work_of(by_forces, mean));
+        ledger.lose_to_damping(solved.work_of(undamped - kick, mean));
+        if solved.impacts == 0 || !matches!(solved.regime(), Regime::Free | Regime::Rigid) {
+            return 0.0;
+        }
+        // The kick suits a body that has come all the way along its last parabola.
+        let detour = displacement_between(self.samples[0].pose, solved.path.at(0.0).pose());
+        0.5 * solved.work_of(change, detour)
+            - solved.work_of(linear(load.by_magnetic), displacement)
+            - solved.work_of(by_magnetic, mean)
+    }
+
+    /// The rates of drag and water by the trapezoid rule, now that both ends are known.
+    fn mean_damping(&self, body: &Body, settings: &Settings) -> Damping {
+        let mean = |of: fn(&Sample) -> f64| 0.5 * of(self.samples[0]) + 0.5 * of(self.samples[1]);
+        let drag = drag::per_mass(body, settings) * mean(|sample| sample.velocity.length());
+        Damping::on_finite_parts(mean(|sample| sample.fields.buoyancy.damping), body)
+            + Damping { linear: drag, angular: 0.0 }
+    }
+
+    /// What an infinite mass or inertia has put in by moving through the fields, in J.
+    fn kinematic_work(&self) -> f64 {
+        let driven = self.displacement.driven(self.solved.inverse_mass, self.solved.inverse_inertia);
+        if driven == Displacement::default() {
+            return 0.0;
+        }
+        let both = self.samples[0].fields.sum() + self.samples[1].fields.sum();
+        -0.5 * (both.force.dot(driven.velocity) + both.torque * driven.spin)
+    }
+}
+
+fn linear(velocity: DVec2) -> Motion {
+    Motion { velocity, spin: 0.0 }
+}
+
+fn motion_of(body: &Body) -> Motion {
+    Motion { velocity: body.velocity, spin: body.spin }
+}
+
+/// Adding zero leaves no negative zero, which a saved file would not keep.
+fn set_motion(body: &mut Body, motion: Motion, settings: &Settings) {
+    let velocity = held_within(motion.velocity) + 0.0;
+    body.acceleration += (velocity - body.velocity) * settings.rate();
+    (body.velocity, body.spin) = (velocity, held_within(DVec2::splat(motion.spin)).x + 0.0);
+}
