@@ -1,16 +1,19 @@
-//! Takes the keys, and carries out commands.
+//! Takes the keys, and does what commands ask of the window.
 
 use egui::{Context, Event, Key, Order, Vec2, ViewportCommand, vec2};
 use glam::DVec2;
 
-use super::command::{Command, Commands};
+use super::command::Command;
 use super::draw::{self, Appearances, Sight};
+use super::notice::Notice;
+use super::open_scene::OpenScene;
+use super::requests::{Errand, Request};
 use super::theme::Palette;
-use super::tools::{Pen, Pointer, Stage, Tool, strip};
-use super::{App, toast};
+use super::toast;
+use super::tools::{Pen, Pointer, Stage, Tool};
+use super::window::App;
 use crate::geometry::BoundingBox;
-use crate::lab::{Edit, WorldField};
-use crate::physics::{Body, Mode};
+use crate::physics::Body;
 use crate::scene::clipboard;
 
 /// How far an arrow key pans, and how far from its original a copy lies, in points.
@@ -34,14 +37,16 @@ impl App {
         !has_focus && !escaped && !self.is_covered()
     }
 
-    pub(super) fn take_keys(&mut self, context: &Context, commands: &mut Commands) {
+    pub(super) fn take_keys(&mut self, context: &Context) {
         let waits = |command: &Command| {
-            self.tools.is_busy() && Command::OF_EDITING.contains(command) && *command != Command::Snap
+            self.scene.tools.is_busy() && Command::OF_EDITING.contains(command) && *command != Command::Snap
         };
-        commands.0.extend(Command::pressed(context).into_iter().filter(|command| !waits(command)));
+        let commands: Vec<_> =
+            Command::pressed(context).into_iter().filter(|command| !waits(command)).collect();
+        commands.into_iter().for_each(|command| self.requests.command(command));
         for event in context.input(|input| input.events.clone()) {
             match event {
-                Event::Paste(text) if !self.tools.is_busy() => self.paste(&text, context),
+                Event::Paste(text) if !self.scene.tools.is_busy() => self.paste(&text, context),
                 Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => self.take_key(key),
                 _ => {}
             }
@@ -56,76 +61,56 @@ impl App {
             (Key::ArrowDown, Vec2::UP),
         ];
         if key == Key::Escape {
-            self.tools.escape(&mut self.session);
+            self.scene.tools.escape(&mut self.requests);
         } else if let Some(tool) = Tool::all().find(|tool| tool.card().key == key) {
-            self.tools.choose(tool, &mut self.session);
+            self.scene.tools.choose(tool, &mut self.requests);
         } else if let Some((_, shift)) = arrows.into_iter().find(|(arrow, _)| *arrow == key) {
-            self.canvas.steer(&mut self.session, |camera| camera.pan(PAN * shift));
+            self.scene.canvas.steer(&mut self.requests, |camera| camera.pan(PAN * shift));
         }
     }
 
-    pub(super) fn run(&mut self, command: Command, context: &Context) {
-        let session = &mut self.session;
-        let middle = self.canvas.camera.viewport().center();
+    /// Carries out all that has been asked for.
+    pub(super) fn carry_out(&mut self, context: &Context) {
+        while let Some(errand) = self.requests.carry_out(context, &mut self.scene.session) {
+            match errand {
+                Errand::Command(command) => self.run(command, context),
+                Errand::Export { name, bytes } => self.files.export(name, bytes),
+            }
+        }
+    }
+
+    /// What a command does to the window, after the queue has done its part to the session.
+    fn run(&mut self, command: Command, context: &Context) {
+        let (OpenScene { session, canvas, tools, .. }, requests) = (&mut self.scene, &mut self.requests);
+        let middle = canvas.camera.viewport().center();
         match command {
-            Command::PlayOrPause => session.set_paused(!session.is_paused()),
-            Command::Step => {
-                session.set_paused(true);
-                session.step(&[]);
-            }
-            Command::StepBack => session.step_back(),
-            Command::Slower => session.set_speed(session.speed() / 2.0),
-            Command::Faster => session.set_speed(session.speed() * 2.0),
-            Command::Restart => {
-                session.restart();
-                self.canvas.restart(session);
-            }
-            Command::StartFromHere => {
-                session.start_from_here();
-                toast::info(context, "Restart now comes back to this moment.");
-            }
-            Command::StartFromHereAtZero => {
-                session.start_from_here_at_zero();
-                toast::info(context, "This moment is now the start, at 0 s.");
-            }
-            Command::SwitchMode => {
-                let is_elastic = session.world().settings().mode() == Mode::Elastic;
-                let mode = if is_elastic { Mode::Inelastic } else { Mode::Elastic };
-                toast::report(context, session.apply(Edit::World(WorldField::Mode(mode))));
-            }
-            Command::Undo => session.undo(),
-            Command::Redo => session.redo(),
+            Command::Restart => canvas.restart(session),
             Command::Cut => {
                 self.copy(context);
-                self.session.delete_selection();
+                self.requests.command(Command::Delete);
             }
             Command::Copy => self.copy(context),
             Command::Paste => {
                 self.pastes_from_menu = true;
                 context.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
-            Command::Duplicate => self.duplicate(context),
-            Command::Delete => session.delete_selection(),
-            Command::SelectAll => session.select_all(),
-            Command::FixOrFree => {
-                let (bodies, fixed) =
-                    (session.selection().bodies().to_vec(), strip::selection_is_fixed(session));
-                toast::report(context, session.set_fixed(&bodies, !fixed));
-            }
-            Command::Snap => self.tools.snaps = !self.tools.snaps,
-            Command::Fit => self.canvas.fit(session),
-            Command::ZoomIn => self.canvas.steer(session, |camera| camera.zoom(ZOOM, middle)),
-            Command::ZoomOut => self.canvas.steer(session, |camera| camera.zoom(1.0 / ZOOM, middle)),
+            Command::Duplicate => self.duplicate(),
+            Command::Snap => tools.snaps = !tools.snaps,
+            Command::Fit => canvas.fit(session, requests),
+            Command::ZoomIn => canvas.steer(requests, |camera| camera.zoom(ZOOM, middle)),
+            Command::ZoomOut => canvas.steer(requests, |camera| camera.zoom(1.0 / ZOOM, middle)),
             Command::SidePanel => self.wants_side_panel = Some(!self.shows_side_panel(context)),
             Command::SavePicture => self.snapshot.ask(),
             Command::Help => self.shows_help = true,
+            _ => {}
         }
     }
 
     /// Asks for the picture's size, and then draws the scene for it, without handles.
     pub(super) fn ask_about_snapshot(&mut self, context: &Context) {
-        let (session, poses, palette) = (&mut self.session, &self.canvas.poses, Palette::of(context));
-        self.snapshot.show(context, self.canvas.camera, |painter, camera, sprites| {
+        let (session, poses, palette) =
+            (&mut self.scene.session, &self.scene.canvas.poses, Palette::of(context));
+        self.snapshot.show(context, self.scene.canvas.camera, |painter, camera, sprites| {
             // The selection's outlines are left out, but not the arrows and paths that belong to it.
             let selection = session.selection().clone();
             session.clear_selection();
@@ -136,9 +121,16 @@ impl App {
                 sprites,
             );
             session.select(selection.bodies().to_vec(), selection.links().to_vec());
-            self.lab.overlays(painter, Sight { session, poses, camera, palette });
-            let stage = Stage { session, camera, poses, palette, pointer: Pointer::default() };
-            self.tools.show_measurement(&stage, &Pen { painter, camera, palette });
+            self.scene.lab.overlays(painter, Sight { session, poses, camera, palette });
+            let stage = Stage {
+                session,
+                requests: &mut self.requests,
+                camera,
+                poses,
+                palette,
+                pointer: Pointer::default(),
+            };
+            self.scene.tools.show_measurement(&stage, &Pen { painter, camera, palette });
         });
     }
 
@@ -146,38 +138,36 @@ impl App {
     pub(super) fn export_snapshot(&mut self, context: &Context) {
         match self.snapshot.take_png() {
             Some(Ok(file)) => self.files.export("canvas.png", file),
-            Some(Err(cause)) => toast::error(context, format!("The picture could not be made: {cause}.")),
+            Some(Err(cause)) => toast::post(context, Notice::PictureFailed(cause.to_string())),
             None => {}
         }
     }
 
     fn copy(&self, context: &Context) {
-        let bodies = self.session.selection().bodies();
+        let bodies = self.scene.session.selection().bodies();
         if !bodies.is_empty() {
-            context.copy_text(clipboard::copy(self.session.world(), bodies));
+            context.copy_text(clipboard::copy(self.scene.session.world(), bodies));
         }
     }
 
     /// Pastes at the pointer if that is on the canvas, or else in the canvas's middle.
     fn paste(&mut self, text: &str, context: &Context) {
-        let (camera, is_from_menu) = (&self.canvas.camera, std::mem::take(&mut self.pastes_from_menu));
+        let (camera, is_from_menu) = (&self.scene.canvas.camera, std::mem::take(&mut self.pastes_from_menu));
         let pointer =
             context.pointer_latest_pos().filter(|&at| !is_from_menu && camera.viewport().contains(at));
         let is_on_canvas =
             |&at: &egui::Pos2| context.layer_id_at(at).is_none_or(|layer| layer.order == Order::Background);
         let at = pointer.filter(is_on_canvas).map_or(camera.centre(), |at| camera.to_world(at));
         match clipboard::paste(text) {
-            Ok(part) if !part.bodies().is_empty() => {
-                toast::report(context, self.session.paste(part, Some(at)))
-            }
-            _ => toast::error(context, "The clipboard holds no bodies. Select some and copy them first."),
+            Ok(part) if !part.bodies().is_empty() => self.requests.push(Request::Paste(Box::new(part), at)),
+            _ => toast::post(context, Notice::NothingToPaste),
         }
     }
 
     /// Puts the copy beside the original, where there is room for that.
-    fn duplicate(&mut self, context: &Context) {
-        let (world, camera) = (self.session.world(), &self.canvas.camera);
-        let bodies = self.session.selection().bodies().iter().filter_map(|&id| world.body(id));
+    fn duplicate(&mut self) {
+        let (world, camera) = (self.scene.session.world(), &self.scene.canvas.camera);
+        let bodies = self.scene.session.selection().bodies().iter().filter_map(|&id| world.body(id));
         let area = bodies.map(Body::bounding_box).fold(BoundingBox::EMPTY, BoundingBox::union);
         let room = world.settings().walls().unwrap_or(camera.visible());
         let step = area.size() + camera.metres(4.0);
@@ -186,6 +176,6 @@ impl App {
             room.grown(camera.metres(2.0)).encloses(&BoundingBox::new(area.min + offset, area.max + offset))
         };
         let offset = beside.into_iter().find(fits).unwrap_or(camera.vector_to_world(COPY_OFFSET));
-        toast::report(context, self.session.duplicate_selection(offset));
+        self.requests.push(Request::Duplicate(offset));
     }
 }

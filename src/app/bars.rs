@@ -5,6 +5,7 @@ use egui::{Align, Context, FontId, Frame, Label, Layout, Margin, RichText, TextF
 
 use super::camera::Camera;
 use super::clock::Clock;
+use super::notice::Notice;
 use super::theme::{self, Palette};
 use super::tools::Tool;
 use crate::lab::Session;
@@ -90,7 +91,7 @@ pub struct Warnings(Vec<Warning>);
 
 impl Warnings {
     /// Those that hold now, or did a moment ago.
-    pub fn current(&mut self, context: &Context, session: &Session, clock: &mut Clock) -> Vec<String> {
+    pub fn current(&mut self, context: &Context, session: &Session, clock: &mut Clock) -> Vec<Notice> {
         let now = context.input(|input| input.time);
         for text in clock.take_notices().chain(session.world().notices().messages()) {
             match self.0.iter_mut().find(|warning| warning.text == text) {
@@ -99,9 +100,7 @@ impl Warnings {
             }
         }
         self.0.retain(|warning| warning.until > now);
-        let slow = clock.slowed_to().map(|pace| {
-            format!("This computer cannot keep up: running at {}× real time.", number::significant(pace, 2))
-        });
-        slow.into_iter().chain(self.0.iter().map(|warning| warning.text.to_owned())).collect()
+        let inexact = self.0.iter().map(|warning| Notice::Inexact(warning.text));
+        clock.slowed_to().map(Notice::TooSlow).into_iter().chain(inexact).collect()
     }
 }

@@ -5,6 +5,7 @@ use glam::DVec2;
 
 use super::camera::Camera;
 use super::draw::{self, Appearances, Sight, Sprites};
+use super::requests::Requests;
 use super::theme::Palette;
 use crate::geometry::{BoundingBox, Pose};
 use crate::lab::Session;
@@ -53,9 +54,10 @@ impl Canvas {
     }
 
     /// Shows the whole scene.
-    pub fn fit(&mut self, session: &mut Session) {
-        session.view_mut().camera = None;
-        self.open(session);
+    pub fn fit(&mut self, session: &Session, requests: &mut Requests) {
+        requests.view(|view| view.camera = None);
+        self.followed = None;
+        self.framing = Some(Framing { area: extent(session.world()), margin: FIT_MARGIN });
     }
 
     /// Looks at a scene that has been restarted as it did at first, unless the user has moved the camera.
@@ -66,16 +68,17 @@ impl Canvas {
     }
 
     /// Moves the camera for the user, and has the scene remember where it is.
-    pub fn steer(&mut self, session: &mut Session, movement: impl FnOnce(&mut Camera)) {
+    pub fn steer(&mut self, requests: &mut Requests, movement: impl FnOnce(&mut Camera)) {
         movement(&mut self.camera);
         self.framing = None;
-        session.view_mut().camera = Some(self.camera.visible().into());
+        let region = self.camera.visible().into();
+        requests.view(move |view| view.camera = Some(region));
     }
 
     /// Zooms with the wheel, and pans with the right or the middle button.
-    pub fn navigate(&mut self, response: &Response, session: &mut Session) {
+    pub fn navigate(&mut self, response: &Response, requests: &mut Requests) {
         if response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle) {
-            self.steer(session, |camera| camera.pan(response.ctx.input(|input| input.pointer.delta())));
+            self.steer(requests, |camera| camera.pan(response.ctx.input(|input| input.pointer.delta())));
             response.ctx.set_cursor_icon(egui::CursorIcon::Move);
         }
         let points_per_line = response.ctx.options(|options| options.line_scroll_speed);
@@ -86,7 +89,7 @@ impl Canvas {
         };
         let lines: f32 = response.ctx.input(|input| input.events.iter().map(turn).sum());
         if let Some(pointer) = response.hover_pos().filter(|_| lines != 0.0) {
-            self.steer(session, |camera| camera.zoom(ZOOM_PER_LINE.powf(f64::from(lines)), pointer));
+            self.steer(requests, |camera| camera.zoom(ZOOM_PER_LINE.powf(f64::from(lines)), pointer));
         }
     }
 

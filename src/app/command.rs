@@ -1,6 +1,6 @@
 //! What a key, a button or a menu can ask for. Each is named once, for all three and for the help.
 
-use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Response, Ui};
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -171,23 +171,5 @@ impl Command {
 
     fn repeats(self) -> bool {
         matches!(self, Self::Step | Self::StepBack | Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
-    }
-}
-
-/// The commands that the buttons of one pass asked for.
-#[derive(Debug, Default, PartialEq)]
-pub struct Commands(pub Vec<Command>);
-
-impl Commands {
-    /// Asks for `command` if the widget was clicked, and gives the widget its tooltip.
-    pub fn on_click(&mut self, response: Response, command: Command) {
-        self.0.extend(response.on_hover_text(command.tooltip()).clicked().then_some(command));
-    }
-
-    pub fn menu_item(&mut self, ui: &mut Ui, command: Command, enabled: bool) {
-        if ui.add_enabled(enabled, Button::new(command.label()).shortcut_text(command.keys())).clicked() {
-            self.0.push(command);
-            ui.close_menu();
-        }
     }
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use egui::{Context, Event, FullOutput, Modifiers, Pos2, RawInput, Rect, Vec2, vec2};
 
 use super::files::Files;
-use super::{App, Pass, theme};
+use super::theme;
+use super::window::{App, Pass};
 use crate::lab::Session;
 use crate::scene::Scene;
 
@@ -39,10 +40,13 @@ impl Headless {
     /// Does all that a frame takes but the steps and the GPU's work, while the pointer moves on the canvas.
     /// Returns how many bodies are drawn as sprites.
     pub fn build_frame(&mut self) -> usize {
-        self.run_pass(vec![Event::PointerMoved(self.app.canvas.camera.viewport().center())], Pass::Input);
+        self.run_pass(
+            vec![Event::PointerMoved(self.app.scene.canvas.camera.viewport().center())],
+            Pass::Input,
+        );
         let output = self.pass(Vec::new());
         std::hint::black_box(self.egui.tessellate(output.shapes, output.pixels_per_point));
-        self.app.canvas.sprites.bodies.len()
+        self.app.scene.canvas.sprites.bodies.len()
     }
 
     pub(super) fn pass(&mut self, events: Vec<Event>) -> FullOutput {

@@ -3,8 +3,9 @@
 use egui::{Button, RichText, Ui};
 use egui_phosphor::regular as icon;
 
-use super::command::{Command, Commands};
+use super::command::Command;
 use super::files::Files;
+use super::requests::Requests;
 use crate::lab::Session;
 
 /// In points.
@@ -17,29 +18,29 @@ const SCALES: [(f32, &str); 5] = [
     (2.0, "Lecture hall (200%)"),
 ];
 
-pub fn edit(ui: &mut Ui, session: &Session, commands: &mut Commands) {
+pub fn edit(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.set_min_width(MENU_WIDTH);
     let has_bodies = !session.selection().bodies().is_empty();
-    commands.menu_item(ui, Command::Undo, session.can_undo());
-    commands.menu_item(ui, Command::Redo, session.can_redo());
+    requests.menu_item(ui, Command::Undo, session.can_undo());
+    requests.menu_item(ui, Command::Redo, session.can_redo());
     ui.separator();
-    commands.menu_item(ui, Command::Cut, has_bodies);
-    commands.menu_item(ui, Command::Copy, has_bodies);
-    commands.menu_item(ui, Command::Paste, true);
-    commands.menu_item(ui, Command::Duplicate, has_bodies);
-    commands.menu_item(ui, Command::Delete, !session.selection().is_empty());
+    requests.menu_item(ui, Command::Cut, has_bodies);
+    requests.menu_item(ui, Command::Copy, has_bodies);
+    requests.menu_item(ui, Command::Paste, true);
+    requests.menu_item(ui, Command::Duplicate, has_bodies);
+    requests.menu_item(ui, Command::Delete, !session.selection().is_empty());
     ui.separator();
-    commands.menu_item(ui, Command::SelectAll, true);
-    commands.menu_item(ui, Command::FixOrFree, has_bodies);
+    requests.menu_item(ui, Command::SelectAll, true);
+    requests.menu_item(ui, Command::FixOrFree, has_bodies);
     ui.separator();
-    commands.menu_item(ui, Command::Restart, true);
-    commands.menu_item(ui, Command::StartFromHere, session.has_run());
-    commands.menu_item(ui, Command::StartFromHereAtZero, session.has_run() || session.world().time() != 0.0);
+    requests.menu_item(ui, Command::Restart, true);
+    requests.menu_item(ui, Command::StartFromHere, session.has_run());
+    requests.menu_item(ui, Command::StartFromHereAtZero, session.has_run() || session.world().time() != 0.0);
 }
 
-pub fn view(ui: &mut Ui, files: &mut Files, largest_scale: f32, commands: &mut Commands) {
+pub fn view(ui: &mut Ui, files: &mut Files, largest_scale: f32, requests: &mut Requests) {
     ui.set_min_width(MENU_WIDTH);
-    Command::OF_VIEW.into_iter().for_each(|command| commands.menu_item(ui, command, true));
+    Command::OF_VIEW.into_iter().for_each(|command| requests.menu_item(ui, command, true));
     ui.separator();
     let (mut dark, mut scale) = (files.preferences().dark, files.preferences().scale);
     ui.radio_value(&mut dark, true, "Dark theme");
@@ -61,16 +62,16 @@ pub fn view(ui: &mut Ui, files: &mut Files, largest_scale: f32, commands: &mut C
 }
 
 /// From right to left.
-pub fn quick_buttons(ui: &mut Ui, session: &Session, shows_side_panel: bool, commands: &mut Commands) {
+pub fn quick_buttons(ui: &mut Ui, session: &Session, shows_side_panel: bool, requests: &mut Requests) {
     ui.spacing_mut().button_padding.x = 5.0;
     let sign = |sign: &str| Button::new(RichText::new(sign).size(15.0));
-    commands.on_click(ui.button(format!("{} Help", icon::QUESTION)), Command::Help);
-    commands.on_click(
+    requests.on_click(ui.button(format!("{} Help", icon::QUESTION)), Command::Help);
+    requests.on_click(
         ui.add(sign(if shows_side_panel { icon::ARROW_LINE_RIGHT } else { icon::SLIDERS_HORIZONTAL })),
         Command::SidePanel,
     );
-    commands.on_click(ui.add(sign(icon::CORNERS_OUT)), Command::Fit);
-    commands.on_click(ui.add_enabled(session.can_redo(), sign(icon::ARROW_U_UP_RIGHT)), Command::Redo);
-    commands.on_click(ui.add_enabled(session.can_undo(), sign(icon::ARROW_U_UP_LEFT)), Command::Undo);
+    requests.on_click(ui.add(sign(icon::CORNERS_OUT)), Command::Fit);
+    requests.on_click(ui.add_enabled(session.can_redo(), sign(icon::ARROW_U_UP_RIGHT)), Command::Redo);
+    requests.on_click(ui.add_enabled(session.can_undo(), sign(icon::ARROW_U_UP_LEFT)), Command::Undo);
     ui.separator();
 }

@@ -1,32 +1,45 @@
 //! Runs a panel on a session without a display, and works it with pointer and key events.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, Vec2, accesskit, pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
+use super::requests::{Errand, Requests};
 use super::theme;
 use crate::lab::Session;
 
 pub struct Rig {
     pub harness: Harness<'static, Session>,
+    /// The last file that was to be written.
+    pub exported: Rc<Cell<Vec<u8>>>,
 }
 
 impl Rig {
     pub fn new(
         session: Session,
         size: Vec2,
-        mut frame: impl FnMut(&Context, &mut Session) + 'static,
+        mut frame: impl FnMut(&Context, &Session, &mut Requests) + 'static,
     ) -> Self {
         // Fonts take effect in the frame after they are set.
-        let mut has_theme = false;
+        let (mut has_theme, mut requests, exported) = (false, Requests::default(), Rc::<Cell<_>>::default());
+        let file = exported.clone();
         let themed = move |context: &Context, session: &mut Session| {
-            if std::mem::replace(&mut has_theme, true) {
-                frame(context, session)
-            } else {
-                theme::install(context)
+            if !std::mem::replace(&mut has_theme, true) {
+                return theme::install(context);
+            }
+            session.tune_instruments();
+            frame(context, session, &mut requests);
+            while let Some(errand) = requests.carry_out(context, session) {
+                if let Errand::Export { bytes, .. } = errand {
+                    file.set(bytes);
+                }
             }
         };
-        let mut rig = Self { harness: Harness::builder().with_size(size).build_state(themed, session) };
+        let mut rig =
+            Self { harness: Harness::builder().with_size(size).build_state(themed, session), exported };
         rig.settle();
         rig
     }

@@ -6,8 +6,8 @@ use egui::text::LayoutJob;
 use egui::{Align2, Context, FontId, Id, LayerId, Order, Rect, StrokeKind, Vec2, vec2};
 use egui_phosphor::regular as icon;
 
+use super::notice::{Notice, Severity};
 use super::theme::Palette;
-use crate::limits::ValueError;
 
 const MOST: usize = 3;
 /// How long a message stays, in s, and how much longer for each of its characters.
@@ -21,40 +21,25 @@ const SIGN_SIZE: f32 = 17.0;
 
 #[derive(Clone)]
 struct Toast {
-    text: String,
-    is_error: bool,
+    notice: Notice,
     /// On egui's clock, in s.
     until: f64,
 }
 
-/// Says that something was done.
-pub fn info(context: &Context, text: impl ToString) {
-    post(context, text.to_string(), false);
-}
-
-/// Says why something could not be done.
-pub fn error(context: &Context, text: impl ToString) {
-    post(context, text.to_string(), true);
-}
-
 /// Says why, if something failed.
-pub fn report<T>(context: &Context, outcome: Result<T, ValueError>) {
+pub fn report<T>(context: &Context, outcome: Result<T, impl Into<Notice>>) {
     if let Err(cause) = outcome {
-        error(context, refusal(&cause));
+        post(context, cause.into());
     }
 }
 
-/// A refused value as a sentence.
-pub fn refusal(cause: &ValueError) -> String {
-    format!("That was refused: {cause}.")
-}
-
-fn post(context: &Context, text: String, is_error: bool) {
-    let stay = STAY + STAY_PER_CHARACTER * text.len().min(300) as f64;
-    let until = context.input(|input| input.time) + if is_error { 1.5 * stay } else { stay };
+pub fn post(context: &Context, notice: Notice) {
+    let stay = STAY + STAY_PER_CHARACTER * notice.to_string().len().min(300) as f64;
+    let stay = if notice.severity() == Severity::Error { 1.5 * stay } else { stay };
+    let until = context.input(|input| input.time) + stay;
     with_toasts(context, |toasts| {
-        toasts.retain(|toast| toast.text != text);
-        toasts.push(Toast { text, is_error, until });
+        toasts.retain(|toast| toast.notice != notice);
+        toasts.push(Toast { notice, until });
         toasts.drain(..toasts.len().saturating_sub(MOST));
     });
 }
@@ -65,23 +50,24 @@ fn with_toasts<R>(context: &Context, action: impl FnOnce(&mut Vec<Toast>) -> R) 
 
 /// Shows the messages, the newest first, and then the `warnings` about the run, as far as the upper half
 /// of `canvas` has room.
-pub fn show(context: &Context, canvas: Rect, warnings: Vec<String>) {
+pub fn show(context: &Context, canvas: Rect, warnings: Vec<Notice>) {
     let (now, palette) = (context.input(|input| input.time), Palette::of(context));
     let toasts = with_toasts(context, |toasts| {
         toasts.retain(|toast| toast.until > now);
         toasts.clone()
     });
-    let toasts = toasts.into_iter().rev().map(|toast| match toast.is_error {
-        true => (icon::WARNING_CIRCLE, palette.error, toast.text),
-        false => (icon::INFO, palette.accent, toast.text),
-    });
-    let warnings = warnings.into_iter().map(|text| (icon::WARNING, palette.warning, text));
+    let notices = toasts.into_iter().rev().map(|toast| toast.notice).chain(warnings);
 
     let painter = context.layer_painter(LayerId::new(Order::Foreground, Id::new("toasts")));
     let (mut top, indent) = (canvas.center_top() + vec2(0.0, HEADROOM), vec2(SIGN_SIZE + 7.0, 0.0));
-    for (place, (sign, colour, text)) in toasts.chain(warnings).enumerate() {
+    for (place, notice) in notices.enumerate() {
+        let (sign, colour) = match notice.severity() {
+            Severity::Info => (icon::INFO, palette.accent),
+            Severity::Warning => (icon::WARNING, palette.warning),
+            Severity::Error => (icon::WARNING_CIRCLE, palette.error),
+        };
         let width = (canvas.width() - 80.0).clamp(120.0, WIDEST);
-        let mut job = LayoutJob::simple(text, FontId::proportional(13.0), palette.text, width);
+        let mut job = LayoutJob::simple(notice.to_string(), FontId::proportional(13.0), palette.text, width);
         job.wrap.max_rows = 5;
         let text = painter.layout_job(job);
         let card = Align2::CENTER_TOP.anchor_size(top, text.size() + indent + 2.0 * MARGIN);

@@ -3,9 +3,9 @@
 use egui::{Align2, Button, FontId, Rect, RichText, Sense, Slider, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 
-use super::command::{Command, Commands};
+use super::command::Command;
+use super::requests::{Request, Requests};
 use super::theme::{self, Palette};
-use super::toast;
 use crate::lab::{Edit, Session, WorldField};
 use crate::number;
 use crate::physics::{Mode, Totals};
@@ -37,16 +37,16 @@ pub struct Toolbar {
 
 impl Toolbar {
     /// `time` is that of the picture, in s.
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, time: f64, commands: &mut Commands) {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, time: f64, requests: &mut Requests) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 6.0);
-            transport(ui, session, commands);
+            transport(ui, session, requests);
             ui.add_space(8.0);
-            speed(ui, session);
+            speed(ui, session, requests);
             ui.add_space(14.0);
-            mode_switch(ui, session.world().settings().mode(), commands);
+            mode_switch(ui, session.world().settings().mode(), requests);
             ui.add_space(8.0);
-            restitution(ui, session);
+            restitution(ui, session, requests);
             ui.add_space(10.0);
             readouts(ui, self.totals(session, ui.input(|input| input.time)), time);
         });
@@ -68,7 +68,7 @@ impl Toolbar {
     }
 }
 
-fn transport(ui: &mut Ui, session: &Session, commands: &mut Commands) {
+fn transport(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let palette = Palette::of(ui.ctx());
     let (sign, word) = if session.is_paused() { (icon::PLAY, "Play") } else { (icon::PAUSE, "Pause") };
     let text = RichText::new(format!("{sign}  {word}")).font(theme::bold(ui.style(), 14.0));
@@ -77,14 +77,14 @@ fn transport(ui: &mut Ui, session: &Session, commands: &mut Commands) {
     } else {
         Button::new(text)
     };
-    commands.on_click(ui.add_sized([88.0, HEIGHT], play), Command::PlayOrPause);
+    requests.on_click(ui.add_sized([88.0, HEIGHT], play), Command::PlayOrPause);
     let step = ui.add_sized([HEIGHT, HEIGHT], Button::new(RichText::new(icon::SKIP_FORWARD).size(16.0)));
-    commands.on_click(step, Command::Step);
+    requests.on_click(step, Command::Step);
     let restart = Button::new(format!("{}  Restart", icon::ARROW_COUNTER_CLOCKWISE));
-    commands.on_click(ui.add_sized([84.0, HEIGHT], restart), Command::Restart);
+    requests.on_click(ui.add_sized([84.0, HEIGHT], restart), Command::Restart);
     let flag = Button::new(RichText::new(icon::FLAG).size(16.0)).min_size(vec2(HEIGHT, HEIGHT));
     let flag = ui.add_enabled(session.has_run(), flag).on_disabled_hover_text("This moment is the start");
-    commands.on_click(flag, Command::StartFromHere);
+    requests.on_click(flag, Command::StartFromHere);
 }
 
 /// A slider under its caption.
@@ -98,17 +98,17 @@ fn captioned(ui: &mut Ui, width: f32, caption: RichText, slider: Slider, enabled
     ui.add_enabled(enabled, slider.show_value(false)).labelled_by(caption.id)
 }
 
-fn speed(ui: &mut Ui, session: &mut Session) {
+fn speed(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (speed, mut doublings) = (session.speed(), session.speed().log2());
     let caption = if speed < 1.0 { format!("Speed 1/{}×", 1.0 / speed) } else { format!("Speed {speed}×") };
     let slider =
         captioned(ui, 80.0, caption.into(), Slider::new(&mut doublings, -4.0..=2.0).step_by(1.0), true);
     if slider.on_hover_text("From 1/16 to 4 times real time  ([ and ]). It changes no result.").changed() {
-        session.set_speed(doublings.exp2());
+        requests.push(Request::Speed(doublings.exp2()));
     }
 }
 
-fn mode_switch(ui: &mut Ui, mode: Mode, commands: &mut Commands) {
+fn mode_switch(ui: &mut Ui, mode: Mode, requests: &mut Requests) {
     let palette = Palette::of(ui.ctx());
     let (track, _) = ui.allocate_exact_size(vec2(192.0, HEIGHT), Sense::hover());
     let edge = egui::Stroke::new(1.0_f32, palette.border);
@@ -138,11 +138,13 @@ fn mode_switch(ui: &mut Ui, mode: Mode, commands: &mut Commands) {
         ui.painter().text(area.center(), Align2::CENTER_CENTER, name, theme::bold(ui.style(), 15.0), ink);
         let response =
             response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(format!("{meaning}  (E)"));
-        commands.0.extend((response.clicked() && side != mode).then_some(Command::SwitchMode));
+        if response.clicked() && side != mode {
+            requests.command(Command::SwitchMode);
+        }
     }
 }
 
-fn restitution(ui: &mut Ui, session: &mut Session) {
+fn restitution(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let settings = session.world().settings();
     let (applies, own) = (settings.mode() == Mode::Inelastic, settings.restitution());
     let mut value = if applies { own } else { 1.0 };
@@ -151,15 +153,7 @@ fn restitution(ui: &mut Ui, session: &mut Session) {
     let slider = captioned(ui, 104.0, caption, slider, applies)
         .on_hover_text("The world's parting speed over closing speed: 0 is clay, 1 loses nothing. A body may have its own.")
         .on_disabled_hover_text(format!("Elastic mode overrides the world's restitution of {}", number::short(own)));
-    if slider.drag_started() {
-        session.end_gesture();
-    }
-    if slider.changed() {
-        toast::report(ui.ctx(), session.apply_in_gesture(Edit::World(WorldField::Restitution(value))));
-    }
-    if slider.drag_stopped() || slider.lost_focus() {
-        session.end_gesture();
-    }
+    requests.edit(slider.changed().then_some(Edit::World(WorldField::Restitution(value))));
 }
 
 fn readouts(ui: &mut Ui, totals: Totals, time: f64) {

@@ -61,7 +61,7 @@ impl Change {
         if doomed == Added::default() { Self::Nothing } else { Self::Remove(doomed) }
     }
 
-    /// Adds bodies, and links between bodies that are there already.
+    /// Adds bodies, and then links.
     pub fn of_addition(world: &World, bodies: Vec<Body>, links: &[Link]) -> Result<Self, ValueError> {
         let mut draft = world.clone();
         let added = Added {

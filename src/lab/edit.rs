@@ -5,12 +5,18 @@ use glam::DVec2;
 pub use crate::physics::properties::{BodyField, WorldField};
 use crate::physics::{Body, BodyId, Link, LinkId, World};
 use crate::scene::Lesson;
+use crate::scene::view::Plot;
 
 /// One change to a scene. It is made whole, or refused and not made at all.
 #[derive(Clone, Debug)]
 pub enum Edit {
     AddBodies(Vec<Body>),
     AddLinks(Vec<Link>),
+    /// Adds bodies, and links that may hold them by the ids that they get.
+    AddLinked {
+        bodies: Vec<Body>,
+        links: Vec<Link>,
+    },
     /// Adds the bodies and links of another world, moved by `offset` m.
     Insert {
         part: Box<World>,
@@ -29,6 +35,7 @@ pub enum Edit {
     Title(String),
     Description(String),
     Lesson(Option<Lesson>),
+    Plots(Vec<Plot>),
 }
 
 impl Edit {

@@ -23,6 +23,7 @@ pub mod paths;
 mod peaks;
 #[allow(dead_code, unused_imports, reason = "until the window uses it")]
 mod probe;
+mod rehearsal;
 mod release;
 mod selection;
 mod session;

@@ -1,10 +1,8 @@
 //! How fast the bodies of a scene get, so that its arrows can be scaled to it before it runs.
 
-use std::time::{Duration, Instant};
-
 use glam::DVec2;
 
-use super::release::is_too_fast;
+use super::rehearsal::{Rehearsal, is_too_fast};
 use crate::geometry::BoundingBox;
 use crate::physics::{Body, World};
 
@@ -14,10 +12,6 @@ const TRIAL_STEPS: usize = 180;
 const TRIAL_RATE: f64 = 60.0;
 /// The steps of a trial run, times its bodies and links.
 const TRIAL_BODY_STEPS: usize = 4_000;
-/// Where steps are slow, a trial run ends after this long.
-const TRIAL_TIME: Duration = Duration::from_millis(20);
-/// One step of a jammed scene can take longer than this by itself.
-const SLOW_TRIAL: Duration = Duration::from_millis(80);
 /// Where nothing moves, arrows suit a body that crosses the scene in this time, in s.
 const CROSSING_TIME: f64 = 1.6;
 /// A peak below this share of such a body's is only the tremor of bodies at rest.
@@ -34,21 +28,13 @@ pub struct Peaks {
     pub momentum: f64,
     /// Between impacts, in m/s².
     pub acceleration: f64,
-    /// A trial run of this scene has held up the window, so it gets no other.
-    is_slow: bool,
 }
 
 impl Peaks {
     /// The greatest values in the `start` and the `present` world, and those that last for a while in the
     /// first seconds of a trial run.
     pub(super) fn measure(start: &World, present: &World) -> Self {
-        Self::find(start, present, present.notices().jammed)
-    }
-
-    fn find(start: &World, present: &World, was_slow: bool) -> Self {
-        let began = Instant::now();
-        let trial = if was_slow { Vec::new() } else { trial_run(start) };
-        let is_slow = was_slow || began.elapsed() > SLOW_TRIAL;
+        let trial = trial_run(start);
         let peak = |read: fn(&Self) -> f64| lasting(trial.iter().map(read).collect());
         let [first, now] = [start, present].map(Self::of);
         let mut speed = peak(|peaks| peaks.speed).max(first.speed).max(now.speed);
@@ -69,7 +55,6 @@ impl Peaks {
             speed,
             momentum: momentum.max(lightest * speed).clamp(f64::MIN_POSITIVE, f64::MAX),
             acceleration: or_usual(acceleration, speed / CROSSING_TIME),
-            is_slow,
         }
     }
 
@@ -82,20 +67,18 @@ impl Peaks {
             speed: greatest(Body::velocity),
             momentum: greatest(Body::momentum),
             acceleration: greatest(Body::acceleration),
-            is_slow: false,
         }
     }
 
     /// After an edit. Keeps each peak that is still about right, so that an arrow stays where it was dragged to.
     pub(super) fn revised(self, start: &World, present: &World) -> Self {
-        let measured = Self::find(start, present, self.is_slow);
+        let measured = Self::measure(start, present);
         let choose =
             |old: f64, new: f64| if (old / HYSTERESIS..=old * HYSTERESIS).contains(&new) { old } else { new };
         Self {
             speed: choose(self.speed, measured.speed),
             momentum: choose(self.momentum, measured.momentum),
             acceleration: choose(self.acceleration, measured.acceleration),
-            is_slow: measured.is_slow,
         }
     }
 }
@@ -106,14 +89,8 @@ fn trial_run(start: &World) -> Vec<Peaks> {
     if steps == 0 || is_too_fast(start, TRIAL_RATE) {
         return Vec::new();
     }
-    let (mut trial, began) = (start.clone(), Instant::now());
-    trial.record_impacts(false);
-    trial.settings_mut().set_rate(TRIAL_RATE).expect("the rate is within the limits");
-    let step = |_| {
-        trial.step();
-        Peaks::of(&trial)
-    };
-    (0..steps).take_while(|_| began.elapsed() < TRIAL_TIME).map(step).collect()
+    let mut copy = Rehearsal::of(start, TRIAL_RATE);
+    (0..steps).map_while(|_| copy.step().then(|| Peaks::of(&copy.world))).collect()
 }
 
 /// A high value that is no brief spike, among the steps in which something moves.

@@ -6,6 +6,7 @@
 
 use glam::DVec2;
 
+use super::rehearsal::{Rehearsal, is_too_fast};
 use crate::physics::{Body, BodyId, World};
 
 /// In steps a second: the greatest that a world can have.
@@ -20,8 +21,6 @@ const MOST_BODIES: usize = 1_000;
 const GREATEST_RATIO: f64 = 3.1;
 /// An acceleration below this share of what is extrapolated away, or of gravity, is only error.
 const NEGLIGIBLE: f64 = 1e-5;
-/// The most times a body's reach that anything may go in a step of a copy.
-const LONGEST_STRIDE: f64 = 1_000.0;
 /// The steps that a pile gets to take up its load, at the world's own rate.
 const SETTLING_STEPS: u32 = 12;
 /// A body that has then moved, and changed its speed, by less than this share of a free fall is at rest.
@@ -46,35 +45,22 @@ impl Release {
                 accelerations: world.bodies().iter().map(falling).collect(),
             };
         }
-        if world.bodies().len() + world.links().len() > MOST_BODIES {
-            return Self::at_rate(world, world.settings().rate());
-        }
-        let fine = Self::at_rate(world, RATE);
-        if fine.world.notices().jammed || fine.world.contact_forces().len() <= MOST_CONTACTS {
-            fine
+        let is_large = world.bodies().len() + world.links().len() > MOST_BODIES;
+        let mut copy = Rehearsal::of(world, if is_large { world.settings().rate() } else { RATE });
+        let accelerations = two_steps(&mut copy);
+        if is_large || copy.is_jammed() || copy.world.contact_forces().len() <= MOST_CONTACTS {
+            Self { world: copy.world, accelerations }
         } else {
             Self::of_pile(world)
         }
     }
 
-    fn at_rate(world: &World, rate: f64) -> Self {
-        let mut world = world.clone();
-        world.record_impacts(false);
-        world.settings_mut().set_rate(rate).expect("the rate is within the limits");
-        world.step();
-        let mut accelerations: Vec<DVec2> = world.bodies().iter().map(Body::acceleration).collect();
-        world.step();
-        for (first, body) in accelerations.iter_mut().zip(world.bodies()) {
-            *first = extrapolate(*first, body.acceleration(), body.gravity_in(world.settings()).length());
-        }
-        Self { world, accelerations }
-    }
-
     /// A pile's contacts are slightly soft, and it trembles as they take up its load. That is no force to show.
     fn of_pile(start: &World) -> Self {
-        let Self { mut world, mut accelerations } = Self::at_rate(start, start.settings().rate());
-        (2..SETTLING_STEPS).for_each(|_| world.step());
-        let time = f64::from(SETTLING_STEPS) / start.settings().rate();
+        let mut copy = Rehearsal::of(start, start.settings().rate());
+        let mut accelerations = two_steps(&mut copy);
+        (2..SETTLING_STEPS).take_while(|_| copy.step()).count();
+        let (time, world) = (f64::from(SETTLING_STEPS) / start.settings().rate(), copy.world);
         for ((acceleration, before), after) in
             accelerations.iter_mut().zip(start.bodies()).zip(world.bodies())
         {
@@ -99,6 +85,17 @@ impl Release {
     }
 }
 
+/// Each body's acceleration at their start, in m/s².
+fn two_steps(copy: &mut Rehearsal) -> Vec<DVec2> {
+    copy.step();
+    let mut accelerations: Vec<DVec2> = copy.world.bodies().iter().map(Body::acceleration).collect();
+    copy.step();
+    for (first, body) in accelerations.iter_mut().zip(copy.world.bodies()) {
+        *first = extrapolate(*first, body.acceleration(), body.gravity_in(copy.world.settings()).length());
+    }
+    accelerations
+}
+
 /// The acceleration at the start of two steps, from its means over them. All are in m/s².
 fn extrapolate(first: DVec2, second: DVec2, gravity: f64) -> DVec2 {
     let [lesser, greater] = if first.length() < second.length() { [first, second] } else { [second, first] };
@@ -108,11 +105,4 @@ fn extrapolate(first: DVec2, second: DVec2, gravity: f64) -> DVec2 {
         (lesser, 0.0)
     };
     DVec2::select(found.abs().cmplt(DVec2::splat(NEGLIGIBLE * gravity.max(change))), DVec2::ZERO, found)
-}
-
-/// Whether speeds and sizes are so far apart that a step at `rate` could hold up the window, which
-/// nobody expects of a paused scene.
-pub fn is_too_fast(world: &World, rate: f64) -> bool {
-    let fastest = world.bodies().iter().map(|body| body.velocity().length()).fold(0.0, f64::max);
-    world.bodies().iter().any(|body| fastest / rate > LONGEST_STRIDE * body.reach())
 }

@@ -321,6 +321,11 @@ impl World {
         self.watching.impacts = record;
     }
 
+    /// Has the steps of this copy, and not of its clones, give up as jammed after about `work` × 10 ns.
+    pub(crate) fn limit_work(&mut self, work: u64) {
+        self.engine.0.get_or_insert_default().limit_work(work);
+    }
+
     /// Has each step measure its [`Self::stage_times`], or stops that. It changes no result.
     pub(crate) fn time_stages(&mut self, is_on: bool) {
         self.watching.stage_times = is_on;

@@ -152,8 +152,7 @@ impl Files {
             match event {
                 Event::Opened => outcome.opened = true,
                 Event::Quit => outcome.quit = true,
-                Event::Done(message) => toast::info(context, message),
-                Event::Failed(message) => toast::error(context, message),
+                Event::Notice(notice) => toast::post(context, notice),
             }
             context.request_repaint();
         }

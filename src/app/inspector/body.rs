@@ -6,9 +6,10 @@ use egui_phosphor::regular as icon;
 use super::field::MIXED;
 use super::form::{self, Source};
 use super::picked::Picked;
-use super::requests::{Request, Requests};
 use super::spec::{ANGULAR_DAMPING, DAMPING, DENSITY, FRICTION, GRAVITY, INERTIA, MASS, RESTITUTION};
 use super::{figures, motion, shape, shown};
+use crate::app::notice::Notice;
+use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
 use crate::app::toast;
 use crate::lab::{BodyField, Edit, Material, Session};
@@ -172,10 +173,7 @@ fn numbers(ui: &mut Ui, label: &str, hint: &str, value: Option<&[u32]>) -> Optio
     let words = text.split([',', ';', ' ', '[', ']']).filter(|word| !word.is_empty());
     let parsed = words.map(|word| word.parse().map_err(|_| word)).collect::<Result<Box<[u32]>, &str>>();
     let complain = |word: &&str| {
-        toast::error(
-            ui.ctx(),
-            format!("{label} are whole numbers from 0 to {}, and “{word}” is not one.", u32::MAX),
-        );
+        toast::post(ui.ctx(), Notice::NotAWholeNumber { field: label.to_owned(), text: (*word).to_owned() });
     };
     parsed.inspect_err(complain).ok()
 }

@@ -10,6 +10,7 @@ use egui::{
 
 use super::arithmetic;
 use super::spec::{Feel, Spec};
+use crate::app::notice::Notice;
 use crate::app::theme::Palette;
 use crate::app::toast;
 use crate::number::{self, Exact};
@@ -71,9 +72,12 @@ impl NumberField<'_> {
             let long =
                 self.value.map(|value| Exact(number::rounded(value, 12)).to_string()).unwrap_or_default();
             let text = typed(ui, id, rect, self.name, &long, "").filter(|text| !text.trim().is_empty())?;
-            let complain =
-                |cause: &_| toast::error(ui.ctx(), format!("{} cannot be “{text}”: {cause}.", self.name));
-            return arithmetic::evaluate(&text, self.spec.unit).inspect_err(complain).ok();
+            let value = arithmetic::evaluate(&text, self.spec.unit);
+            if let Err(cause) = &value {
+                let (field, cause) = (self.name.to_owned(), cause.to_string());
+                toast::post(ui.ctx(), Notice::NotANumber { field, text, cause });
+            }
+            return value.ok();
         }
         let response = ui.interact(rect, id, Sense::click_and_drag());
         self.paint(ui, &response);

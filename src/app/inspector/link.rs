@@ -5,9 +5,9 @@ use std::iter::once;
 use egui::Ui;
 
 use super::form::{self, common};
-use super::requests::{Request, Requests};
 use super::shown;
 use super::spec::{self, LINK_END, Spec};
+use crate::app::requests::{Request, Requests};
 use crate::lab::{Edit, Session, body_name};
 use crate::number;
 use crate::physics::properties::{Field, LinkField, Value};

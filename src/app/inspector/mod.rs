@@ -1,6 +1,4 @@
 //! The side panel: the world's settings, the selection's fields, the table of bodies and the scene's texts.
-//!
-//! The tabs only read the session. What the user asks for goes into [`Requests`].
 
 mod arithmetic;
 mod body;
@@ -10,7 +8,6 @@ mod form;
 mod link;
 mod motion;
 mod picked;
-mod requests;
 mod selection;
 mod shape;
 mod shown;
@@ -23,8 +20,8 @@ mod world;
 
 use egui::{Button, RichText, ScrollArea, Ui};
 
-use self::requests::Requests;
 use self::table::Table;
+use super::requests::Requests;
 use super::theme::Palette;
 use crate::lab::{Selection, Session};
 
@@ -52,14 +49,12 @@ pub struct Inspector {
     table: Table,
     /// The selection in the last frame, so that a new one can bring its tab forward.
     selection: Selection,
-    requests: Requests,
 }
 
 impl Inspector {
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         self.follow_selection(session.selection());
         self.tabs(ui);
-        let requests = &mut self.requests;
         if self.tab == Tab::Bodies {
             self.table.show(ui, session, requests);
         } else {
@@ -77,7 +72,6 @@ impl Inspector {
                 },
             );
         }
-        requests.carry_out(ui.ctx(), session);
     }
 
     fn follow_selection(&mut self, selection: &Selection) {

@@ -5,9 +5,9 @@ use glam::DVec2;
 
 use super::form::{self, common};
 use super::picked::Picked;
-use super::requests::{Request, Requests};
 use super::spec::{ANGLE, DIRECTION, POSITION, SPEED, SPIN, VELOCITY};
 use super::{shape, shown};
+use crate::app::requests::{Request, Requests};
 use crate::lab::BodyField;
 use crate::physics::Body;
 use crate::{limits, number};

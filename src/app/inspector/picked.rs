@@ -3,8 +3,8 @@
 use egui::Ui;
 
 use super::form::{self, Source, common};
-use super::requests::{Request, Requests};
 use super::spec::Spec;
+use crate::app::requests::{Request, Requests};
 use crate::lab::{BodyField, Edit, WorldField};
 use crate::number;
 use crate::physics::properties::{Property, Value};

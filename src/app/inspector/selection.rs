@@ -4,8 +4,9 @@ use egui::{Align, Label, Layout, RichText, Ui};
 use egui_phosphor::regular as icon;
 
 use super::picked::Picked;
-use super::requests::{Request, Requests};
 use super::{body, form, link};
+use crate::app::command::Command;
+use crate::app::requests::Requests;
 use crate::app::theme::Palette;
 use crate::lab::{Selection, Session, body_name};
 use crate::physics::properties::link::kind_name;
@@ -54,7 +55,7 @@ fn heading(ui: &mut Ui, picked: &Picked<'_>, selection: &Selection, requests: &m
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.button(icon::TRASH).on_hover_text("Delete").clicked() {
-                requests.push(Request::DeleteSelection);
+                requests.command(Command::Delete);
             }
             if !picked.bodies.is_empty() {
                 let is_fixed = picked.bodies.iter().all(|body| body.mass().is_infinite());
@@ -65,7 +66,7 @@ fn heading(ui: &mut Ui, picked: &Picked<'_>, selection: &Selection, requests: &m
                     false => (format!("{} Fix", icon::LOCK_SIMPLE), "Stop it, and fix it in place"),
                 };
                 if ui.button(text).on_hover_text(hint).clicked() {
-                    requests.push(Request::Fixed(!is_fixed));
+                    requests.command(Command::FixOrFree);
                 }
             }
             let room = ui.available_rect_before_wrap();

@@ -7,9 +7,9 @@ use glam::DVec2;
 
 use super::form::common;
 use super::picked::Picked;
-use super::requests::{Request, Requests};
 use super::shown;
 use super::spec::{SLOPE, Spec};
+use crate::app::requests::{Request, Requests};
 use crate::geometry::{Pose, Shape, ShapeKind};
 use crate::lab::{BodyField, Edit};
 use crate::limits::{self, ValueError};

@@ -3,8 +3,8 @@
 use egui::{Align2, Rect, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
 
-use super::requests::{Request, Requests};
 use super::{form, shown};
+use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
 use crate::lab::{Session, body_name};
 use crate::number;
@@ -69,7 +69,7 @@ impl Table {
         ui.horizontal(|ui| {
             form::note(ui, format!("{} of {} bodies", self.rows.len(), session.world().bodies().len()));
             if ui.add_enabled(!self.rows.is_empty(), egui::Button::new("Select these").small()).clicked() {
-                requests.push(Request::Select(self.rows.clone()));
+                requests.push(Request::Select(self.rows.clone(), Vec::new()));
             }
         });
         self.header(ui, session);
@@ -83,9 +83,9 @@ impl Table {
                     let Some(&id) = self.rows.get(place) else { break };
                     match row(ui, session, id, place % 2 == 1) {
                         true if ui.input(|input| input.modifiers.shift || input.modifiers.command) => {
-                            requests.push(Request::ToggleSelected(id))
+                            requests.push(Request::ToggleBody(id))
                         }
-                        true => requests.push(Request::Select(vec![id])),
+                        true => requests.push(Request::Select(vec![id], Vec::new())),
                         false => {}
                     }
                 }

@@ -28,8 +28,8 @@ fn open_scene(text: &str, selected: &[usize]) -> Rig {
 
 fn panel_on(session: Session) -> Rig {
     let mut inspector = Inspector::default();
-    Rig::new(session, vec2(320.0, 1400.0), move |context, session| {
-        egui::CentralPanel::default().show(context, |ui| inspector.show(ui, session));
+    Rig::new(session, vec2(320.0, 1400.0), move |context, session, requests| {
+        egui::CentralPanel::default().show(context, |ui| inspector.show(ui, session, requests));
     })
 }
 

@@ -3,7 +3,7 @@
 use egui::{TextEdit, Ui};
 
 use super::form;
-use super::requests::Requests;
+use crate::app::requests::Requests;
 use crate::lab::{Edit, Session};
 use crate::scene::Lesson;
 

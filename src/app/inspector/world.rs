@@ -6,10 +6,10 @@ use egui::{Button, Ui};
 use glam::DVec2;
 
 use super::form;
-use super::requests::{Request, Requests};
 use super::spec::{
     ANGULAR_DAMPING, DAMPING, FRICTION, GRAVITY, LOWER_LEFT, MASS, RATE, RESTITUTION, Spec, UPPER_RIGHT,
 };
+use crate::app::requests::{Request, Requests};
 use crate::geometry::BoundingBox;
 use crate::lab::{Edit, Session, WorldField};
 use crate::number;

@@ -3,9 +3,9 @@
 use egui::{Align, Button, Context, Layout, Ui, WidgetInfo, WidgetType};
 use egui_phosphor::regular as icon;
 
-use super::export::Export;
 use super::instruments::INSTRUMENTS;
 use super::{graph, histogram, impacts, ledger, plots, sketch};
+use crate::app::requests::Requests;
 use crate::lab::Session;
 use crate::scene::view::{Dock, Panel};
 
@@ -35,46 +35,45 @@ pub fn place(context: &Context, session: &Session) -> Option<Dock> {
 }
 
 /// The open instrument under its tabs, in all the room that is left.
-pub fn instrument(ui: &mut Ui, session: &mut Session, panel: Panel) -> Option<Export> {
+pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel: Panel) {
     let has_one_row = ui.available_width() >= ONE_ROW_FROM;
-    let mut export = tabs(ui, session, |ui, session| match panel {
-        Panel::Impacts if has_one_row => impacts::actions(ui, session),
-        Panel::Ledger => ledger::actions(ui, session),
-        Panel::Plots => {
-            plots::add_button(ui, session);
-            None
-        }
-        Panel::Impacts | Panel::Timeline | Panel::Histogram => None,
+    tabs(ui, session, requests, |ui, requests| match panel {
+        Panel::Impacts if has_one_row => impacts::actions(ui, session, requests),
+        Panel::Ledger => ledger::actions(ui, session, requests),
+        Panel::Plots => plots::add_button(ui, session, requests),
+        Panel::Impacts | Panel::Timeline | Panel::Histogram => {}
     });
     if panel == Panel::Impacts && !has_one_row {
         ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| export = impacts::actions(ui, session));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                impacts::actions(ui, session, requests)
+            });
         });
     }
     // The dock keeps the size that the user gave it, whatever the instrument needs.
     let (_, room) = ui.allocate_space(ui.available_size());
     let ui = &mut sketch::part(ui, room);
     match panel {
-        Panel::Impacts => impacts::show(ui, session),
+        Panel::Impacts => impacts::show(ui, session, requests),
         Panel::Ledger | Panel::Plots if session.world().time().abs() > graph::LATEST_TIME => {
             sketch::placeholder(ui, "The clock reads too much for one step to be told from the next.");
         }
-        Panel::Ledger => ledger::show(ui, session),
-        Panel::Plots => return plots::show(ui, session),
+        Panel::Ledger => ledger::show(ui, session, requests),
+        Panel::Plots => plots::show(ui, session, requests),
         Panel::Histogram => histogram::show(ui, session),
         Panel::Timeline => {}
     }
-    export
 }
 
 /// The row of instruments, with the open one's `actions` laid out from the right.
 pub fn tabs(
     ui: &mut Ui,
-    session: &mut Session,
-    actions: impl FnOnce(&mut Ui, &mut Session) -> Option<Export>,
-) -> Option<Export> {
+    session: &Session,
+    requests: &mut Requests,
+    actions: impl FnOnce(&mut Ui, &mut Requests),
+) {
     let width = ui.available_width();
-    let row = ui.horizontal(|ui| {
+    ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for instrument in &INSTRUMENTS {
             let is_open = session.view().panel == Some(instrument.panel);
@@ -85,22 +84,20 @@ pub fn tabs(
                 .on_hover_text(format!("{}: {}", instrument.name, instrument.hint))
                 .clicked()
             {
-                session.view_mut().panel = Some(instrument.panel);
+                requests.view(|view| view.panel = Some(instrument.panel));
             }
         }
-        let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.add(Button::new(icon::X).frame(false)).on_hover_text("Close the lab").clicked() {
-                session.view_mut().panel = None;
+                requests.view(|view| view.panel = None);
             }
-            move_button(ui, session);
-            actions(ui, session)
+            move_button(ui, session, requests);
+            actions(ui, requests);
         });
-        right.inner
     });
-    row.inner
 }
 
-fn move_button(ui: &mut Ui, session: &mut Session) {
+fn move_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (other, sign, hint) = match place(ui.ctx(), session) {
         Some(Dock::Side) => (Dock::Bottom, icon::SQUARE_HALF_BOTTOM, "Dock under the scene"),
         Some(Dock::Bottom) if ui.ctx().screen_rect().width() >= SIDE_FROM_WIDTH => {
@@ -111,6 +108,6 @@ fn move_button(ui: &mut Ui, session: &mut Session) {
     let button = ui.add(Button::new(sign).frame(false).min_size(egui::vec2(20.0, 0.0)));
     button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hint));
     if button.on_hover_text(hint).clicked() {
-        session.view_mut().dock = Some(other);
+        requests.view(move |view| view.dock = Some(other));
     }
 }

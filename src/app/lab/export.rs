@@ -1,14 +1,7 @@
-//! What an instrument hands to the window to be saved.
+//! The button that saves an instrument's values.
 
 use egui::Ui;
 use egui_phosphor::regular as icon;
-
-/// A file that the user wants written. The window asks where.
-#[derive(Debug)]
-pub struct Export {
-    pub name: &'static str,
-    pub bytes: Vec<u8>,
-}
 
 /// Returns whether it was clicked.
 pub fn export_button(ui: &mut Ui, what: &str) -> bool {

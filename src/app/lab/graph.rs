@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use egui::{Color32, FontId, Id, RichText, TextStyle, Ui};
 use egui_plot::{GridInput, GridMark, Plot, PlotUi, Points, VLine};
 
-use super::timeline;
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::lab::chart::Row;
@@ -84,16 +83,10 @@ pub fn read_out(plot: &mut PlotUi<'_>, title: String, values: &[Value]) {
     });
 }
 
-/// Marks the present on a plot against time, and gives the time, in s, that the pointer asks for.
-pub fn time_cursor(plot: &mut PlotUi<'_>, session: &Session) -> Option<f64> {
+/// Marks the present on a plot against time, and gives the step that the pointer asks for.
+pub fn time_cursor(plot: &mut PlotUi<'_>, session: &Session) -> Option<u64> {
     let colour = Palette::of(plot.ctx()).text.gamma_multiply(0.7);
     plot.vline(VLine::new("", session.world().time()).color(colour).width(1.0_f32).allow_hover(false));
     let is_held = plot.response().is_pointer_button_down_on() || plot.response().clicked();
-    plot.pointer_coordinate().filter(|_| is_held).map(|at| at.x)
-}
-
-pub fn go_to_time(session: &mut Session, time: Option<f64>) {
-    if let Some(time) = time {
-        timeline::go_to(session, session.timeline().step_at(time));
-    }
+    plot.pointer_coordinate().filter(|_| is_held).map(|at| session.timeline().step_at(at.x))
 }

@@ -3,8 +3,9 @@
 use egui::{Align2, Rect, RichText, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 
-use super::export::{Export, export_button};
+use super::export::export_button;
 use super::{diagram, explanation, menus, sketch};
+use crate::app::requests::{Request, Requests};
 use crate::app::theme::{self, Palette};
 use crate::lab::Session;
 use crate::lab::explanation::Explanation;
@@ -22,20 +23,19 @@ const FOLDED_LOG: Vec2 = vec2(260.0, 140.0);
 /// In a narrower dock, in points, the log gives its room to the chosen impact.
 const LOG_BESIDE_FROM: f32 = 900.0;
 
-pub fn actions(ui: &mut Ui, session: &mut Session) -> Option<Export> {
-    let wants_export = export_button(ui, "the log");
+pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    if export_button(ui, "the log") {
+        requests.export("impacts.csv", impacts_csv(session.listed_impacts(), session.world()));
+    }
     let mut is_narrowed = session.is_log_narrowed();
-    ui.checkbox(&mut is_narrowed, "Selection only")
-        .on_hover_text("List, and pause on, only the selected bodies' impacts");
-    session.narrow_log(is_narrowed);
-    menus::pause_on_impact(ui, session);
-    wants_export.then(|| Export {
-        name: "impacts.csv",
-        bytes: impacts_csv(session.listed_impacts(), session.world()),
-    })
+    let tick = ui.checkbox(&mut is_narrowed, "Selection only");
+    if tick.on_hover_text("List, and pause on, only the selected bodies' impacts").changed() {
+        requests.push(Request::NarrowLog(is_narrowed));
+    }
+    menus::pause_on_impact(ui, session, requests);
 }
 
-pub fn show(ui: &mut Ui, session: &mut Session) {
+pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let mut room = ui.max_rect();
     let is_folded = room.width() < LOG_BESIDE_FROM && session.chosen_impact().is_some();
     let is_upright = sketch::is_upright(room);
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
             sketch::split(room, (0.2 * room.width()).clamp(190.0, 280.0))
         };
         if let Some(logged) = log(&mut sketch::part(ui, left), session) {
-            session.choose_impact(logged);
+            requests.push(Request::ChooseImpact(logged.into()));
         }
     }
     let Some(&Logged { impact, .. }) = session.chosen_impact() else {
@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
     let ui = &mut sketch::part(ui, right);
     let (title, font) = (explanation::title(session.world(), &impact), theme::bold(ui.style(), 13.0));
     if is_folded {
-        folded_log(ui, session, RichText::new(format!("{title}  {}", icon::CARET_DOWN)).font(font));
+        folded_log(ui, session, requests, RichText::new(format!("{title}  {}", icon::CARET_DOWN)).font(font));
     } else {
         ui.label(RichText::new(title).font(font));
     }
@@ -80,12 +80,12 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
 }
 
 /// The log as a menu under the chosen impact's title.
-fn folded_log(ui: &mut Ui, session: &mut Session, title: RichText) {
+fn folded_log(ui: &mut Ui, session: &Session, requests: &mut Requests, title: RichText) {
     let menu = ui.menu_button(title, |ui| {
         ui.set_width(FOLDED_LOG.x);
         ui.set_height(FOLDED_LOG.y);
         if let Some(logged) = log(ui, session) {
-            session.choose_impact(logged);
+            requests.push(Request::ChooseImpact(logged.into()));
             ui.close_menu();
         }
     });

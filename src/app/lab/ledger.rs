@@ -3,9 +3,10 @@
 use egui::{Align2, Color32, FontId, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_plot::{Line, LineStyle};
 
-use super::export::{Export, export_button};
+use super::export::export_button;
 use super::graph::{self, Value};
 use super::sketch;
+use crate::app::requests::{Request, Requests};
 use crate::app::theme::{self, Palette, SERIES};
 use crate::lab::Session;
 use crate::lab::chart::{Chart, ledger_plot};
@@ -33,13 +34,15 @@ const BANDS: [(&str, Color32); 7] = [
 /// How many of the bands are energy that the world still holds.
 const HELD: usize = 4;
 
-pub fn actions(ui: &mut Ui, session: &Session) -> Option<Export> {
-    let chart = session.chart(&ledger_plot())?;
-    export_button(ui, "the ledger")
-        .then(|| Export { name: "ledger.csv", bytes: chart_csv(chart, session.world()) })
+pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    if let Some(chart) = session.chart(&ledger_plot())
+        && export_button(ui, "the ledger")
+    {
+        requests.export("ledger.csv", chart_csv(chart, session.world()));
+    }
 }
 
-pub fn show(ui: &mut Ui, session: &mut Session) {
+pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (left, right) = if sketch::is_upright(ui.max_rect()) {
         sketch::split_below(
             ui.max_rect(),
@@ -51,7 +54,9 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
     ScrollArea::both().id_salt("ledger").show(&mut sketch::part(ui, left), |ui| entries(ui, session));
     let asked =
         session.chart(&ledger_plot()).and_then(|chart| stack(&mut sketch::part(ui, right), session, chart));
-    graph::go_to_time(session, asked);
+    if let Some(step) = asked {
+        requests.push(Request::GoTo(step));
+    }
 }
 
 fn entries(ui: &mut Ui, session: &Session) {
@@ -118,8 +123,8 @@ fn entry(ui: &mut Ui, swatch: Option<Color32>, name: &str, joules: &str, is_sum:
     painter.text(line.right_center(), Align2::RIGHT_CENTER, format!("{joules} J"), font, colour);
 }
 
-/// Returns the time that the pointer asks for.
-fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<f64> {
+/// Returns the step that the pointer asks for.
+fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
     if chart.rows().len() < 2 {
         sketch::placeholder(ui, "Press Space to play, and the chart shows where the energy goes.");
         return None;

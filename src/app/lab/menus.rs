@@ -3,6 +3,7 @@
 use egui::{Checkbox, RadioButton, ScrollArea, Slider, Ui};
 
 use super::instruments::INSTRUMENTS;
+use crate::app::requests::{Request, Requests};
 use crate::lab::Session;
 use crate::number;
 use crate::scene::view::{ArrowLength, BodyRef, ColorBy, Frame, Overlay, Panel};
@@ -31,51 +32,56 @@ const OVERLAYS: [(Overlay, &str, &str); 10] = [
     (Overlay::StageTimes, "Time of each stage", "What each stage of the step costs the processor."),
 ];
 
-pub fn menus(ui: &mut Ui, session: &mut Session) {
+pub fn menus(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.menu_button("Show", |ui| {
         let room = ui.ctx().screen_rect().height() - BAR_HEIGHT;
-        ScrollArea::vertical().min_scrolled_height(room).max_height(room).show(ui, |ui| show(ui, session));
+        ScrollArea::vertical()
+            .min_scrolled_height(room)
+            .max_height(room)
+            .show(ui, |ui| show(ui, session, requests));
     });
-    ui.menu_button("Lab", |ui| lab(ui, session));
+    ui.menu_button("Lab", |ui| lab(ui, session, requests));
 }
 
-fn lab(ui: &mut Ui, session: &mut Session) {
+fn lab(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.set_min_width(MENU_WIDTH);
-    let view = session.view_mut();
     for instrument in &INSTRUMENTS {
-        let is_open = view.panel == Some(instrument.panel);
+        let is_open = session.view().panel == Some(instrument.panel);
         if ui.selectable_label(is_open, instrument.label()).on_hover_text(instrument.hint).clicked() {
-            view.panel = (!is_open).then_some(instrument.panel);
+            requests.view(move |view| view.panel = (!is_open).then_some(instrument.panel));
             ui.close_menu();
         }
     }
     ui.separator();
-    if pause_on_impact(ui, session) {
+    if pause_on_impact(ui, session, requests) {
         ui.close_menu();
     }
     ui.menu_button("Timeline memory", |ui| {
         for mebibytes in TIMELINE_CAPS {
             if ui.radio(session.timeline().cap() == mebibytes << 20, format!("{mebibytes} MiB")).clicked() {
-                session.set_timeline_cap(mebibytes << 20);
+                requests.push(Request::TimelineCap(mebibytes << 20));
             }
         }
     });
 }
 
 /// The tick that has the clock stop at each impact. Returns whether it was clicked.
-pub fn pause_on_impact(ui: &mut Ui, session: &mut Session) -> bool {
-    let view = session.view_mut();
-    let tick = ui.checkbox(&mut view.pause_on_impact, "Pause on impact");
-    if tick.changed() && view.pause_on_impact {
-        view.panel = Some(Panel::Impacts);
+pub fn pause_on_impact(ui: &mut Ui, session: &Session, requests: &mut Requests) -> bool {
+    let mut is_on = session.view().pause_on_impact;
+    let tick = ui.checkbox(&mut is_on, "Pause on impact");
+    if tick.changed() {
+        requests.view(move |view| {
+            view.pause_on_impact = is_on;
+            view.panel = is_on.then_some(Panel::Impacts).or(view.panel);
+        });
     }
     tick.on_hover_text("Stop at the instant of each impact, and explain it").changed()
 }
 
-fn show(ui: &mut Ui, session: &mut Session) {
+fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.set_min_width(MENU_WIDTH);
     let selected = session.selection().bodies().first().map(|&id| Frame::Body(BodyRef::Id(id)));
-    let view = session.view_mut();
+    let mut view = session.view().clone();
     for (overlay, name, hint) in OVERLAYS {
         let mut is_on = view.overlays.contains(&overlay);
         if ui.add(Checkbox::new(&mut is_on, name)).on_hover_text(hint).changed()
@@ -102,6 +108,9 @@ fn show(ui: &mut Ui, session: &mut Session) {
         && let Some(frame) = selected
     {
         view.frame = frame;
+    }
+    if view != *session.view() {
+        requests.view(|old| *old = view);
     }
 }
 

@@ -24,11 +24,11 @@ mod timeline;
 
 use egui::{Context, Frame, Id, Margin, Painter, SidePanel, TopBottomPanel};
 
-pub use self::export::Export;
 use self::lesson::LessonCard;
 pub use self::menus::menus;
 use self::overlays::Overlays;
 use super::draw::Sight;
+use super::requests::Requests;
 use crate::lab::Session;
 use crate::scene::view::{Dock, Panel};
 
@@ -67,13 +67,11 @@ pub struct Lab {
     overlays: Overlays,
     /// Whether this pass has laid out the dock at the side.
     is_at_side: bool,
-    export: Option<Export>,
 }
 
 impl Lab {
     /// Lays out the lesson and the instrument beside the canvas, if that is where they are docked.
-    pub fn side_dock(&mut self, context: &Context, session: &mut Session) {
-        session.tune_instruments();
+    pub fn side_dock(&mut self, context: &Context, session: &Session, requests: &mut Requests) {
         let panel = dock::open_panel(session).filter(|_| dock::place(context, session) == Some(Dock::Side));
         self.is_at_side = panel.is_some();
         let Some(panel) = panel else { return };
@@ -86,28 +84,27 @@ impl Lab {
             let (_, room) = ui.allocate_space(ui.available_size());
             let ui = &mut sketch::part(ui, room);
             self.lesson.show_within(ui, session);
-            self.export = repainting(context, session, |session| dock::instrument(ui, session, panel));
+            dock::instrument(ui, session, requests, panel);
         });
     }
 
     /// Lays out what is open above and under the canvas. It follows [`Self::side_dock`].
-    pub fn panels(&mut self, context: &Context, session: &mut Session) -> Option<Export> {
+    pub fn panels(&mut self, context: &Context, session: &Session, requests: &mut Requests) {
         if !self.is_at_side {
             let kept_free = if is_cramped(context, session) { LEAST_ROOM_BELOW_LESSON } else { 0.0 };
             self.lesson.show_above(context, session, context.available_rect().height() - kept_free);
         }
         if let Some(panel) = session.view().panel {
-            repainting(context, session, |session| self.bottom_dock(context, session, panel));
+            self.bottom_dock(context, session, requests, panel);
         }
-        self.export.take()
     }
 
-    fn bottom_dock(&mut self, context: &Context, session: &mut Session, panel: Panel) {
+    fn bottom_dock(&self, context: &Context, session: &Session, requests: &mut Requests, panel: Panel) {
         TopBottomPanel::bottom("timeline").frame(frame(context)).show(context, |ui| {
             if panel == Panel::Timeline {
-                dock::tabs(ui, session, |_, _| None);
+                dock::tabs(ui, session, requests, |_, _| {});
             }
-            timeline::show(ui, session);
+            timeline::show(ui, session, requests);
         });
         if panel == Panel::Timeline || self.is_at_side {
             return;
@@ -118,7 +115,7 @@ impl Lab {
         let dock =
             TopBottomPanel::bottom(Id::new(("lab", usual as u32))).frame(frame(context)).resizable(true);
         let dock = dock.default_height(usual).height_range(LEAST_DOCK_HEIGHT..=most);
-        self.export = dock.show(context, |ui| dock::instrument(ui, session, panel)).inner;
+        dock.show(context, |ui| dock::instrument(ui, session, requests, panel));
     }
 
     /// Draws what the view asks for over the bodies.
@@ -129,14 +126,4 @@ impl Lab {
 
 fn frame(context: &Context) -> Frame {
     Frame::side_top_panel(&context.style()).inner_margin(Margin::symmetric(10, 6))
-}
-
-/// Asks for another frame if `show` changed something, which what was laid out before it has yet to see.
-fn repainting<T>(context: &Context, session: &mut Session, show: impl FnOnce(&mut Session) -> T) -> T {
-    let before = (session.changes(), session.view().clone());
-    let shown = show(session);
-    if before.0 != session.changes() || before.1 != *session.view() {
-        context.request_repaint();
-    }
-    shown
 }

@@ -4,12 +4,13 @@ use egui::{Align, Color32, Layout, Rect, ScrollArea, Ui, Vec2, WidgetInfo, Widge
 use egui_phosphor::regular as icon;
 use egui_plot::{Line, PlotPoint, PlotUi, Points};
 
-use super::export::{Export, export_button};
+use super::export::export_button;
 use super::graph::{self, Value};
-use super::{legend, probe_menu, sketch, timeline};
+use super::{legend, probe_menu, sketch};
+use crate::app::requests::{Request, Requests};
 use crate::lab::chart::{Chart, Row};
 use crate::lab::export::chart_csv;
-use crate::lab::{Session, probe_title};
+use crate::lab::{Edit, Session, probe_title};
 use crate::scene::view::{MAX_CURVES, MAX_PLOTS, Plot, Probe, Quantity};
 
 /// Of a plot with its legend, and of the gap to the next, in points.
@@ -21,19 +22,19 @@ const SMALL_BUTTON: Vec2 = vec2(24.0, 20.0);
 /// Values that differ by less than this share of their size are drawn as the level line that they are.
 const FLAT: f64 = 1e-3;
 
-pub fn add_button(ui: &mut Ui, session: &mut Session) {
+pub fn add_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.add_enabled_ui(session.view().plots.len() < MAX_PLOTS, |ui| {
         if let Some(y) = probe_menu::show(ui, &format!("{} New plot", icon::PLUS), "New plot", session) {
-            session.set_plots([&session.view().plots[..], &[Plot { x: Probe::default(), y }]].concat());
+            let plots = [&session.view().plots[..], &[Plot { x: Probe::default(), y }]].concat();
+            requests.edit(Some(Edit::Plots(plots)));
         }
     });
 }
 
-pub fn show(ui: &mut Ui, session: &mut Session) -> Option<Export> {
-    let (mut plots, mut export) = (session.view().plots.clone(), None);
+pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    let mut plots = session.view().plots.clone();
     if plots.is_empty() {
-        suggest(ui, session);
-        return None;
+        return suggest(ui, requests);
     }
     let (axis, count) = (usize::from(sketch::is_upright(ui.max_rect())), plots.len() as f32);
     let (mut size, mut pitch) = (ui.available_size(), Vec2::ZERO);
@@ -43,18 +44,16 @@ pub fn show(ui: &mut Ui, session: &mut Session) -> Option<Export> {
         let (_, all) = ui.allocate_space(size + pitch * (count - 1.0));
         for (number, plot) in plots.iter_mut().enumerate() {
             let room = Rect::from_min_size(all.min + pitch * number as f32, size);
-            let shown = sketch::part(ui, room).push_id(number, |ui| one(ui, session, plot)).inner;
-            export = export.take().or(shown);
+            sketch::part(ui, room).push_id(number, |ui| one(ui, session, requests, plot));
         }
     });
     if plots != session.view().plots {
         plots.retain(|plot| !plot.y.is_empty());
-        session.set_plots(plots);
+        requests.edit(Some(Edit::Plots(plots)));
     }
-    export
 }
 
-fn suggest(ui: &mut Ui, session: &mut Session) {
+fn suggest(ui: &mut Ui, requests: &mut Requests) {
     sketch::placeholder(ui, "Select some bodies and choose a quantity under New plot, or begin with these:");
     ui.vertical_centered(|ui| {
         if ui.button("Plot energy and momentum").clicked() {
@@ -63,13 +62,13 @@ fn suggest(ui: &mut Ui, session: &mut Session) {
                 y: y.iter().copied().map(Probe::of_world).collect(),
             };
             let energies = [Quantity::Kinetic, Quantity::Potential, Quantity::Energy];
-            session.set_plots(vec![plot(&energies), plot(&[Quantity::Px, Quantity::Py])]);
+            requests.edit(Some(Edit::Plots(vec![plot(&energies), plot(&[Quantity::Px, Quantity::Py])])));
         }
     });
 }
 
 /// A plot that is left with no curve goes away.
-fn one(ui: &mut Ui, session: &mut Session, plot: &mut Plot) -> Option<Export> {
+fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot) {
     let (shown, colours) = (plot.clone(), legend::colours(ui, session, plot));
     let (mut room, is_low) = (ui.max_rect(), ui.available_height() < LOW);
     let wants_export = if is_low {
@@ -86,15 +85,16 @@ fn one(ui: &mut Ui, session: &mut Session, plot: &mut Plot) -> Option<Export> {
     let values =
         session.chart(&shown).into_iter().flat_map(Chart::rows).flat_map(|row| row.y.iter().copied());
     legend::show(ui, session, plot, &colours, size(range(values)));
-    let chart = session.chart(&shown)?;
-    let export = wants_export.then(|| Export { name: "plot.csv", bytes: chart_csv(chart, session.world()) });
+    let Some(chart) = session.chart(&shown) else { return };
+    if wants_export {
+        requests.export("plot.csv", chart_csv(chart, session.world()));
+    }
     let curves = shown.y.iter().zip(colours).enumerate().filter(|(_, (probe, _))| !probe.hidden);
     let curves: Vec<Curve> =
         curves.map(|(column, (probe, colour))| Curve { probe, colour, column }).collect();
     if let Some(step) = draw(ui, session, chart, &curves, is_low) {
-        timeline::go_to(session, step);
+        requests.push(Request::GoTo(step));
     }
-    export
 }
 
 /// Returns whether the user asks for the CSV.
@@ -209,7 +209,7 @@ fn draw(ui: &mut Ui, session: &Session, chart: &Chart, curves: &[Curve], is_low:
             );
         }
         if is_against_time {
-            graph::time_cursor(plot, session).map(|time| session.timeline().step_at(time))
+            graph::time_cursor(plot, session)
         } else {
             row.filter(|_| plot.response().clicked()).map(|row| row.step)
         }

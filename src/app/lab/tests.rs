@@ -1,14 +1,11 @@
 //! The lab, driven as a user drives it, without a display.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use egui::accesskit::Role;
 use egui::{CentralPanel, TopBottomPanel, vec2};
 use egui_kittest::kittest::Queryable;
 
+use super::Lab;
 use super::instruments::INSTRUMENTS;
-use super::{Export, Lab};
 use crate::app::camera::Camera;
 use crate::app::draw::Sight;
 use crate::app::rig::Rig;
@@ -17,28 +14,23 @@ use crate::lab::Session;
 use crate::scene::shipped::SHIPPED;
 use crate::scene::view::{Frame, Panel};
 
-type Exported = Rc<RefCell<Option<Export>>>;
-
-fn open(session: Session, size: egui::Vec2) -> (Rig, Exported) {
-    let (mut lab, exported) = (Lab::default(), Exported::default());
-    let kept = exported.clone();
-    let rig = Rig::new(session, size, move |context, session| {
-        TopBottomPanel::top("menus").show(context, |ui| egui::menu::bar(ui, |ui| super::menus(ui, session)));
-        lab.side_dock(context, session);
-        if let Some(export) = lab.panels(context, session) {
-            kept.replace(Some(export));
-        }
+fn open(session: Session, size: egui::Vec2) -> Rig {
+    let mut lab = Lab::default();
+    Rig::new(session, size, move |context, session, requests| {
+        TopBottomPanel::top("menus")
+            .show(context, |ui| egui::menu::bar(ui, |ui| super::menus(ui, session, requests)));
+        lab.side_dock(context, session, requests);
+        lab.panels(context, session, requests);
         let mut poses = Vec::new();
         session.world().poses_within_step(1.0, &mut poses);
         let sight =
             Sight { session, poses: &poses, camera: &Camera::default(), palette: Palette::of(context) };
         CentralPanel::default().show(context, |ui| lab.overlays(ui.painter(), sight));
-    });
-    (rig, exported)
+    })
 }
 
 /// The head-on lesson, two seconds in.
-fn after_the_impact() -> (Rig, Exported) {
+fn after_the_impact() -> Rig {
     let lesson = SHIPPED.iter().find(|scene| scene.name == "lessons/01-head-on").unwrap();
     let mut session = Session::new(lesson.load().unwrap());
     (0..240).for_each(|_| session.step(&[]));
@@ -47,7 +39,7 @@ fn after_the_impact() -> (Rig, Exported) {
 
 #[test]
 fn the_answer_is_hidden_until_it_is_asked_for() {
-    let (mut rig, _) = after_the_impact();
+    let mut rig = after_the_impact();
     assert!(rig.harness.query_by_label_contains("Momentum is kept").is_none());
     rig.click("Show the answer");
     rig.harness.get_by_label_contains("Momentum is kept");
@@ -55,7 +47,7 @@ fn the_answer_is_hidden_until_it_is_asked_for() {
 
 #[test]
 fn choosing_an_impact_goes_back_to_it_and_fills_in_the_formula() {
-    let (mut rig, exported) = after_the_impact();
+    let mut rig = after_the_impact();
     rig.session_mut().view_mut().panel = Some(Panel::Impacts);
     rig.settle();
     rig.click("light hits heavy");
@@ -63,12 +55,12 @@ fn choosing_an_impact_goes_back_to_it_and_fills_in_the_formula() {
     rig.harness.get_by_label("J = (1 + e) μ u = (1 + 1) × 0.375 × 1.5 = 1.125 N·s");
     rig.harness.get_by_label("light: v₁ = 1 − J/m₁ = 1 − 1.125/0.5 = −1.25 m/s");
     rig.click("CSV");
-    assert!(exported.take().unwrap().bytes.starts_with("\u{feff}time,a,b,".as_bytes()));
+    assert!(rig.exported.take().starts_with("\u{feff}time,a,b,".as_bytes()));
 }
 
 #[test]
 fn in_a_narrow_dock_the_log_folds_into_the_title_of_the_chosen_impact() {
-    let (mut rig, _) = after_the_impact();
+    let mut rig = after_the_impact();
     rig.session_mut().view_mut().panel = Some(Panel::Impacts);
     rig.harness.set_size(vec2(800.0, 900.0));
     rig.settle();
@@ -81,7 +73,7 @@ fn in_a_narrow_dock_the_log_folds_into_the_title_of_the_chosen_impact() {
 
 #[test]
 fn the_middle_of_the_bar_is_the_middle_of_the_run() {
-    let (mut rig, _) = after_the_impact();
+    let mut rig = after_the_impact();
     rig.click_at(Rig::middle(rig.harness.get_by_role(Role::Slider).bounding_box()));
     assert_eq!(rig.session().present_step(), 120);
     rig.click("One step back (,)");
@@ -90,7 +82,7 @@ fn the_middle_of_the_bar_is_the_middle_of_the_run() {
 
 #[test]
 fn the_bar_tells_of_history_that_the_cap_took() {
-    let (mut rig, _) = after_the_impact();
+    let mut rig = after_the_impact();
     let cap = 2 * rig.session().timeline().bytes();
     rig.session_mut().set_timeline_cap(cap);
     (0..480).for_each(|_| rig.session_mut().step(&[]));
@@ -100,7 +92,7 @@ fn the_bar_tells_of_history_that_the_cap_took() {
 
 #[test]
 fn a_new_plot_has_a_curve_for_each_selected_body() {
-    let (mut rig, _) = after_the_impact();
+    let mut rig = after_the_impact();
     rig.session_mut().select_all();
     rig.click("New plot");
     rig.click("spin");
@@ -110,7 +102,7 @@ fn a_new_plot_has_a_curve_for_each_selected_body() {
 
 #[test]
 fn a_click_hides_a_curve_a_button_removes_it_and_undo_takes_back_each() {
-    let (mut rig, _) = after_the_impact();
+    let mut rig = after_the_impact();
     let curves =
         |rig: &Rig| rig.session().view().plots[0].y.iter().map(|probe| probe.hidden).collect::<Vec<_>>();
     rig.click_at(Rig::middle(rig.harness.get_by_label_contains("light: velocity x =").bounding_box()));
@@ -125,7 +117,7 @@ fn a_click_hides_a_curve_a_button_removes_it_and_undo_takes_back_each() {
 
 #[test]
 fn a_hovered_plot_reads_its_curves_wherever_the_pointer_is() {
-    let (mut rig, _) = after_the_impact();
+    let mut rig = after_the_impact();
     let legend = Rig::middle(rig.harness.get_by_label_contains("light: velocity x =").bounding_box());
     // The left of the plot is before the impact, and the legend's values are after it.
     for below in [50.0, 110.0] {
@@ -137,7 +129,7 @@ fn a_hovered_plot_reads_its_curves_wherever_the_pointer_is() {
 
 #[test]
 fn the_dock_moves_at_a_click_and_the_scene_remembers_where() {
-    let (mut rig, _) = after_the_impact();
+    let mut rig = after_the_impact();
     let tabs = |rig: &Rig| Rig::middle(rig.harness.get_by_label("New plot").bounding_box());
     assert!(tabs(&rig).y < 300.0);
     rig.click("Dock under the scene");
@@ -166,7 +158,7 @@ fn every_instrument_and_overlay_copes_with_any_scene_in_any_room() {
         if let Some(&first) = session.impact_log().entries().front() {
             session.choose_impact(first);
         }
-        let (mut rig, _) = open(session, size);
+        let mut rig = open(session, size);
         for instrument in &INSTRUMENTS {
             rig.session_mut().view_mut().panel = Some(instrument.panel);
             rig.settle();

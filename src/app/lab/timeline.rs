@@ -5,6 +5,8 @@ use egui::{
 };
 use egui_phosphor::regular as icon;
 
+use crate::app::command::Command;
+use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::number;
@@ -14,7 +16,7 @@ const MOST_IMPACT_MARKS: usize = 150;
 /// The stub that stands for history that was dropped, in points.
 const DROPPED_WIDTH: f32 = 30.0;
 
-pub fn show(ui: &mut Ui, session: &mut Session) {
+pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.horizontal(|ui| {
         let (steps, step) = (session.timeline().steps(), session.present_step());
         let mut button = |sign: &str, hint: &str, is_enabled: bool| {
@@ -23,28 +25,22 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
             response.on_hover_text(hint).clicked()
         };
         if button(icon::CARET_LINE_LEFT, "Rewind to the beginning", step > *steps.start()) {
-            go_to(session, *steps.start());
+            requests.push(Request::GoTo(*steps.start()));
         }
         if button(icon::CARET_LEFT, "One step back (,)", step > *steps.start()) {
-            session.step_back();
+            requests.command(Command::StepBack);
         }
         if button(icon::CARET_RIGHT, "One step forward (.)", true) {
-            session.set_paused(true);
-            session.step(&[]);
+            requests.command(Command::Step);
         }
         if button(icon::CARET_LINE_RIGHT, "Go to the end", step < *steps.end()) {
-            go_to(session, *steps.end());
+            requests.push(Request::GoTo(*steps.end()));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             position(ui, session);
-            bar(ui, session);
+            bar(ui, session, requests);
         });
     });
-}
-
-pub fn go_to(session: &mut Session, step: u64) {
-    session.set_paused(true);
-    session.seek(step);
 }
 
 fn position(ui: &mut Ui, session: &Session) {
@@ -65,7 +61,7 @@ fn position(ui: &mut Ui, session: &Session) {
     response.on_hover_text(format!("Step {step}. The timeline holds {used} MiB of at most {cap} MiB."));
 }
 
-fn bar(ui: &mut Ui, session: &mut Session) {
+fn bar(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (whole, response) =
         ui.allocate_exact_size(vec2(ui.available_width().max(40.0), 22.0), Sense::CLICK | Sense::DRAG);
     let (first, last) = session.timeline().steps().into_inner();
@@ -79,7 +75,7 @@ fn bar(ui: &mut Ui, session: &mut Session) {
     let span = (last - first).max(1) as f64;
     if let Some(pointer) = response.interact_pointer_pos() {
         let share = ((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0);
-        go_to(session, first + (f64::from(share) * span).round() as u64);
+        requests.push(Request::GoTo(first + (f64::from(share) * span).round() as u64));
     }
 
     let x_of = |step: u64| rail.left() + rail.width() * (step.saturating_sub(first) as f64 / span) as f32;

@@ -17,7 +17,9 @@ use super::offscreen;
 use super::probe::Probe;
 use super::sprites::SpritePainter;
 use super::still::Still;
-use crate::app::{App, Pass, theme, toast};
+use crate::app::notice::Notice;
+use crate::app::window::{App, Pass};
+use crate::app::{theme, toast};
 
 /// How long later keys wait for the clipboard's text, so that they come after it.
 const PASTE_PATIENCE: Duration = Duration::from_millis(150);
@@ -111,7 +113,7 @@ impl Interface {
             if let OutputCommand::CopyText(text) = command
                 && let Err(cause) = self.clipboard.copy(text)
             {
-                toast::error(context, format!("That could not be copied. {cause}"));
+                toast::post(context, Notice::CopyFailed(cause.to_string()));
             }
         }
         if output
@@ -135,7 +137,7 @@ impl Interface {
         if let Some(probe) = &mut self.probe {
             probe.write(app, context, &drawn_shapes(context));
         }
-        let sprites = &app.canvas.sprites;
+        let sprites = &app.scene.canvas.sprites;
         let has_changed = if app.is_running() {
             self.still.forget();
             true

@@ -18,6 +18,7 @@ mod system;
 mod x11;
 
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -27,7 +28,8 @@ use self::input::Input;
 use self::interface::Interface;
 use self::pacing::Pacing;
 use self::system::System;
-use super::App;
+use super::files::Files;
+use super::window::App;
 
 /// In points.
 const OPENING_SIZE: [i32; 2] = [1360, 840];
@@ -35,8 +37,10 @@ const OPENING_SIZE: [i32; 2] = [1360, 840];
 /// Whether the window has got as far as its first frame.
 static OPENED: AtomicBool = AtomicBool::new(false);
 
-/// Opens the window, and returns when it is closed.
-pub fn run(app: App) -> Result<(), String> {
+/// Opens the window on a scene file, or on the opening scene, and returns when it is closed.
+pub fn run(scene: Option<PathBuf>) -> Result<(), String> {
+    let (files, session) = Files::start(scene);
+    let app = App::new(files, session);
     // miniquad reports a failed start by a panic, which becomes an error like any other.
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {

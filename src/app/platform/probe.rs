@@ -9,7 +9,7 @@ use egui::epaint::ClippedShape;
 use egui::{Rect, Shape};
 use glam::DVec2;
 
-use crate::app::App;
+use crate::app::window::App;
 
 const MOST_BODIES: usize = 100;
 
@@ -26,16 +26,16 @@ impl Probe {
     pub fn write(&mut self, app: &App, egui: &egui::Context, shapes: &[ClippedShape]) {
         self.frame += 1;
         let scale = egui.pixels_per_point();
-        let origin = app.canvas.camera.to_screen(DVec2::ZERO) * scale;
+        let origin = app.scene.canvas.camera.to_screen(DVec2::ZERO) * scale;
         let mut lines = format!("frame\t{}\n", self.frame);
         let _ = writeln!(
             lines,
             "origin\t{}\t{}\t{}",
             origin.x,
             origin.y,
-            app.canvas.camera.scale() * f64::from(scale)
+            app.scene.canvas.camera.scale() * f64::from(scale)
         );
-        for body in app.session.world().bodies().iter().take(MOST_BODIES) {
+        for body in app.scene.session.world().bodies().iter().take(MOST_BODIES) {
             let _ = writeln!(lines, "body\t{}\t{}", body.position().x, body.position().y);
         }
         shapes.iter().for_each(|clipped| list_texts(&clipped.shape, clipped.clip_rect, scale, &mut lines));

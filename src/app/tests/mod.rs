@@ -39,7 +39,7 @@ fn assert_near(found: DVec2, expected: Point) {
 
 impl Headless {
     fn world(&self) -> &World {
-        self.app.session.world()
+        self.app.scene.session.world()
     }
 
     fn body(&self, place: usize) -> &Body {
@@ -48,16 +48,23 @@ impl Headless {
 
     /// The places of the selected bodies.
     fn selected(&self) -> Vec<usize> {
-        self.app.session.selection().bodies().iter().filter_map(|&id| self.world().body_place(id)).collect()
+        self.app
+            .scene
+            .session
+            .selection()
+            .bodies()
+            .iter()
+            .filter_map(|&id| self.world().body_place(id))
+            .collect()
     }
 
     fn screen(&self, point: Point) -> Pos2 {
-        self.app.canvas.camera.to_screen(point.into())
+        self.app.scene.canvas.camera.to_screen(point.into())
     }
 
     /// A length on the screen, in points, as one in the world.
     fn metres(&self, points: f32) -> f64 {
-        self.app.canvas.camera.metres(points)
+        self.app.scene.canvas.camera.metres(points)
     }
 
     fn move_to(&mut self, point: Point) {

@@ -46,7 +46,7 @@ fn act(window: &mut Headless, random: &mut fastrand::Rng) {
     }
     // It must not get as far as writing a file.
     if window.app.files.is_modal() {
-        window.app.files = Files::without_folders(&window.app.session);
+        window.app.files = Files::without_folders(&window.app.scene.session);
     }
 }
 
@@ -59,7 +59,7 @@ fn whatever_the_hand_does_the_scene_can_be_saved_and_opened() {
             (Headless::new(SCENE.parse().unwrap()), fastrand::Rng::with_seed(seed));
         window.move_to((0.0, 0.0));
         (0..800).for_each(|_| act(&mut window, &mut random));
-        let reopened: Scene = window.app.session.snapshot().to_text().parse().unwrap();
+        let reopened: Scene = window.app.scene.session.snapshot().to_text().parse().unwrap();
         assert_eq!(reopened.world.bodies().len(), window.world().bodies().len());
     }
 }

@@ -15,7 +15,7 @@ fn clicks_and_the_rubber_band_select() {
     window.drag(&[(-6.0, 6.0), (1.0, 2.0)]);
     assert_eq!(window.selected(), [0, 1]);
     window.click((6.0, 1.0));
-    assert!(window.selected().is_empty() && !window.app.session.can_undo());
+    assert!(window.selected().is_empty() && !window.app.scene.session.can_undo());
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_paused_drag_places_the_selection_and_is_one_step_of_undo() {
     assert_near(window.body(1).position(), (1.0, 7.0));
     window.undo();
     assert_near(window.body(0).position(), (-4.0, 4.0));
-    assert!(!window.app.session.can_undo());
+    assert!(!window.app.scene.session.can_undo());
 }
 
 #[test]

@@ -1,20 +1,24 @@
 //! The toolbar, the keys of the clock, and the help.
 
-use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::*;
-use crate::app::command::{Command, Commands};
+use crate::app::command::Command;
+use crate::app::rig::Rig;
 use crate::app::toolbar::Toolbar;
 use crate::app::tools::Tool;
 use crate::lab::Session;
 use crate::physics::Mode;
 
-fn toolbar(scene: &str) -> Harness<'static, Commands> {
-    let (mut toolbar, mut session) = (Toolbar::default(), Session::new(scene.parse().unwrap()));
-    let show =
-        move |ui: &mut egui::Ui, commands: &mut Commands| toolbar.show(ui, &mut session, 1.5, commands);
-    Harness::builder().with_size([1360.0, 80.0]).build_ui_state(show, Commands::default())
+fn toolbar(scene: &str) -> Rig {
+    let mut toolbar = Toolbar::default();
+    Rig::new(
+        Session::new(scene.parse().unwrap()),
+        egui::vec2(1360.0, 80.0),
+        move |context, session, requests| {
+            egui::CentralPanel::default().show(context, |ui| toolbar.show(ui, session, 1.5, requests));
+        },
+    )
 }
 
 #[test]
@@ -27,18 +31,17 @@ fn the_totals_are_those_on_paper() {
         "Momentum x 6.0000 kg·m/s",
         "Momentum y −8.0000 kg·m/s",
     ] {
-        assert!(toolbar.query_by_label(reading).is_some(), "{reading}");
+        assert!(toolbar.harness.query_by_label(reading).is_some(), "{reading}");
     }
 }
 
 #[test]
 fn only_the_other_side_of_the_switch_switches() {
     let mut toolbar = toolbar("(world: (mode: Elastic))");
-    for side in ["Elastic", "Inelastic"] {
-        toolbar.get_by_label(side).click();
-        toolbar.run();
+    for (side, mode) in [("Elastic", Mode::Elastic), ("Inelastic", Mode::Inelastic)] {
+        toolbar.click(side);
+        assert_eq!(toolbar.session().world().settings().mode(), mode);
     }
-    assert_eq!(toolbar.state().0, [Command::SwitchMode]);
 }
 
 #[test]
@@ -62,7 +65,7 @@ fn the_help_names_every_command_and_tool_and_holds_the_keys() {
     }
     window.key(Key::Space);
     window.key(Key::F1);
-    assert!(window.app.session.is_paused() && !window.says("Keys and gestures"));
+    assert!(window.app.scene.session.is_paused() && !window.says("Keys and gestures"));
 }
 
 #[test]
@@ -77,6 +80,6 @@ fn a_tremor_of_rounding_reads_as_rest() {
     let scene = "(paused: true, world: (gravity: (0, -9.81)), bodies: [(pos: (0, 4), vel: (1e-15, -3e-15))])";
     let mut window = Headless::new(scene.parse().unwrap());
     let tab = window.place_of("Bodies").unwrap().center();
-    window.click(window.app.canvas.camera.to_world(tab).into());
+    window.click(window.app.scene.canvas.camera.to_world(tab).into());
     assert!(window.says("ball 1") && !window.says("e−"));
 }

@@ -18,26 +18,26 @@ fn the_ruler_gives_length_and_angle() {
 fn a_scene_remembers_where_the_camera_was() {
     let mut window = room("");
     [Key::Plus, Key::Plus, Key::ArrowLeft].into_iter().for_each(|key| window.key(key));
-    let reopened = Headless::new(window.app.session.snapshot().to_text().parse().unwrap());
+    let reopened = Headless::new(window.app.scene.session.snapshot().to_text().parse().unwrap());
     assert!(reopened.screen((1.0, 2.0)).distance(window.screen((1.0, 2.0))) < 0.01);
     window.key(Key::F);
-    assert_eq!(window.app.canvas.camera, room("").app.canvas.camera);
+    assert_eq!(window.app.scene.canvas.camera, room("").app.scene.canvas.camera);
 }
 
 #[test]
 fn a_followed_body_stands_still_on_the_screen() {
     let mut window = room("bodies: [(pos: (-4, 4), vel: (3, 0))], view: (frame: Body(0))");
-    let before = window.app.canvas.sprites.bodies[0].centre;
+    let before = window.app.scene.canvas.sprites.bodies[0].centre;
     window.key(Key::Space);
     window.run(120);
     assert!(window.body(0).position().x > -1.1);
-    assert!(window.app.canvas.sprites.bodies[0].centre.distance(before) < 0.01);
+    assert!(window.app.scene.canvas.sprites.bodies[0].centre.distance(before) < 0.01);
 }
 
 #[test]
 fn colour_by_speed_runs_from_cold_to_hot() {
     let window = room("bodies: [(pos: (-4, 4)), (pos: (0, 4), vel: (5, 0))], view: (color_by: Speed)");
-    let colours: Vec<_> = window.app.canvas.sprites.bodies.iter().map(|sprite| sprite.colour).collect();
+    let colours: Vec<_> = window.app.scene.canvas.sprites.bodies.iter().map(|sprite| sprite.colour).collect();
     assert_eq!(colours, [theme::heat(0.0), theme::heat(1.0)]);
 }
 
@@ -58,7 +58,7 @@ fn a_value_at_the_edge_of_the_canvas_keeps_all_its_digits() {
         ))
     };
     let mut window = with_ball_at(0.0);
-    let (camera, value) = (window.app.canvas.camera, window.place_of("0.6875 m/s").unwrap());
+    let (camera, value) = (window.app.scene.canvas.camera, window.place_of("0.6875 m/s").unwrap());
     let to_the_edge = camera.metres(value.center().x - camera.viewport().left());
     let value = with_ball_at(-to_the_edge).place_of("0.6875 m/s").unwrap();
     assert!(camera.viewport().contains_rect(value));
@@ -118,13 +118,13 @@ fn an_answer_leaves_room_for_the_scene_and_gives_its_own_back() {
     window.size = egui::vec2(720.0, 480.0);
     let button = window.place_of("Show the answer").unwrap().center();
     window.run(30);
-    let before = window.app.canvas.camera.viewport();
-    window.click(window.app.canvas.camera.to_world(button).into());
+    let before = window.app.scene.canvas.camera.viewport();
+    window.click(window.app.scene.canvas.camera.to_world(button).into());
     assert!(window.says("Hide the answer"));
-    assert!(window.app.canvas.camera.viewport().height() > 50.0);
-    window.click(window.app.canvas.camera.to_world(button).into());
+    assert!(window.app.scene.canvas.camera.viewport().height() > 50.0);
+    window.click(window.app.scene.canvas.camera.to_world(button).into());
     assert!(window.says("Show the answer"));
-    assert_eq!(window.app.canvas.camera.viewport(), before);
+    assert_eq!(window.app.scene.canvas.camera.viewport(), before);
 }
 
 #[test]
@@ -135,9 +135,9 @@ fn on_a_small_laptop_every_lesson_with_its_answer_open_leaves_the_scene_two_fift
         let mut window = Headless::new(lesson.load().unwrap());
         window.size = egui::vec2(1366.0, 660.0);
         let button = window.place_of("Show the answer").unwrap().center();
-        window.click(window.app.canvas.camera.to_world(button).into());
+        window.click(window.app.scene.canvas.camera.to_world(button).into());
         assert!(window.says("Hide the answer"));
-        let camera = window.app.canvas.camera;
+        let camera = window.app.scene.canvas.camera;
         assert!(camera.viewport().area() >= 0.4 * 1366.0 * 660.0, "{}: {}", lesson.name, camera.viewport());
         let bodies = window.world().bodies();
         let widths = || bodies.iter().map(|body| camera.points(2.0 * body.reach()));
@@ -151,7 +151,7 @@ fn on_a_small_laptop_every_lesson_with_its_answer_open_leaves_the_scene_two_fift
 
 /// The length of the first body's velocity arrow, in points.
 fn arrow_length(window: &Headless) -> f32 {
-    let (session, canvas) = (&window.app.session, &window.app.canvas);
+    let (session, canvas) = (&window.app.scene.session, &window.app.scene.canvas);
     let sight =
         Sight { session, poses: &canvas.poses, camera: &canvas.camera, palette: &theme::Palette::DARK };
     canvas.camera.points(Scales::of(sight).velocity * window.body(0).velocity().length())
@@ -233,10 +233,10 @@ fn extreme_sizes_are_drawn_and_worked_at_any_zoom() {
         (shape: Polygon(points: [(0, 0), (5e5, 0), (1, 1), (0, 5e5)]))],
         links: [Spring(a: (body: 1), b: (body: 3), stiffness: 1), Rope(a: (body: 1), b: (body: 2), length: 1e300)])";
     let mut window = Headless::new(scene.parse().unwrap());
-    window.app.session.select_all();
+    window.app.scene.session.select_all();
     for tool in crate::app::tools::Tool::all().cycle().take(45) {
         let pivot = window.screen((0.0, 0.0));
-        window.app.canvas.steer(&mut window.app.session, |camera| camera.zoom(2.5, pivot));
+        window.app.scene.canvas.steer(&mut window.app.requests, |camera| camera.zoom(2.5, pivot));
         window.key(tool.card().key);
         window.hold(&[(0.0, 0.0), (window.metres(60.0), window.metres(40.0))]);
         let shapes = window.pass(Vec::new()).shapes;
@@ -248,5 +248,5 @@ fn extreme_sizes_are_drawn_and_worked_at_any_zoom() {
         window.key(Key::Escape);
         window.button(false);
     }
-    assert_eq!(window.app.canvas.camera.scale(), 1e9);
+    assert_eq!(window.app.scene.canvas.camera.scale(), 1e9);
 }

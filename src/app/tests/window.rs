@@ -3,6 +3,7 @@
 use egui::{MouseWheelUnit, vec2};
 
 use super::*;
+use crate::app::notice::Notice;
 use crate::app::toast;
 
 const ONE_BALL: &str = "bodies: [(pos: (0, 4), vel: (3, 0))]";
@@ -10,7 +11,7 @@ const ONE_BALL: &str = "bodies: [(pos: (0, 4), vel: (3, 0))]";
 impl Headless {
     fn click_words(&mut self, words: &str) {
         let place = self.place_of(words).expect(words).center();
-        self.click(self.app.canvas.camera.to_world(place).into());
+        self.click(self.app.scene.canvas.camera.to_world(place).into());
     }
 
     /// Answers the question of size with Enter. Returns the picture's size, and its counts of vertices
@@ -53,9 +54,9 @@ fn messages_keep_to_the_upper_half_and_let_clicks_through() {
     let long = "word ".repeat(200);
     ["first", "second", "third"]
         .into_iter()
-        .for_each(|name| toast::error(&window.egui, format!("{name} {long}")));
+        .for_each(|name| toast::post(&window.egui, Notice::CopyFailed(format!("{name} {long}"))));
     for name in ["first", "second", "third"] {
-        let middle = window.app.canvas.camera.viewport().center().y;
+        let middle = window.app.scene.canvas.camera.viewport().center().y;
         assert!(window.place_of(name).is_none_or(|place| place.bottom() < middle));
     }
     window.key(Key::B);
@@ -121,8 +122,8 @@ fn a_trackpad_zooms_as_far_for_a_lines_worth_of_points_as_a_wheel_for_a_line() {
             let mut window = room("");
             window.move_to((0.0, 4.0));
             window.pass(vec![Event::MouseWheel { unit, delta: vec2(0.0, y), modifiers: Modifiers::NONE }]);
-            window.app.canvas.camera.scale()
+            window.app.scene.canvas.camera.scale()
         });
     assert_eq!(by_wheel, by_trackpad);
-    assert!(by_wheel > room("").app.canvas.camera.scale());
+    assert!(by_wheel > room("").app.scene.canvas.camera.scale());
 }

@@ -2,9 +2,11 @@
 
 use glam::DVec2;
 
-use super::gesture::{Gesture, Refusal};
+use super::gesture::Gesture;
 use super::stage::{Pen, Stage};
 use super::{pick, shapes};
+use crate::app::notice::Notice;
+use crate::app::requests::Request;
 use crate::geometry::Shape;
 use crate::lab::Edit;
 use crate::number;
@@ -31,7 +33,7 @@ pub struct Pouring {
 }
 
 impl Gesture for Pouring {
-    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Notice> {
         if stage.pointer.time < self.next_handful {
             return Ok(());
         }
@@ -55,7 +57,8 @@ impl Gesture for Pouring {
             }
         }
         if !handful.is_empty() {
-            self.poured += stage.session.apply_in_gesture(Edit::AddBodies(handful))?.bodies.len();
+            self.poured += handful.len();
+            stage.requests.push(Request::Stroke(Edit::AddBodies(handful)));
         }
         Ok(())
     }
@@ -80,7 +83,7 @@ impl Erasing {
 }
 
 impl Gesture for Erasing {
-    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Notice> {
         let (to, radius) = (stage.pointer.world, stage.camera.metres(ERASER_RADIUS));
         let from = std::mem::replace(&mut self.from, to);
         let (mut bodies, mut links) = (Vec::<BodyId>::new(), Vec::new());
@@ -90,7 +93,7 @@ impl Gesture for Erasing {
             bodies.extend(pick::bodies_near(stage.sight(), point, radius).map(|seen| seen.id));
         }
         if !bodies.is_empty() || !links.is_empty() {
-            stage.session.apply_in_gesture(Edit::Remove { bodies, links })?;
+            stage.requests.push(Request::Stroke(Edit::Remove { bodies, links }));
         }
         Ok(())
     }

@@ -3,22 +3,11 @@
 use egui::Key;
 
 use super::stage::{Pen, Stage};
-use crate::app::toast;
-use crate::limits::ValueError;
+use crate::app::notice::Notice;
 use crate::physics::Grab;
 
 /// How far the pointer may stray, in points, for a press to be a click.
 pub const CLICK_SLOP: f32 = 4.0;
-
-/// Why a gesture came to nothing, as a sentence.
-#[derive(Debug)]
-pub struct Refusal(pub String);
-
-impl From<ValueError> for Refusal {
-    fn from(error: ValueError) -> Self {
-        Self(toast::refusal(&error))
-    }
-}
 
 /// What is left of a gesture when the button is let go.
 pub enum Then {
@@ -31,16 +20,16 @@ pub enum Then {
 
 pub trait Gesture {
     /// Called in every pass while the button is down.
-    fn hold(&mut self, _stage: &mut Stage) -> Result<(), Refusal> {
+    fn hold(&mut self, _stage: &mut Stage) -> Result<(), Notice> {
         Ok(())
     }
 
-    fn release(&mut self, _stage: &mut Stage) -> Result<Then, Refusal> {
+    fn release(&mut self, _stage: &mut Stage) -> Result<Then, Notice> {
         Ok(Then::Done)
     }
 
     /// Returns `None` for a key that means nothing to it.
-    fn key(&mut self, _key: Key, _stage: &mut Stage) -> Option<Result<Then, Refusal>> {
+    fn key(&mut self, _key: Key, _stage: &mut Stage) -> Option<Result<Then, Notice>> {
         None
     }
 

@@ -2,10 +2,12 @@
 
 use glam::DVec2;
 
-use super::gesture::{Gesture, Refusal, Then};
+use super::gesture::{Gesture, Then};
 use super::kind::Tool;
 use super::stage::{Pen, Stage, length_and_angle};
 use super::{pick, shapes};
+use crate::app::notice::Notice;
+use crate::app::requests::Request;
 use crate::app::theme::SERIES;
 use crate::geometry::Shape;
 use crate::lab::Edit;
@@ -83,12 +85,12 @@ impl Linking {
         Some(if reach(ends[0]) <= reach(ends[1]) { ends } else { [ends[1], ends[0]] })
     }
 
-    fn link(&self, stage: &Stage) -> Result<Link, Refusal> {
+    fn link(&self, stage: &Stage) -> Result<Link, Notice> {
         let world = stage.session.world();
         let ends = if self.is_joint() { self.joint_ends(stage) } else { Some([self.start, self.end(stage)]) };
         let [a, b] = (ends.filter(|[a, b]| a.body != b.body))
             .filter(|_| self.is_joint() || stage.pointer.has_moved)
-            .ok_or_else(|| Refusal(format!("A link needs a body to hold. {}", self.tool.card().usage)))?;
+            .ok_or(Notice::LinkNeedsBody(self.tool.card().usage))?;
         let bodies = [a, b].map(|end| end.body.and_then(|id| world.body(id)));
         let masses = || bodies.iter().flatten().map(|body| body.mass()).filter(|mass| mass.is_finite());
         let length = span(world, a, b);
@@ -133,32 +135,33 @@ impl Linking {
             .map(|balls| (balls, fastened))
     }
 
-    fn lay_chain(&self, stage: &mut Stage) -> Result<Then, Refusal> {
+    fn lay_chain(&self, stage: &mut Stage) -> Result<Then, Notice> {
         let (mut balls, fastened) = self.chain(stage)?;
         if balls.is_empty() {
-            return Err(Refusal("That is too short for a chain. Drag further, or zoom in.".to_owned()));
+            return Err(Notice::ChainTooShort);
         }
         let [red, green, blue, _] = SERIES[stage.session.world().links().len() % SERIES.len()].to_array();
         balls.iter_mut().for_each(|ball| ball.set_colour(Some([red, green, blue])));
-        let balls = stage.session.apply_in_gesture(Edit::AddBodies(balls))?.bodies;
-        let centres = balls.iter().map(|&ball| End::on(ball, DVec2::ZERO));
-        let ends: Vec<End> = std::iter::once(self.start).chain(centres).chain(fastened).collect();
-        let rod = |pair: &[End]| Link::rod(pair[0], pair[1], span(stage.session.world(), pair[0], pair[1]));
-        let rods = ends.windows(2).map(rod).collect();
-        stage.session.apply_in_gesture(Edit::AddLinks(rods))?;
-        stage.session.select(balls, []);
+        // A copy of the world hands out the ids that the balls are about to get.
+        let (mut draft, mut ends) = (stage.session.world().clone(), vec![self.start]);
+        for ball in &balls {
+            ends.push(End::on(draft.add_body(ball.clone())?, DVec2::ZERO));
+        }
+        ends.extend(fastened);
+        let rod = |pair: &[End]| Link::rod(pair[0], pair[1], span(&draft, pair[0], pair[1]));
+        let links = ends.windows(2).map(rod).collect();
+        stage.requests.push(Request::Add(Edit::AddLinked { bodies: balls, links }));
         Ok(Then::Done)
     }
 }
 
 impl Gesture for Linking {
-    fn release(&mut self, stage: &mut Stage) -> Result<Then, Refusal> {
+    fn release(&mut self, stage: &mut Stage) -> Result<Then, Notice> {
         if self.tool == Tool::Chain {
             return self.lay_chain(stage);
         }
         let link = self.link(stage)?;
-        let added = stage.session.apply(Edit::AddLinks(vec![link]))?;
-        stage.session.select([], added.links);
+        stage.requests.push(Request::Add(Edit::AddLinks(vec![link])));
         Ok(Then::Done)
     }
 

@@ -19,12 +19,13 @@ pub mod strip;
 
 use egui::{CursorIcon, Event, PointerButton, Pos2, Response};
 
-use self::gesture::{CLICK_SLOP, Gesture, Refusal, Then};
+use self::gesture::{CLICK_SLOP, Gesture, Then};
 pub use self::handles::areas as handle_areas;
 pub use self::kind::Tool;
 pub use self::stage::{Pen, Pointer, Stage};
+use super::notice::Notice;
+use super::requests::{Request, Requests};
 use super::toast;
-use crate::lab::Session;
 use crate::physics::Grab;
 use crate::scene::view::Overlay;
 
@@ -58,8 +59,8 @@ impl Tools {
         self.current
     }
 
-    pub fn choose(&mut self, tool: Tool, session: &mut Session) {
-        self.cancel(session);
+    pub fn choose(&mut self, tool: Tool, requests: &mut Requests) {
+        self.cancel(requests);
         self.current = tool;
     }
 
@@ -73,32 +74,31 @@ impl Tools {
         self.underway.as_ref().is_some_and(|underway| !underway.lingers)
     }
 
-    /// Lets go of a scene that has been replaced.
-    pub fn forget(&mut self) {
-        *self = Self { snaps: self.snaps, ..Self::default() };
-    }
-
     /// Takes back the gesture under way; without one, returns to Select; from there, selects nothing.
-    pub fn escape(&mut self, session: &mut Session) {
+    pub fn escape(&mut self, requests: &mut Requests) {
         if self.underway.is_some() {
-            self.cancel(session);
+            self.cancel(requests);
         } else if self.current != Tool::Select {
             self.current = Tool::Select;
         } else {
-            session.clear_selection();
+            requests.push(Request::Select(Vec::new(), Vec::new()));
         }
     }
 
-    fn cancel(&mut self, session: &mut Session) {
+    fn cancel(&mut self, requests: &mut Requests) {
         let was_pressed = self.pressed_at.take().is_some();
-        if self.underway.take().is_some_and(|underway| was_pressed && underway.revision != session.revision())
-        {
-            session.undo();
+        if let Some(Underway { revision, .. }) = self.underway.take().filter(|_| was_pressed) {
+            requests.push(Request::TakeBack { revision });
         }
     }
 
     pub fn grabs(&mut self, steps_left: f64) -> Vec<Grab> {
         self.underway.as_mut().map_or_else(Vec::new, |underway| underway.gesture.grabs(steps_left))
+    }
+
+    /// As it was last read.
+    pub fn pointer(&self) -> Pointer {
+        self.pointer
     }
 
     /// The pointer as this pass finds it.
@@ -133,19 +133,17 @@ impl Tools {
                 }
                 Event::Key { key, pressed: true, .. } => {
                     let then = self.underway.as_mut().and_then(|underway| underway.gesture.key(key, stage));
-                    then.map_or(Ok(()), |then| self.conclude(then, stage.session))
+                    then.map_or(Ok(()), |then| self.conclude(then, stage.requests))
                 }
                 _ => Ok(()),
             });
         }
-        if let Err(Refusal(reason)) = outcome {
-            toast::error(&canvas.ctx, reason);
-        }
+        toast::report(&canvas.ctx, outcome);
     }
 
-    fn press(&mut self, at: Pos2, stage: &mut Stage) -> Result<(), Refusal> {
+    fn press(&mut self, at: Pos2, stage: &mut Stage) -> Result<(), Notice> {
         self.pressed_at = Some(at);
-        stage.session.end_gesture();
+        stage.requests.push(Request::EndStroke);
         if !self.is_busy() {
             let revision = stage.session.revision();
             let gesture = self.begin(stage);
@@ -170,21 +168,21 @@ impl Tools {
         }
     }
 
-    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Notice> {
         self.underway.as_mut().map_or(Ok(()), |underway| underway.gesture.hold(stage))
     }
 
-    fn release(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+    fn release(&mut self, stage: &mut Stage) -> Result<(), Notice> {
         self.pressed_at = None;
         if stage.pointer.has_moved {
             self.last_click = None;
         }
         let then = self.underway.as_mut().map_or(Ok(Then::Done), |underway| underway.gesture.release(stage));
-        self.conclude(then, stage.session)
+        self.conclude(then, stage.requests)
     }
 
-    fn conclude(&mut self, then: Result<Then, Refusal>, session: &mut Session) -> Result<(), Refusal> {
-        session.end_gesture();
+    fn conclude(&mut self, then: Result<Then, Notice>, requests: &mut Requests) -> Result<(), Notice> {
+        requests.push(Request::EndStroke);
         match (&then, &mut self.underway) {
             (Ok(Then::Continue), _) => {}
             (Err(_), Some(underway)) if underway.gesture.can_be_mended() => {}

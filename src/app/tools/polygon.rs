@@ -3,9 +3,10 @@
 use egui::Key;
 use glam::DVec2;
 
-use super::gesture::{Gesture, Refusal, Then};
+use super::gesture::{Gesture, Then};
 use super::shapes;
 use super::stage::{Pen, Stage, length_and_angle, width_by_height};
+use crate::app::notice::Notice;
 use crate::geometry::{BoundingBox, Shape, nearest_on_segment};
 use crate::limits::ValueError;
 use crate::physics::Body;
@@ -55,19 +56,19 @@ fn body(corners: &[DVec2]) -> Result<Body, ValueError> {
     shapes::drawn(Shape::polygon(corners)?, DVec2::ZERO)
 }
 
-fn finish(corners: &[DVec2], stage: &mut Stage) -> Result<Then, Refusal> {
-    shapes::add(body(corners).map_err(|error| Refusal(format!("Nothing was added: the {error}.")))?, stage)
+fn finish(corners: &[DVec2], stage: &mut Stage) -> Result<Then, Notice> {
+    shapes::add(body(corners).map_err(Notice::BadOutline)?, stage)
 }
 
 impl Gesture for Outlining {
-    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Notice> {
         if self.corners.is_empty() && self.stroke.last() != Some(&stage.pointer.world) {
             self.stroke.push(stage.pointer.world);
         }
         Ok(())
     }
 
-    fn release(&mut self, stage: &mut Stage) -> Result<Then, Refusal> {
+    fn release(&mut self, stage: &mut Stage) -> Result<Then, Notice> {
         if self.is_freehand(stage) {
             return finish(&self.freehand_corners(stage), stage);
         }
@@ -80,7 +81,7 @@ impl Gesture for Outlining {
         Ok(Then::Continue)
     }
 
-    fn key(&mut self, key: Key, stage: &mut Stage) -> Option<Result<Then, Refusal>> {
+    fn key(&mut self, key: Key, stage: &mut Stage) -> Option<Result<Then, Notice>> {
         match key {
             Key::Enter if !self.corners.is_empty() => Some(finish(&self.corners, stage)),
             Key::Backspace | Key::Delete => {

@@ -2,11 +2,13 @@
 
 use glam::DVec2;
 
-use super::gesture::{Gesture, Refusal, Then};
+use super::gesture::{Gesture, Then};
 use super::handles::{self, Handle};
 use super::stage::{Pen, Stage, degrees, length_and_angle, width_by_height};
 use super::{links, pick, shapes};
 use crate::app::draw::arrow::Scales;
+use crate::app::notice::Notice;
+use crate::app::requests::Request;
 use crate::geometry::{BoundingBox, Pose, Shape, ShapeKind};
 use crate::lab::{BodyField, Edit, WorldField};
 use crate::limits::ValueError;
@@ -90,17 +92,20 @@ impl Reshaping {
 }
 
 impl Gesture for Reshaping {
-    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Notice> {
         let pointer = Some((stage.pointer.world, stage.pointer.shift, stage.pointer.snaps));
         if stage.pointer.has_moved && std::mem::replace(&mut self.done_for, pointer) != pointer {
-            let edit = self.edit(stage);
-            self.fault =
-                edit.and_then(|edit| edit.and_then(|edit| stage.session.apply_in_gesture(edit)).err());
+            self.fault = None;
+            match self.edit(stage).map(|edit| stage.session.checked(edit?)) {
+                Some(Ok(edit)) => stage.requests.push(Request::Stroke(edit)),
+                Some(Err(fault)) => self.fault = Some(fault),
+                None => {}
+            }
         }
         Ok(())
     }
 
-    fn release(&mut self, _stage: &mut Stage) -> Result<Then, Refusal> {
+    fn release(&mut self, _stage: &mut Stage) -> Result<Then, Notice> {
         self.fault.take().map_or(Ok(Then::Done), |fault| Err(fault.into()))
     }
 

@@ -3,9 +3,10 @@
 use egui::{Shape, Stroke};
 use glam::DVec2;
 
-use super::gesture::{Gesture, Refusal, Then};
+use super::gesture::{Gesture, Then};
 use super::links;
 use super::stage::{Pen, Stage, length_and_angle};
+use crate::app::notice::Notice;
 use crate::number;
 use crate::physics::End;
 
@@ -23,12 +24,12 @@ impl Measuring {
 }
 
 impl Gesture for Measuring {
-    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Notice> {
         self.ends[1] = links::far_anchor(stage, self.ends[0], None);
         Ok(())
     }
 
-    fn release(&mut self, stage: &mut Stage) -> Result<Then, Refusal> {
+    fn release(&mut self, stage: &mut Stage) -> Result<Then, Notice> {
         Ok(if stage.pointer.has_moved { Then::Linger } else { Then::Done })
     }
 

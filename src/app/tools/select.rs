@@ -3,10 +3,12 @@
 use egui::{Rect, StrokeKind};
 use glam::DVec2;
 
-use super::gesture::{CLICK_SLOP, Gesture, Refusal, Then};
+use super::gesture::{CLICK_SLOP, Gesture, Then};
 use super::reshape::Reshaping;
 use super::stage::{Pen, Pointer, Stage, width_by_height};
 use super::{handles, pick, shapes};
+use crate::app::notice::Notice;
+use crate::app::requests::Request;
 use crate::geometry::BoundingBox;
 use crate::lab::linkage;
 use crate::number;
@@ -44,7 +46,8 @@ pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Ges
 }
 
 fn click_link(stage: &mut Stage, link: LinkId) {
-    if stage.pointer.shift { stage.session.toggle_link(link) } else { stage.session.select([], [link]) }
+    let only = Request::Select(Vec::new(), vec![link]);
+    stage.requests.push(if stage.pointer.shift { Request::ToggleLink(link) } else { only });
 }
 
 /// A rubber band, or a click beside every body.
@@ -56,7 +59,7 @@ struct Banding {
 }
 
 impl Gesture for Banding {
-    fn release(&mut self, stage: &mut Stage) -> Result<Then, Refusal> {
+    fn release(&mut self, stage: &mut Stage) -> Result<Then, Notice> {
         if let Some(link) = self.link.filter(|_| !stage.pointer.has_moved) {
             click_link(stage, link);
             return Ok(Then::Done);
@@ -68,7 +71,7 @@ impl Gesture for Banding {
             bodies.extend(stage.session.selection().bodies());
             links.extend(stage.session.selection().links());
         }
-        stage.session.select(bodies, links);
+        stage.requests.push(Request::Select(bodies, links));
         Ok(Then::Done)
     }
 
@@ -112,15 +115,18 @@ struct Carrying {
 impl Carrying {
     fn new(stage: &mut Stage, taken: BodyId, grip: DVec2, link: Option<LinkId>) -> Self {
         let (pointer, was_selected) = (stage.pointer, stage.session.selection().has_body(taken));
-        match (was_selected, pointer.shift) {
-            (true, _) => {}
-            (false, true) => stage.session.toggle_body(taken),
-            (false, false) => stage.session.select([taken], []),
+        let (mut bodies, mut links) = (Vec::new(), Vec::new());
+        if was_selected || pointer.shift {
+            bodies.extend(stage.session.selection().bodies());
+            links.extend(stage.session.selection().links());
         }
+        bodies.extend((!was_selected).then_some(taken));
+        bodies.sort_unstable();
         let carry = |&body: &BodyId| {
             Some(Carried { body, offset: stage.sight().pose(body)?.position - pointer.world })
         };
-        let carried = stage.session.selection().bodies().iter().filter_map(carry).collect();
+        let carried = bodies.iter().filter_map(carry).collect();
+        stage.requests.push(Request::Select(bodies, links));
         let (target, pressed) = (pointer.world, pointer.time);
         Self {
             taken,
@@ -138,7 +144,7 @@ impl Carrying {
 }
 
 impl Gesture for Carrying {
-    fn hold(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+    fn hold(&mut self, stage: &mut Stage) -> Result<(), Notice> {
         let (pointer, is_paused) = (stage.pointer, stage.session.is_paused());
         self.target = pointer.world;
         self.is_pulling = !is_paused && (pointer.has_moved || pointer.time - self.pressed > CATCH_AFTER);
@@ -156,26 +162,26 @@ impl Gesture for Carrying {
                 stage.session.world().body(self.taken).is_some_and(|body| body.position() != centre);
             if is_elsewhere && self.placed_at.replace(centre) != Some(centre) {
                 let places: Vec<_> = self.carried.iter().map(place).collect();
-                stage.session.apply_in_gesture(linkage::place(stage.session.world(), &places))?;
+                stage.requests.push(Request::Stroke(linkage::place(stage.session.world(), &places)));
             }
         }
         Ok(())
     }
 
-    fn release(&mut self, stage: &mut Stage) -> Result<Then, Refusal> {
+    fn release(&mut self, stage: &mut Stage) -> Result<Then, Notice> {
         if stage.pointer.has_moved || self.is_pulling && self.link.is_none() && !stage.pointer.shift {
             return Ok(Then::Done);
         }
         match (self.link, stage.pointer.shift) {
             (Some(link), shift) => {
                 if shift && !self.was_selected {
-                    stage.session.toggle_body(self.taken);
+                    stage.requests.push(Request::ToggleBody(self.taken));
                 }
                 click_link(stage, link);
             }
-            (None, true) if self.was_selected => stage.session.toggle_body(self.taken),
+            (None, true) if self.was_selected => stage.requests.push(Request::ToggleBody(self.taken)),
             (None, true) => {}
-            (None, false) => stage.session.select([self.taken], []),
+            (None, false) => stage.requests.push(Request::Select(vec![self.taken], Vec::new())),
         }
         Ok(Then::Done)
     }

@@ -2,8 +2,10 @@
 
 use glam::DVec2;
 
-use super::gesture::{Gesture, Refusal, Then};
+use super::gesture::{Gesture, Then};
 use super::stage::{Pen, Stage, length_and_angle, width_by_height};
+use crate::app::notice::Notice;
+use crate::app::requests::Request;
 use crate::geometry::{Shape, ShapeKind};
 use crate::lab::Edit;
 use crate::limits::ValueError;
@@ -61,9 +63,8 @@ pub fn drawn(shape: Shape, origin: DVec2) -> Result<Body, ValueError> {
 }
 
 /// Adds a body and selects it.
-pub fn add(body: Body, stage: &mut Stage) -> Result<Then, Refusal> {
-    let added = stage.session.apply(Edit::AddBodies(vec![body]))?;
-    stage.session.select(added.bodies, []);
+pub fn add(body: Body, stage: &mut Stage) -> Result<Then, Notice> {
+    stage.requests.push(Request::Add(Edit::AddBodies(vec![body])));
     Ok(Then::Done)
 }
 
@@ -94,7 +95,7 @@ impl Sizing {
 }
 
 impl Gesture for Sizing {
-    fn release(&mut self, stage: &mut Stage) -> Result<Then, Refusal> {
+    fn release(&mut self, stage: &mut Stage) -> Result<Then, Notice> {
         add((self.make)(self.start, stage)?, stage)
     }
 

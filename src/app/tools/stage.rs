@@ -7,6 +7,7 @@ use glam::DVec2;
 
 use crate::app::camera::Camera;
 use crate::app::draw::{self, Grid, Sight};
+use crate::app::requests::Requests;
 use crate::app::theme::Palette;
 use crate::geometry::Pose;
 use crate::lab::Session;
@@ -31,7 +32,9 @@ pub struct Pointer {
 }
 
 pub struct Stage<'a> {
-    pub session: &'a mut Session,
+    pub session: &'a Session,
+    /// What it asks for shows in the session from the next pass on.
+    pub requests: &'a mut Requests,
     pub camera: &'a Camera,
     /// Of each body as it is drawn, in the world's order.
     pub poses: &'a [Pose],

@@ -6,7 +6,8 @@ use egui::{
 use egui_phosphor::regular as icon;
 
 use super::{Tool, Tools};
-use crate::app::command::{Command, Commands};
+use crate::app::command::Command;
+use crate::app::requests::Requests;
 use crate::app::theme::Palette;
 use crate::lab::Session;
 
@@ -17,7 +18,7 @@ const HEIGHTS: [f32; 2] = [24.0, 37.0];
 const GREATEST_HEIGHT: f32 = 44.0;
 const GAP_BETWEEN_GROUPS: f32 = 7.0;
 
-pub fn show(ui: &mut Ui, tools: &mut Tools, session: &mut Session, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, tools: &mut Tools, requests: &mut Requests) {
     let room = ui.available_height() - GAP_BETWEEN_GROUPS * (Tool::GROUPS.len() - 1) as f32;
     let height = (room / (Tool::all().count() + 1) as f32).floor().clamp(HEIGHTS[0], GREATEST_HEIGHT);
     egui::ScrollArea::vertical().show(ui, |ui| {
@@ -34,11 +35,11 @@ pub fn show(ui: &mut Ui, tools: &mut Tools, session: &mut Session, commands: &mu
                     .on_hover_text(format!("{}  ({})\n{}", card.name, card.key.name(), card.usage))
                     .clicked()
                 {
-                    tools.choose(tool, session);
+                    tools.choose(tool, requests);
                 }
             }
         }
-        commands.on_click(
+        requests.on_click(
             button(ui, height, icon::MAGNET, "Snap", &Command::Snap.keys(), tools.snaps),
             Command::Snap,
         );
@@ -72,23 +73,13 @@ fn button(ui: &mut Ui, height: f32, sign: &str, name: &str, key: &str, is_on: bo
     response
 }
 
-/// Whether every selected body is fixed in place.
-pub fn selection_is_fixed(session: &Session) -> bool {
-    session
-        .selection()
-        .bodies()
-        .iter()
-        .filter_map(|&id| session.world().body(id))
-        .all(|body| body.mass().is_infinite())
-}
-
 /// Offers what is most often done to a selection, at the top of `canvas`.
 pub fn selection_bar(
     context: &Context,
     canvas: Rect,
     session: &Session,
     shows_side_panel: bool,
-    commands: &mut Commands,
+    requests: &mut Requests,
 ) {
     if session.selection().is_empty() {
         return;
@@ -103,13 +94,13 @@ pub fn selection_bar(
                 ui.spacing_mut().item_spacing.x = 2.0;
                 ui.visuals_mut().widgets.inactive.weak_bg_fill = egui::Color32::TRANSPARENT;
                 let mut offer = |sign: &str, name: &str, command| {
-                    commands.on_click(ui.add(Button::new(format!("{sign}  {name}"))), command);
+                    requests.on_click(ui.add(Button::new(format!("{sign}  {name}"))), command);
                 };
                 if !shows_side_panel {
                     offer(icon::SLIDERS_HORIZONTAL, "Edit", Command::SidePanel);
                 }
                 if !session.selection().bodies().is_empty() {
-                    match selection_is_fixed(session) {
+                    match session.selection_is_fixed() {
                         true => offer(icon::LOCK_SIMPLE_OPEN, "Free", Command::FixOrFree),
                         false => offer(icon::LOCK_SIMPLE, "Fix in place", Command::FixOrFree),
                     }

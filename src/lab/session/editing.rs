@@ -12,7 +12,6 @@ use crate::lab::undo::{Action, Annotations, Direction, Entry, History, Stack, Tw
 use crate::lab::{Added, BodyField, Edit};
 use crate::limits::ValueError;
 use crate::physics::{Body, BodyId, World};
-use crate::scene::view::Plot;
 
 impl Session {
     /// Makes an edit that is one step of Undo by itself.
@@ -25,20 +24,14 @@ impl Session {
 
     /// Makes an edit that is undone together with the others since [`Self::end_gesture`].
     pub(crate) fn apply_in_gesture(&mut self, edit: Edit) -> Result<Added, ValueError> {
-        let world = self.world();
         let change = match edit {
-            Edit::AddBodies(bodies) => Change::of_addition(world, bodies, &[])?,
-            Edit::AddLinks(links) => Change::of_addition(world, Vec::new(), &links)?,
-            Edit::Insert { part, offset } => Change::of_insertion(world, &part, offset)?,
-            Edit::Remove { bodies, links } => Change::of_removal(world, Added { bodies, links }),
-            Edit::Bodies(fields) => Change::of_bodies(world, fields)?,
-            Edit::Links(links) => Change::of_links(world, links)?,
-            Edit::World(field) => Change::of_setting(world, field)?,
             Edit::Title(title) => self.annotate(Annotations { title, ..self.annotations() }),
             Edit::Description(description) => {
                 self.annotate(Annotations { description, ..self.annotations() })
             }
             Edit::Lesson(lesson) => self.annotate(Annotations { lesson, ..self.annotations() }),
+            Edit::Plots(plots) => self.annotate(Annotations { plots, ..self.annotations() }),
+            edit => self.change_to_world(edit)?,
         };
         let added = change.added();
         if !change.is_nothing() {
@@ -53,18 +46,30 @@ impl Session {
         Ok(added)
     }
 
-    pub(crate) fn end_gesture(&mut self) {
-        if self.gesture.take().is_some() {
-            self.release.take();
+    /// The edit, unless it would be refused.
+    pub(crate) fn checked(&self, edit: Edit) -> Result<Edit, ValueError> {
+        self.change_to_world(edit.clone()).map(|_| edit)
+    }
+
+    fn change_to_world(&self, edit: Edit) -> Result<Change, ValueError> {
+        let world = self.world();
+        match edit {
+            Edit::AddBodies(bodies) => Change::of_addition(world, bodies, &[]),
+            Edit::AddLinks(links) => Change::of_addition(world, Vec::new(), &links),
+            Edit::AddLinked { bodies, links } => Change::of_addition(world, bodies, &links),
+            Edit::Insert { part, offset } => Change::of_insertion(world, &part, offset),
+            Edit::Remove { bodies, links } => Ok(Change::of_removal(world, Added { bodies, links })),
+            Edit::Bodies(fields) => Change::of_bodies(world, fields),
+            Edit::Links(links) => Change::of_links(world, links),
+            Edit::World(field) => Change::of_setting(world, field),
+            Edit::Title(_) | Edit::Description(_) | Edit::Lesson(_) | Edit::Plots(_) => Ok(Change::Nothing),
         }
     }
 
-    /// Replaces the view's plots, as one step of Undo.
-    pub(crate) fn set_plots(&mut self, plots: Vec<Plot>) {
-        if plots != self.view.plots {
-            self.end_gesture();
-            self.annotate(Annotations { plots, ..self.annotations() });
-            self.end_gesture();
+    pub(crate) fn end_gesture(&mut self) {
+        self.gesture = None;
+        if std::mem::take(&mut self.release_is_stale) {
+            self.release.take();
         }
     }
 

@@ -56,6 +56,8 @@ pub struct Session {
     instant: Option<Instant>,
     /// What acts on the world as it is now, once someone has asked.
     release: OnceCell<Release>,
+    /// It is from before the gesture under way.
+    release_is_stale: bool,
     /// What arrows are scaled to, with the revision that it was measured for.
     peaks: Cell<Option<(u64, Peaks)>>,
 }
@@ -86,6 +88,7 @@ impl Session {
             instruments: Instruments::default(),
             instant: None,
             release: OnceCell::new(),
+            release_is_stale: false,
             peaks: Cell::new(None),
         }
     }
@@ -111,7 +114,7 @@ impl Session {
         &self.view
     }
 
-    /// A change of view is saved with the scene, but is no edit. Plots are: see [`Self::set_plots`].
+    /// A change of view is saved with the scene, but is no edit. Plots are: see [`super::Edit::Plots`].
     pub(crate) fn view_mut(&mut self) -> &mut View {
         &mut self.view
     }
@@ -161,6 +164,15 @@ impl Session {
         &self.selection
     }
 
+    /// Whether every selected body is fixed in place.
+    pub(crate) fn selection_is_fixed(&self) -> bool {
+        self.selection
+            .bodies()
+            .iter()
+            .filter_map(|&id| self.world.body(id))
+            .all(|body| body.mass().is_infinite())
+    }
+
     /// Selects these and nothing else.
     pub(crate) fn select(
         &mut self,
@@ -195,9 +207,9 @@ impl Session {
     fn note_change(&mut self) {
         self.changes += 1;
         self.instant = None;
-        if self.gesture.is_none()
-            || self.world.bodies().len() + self.world.links().len() <= MOST_FOR_LIVE_RELEASE
-        {
+        self.release_is_stale = self.gesture.is_some()
+            && self.world.bodies().len() + self.world.links().len() > MOST_FOR_LIVE_RELEASE;
+        if !self.release_is_stale {
             self.release.take();
         }
         self.selection.prune(&self.world);

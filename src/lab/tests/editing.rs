@@ -157,7 +157,7 @@ fn bodies_texts_and_plots_are_undone_in_the_order_of_their_edits() {
     states.push(state(&session));
     session.apply(Edit::set(&[id(&session, 0)], BodyField::Mass(2.0))).unwrap();
     states.push(state(&session));
-    session.set_plots(Vec::new());
+    session.apply(Edit::Plots(Vec::new())).unwrap();
     states.push(state(&session));
     for expected in states.iter().rev().skip(1) {
         session.undo();

@@ -156,7 +156,7 @@ impl Monkey {
 
     fn watch(&mut self, session: &mut Session) {
         let y = self.body(session).map(|body| Probe::of_body(body, Quantity::Energy)).into_iter().collect();
-        session.set_plots(vec![Plot { x: Probe::default(), y }]);
+        session.apply(Edit::Plots(vec![Plot { x: Probe::default(), y }])).unwrap();
         let view = session.view_mut();
         view.panel = self.random.bool().then_some(Panel::Plots);
         view.overlays = [Overlay::Trails].into();

@@ -30,6 +30,8 @@ pub struct Accounts {
     pub work: WorkBudget,
     /// The impacts of this slice, if it has lasting loads.
     pub bounces: Vec<Bounce>,
+    /// Less than [`STEP_WORK`], for a copy of a world that is only looked at.
+    pub work_limit: Option<u64>,
     notices: Notices,
     impact_count: u64,
 }
@@ -79,8 +81,9 @@ pub struct WorkBudget {
 
 impl WorkBudget {
     /// For one of a step's `slices`, with that many bodies and links.
-    pub fn new(items: usize, slices: u32, ran_out_before: bool) -> Self {
+    pub fn new(items: usize, slices: u32, ran_out_before: bool, limit: Option<u64>) -> Self {
         let shared = if ran_out_before { STEP_WORK / JAMMED_WORK_DIVISOR } else { STEP_WORK };
+        let shared = limit.unwrap_or(shared);
         Self { spent: 0, limit: shared / u64::from(slices).min(8) + WORK_PER_ITEM * items as u64 }
     }
 
@@ -112,7 +115,7 @@ mod tests {
 
     #[test]
     fn a_slice_after_a_jam_runs_out_sooner() {
-        let [mut fresh, mut jammed] = [false, true].map(|ran_out| WorkBudget::new(10, 1, ran_out));
+        let [mut fresh, mut jammed] = [false, true].map(|ran_out| WorkBudget::new(10, 1, ran_out, None));
         fresh.spend(STEP_WORK / 4);
         jammed.spend(STEP_WORK / 4);
         assert!(!fresh.is_half_spent() && jammed.is_spent());

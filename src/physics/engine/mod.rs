@@ -124,6 +124,10 @@ impl Engine {
         }
     }
 
+    pub fn limit_work(&mut self, work: u64) {
+        self.accounts.work_limit = Some(work);
+    }
+
     /// The world was edited, so the last step's paths no longer lead to its bodies.
     pub fn disturb(&mut self) {
         self.accounts.record.forget_paths();

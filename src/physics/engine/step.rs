@@ -69,7 +69,12 @@ impl Stages {
         let links = Links::attach(&mut model.links, &mut cache.links, &mut bodies, accounts);
         recycled.mark(&mut bodies);
         bodies.mark_supported(&cache.contacts, recycled.exists());
-        accounts.work = WorkBudget::new(bodies.slot_count() + links.all().len(), slice.count, cache.ran_out);
+        accounts.work = WorkBudget::new(
+            bodies.slot_count() + links.all().len(),
+            slice.count,
+            cache.ran_out,
+            accounts.work_limit,
+        );
         watch.lap("predict");
 
         // Find who is near whom, who rests on whom, and the islands that they make.

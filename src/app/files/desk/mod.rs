@@ -11,12 +11,16 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use self::tasks::Task;
-pub use self::tasks::{Busy, blank_scene};
+use glam::DVec2;
+
+use super::job::Job;
 use super::preferences::{Folders, Store};
 use super::recovery::{Autosave, Shelf, State};
-use super::watch::Watch;
+use super::watch::{Stamp, Watch};
+use crate::app::notice::Notice;
+use crate::geometry::BoundingBox;
 use crate::lab::Session;
+use crate::physics::World;
 use crate::scene::shipped::Shipped;
 use crate::scene::{Scene, SceneError};
 
@@ -72,8 +76,7 @@ pub enum Event {
     /// The session is a new one.
     Opened,
     Quit,
-    Done(String),
-    Failed(String),
+    Notice(Notice),
 }
 
 /// A file that would not open. It stays in view until it is mended or dismissed.
@@ -82,6 +85,46 @@ pub struct Refusal {
     pub error: SceneError,
     /// What to try again; `None` if that happens by itself.
     pub source: Option<Source>,
+}
+
+enum Task {
+    Load { purpose: Purpose, job: Job<Scene> },
+    Save { path: PathBuf, revision: u64, then: Option<Departure>, job: Job<Option<Stamp>> },
+    Export { path: PathBuf, name: String, bytes: Vec<u8>, job: Job<()> },
+}
+
+/// Why a scene is being loaded.
+enum Purpose {
+    /// `revision` is the one that the user agreed to leave, and `stamp` the file's before the read.
+    Open {
+        source: Source,
+        stamp: Option<Stamp>,
+        revision: u64,
+    },
+    Reload,
+    Restore(Shelf),
+}
+
+/// A task that is taking a while.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Busy {
+    pub label: &'static str,
+    /// From 0 to 1.
+    pub fraction: f32,
+    pub can_cancel: bool,
+}
+
+/// What New gives: a walled room of 16 by 9 m, paused, with friction so that wheels grip.
+pub fn blank_scene() -> Scene {
+    let mut world = World::new();
+    let settings = world.settings_mut();
+    let room = BoundingBox::new(DVec2::new(-8.0, 0.0), DVec2::new(8.0, 9.0));
+    settings
+        .set_walls(Some(room))
+        .and_then(|()| settings.set_gravity(DVec2::new(0.0, -9.81)))
+        .and_then(|()| settings.set_friction(0.5))
+        .expect("all are in range");
+    Scene { paused: true, ..Scene::new(world) }
 }
 
 pub struct Desk {
@@ -200,7 +243,7 @@ impl Desk {
         if let Err(error) = kept
             && !std::mem::replace(&mut self.autosave_has_failed, true)
         {
-            self.events.push(Event::Failed(format!("Unsaved work would not survive a crash. {error}")));
+            self.events.push(Event::Notice(Notice::AutosaveFailed(error)));
         }
     }
 

@@ -3,59 +3,18 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use glam::DVec2;
-
-use super::{Command, Departure, Desk, Event, Question, Refusal, Source, file_name};
+use super::{
+    Busy, Command, Departure, Desk, Event, Purpose, Question, Refusal, Source, Task, blank_scene, file_name,
+};
 use crate::app::files::job::Job;
 use crate::app::files::recovery::{Shelf, State};
 use crate::app::files::watch::{Stamp, Watch};
-use crate::geometry::BoundingBox;
+use crate::app::notice::Notice;
 use crate::lab::Session;
-use crate::physics::World;
 use crate::scene::{Scene, SceneError, disk};
 
 /// A task that is over sooner than this is never shown.
 const WORTH_SHOWING: Duration = Duration::from_millis(250);
-
-pub enum Task {
-    Load { purpose: Purpose, job: Job<Scene> },
-    Save { path: PathBuf, revision: u64, then: Option<Departure>, job: Job<Option<Stamp>> },
-    Export { path: PathBuf, name: String, bytes: Vec<u8>, job: Job<()> },
-}
-
-/// Why a scene is being loaded.
-pub enum Purpose {
-    /// `revision` is the one that the user agreed to leave, and `stamp` the file's before the read.
-    Open {
-        source: Source,
-        stamp: Option<Stamp>,
-        revision: u64,
-    },
-    Reload,
-    Restore(Shelf),
-}
-
-/// A task that is taking a while.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Busy {
-    pub label: &'static str,
-    /// From 0 to 1.
-    pub fraction: f32,
-    pub can_cancel: bool,
-}
-
-/// What New gives: a walled room of 16 by 9 m, paused, with friction so that wheels grip.
-pub fn blank_scene() -> Scene {
-    let mut world = World::new();
-    let settings = world.settings_mut();
-    let room = BoundingBox::new(DVec2::new(-8.0, 0.0), DVec2::new(8.0, 9.0));
-    settings
-        .set_walls(Some(room))
-        .and_then(|()| settings.set_gravity(DVec2::new(0.0, -9.81)))
-        .and_then(|()| settings.set_friction(0.5))
-        .expect("all are in range");
-    Scene { paused: true, ..Scene::new(world) }
-}
 
 impl Desk {
     pub fn has_task(&self) -> bool {
@@ -141,7 +100,7 @@ impl Desk {
             Some(Task::Save { path, revision, then, job }) if let Some(saved) = job.wait(patience) => {
                 match saved {
                     Ok(stamp) => {
-                        self.events.push(Event::Done(format!("Saved {}", file_name(&path))));
+                        self.events.push(Event::Notice(Notice::Saved(file_name(&path))));
                         self.attach(path, stamp);
                         (self.saved_revision, self.refusal) = (Some(revision), None);
                         self.commands.extend(then.map(Command::Leave));
@@ -151,9 +110,9 @@ impl Desk {
             }
             Some(Task::Export { path, name, bytes, job }) if let Some(written) = job.wait(patience) => {
                 match written {
-                    Ok(()) => self.events.push(Event::Done(format!("Exported {}", file_name(&path)))),
+                    Ok(()) => self.events.push(Event::Notice(Notice::Exported(file_name(&path)))),
                     Err(error) => {
-                        self.events.push(Event::Failed(error.to_string()));
+                        self.events.push(Event::Notice(Notice::ExportFailed(error)));
                         self.question = Some(Question::WhereToExport { name, bytes });
                     }
                 }
@@ -204,7 +163,7 @@ impl Desk {
         self.replace(scene, session);
         session.set_paused(was_paused || session.is_paused());
         session.set_speed(speed);
-        self.events.push(Event::Done(format!("Reloaded {}", self.name(session))));
+        self.events.push(Event::Notice(Notice::Reloaded(self.name(session))));
     }
 
     fn replace(&mut self, scene: Scene, session: &mut Session) {

@@ -291,7 +291,10 @@ fn an_export_that_fails_asks_for_another_place() {
     let home = home();
     let mut window = Window::new(&home);
     window.order(Command::Export { name: "plot.csv".into(), bytes: b"time\n".to_vec() });
-    assert!(matches!(window.answer(Answer::Path(home.path().join("gone/plot.csv")))[..], [Event::Failed(_)]));
+    assert!(matches!(
+        window.answer(Answer::Path(home.path().join("gone/plot.csv")))[..],
+        [Event::Notice(Notice::ExportFailed(_))]
+    ));
     window.answer(Answer::Path(home.path().join("plot.csv")));
     assert_eq!(fs::read(home.path().join("plot.csv")).unwrap(), b"time\n");
 }

@@ -1,0 +1,70 @@
+//! All that belongs to the open scene, and so goes when another is opened.
+
+use egui::{Painter, Response};
+
+use super::bars::Warnings;
+use super::canvas::Canvas;
+use super::clock::Clock;
+use super::inspector::Inspector;
+use super::lab::Lab;
+use super::requests::Requests;
+use super::theme::Palette;
+use super::toolbar::Toolbar;
+use super::tools::{Pen, Stage, Tools};
+use crate::lab::Session;
+use crate::scene::Scene;
+
+pub struct OpenScene {
+    pub session: Session,
+    pub clock: Clock,
+    pub canvas: Canvas,
+    pub tools: Tools,
+    pub toolbar: Toolbar,
+    pub inspector: Inspector,
+    pub lab: Lab,
+    pub warnings: Warnings,
+}
+
+impl OpenScene {
+    pub fn new(session: Session) -> Self {
+        let (clock, mut canvas, tools, toolbar, inspector, lab, warnings): (_, Canvas, _, _, _, _, _) =
+            Default::default();
+        canvas.open(&session);
+        Self { session, clock, canvas, tools, toolbar, inspector, lab, warnings }
+    }
+
+    /// The session has been replaced, so nothing that was kept for the old one holds.
+    pub fn begin_anew(&mut self) {
+        let (session, snaps) =
+            (std::mem::replace(&mut self.session, Session::new(Scene::default())), self.tools.snaps);
+        *self = Self::new(session);
+        self.tools.snaps = snaps;
+    }
+
+    pub fn take_poses(&mut self) {
+        self.canvas.take_poses(&self.session, self.clock.fraction(&self.session));
+    }
+
+    /// Aims the camera, and hands the pointer to the tool.
+    pub fn take_input(&mut self, canvas: &Response, requests: &mut Requests) {
+        self.canvas.navigate(canvas, requests);
+        self.take_poses();
+        self.canvas.aim(&self.session, canvas.rect, self.tools.is_pressed());
+        let Canvas { camera, poses, .. } = &self.canvas;
+        let (palette, pointer) = (Palette::of(&canvas.ctx), self.tools.read_pointer(&canvas.ctx, camera));
+        self.tools.interact(
+            canvas,
+            &mut Stage { session: &self.session, requests, camera, poses, palette, pointer },
+        );
+    }
+
+    /// The world, the overlays over it, and the tool's handles over those.
+    pub fn draw(&mut self, canvas: &Response, painter: &Painter, requests: &mut Requests) {
+        self.canvas.draw(painter, &self.session);
+        let Canvas { camera, poses, .. } = &self.canvas;
+        let (palette, pointer) = (Palette::of(&canvas.ctx), self.tools.pointer());
+        let stage = Stage { session: &self.session, requests, camera, poses, palette, pointer };
+        self.lab.overlays(painter, stage.sight());
+        self.tools.show(canvas, &stage, &Pen { painter, camera, palette });
+    }
+}

@@ -1,0 +1,225 @@
+//! The one queue through which panels, tools and keys change the open scene.
+//!
+//! They only read the [`Session`]. What they ask for is carried out, in order, once they are laid out.
+
+use std::collections::VecDeque;
+
+use egui::{Button, Context, Id, Response, Ui};
+use glam::DVec2;
+
+use super::command::Command;
+use super::notice::Notice;
+use super::toast;
+use crate::lab::impacts::Logged;
+use crate::lab::{Added, Edit, Session, WorldField};
+use crate::limits::ValueError;
+use crate::physics::{BodyId, LinkId, Mode, World};
+use crate::scene::view::View;
+
+pub enum Request {
+    /// A widget's edit. One drag, or one spell of typing, is one step of Undo.
+    Edit(Result<Edit, ValueError>),
+    /// The same, for an edit that Elastic mode would hide, and so also switches to Inelastic mode.
+    InelasticEdit(Edit),
+    /// A tool's edit, which is undone together with the others up to [`Self::EndStroke`].
+    Stroke(Edit),
+    /// The same, and selects what it adds: the bodies, or without any the links.
+    Add(Edit),
+    EndStroke,
+    /// Undoes the last edit, unless the session is still at that revision.
+    TakeBack {
+        revision: u64,
+    },
+    /// Gives the selected bodies an infinite mass, or their old one back.
+    Infinite(bool),
+    /// Adds and selects the bodies of that world, around that point in m.
+    Paste(Box<World>, DVec2),
+    /// Adds and selects a copy of the selection, that far away in m.
+    Duplicate(DVec2),
+
+    Select(Vec<BodyId>, Vec<LinkId>),
+    ToggleBody(BodyId),
+    ToggleLink(LinkId),
+    /// A change of view, which is saved but is no step of Undo.
+    View(Box<dyn FnOnce(&mut View)>),
+
+    /// Pauses at that step of the timeline.
+    GoTo(u64),
+    /// Simulated seconds for each real one.
+    Speed(f64),
+    /// In bytes.
+    TimelineCap(usize),
+    ChooseImpact(Box<Logged>),
+    NarrowLog(bool),
+
+    Window(Errand),
+}
+
+/// A request in which the window has a part.
+#[derive(Debug, PartialEq)]
+pub enum Errand {
+    Command(Command),
+    /// A file that the user wants written. The window asks where.
+    Export {
+        name: &'static str,
+        bytes: Vec<u8>,
+    },
+}
+
+#[derive(Default)]
+pub struct Requests {
+    queue: VecDeque<Request>,
+    /// The widget whose drag or typing is the gesture under way.
+    gesture_owner: Option<Id>,
+}
+
+impl Requests {
+    pub fn push(&mut self, request: Request) {
+        self.queue.push_back(request);
+    }
+
+    pub fn edit(&mut self, edit: Option<Edit>) {
+        self.queue.extend(edit.map(|edit| Request::Edit(Ok(edit))));
+    }
+
+    pub fn view(&mut self, change: impl FnOnce(&mut View) + 'static) {
+        self.push(Request::View(Box::new(change)));
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.push(Request::Window(Errand::Command(command)));
+    }
+
+    pub fn export(&mut self, name: &'static str, bytes: Vec<u8>) {
+        self.push(Request::Window(Errand::Export { name, bytes }));
+    }
+
+    /// Asks for `command` if the widget was clicked, and gives the widget its tooltip.
+    pub fn on_click(&mut self, response: Response, command: Command) {
+        if response.on_hover_text(command.tooltip()).clicked() {
+            self.command(command);
+        }
+    }
+
+    pub fn menu_item(&mut self, ui: &mut Ui, command: Command, enabled: bool) {
+        if ui.add_enabled(enabled, Button::new(command.label()).shortcut_text(command.keys())).clicked() {
+            self.command(command);
+            ui.close_menu();
+        }
+    }
+
+    /// Carries out requests until none is left, or one is an errand, which it returns.
+    pub fn carry_out(&mut self, context: &Context, session: &mut Session) -> Option<Errand> {
+        let dragged = context.dragged_id().or(context.drag_stopped_id());
+        let active = dragged.or(context.memory(|memory| memory.focused()));
+        if self.gesture_owner.take_if(|owner| Some(*owner) != active).is_some() {
+            session.end_gesture();
+        }
+        while let Some(request) = self.queue.pop_front() {
+            // What was laid out before has yet to see the change.
+            context.request_repaint();
+            let is_of_widget = matches!(request, Request::Edit(_) | Request::InelasticEdit(_));
+            if is_of_widget && std::mem::replace(&mut self.gesture_owner, active).is_none() {
+                session.end_gesture();
+            }
+            match grant(request, context, session) {
+                Ok(None) => {}
+                Ok(errand) => return errand,
+                // A drag stops at a limit without a word.
+                Err(_) if is_of_widget && dragged.is_some() => {}
+                Err(cause) => toast::post(context, cause.into()),
+            }
+            if is_of_widget && active.is_none() {
+                session.end_gesture();
+            }
+        }
+        None
+    }
+}
+
+fn grant(request: Request, context: &Context, session: &mut Session) -> Result<Option<Errand>, ValueError> {
+    match request {
+        Request::Edit(edit) => drop(session.apply_in_gesture(edit?)?),
+        Request::InelasticEdit(edit) => {
+            session.apply_in_gesture(edit)?;
+            session.apply_in_gesture(Edit::World(WorldField::Mode(Mode::Inelastic)))?;
+            toast::post(context, Notice::SwitchedToInelastic);
+        }
+        Request::Stroke(edit) => drop(session.apply_in_gesture(edit)?),
+        Request::Add(edit) => {
+            let Added { bodies, links } = session.apply_in_gesture(edit)?;
+            let links = if bodies.is_empty() { links } else { Vec::new() };
+            session.select(bodies, links);
+        }
+        Request::EndStroke => session.end_gesture(),
+        Request::TakeBack { revision } if revision == session.revision() => {}
+        Request::TakeBack { .. } => session.undo(),
+        Request::Infinite(is_infinite) => {
+            let bodies = session.selection().bodies().to_vec();
+            if is_infinite {
+                session.make_infinite(&bodies, &[])?
+            } else {
+                session.set_fixed(&bodies, false)?
+            }
+        }
+        Request::Paste(part, at) => session.paste(*part, Some(at))?,
+        Request::Duplicate(offset) => session.duplicate_selection(offset)?,
+        Request::Select(bodies, links) => session.select(bodies, links),
+        Request::ToggleBody(body) => session.toggle_body(body),
+        Request::ToggleLink(link) => session.toggle_link(link),
+        Request::View(change) => change(session.view_mut()),
+        Request::GoTo(step) => {
+            session.set_paused(true);
+            session.seek(step);
+        }
+        Request::Speed(speed) => session.set_speed(speed),
+        Request::TimelineCap(bytes) => session.set_timeline_cap(bytes),
+        Request::ChooseImpact(logged) => session.choose_impact(*logged),
+        Request::NarrowLog(is_narrowed) => session.narrow_log(is_narrowed),
+        Request::Window(errand) => {
+            if let Errand::Command(command) = errand {
+                obey(command, context, session)?;
+            }
+            return Ok(Some(errand));
+        }
+    }
+    Ok(None)
+}
+
+/// What a command does to the session.
+fn obey(command: Command, context: &Context, session: &mut Session) -> Result<(), ValueError> {
+    match command {
+        Command::PlayOrPause => session.set_paused(!session.is_paused()),
+        Command::Step => {
+            session.set_paused(true);
+            session.step(&[]);
+        }
+        Command::StepBack => session.step_back(),
+        Command::Slower => session.set_speed(session.speed() / 2.0),
+        Command::Faster => session.set_speed(session.speed() * 2.0),
+        Command::Restart => session.restart(),
+        Command::StartFromHere => {
+            session.start_from_here();
+            toast::post(context, Notice::StartMoved);
+        }
+        Command::StartFromHereAtZero => {
+            session.start_from_here_at_zero();
+            toast::post(context, Notice::StartMovedToZero);
+        }
+        Command::SwitchMode => {
+            let is_elastic = session.world().settings().mode() == Mode::Elastic;
+            let mode = if is_elastic { Mode::Inelastic } else { Mode::Elastic };
+            session.apply(Edit::World(WorldField::Mode(mode)))?;
+        }
+        Command::Undo => session.undo(),
+        Command::Redo => session.redo(),
+        Command::Delete => session.delete_selection(),
+        Command::SelectAll => session.select_all(),
+        Command::FixOrFree => {
+            let bodies = session.selection().bodies().to_vec();
+            session.set_fixed(&bodies, !session.selection_is_fixed())?;
+        }
+        _ => {}
+    }
+    Ok(())
+}

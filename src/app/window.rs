@@ -1,0 +1,185 @@
+//! All that the window holds, and how a frame is laid out.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{CentralPanel, Context, Frame, Margin, Sense, SidePanel, Theme, TopBottomPanel, Ui};
+
+use super::files::Files;
+use super::open_scene::OpenScene;
+use super::requests::Requests;
+use super::snapshot::Snapshot;
+use super::tools::strip;
+use super::{bars, help, lab, menus, scale, toast};
+use crate::lab::Session;
+
+/// In a narrower window, in points, the side panel would take more room than it left to the scene.
+const SIDE_PANEL_FROM: f32 = 700.0;
+
+/// What a pass of the interface is for. A frame has one that is painted, after any number for input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pass {
+    Input,
+    Painted,
+}
+
+pub struct App {
+    pub scene: OpenScene,
+    pub requests: Requests,
+    pub files: Files,
+    pub snapshot: Snapshot,
+    /// `None` until the user has shown or hidden it.
+    pub wants_side_panel: Option<bool>,
+    pub shows_help: bool,
+    /// Whether the paste to come was asked of a menu, so that the pointer does not say where it goes.
+    pub pastes_from_menu: bool,
+    /// The screen's pixels per point, before the user's own scale.
+    pub density: f32,
+    pub has_quit: bool,
+}
+
+impl App {
+    pub fn new(files: Files, session: Session) -> Self {
+        Self {
+            scene: OpenScene::new(session),
+            requests: Requests::default(),
+            files,
+            snapshot: Snapshot::default(),
+            wants_side_panel: None,
+            shows_help: false,
+            pastes_from_menu: false,
+            density: 1.0,
+            has_quit: false,
+        }
+    }
+
+    /// Whether something covers the scene, so that the clock and the keys wait.
+    pub fn is_covered(&self) -> bool {
+        self.shows_help || self.snapshot.is_asking() || self.files.is_modal()
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.scene.session.is_paused() && !self.is_covered()
+    }
+
+    pub fn shows_side_panel(&self, context: &Context) -> bool {
+        let is_wide = context.screen_rect().width() >= SIDE_PANEL_FROM;
+        self.wants_side_panel
+            .unwrap_or_else(|| is_wide && !lab::displaces_side_panel(context, &self.scene.session))
+    }
+
+    pub fn request_quit(&mut self) {
+        self.uncover();
+        self.files.request_quit();
+    }
+
+    pub fn open_dropped(&mut self, path: PathBuf) {
+        self.uncover();
+        self.files.open(path);
+    }
+
+    pub fn uncover(&mut self) {
+        self.shows_help = false;
+        self.snapshot.cancel();
+    }
+
+    /// Moves the world on by `elapsed` of real time.
+    pub fn advance(&mut self, elapsed: Duration, user_is_busy: bool) {
+        if !self.is_covered() {
+            self.scene.clock.advance(&mut self.scene.session, elapsed, user_is_busy, |steps| {
+                self.scene.tools.grabs(steps)
+            });
+        }
+    }
+
+    /// One pass of the interface. A frame may have several, so nothing here may count them.
+    pub fn frame(&mut self, context: &Context, pass: Pass) {
+        context.set_theme(if self.files.preferences().dark { Theme::Dark } else { Theme::Light });
+        scale::follow(context, self.files.preferences().scale, self.density);
+        let keys_are_free = self.keys_are_free(context);
+        self.scene.session.tune_instruments();
+        let bar = |margin: Margin| Frame::side_top_panel(&context.style()).inner_margin(margin);
+
+        TopBottomPanel::top("menus").frame(bar(Margin::symmetric(8, 4))).show(context, |ui| {
+            egui::menu::bar(ui, |ui| self.menus(ui));
+        });
+        TopBottomPanel::top("toolbar").frame(bar(Margin::symmetric(10, 7))).show(context, |ui| {
+            let time = self.scene.clock.time(&self.scene.session);
+            self.scene.toolbar.show(ui, &self.scene.session, time, &mut self.requests);
+        });
+        let is_cramped = lab::is_cramped(context, &self.scene.session);
+        TopBottomPanel::bottom("status").frame(bar(Margin::symmetric(10, 2))).show_animated(
+            context,
+            !is_cramped,
+            |ui| {
+                bars::status(ui, &self.scene.session, self.scene.tools.current(), &self.scene.canvas.camera);
+            },
+        );
+        SidePanel::left("tools")
+            .frame(bar(Margin::same(4)))
+            .resizable(false)
+            .exact_width(strip::WIDTH + 8.0)
+            .show(context, |ui| strip::show(ui, &mut self.scene.tools, &mut self.requests));
+        if self.shows_side_panel(context) {
+            SidePanel::right("side panel")
+                .default_width(310.0)
+                .width_range(260.0..=560.0)
+                .show(context, |ui| self.scene.inspector.show(ui, &self.scene.session, &mut self.requests));
+        }
+        self.scene.lab.side_dock(context, &self.scene.session, &mut self.requests);
+        if !is_cramped {
+            bars::heading(context, &self.scene.session);
+        }
+        self.scene.lab.panels(context, &self.scene.session, &mut self.requests);
+        if !self.scene.tools.is_pressed() {
+            let (canvas, shows_side_panel) =
+                (self.scene.canvas.camera.viewport(), self.shows_side_panel(context));
+            strip::selection_bar(context, canvas, &self.scene.session, shows_side_panel, &mut self.requests);
+        }
+        if keys_are_free {
+            self.take_keys(context);
+        }
+        self.carry_out(context);
+        self.export_snapshot(context);
+        let outcome = self.files.update(context, &mut self.scene.session);
+        self.has_quit |= outcome.quit;
+        if outcome.opened {
+            self.scene.begin_anew();
+        }
+
+        CentralPanel::default().frame(Frame::NONE).show(context, |ui| {
+            let (canvas, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
+            self.scene.take_input(&canvas, &mut self.requests);
+            let changes = self.scene.session.changes();
+            self.carry_out(context);
+            if self.scene.session.changes() != changes {
+                self.scene.take_poses();
+            }
+            if pass == Pass::Painted {
+                self.scene.draw(&canvas, &painter, &mut self.requests);
+            }
+        });
+        let canvas = self.scene.canvas.camera.viewport();
+        toast::show(
+            context,
+            canvas,
+            self.scene.warnings.current(context, &self.scene.session, &mut self.scene.clock),
+        );
+        self.ask_about_snapshot(context);
+        help::show(context, &mut self.shows_help, !keys_are_free);
+    }
+
+    fn menus(&mut self, ui: &mut Ui) {
+        self.files.menu(ui);
+        ui.menu_button("Edit", |ui| menus::edit(ui, &self.scene.session, &mut self.requests));
+        let largest_scale = scale::largest(ui.ctx(), self.density);
+        ui.menu_button("View", |ui| menus::view(ui, &mut self.files, largest_scale, &mut self.requests));
+        lab::menus(ui, &self.scene.session, &mut self.requests);
+        self.files.gallery_button(ui);
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            let shows_side_panel = self.shows_side_panel(ui.ctx());
+            menus::quick_buttons(ui, &self.scene.session, shows_side_panel, &mut self.requests);
+            self.files.label(ui, &self.scene.session);
+        });
+    }
+}
