@@ -10,13 +10,18 @@ mod polygon;
 mod pose;
 mod shape;
 mod time_of_impact;
+mod track;
+mod track_search;
 
 pub use bounding_box::BoundingBox;
+pub(crate) use manifold::track::OnTrack;
 pub(crate) use manifold::{Anchor, Convex, Manifold, Placed, Point, Precision};
 pub(crate) use path::Path;
 pub(crate) use piece::Piece;
 pub use pose::Pose;
+pub(crate) use shape::FIRST_CORNER;
 pub use shape::{Shape, ShapeKind};
 pub(crate) use time_of_impact::{ImpactSearch, TimeOfImpact};
+pub(crate) use track::{Edge, Feature, Stretch, Track};
 
 pub(crate) use piece::nearest_on_segment;

@@ -6,7 +6,8 @@ use std::sync::{Arc, LazyLock};
 use glam::DVec2;
 
 use super::polygon::{self, Lamina};
-use super::{BoundingBox, Piece, Pose};
+use super::track::Track;
+use super::{BoundingBox, Convex, Piece, Pose};
 use crate::limits::{self, MAX_SIZE, MIN_SIZE, ValueError};
 
 /// The outline of a body: a uniform lamina in a frame of its own. Cheap to clone.
@@ -47,6 +48,16 @@ pub enum ShapeKind<'a> {
         /// In m.
         radius: f64,
     },
+    /// A path of lines and arcs, thickened by a radius.
+    #[non_exhaustive]
+    Track {
+        /// Where its edges start and end.
+        points: &'a [DVec2],
+        /// How far each edge turns anticlockwise, in radians; zero for a straight one.
+        bends: &'a [f64],
+        /// In m.
+        radius: f64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +80,11 @@ enum Outline {
     Box(DVec2),
     Polygon(Vec<DVec2>),
     Segment(DVec2, DVec2, f64),
+    Track(Box<Track>),
 }
+
+/// The parts of a shape are its pieces, and from this number on its corners.
+pub const FIRST_CORNER: u16 = 1 << 15;
 
 /// A line has no thickness to scale tolerances by, so it takes this share of its length.
 const LINE_THICKNESS: f64 = 0.02;
@@ -126,6 +141,24 @@ impl Shape {
         Ok(Self::cornered(Outline::Segment(a, b, radius), vec![piece], lamina, thickness))
     }
 
+    /// The points within `radius` m of a path through 2 to 1,024 `points`. Its edge i is an arc that turns
+    /// anticlockwise through `bends[i]` radians, or straight if that is zero or left out.
+    ///
+    /// A body of this shape has infinite mass and inertia, and its position is the shape's origin.
+    pub fn track(points: &[DVec2], bends: &[f64], radius: f64) -> Result<Self, ValueError> {
+        let track = Track::new(points, bends, radius)?;
+        let (BoundingBox { min, max }, reach) = (track.bounds(DVec2::X), track.reach());
+        let hull = [min, DVec2::new(max.x, min.y), max, DVec2::new(min.x, max.y)];
+        let area = radius * (2.0 * track.length() + PI * radius);
+        Ok(Self(Form::Cornered(Arc::new(Cornered {
+            outline: Outline::Track(Box::new(track)),
+            pieces: vec![Piece::new(&hull.map(|corner| (corner, false)), 0.0)],
+            lamina: Lamina { area, centroid: DVec2::ZERO, gyration_squared: reach * reach },
+            reach,
+            thickness: radius,
+        }))))
+    }
+
     fn cornered(outline: Outline, pieces: Vec<Piece>, lamina: Lamina, thickness: f64) -> Self {
         let reach = (pieces.iter())
             .flat_map(|piece| piece.points().map(|point| point.length() + piece.radius))
@@ -141,8 +174,40 @@ impl Shape {
                 Outline::Box(size) => ShapeKind::Box { width: size.x, height: size.y },
                 Outline::Polygon(points) => ShapeKind::Polygon { points },
                 &Outline::Segment(a, b, radius) => ShapeKind::Segment { a, b, radius },
+                Outline::Track(track) => {
+                    ShapeKind::Track { points: &track.points, bends: &track.bends, radius: track.radius }
+                }
             },
         }
+    }
+
+    #[inline]
+    pub(crate) fn as_track(&self) -> Option<&Track> {
+        let Form::Cornered(shape) = &self.0 else { return None };
+        if let Outline::Track(track) = &shape.outline { Some(track) } else { None }
+    }
+
+    /// The corner of that index along the outline, in m; a disc has none.
+    pub(crate) fn corner(&self, index: usize) -> Option<DVec2> {
+        match self.kind() {
+            ShapeKind::Circle { .. } | ShapeKind::Track { .. } => None,
+            ShapeKind::Polygon { points } => points.get(index).copied(),
+            ShapeKind::Box { .. } | ShapeKind::Segment { .. } => {
+                Some(self.pieces()[0].corners.get(index)?.point)
+            }
+        }
+    }
+
+    /// The part of that number: a piece, a corner, or a track's feature.
+    pub(crate) fn part(&self, number: u16) -> Option<Convex<'_>> {
+        Some(match (&self.0, self.as_track(), number.checked_sub(FIRST_CORNER)) {
+            (&Form::Circle(radius), ..) => Convex::Disc(radius),
+            (_, Some(track), _) => Convex::Track(track, track.feature(number)?),
+            (_, _, Some(corner)) => {
+                Convex::Corner { point: self.corner(corner.into())?, radius: self.rounding() }
+            }
+            (Form::Cornered(shape), ..) => Convex::Piece(shape.pieces.get(usize::from(number))?),
+        })
     }
 
     fn lamina(&self) -> Lamina {
@@ -161,7 +226,7 @@ impl Shape {
         self.lamina().area
     }
 
-    /// The centre of area in the shape's own frame, in m.
+    /// The centre of area in the shape's own frame, in m. For a track it is the origin.
     pub fn centroid(&self) -> DVec2 {
         self.lamina().centroid
     }
@@ -175,7 +240,10 @@ impl Shape {
     pub fn bounding_box(&self, pose: Pose) -> BoundingBox {
         let bounds = match &self.0 {
             Form::Circle(radius) => BoundingBox::new(DVec2::splat(-radius), DVec2::splat(*radius)),
-            Form::Cornered(shape) => Piece::bounds(&shape.pieces, DVec2::from_angle(pose.angle)),
+            Form::Cornered(shape) => {
+                let turn = DVec2::from_angle(pose.angle);
+                self.as_track().map_or_else(|| Piece::bounds(&shape.pieces, turn), |track| track.bounds(turn))
+            }
         };
         BoundingBox::new(pose.position + bounds.min, pose.position + bounds.max)
     }
@@ -188,7 +256,7 @@ impl Shape {
         }
     }
 
-    /// The convex cores which, grown by [`Self::rounding`], make the shape.
+    /// The convex cores which, grown by [`Self::rounding`], make the shape. A track has one: its box.
     pub(crate) fn pieces(&self) -> &[Piece] {
         match &self.0 {
             Form::Circle(_) => &*POINT,
@@ -220,6 +288,7 @@ impl Shape {
     pub(crate) fn distance_to(&self, point: DVec2) -> f64 {
         match &self.0 {
             Form::Circle(radius) => (point.length() - radius).max(0.0),
+            _ if let Some(track) = self.as_track() => track.distance_to(point),
             Form::Cornered(shape) => {
                 shape.pieces.iter().map(|piece| piece.distance_to(point)).fold(f64::INFINITY, f64::min)
             }
@@ -241,7 +310,7 @@ impl Shape {
                 Self::polygon(&points.iter().map(|&point| point - centroid).collect::<Vec<DVec2>>())
             }
             ShapeKind::Segment { a, b, radius } => Self::segment(0.5 * (a - b), 0.5 * (b - a), radius),
-            ShapeKind::Circle { .. } | ShapeKind::Box { .. } => Ok(self.clone()),
+            ShapeKind::Circle { .. } | ShapeKind::Box { .. } | ShapeKind::Track { .. } => Ok(self.clone()),
         };
         match moved {
             // Far from the origin, the first centroid is only as exact as the coordinates.

@@ -43,13 +43,13 @@ const PATIENT_ROUNDS: u32 = 8;
 const NO_PULL: f64 = 1e-150;
 
 /// What one round learns.
-enum Outlook {
+pub(super) enum Outlook {
     Closing(f64),
     SafeFor(f64),
 }
 
 /// The first root of `gap + rate·t − ½·pull·t²` for a positive gap, in s; infinite if there is none.
-fn time_to_close(gap: f64, rate: f64, pull: f64) -> f64 {
+pub(super) fn time_to_close(gap: f64, rate: f64, pull: f64) -> f64 {
     let discriminant = rate * rate + 2.0 * pull * gap;
     if rate < 0.0 && discriminant >= 0.0 {
         2.0 * gap / (discriminant.sqrt() - rate)
@@ -61,7 +61,7 @@ fn time_to_close(gap: f64, rate: f64, pull: f64) -> f64 {
 }
 
 impl ImpactSearch {
-    fn advance(&self, mut look: impl FnMut(f64, f64) -> Outlook) -> Option<TimeOfImpact> {
+    pub(super) fn advance(&self, mut look: impl FnMut(f64, f64) -> Outlook) -> Option<TimeOfImpact> {
         let (mut time, mut slack) = (self.from, self.slack);
         for round in 0..MOST_ROUNDS {
             match look(time, slack) {
@@ -80,7 +80,7 @@ impl ImpactSearch {
 
     /// For how long a point needs no look, in s. One that is coming in is looked at as it touches; one
     /// that only hovers may use the slack, or the bound's pessimism would keep the rounds tiny.
-    fn safe_for(&self, gap: f64, rate: f64, pull: f64, slack: f64) -> f64 {
+    pub(super) fn safe_for(&self, gap: f64, rate: f64, pull: f64, slack: f64) -> f64 {
         let is_coming_in =
             gap > self.precision.rounding && -rate > self.least_speed && rate * rate > pull * gap;
         time_to_close(if is_coming_in { gap } else { gap.max(slack) }, rate, pull)
@@ -206,6 +206,15 @@ impl ImpactSearch {
                 self.outlook(gap, normal.dot(disc.velocity), -normal.dot(disc.acceleration), slack)
             });
         }
+        match convexes {
+            [Convex::Track(track, feature), other] => {
+                return self.track((track, feature), other, paths, work);
+            }
+            [other, Convex::Track(track, feature)] => {
+                return self.track((track, feature), other, [paths[1], paths[0]], work);
+            }
+            _ => {}
+        }
         self.advance(|time, slack| {
             *work += 16 + (corner_count(convexes[0]) * corner_count(convexes[1])) as u64 / 4;
             let now = [0, 1].map(|side| match convexes[side] {
@@ -283,7 +292,7 @@ impl TimeOfImpact {
 /// The most, in m/s², that a point `arm` m out on `body` gains on a plane within `duration` s: from its own
 /// acceleration, and from the plane's centripetal and Coriolis terms.
 #[inline]
-fn pull_to_plane(plane: &Path, body: &Path, normal: DVec2, arm: f64, duration: f64) -> f64 {
+pub(super) fn pull_to_plane(plane: &Path, body: &Path, normal: DVec2, arm: f64, duration: f64) -> f64 {
     let (offset, acceleration) = (body.position - plane.position, body.acceleration - plane.acceleration);
     let mut pull = turning_acceleration(body, arm, duration) - normal.dot(acceleration);
     let plane_spin = plane.top_spin(duration);

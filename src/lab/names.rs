@@ -13,6 +13,7 @@ pub fn body_name(world: &World, id: BodyId) -> String {
         ShapeKind::Polygon { .. } => "polygon",
         ShapeKind::Segment { .. } if body.mass().is_infinite() => "wall",
         ShapeKind::Segment { .. } => "bar",
+        ShapeKind::Track { .. } => "track",
     };
     body.name().map_or_else(|| format!("{shape} {}", place + 1), str::to_owned)
 }
@@ -21,7 +22,9 @@ pub fn body_name(world: &World, id: BodyId) -> String {
 pub fn is_with_wall(world: &World, impact: &Impact) -> bool {
     let id = impact.a.body;
     let is_tether = |link: &Link| {
-        matches!(link.kind, LinkKind::Rope { .. }) && link.holds(id) && link.a.body.and(link.b.body).is_none()
+        matches!(link.kind, LinkKind::Rope { .. } | LinkKind::Pulley { .. } | LinkKind::Slider { .. })
+            && link.holds(id)
+            && (link.a.body.and(link.b.body).is_none() || matches!(link.kind, LinkKind::Pulley { .. }))
     };
     let is_on_wall = world.settings().walls().zip(world.body(id)).is_some_and(|(room, body)| {
         (impact.point - room.min).min(room.max - impact.point).min_element() < 0.01 * body.reach()

@@ -12,11 +12,12 @@ use crate::limits::ValueError;
 use crate::physics::properties::{BodyField, Field, WorldField};
 
 /// How each bracket that has a name is written.
-const FORMS: [&str; 11] = [
+const FORMS: [&str; 12] = [
     "Circle(radius: 0.5)",
     "Box(width: 2, height: 1)",
     "Polygon(points: [(0, 0), (1, 0), (0, 1)])",
     "Segment(a: (0, 0), b: (1, 0))",
+    "Track(points: [(-3, 0), (3, 0)], bends: [3.14])",
     "Spring(a: (body: 0), b: (at: (0, 5)), stiffness: 25)",
     "Rod(a: (body: 0), b: (at: (0, 5)))",
     "Rope(a: (body: 0), b: (at: (0, 5)))",
@@ -205,7 +206,7 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> Cause {
                     Cause::MissingName { found, form: enclosing_form(around) }
                 }
                 "mode" => must_be("Elastic or Inelastic, without quotes"),
-                "shape" => must_be("Circle(…), Box(…), Polygon(…) or Segment(…)"),
+                "shape" => must_be("Circle(…), Box(…), Polygon(…), Segment(…) or Track(…)"),
                 "links" => must_be("Spring(…), Rod(…), Rope(…), Pin(…), Weld(…), Pulley(…) or Slider(…)"),
                 _ => must_be("a name without quotes"),
             }

@@ -71,17 +71,32 @@ read_by_visitor!(Point, PointVisitor, "two numbers, as in (1, 2.5)", {
 pub struct Corners(pub Vec<DVec2>);
 
 read_by_visitor!(Corners, CornersVisitor, "a list of points, as in [(0, 0), (1, 0), (0, 1)]", {
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Corners, A::Error> {
-        let mut corners = Vec::new();
-        while let Some(Point(corner)) = list.next_element()? {
-            if corners.len() == MAX_POLYGON_POINTS {
-                return Err(de::Error::custom("may number at most 1,024"));
-            }
-            corners.push(corner);
-        }
-        Ok(Corners(corners))
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Corners, A::Error> {
+        Ok(Corners(counted(list)?.into_iter().map(|Point(corner)| corner).collect()))
     }
 });
+
+/// A track's bends, in radians.
+#[derive(Clone, Debug, Default)]
+pub struct Bends(pub Vec<f64>);
+
+read_by_visitor!(Bends, BendsVisitor, "a list of angles in radians, as in [0, 1.57]", {
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Bends, A::Error> {
+        counted(list).map(Bends)
+    }
+});
+
+/// A list of a shape's, which is refused as soon as it is too long.
+fn counted<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(mut list: A) -> Result<Vec<T>, A::Error> {
+    let mut items = Vec::new();
+    while let Some(item) = list.next_element()? {
+        if items.len() == MAX_POLYGON_POINTS {
+            return Err(de::Error::custom("may number at most 1,024"));
+        }
+        items.push(item);
+    }
+    Ok(items)
+}
 
 /// The points that a rope's ends a and b hang from, given as one or two.
 #[derive(Clone, Copy, Debug)]

@@ -12,13 +12,13 @@ use serde::de::{self, Deserializer, MapAccess, Visitor};
 use super::cause::Cause;
 use super::document::Lesson;
 use super::explain::Fault;
-use super::fields::{Colour, Corners, KeyName, Numbers, Point, Pulleys};
+use super::fields::{Bends, Colour, Corners, KeyName, Numbers, Point, Pulleys};
 use crate::geometry::{BoundingBox, Shape};
 use crate::limits::ValueError;
 use crate::physics::properties::{BodyField, Field, Kind, Property, Unset, Value, WorldField, body};
 use crate::physics::{Body, Mode, Water, World};
 
-/// The radius of a `Segment` that gives none, in m.
+/// The radius of a `Segment` or a `Track` that gives none, in m.
 pub const SEGMENT_RADIUS: f64 = 0.05;
 
 /// The fields that one bracket gives, in its order.
@@ -190,6 +190,7 @@ enum ShapeRecord {
     Box { width: f64, height: f64 },
     Polygon { points: Corners },
     Segment { a: Point, b: Point, radius: Option<f64> },
+    Track { points: Corners, bends: Option<Bends>, radius: Option<f64> },
 }
 
 impl ShapeRecord {
@@ -199,6 +200,9 @@ impl ShapeRecord {
             Self::Box { width, height } => Shape::rectangle(width, height),
             Self::Polygon { points } => Shape::polygon(&points.0),
             Self::Segment { a, b, radius } => Shape::segment(a.0, b.0, radius.unwrap_or(SEGMENT_RADIUS)),
+            Self::Track { points, bends, radius } => {
+                Shape::track(&points.0, &bends.unwrap_or_default().0, radius.unwrap_or(SEGMENT_RADIUS))
+            }
         }
     }
 }

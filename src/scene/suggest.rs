@@ -55,6 +55,8 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("Box", &["rectangle", "rect", "square", "block"]),
     ("Polygon", &["triangle", "poly"]),
     ("Segment", &["line", "capsule", "wall", "ramp"]),
+    ("Track", &["arc", "curve", "path", "bowl", "polyline"]),
+    ("bends", &["angles", "arcs", "curves"]),
     ("Pin", &["hinge", "axle", "pivot", "revolute", "motor"]),
     ("Rod", &["bar", "distance"]),
     ("Rope", &["string", "cable", "chain"]),

@@ -34,6 +34,7 @@ fn shape_needs_version_2(shape: &Shape) -> bool {
         | ShapeKind::Box { .. }
         | ShapeKind::Polygon { .. }
         | ShapeKind::Segment { .. } => false,
+        ShapeKind::Track { .. } => true,
     }
 }
 

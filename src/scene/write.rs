@@ -150,6 +150,11 @@ fn write_shape(out: &mut Formatter<'_>, shape: &Shape) -> fmt::Result {
             write!(out, "Box(width: {}, height: {})", Exact(width), Exact(height))
         }
         ShapeKind::Polygon { points } => write!(out, "Polygon(points: {})", list(points, Point)),
+        ShapeKind::Track { points, bends, radius } => Bracket::open(out, "Track")
+            .field("points", list(points, Point))
+            .optional("bends", bends.iter().any(|&bend| bend != 0.0).then(|| list(bends, Exact)))
+            .optional("radius", (radius != SEGMENT_RADIUS).then_some(Exact(radius)))
+            .close(),
         ShapeKind::Segment { a, b, radius } => Bracket::open(out, "Segment")
             .field("a", Point(a))
             .field("b", Point(b))

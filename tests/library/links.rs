@@ -6,25 +6,6 @@ use carom::{Body, DVec2, World};
 
 use crate::support::*;
 
-/// The mean time between the moments at which the first body's `signal` falls through zero.
-fn period(world: &World, seconds: f64, signal: impl Fn(&Body) -> f64) -> f64 {
-    let samples = world.watch(seconds, |world| signal(&world.bodies()[0]));
-    let falls = samples.windows(2).zip(0..).filter(|(pair, _)| pair[0] > 0.0 && pair[1] <= 0.0);
-    let steps: Vec<f64> = falls.map(|(pair, step)| f64::from(step) + pair[0] / (pair[0] - pair[1])).collect();
-    assert!(steps.len() > 2, "it does not swing");
-    (steps[steps.len() - 1] - steps[0]) / (steps.len() - 1) as f64 / world.settings().rate()
-}
-
-/// A pendulum's period over that of a small swing: 2K/π, by the series of the elliptic integral.
-fn lengthening(amplitude: f64) -> f64 {
-    let (modulus, mut term, mut sum) = ((amplitude / 2.0).sin(), 1.0_f64, 1.0);
-    for n in (1..60).map(f64::from) {
-        term *= modulus * (2.0 * n - 1.0) / (2.0 * n);
-        sum += term * term;
-    }
-    sum
-}
-
 /// A small ball of 1 kg on a link to the origin.
 fn tethered(settings: &str, x: f64, y: f64, kind: &str, fields: &str) -> World {
     linked(settings, &disc(x, y, 0.1, ""), &format!("{kind}(a: (body: 0), b: (at: (0, 0)), {fields})"))

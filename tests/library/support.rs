@@ -243,3 +243,22 @@ pub fn near_point(got: DVec2, want: impl Into<DVec2>, within: f64) {
 pub fn at_most(got: f64, limit: f64) {
     assert!(got <= limit, "got {got:e}, want at most {limit:e}");
 }
+
+/// The mean time between the moments at which the first body's `signal` falls through zero.
+pub fn period(world: &World, seconds: f64, signal: impl Fn(&Body) -> f64) -> f64 {
+    let samples = world.watch(seconds, |world| signal(&world.bodies()[0]));
+    let falls = samples.windows(2).zip(0..).filter(|(pair, _)| pair[0] > 0.0 && pair[1] <= 0.0);
+    let steps: Vec<f64> = falls.map(|(pair, step)| f64::from(step) + pair[0] / (pair[0] - pair[1])).collect();
+    assert!(steps.len() > 2, "it does not swing");
+    (steps[steps.len() - 1] - steps[0]) / (steps.len() - 1) as f64 / world.settings().rate()
+}
+
+/// A pendulum's period over that of a small swing: 2K/π, by the series of the elliptic integral.
+pub fn lengthening(amplitude: f64) -> f64 {
+    let (modulus, mut term, mut sum) = ((amplitude / 2.0).sin(), 1.0_f64, 1.0);
+    for n in (1..60).map(f64::from) {
+        term *= modulus * (2.0 * n - 1.0) / (2.0 * n);
+        sum += term * term;
+    }
+    sum
+}

@@ -126,6 +126,6 @@ fn cornered_sprite(body: &Body, pose: Pose, camera: &Camera, colour: Color32) ->
             let ends = [a, b].map(|end| camera.to_screen(pose.to_world(end)));
             Some(Sprite::capsule(Look::Solid, ends, half(2.0 * radius), colour))
         }
-        ShapeKind::Circle { .. } | ShapeKind::Polygon { .. } => None,
+        ShapeKind::Circle { .. } | ShapeKind::Polygon { .. } | ShapeKind::Track { .. } => None,
     }
 }

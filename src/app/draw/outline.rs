@@ -55,7 +55,9 @@ fn rim(shape: &Shape, pose: Pose, camera: &Camera) -> Vec<DVec2> {
         ShapeKind::Circle { radius } => capsule(pose.position, pose.position, radius),
         ShapeKind::Segment { a, b, radius } => capsule(pose.to_world(a), pose.to_world(b), radius),
         ShapeKind::Polygon { points } => placed(points.iter().copied(), pose),
-        ShapeKind::Box { .. } => placed(shape.pieces().iter().flat_map(|piece| piece.points()), pose),
+        ShapeKind::Box { .. } | ShapeKind::Track { .. } => {
+            placed(shape.pieces().iter().flat_map(|piece| piece.points()), pose)
+        }
     }
 }
 

@@ -34,7 +34,9 @@ impl Size {
             Self::Width => ("Width", "Of a box or a polygon, before it is turned."),
             Self::Height => ("Height", "Of a box or a polygon, before it is turned."),
             Self::Length => ("Length", "Of a segment, between the centres of its round ends."),
-            Self::Thickness => ("Thickness", "Of a segment: twice its radius. It may be 0."),
+            Self::Thickness => {
+                ("Thickness", "Of a segment or a track: twice its radius. A segment's may be 0.")
+            }
         };
         Spec::size(label, hint)
     }
@@ -48,7 +50,9 @@ impl Size {
             (Self::Width, ShapeKind::Polygon { .. }) => Some(shape.bounding_box(Pose::default()).size().x),
             (Self::Height, ShapeKind::Polygon { .. }) => Some(shape.bounding_box(Pose::default()).size().y),
             (Self::Length, ShapeKind::Segment { a, b, .. }) => Some(a.distance(b)),
-            (Self::Thickness, ShapeKind::Segment { radius, .. }) => Some(2.0 * radius),
+            (Self::Thickness, ShapeKind::Segment { radius, .. } | ShapeKind::Track { radius, .. }) => {
+                Some(2.0 * radius)
+            }
             _ => None,
         }
     }
@@ -64,6 +68,7 @@ impl Size {
                 let half = 0.5 * limits::size("length", new)? * ((b - a) / old);
                 Shape::segment(-half, half, radius)
             }
+            (_, ShapeKind::Track { points, bends, .. }) => Shape::track(points, bends, 0.5 * new),
             (_, ShapeKind::Polygon { points }) => {
                 let ratio = limits::size("size", new)? / old;
                 let stretch =

@@ -43,7 +43,7 @@ pub enum Handle {
 /// The points of a shape that [`Handle::Corner`] counts, in its own frame.
 pub fn corners(body: &Body) -> Vec<DVec2> {
     match body.shape().kind() {
-        ShapeKind::Circle { .. } => Vec::new(),
+        ShapeKind::Circle { .. } | ShapeKind::Track { .. } => Vec::new(),
         ShapeKind::Polygon { points } => points.to_vec(),
         ShapeKind::Segment { a, b, .. } => vec![a, b],
         ShapeKind::Box { .. } => body.shape().pieces().iter().flat_map(|piece| piece.points()).collect(),

@@ -76,6 +76,7 @@ pub fn size_of(body: &Body) -> String {
         ShapeKind::Segment { a, b, .. } => {
             length_and_angle(DVec2::from_angle(body.angle()).rotate(b - a), "m")
         }
+        ShapeKind::Track { .. } => width_by_height(body.bounding_box().size()),
         ShapeKind::Polygon { points } => {
             format!("{} corners, {}", points.len(), width_by_height(body.bounding_box().size()))
         }

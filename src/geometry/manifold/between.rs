@@ -2,11 +2,10 @@
 
 use glam::DVec2;
 
-use super::faces::{best_face, facing_edge};
+use super::disc::piece_and_disc;
+use super::faces::facing_edge;
 use super::pieces::two_pieces;
-use super::{Anchor, Convex, Manifold, Placed, Point, Precision, of_corners, unturn};
-use crate::geometry::Piece;
-use crate::geometry::piece::Corner;
+use super::{Anchor, Convex, Manifold, Placed, Point, Precision, unturn};
 
 impl Manifold {
     #[inline]
@@ -21,6 +20,9 @@ impl Manifold {
                 piece_and_disc(piece, b.turn, -offset, radius).swapped()
             }
             (Convex::Piece(first), Convex::Piece(second)) => two_pieces([first, second], [a, b], precision),
+            (Convex::Track(track, feature), _) => Self::on_track(track, feature, [a, b]),
+            (_, Convex::Track(track, feature)) => Self::on_track(track, feature, [b, a]).swapped(),
+            (Convex::Corner { .. }, _) | (_, Convex::Corner { .. }) => Self::apart(),
         }
     }
 }
@@ -38,25 +40,4 @@ fn wall_and_convex(normal: DVec2, offset: f64, body: Placed<'_>) -> Manifold {
     let points =
         facing_edge(&piece.corners, unturn(body.turn, normal)).map(|core| point_at(body.turn.rotate(core)));
     Manifold::double(normal, points[0].gap, points)
-}
-
-fn piece_and_disc(piece: &Piece, turn: DVec2, offset: DVec2, radius: f64) -> Manifold {
-    let centre = unturn(turn, offset);
-    let disc = [Corner { point: centre, normal: DVec2::ZERO, cut: false }];
-    let face = best_face(&piece.corners, &disc);
-    let (start, end) = (piece.corners[face.index], piece.corners[piece.next(face.index)]);
-    if face.separation >= 0.0 {
-        for (corner, other) in [(start.point, end.point), (end.point, start.point)] {
-            if (centre - corner).dot(other - corner) < 0.0 {
-                return of_corners(turn.rotate(corner), DVec2::ZERO, offset, piece.radius, radius);
-            }
-        }
-    }
-    let normal = turn.rotate(start.normal);
-    let point = Point {
-        arm_a: offset - (face.separation - piece.radius) * normal,
-        arm_b: -radius * normal,
-        gap: face.separation - piece.radius - radius,
-    };
-    Manifold::single(normal, Anchor::FaceOfA, point)
 }

@@ -1,14 +1,17 @@
 //! Where two convex things are nearest: a normal, and at most two points.
 
 mod between;
+mod disc;
 mod faces;
 mod pieces;
+pub mod track;
 
 use glam::DVec2;
 
+use super::track::{Feature, Track};
 use super::{Path, Piece};
 
-/// One convex thing.
+/// One convex thing, or one part of a track.
 #[derive(Clone, Copy, Debug)]
 pub enum Convex<'a> {
     /// The solid half-plane behind `normal · x = offset`. It is always the first of a pair.
@@ -19,6 +22,12 @@ pub enum Convex<'a> {
     /// A disc of this radius, in m.
     Disc(f64),
     Piece(&'a Piece),
+    Track(&'a Track, Feature),
+    /// One corner of a shape, in its frame and rounded by `radius`, in m. It meets only tracks.
+    Corner {
+        point: DVec2,
+        radius: f64,
+    },
 }
 
 impl Convex<'_> {
@@ -26,8 +35,18 @@ impl Convex<'_> {
     pub fn radius(&self) -> f64 {
         match self {
             Self::Wall { .. } => 0.0,
-            Self::Disc(radius) => *radius,
+            Self::Disc(radius) | Self::Corner { radius, .. } => *radius,
             Self::Piece(piece) => piece.radius,
+            Self::Track(track, _) => track.radius,
+        }
+    }
+
+    /// Its core, in m in its body's frame, if that is one point.
+    pub fn point(&self) -> Option<DVec2> {
+        match self {
+            Self::Disc(_) => Some(DVec2::ZERO),
+            Self::Corner { point, .. } => Some(*point),
+            Self::Wall { .. } | Self::Piece(_) | Self::Track(..) => None,
         }
     }
 }
@@ -37,13 +56,17 @@ impl Convex<'_> {
 pub struct Placed<'a> {
     pub convex: Convex<'a>,
     pub path: &'a Path,
-    /// The cosine and sine of its angle; only a piece needs them.
+    /// The cosine and sine of its angle; a wall or a disc needs none.
     pub turn: DVec2,
 }
 
 impl<'a> Placed<'a> {
     pub fn new(convex: Convex<'a>, path: &'a Path) -> Self {
-        let turn = if matches!(convex, Convex::Piece(_)) { DVec2::from_angle(path.angle) } else { DVec2::X };
+        let turn = if matches!(convex, Convex::Wall { .. } | Convex::Disc(_)) {
+            DVec2::X
+        } else {
+            DVec2::from_angle(path.angle)
+        };
         Self { convex, path, turn }
     }
 }
@@ -79,6 +102,8 @@ pub struct Manifold {
     points: [Point; 2],
     count: u8,
     pub anchor: Anchor,
+    /// Of the path of a point that slides along the face, in 1/m: positive inside an arc.
+    curvature: f32,
 }
 
 /// How exact a manifold has to be.
@@ -124,17 +149,23 @@ impl Manifold {
             Anchor::Corners => slip * slip / between.length().max(f64::MIN_POSITIVE),
         };
         normal.dot(a.acceleration_of(core_a) - b.acceleration_of(core_b)) - turning_of_the_normal
+            + f64::from(self.curvature) * slip * slip
+    }
+
+    /// Of two things that cannot touch as they stand.
+    fn apart() -> Self {
+        Self { normal: DVec2::Y, separation: f64::INFINITY, ..Self::default() }
     }
 
     fn single(normal: DVec2, anchor: Anchor, point: Point) -> Self {
-        Self { normal, separation: point.gap, points: [point; 2], count: 1, anchor }
+        Self { normal, separation: point.gap, points: [point; 2], count: 1, anchor, curvature: 0.0 }
     }
 
     fn double(normal: DVec2, separation: f64, mut points: [Point; 2]) -> Self {
         if normal.perp_dot(points[1].arm_b - points[0].arm_b) < 0.0 {
             points.swap(0, 1);
         }
-        Self { normal, separation, points, count: 2, anchor: Anchor::FaceOfA }
+        Self { normal, separation, points, count: 2, anchor: Anchor::FaceOfA, curvature: 0.0 }
     }
 
     fn swapped(self) -> Self {

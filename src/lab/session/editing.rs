@@ -248,11 +248,12 @@ impl Session {
         self.apply(Edit::set_all(bodies, &[&[BodyField::Mass(f64::INFINITY)], also].concat())).map(drop)
     }
 
-    /// Gives bodies of infinite mass their old mass back, or 1 kg if they never had another.
+    /// Gives bodies of infinite mass their old mass back, or 1 kg if they never had another. Tracks stay.
     fn make_finite(&mut self, bodies: &[BodyId]) -> Result<(), ValueError> {
         let mut fields = Vec::new();
         for &id in bodies {
-            let Some(body) = self.world.body(id).filter(|body| body.mass().is_infinite()) else { continue };
+            let can_be_freed = |body: &&Body| body.mass().is_infinite() && body.shape().as_track().is_none();
+            let Some(body) = self.world.body(id).filter(can_be_freed) else { continue };
             let fits = |old: &&Vec<BodyField>| old.iter().all(|field| field.write(&mut body.clone()).is_ok());
             match self.before_fixing.get(&id).filter(fits) {
                 Some(old) => fields.extend(old.iter().map(|field| (id, field.clone()))),

@@ -21,6 +21,15 @@ fn no_area_for_density() -> ValueError {
     ValueError::new("density", "needs an area, and a segment of radius 0 has none: give it a mass")
 }
 
+/// Refuses a finite mass, density or inertia for a track.
+fn check_for_track(shape: &Shape, field: &'static str, is_finite: bool) -> Result<(), ValueError> {
+    match field {
+        _ if !is_finite || shape.as_track().is_none() => Ok(()),
+        "density" => Err(ValueError::new(field, "cannot be given to a track, whose mass is infinite")),
+        _ => Err(ValueError::new(field, "of a track must be inf")),
+    }
+}
+
 impl Body {
     fn edit(&mut self, change: impl FnOnce(&mut BodyDef)) {
         change(Arc::make_mut(&mut self.def));
@@ -47,6 +56,8 @@ impl Body {
         if self.given_density().is_some() && shape.area() == 0.0 {
             return Err(no_area_for_density());
         }
+        check_for_track(&shape, "mass", self.mass().is_finite())?;
+        check_for_track(&shape, "inertia", self.inertia().is_finite())?;
         let (shape, centroid) = shape.centred();
         if centroid != DVec2::ZERO {
             self.set_position(self.pose().to_world(centroid))?;
@@ -68,6 +79,7 @@ impl Body {
     /// Sets the mass, in kg, which then stays through changes of shape. With an infinite mass the
     /// body keeps its velocity whatever hits it.
     pub fn set_mass(&mut self, mass: f64) -> Result<(), ValueError> {
+        check_for_track(self.shape(), "mass", mass.is_finite())?;
         self.edit_checked(limits::positive("mass", mass).map(Amount::Mass), |def| &mut def.amount)
     }
 
@@ -86,6 +98,7 @@ impl Body {
 
     /// Sets the density, in kg/m², which then stays through changes of shape.
     pub fn set_density(&mut self, density: f64) -> Result<(), ValueError> {
+        check_for_track(self.shape(), "density", true)?;
         let density = limits::finite("density", limits::positive("density", density)?)?;
         if self.area() == 0.0 {
             return Err(no_area_for_density());
@@ -110,6 +123,7 @@ impl Body {
     /// Sets the inertia, in kg·m²; `None` lets it follow shape and mass. An infinite one ignores
     /// torque, and a finite one with an infinite mass makes a wheel on a fixed axle.
     pub fn set_inertia(&mut self, inertia: Option<f64>) -> Result<(), ValueError> {
+        check_for_track(self.shape(), "inertia", inertia.is_some_and(f64::is_finite))?;
         self.edit_checked(check_own("inertia", inertia, limits::positive), |def| &mut def.inertia)
     }
 

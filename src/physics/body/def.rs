@@ -66,8 +66,8 @@ pub(in crate::physics) struct BodyCache {
 impl BodyDef {
     pub(super) fn new(shape: Shape) -> Self {
         Self {
+            amount: Amount::Mass(if shape.as_track().is_some() { f64::INFINITY } else { 1.0 }),
             shape,
-            amount: Amount::Mass(1.0),
             inertia: None,
             gravity: None,
             damping: None,
@@ -101,7 +101,7 @@ impl BodyDef {
             inertia: workable_or_infinite(self.inertia.unwrap_or(mass * self.shape.gyration_squared())),
             reach: self.shape.reach(),
             thickness: self.shape.thickness() as f32,
-            is_concave: self.shape.pieces().len() > 1,
+            is_concave: self.shape.pieces().len() > 1 || self.shape.as_track().is_some(),
             is_disc: self.shape.is_circle(),
             own_forces: self.gravity.is_some()
                 || self.damping.is_some()

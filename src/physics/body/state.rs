@@ -57,7 +57,7 @@ impl Default for Body {
 }
 
 impl Body {
-    /// A body of 1 kg at rest, with the origin of its shape at the world's.
+    /// A body of 1 kg at rest, with the origin of its shape at the world's. A track's mass is infinite.
     pub fn new(shape: Shape) -> Self {
         let (shape, centroid) = shape.centred();
         let def = BodyDef::new(shape);

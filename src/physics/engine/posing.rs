@@ -25,6 +25,8 @@ const PULLS: u32 = 12;
 const SETTLING_ROUNDS: u32 = 8;
 /// A held body yields this much less than the others.
 const HELD_YIELD: f64 = 1e-3;
+/// At first it hardly yields at all, so that what is free to follow does not turn it.
+const FIRST_YIELD: f64 = 1e-12;
 
 /// The poses that take bodies as near to these places, in m, as their links allow, with those of all that
 /// their links bring along.
@@ -57,13 +59,14 @@ pub fn pose(model: &Model, places: &[(BodyId, DVec2)]) -> Vec<(BodyId, Pose)> {
     let links = Links::attach(&mut list, &mut caches, &mut bodies, &mut accounts);
     let mut context =
         Context { bodies, contacts: &mut ContactSet::default(), links, accounts: &mut accounts };
-    for _ in 0..PULLS {
+    for pull in 0..PULLS {
+        let held_yield = if pull == 0 { FIRST_YIELD } else { HELD_YIELD };
         for &(slot, place) in &places {
             context.bodies[slot].path.position = place;
-            scale_yield(&mut context.bodies[slot], HELD_YIELD);
+            scale_yield(&mut context.bodies[slot], held_yield);
         }
         rigid.project(&mut context);
-        places.iter().for_each(|&(slot, _)| scale_yield(&mut context.bodies[slot], 1.0 / HELD_YIELD));
+        places.iter().for_each(|&(slot, _)| scale_yield(&mut context.bodies[slot], 1.0 / held_yield));
     }
     (0..SETTLING_ROUNDS).find(|_| !rigid.project(&mut context));
 

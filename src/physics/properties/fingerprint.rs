@@ -91,6 +91,10 @@ impl<W: FnMut(u64)> Feed<W> {
             ShapeKind::Box { width, height } => (1, &[DVec2::new(width, height)], 0.0),
             ShapeKind::Polygon { points } => (2, points, 0.0),
             ShapeKind::Segment { a, b, radius } => (3, &[a, b], radius),
+            ShapeKind::Track { points, bends, radius } => {
+                self.list(bends, |feed, &bend| feed.number(bend));
+                (4, points, radius)
+            }
         };
         self.word(tag);
         self.list(points, |feed, &point| feed.vector(point));

@@ -50,7 +50,7 @@ bitflags::bitflags! {
     pub struct Flags: u16 {
         /// It is no disc.
         const CORNERED = 1;
-        /// It has more than one convex piece.
+        /// It has more than one convex piece, or is a track.
         const CONCAVE = 1 << 1;
         /// Its acceleration depends on its velocity.
         const DAMPED = 1 << 2;

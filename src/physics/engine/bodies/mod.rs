@@ -8,7 +8,9 @@ mod predict;
 mod regimes;
 mod set;
 mod shapes;
+mod tracks;
 
 pub use self::body::{Flags, Regime, SolverBody};
 pub use self::set::{Bodies, BodyBuffers};
 pub use self::shapes::wall;
+pub use self::tracks::TrackPair;

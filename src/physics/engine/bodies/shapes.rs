@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::body::Flags;
 use super::set::Bodies;
-use crate::geometry::{BoundingBox, Convex, Manifold, Path, Piece, Placed};
+use crate::geometry::{BoundingBox, Convex, FIRST_CORNER, Manifold, Path, Piece, Placed};
 use crate::physics::engine::lanes::prefetch;
 use crate::physics::engine::slots::{Pair, Pieces, Slot, WALLS, place_of};
 use crate::physics::tolerances::{CONTACT_MARGIN, LONGEST_INSTANT};
@@ -86,6 +86,8 @@ impl<'a> Bodies<'a> {
     pub fn convex(&self, slot: Slot, piece: u16) -> Convex<'a> {
         if slot < WALLS {
             wall(slot, self.settings.walls().unwrap_or(BoundingBox::EMPTY))
+        } else if self[slot].is(Flags::CONCAVE) || piece >= FIRST_CORNER {
+            self.body(slot).and_then(|body| body.shape().part(piece)).unwrap_or(Convex::Disc(0.0))
         } else if self[slot].is(Flags::CORNERED) {
             Convex::Piece(&self.outlines[place_of(slot)].pieces[usize::from(piece)])
         } else {
@@ -146,6 +148,21 @@ impl<'a> Bodies<'a> {
         1
     }
 
+    /// The same, with the edges of a track that only a search ahead needs.
+    #[inline]
+    pub fn pieces_in_reach(
+        &self,
+        pair: Pair,
+        paths: [&Path; 2],
+        range: f64,
+        mut visit: impl FnMut(Pieces),
+    ) -> u64 {
+        match self.track_pair(pair, paths) {
+            Some(on_track) => on_track.near_pieces(range, true, &mut visit),
+            None => self.near_pieces(pair, paths, range, visit),
+        }
+    }
+
     fn near_pieces_of_concave(
         &self,
         pair: Pair,
@@ -153,6 +170,9 @@ impl<'a> Bodies<'a> {
         range: f64,
         visit: &mut dyn FnMut(Pieces),
     ) -> u64 {
+        if let Some(on_track) = self.track_pair(pair, paths) {
+            return on_track.near_pieces(range, false, visit);
+        }
         let counts = [self.piece_count(pair[0]), self.piece_count(pair[1])];
         let turns = [self.turn(pair[0], paths[0]), self.turn(pair[1], paths[1])];
         let circle = |side: usize, piece: u16| match self.convex(pair[side], piece) {

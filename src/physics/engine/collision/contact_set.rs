@@ -84,6 +84,14 @@ impl ContactSet {
         self.index_of(pair, pieces).map(|index| &self.all[index])
     }
 
+    /// All the contacts of a pair.
+    pub fn of_pair(&self, pair: Pair) -> impl Iterator<Item = &RestingContact> {
+        let at = |link: u32| Some(&self.all[(link as usize).checked_sub(1)?]);
+        let first = self.first.get(pair[1] as usize).and_then(|&link| at(link));
+        std::iter::successors(first, move |contact| at(contact.next))
+            .filter(move |contact| contact.cached.pair == pair)
+    }
+
     /// The index of a pair's contact, which is added if there is none yet.
     pub fn find_or_add(&mut self, pair: Pair, pieces: Pieces) -> usize {
         self.index_of(pair, pieces).unwrap_or_else(|| {

@@ -31,7 +31,6 @@ fn side(slot: Slot, piece: u16, model: &Model) -> Option<(Convex<'_>, Path)> {
         return Some((wall(slot, model.settings.walls()?), Path::default()));
     }
     let body = model.bodies.items().get(place_of(slot))?;
-    let piece = body.shape().pieces().get(usize::from(piece)).map(Convex::Piece);
-    let convex = body.disc_radius().map(Convex::Disc).or(piece)?;
+    let convex = body.shape().part(piece)?;
     Some((convex, Path { position: body.position, angle: body.angle, ..Path::default() }))
 }

@@ -75,6 +75,7 @@ impl Findings {
                 if self.contacts.len() < full {
                     let before =
                         cached.get(next).filter(|contact| (contact.pair, contact.pieces) == (pair, pieces));
+                    let before = before.or_else(|| on_another_edge(pair, pieces, cached, bodies));
                     self.examine(pair, pieces, before, bodies);
                 }
             });
@@ -86,8 +87,7 @@ impl Findings {
         let paths = [&bodies[pair[0]].path, &bodies[pair[1]].path];
         let (manifold, size) = (bodies.manifold(pair, pieces, paths), bodies.size(pair));
         let is_inside_pile = is_inside_pile(pair, bodies);
-        let mut cached =
-            before.copied().unwrap_or(CachedContact { pair, pieces, ..CachedContact::default() });
+        let mut cached = CachedContact { pair, pieces, ..before.copied().unwrap_or_default() };
         cached.is_reflected &= bodies.is_elastic();
         if -manifold.separation
             > cached.compression() + allowed_overlap(is_inside_pile, cached.is_reflected) * size
@@ -151,6 +151,22 @@ impl Findings {
             self.contacts.push(contact);
         }
     }
+}
+
+/// The contact of the last slice that has slid along a track to these pieces.
+#[inline]
+fn on_another_edge<'a>(
+    pair: Pair,
+    pieces: Pieces,
+    cached: &'a [CachedContact],
+    bodies: &Bodies<'_>,
+) -> Option<&'a CachedContact> {
+    let track = bodies.track_pair(pair, pair.map(|slot| &bodies[slot].path))?;
+    let later = &cached[cached.partition_point(|contact| pair_key(contact.pair) < pair_key(pair))..];
+    later
+        .iter()
+        .take_while(|contact| contact.pair == pair)
+        .find(|contact| track.is_one_contact(contact.pieces, pieces))
 }
 
 /// Whether the pair lies inside an inelastic pile, where slow closing gets no rebound.

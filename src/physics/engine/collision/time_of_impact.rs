@@ -106,11 +106,18 @@ fn search_pieces(
     let is_loose = a.regime() == Regime::Loose || b.regime() == Regime::Loose;
     let (precision, paths) = (bodies.precision(pair), [&paths[0], &paths[1]]);
     let (mut first, mut searching) = (None::<TimeOfImpact>, 0);
-    *work += bodies.near_pieces(pair, paths, top_speed * left + precision.rounding, |pieces| {
+    let on_track = bodies.track_pair(pair, paths);
+    *work += bodies.pieces_in_reach(pair, paths, top_speed * left + precision.rounding, |pieces| {
         if is_left_to_solver(pair, pieces, bodies, contacts) {
             return;
         }
-        let contact = may_differ.then(|| contacts.find(pair, pieces)).flatten();
+        let contact = match &on_track {
+            _ if !may_differ => None,
+            Some(track) => {
+                contacts.of_pair(pair).find(|contact| track.is_one_contact(contact.cached.pieces, pieces))
+            }
+            None => contacts.find(pair, pieces),
+        };
         if contact.is_some_and(|contact| contact.is_fully_constrained && !is_loose) {
             return;
         }

@@ -5,9 +5,9 @@ use glam::DVec2;
 use super::equation::{Equation, Evaluation};
 use super::frame::Frame;
 use super::row::Bound;
-use crate::geometry::{Anchor, Convex, Manifold, Path, Point};
-use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::slots::{Pair, Slot};
+use crate::geometry::{Anchor, Convex, Manifold, Path, Point, Stretch};
+use crate::physics::engine::bodies::{Bodies, TrackPair};
+use crate::physics::engine::slots::{Pair, Pieces, Slot};
 
 /// Whose constraint it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub struct Constraint {
     pub anchors: [DVec2; 2],
     /// How far each surface lies beyond its anchor, in m.
     radii: [f64; 2],
+    /// For a point on a track: the track's side, and the surface that takes the place of a flat face.
+    stretch: Option<(usize, Stretch)>,
     pub friction: f64,
     /// An error below this, in m or radians, is rounding.
     pub rounding: f64,
@@ -76,6 +78,7 @@ impl Constraint {
             bound,
             anchors,
             radii: [0.0; 2],
+            stretch: None,
             friction: 0.0,
             rounding,
             impact_speed: 0.0,
@@ -113,10 +116,43 @@ impl Constraint {
         Self { radii, friction: bodies.friction(pair), ..smooth }
     }
 
+    /// Has a contact with a track follow its curves for the next `duration` s.
+    pub fn lay_on(&mut self, track: &TrackPair<'_>, pieces: Pieces, duration: f64) {
+        self.stretch = track.stretch(pieces, duration).map(|stretch| (track.side, stretch));
+        // A face rolls on an arc as on a disc.
+        if let Some((radius, inward)) = track.disc_under(pieces, self.anchors[track.side], duration) {
+            self.anchors[track.side] += radius * inward;
+            self.radii[track.side] += radius;
+            self.rounding += 1e-15 * radius;
+        }
+    }
+
     /// At the poses of two of these frames.
     #[inline]
     pub fn evaluate(&self, frames: &mut [Frame], nodes: [usize; 2]) -> Evaluation {
-        self.equation.evaluate(self.anchors, self.radii, frames, nodes)
+        match &self.stretch {
+            Some((owner, stretch)) => self.evaluate_on(stretch, *owner, frames, nodes),
+            None => self.equation.evaluate(self.anchors, self.radii, frames, nodes),
+        }
+    }
+
+    /// A curved surface acts as the flat face that touches it opposite the other side's anchor.
+    #[inline(never)]
+    fn evaluate_on(
+        &self,
+        stretch: &Stretch,
+        owner: usize,
+        frames: &mut [Frame],
+        nodes: [usize; 2],
+    ) -> Evaluation {
+        let (track, other, mut anchors) = (nodes[owner], nodes[1 - owner], self.anchors);
+        let offset =
+            frames[other].position - frames[track].position + frames[other].rotate(anchors[1 - owner]);
+        let point = frames[track].unrotate(offset);
+        let (height, normal) = stretch.measure(point);
+        anchors[owner] = point - height * normal;
+        let normal = if owner == 0 { normal } else { -normal };
+        Equation::Face { normal, owner }.evaluate(anchors, self.radii, frames, nodes)
     }
 
     /// The bound on its impulse over `duration` s.

@@ -155,7 +155,9 @@ fn encounter(event: &Event, approach: Approach, chatter: Chatter, context: &Cont
         can_reflect: is_contact && bodies.is_elastic(),
         is_sticky: is_contact && context.sticks(pair),
         is_driven: [a, b].iter().any(|body| body.inverse_mass == 0.0 && !body.path.is_still()),
-        are_both_free: (a.regime(), b.regime()) == (Regime::Free, Regime::Free),
+        // A ball that a bend presses on is held exactly, and need not bounce round it.
+        are_both_free: (a.regime(), b.regime()) == (Regime::Free, Regime::Free)
+            && (!bodies.has_track(pair) || (a.flags & b.flags).contains(Flags::CORNERED)),
         is_in_rigid_island: a.is_in_rigid_island() || b.is_in_rigid_island(),
         is_caged: [(a, b), (b, a)].into_iter().any(|(pile, free)| {
             pile.regime() == Regime::Soft

@@ -25,6 +25,7 @@ const NEWTON_HARMLESS: f64 = 1e5;
 /// method converged.
 pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) -> bool {
     let Context { bodies, contacts, links, accounts } = context;
+    follow_bends(island, bodies, contacts);
     begin_substep(island, bodies.duration);
     accounts
         .work
@@ -39,6 +40,16 @@ pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut 
     let has_converged = workspace.solver.rows.is_empty() || newton(island, workspace, bodies);
     store_paths(island, workspace, bodies);
     has_converged
+}
+
+/// Shortens the substeps until each point that slides along a track turns only a little in one.
+fn follow_bends(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &ContactSet) {
+    let all = island.contacts.iter().map(|&index| &contacts.all[index as usize].cached);
+    for contact in all.filter(|contact| bodies.has_track(contact.pair)) {
+        let track = bodies.track_pair(contact.pair, bodies.paths(contact.pair, island.start).each_ref());
+        island.substeps =
+            island.substeps.max(track.map_or(1, |track| track.substeps(contact.pieces, bodies.duration)));
+    }
 }
 
 /// Shares what is left of a slice of `duration` s evenly among substeps.
@@ -63,6 +74,7 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
         }
         let ([a, b], convexes) = (bodies.paths(pair, island.start), bodies.convexes(pair, pieces));
         let manifold = bodies.manifold(pair, pieces, [&a, &b]);
+        let track = bodies.track_pair(pair, [&a, &b]);
         let slow = slow_points(&manifold, [&a, &b], bodies.gravity_of(pair).length(), contact.impact_speed());
         for (point, found) in manifold.points().iter().enumerate() {
             if slow[point] {
@@ -72,13 +84,16 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
                 if bodies.loads.has_static_friction() {
                     constraint.friction = rigid_friction(&contact.cached, &manifold, [&a, &b], bodies);
                 }
+                if let Some(track) = &track {
+                    constraint.lay_on(track, pieces, island.span);
+                }
                 island.constraints.push(constraint);
             } else {
                 contact.cached.loads[point] = ContactLoad::default();
             }
         }
         let has_one_point = !pair.iter().all(|&slot| bodies[slot].is(Flags::CORNERED) || slot < WALLS);
-        contact.is_fully_constrained = slow[0] && has_one_point;
+        contact.is_fully_constrained = slow[0] && (has_one_point || track.is_some());
         contact.is_kept &= slow != [false; 2];
     }
 }
