@@ -55,6 +55,29 @@ pub mod internals {
     #[cfg(feature = "window")]
     pub use crate::lab::Session;
 
+    /// Sweeps `target` over `values` for `steps` each, on as many threads as rayon has, and sums `measure`.
+    #[cfg(feature = "cli")]
+    pub fn sweep(
+        world: &crate::World,
+        target: &str,
+        values: Vec<f64>,
+        measure: &str,
+        steps: u64,
+    ) -> Result<f64, Box<dyn std::error::Error>> {
+        use crate::lab::sweep::{Axis, Length, Plan, Sweep, Values};
+        use crate::scene::naming::{Gauge, Target};
+
+        let axes = vec![Axis { target: Target::parse(target, world)?, values: Values::List(values) }];
+        let (gauges, length) = (vec![Gauge::parse(measure, world)?], Length::Steps(steps));
+        let plan = Plan { fixed: Vec::new(), axes, gauges, length, until_impact: false };
+        let mut sum = 0.0;
+        let _ = Sweep::new(world.clone(), plan)?.run(&Default::default(), |outcome| {
+            sum += outcome.measures[0];
+            std::ops::ControlFlow::<()>::Continue(())
+        });
+        Ok(sum)
+    }
+
     /// Has the world's steps measure their stages.
     pub fn time_stages(world: &mut crate::World) {
         world.time_stages(true);

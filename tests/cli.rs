@@ -202,10 +202,13 @@ fn without_a_display_the_window_is_a_message() {
 #[test]
 fn the_manual_page_and_the_completions_know_every_option() {
     let folder = Folder::with("()");
-    let help = ["run", "sweep"].map(|command| folder.printed(&format!("{command} --help"))).concat();
+    let commands = ["run", "sweep"].into_iter().chain(cfg!(feature = "window").then_some("render"));
+    let help: String = commands.map(|command| folder.printed(&format!("{command} --help"))).collect();
     let completions = folder.printed("completions bash");
     let manual = include_str!("../packaging/carom.1").replace("\\-", "-");
-    for option in help.split_whitespace().filter(|word| word.starts_with("--") && !word.contains(['|', '>']))
+    for option in help
+        .split([' ', '\n', ',', ';', ']'])
+        .filter(|word| word.starts_with("--") && !word.contains(['|', '>']))
     {
         assert!(manual.contains(option) && completions.contains(option), "{option}");
     }
@@ -300,4 +303,38 @@ fn a_closed_pipe_ends_a_sweep_quietly() {
     assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(2).count(), 2);
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[cfg(feature = "window")]
+#[test]
+fn render_needs_no_display_and_names_what_is_wrong() {
+    let folder = Folder::with(CARTS);
+    let read = |name: &str| fs::read(folder.0.path().join(name)).unwrap();
+    folder.printed("render scene.ron --size 160x90");
+    folder.printed("render scene.ron --size 160x90 --seconds 1 --set blue.radius=0.2 -o later.PNG");
+    assert_eq!(png::Decoder::new(&read("scene.png")[..]).read_info().unwrap().info().size(), (160, 90));
+    assert_ne!(read("scene.png"), read("later.PNG"));
+    folder
+        .printed("render scene.ron --size 160x90 --from 0.5 --seconds 0.7 --speed 0.5 --fps 10 -o slow.gif");
+    let delays: Vec<u16> = gif::Decoder::new(&read("slow.gif")[..])
+        .unwrap()
+        .into_iter()
+        .map(|frame| frame.unwrap().delay)
+        .collect();
+    assert_eq!(delays, [10; 4]);
+
+    assert_fails(&folder.carom("render scene.ron -o gone/a.png"), &["no such folder"]);
+    for (arguments, words) in [
+        ("-o a.jpg", ".png or .gif"),
+        ("--size 9x9", "64 to 4096"),
+        ("--fps 10", "for an animation"),
+        ("-o a.gif --from 2 --seconds 1", "more than --from"),
+        ("-o a.gif --seconds 1e9", "at most 3000 frames"),
+    ] {
+        let output = folder.carom(&format!("render scene.ron {arguments}"));
+        assert!(
+            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains(words),
+            "{output:?}"
+        );
+    }
 }

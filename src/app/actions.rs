@@ -4,13 +4,11 @@ use egui::{Context, Event, Key, Order, Vec2, ViewportCommand, vec2};
 use glam::DVec2;
 
 use super::command::Command;
-use super::draw::{self, Appearances, Sight};
 use super::notice::Notice;
 use super::open_scene::OpenScene;
 use super::requests::{Errand, Request};
-use super::theme::Palette;
 use super::toast;
-use super::tools::{Pen, Pointer, Stage, Tool};
+use super::tools::Tool;
 use super::window::App;
 use crate::geometry::BoundingBox;
 use crate::physics::Body;
@@ -75,6 +73,7 @@ impl App {
             match errand {
                 Errand::Command(command) => self.run(command, context),
                 Errand::Export { name, bytes } => self.files.export(name, bytes),
+                Errand::PlotPicture(area) => self.snapshot.clip_plot(context, area),
             }
         }
     }
@@ -100,45 +99,18 @@ impl App {
             Command::ZoomIn => canvas.steer(requests, |camera| camera.zoom(ZOOM, middle)),
             Command::ZoomOut => canvas.steer(requests, |camera| camera.zoom(1.0 / ZOOM, middle)),
             Command::SidePanel => self.wants_side_panel = Some(!self.shows_side_panel(context)),
-            Command::SavePicture => self.snapshot.ask(),
+            Command::SavePicture => self.snapshot.ask_about_picture(),
+            Command::SaveAnimation => self.snapshot.ask_about_animation(session),
             Command::Help => self.shows_help = true,
             _ => {}
         }
     }
 
-    /// Asks for the picture's size, and then draws the scene for it, without handles.
-    pub(super) fn ask_about_snapshot(&mut self, context: &Context) {
-        let (session, poses, palette) =
-            (&mut self.scene.session, &self.scene.canvas.poses, Palette::of(context));
-        self.snapshot.show(context, self.scene.canvas.camera, |painter, camera, sprites| {
-            // The selection's outlines are left out, but not the arrows and paths that belong to it.
-            let selection = session.selection().clone();
-            session.clear_selection();
-            draw::world(
-                painter,
-                Sight { session, poses, camera, palette },
-                &mut Appearances::default(),
-                sprites,
-            );
-            session.select(selection.bodies().to_vec(), selection.links().to_vec());
-            self.scene.lab.overlays(painter, Sight { session, poses, camera, palette });
-            let stage = Stage {
-                session,
-                requests: &mut self.requests,
-                camera,
-                poses,
-                palette,
-                pointer: Pointer::default(),
-            };
-            self.scene.tools.show_measurement(&stage, &Pen { painter, camera, palette });
-        });
-    }
-
-    /// Asks where to keep the picture of the canvas, once the GPU has given it.
+    /// Asks where to keep a picture or an animation, once it has been made.
     pub(super) fn export_snapshot(&mut self, context: &Context) {
-        match self.snapshot.take_png() {
-            Some(Ok(file)) => self.files.export("canvas.png", file),
-            Some(Err(cause)) => toast::post(context, Notice::PictureFailed(cause.to_string())),
+        match self.snapshot.take_file() {
+            Some((name, Ok(file))) => self.files.export(name, file),
+            Some((_, Err(cause))) => toast::post(context, Notice::PictureFailed(cause)),
             None => {}
         }
     }

@@ -28,6 +28,7 @@ pub enum Command {
     ZoomOut,
     SidePanel,
     SavePicture,
+    SaveAnimation,
     Help,
 }
 
@@ -71,8 +72,15 @@ impl Command {
         Self::FixOrFree,
         Self::Snap,
     ];
-    pub const OF_VIEW: [Self; 6] =
-        [Self::Fit, Self::ZoomIn, Self::ZoomOut, Self::SidePanel, Self::SavePicture, Self::Help];
+    pub const OF_VIEW: [Self; 7] = [
+        Self::Fit,
+        Self::ZoomIn,
+        Self::ZoomOut,
+        Self::SidePanel,
+        Self::SavePicture,
+        Self::SaveAnimation,
+        Self::Help,
+    ];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::OF_TIME.into_iter().chain(Self::OF_EDITING).chain(Self::OF_VIEW)
@@ -104,6 +112,7 @@ impl Command {
             Self::ZoomOut => "Zoom out",
             Self::SidePanel => "Side panel",
             Self::SavePicture => "Save a picture…",
+            Self::SaveAnimation => "Save an animation…",
             Self::Help => "Keys and gestures",
         }
     }
@@ -135,6 +144,7 @@ impl Command {
             Self::ZoomOut => const { &[plain(Key::Minus)] },
             Self::SidePanel => const { &[plain(Key::I)] },
             Self::SavePicture => const { &[ctrl(Key::P)] },
+            Self::SaveAnimation => const { &[ctrl_shift(Key::P)] },
             Self::Help => const { &[plain(Key::F1), plain(Key::H), plain(Key::Questionmark)] },
         }
     }

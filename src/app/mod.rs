@@ -24,7 +24,7 @@ mod requests;
 #[cfg(test)]
 mod rig;
 mod scale;
-mod snapshot;
+pub mod snapshot;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Button, Context, Id, Response, Ui};
+use egui::{Button, Context, Id, Rect, Response, Ui};
 use glam::DVec2;
 
 use super::command::Command;
@@ -64,6 +64,8 @@ pub enum Errand {
         name: &'static str,
         bytes: Vec<u8>,
     },
+    /// A picture of the plot that a panel has painted there.
+    PlotPicture(Rect),
 }
 
 #[derive(Default)]
@@ -92,6 +94,11 @@ impl Requests {
 
     pub fn export(&mut self, name: &'static str, bytes: Vec<u8>) {
         self.push(Request::Window(Errand::Export { name, bytes }));
+    }
+
+    /// Asks for a picture of what this pass paints within `area` of a panel.
+    pub fn plot_picture(&mut self, area: Rect) {
+        self.push(Request::Window(Errand::PlotPicture(area)));
     }
 
     /// Asks for `command` if the widget was clicked, and gives the widget its tooltip.

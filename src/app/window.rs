@@ -55,7 +55,7 @@ impl App {
 
     /// Whether something covers the scene, so that the clock and the keys wait.
     pub fn is_covered(&self) -> bool {
-        self.shows_help || self.snapshot.is_asking() || self.files.is_modal()
+        self.shows_help || self.snapshot.is_modal() || self.files.is_modal()
     }
 
     pub fn is_running(&self) -> bool {
@@ -80,7 +80,7 @@ impl App {
 
     pub fn uncover(&mut self) {
         self.shows_help = false;
-        self.snapshot.cancel();
+        self.snapshot.cancel(&mut self.scene);
     }
 
     /// Moves the world on by `elapsed` of real time.
@@ -165,7 +165,7 @@ impl App {
             canvas,
             self.scene.warnings.current(context, &self.scene.session, &mut self.scene.clock),
         );
-        self.ask_about_snapshot(context);
+        self.snapshot.show(context, &mut self.scene);
         help::show(context, &mut self.shows_help, !keys_are_free);
     }
 

@@ -3,6 +3,8 @@
 mod failure;
 mod options;
 mod progress;
+#[cfg(feature = "window")]
+mod render;
 mod report;
 mod run;
 mod sweep;
@@ -37,6 +39,9 @@ enum Command {
     Run(run::Options),
     /// Run a scene for every combination of some values, and print a row of CSV for each
     Sweep(sweep::Options),
+    /// Write a picture or an animation of a scene; it needs no display
+    #[cfg(feature = "window")]
+    Render(render::Options),
     /// Say what is wrong with scene files, if anything
     Check {
         /// The scene files
@@ -64,6 +69,8 @@ pub fn main() -> ExitCode {
         None => open_window(arguments.scene).map_err(|error| Failure::Fault(error.to_string())),
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::Sweep(options)) => sweep::sweep(&options),
+        #[cfg(feature = "window")]
+        Some(Command::Render(options)) => render::render(&options),
         Some(Command::Check { scenes }) => {
             return if check(&scenes) { ExitCode::SUCCESS } else { ExitCode::FAILURE };
         }

@@ -1,14 +1,14 @@
 //! What several commands take: a run's length, and `--set`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
 use super::failure::Failure;
 use crate::lab::sweep::{Length, Values};
 use crate::physics::World;
-use crate::scene::Scene;
 use crate::scene::naming::Target;
+use crate::scene::{Scene, SceneError, disk};
 
 #[derive(Args)]
 #[group(id = "length", required = true, multiple = false)]
@@ -49,6 +49,15 @@ impl SceneOptions {
 
     pub fn settings(&self, world: &World) -> Result<Vec<(Target, f64)>, Failure> {
         self.set.iter().map(|(name, value)| Ok((target("--set", name, world)?, *value))).collect()
+    }
+}
+
+/// That a file has nowhere to go is better said before a long run than after it.
+pub fn check_folder(file: &Path) -> Result<(), SceneError> {
+    if disk::folder_of(file).is_dir() {
+        Ok(())
+    } else {
+        Err(SceneError::new("cannot be saved: there is no such folder").in_file(file))
     }
 }
 

@@ -7,11 +7,10 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::failure::{Failure, unless_pipe_closed};
-use super::options::{LengthOptions, SceneOptions};
+use super::options::{LengthOptions, SceneOptions, check_folder};
 use super::progress::Progress;
 use super::report::{Report, Table};
 use crate::physics::World;
-use crate::scene::{SceneError, disk};
 
 #[derive(Args)]
 pub struct Options {
@@ -32,10 +31,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let mut scene = options.scene.load()?;
-    if let Some(path) = options.save.as_ref().filter(|path| !disk::folder_of(path).is_dir()) {
-        // Better said before a long run than after it.
-        return Err(SceneError::new("cannot be saved: there is no such folder").in_file(path).into());
-    }
+    options.save.as_deref().map(check_folder).transpose()?;
     let steps = options.length.length().steps(&scene.world);
     let streams_rows = options.every.is_some() || options.report == Report::Impacts;
     let mut run = Run::new(&mut scene.world, steps, streams_rows);

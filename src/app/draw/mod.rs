@@ -9,6 +9,7 @@ mod colouring;
 mod grid;
 mod links;
 mod outline;
+mod shader;
 mod sight;
 mod sprite;
 
@@ -20,7 +21,7 @@ pub use self::grid::Grid;
 pub use self::links::rope_points;
 pub use self::outline::{fill, outline};
 pub use self::sight::Sight;
-pub use self::sprite::{Layer, Sprites};
+pub use self::sprite::{Layer, Sprite, Sprites};
 
 /// Draws the world with `painter`, and fills the `sprites` that its shapes stand for.
 pub fn world(painter: &Painter, sight: Sight, appearances: &mut Appearances, sprites: &mut Sprites) {

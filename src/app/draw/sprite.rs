@@ -8,7 +8,7 @@ use egui::{Color32, PaintCallback, Pos2, Rect, Vec2, vec2};
 /// Up to this many radians, `f32` and a GPU's sine are exact enough to draw by.
 const SHARP_ANGLE: f64 = 64.0;
 
-/// How a sprite is shaded. The numbers are those of assets/shaders/sprite.frag.
+/// How a sprite is shaded. The numbers are those of assets/shaders/sprite.frag, which `shader` follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Flat = 0,
@@ -29,9 +29,9 @@ pub struct Sprite {
     pub centre: Pos2,
     pub half_size: Vec2,
     /// In radians, anticlockwise.
-    angle: f32,
-    rounding: f32,
-    look: f32,
+    pub(super) angle: f32,
+    pub(super) rounding: f32,
+    pub(super) look: f32,
     pub colour: Color32,
 }
 

@@ -71,7 +71,7 @@ fn suggest(ui: &mut Ui, requests: &mut Requests) {
 fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot) {
     let (shown, colours) = (plot.clone(), legend::colours(ui, session, plot));
     let (mut room, is_low) = (ui.max_rect(), ui.available_height() < LOW);
-    let wants_export = if is_low {
+    let [wants_export, wants_picture] = if is_low {
         let side = room.with_min_x(room.right() - SMALL_BUTTON.x);
         room.max.x = side.left() - 6.0;
         small_buttons(&mut sketch::part(ui, side), session, plot)
@@ -80,6 +80,9 @@ fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot)
         room.min.y = row.response.rect.bottom() + 4.0;
         row.inner
     };
+    if wants_picture {
+        requests.plot_picture(room);
+    }
     let ui = &mut sketch::part(ui, room);
     ui.spacing_mut().item_spacing.y = 2.0;
     let values =
@@ -97,8 +100,8 @@ fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot)
     }
 }
 
-/// Returns whether the user asks for the CSV.
-fn buttons(ui: &mut Ui, session: &Session, plot: &mut Plot) -> bool {
+/// Returns whether the user asks for the CSV, and for a picture.
+fn buttons(ui: &mut Ui, session: &Session, plot: &mut Plot) -> [bool; 2] {
     axis_menus(
         ui,
         session,
@@ -107,21 +110,22 @@ fn buttons(ui: &mut Ui, session: &Session, plot: &mut Plot) -> bool {
     );
     let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         remove_button(ui, plot);
-        export_button(ui, "this plot")
+        [export_button(ui, "this plot"), picture_button(ui)]
     });
     right.inner
 }
 
 /// The same as icons, under each other.
-fn small_buttons(ui: &mut Ui, session: &Session, plot: &mut Plot) -> bool {
+fn small_buttons(ui: &mut Ui, session: &Session, plot: &mut Plot) -> [bool; 2] {
     let column = ui.vertical_centered_justified(|ui| {
         let spacing = ui.spacing_mut();
         (spacing.button_padding, spacing.interact_size, spacing.item_spacing.y) =
             (Vec2::ZERO, SMALL_BUTTON, 3.0);
         axis_menus(ui, session, plot, [icon::PLUS, icon::ARROWS_HORIZONTAL]);
-        let wants_export = icon_button(ui, icon::DOWNLOAD_SIMPLE, "Save this plot as a CSV file");
+        let wants =
+            [icon_button(ui, icon::DOWNLOAD_SIMPLE, "Save this plot as a CSV file"), picture_button(ui)];
         remove_button(ui, plot);
-        wants_export
+        wants
     });
     column.inner
 }
@@ -131,6 +135,10 @@ fn icon_button(ui: &mut Ui, sign: &str, hint: &str) -> bool {
     let button = ui.button(sign);
     button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hint));
     button.on_hover_text(hint).clicked()
+}
+
+fn picture_button(ui: &mut Ui) -> bool {
+    icon_button(ui, icon::CAMERA, "Save this plot as a picture")
 }
 
 fn remove_button(ui: &mut Ui, plot: &mut Plot) {

@@ -37,6 +37,11 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             requests.push(Request::GoTo(*steps.end()));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let film = ui.button(icon::FILM_STRIP);
+            film.widget_info(|| {
+                WidgetInfo::labeled(WidgetType::Button, true, Command::SaveAnimation.label())
+            });
+            requests.on_click(film, Command::SaveAnimation);
             position(ui, session);
             bar(ui, session, requests);
         });

@@ -1,4 +1,4 @@
-//! What the sprites and the exported picture need of the GPU.
+//! What the sprites need of the GPU.
 
 use egui::{Rect, Vec2};
 use macroquad::miniquad::{
@@ -15,7 +15,7 @@ pub fn with_gpu<R>(work: impl FnOnce(Gpu) -> R) -> R {
     work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
 }
 
-/// What is being drawn on: the window, or a picture.
+/// The window, as it is drawn on.
 #[derive(Clone, Copy)]
 pub struct Surface {
     /// In pixels.

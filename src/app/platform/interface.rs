@@ -13,7 +13,7 @@ use macroquad::miniquad::{self, EventHandler, window};
 use super::clipboard::Clipboard;
 use super::gpu::with_gpu;
 use super::input::Input;
-use super::offscreen;
+
 use super::probe::Probe;
 use super::sprites::SpritePainter;
 use super::still::Still;
@@ -75,8 +75,7 @@ impl Interface {
         while self.input.is_waiting() {
             egui_macroquad::cfg(|context| self.feed(context, app));
         }
-        app.snapshot
-            .render(|drawing| with_gpu(|gpu| offscreen::render(gpu, &mut self.sprite_painter, drawing)));
+
         let mut has_changed = false;
         egui_macroquad::ui(|context| has_changed = self.show(context, app));
         egui_macroquad::draw();

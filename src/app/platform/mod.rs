@@ -9,7 +9,6 @@ mod icon;
 mod input;
 mod interface;
 mod keys;
-mod offscreen;
 mod pacing;
 mod probe;
 mod sprites;

@@ -17,7 +17,7 @@ const TRIANGLES: [u32; 6] = [0, 1, 2, 0, 2, 3];
 pub struct SpritePainter {
     pipeline: Pipeline,
     /// egui-macroquad selects its pipeline only once a frame, so this one is left behind in its place.
-    pub mesh_pipeline: Pipeline,
+    mesh_pipeline: Pipeline,
     /// OpenGL 2.1 has no instancing, and gets four vertices for each sprite.
     is_instanced: bool,
     /// For each layer: the corners, the sprites and the indices.
@@ -26,7 +26,7 @@ pub struct SpritePainter {
 
 /// A layer's sprites, on the GPU.
 #[derive(Clone, Copy)]
-pub struct Batch {
+struct Batch {
     pipeline: Pipeline,
     vertices: [BufferId; 2],
     indices: BufferId,
@@ -58,7 +58,7 @@ impl SpritePainter {
     }
 
     /// `None` if the layer is empty. The batch is good until the same layer is uploaded again.
-    pub fn upload(&mut self, gpu: Gpu, sprites: &Sprites, layer: Layer) -> Option<Batch> {
+    fn upload(&mut self, gpu: Gpu, sprites: &Sprites, layer: Layer) -> Option<Batch> {
         let sprites = Some(sprites.layer(layer)).filter(|sprites| !sprites.is_empty())?;
         let [corner_stream, sprite_stream, index_stream] = &mut self.streams[layer as usize];
         let (quads, instance_count, sprite_buffer) = if self.is_instanced {
@@ -104,7 +104,7 @@ fn callback(batch: Batch, mesh_pipeline: Pipeline) -> CallbackFn {
 
 impl Batch {
     /// `clip` is in points.
-    pub fn draw(&self, gpu: Gpu, surface: Surface, clip: Rect) {
+    fn draw(&self, gpu: Gpu, surface: Surface, clip: Rect) {
         surface.select(gpu, self.pipeline, clip);
         gpu.apply_bindings_from_slice(&self.vertices, self.indices, &[]);
         gpu.draw(0, self.index_count as i32, self.instance_count as i32);

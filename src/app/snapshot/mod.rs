@@ -1,134 +1,165 @@
-//! A picture of the scene as a PNG file, at a size of the user's choice.
+//! Pictures and animations for slides: of the canvas (`shot`, `film`) and of a plot (`clipping`).
 //!
-//! The scene is drawn anew in an egui context of its own, so lines and text are sharp at any size.
+//! Each is drawn anew in a `studio` and painted by `raster`, with no GPU. So the window, whose questions are
+//! here, and `carom render`, which gives an `order`, write the same files.
 
-mod size;
+mod animation;
+mod clipping;
+mod film;
+mod order;
+mod question;
+mod raster;
+mod shot;
+mod studio;
 
-use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
 
-use egui::{ClippedPrimitive, Context, FontImage, LayerId, Painter, Pos2, RawInput, Rect, vec2};
+use egui::{Context, Rect};
 
-use self::size::{Reply, Size};
-use super::camera::Camera;
-use super::draw::Sprites;
-use super::theme;
+use self::film::Film;
+pub use self::film::{FRAMES_A_SECOND, MOST_FRAMES, MOST_FRAMES_A_SECOND, Span};
+pub use self::order::{Order, Subject};
+use self::question::{Choice, Reply, Size};
+use self::shot::Shot;
+pub use self::studio::SIDES;
+use super::open_scene::OpenScene;
+use crate::lab::{Selection, Session};
 
-/// The pixels per point between which text is both readable and cheap to rasterise.
-const DENSITIES: RangeInclusive<f32> = 0.75..=6.0;
-
-/// All that the GPU needs to make a picture.
-pub struct Drawing {
-    /// In pixels.
-    pub size: [u32; 2],
-    pub pixels_per_point: f32,
-    pub primitives: Vec<ClippedPrimitive>,
-    pub glyphs: FontImage,
-    pub sprites: Sprites,
-}
+/// How long a pass may film before the window answers again.
+const BUDGET: Duration = Duration::from_millis(60);
+const ANIMATION: &str = "animation.gif";
 
 #[derive(Default)]
 enum Stage {
     #[default]
     Unwanted,
-    AskingForSize,
-    Drawn(Drawing),
-    Rendered {
-        size: [u32; 2],
-        rgb: Vec<u8>,
-    },
+    AskingAboutPicture,
+    AskingAboutAnimation(Choice),
+    Filming(Box<Film>),
+    /// A name for the file, and its bytes or why there are none.
+    Made(&'static str, Result<Vec<u8>, String>),
 }
 
-#[derive(Default)]
+/// What filming disturbs.
+struct Bookmark {
+    step: u64,
+    selection: Selection,
+}
+
 pub struct Snapshot {
     stage: Stage,
-    /// The last choice, which is offered again.
-    size: Size,
+    /// The last choices, which are offered again.
+    picture_size: Size,
+    animation_size: Size,
+    bookmark: Option<Bookmark>,
+}
+
+impl Default for Snapshot {
+    fn default() -> Self {
+        let (stage, picture_size, bookmark) = Default::default();
+        Self { stage, picture_size, animation_size: Size::FOR_ANIMATIONS, bookmark }
+    }
 }
 
 impl Snapshot {
-    pub fn ask(&mut self) {
-        self.stage = Stage::AskingForSize;
+    pub fn ask_about_picture(&mut self) {
+        self.stage = Stage::AskingAboutPicture;
     }
 
-    pub fn is_asking(&self) -> bool {
-        matches!(self.stage, Stage::AskingForSize)
+    pub fn ask_about_animation(&mut self, session: &Session) {
+        self.stage = Stage::AskingAboutAnimation(Choice::of(session));
     }
 
-    pub fn cancel(&mut self) {
-        self.stage = Stage::Unwanted;
+    /// Makes a picture of the plot that this pass has painted within `area`.
+    pub fn clip_plot(&mut self, window: &Context, area: Rect) {
+        self.stage =
+            Stage::Made("plot.png", clipping::clip(window, area).png().map_err(|error| error.to_string()));
     }
 
-    /// Shows the question, if it is open. Once it is answered, `draw` draws what `camera` sees.
-    pub fn show(
-        &mut self,
-        window: &Context,
-        camera: Camera,
-        draw: impl FnMut(&Painter, &Camera, &mut Sprites),
-    ) {
-        if !self.is_asking() {
-            return;
-        }
-        match self.size.ask(window, camera.viewport().size() * window.pixels_per_point()) {
-            Some(Reply::Pixels(size)) => self.stage = Stage::Drawn(Drawing::new(window, camera, size, draw)),
-            Some(Reply::Cancel) => self.cancel(),
-            None => {}
-        }
+    pub fn is_modal(&self) -> bool {
+        !matches!(self.stage, Stage::Unwanted | Stage::Made(..))
     }
 
-    /// If a drawing waits, has `gpu` turn it into rows of red, green and blue.
-    pub fn render(&mut self, gpu: impl FnOnce(&Drawing) -> Vec<u8>) {
-        if let Stage::Drawn(drawing) = &self.stage {
-            self.stage = Stage::Rendered { size: drawing.size, rgb: gpu(drawing) };
+    pub fn cancel(&mut self, scene: &mut OpenScene) {
+        self.end(Stage::Unwanted, scene);
+    }
+
+    fn end(&mut self, stage: Stage, scene: &mut OpenScene) {
+        self.stage = stage;
+        if let Some(Bookmark { step, selection }) = self.bookmark.take() {
+            scene.session.seek(step);
+            scene.session.select(selection.bodies().to_vec(), selection.links().to_vec());
         }
     }
 
-    /// The file's bytes, once the picture has been rendered.
-    pub fn take_png(&mut self) -> Option<Result<Vec<u8>, png::EncodingError>> {
-        let Stage::Rendered { size, rgb } = &self.stage else { return None };
-        let file = encode(*size, rgb);
-        self.cancel();
-        Some(file)
+    /// Shows the question, if one is open, and does the work once it is answered.
+    pub fn show(&mut self, window: &Context, scene: &mut OpenScene) {
+        let canvas = scene.canvas.camera.viewport().size() * window.pixels_per_point();
+        let shot = |scene: &OpenScene, size| {
+            Shot::new(scene, size, window.theme(), window.input(|input| input.time))
+        };
+        let failed = |error: gif::EncodingError| Stage::Made(ANIMATION, Err(error.to_string()));
+        let next = match std::mem::take(&mut self.stage) {
+            Stage::AskingAboutPicture => match self.picture_size.ask(window, canvas, None) {
+                Some(Reply::Pixels(size)) => Stage::Made(
+                    "canvas.png",
+                    shot(scene, size).take(scene).png().map_err(|error| error.to_string()),
+                ),
+                Some(Reply::Cancel) => Stage::Unwanted,
+                None => Stage::AskingAboutPicture,
+            },
+            Stage::AskingAboutAnimation(mut choice) => {
+                match self.animation_size.ask(window, canvas, Some(&mut choice)) {
+                    Some(Reply::Pixels(size)) => {
+                        let shot = shot(scene, size);
+                        let film = Film::new(shot, size, self.rewind(scene, choice.span));
+                        film.map_or_else(failed, |film| Stage::Filming(Box::new(film)))
+                    }
+                    Some(Reply::Cancel) => Stage::Unwanted,
+                    None => Stage::AskingAboutAnimation(choice),
+                }
+            }
+            Stage::Filming(film) if question::show_progress(window, film.progress()) => Stage::Unwanted,
+            Stage::Filming(film) => film_on(film, scene).unwrap_or_else(failed),
+            idle => return self.stage = idle,
+        };
+        if !matches!(next, Stage::AskingAboutPicture | Stage::AskingAboutAnimation(_)) {
+            window.request_repaint();
+        }
+        match next {
+            Stage::Filming(_) => self.stage = next,
+            _ => self.end(next, scene),
+        }
+    }
+
+    /// Goes back to where a span of the scene's clock starts, and gives it as counted from there.
+    fn rewind(&mut self, scene: &mut OpenScene, span: Span) -> Span {
+        let session = &mut scene.session;
+        self.bookmark =
+            Some(Bookmark { step: session.present_step(), selection: session.selection().clone() });
+        session.seek(session.timeline().step_at(span.from));
+        Span { from: 0.0, to: span.to - span.from, ..span }
+    }
+
+    /// A name for the file, and its bytes or why there are none, once it has been made.
+    pub fn take_file(&mut self) -> Option<(&'static str, Result<Vec<u8>, String>)> {
+        match std::mem::take(&mut self.stage) {
+            Stage::Made(name, file) => Some((name, file)),
+            stage => {
+                self.stage = stage;
+                None
+            }
+        }
     }
 }
 
-impl Drawing {
-    /// All that `camera` sees is in it, and more at two sides if the proportions differ.
-    fn new(
-        window: &Context,
-        mut camera: Camera,
-        size: [u32; 2],
-        mut draw: impl FnMut(&Painter, &Camera, &mut Sprites),
-    ) -> Self {
-        let (pixels, visible) = (vec2(size[0] as f32, size[1] as f32), camera.visible());
-        let magnification = (pixels / camera.viewport().size()).min_elem();
-        let pixels_per_point = magnification.max(*DENSITIES.start()).min(*DENSITIES.end());
-        let area = Rect::from_min_size(Pos2::ZERO, pixels / pixels_per_point);
-        camera.set_viewport(area);
-        camera.fit(visible, 0.0);
-
-        let context = Context::default();
-        theme::install(&context);
-        context.set_theme(window.theme());
-        context.options_mut(|options| options.preload_font_glyphs = false);
-        let time = Some(window.input(|input| input.time));
-        let mut input = RawInput { screen_rect: Some(area), time, ..Default::default() };
-        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point =
-            Some(pixels_per_point);
-        let mut sprites = Sprites::default();
-        let output = context.run(input, |context| {
-            draw(&Painter::new(context.clone(), LayerId::background(), area), &camera, &mut sprites);
-        });
-        let primitives = context.tessellate(output.shapes, pixels_per_point);
-        Self { size, pixels_per_point, primitives, glyphs: context.fonts(|fonts| fonts.image()), sprites }
+fn film_on(mut film: Box<Film>, scene: &mut OpenScene) -> Result<Stage, gif::EncodingError> {
+    let began = Instant::now();
+    while !film.is_whole() {
+        if began.elapsed() > BUDGET {
+            return Ok(Stage::Filming(film));
+        }
+        film.advance(scene)?;
     }
-}
-
-fn encode([width, height]: [u32; 2], rgb: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(rgb)?;
-    writer.finish()?;
-    Ok(file)
+    Ok(Stage::Made(ANIMATION, Ok(film.finish()?)))
 }

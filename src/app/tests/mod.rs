@@ -3,6 +3,7 @@
 mod building;
 mod linking;
 mod monkey;
+mod pictures;
 mod selecting;
 mod toolbar;
 mod viewing;

@@ -1,4 +1,4 @@
-//! What surrounds the canvas: menus, messages, the screen's density, and the exported picture.
+//! What surrounds the canvas: menus, messages and the screen's density.
 
 use egui::{MouseWheelUnit, vec2};
 
@@ -9,27 +9,9 @@ use crate::app::toast;
 const ONE_BALL: &str = "bodies: [(pos: (0, 4), vel: (3, 0))]";
 
 impl Headless {
-    fn click_words(&mut self, words: &str) {
+    pub(super) fn click_words(&mut self, words: &str) {
         let place = self.place_of(words).expect(words).center();
         self.click(self.app.scene.canvas.camera.to_world(place).into());
-    }
-
-    /// Answers the question of size with Enter. Returns the picture's size, and its counts of vertices
-    /// and of sprites.
-    fn confirm_picture(&mut self) -> ([u32; 2], usize, usize) {
-        self.key(Key::Enter);
-        let mut summary = None;
-        self.app.snapshot.render(|drawing| {
-            let vertices = drawing.primitives.iter().map(|clipped| match &clipped.primitive {
-                egui::epaint::Primitive::Mesh(mesh) => mesh.vertices.len(),
-                egui::epaint::Primitive::Callback(_) => 0,
-            });
-            let sprites = drawing.sprites.bodies.len() + drawing.sprites.above.len();
-            summary = Some((drawing.size, vertices.sum(), sprites));
-            Vec::new()
-        });
-        self.app.snapshot.cancel();
-        summary.expect("a picture was drawn")
     }
 }
 
@@ -62,36 +44,6 @@ fn messages_keep_to_the_upper_half_and_let_clicks_through() {
     window.key(Key::B);
     window.click_words("third");
     assert_eq!(window.world().bodies().len(), 1);
-}
-
-#[test]
-fn a_picture_has_the_chosen_size_and_no_trace_of_the_tools() {
-    let mut window = room(ONE_BALL);
-    window.holding(Modifiers::COMMAND, |window| window.key(Key::P));
-    window.click_words("For a slide");
-    let untouched = window.confirm_picture();
-    assert_eq!((untouched.0, untouched.2), ([1920, 1080], 1));
-
-    window.pass(Vec::new());
-    window.pass(Vec::new());
-    window.click((0.0, 4.0));
-    window.holding(Modifiers::COMMAND, |window| window.key(Key::P));
-    assert_eq!(window.confirm_picture(), untouched);
-    assert_eq!(window.selected(), [0]);
-}
-
-#[test]
-fn a_rulers_measurement_stays_in_the_picture() {
-    let [bare, measured] = [false, true].map(|is_measured| {
-        let mut window = room("");
-        window.key(Key::M);
-        if is_measured {
-            window.drag(&[(0.0, 1.0), (3.0, 5.0)]);
-        }
-        window.holding(Modifiers::COMMAND, |window| window.key(Key::P));
-        window.confirm_picture().1
-    });
-    assert!(measured > bare);
 }
 
 #[test]
