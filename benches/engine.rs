@@ -58,6 +58,13 @@ fn falling(count: usize, columns: usize, pitch: f64, shapes: &[Shape]) -> World 
     world
 }
 
+/// The gas, with every ball attracting every other.
+fn cloud(count: usize) -> World {
+    let mut world = gas(count);
+    world.settings_mut().set_gravitation(0.02).unwrap();
+    world
+}
+
 fn heap() -> World {
     let triangle = [(-0.3, -0.2), (0.4, -0.1), (-0.1, 0.3)].map(DVec2::from);
     let ell =
@@ -129,13 +136,20 @@ struct Case {
     against: Option<&'static str>,
 }
 
-const CASES: [Case; 9] = [
+const CASES: [Case; 11] = [
     Case { name: "gas of 10,000", build: || gas(10_000), seconds: [0.5, 3.0], against: None },
     Case {
         name: "gas of 100,000",
         build: || gas(100_000),
         seconds: [0.5, 0.5],
         against: Some("gas of 10,000"),
+    },
+    Case { name: "cloud of 1,000", build: || cloud(1000), seconds: [0.5, 3.0], against: None },
+    Case {
+        name: "cloud of 10,000",
+        build: || cloud(10_000),
+        seconds: [0.5, 1.0],
+        against: Some("cloud of 1,000"),
     },
     Case { name: "heap of 1,000 shapes", build: heap, seconds: [0.0, 6.0], against: None },
     Case { name: "chain of 100 rods", build: || chain(100), seconds: [0.5, 3.0], against: None },

@@ -40,8 +40,8 @@ pub use geometry::{BoundingBox, Pose, Shape, ShapeKind};
 pub use glam::DVec2;
 pub use limits::ValueError;
 pub use physics::{
-    Body, BodyId, End, Force, ForceId, Impact, ImpactSide, Key, Ledger, Link, LinkId, LinkKind, Mode, Motion,
-    Motor, Notices, Settings, Totals, Water, World, centre_of_mass,
+    ActingForce, Body, BodyId, End, Force, ForceId, ForceKind, ForceSource, Impact, ImpactSide, Key, Ledger,
+    Link, LinkId, LinkKind, Mode, Motion, Motor, Notices, Settings, Totals, Water, World, centre_of_mass,
 };
 pub use scene::{Lesson, Scene, SceneError};
 

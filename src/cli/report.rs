@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 
 use crate::number::Exact;
-use crate::physics::{ImpactSide, World};
+use crate::physics::{Body, ForceSource, ImpactSide, World};
 use crate::scene::fields::spreadsheet_safe;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -17,6 +17,8 @@ pub enum Report {
     Totals,
     /// A row for every impact
     Impacts,
+    /// Each force on each body, by kind and source
+    Forces,
 }
 
 impl Report {
@@ -28,6 +30,7 @@ impl Report {
                  lost_impacts,lost_friction,lost_damping,added,error"
             }
             Self::Impacts => "time,a,b,x,y,restitution,impulse,energy_lost",
+            Self::Forces => "time,id,name,kind,source,fx,fy",
         }
     }
 }
@@ -45,6 +48,7 @@ impl<W: Write> Table<W> {
     /// Writes the header, and has the world keep what the report needs.
     pub fn start(report: Report, world: &mut World, out: W) -> io::Result<Self> {
         world.record_impacts(report == Report::Impacts);
+        world.record_forces(report == Report::Forces);
         let mut csv = csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(out);
         csv.write_record(report.header().split(',')).map_err(io_error)?;
         Ok(Self { report, csv, energy_at_load: world.totals().energy(), cell: Vec::new() })
@@ -55,6 +59,7 @@ impl<W: Write> Table<W> {
         match self.report {
             Report::Bodies => self.write_bodies(world),
             Report::Totals => self.write_totals(world),
+            Report::Forces => self.write_forces(world),
             Report::Impacts => Ok(()),
         }
     }
@@ -78,6 +83,25 @@ impl<W: Write> Table<W> {
         self.cell(world.impact_count())?;
         self.numbers(&[ledger.lost_impacts, ledger.lost_friction, ledger.lost_damping, ledger.added()])?;
         self.end_row(&[ledger.error(self.energy_at_load, totals.energy())])
+    }
+
+    fn write_forces(&mut self, world: &World) -> io::Result<()> {
+        let number = |place: Option<usize>| place.map(|place| place.to_string()).unwrap_or_default();
+        for acting in world.acting_forces() {
+            self.cell(Exact(world.time()))?;
+            self.cell(number(world.body_place(acting.body)))?;
+            self.cell(spreadsheet_safe(world.body(acting.body).and_then(Body::name).unwrap_or_default()))?;
+            self.cell(acting.kind.name())?;
+            self.cell(match acting.source {
+                Some(ForceSource::Wall) => "wall".into(),
+                Some(ForceSource::Body(id)) => number(world.body_place(id)),
+                Some(ForceSource::Link(id)) => number(world.link_place(id)),
+                Some(ForceSource::Force(id)) => number(world.force_place(id)),
+                None => String::new(),
+            })?;
+            self.end_row(&[acting.force.x, acting.force.y])?;
+        }
+        Ok(())
     }
 
     /// The rows for the last step's impacts, if the report is that one.

@@ -1,7 +1,9 @@
 //! Bodies, links and the world that steps them. No I/O, no file format, no window.
 
+mod acting;
 mod body;
 mod clock;
+mod diagram;
 mod engine;
 mod force;
 mod force_list;
@@ -18,6 +20,7 @@ mod tolerances;
 mod water;
 mod world;
 
+pub use acting::{ActingForce, ForceKind, ForceSource};
 pub use body::{Body, BodyId, centre_of_mass};
 pub use force::{Force, ForceId};
 pub use key::Key;

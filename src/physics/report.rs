@@ -205,6 +205,8 @@ pub struct Grab {
 pub struct ContactForce {
     /// In m.
     pub point: DVec2,
+    /// A unit vector, from the first body of the pair toward the second.
+    pub normal: DVec2,
     /// On the second body of the pair, in N; the first takes the opposite.
     pub force: DVec2,
 }

@@ -186,6 +186,11 @@ impl World {
         self.model.links.ids().iter().map(|&id| LinkId(id))
     }
 
+    /// Where that link is in [`Self::links`].
+    pub fn link_place(&self, id: LinkId) -> Option<usize> {
+        self.model.links.place(id.0)
+    }
+
     /// Removes a link.
     pub fn remove_link(&mut self, id: LinkId) -> Option<Link> {
         self.remove(&[], &[id]).links.pop().map(|(_, _, link)| link)
@@ -312,7 +317,7 @@ impl World {
         self.clock.tick(self.model.settings.rate());
     }
 
-    fn last_step(&self) -> Option<&Engine> {
+    pub(super) fn last_step(&self) -> Option<&Engine> {
         self.engine.0.as_deref()
     }
 
@@ -324,6 +329,11 @@ impl World {
     /// Has the steps of this copy, and not of its clones, give up as jammed after about `work` × 10 ns.
     pub(crate) fn limit_work(&mut self, work: u64) {
         self.engine.0.get_or_insert_default().limit_work(work);
+    }
+
+    /// Has each step keep its [`Self::acting_forces`], or stops that. It changes no result.
+    pub fn record_forces(&mut self, record: bool) {
+        self.watching.forces = record;
     }
 
     /// Has each step measure its [`Self::stage_times`], or stops that. It changes no result.

@@ -3,12 +3,15 @@
 //! Every expected value comes from paper. Scenes are written as their files would have them.
 
 mod any_bytes;
+mod applied;
 mod bits;
 mod contact;
 mod corners;
 mod crowds;
 mod cruel;
+mod fields;
 mod flight;
+mod free_body;
 mod friction;
 mod fuzzed;
 mod impacts;
@@ -25,3 +28,4 @@ mod sleep;
 mod support;
 mod tracks;
 mod version_1;
+mod version_2;

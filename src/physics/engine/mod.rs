@@ -11,7 +11,9 @@ mod constraints;
 mod context;
 mod events;
 mod finalize;
+mod force_log;
 mod forces;
+mod free_body;
 mod impacts;
 mod islands;
 mod kinematics;
@@ -40,7 +42,7 @@ use self::stopwatch::Stopwatch;
 use self::verlet::ClosingKick;
 use super::model::Model;
 use super::tolerances::LONGEST_SLICE;
-use super::{ContactForce, Grab, Impact, LinkId, Notices, StageTime, Totals};
+use super::{ActingForce, Body, ContactForce, Grab, Impact, LinkId, Notices, StageTime, Totals};
 use crate::geometry::Path;
 
 /// What a step is to keep for those who look at it afterwards. None of it changes a result.
@@ -48,6 +50,7 @@ use crate::geometry::Path;
 pub struct Watching {
     /// The impacts, and the bodies' paths.
     pub impacts: bool,
+    pub forces: bool,
     pub stage_times: bool,
 }
 
@@ -75,8 +78,9 @@ impl Engine {
         self.stopwatch.restart(watching.stage_times);
         self.accounts.open(model.ledger, model.impact_count);
         self.accounts.record.begin(watching.impacts, clock, duration, model.links.ids());
+        self.accounts.record.forces.begin(watching.forces);
         self.loads.begin_step(model, grabs, !state.cache.undisturbed, duration);
-        if grabs.is_empty() && state.cache.all_at_rest {
+        if grabs.is_empty() && state.cache.all_at_rest && !watching.forces {
             self.accounts.record.forget_paths();
         } else {
             let spread = parallel::pays(3 * model.bodies.items().len());
@@ -89,8 +93,9 @@ impl Engine {
     fn take_slices(&mut self, model: &mut Model, state: &mut SolverState, duration: f64) {
         let count = (duration / LONGEST_SLICE).ceil() as u32;
         let count = count * self.loads.refinement(duration / f64::from(count));
+        let is_logging = self.accounts.record.forces.is_on;
         for index in 0..count {
-            if index > 0 && state.cache.all_at_rest {
+            if index > 0 && state.cache.all_at_rest && !is_logging {
                 return self.accounts.record.forget_paths();
             }
             let slice = Slice { index, count, duration: duration / f64::from(count) };
@@ -100,11 +105,17 @@ impl Engine {
             if !self.loads.all().is_empty() {
                 self.load_bodies(model, state, slice.duration);
             }
+            let starts: Option<Vec<_>> =
+                is_logging.then(|| model.bodies.items().iter().map(Body::position).collect());
             self.stages.advance(slice, model, state, &self.loads, &mut self.accounts, &mut self.stopwatch);
             if self.loads.are_lasting() {
                 self.loads.sample_ends(model);
                 self.closing_kick.run(&self.loads, &self.stages.bodies, model, state, &mut self.accounts);
                 self.stopwatch.lap("forces");
+            }
+            if let Some(starts) = starts {
+                let record = &mut self.accounts.record;
+                forces::log_slice(&self.loads, model, &starts, record.end, &mut record.forces);
             }
         }
     }
@@ -131,6 +142,13 @@ impl Engine {
     /// The world was edited, so the last step's paths no longer lead to its bodies.
     pub fn disturb(&mut self) {
         self.accounts.record.forget_paths();
+        self.accounts.record.forces.is_on = false;
+    }
+
+    /// The mean forces of the last step, if it logged them and the world is as it left it.
+    pub fn acting_forces(&self, model: &Model, state: &SolverState) -> Option<Vec<ActingForce>> {
+        let log = &self.accounts.record.forces;
+        log.is_on.then(|| free_body::acting_forces(log, model, state))
     }
 
     /// In N.

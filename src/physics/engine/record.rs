@@ -1,6 +1,7 @@
 //! What a step leaves for those who look at it afterwards: its impacts, its links' tensions and its
 //! bodies' paths. The solvers only write to it.
 
+use super::force_log::ForceLog;
 use super::slots::{Slot, WALLS, place_of};
 use crate::geometry::Path;
 use crate::physics::{Impact, LinkId};
@@ -23,6 +24,7 @@ pub struct StepRecord {
     pub is_recording: bool,
     /// In N, by the links' places.
     pub tensions: Vec<f64>,
+    pub forces: ForceLog,
     link_ids: Vec<u32>,
     legs: Vec<Leg>,
     has_paths: bool,

@@ -9,7 +9,7 @@ use glam::DVec2;
 use super::accounts::{Accounts, Bounce};
 use super::bodies::{BodyBuffers, Regime, SolverBody};
 use super::constraints::{Jacobian, Node};
-use super::forces::{AppliedLoad, AppliedLoads, Damping, Forces, Sample, drag, magnetic, relaxation};
+use super::forces::{AppliedLoad, AppliedLoads, Damping, Forces, Sample, magnetic, relaxation};
 use super::kinematics::{Displacement, displacement_between};
 use super::slots::{Slot, WALLS, place_of, slot_of};
 use super::state::SolverState;
@@ -136,7 +136,8 @@ impl Course<'_> {
             return 0.0;
         }
         let (before, damping) = (motion_of(body), Forces::on(body, settings, Some(load)).damping);
-        let rates = self.mean_damping(body, settings);
+        let (water, drag) = self.samples[0].mean_rates(self.samples[1], body, settings);
+        let rates = Damping::on_finite_parts(water, body) + Damping { linear: drag, angular: 0.0 };
         let damped = |rate: f64, assumed: f64, whole: f64| {
             // Where damping settles the speed within a slice, its first guess was as good as any.
             let stiffness = 1.0 + duration * whole.max(rate);
@@ -165,14 +166,6 @@ impl Course<'_> {
         0.5 * solved.work_of(change, detour)
             - solved.work_of(linear(load.by_magnetic), displacement)
             - solved.work_of(by_magnetic, mean)
-    }
-
-    /// The rates of drag and water by the trapezoid rule, now that both ends are known.
-    fn mean_damping(&self, body: &Body, settings: &Settings) -> Damping {
-        let mean = |of: fn(&Sample) -> f64| 0.5 * of(self.samples[0]) + 0.5 * of(self.samples[1]);
-        let drag = drag::per_mass(body, settings) * mean(|sample| sample.velocity.length());
-        Damping::on_finite_parts(mean(|sample| sample.fields.buoyancy.damping), body)
-            + Damping { linear: drag, angular: 0.0 }
     }
 
     /// What an infinite mass or inertia has put in by moving through the fields, in J.

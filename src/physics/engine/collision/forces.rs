@@ -22,6 +22,7 @@ pub fn resultant(contact: &CachedContact, model: &Model) -> Option<ContactForce>
     }
     (normal > 0.0).then(|| ContactForce {
         point: b.1.position + moment / normal,
+        normal: manifold.normal,
         force: normal * manifold.normal + friction * manifold.normal.perp(),
     })
 }

@@ -62,6 +62,11 @@ impl Jacobian {
         if side == 0 { self.direction - self.deflection } else { self.direction }
     }
 
+    /// [`Self::direction_on`] each side.
+    pub fn directions(&self) -> [DVec2; 2] {
+        [self.direction_on(0), self.direction_on(1)]
+    }
+
     /// J·v: how fast the second body moves from the first along it, in m/s or rad/s.
     pub fn rate(&self, a: Motion, b: Motion) -> f64 {
         self.direction.dot(b.velocity - a.velocity) + self.levers[1] * b.spin - self.levers[0] * a.spin

@@ -4,15 +4,15 @@ use glam::DVec2;
 
 use super::applied::{self, Span};
 use super::fields::{FieldForces, Fields};
-use super::grab;
 use super::load::AppliedLoad;
 use super::survey::Survey;
 use super::wrench::Wrench;
+use super::{drag, grab};
 use crate::geometry::Pose;
 use crate::physics::model::Model;
 use crate::physics::report::Grab;
 use crate::physics::tolerances::{MOST_REFINEMENT, PHASE_PER_SLICE};
-use crate::physics::{Body, Notices};
+use crate::physics::{Body, Notices, Settings};
 
 /// A loaded body at one end of a slice, and the forces that depend on its pose.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +22,15 @@ pub struct Sample {
     pub velocity: DVec2,
     pub fields: FieldForces,
     pub applied: Wrench,
+}
+
+impl Sample {
+    /// The mean rates of the water's damping and of drag until a `later` sample, in 1/s, by the trapezoid rule.
+    pub fn mean_rates(&self, later: &Self, body: &Body, settings: &Settings) -> (f64, f64) {
+        let mean = |of: fn(&Self) -> f64| 0.5 * of(self) + 0.5 * of(later);
+        let drag = drag::per_mass(body, settings) * mean(|sample| sample.velocity.length());
+        (mean(|sample| sample.fields.buoyancy.damping), drag)
+    }
 }
 
 /// The loads of this step, in the order of their bodies.

@@ -1,5 +1,6 @@
 //! The impulses of an impact. None gains energy, and that outranks the parting speed.
 
+use super::logging::log_links;
 use super::points::{ImpactPoint, PairImpact};
 use crate::physics::Ledger;
 use crate::physics::engine::accounts::Accounts;
@@ -90,6 +91,10 @@ impl ImpulseSolver {
             return points.iter_mut().for_each(|point| point.impulses = [0.0; 2]);
         }
         let solver = &workspace.solver;
+        if accounts.record.forces.is_on {
+            let rows = self.islands.iter().flat_map(|&index| islands[index].link_rows());
+            log_links(rows, impacts, solver, &mut accounts.record.forces);
+        }
         accounts.ledger.add_by_kinematic(solver.total_kinematic_work());
         for point in &mut *points {
             for part in 0..=usize::from(point.friction > 0.0) {

@@ -6,6 +6,7 @@
 
 mod event_loop;
 mod impulses;
+mod logging;
 mod points;
 mod reflection;
 mod resolve;

@@ -1,10 +1,12 @@
 //! One impact, or several that belong together: find the points, choose the response, solve, follow up.
 
 use super::impulses::{self, ImpulseSolver};
+use super::logging::log_impact;
 use super::points::{self, ImpactPoint, PairImpact};
 use super::response::{Approach, Chatter, ChatterByPair, Encounter, Response, classify};
 use super::resting;
 use crate::geometry::Manifold;
+use crate::physics::ForceKind;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::collision::rest_speed;
@@ -44,6 +46,9 @@ pub fn bounce_discs(pair: Pair, time: f64, bodies: &mut Bodies<'_>, accounts: &m
         };
         let before = pair.map(|slot| Node::of(bodies, slot, time));
         impulses::solve_single(&mut point, time, bodies, accounts);
+        if accounts.record.forces.is_on {
+            accounts.record.forces.add_touch(pair, ForceKind::Impact, point.impulses[0] * point.normal);
+        }
         points::report(&[point], before, false, time, bodies, accounts);
         accounts.ledger.lose_in_impact(point.losses[0]);
     }
@@ -94,6 +99,9 @@ impl Resolver {
             }
             if impact.response.is_listed() && points.iter().any(|point| point.impulses[0] != 0.0) {
                 points::report(points, impact.before, is_shared, time, &context.bodies, context.accounts);
+            }
+            if context.accounts.record.forces.is_on {
+                log_impact(impact, points, &context.bodies, &mut context.accounts.record.forces);
             }
             follow_up(impact, points, time, rigid, context, queue);
         }

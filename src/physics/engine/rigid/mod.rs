@@ -16,6 +16,7 @@
 //! second half is taken, and its members can be changed until the next first half.
 
 mod island;
+mod logging;
 mod ordering;
 mod positions;
 mod projection;

@@ -1,6 +1,7 @@
 //! The second half of a RATTLE substep: the impulses for which the velocities satisfy the constraints.
 
 use super::island::RigidIsland;
+use super::logging::log_substep;
 use super::workspace::Workspace;
 use crate::physics::Ledger;
 use crate::physics::engine::accounts::Accounts;
@@ -33,6 +34,9 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     workspace.solver.solve();
     book_impacts_on_loose_members(island, elapsed, &workspace.solver, bodies, &mut accounts.ledger);
     workspace.store_motions(bodies, accounts);
+    if accounts.record.forces.is_on {
+        log_substep(island, elapsed, &workspace.solver, bodies, &mut accounts.record.forces);
+    }
     store_forces(island, elapsed, &workspace.solver, context);
 }
 

@@ -1,0 +1,74 @@
+//! The forces on a world's bodies, in its last step or on release.
+
+use super::acting::{ActingForce, ForceKind};
+use super::world::World;
+use crate::limits::MAX_RATE;
+
+/// A pile's contacts give by an amount that depends on the rate, so a world with more contacts than this
+/// is tried at its own rate,
+const MOST_CONTACTS: usize = 12;
+/// for this many steps, in which it takes up its load.
+const SETTLING_STEPS: u32 = 24;
+
+impl World {
+    /// Each force on each body of finite mass, in the bodies' order. A body's forces add up to its mass
+    /// times its acceleration.
+    ///
+    /// They are the means over the last step if [`Self::record_forces`] was on for it, and nothing was
+    /// edited since. Otherwise they are those that act on release, which takes a few steps of a copy.
+    ///
+    /// ```
+    /// use carom::{ForceKind, Scene};
+    ///
+    /// let text = "(world: (gravity: (0, -10), walls: (min: (-5, 0), max: (5, 5))), bodies: [(pos: (0, 0.5))])";
+    /// let forces = text.parse::<Scene>()?.world.acting_forces();
+    /// assert_eq!((forces[0].kind, forces[1].kind), (ForceKind::Weight, ForceKind::Normal));
+    /// assert!((forces[1].force.y - 10.0).abs() < 1e-6);
+    /// # Ok::<(), carom::SceneError>(())
+    /// ```
+    pub fn acting_forces(&self) -> Vec<ActingForce> {
+        self.logged_forces().unwrap_or_else(|| self.forces_on_release())
+    }
+
+    fn logged_forces(&self) -> Option<Vec<ActingForce>> {
+        self.last_step()?.acting_forces(&self.model, &self.solver)
+    }
+
+    /// The first of two very short steps takes the impulses that mend velocities, and the second tells.
+    fn forces_on_release(&self) -> Vec<ActingForce> {
+        let mut forces = self.forces_after(2, MAX_RATE);
+        let by_touch = |force: &ActingForce| force.kind == ForceKind::Normal;
+        if forces.iter().filter(|force| by_touch(force)).count() > 2 * MOST_CONTACTS {
+            let is_reaction = |force: &ActingForce| {
+                matches!(
+                    force.kind,
+                    ForceKind::Normal | ForceKind::Friction | ForceKind::Impact | ForceKind::Link
+                )
+            };
+            // Only what touches something now is in a pile; the rest would have flown on meanwhile.
+            let mut touching: Vec<_> =
+                forces.iter().filter(|force| by_touch(force)).map(|force| force.body).collect();
+            touching.sort_unstable();
+            let settles =
+                |force: &ActingForce| is_reaction(force) && touching.binary_search(&force.body).is_ok();
+            forces.retain(|force| !settles(force));
+            forces.extend(
+                self.forces_after(SETTLING_STEPS, self.settings().rate()).into_iter().filter(settles),
+            );
+            forces.sort_by_key(|force| (self.body_place(force.body), force.kind));
+        }
+        forces
+    }
+
+    /// Those of the last of that many steps of a copy, at `rate` steps a second.
+    fn forces_after(&self, steps: u32, rate: f64) -> Vec<ActingForce> {
+        let mut copy = self.clone();
+        copy.record_impacts(false);
+        copy.settings_mut().set_rate(rate).expect("the rate is within the limits");
+        for step in 1..=steps {
+            copy.record_forces(step == steps);
+            copy.step_with(&[], self.model.keys);
+        }
+        copy.logged_forces().unwrap_or_default()
+    }
+}

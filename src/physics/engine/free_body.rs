@@ -1,0 +1,157 @@
+//! Turns the log of a step into the mean force of each kind and source on each body.
+
+use glam::DVec2;
+
+use super::bodies::{Bodies, BodyBuffers};
+use super::cache::SolverCache;
+use super::collision::resultant;
+use super::constraints::Frame;
+use super::constraints::links::{constraints_of, law_of};
+use super::force_log::{Entry, ForceLog, Origin};
+use super::forces::AppliedLoads;
+use super::slots::{Slot, WALLS, pair_of, place_of};
+use super::state::SolverState;
+use crate::physics::model::Model;
+use crate::physics::{ActingForce, Body, BodyId, ForceId, ForceKind, ForceSource, LinkId};
+
+/// Friction within this share of a bound is on it.
+const ON_BOUND: f64 = 1e-3;
+/// A force below this share of all that acts on its body is rounding.
+const ROUNDING: f64 = 1e-11;
+
+pub fn acting_forces(log: &ForceLog, model: &Model, state: &SolverState) -> Vec<ActingForce> {
+    let (mut log, rate) = (log.clone(), model.settings.rate());
+    add_cached_contacts(&mut log, model, state);
+    add_cached_links(&mut log, model, state);
+    let key = |entry: &Entry| (entry.slot, entry.kind, entry.origin);
+    log.entries.sort_by_key(key);
+    let (mut forces, mut rest) = (Vec::new(), &log.entries[..]);
+    for ((slot, &id), body) in (WALLS..).zip(model.bodies.ids()).zip(model.bodies.items()) {
+        let (own, later) = rest.split_at(rest.partition_point(|entry| entry.slot == slot));
+        rest = later;
+        if body.mass().is_infinite() {
+            continue;
+        }
+        let sums: Vec<Entry> = (own.chunk_by(|a, b| key(a) == key(b)))
+            .map(|run| Entry { impulse: run.iter().map(|entry| entry.impulse).sum(), ..run[0] })
+            .collect();
+        let unknown = ActingForce {
+            body: BodyId(id),
+            kind: ForceKind::Impact,
+            source: None,
+            force: DVec2::ZERO,
+            limit: None,
+            is_slipping: false,
+        };
+        let mut rows: Vec<ActingForce> = (sums.iter())
+            .map(|sum| {
+                let (limit, is_slipping) = friction_limit(sum, &sums, body, model).unzip();
+                let (source, force) = (source_of(sum.origin, model), rate * sum.impulse + 0.0);
+                ActingForce {
+                    kind: sum.kind,
+                    source,
+                    force,
+                    limit,
+                    is_slipping: is_slipping == Some(true),
+                    ..unknown
+                }
+            })
+            .collect();
+        balance(&mut rows, unknown, body, rate);
+        forces.append(&mut rows);
+    }
+    forces
+}
+
+/// Piles and sleepers log nothing, and are taken to have borne all through the step what they bear now.
+fn add_cached_contacts(log: &mut ForceLog, model: &Model, state: &SolverState) {
+    let mut logged: Vec<_> = log.contacts.iter().map(|&[a, b]| pair_of(a, b)).collect();
+    logged.sort_unstable();
+    for contact in state.contacts().filter(|contact| logged.binary_search(&contact.pair).is_err()) {
+        if let Some(found) = resultant(&contact, model) {
+            let (impulse, normal) = (found.force / model.settings.rate(), found.normal);
+            let has_friction = contact.loads.iter().any(|load| load.friction != 0.0);
+            let along = if has_friction { impulse.dot(normal.perp()) * normal.perp() } else { DVec2::ZERO };
+            log.add_touch(contact.pair, ForceKind::Normal, impulse - along);
+            log.add_touch(contact.pair, ForceKind::Friction, along);
+        }
+    }
+}
+
+/// The same for their links.
+fn add_cached_links(log: &mut ForceLog, model: &Model, state: &SolverState) {
+    let mut is_logged = vec![false; model.links.items().len()];
+    log.links.iter().for_each(|&place| is_logged[place] = true);
+    if !is_logged.contains(&false) {
+        return;
+    }
+    let (loads, cache, duration) =
+        (AppliedLoads::default(), SolverCache::default(), 1.0 / model.settings.rate());
+    let bodies =
+        Bodies::predict(BodyBuffers::default(), &model.bodies, &model.settings, &loads, &cache, duration);
+    let links = model.links.items().iter().zip(&state.cache.links).enumerate();
+    for (place, (link, cache)) in links.filter(|(place, _)| !is_logged[*place]) {
+        for (constraint, force) in constraints_of(place, link, &bodies).zip(cache.forces) {
+            let mut frames = constraint.slots.map(|slot| Frame::of(&bodies[slot].path));
+            let directions = constraint.evaluate(&mut frames, [0, 1]).jacobian.directions();
+            log.add_link(place, ForceKind::Link, constraint.slots, directions, duration * force);
+        }
+        if law_of(link).elasticity.is_some() {
+            let slots = bodies.link_slots(link);
+            let end = |slot: Slot, at: DVec2| bodies[slot].path.pose().to_world(at);
+            let direction = (end(slots[1], link.b.at) - end(slots[0], link.a.at)).normalize_or_zero();
+            log.add_link(place, ForceKind::Link, slots, [direction; 2], -duration * cache.forces[0]);
+        }
+    }
+}
+
+fn source_of(origin: Origin, model: &Model) -> Option<ForceSource> {
+    Some(match origin {
+        Origin::None => return None,
+        Origin::Slot(..WALLS) => ForceSource::Wall,
+        Origin::Slot(slot) => ForceSource::Body(BodyId(model.bodies.ids()[place_of(slot)])),
+        Origin::Link(place) => ForceSource::Link(LinkId(model.links.ids()[place])),
+        Origin::Force(place) => ForceSource::Force(ForceId(model.forces.ids()[place])),
+    })
+}
+
+/// If `sum`, one of the body's `sums`, is friction: the most that it can be in N, and whether it is that.
+fn friction_limit(sum: &Entry, sums: &[Entry], body: &Body, model: &Model) -> Option<(f64, bool)> {
+    let (ForceKind::Friction, Origin::Slot(other)) = (sum.kind, sum.origin) else { return None };
+    let across = sums.binary_search_by_key(&(ForceKind::Normal, sum.origin), |sum| (sum.kind, sum.origin));
+    let (settings, other) =
+        (&model.settings, (other >= WALLS).then(|| &model.bodies.items()[place_of(other)]));
+    let [friction, normal] = [sum, &sums[across.ok()?]].map(|sum| settings.rate() * sum.impulse.length());
+    let [sliding, sticking] =
+        [settings.pair_friction(body, other), settings.pair_static_friction(body, other)]
+            .map(|mu| mu * normal);
+    Some(if (friction - sliding).abs() <= ON_BOUND * sliding {
+        (sliding, true)
+    } else {
+        (sticking, friction >= (1.0 - ON_BOUND) * sticking)
+    })
+}
+
+/// Makes a body's rows add up to its mass times its acceleration. What is missing is shared among the rows
+/// that are estimates, by their size; without any, it is the `unknown` one.
+fn balance(rows: &mut Vec<ActingForce>, unknown: ActingForce, body: &Body, rate: f64) {
+    use ForceKind::{Damping, Drag, Friction, Impact, Link, Magnetic, Normal};
+    let is_estimate =
+        |row: &ActingForce| matches!(row.kind, Normal | Friction | Impact | Link | Damping | Drag | Magnetic);
+    let size = |row: &ActingForce| row.force.abs().element_sum();
+    let whole: f64 = rows.iter().map(size).sum();
+    rows.retain(|row| row.force.is_finite() && !(is_estimate(row) && size(row) <= ROUNDING * whole));
+    let missing = body.mass() * body.acceleration - rows.iter().map(|row| row.force).sum::<DVec2>();
+    // An acceleration is a difference of two velocities, and has their rounding.
+    if missing.length() <= ROUNDING * whole + 1e-15 * body.mass() * body.velocity.length() * rate {
+        return;
+    }
+    let estimated: f64 = rows.iter().filter(|row| is_estimate(row)).map(size).sum();
+    if estimated > 0.0 {
+        rows.iter_mut()
+            .filter(|row| is_estimate(row))
+            .for_each(|row| row.force += size(row) / estimated * missing);
+    } else {
+        rows.insert(rows.partition_point(|row| row.kind < Impact), ActingForce { force: missing, ..unknown });
+    }
+}

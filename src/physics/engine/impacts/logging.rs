@@ -1,0 +1,37 @@
+//! Logs the impulses of impacts, for the free-body diagram.
+
+use super::points::{ImpactPoint, PairImpact};
+use crate::physics::ForceKind;
+use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::constraints::ConstraintSolver;
+use crate::physics::engine::force_log::ForceLog;
+
+/// One pair's solved points. A knock too slow to be listed counts as lasting contact.
+#[cold]
+pub fn log_impact(impact: &PairImpact, points: &[ImpactPoint], bodies: &Bodies<'_>, log: &mut ForceLog) {
+    let kind = |lasting: ForceKind| if impact.response.is_listed() { ForceKind::Impact } else { lasting };
+    for point in points {
+        if let Some((place, _)) = impact.event.kind.limit() {
+            let directions = point.jacobian(bodies).directions();
+            log.add_link(place, kind(ForceKind::Link), point.pair, directions, point.impulses[0]);
+        } else {
+            log.add_touch(point.pair, kind(ForceKind::Normal), point.impulses[0] * point.normal);
+            log.add_touch(point.pair, kind(ForceKind::Friction), point.impulses[1] * point.normal.perp());
+        }
+    }
+}
+
+/// What links passed on: `rows` of the solver, each after its link's place. A new weld's is its impact's.
+#[cold]
+pub fn log_links(
+    rows: impl Iterator<Item = (usize, usize)>,
+    impacts: &[PairImpact],
+    solver: &ConstraintSolver,
+    log: &mut ForceLog,
+) {
+    for (place, row) in rows.filter(|&(place, _)| impacts.iter().all(|impact| impact.weld != Some(place))) {
+        let row = &solver.rows[row];
+        let slots = row.nodes.map(|node| solver.nodes[node].slot);
+        log.add_link(place, ForceKind::Link, slots, row.jacobian.directions(), row.impulse);
+    }
+}
