@@ -80,7 +80,11 @@ fn a_wrong_value_is_refused_by_name_at_its_place() {
     for (text, at, words) in [
         ("(world: (drag: -1))", "drag", "drag must be"),
         ("(world: (gravitation: inf))", "gravitation", "gravitation must be"),
-        ("(world: (damping: 2, water: (level: 0, density: 1, damping: -3)))", "damping: -3", "damping must be"),
+        (
+            "(world: (damping: 2, water: (level: 0, density: 1, damping: -3)))",
+            "damping: -3",
+            "damping must be",
+        ),
         ("(world: (water: (level: 0)))", "(level", "density is missing"),
         ("(bodies: [(charge: NaN)])", "charge", "body 0: charge must be"),
         ("(bodies: [(static_friction: -2)])", "static", "static_friction must be"),

@@ -12,4 +12,5 @@ mod harness;
 mod input;
 mod keyboards;
 mod lab;
+mod machines;
 mod sandbox;

@@ -1,95 +1,98 @@
-//! Draws each link as what it is: a coil, a bar, a rope, an axle or a rivet.
+//! Draws each link as what it is: a coil, a bar, a rope over its wheels, a rail, an axle or a rivet.
 
-use std::f64::consts::FRAC_PI_4;
+use std::f64::consts::{FRAC_PI_3, FRAC_PI_4};
 
 use egui::{Color32, Pos2, Vec2};
 use glam::DVec2;
 
+use super::link_outline::{LinkOutline, Part};
 use super::sight::Sight;
 use super::sprite::{Look, Sprite, Sprites};
-use crate::geometry::BoundingBox;
-use crate::physics::{End, Link, LinkKind};
+use crate::physics::{Link, LinkKind};
 
-/// The straight pieces of a slack rope.
-const ROPE_PIECES: u32 = 16;
-/// A spring that is longer on the screen, in points, is drawn as a line cut to the view.
-const LONGEST_COIL: f32 = 20_000.0;
+/// A spring or a wheel that is larger on the screen, in points, is drawn as a line or not at all.
+const LARGEST_SPRITE: f32 = 20_000.0;
 /// A link that is shorter on the screen, in points, is one plain line.
 const LEAST_DETAIL: f32 = 14.0;
 
 pub fn draw(sight: Sight, sprites: &mut Sprites) {
     let (world, selection) = (sight.session.world(), sight.session.selection());
     let view = sight.camera.visible().grown(sight.camera.metres(16.0));
-    let mut pen = Pen { sight, sprites, selected: false };
+    let mut pen = Pen { sight, sprites, selected: false, size: 0.0 };
     for (id, link) in world.link_ids().zip(world.links()) {
-        let Some((a, b)) = sight.end(link.a).zip(sight.end(link.b)) else { continue };
-        let slack = if let LinkKind::Rope { length } = link.kind { length } else { 0.0 };
-        if BoundingBox::around([a, b]).grown(slack).overlaps(&view) {
-            pen.selected = selection.has_link(id);
-            pen.link(link, a, b);
-        }
+        let Some(outline) = LinkOutline::posed(world, link, |id| sight.pose(id)) else { continue };
+        (pen.selected, pen.size) = (selection.has_link(id), sight.camera.points(outline.size()));
+        outline.parts(sight.camera.metres(LEAST_DETAIL), |part| {
+            if part.bounds().overlaps(&view) {
+                pen.part(link, part);
+            }
+        });
     }
-}
-
-/// The corners of a rope of `length` m between two points: a parabola of about that length.
-pub fn rope_points(a: DVec2, b: DVec2, length: f64, gravity: DVec2) -> Vec<DVec2> {
-    let span = a.distance(b);
-    if length - span < 1e-4 * length {
-        return vec![a, b];
-    }
-    // The first term is the sag of a shallow parabola; the second makes a rope that is doubled up hang
-    // half its length.
-    let slack = length - span;
-    let sag = (0.375 * span * slack + 0.25 * slack * slack).sqrt();
-    let (down, along) = (gravity.try_normalize().unwrap_or(DVec2::NEG_Y), (b - a).normalize_or_zero());
-    // A rope whose ends are one above the other still has to be seen to bow.
-    let side = along.perp() * if along.perp().dot(down) < 0.0 { -1.0 } else { 1.0 };
-    let bow = (down.lerp(side, span / length)).normalize_or_zero() * sag;
-    let point = |share: f64| a.lerp(b, share) + bow * 4.0 * share * (1.0 - share);
-    (0..=ROPE_PIECES).map(|corner| point(f64::from(corner) / f64::from(ROPE_PIECES))).collect()
 }
 
 struct Pen<'a> {
     sight: Sight<'a>,
     sprites: &'a mut Sprites,
     selected: bool,
+    /// Of the link, in points.
+    size: f32,
 }
 
 impl Pen<'_> {
-    fn link(&mut self, link: &Link, a: DVec2, b: DVec2) {
-        let (camera, palette) = (self.sight.camera, self.sight.palette);
-        let (ends, span) = ([a, b].map(|end| camera.to_screen(end)), camera.points(a.distance(b)));
+    fn part(&mut self, link: &Link, part: Part) {
+        let (camera, palette, size) = (self.sight.camera, self.sight.palette, self.size);
         let ink = self.ink(palette.link);
-        let size = match link.kind {
-            LinkKind::Spring { length, .. } => {
+        match part {
+            Part::Coil([a, b], length) => {
+                let span = camera.points(a.distance(b));
                 let at_rest = if length > 0.0 { camera.points(length) } else { span };
-                if (LEAST_DETAIL..LONGEST_COIL).contains(&span) {
+                if (LEAST_DETAIL..LARGEST_SPRITE).contains(&span) {
                     let radius = (0.07 * at_rest).clamp(2.0, 9.0);
                     let turns = (at_rest / (1.7 * radius)).clamp(3.0, 24.0).round();
-                    self.strands().push(Sprite::coil(ends, radius, turns, ink));
+                    self.strands().push(Sprite::coil(
+                        [a, b].map(|end| camera.to_screen(end)),
+                        radius,
+                        turns,
+                        ink,
+                    ));
                 } else {
-                    self.line(a, b, 0.5, ink);
+                    self.line([a, b], 0.5, ink);
                 }
-                span
             }
-            LinkKind::Rod { .. } | LinkKind::Pulley { .. } | LinkKind::Slider { .. } => {
-                self.line(a, b, (0.05 * span).clamp(0.6, 2.0), ink);
-                span
+            Part::Bar(ends) => self.line(ends, (0.05 * size).clamp(0.6, 2.0), ink),
+            Part::Cord(ends) => self.line(ends, self.cord_radius(), self.ink(palette.rope)),
+            Part::Rail(ends) => {
+                let radius = (0.12 * size).clamp(1.0, 3.5);
+                self.line(ends, radius, self.ink(palette.fixed));
+                self.line(ends, 0.35 * radius, palette.room);
             }
-            LinkKind::Rope { length } => {
-                let size = camera.points(length);
-                let slack_length = if size < LEAST_DETAIL { a.distance(b) } else { length };
-                for piece in rope_points(a, b, slack_length, self.sight.session.world().settings().gravity())
-                    .windows(2)
-                {
-                    self.line(piece[0], piece[1], (0.04 * size).clamp(0.6, 1.1), self.ink(palette.rope));
-                }
-                size
+            Part::Plate(ends) => self.line(ends, (0.08 * size).clamp(0.8, 2.2), ink),
+            Part::Wheel { centre, radius, angle } => {
+                self.wheel(camera.to_screen(centre), camera.points(radius), angle)
             }
-            LinkKind::Pin { .. } | LinkKind::Weld { .. } => return self.joint(link, ends[0]),
+            Part::Fastening { at, is_fixed } => self.fastening(is_fixed, camera.to_screen(at)),
+            Part::Joint { at, angle } => self.joint(link, camera.to_screen(at), angle),
+        }
+    }
+
+    /// In points.
+    fn cord_radius(&self) -> f32 {
+        (0.04 * self.size).clamp(0.6, 1.1)
+    }
+
+    fn wheel(&mut self, centre: Pos2, radius: f32, angle: f64) {
+        if radius > LARGEST_SPRITE {
+            return;
+        }
+        let palette = self.sight.palette;
+        let disc = |radius: f32, colour| Sprite::disc(Look::Flat, centre, radius, colour);
+        let spoke = |index: u8| {
+            let bar = Sprite::new(Look::Flat, centre, radius * Vec2::new(0.8, 0.07), 0.0, palette.fixed);
+            bar.turned(angle + FRAC_PI_3 * f64::from(index))
         };
-        self.fastening(link.a, ends[0], size);
-        self.fastening(link.b, ends[1], size);
+        let rim = disc(radius + self.cord_radius(), self.ink(palette.fixed));
+        let hub = disc(0.24 * radius, self.ink(palette.link));
+        self.strands().extend([rim, disc(0.74 * radius, palette.room), spoke(0), spoke(1), spoke(2), hub]);
     }
 
     /// Where the length of this link is drawn.
@@ -101,16 +104,16 @@ impl Pen<'_> {
         if self.selected { self.sight.palette.accent } else { usual }
     }
 
-    fn line(&mut self, start: DVec2, end: DVec2, radius: f32, colour: Color32) {
+    fn line(&mut self, [start, end]: [DVec2; 2], radius: f32, colour: Color32) {
         let radius = if self.selected { radius + 0.6 } else { radius };
         let ends = self.sight.camera.segment_to_screen(start, end);
         self.strands().extend(ends.map(|ends| Sprite::capsule(Look::Flat, ends, radius, colour)));
     }
 
-    /// A plate where a link of `size` points is fastened to the world, a dot where to a body.
-    fn fastening(&mut self, end: End, at: Pos2, size: f32) {
-        let palette = self.sight.palette;
-        if end.body.is_none() {
+    /// A plate where a link is fastened to the world, a dot where to a body.
+    fn fastening(&mut self, is_fixed: bool, at: Pos2) {
+        let (palette, size) = (self.sight.palette, self.size);
+        if is_fixed {
             self.sprites.above.push(Sprite::new(
                 Look::Solid,
                 at,
@@ -129,13 +132,8 @@ impl Pen<'_> {
         }
     }
 
-    fn joint(&mut self, link: &Link, at: Pos2) {
-        let (world, palette) = (self.sight.session.world(), self.sight.palette);
-        let bodies = [link.a.body, link.b.body].into_iter().flatten();
-        let reach =
-            bodies.clone().filter_map(|id| world.body(id)).map(|body| body.reach()).fold(f64::MAX, f64::min);
-        let radius = (0.25 * self.sight.camera.points(reach)).clamp(1.5, 6.0);
-        let angle = bodies.filter_map(|id| self.sight.pose(id)).next().map_or(0.0, |pose| pose.angle);
+    fn joint(&mut self, link: &Link, at: Pos2, angle: f64) {
+        let (palette, radius) = (self.sight.palette, (0.25 * self.size).clamp(1.5, 6.0));
         let disc = |share: f32, colour| Sprite::disc(Look::Flat, at, share * radius, colour);
         let plate =
             |half_size: Vec2, colour| Sprite::new(Look::Flat, at, half_size * radius, 0.2 * radius, colour);
@@ -152,25 +150,17 @@ impl Pen<'_> {
                     .above
                     .extend((0..4).map(tooth).chain([disc(1.15, ink), disc(0.45, palette.room)]));
             }
+            LinkKind::Slider { turns, .. } => {
+                let carriage = [(Vec2::new(1.9, 1.05), palette.room), (Vec2::new(1.7, 0.85), ink)];
+                self.sprites
+                    .above
+                    .extend(carriage.map(|(half_size, colour)| plate(half_size, colour).turned(angle)));
+                self.sprites.above.extend(turns.then(|| disc(0.45, palette.room)));
+            }
             _ => self.sprites.above.extend([
                 plate(Vec2::splat(0.95), palette.room).turned(angle + FRAC_PI_4),
                 plate(Vec2::splat(0.75), ink).turned(angle + FRAC_PI_4),
             ]),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_slack_rope_sags_to_about_its_length_and_a_taut_one_is_straight() {
-        for span in [0.0, 0.5, 1.0, 1.9] {
-            let points = rope_points(DVec2::ZERO, DVec2::X * span, 2.0, DVec2::NEG_Y);
-            let length: f64 = points.windows(2).map(|piece| piece[0].distance(piece[1])).sum();
-            assert!((length - 2.0).abs() < 0.1 && points[8].y < 0.0, "{span} m apart, it is {length} m long");
-        }
-        assert_eq!(rope_points(DVec2::ZERO, DVec2::X, 1.0, DVec2::NEG_Y), [DVec2::ZERO, DVec2::X]);
     }
 }

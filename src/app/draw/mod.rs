@@ -1,24 +1,26 @@
 //! Makes the picture of a world: the grid and the walls, the bodies, and the links.
 //!
-//! Discs, boxes, capsules and links become [`Sprites`]; polygons become egui's shapes. Whatever is out
+//! Discs, boxes, capsules and links become [`Sprites`]; polygons and tracks become egui's shapes. Whatever is out
 //! of view is left out. Nothing here touches the GPU.
 
 pub mod arrow;
 mod bodies;
 mod colouring;
 mod grid;
+mod link_outline;
 mod links;
 mod outline;
 mod shader;
 mod sight;
 mod sprite;
+pub mod track;
 
 use egui::{Painter, Shape};
 
 pub use self::bodies::Appearances;
 use self::colouring::Colouring;
 pub use self::grid::Grid;
-pub use self::links::rope_points;
+pub use self::link_outline::{LinkOutline, Part};
 pub use self::outline::{fill, outline};
 pub use self::sight::Sight;
 pub use self::sprite::{Layer, Sprite, Sprites};

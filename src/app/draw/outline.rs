@@ -5,15 +5,29 @@ use std::f64::consts::{PI, TAU};
 use egui::{Color32, Mesh, Pos2, Shape as Figure, Stroke};
 use glam::DVec2;
 
+use super::track::{self, Station};
 use crate::app::camera::Camera;
-use crate::geometry::{Pose, Shape, ShapeKind};
+use crate::geometry::{Pose, Shape, ShapeKind, Track};
 
 /// The corners of a half circle; as many again go into the part of it that is in view.
 const ARC_CORNERS: u32 = 40;
+/// How far the straight pieces of a track may stray from its arcs, in points.
+const SAG: f32 = 0.1;
 
 /// The line around a shape.
 pub fn outline(shape: &Shape, pose: Pose, camera: &Camera, stroke: Stroke) -> Figure {
-    let mut points = on_screen(rim(shape, pose, camera), camera);
+    match shape.as_track() {
+        Some(track) => {
+            let rims =
+                placed_stretches(track, pose, camera).flat_map(|stretch| track_rims(track, &stretch, camera));
+            Figure::Vec(rims.map(|rim| closed_line(rim, camera, stroke)).collect())
+        }
+        None => closed_line(rim(shape, pose, camera), camera, stroke),
+    }
+}
+
+fn closed_line(corners: Vec<DVec2>, camera: &Camera, stroke: Stroke) -> Figure {
+    let mut points = on_screen(corners, camera);
     // egui bevels the sharp corners of an open line only, so this one begins and ends within an edge.
     if let [first, .., last] = points[..] {
         points.insert(0, first.lerp(last, 0.5));
@@ -35,9 +49,49 @@ pub fn fill(shape: &Shape, pose: Pose, camera: &Camera, colour: Color32) -> Figu
         ShapeKind::Polygon { .. } => {
             shape.pieces().iter().for_each(|piece| add_convex(placed(piece.points(), pose)))
         }
+        ShapeKind::Track { .. } if let Some(track) = shape.as_track() => {
+            for stretch in placed_stretches(track, pose, camera) {
+                let [left, right] = sides(track, &stretch);
+                (1..stretch.len())
+                    .for_each(|to| add_convex(vec![right[to - 1], right[to], left[to], left[to - 1]]));
+                caps(track, &stretch, camera).into_iter().flatten().for_each(&mut add_convex);
+            }
+        }
         _ => add_convex(rim(shape, pose, camera)),
     }
     Figure::mesh(mesh)
+}
+
+fn placed_stretches(track: &Track, pose: Pose, camera: &Camera) -> impl Iterator<Item = Vec<Station>> {
+    let turn = DVec2::from_angle(pose.angle);
+    let place = move |(point, left): Station| (pose.position + turn.rotate(point), turn.rotate(left));
+    track::stretches(track, camera.metres(SAG))
+        .into_iter()
+        .map(move |stretch| stretch.into_iter().map(place).collect())
+}
+
+/// The left and the right surface of a stretch of track.
+fn sides(track: &Track, stretch: &[Station]) -> [Vec<DVec2>; 2] {
+    [track.radius, -track.radius]
+        .map(|offset| stretch.iter().map(|&(point, left)| point + offset * left).collect())
+}
+
+/// The round start and end of a stretch, unless it runs back into itself.
+fn caps(track: &Track, stretch: &[Station], camera: &Camera) -> Option<[Vec<DVec2>; 2]> {
+    let (first, last) = (stretch.first()?, stretch.last()?);
+    let is_ring = first.0.distance(last.0) < track.radius && first.1.dot(last.1) > 0.999;
+    let cap = |centre: DVec2, from: DVec2| half_circle(centre, track.radius, from.to_angle(), camera);
+    (!is_ring).then(|| [cap(first.0, first.1), cap(last.0, -last.1)])
+}
+
+/// The closed lines around a stretch of track: one, or two for a ring.
+fn track_rims(track: &Track, stretch: &[Station], camera: &Camera) -> Vec<Vec<DVec2>> {
+    let [mut left, right] = sides(track, stretch);
+    left.reverse();
+    match caps(track, stretch, camera) {
+        Some([start, end]) => vec![[start, right, end, left].concat()],
+        None => vec![left, right],
+    }
 }
 
 fn placed(points: impl Iterator<Item = DVec2>, pose: Pose) -> Vec<DVec2> {
@@ -45,7 +99,7 @@ fn placed(points: impl Iterator<Item = DVec2>, pose: Pose) -> Vec<DVec2> {
     points.map(|point| pose.position + turn.rotate(point)).collect()
 }
 
-/// The shape's edge in the world, anticlockwise.
+/// The shape's edge in the world, anticlockwise. Of a track it is the box.
 fn rim(shape: &Shape, pose: Pose, camera: &Camera) -> Vec<DVec2> {
     let capsule = |a: DVec2, b: DVec2, radius: f64| {
         let side = (b - a).perp().to_angle();

@@ -1,11 +1,14 @@
 //! A small picture of a scene, drawn from the scene itself so that it cannot go stale.
 
+use std::f64::consts::TAU;
+
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use glam::DVec2;
 
+use crate::app::draw::{LinkOutline, Part, track};
 use crate::app::theme::Palette;
 use crate::geometry::BoundingBox;
-use crate::physics::{Body, BodyId, LinkKind, World};
+use crate::physics::{Body, BodyId, World};
 use crate::scene::Scene;
 
 /// A larger scene shows a sample of about this many.
@@ -20,6 +23,7 @@ const MOST_STEPS: f64 = 1200.0;
 /// In points.
 const LEAST_RADIUS: f32 = 1.2;
 const SPRING_TURNS: usize = 12;
+const WHEEL_CORNERS: u32 = 16;
 
 pub struct Thumbnail {
     /// What is in the picture, in m.
@@ -52,11 +56,10 @@ impl Thumbnail {
                 &mut figures,
             );
         }
-        let links: Vec<Vec<DVec2>> = (world.links().iter())
-            .filter_map(|link| {
-                Some(link_line(link.kind, world.end_position(link.a)?, world.end_position(link.b)?))
-            })
-            .collect();
+        let mut links = Vec::new();
+        for outline in world.links().iter().filter_map(|link| LinkOutline::of(world, link)) {
+            outline.parts(0.0, |part| links.extend(line_of(part)));
+        }
 
         let walls = world.settings().walls();
         let ends = BoundingBox::around(links.iter().flatten().copied());
@@ -87,6 +90,17 @@ impl Thumbnail {
             line(link, palette.link.gamma_multiply(0.7));
         }
         for Figure { id, body, .. } in &self.figures {
+            if let Some(track) = body.shape().as_track() {
+                let stroke =
+                    Stroke::new(((2.0 * scale * track.radius) as f32).max(1.5), palette.body(*id, body));
+                for stretch in track::stretches(track, 0.2 / scale) {
+                    painter.line(
+                        stretch.iter().map(|station| place(body.pose().to_world(station.0))).collect(),
+                        stroke,
+                    );
+                }
+                continue;
+            }
             let radius = (scale * body.shape().rounding()) as f32;
             for piece in body.shape().pieces() {
                 let corners = piece.points().map(|corner| place(body.pose().to_world(corner)));
@@ -113,10 +127,22 @@ fn trace(mut world: World, seconds: f64, figures: &mut [Figure]) {
     }
 }
 
-fn link_line(kind: LinkKind, a: DVec2, b: DVec2) -> Vec<DVec2> {
-    if !matches!(kind, LinkKind::Spring { .. }) {
-        return vec![a, b];
+/// `None` for a part that is too small to see.
+fn line_of(part: Part) -> Option<Vec<DVec2>> {
+    match part {
+        Part::Coil([a, b], _) => Some(zigzag(a, b)),
+        Part::Bar(ends) | Part::Cord(ends) | Part::Rail(ends) | Part::Plate(ends) => Some(ends.to_vec()),
+        Part::Wheel { centre, radius, .. } => {
+            let corner = |index| {
+                centre + radius * DVec2::from_angle(TAU * f64::from(index) / f64::from(WHEEL_CORNERS))
+            };
+            Some((0..=WHEEL_CORNERS).map(corner).collect())
+        }
+        Part::Fastening { .. } | Part::Joint { .. } => None,
     }
+}
+
+fn zigzag(a: DVec2, b: DVec2) -> Vec<DVec2> {
     let swing = 0.04 * (b - a).perp();
     let turn = |index: usize| {
         a.lerp(b, (index as f64 + 1.5) / (SPRING_TURNS + 2) as f64)

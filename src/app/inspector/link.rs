@@ -5,25 +5,13 @@ use std::iter::once;
 use egui::Ui;
 
 use super::form::{self, common};
-use super::shown;
-use super::spec::{self, LINK_END, Spec};
-use crate::app::requests::{Request, Requests};
+use super::link_rows;
+use super::spec::{LINK_END, Spec};
+use crate::app::draw::LinkOutline;
+use crate::app::requests::Requests;
 use crate::lab::{Edit, Session, body_name};
 use crate::number;
-use crate::physics::properties::{Field, LinkField, Value};
 use crate::physics::{Body, Link, LinkId, LinkKind, Motor, World};
-
-fn spec_of(field: LinkField) -> Option<Spec> {
-    Some(match field {
-        LinkField::Stiffness(_) => spec::STIFFNESS,
-        LinkField::Length(_) => spec::LINK_LENGTH,
-        LinkField::Damping(_) => spec::SPRING_DAMPING,
-        LinkField::Speed(_) => spec::MOTOR_SPEED,
-        LinkField::Torque(_) => spec::TORQUE,
-        LinkField::Angle(_) => spec::WELD_ANGLE,
-        _ => return None,
-    })
-}
 
 fn motor(kind: &mut LinkKind) -> Option<&mut Option<Motor>> {
     if let LinkKind::Pin { motor } = kind { Some(motor) } else { None }
@@ -62,7 +50,7 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
             }
         })));
     }
-    numbers(ui, &links, requests);
+    link_rows::show(ui, world, &links, requests);
 
     // Rounding in a link goes with the weight of what it holds, and with its mass times its size a second squared.
     let held = links.iter().flat_map(|(_, link)| [link.a.body, link.b.body]).filter_map(|id| world.body(id?));
@@ -72,40 +60,31 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
     });
     let strongest =
         ids.iter().filter_map(|&id| session.tension(id)).max_by(|a, b| a.abs().total_cmp(&b.abs()));
-    let hint = "The mean force in the last step: positive when a spring, rod or rope pulls. \
+    let hint = "The mean force in the last step: positive when a spring, rod or rope pulls. Of a slider, the force across its rail. \
                 Of several links, the strongest.";
     form::figure(ui, "Tension", hint, &number::figure(strongest.unwrap_or(0.0), weight), "N");
     if let [(id, link)] = links[..] {
-        if let Some((a, b)) = world.end_position(link.a).zip(world.end_position(link.b)) {
+        let outline = LinkOutline::of(world, &link);
+        if let Some((_, travel)) = outline.as_ref().and_then(LinkOutline::travel) {
+            form::figure(
+                ui,
+                "Travel",
+                "How far end A is from end B along the rail.",
+                &number::figure(travel, reach),
+                "m",
+            );
+        } else if let Some(outline) = outline {
             form::figure(
                 ui,
                 "Span",
-                "The distance between its ends now.",
-                &number::figure(a.distance(b), reach),
+                "The distance between its ends now, over its pulleys if it has any.",
+                &number::figure(outline.span(), reach),
                 "m",
             );
         }
         form::section(ui, "Ends", true, |ui| {
             requests.edit(ends(ui, world, link).map(|link| Edit::Links(vec![(id, link)])))
         });
-    }
-}
-
-/// A row for each number that any of the links has. It changes those that have it.
-fn numbers(ui: &mut Ui, links: &[(LinkId, Link)], requests: &mut Requests) {
-    for property in LinkField::TABLE {
-        let Some(spec) = links.iter().find_map(|(_, link)| (property.get)(link)).and_then(spec_of) else {
-            continue;
-        };
-        let is_angle = property.unit == "rad";
-        let values = links.iter().filter_map(|(_, link)| property.value(link).number());
-        let given =
-            spec.number(ui, common(values.map(|value| if is_angle { shown::degrees(value) } else { value })));
-        let given = given.map(|given| Value::Number(if is_angle { given.to_radians() } else { given }));
-        if let Some(field) = given.and_then(property.with) {
-            let changed = links.iter().map(|&(id, mut link)| field.write(&mut link).map(|()| (id, link)));
-            requests.push(Request::Edit(changed.collect::<Result<_, _>>().map(Edit::Links)));
-        }
     }
 }
 

@@ -1,16 +1,16 @@
-//! The sizes of the selected bodies' shapes, and the slopes of segments.
+//! The sizes of the selected bodies' shapes, the slopes of segments, and the bends of a track.
 
 use std::f64::consts::PI;
 
 use egui::Ui;
 use glam::DVec2;
 
-use super::form::common;
+use super::form::{self, common};
 use super::picked::Picked;
 use super::shown;
-use super::spec::{SLOPE, Spec};
+use super::spec::{BEND, SLOPE, Spec};
 use crate::app::requests::{Request, Requests};
-use crate::geometry::{Pose, Shape, ShapeKind};
+use crate::geometry::{Pose, Shape, ShapeKind, Track};
 use crate::lab::{BodyField, Edit};
 use crate::limits::{self, ValueError};
 use crate::number;
@@ -114,4 +114,29 @@ pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
         });
         requests.push(Request::Edit(reshaped.collect::<Result<_, _>>().map(Edit::Bodies)));
     }
+    if let [body] = picked.bodies[..]
+        && let Some(track) = body.shape().as_track()
+    {
+        form::figure(ui, "Length", "Along the track's middle.", &number::short(track.length()), "m");
+        if let Some(shape) = bends(ui, track) {
+            requests.push(Request::Edit(
+                shape.map(|shape| picked.set_each(|_| Some(BodyField::Shape(shape.clone())))),
+            ));
+        }
+    }
+}
+
+/// A row for each edge of a short track. Unlike a drag on the canvas, it changes that edge alone.
+fn bends(ui: &mut Ui, track: &Track) -> Option<Result<Shape, ValueError>> {
+    const LABELS: [&str; 6] = ["Bend 1", "Bend 2", "Bend 3", "Bend 4", "Bend 5", "Bend 6"];
+    if track.bends.len() > LABELS.len() {
+        return None;
+    }
+    let mut bends = track.bends.clone();
+    for (bend, label) in bends.iter_mut().zip(LABELS) {
+        if let Some(degrees) = (Spec { label, ..BEND }).number(ui, Some(shown::degrees(*bend))) {
+            *bend = degrees.to_radians();
+        }
+    }
+    (bends != track.bends).then(|| Shape::track(&track.points, &bends, track.radius))
 }

@@ -143,7 +143,7 @@ pub const LINK_LENGTH: Spec = Spec::of(
     &link::LENGTH,
     "Length",
     Feel::Ratio,
-    "A spring's length at rest, a rod's fixed length, or a rope's greatest.",
+    "A spring's length at rest, a rod's fixed length, or a rope's greatest, all the way over its pulleys.",
 );
 pub const STIFFNESS: Spec =
     Spec::of(&link::STIFFNESS, "Stiffness", Feel::Ratio, "The k of Hooke's law, F = −k·x.");
@@ -160,7 +160,27 @@ pub const MOTOR_SPEED: Spec = Spec::of(
     "The motor drives end A's spin minus end B's toward this. Positive is anticlockwise.",
 );
 pub const TORQUE: Spec = Spec::of(&link::TORQUE, "Torque", Feel::Ratio, "The most that the motor gives.");
-pub const WELD_ANGLE: Spec = Spec::degrees("Angle", "End A's angle minus end B's, which the weld keeps.");
+pub const WELD_ANGLE: Spec = Spec::degrees("Angle", "End A's angle minus end B's, which the link keeps.");
+pub const RAIL: Spec =
+    Spec::degrees("Direction", "Of the rail, in end B's frame: 0° is level, and 90° upright.");
+pub const LOWER_STOP: Spec = Spec::of(
+    &link::MIN,
+    "Lower stop",
+    Feel::Step(0.02),
+    "The least that end A may be from end B along the rail. The stop is met as an impact.",
+);
+pub const UPPER_STOP: Spec = Spec::of(
+    &link::MAX,
+    "Upper stop",
+    Feel::Step(0.02),
+    "The most that end A may be from end B along the rail. The stop is met as an impact.",
+);
+pub const PULLEY: Spec =
+    Spec { label: "Pulley", hint: "The fixed point at which the rope turns.", ..POSITION };
+pub const BEND: Spec = Spec {
+    range: (-359.0, 359.0),
+    ..Spec::degrees("Bend", "How far the edge turns anticlockwise: 0° is straight, and 180° a half circle.")
+};
 pub const LINK_END: Spec = Spec {
     label: "",
     hint: "Where the end is fastened: from a body's centre of mass before it is turned, or a point of the world.",

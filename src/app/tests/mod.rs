@@ -2,6 +2,7 @@
 
 mod building;
 mod linking;
+mod machines;
 mod monkey;
 mod pictures;
 mod selecting;

@@ -4,8 +4,9 @@ use egui::{Align2, CursorIcon, FontId, Rect, Stroke, Vec2};
 use egui_phosphor::regular as icon;
 use glam::DVec2;
 
-use super::pick;
+use super::link_handles::{self, LinkHandle};
 use super::stage::{Pen, Stage, length_and_angle};
+use super::{pick, track};
 use crate::app::draw::Sight;
 use crate::app::draw::arrow::Scales;
 use crate::geometry::{BoundingBox, Pose, ShapeKind};
@@ -30,21 +31,31 @@ pub enum Handle {
     Turn(BodyId),
     /// Resizes about the centre.
     Scale(BodyId),
-    /// A corner of a box or a polygon, or an end of a capsule.
+    /// A corner of a box or a polygon, an end of a capsule, or a track's point.
     Corner(BodyId, usize),
-    /// `a` is 0 and `b` is 1.
-    LinkEnd(LinkId, usize),
+    /// The middle of a track's edge.
+    Bend(BodyId, usize),
+    Link(LinkId, LinkHandle),
     Wall {
         axis: usize,
         is_max: bool,
     },
 }
 
+impl Handle {
+    pub fn is_bend(self) -> bool {
+        matches!(self, Self::Bend(..))
+    }
+}
+
+/// Picks the handles that a tool offers.
+type Offered = fn(Handle) -> bool;
+
 /// The points of a shape that [`Handle::Corner`] counts, in its own frame.
 pub fn corners(body: &Body) -> Vec<DVec2> {
     match body.shape().kind() {
-        ShapeKind::Circle { .. } | ShapeKind::Track { .. } => Vec::new(),
-        ShapeKind::Polygon { points } => points.to_vec(),
+        ShapeKind::Circle { .. } => Vec::new(),
+        ShapeKind::Polygon { points } | ShapeKind::Track { points, .. } => points.to_vec(),
         ShapeKind::Segment { a, b, .. } => vec![a, b],
         ShapeKind::Box { .. } => body.shape().pieces().iter().flat_map(|piece| piece.points()).collect(),
     }
@@ -77,9 +88,10 @@ fn all(sight: Sight) -> Vec<Placed> {
     if let &[id] = selection.links()
         && let Some(link) = world.link(id)
     {
-        let ends = [link.a, link.b].into_iter().take(if pick::is_joint(link) { 1 } else { 2 }).enumerate();
         handles.extend(
-            ends.filter_map(|(which, end)| Some(Placed(Handle::LinkEnd(id, which), sight.end(end)?))),
+            link_handles::of(sight, link)
+                .into_iter()
+                .map(|(handle, at)| Placed(Handle::Link(id, handle), at)),
         );
     }
     handles
@@ -104,6 +116,13 @@ fn of_shape(sight: Sight, id: BodyId, body: &Body, pose: Pose, handles: &mut Vec
     let (stand_off, bounds) = (sight.camera.metres(STAND_OFF), body.shape().bounding_box(Pose::default()));
     let corner = |(place, corner)| Placed(Handle::Corner(id, place), pose.to_world(corner));
     handles.extend(corners(body).into_iter().enumerate().map(corner));
+    if let Some(track) = body.shape().as_track() {
+        let middles = track::middles(track)
+            .enumerate()
+            .filter(|(_, (_, chord))| sight.camera.points(*chord) > 3.0 * GRAB);
+        handles
+            .extend(middles.map(|(edge, (middle, _))| Placed(Handle::Bend(id, edge), pose.to_world(middle))));
+    }
     let mut add = |handle, at| handles.push(Placed(handle, at));
     match body.shape().kind() {
         ShapeKind::Circle { radius } => {
@@ -115,7 +134,7 @@ fn of_shape(sight: Sight, id: BodyId, body: &Body, pose: Pose, handles: &mut Vec
         }
         kind => {
             add(Handle::Turn(id), pose.to_world(DVec2::Y * (bounds.max.y + stand_off)));
-            if matches!(kind, ShapeKind::Polygon { .. }) {
+            if matches!(kind, ShapeKind::Polygon { .. } | ShapeKind::Track { .. }) {
                 let corner = bounds.grown(0.7 * stand_off);
                 add(Handle::Scale(id), pose.to_world(DVec2::new(corner.max.x, corner.min.y)));
             }
@@ -163,15 +182,22 @@ fn under_pointer(stage: &Stage, handles: &[Placed]) -> Option<(Handle, DVec2)> {
 }
 
 /// The handle under the pointer, and where it is in m.
-pub fn at_pointer(stage: &Stage) -> Option<(Handle, DVec2)> {
-    under_pointer(stage, &all(stage.sight()))
+pub fn at_pointer(stage: &Stage, offered: Offered) -> Option<(Handle, DVec2)> {
+    under_pointer(stage, &all(stage.sight())).filter(|&(handle, _)| offered(handle))
 }
 
 /// Draws the handles, and returns the cursor for the one under the pointer.
-pub fn show(stage: &Stage, pen: &Pen, hovers: bool, is_pressed: bool) -> Option<CursorIcon> {
+pub fn show(
+    stage: &Stage,
+    pen: &Pen,
+    offered: Offered,
+    hovers: bool,
+    is_pressed: bool,
+) -> Option<CursorIcon> {
     let handles = all(stage.sight());
     let lit = under_pointer(stage, &handles).filter(|_| hovers && !is_pressed).map(|(handle, _)| handle);
-    for (handle, [start, end]) in walls(stage) {
+    let lit = lit.filter(|&handle| offered(handle));
+    for (handle, [start, end]) in walls(stage).filter(|&(handle, _)| offered(handle)) {
         if lit == Some(handle) {
             pen.line(start, end, pen.palette.accent);
         }
@@ -181,7 +207,7 @@ pub fn show(stage: &Stage, pen: &Pen, hovers: bool, is_pressed: bool) -> Option<
             pen.line(middle - along, middle + along, pen.palette.text);
         }
     }
-    for &Placed(handle, at) in handles.iter().rev() {
+    for &Placed(handle, at) in handles.iter().rev().filter(|placed| offered(placed.0)) {
         if !is_pressed || matches!(handle, Handle::Velocity(_)) {
             draw(stage, pen, handle, at, lit == Some(handle));
         }
@@ -225,6 +251,18 @@ fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
             );
             if is_lit {
                 pen.label(centre, length_and_angle(body.velocity(), "m/s"));
+            }
+        }
+        Handle::Bend(..) => {
+            let (radius, fill) = if is_lit { (8.0, palette.accent) } else { (6.0, palette.selection) };
+            let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + radius * way);
+            pen.painter.add(egui::Shape::convex_polygon(
+                corners.to_vec(),
+                fill,
+                Stroke::new(1.5_f32, palette.room),
+            ));
+            if is_lit {
+                pen.label(centre, "Drag to bend it");
             }
         }
         Handle::Turn(_) => badge(icon::ARROW_CLOCKWISE, "Drag to turn it"),

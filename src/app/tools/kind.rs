@@ -11,6 +11,7 @@ pub enum Tool {
     Box,
     Polygon,
     Wall,
+    Track,
     Brush,
     Eraser,
     Spring,
@@ -20,6 +21,8 @@ pub enum Tool {
     Motor,
     Weld,
     Chain,
+    Pulley,
+    Slider,
     Ruler,
 }
 
@@ -32,15 +35,28 @@ pub struct Card {
 }
 
 impl Tool {
-    pub const GROUPS: [&[Self]; 4] = [
-        &[Self::Select],
-        &[Self::Ball, Self::Box, Self::Polygon, Self::Wall, Self::Brush, Self::Eraser],
-        &[Self::Spring, Self::Rod, Self::Rope, Self::Pin, Self::Motor, Self::Weld, Self::Chain],
-        &[Self::Ruler],
+    /// The strip: groups of buttons, each for one tool or for a family of them.
+    pub const SLOTS: [&[&[Self]]; 4] = [
+        &[&[Self::Select]],
+        &[
+            &[Self::Ball],
+            &[Self::Box],
+            &[Self::Polygon],
+            &[Self::Wall],
+            &[Self::Track],
+            &[Self::Brush],
+            &[Self::Eraser],
+        ],
+        &[
+            &[Self::Spring],
+            &[Self::Rope, Self::Rod, Self::Pulley, Self::Chain],
+            &[Self::Pin, Self::Motor, Self::Weld, Self::Slider],
+        ],
+        &[&[Self::Ruler]],
     ];
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::GROUPS.into_iter().flatten().copied()
+        Self::SLOTS.into_iter().flatten().copied().flatten().copied()
     }
 
     pub fn card(self) -> Card {
@@ -69,6 +85,12 @@ impl Tool {
                 icon::LINE_SEGMENT,
                 Key::W,
                 "Drag out a fixed wall or ramp. Shift keeps to round angles.",
+            ),
+            Self::Track => card(
+                "Track",
+                icon::BEZIER_CURVE,
+                Key::A,
+                "Draw a curve, or click corners and the last twice. Drag an edge's middle to bend it.",
             ),
             Self::Brush => {
                 card("Brush", icon::CIRCLES_THREE, Key::U, "Hold to pour balls. Zoom in for smaller ones.")
@@ -106,6 +128,18 @@ impl Tool {
                 icon::LINK,
                 Key::C,
                 "Drag to lay a row of linked balls. Shift also fastens the far end to the background.",
+            ),
+            Self::Pulley => card(
+                "Pulley",
+                icon::ARROW_U_RIGHT_DOWN,
+                Key::Y,
+                "Drag from one body to another. Or click one, then one or two pulleys, then the other.",
+            ),
+            Self::Slider => card(
+                "Slider",
+                icon::ARROWS_OUT_LINE_HORIZONTAL,
+                Key::Z,
+                "Drag from a body along its rail, as far as its stop. A click makes a level rail.",
             ),
             Self::Ruler => card("Ruler", icon::RULER, Key::M, "Drag to measure a distance and its angle."),
         }

@@ -48,6 +48,13 @@ pub fn span(world: &World, a: End, b: End) -> f64 {
     world.end_position(a).zip(world.end_position(b)).map_or(0.0, |(a, b)| a.distance(b))
 }
 
+/// The direction and the length, in m, of a rail from `start` to the pointer. One that is nearly level or
+/// upright is exactly so.
+pub fn rail_from(start: DVec2, stage: &Stage) -> Option<(DVec2, f64)> {
+    let rail = stage.align(stage.line_end(start), &[start]) - start;
+    Some((rail.try_normalize()?, stage.snap_length(rail.length())))
+}
+
 pub struct Linking {
     tool: Tool,
     start: End,
@@ -67,13 +74,13 @@ impl Linking {
     }
 
     fn is_joint(&self) -> bool {
-        matches!(self.tool, Tool::Pin | Tool::Motor | Tool::Weld)
+        matches!(self.tool, Tool::Pin | Tool::Motor | Tool::Weld | Tool::Slider)
     }
 
-    /// The ends of a pin or a weld: at the press, on what overlaps there or on what was dragged to.
+    /// The ends of a joint: at the press, on what overlaps there, or on what a pin or a weld was dragged to.
     fn joint_ends(&self, stage: &Stage) -> Option<[End; 2]> {
         let (sight, world) = (stage.sight(), stage.session.world());
-        let (start, other) = if stage.pointer.has_moved {
+        let (start, other) = if stage.pointer.has_moved && self.tool != Tool::Slider {
             (self.start, self.end(stage).body)
         } else {
             let overlapping = pick::bodies_at(sight, sight.end(self.start)?);
@@ -94,6 +101,7 @@ impl Linking {
         let bodies = [a, b].map(|end| end.body.and_then(|id| world.body(id)));
         let masses = || bodies.iter().flatten().map(|body| body.mass()).filter(|mass| mass.is_finite());
         let length = span(world, a, b);
+        let [angle_a, angle_b] = bodies.map(|body| body.map_or(0.0, Body::angle));
         Ok(match self.tool {
             Tool::Spring => {
                 let stiffness = SPRINGINESS * masses().reduce(f64::min).unwrap_or(1.0);
@@ -106,9 +114,14 @@ impl Linking {
                 let torque = MOTOR_STRENGTH * lever * masses().reduce(f64::max).unwrap_or(1.0);
                 Link::pin(a, b, Some(Motor::new(MOTOR_SPEED, number::round_above(torque))))
             }
-            Tool::Weld => {
-                let [angle_a, angle_b] = bodies.map(|body| body.map_or(0.0, Body::angle));
-                Link::weld(a, b, angle_a - angle_b)
+            Tool::Weld => Link::weld(a, b, angle_a - angle_b),
+            Tool::Slider => {
+                let drag =
+                    world.end_position(a).filter(|_| stage.pointer.has_moved).map(|at| rail_from(at, stage));
+                let (along, stop) =
+                    drag.flatten().map_or((DVec2::X, None), |(along, length)| (along, Some(length)));
+                let axis = DVec2::from_angle(-angle_b).rotate(along);
+                Link::slider(a, b, axis, stop.map(|stop| -stop), stop, Some(angle_a - angle_b))
             }
             _ => Link::pin(a, b, None),
         })
@@ -167,6 +180,16 @@ impl Gesture for Linking {
 
     fn preview(&self, stage: &Stage, pen: &Pen) {
         let Some(from) = stage.sight().end(self.start) else { return };
+        if let (Tool::Slider, Ok(link)) = (self.tool, self.link(stage)) {
+            pick::outline(stage.sight(), &link).iter().for_each(|outline| pen.ghost_link(outline));
+            if let Some((along, length)) = rail_from(from, stage).filter(|_| stage.pointer.has_moved) {
+                pen.label(
+                    stage.pointer.screen,
+                    format!("{} each way", length_and_angle(along * length, "m")),
+                );
+            }
+            return;
+        }
         if let Some(to) = stage.sight().end(self.end(stage)).filter(|_| stage.pointer.has_moved) {
             let mut size = length_and_angle(to - from, "m");
             if self.is_joint() {

@@ -7,21 +7,27 @@ mod brush;
 mod gesture;
 mod handles;
 mod kind;
+mod link_handles;
 mod links;
+mod outlining;
 mod pick;
 mod polygon;
+mod pulley;
 mod reshape;
 mod ruler;
 mod select;
 mod shapes;
 mod stage;
 pub mod strip;
+mod track;
 
 use egui::{CursorIcon, Event, PointerButton, Pos2, Response};
 
 use self::gesture::{CLICK_SLOP, Gesture, Then};
+use self::handles::Handle;
 pub use self::handles::areas as handle_areas;
 pub use self::kind::Tool;
+use self::outlining::Outlining;
 pub use self::stage::{Pen, Pointer, Stage};
 use super::notice::Notice;
 use super::requests::{Request, Requests};
@@ -158,13 +164,23 @@ impl Tools {
             Tool::Ball => Box::new(shapes::Sizing::new(shapes::ball, stage)),
             Tool::Box => Box::new(shapes::Sizing::new(shapes::rectangle, stage)),
             Tool::Wall => Box::new(shapes::Sizing::new(shapes::wall, stage)),
-            Tool::Polygon => Box::new(polygon::Outlining::default()),
+            Tool::Polygon => Box::new(Outlining::new(polygon::RECIPE)),
+            Tool::Track => match handles::at_pointer(stage, Handle::is_bend) {
+                Some((handle, at)) => Box::new(reshape::Reshaping::new(handle, at, stage)),
+                None => Box::new(Outlining::new(track::RECIPE)),
+            },
+            Tool::Pulley => Box::new(pulley::Threading::new(stage)),
             Tool::Brush => Box::new(brush::Pouring::default()),
             Tool::Eraser => Box::new(brush::Erasing::new(stage)),
             Tool::Ruler => Box::new(ruler::Measuring::new(stage)),
-            Tool::Spring | Tool::Rod | Tool::Rope | Tool::Pin | Tool::Motor | Tool::Weld | Tool::Chain => {
-                Box::new(links::Linking::new(self.current, stage))
-            }
+            Tool::Spring
+            | Tool::Rod
+            | Tool::Rope
+            | Tool::Pin
+            | Tool::Motor
+            | Tool::Weld
+            | Tool::Chain
+            | Tool::Slider => Box::new(links::Linking::new(self.current, stage)),
         }
     }
 
@@ -204,7 +220,7 @@ impl Tools {
         let hovers = canvas.hovered() && !canvas.dragged();
         let mut cursor = CursorIcon::Crosshair;
         if self.current == Tool::Select {
-            let handle = handles::show(stage, pen, hovers, self.is_pressed());
+            let handle = handles::show(stage, pen, |_| true, hovers, self.is_pressed());
             let searches = hovers && handle.is_none() && stage.poses.len() <= MOST_HOVERED;
             let hovered = searches.then(|| pick::body_at(stage.sight(), stage.pointer.world)).flatten();
             let is_named = stage.session.view().overlays.contains(&Overlay::Names);
@@ -215,6 +231,9 @@ impl Tools {
             }
             cursor = handle.unwrap_or(if hovered.is_some() { CursorIcon::Grab } else { CursorIcon::Default });
         }
+        if self.current == Tool::Track && !self.is_busy() {
+            cursor = handles::show(stage, pen, Handle::is_bend, hovers, false).unwrap_or(cursor);
+        }
         if let Some(underway) = &self.underway {
             underway.gesture.preview(stage, pen);
         }
@@ -223,10 +242,10 @@ impl Tools {
                 Tool::Select => {}
                 Tool::Brush => pen.ring(stage.pointer.screen, brush::BRUSH_RADIUS),
                 Tool::Eraser => pen.ring(stage.pointer.screen, brush::ERASER_RADIUS),
-                Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall if stage.pointer.snaps => {
+                Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall | Tool::Track if stage.pointer.snaps => {
                     pen.knob(stage.point(), true)
                 }
-                Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall => {}
+                Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall | Tool::Track => {}
                 _ => stage
                     .sight()
                     .end(links::anchor(stage, None))

@@ -2,9 +2,9 @@
 
 use glam::DVec2;
 
-use crate::app::draw::{Sight, rope_points};
+use crate::app::draw::{LinkOutline, Part, Sight};
 use crate::geometry::{BoundingBox, Pose, ShapeKind, nearest_on_segment};
-use crate::physics::{Body, BodyId, End, Link, LinkId, LinkKind};
+use crate::physics::{Body, BodyId, End, Link, LinkId};
 
 /// How far a click may miss, in points.
 pub const REACH: f32 = 6.0;
@@ -27,8 +27,11 @@ impl Seen<'_> {
         self.body.shape().distance_to(self.pose.to_local(point))
     }
 
-    /// The centre and the corners, in the body's own frame.
+    /// The centre and the corners, or a track's points, in the body's own frame.
     fn landmarks(&self) -> Vec<DVec2> {
+        if let Some(track) = self.body.shape().as_track() {
+            return track.points.clone();
+        }
         let corners = self.body.shape().pieces().iter().flat_map(|piece| piece.points());
         std::iter::once(DVec2::ZERO).chain(corners).collect()
     }
@@ -71,32 +74,28 @@ pub fn body_just_past(sight: Sight<'_>, point: DVec2) -> Option<Seen<'_>> {
     nearest.filter(|(miss, _)| *miss <= sight.camera.metres(REACH)).map(|(_, seen)| seen)
 }
 
-/// The link under a point. A spring, a rod or a rope cannot be picked where it runs behind a body.
+/// The link under a point. Only its joint can be picked where a body is.
 pub fn link_at(sight: Sight, point: DVec2) -> Option<LinkId> {
     let (world, reach) = (sight.session.world(), sight.camera.metres(REACH));
     let is_covered = bodies_near(sight, point, 0.0).next().is_some();
-    (world.link_ids().zip(world.links()))
-        .filter_map(|(id, link)| Some((id, link, distance_to_link(sight, link, point)?)))
-        .filter(|&(_, link, distance)| distance <= reach && (is_joint(link) || !is_covered))
-        .min_by(|a, b| is_joint(b.1).cmp(&is_joint(a.1)).then(a.2.total_cmp(&b.2)))
-        .map(|(id, ..)| id)
-}
-
-/// Whether its ends coincide.
-pub fn is_joint(link: &Link) -> bool {
-    matches!(link.kind, LinkKind::Pin { .. } | LinkKind::Weld { .. })
-}
-
-fn distance_to_link(sight: Sight, link: &Link, point: DVec2) -> Option<f64> {
-    let (a, b) = (sight.end(link.a)?, sight.end(link.b)?);
-    let to_line = |start, end| nearest_on_segment(point, start, end).distance(point);
-    match link.kind {
-        LinkKind::Rope { length } => {
-            let corners = rope_points(a, b, length, sight.session.world().settings().gravity());
-            corners.windows(2).map(|piece| to_line(piece[0], piece[1])).min_by(f64::total_cmp)
-        }
-        _ => Some(to_line(a, b)),
+    // A joint goes before any other part, and then the nearer.
+    let mut best = None;
+    for (id, outline) in
+        world.link_ids().zip(world.links()).filter_map(|(id, link)| Some((id, outline(sight, link)?)))
+    {
+        outline.parts(0.0, |part| {
+            let rank = (!matches!(part, Part::Joint { .. }), part.distance_to(point));
+            if rank.1 <= reach && !(rank.0 && is_covered) && best.is_none_or(|(_, best)| rank < best) {
+                best = Some((id, rank));
+            }
+        });
     }
+    best.map(|(id, _)| id)
+}
+
+/// A link as it is drawn.
+pub fn outline<'a>(sight: Sight<'a>, link: &'a Link) -> Option<LinkOutline<'a>> {
+    LinkOutline::posed(sight.session.world(), link, |id| sight.pose(id))
 }
 
 /// The bodies whose centres lie in `area`, and the links both of whose ends do.

@@ -5,14 +5,14 @@ use glam::DVec2;
 use super::gesture::{Gesture, Then};
 use super::handles::{self, Handle};
 use super::stage::{Pen, Stage, degrees, length_and_angle, width_by_height};
-use super::{links, pick, shapes};
+use super::{link_handles, pick, shapes, track};
 use crate::app::draw::arrow::Scales;
 use crate::app::notice::Notice;
 use crate::app::requests::Request;
 use crate::geometry::{BoundingBox, Pose, Shape, ShapeKind};
 use crate::lab::{BodyField, Edit, WorldField};
 use crate::limits::ValueError;
-use crate::physics::{Body, BodyId, Link, LinkId, LinkKind};
+use crate::physics::{Body, BodyId};
 
 pub struct Reshaping {
     handle: Handle,
@@ -39,7 +39,12 @@ impl Reshaping {
             Handle::Wall { axis, is_max } => {
                 return Some(Ok(move_wall(stage, world.settings().walls()?, axis, is_max)));
             }
-            Handle::LinkEnd(id, which) => return move_end(stage, id, which).map(Ok),
+            Handle::Link(id, handle) => {
+                return Some(Ok(Edit::Links(vec![(
+                    id,
+                    link_handles::dragged(stage, world.link(id)?, handle)?,
+                )])));
+            }
             handle => body_of(handle)?,
         };
         let (was, now) = (self.original.as_ref()?, world.body(id)?);
@@ -65,12 +70,27 @@ impl Reshaping {
                     stage.snap_angle(was.angle() + slope + old_arm.angle_between(arm)) - slope,
                 )])
             }
+            Handle::Bend(_, edge) => {
+                let bent = track::bent(was.shape().as_track()?, edge, self.bend(stage)?);
+                bent.map(|shape| vec![BodyField::Shape(shape)])
+            }
+            Handle::Corner(_, place) if let Some(track) = was.shape().as_track() => {
+                track::moved(track, place, now.pose().to_local(stage.point()))
+                    .map(|shape| vec![BodyField::Shape(shape)])
+            }
             Handle::Corner(_, place) => move_corner(stage, was, now, place),
             _ => {
                 scaled(stage, was, arm.length() / old_arm.length()).map(|shape| vec![BodyField::Shape(shape)])
             }
         };
         Some(fields.map(|fields| Edit::set_all(&[id], &fields)))
+    }
+
+    /// The bend, in radians, that the pointer asks of a track's edge.
+    fn bend(&self, stage: &Stage) -> Option<f64> {
+        let Handle::Bend(id, edge) = self.handle else { return None };
+        let point = stage.session.world().body(id)?.pose().to_local(stage.pointer.world);
+        Some(track::bend_through(self.original.as_ref()?.shape().as_track()?, edge, point, stage))
     }
 
     fn caption(&self, stage: &Stage) -> Option<String> {
@@ -82,10 +102,8 @@ impl Reshaping {
                 body => degrees(body.angle()),
             },
             Handle::Scale(id) | Handle::Corner(id, _) => shapes::size_of(world.body(id)?),
-            Handle::LinkEnd(id, _) => {
-                let link = world.link(id).filter(|link| !pick::is_joint(link))?;
-                length_and_angle(world.end_position(link.b)? - world.end_position(link.a)?, "m")
-            }
+            Handle::Bend(..) => format!("bent by {}", degrees(self.bend(stage)?.abs())),
+            Handle::Link(id, handle) => link_handles::caption(world, world.link(id)?, handle)?,
             Handle::Wall { .. } => width_by_height(world.settings().walls()?.size()),
         })
     }
@@ -118,17 +136,21 @@ impl Gesture for Reshaping {
 
 fn body_of(handle: Handle) -> Option<BodyId> {
     match handle {
-        Handle::Velocity(id) | Handle::Turn(id) | Handle::Scale(id) | Handle::Corner(id, _) => Some(id),
-        Handle::LinkEnd(..) | Handle::Wall { .. } => None,
+        Handle::Velocity(id)
+        | Handle::Turn(id)
+        | Handle::Scale(id)
+        | Handle::Corner(id, _)
+        | Handle::Bend(id, _) => Some(id),
+        Handle::Link(..) | Handle::Wall { .. } => None,
     }
 }
 
 fn scaled(stage: &Stage, body: &Body, factor: f64) -> Result<Shape, ValueError> {
-    match body.disc_radius() {
-        Some(radius) => Shape::circle(stage.snap_length(factor * radius)),
-        None => {
-            Shape::polygon(&handles::corners(body).iter().map(|&corner| corner * factor).collect::<Vec<_>>())
-        }
+    let corners: Vec<DVec2> = handles::corners(body).iter().map(|&corner| corner * factor).collect();
+    match body.shape().kind() {
+        ShapeKind::Circle { radius } => Shape::circle(stage.snap_length(factor * radius)),
+        ShapeKind::Track { bends, radius, .. } => Shape::track(&corners, bends, radius),
+        _ => Shape::polygon(&corners),
     }
 }
 
@@ -168,29 +190,4 @@ fn move_wall(stage: &Stage, mut room: BoundingBox, axis: usize, is_max: bool) ->
         room.min[axis] = level.min(room.max[axis] - least);
     }
     Edit::World(WorldField::Walls(Some(room)))
-}
-
-/// Fastens one end to what is under the pointer. A pin or a weld moves whole, on the same bodies.
-fn move_end(stage: &Stage, id: LinkId, which: usize) -> Option<Edit> {
-    let world = stage.session.world();
-    let mut link: Link = *world.link(id)?;
-    if pick::is_joint(&link) {
-        let held: Vec<_> = pick::seen(stage.sight()).filter(|seen| link.holds(seen.id)).collect();
-        let landmark = pick::landmark(stage.sight(), &held, stage.pointer.world);
-        let point = landmark.and_then(|end| world.end_position(end)).unwrap_or(stage.point());
-        [link.a, link.b] = [link.a, link.b].map(|end| links::end_at(world, end.body, point));
-        return Some(Edit::Links(vec![(id, link)]));
-    }
-    let before = links::span(world, link.a, link.b);
-    let (moved, other) = if which == 0 { (&mut link.a, link.b) } else { (&mut link.b, link.a) };
-    let end = links::far_anchor(stage, other, other.body);
-    // Between two points of the background, it waits for the pointer to reach a body.
-    *moved = Some(end).filter(|end| end.body != other.body)?;
-    let after = links::span(world, link.a, link.b);
-    match &mut link.kind {
-        LinkKind::Rod { length } => *length = after,
-        LinkKind::Rope { length } => *length = after + (*length - before).max(0.0),
-        _ => {}
-    }
-    Some(Edit::Links(vec![(id, link)]))
 }

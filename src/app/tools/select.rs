@@ -22,7 +22,7 @@ const CATCH_AFTER: f64 = 0.25;
 /// The gesture that a press starts. `last_click` is the last press on nothing.
 pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Gesture> {
     let (pointer, before) = (stage.pointer, last_click.take());
-    if let Some((handle, at)) = handles::at_pointer(stage) {
+    if let Some((handle, at)) = handles::at_pointer(stage, |_| true) {
         return Box::new(Reshaping::new(handle, at, stage));
     }
     let link = pick::link_at(stage.sight(), pointer.world);

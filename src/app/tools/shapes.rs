@@ -16,7 +16,7 @@ use crate::physics::Body;
 const DENSITY: f64 = 1.0;
 /// The least radius of a ball that a click makes, and of a wall, in points.
 const CLICKED_RADIUS: f32 = 17.0;
-const WALL_RADIUS: f32 = 2.0;
+pub const WALL_RADIUS: f32 = 2.0;
 
 /// The body that a drag from a point, in m, to the pointer makes.
 type Maker = fn(DVec2, &Stage) -> Result<Body, ValueError>;

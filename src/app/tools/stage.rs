@@ -1,12 +1,12 @@
 //! What a tool works with: the scene as it is seen, the pointer, snapping, and a pen for previews.
 
-use std::f64::consts::PI;
+use std::f64::consts::{FRAC_PI_2, PI};
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Stroke, vec2};
 use glam::DVec2;
 
 use crate::app::camera::Camera;
-use crate::app::draw::{self, Grid, Sight};
+use crate::app::draw::{self, Grid, LinkOutline, Part, Sight};
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;
 use crate::geometry::Pose;
@@ -16,6 +16,8 @@ use crate::physics::Body;
 
 /// Round angles are multiples of this, in radians.
 const ROUND_ANGLE: f64 = PI / 12.0;
+/// How near, in points, a point has to be to line up with another.
+const ALIGNING: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pointer {
@@ -87,6 +89,22 @@ impl Stage<'_> {
         (angle / step).round() * step
     }
 
+    /// The bend of an arc, in radians, snapped as an angle. Quarter turns catch it from further off.
+    pub fn snap_bend(&self, bend: f64) -> f64 {
+        let quarters = (bend / FRAC_PI_2).round().clamp(-3.0, 3.0) * FRAC_PI_2;
+        if (bend - quarters).abs() < 0.5 * ROUND_ANGLE { quarters } else { self.snap_angle(bend) }
+    }
+
+    /// A point, moved to lie straight above or beside any of `others` that it nearly does.
+    pub fn align(&self, mut point: DVec2, others: &[DVec2]) -> DVec2 {
+        for (other, axis) in others.iter().flat_map(|other| [(other, 0), (other, 1)]) {
+            if self.camera.points((point[axis] - other[axis]).abs()) < ALIGNING {
+                point[axis] = other[axis];
+            }
+        }
+        point
+    }
+
     /// The far end of a line from `start` to the pointer. With Shift it lies at a round angle.
     pub fn line_end(&self, start: DVec2) -> DVec2 {
         if !self.pointer.shift {
@@ -136,6 +154,28 @@ impl Pen<'_> {
         let (shape, pose, accent) = (body.shape(), body.pose(), self.palette.accent);
         self.painter.add(draw::fill(shape, pose, self.camera, accent.gamma_multiply(0.25)));
         self.painter.add(draw::outline(shape, pose, self.camera, Stroke::new(1.5_f32, accent)));
+    }
+
+    /// A link that is yet to be made.
+    pub fn ghost_link(&self, outline: &LinkOutline) {
+        let accent = self.palette.accent;
+        outline.parts(0.0, |part| match part {
+            Part::Coil([a, b], _)
+            | Part::Bar([a, b])
+            | Part::Cord([a, b])
+            | Part::Rail([a, b])
+            | Part::Plate([a, b]) => self.line(a, b, accent),
+            Part::Wheel { centre, radius, .. } => {
+                let (centre, radius) = (self.camera.to_screen(centre), self.camera.points(radius));
+                self.painter.circle(
+                    centre,
+                    radius,
+                    accent.gamma_multiply(0.25),
+                    Stroke::new(1.5_f32, accent),
+                );
+            }
+            Part::Fastening { at, .. } | Part::Joint { at, .. } => self.knob(at, true),
+        });
     }
 
     /// A point that can be dragged, or that the pointer has caught on.

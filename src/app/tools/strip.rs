@@ -1,7 +1,8 @@
 //! The strip of tools beside the canvas, and the buttons that float over a selection.
 
 use egui::{
-    Align2, Area, Button, Context, FontId, Frame, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, Area, Button, Context, FontId, Frame, Id, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo,
+    WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
 
@@ -19,23 +20,19 @@ const GREATEST_HEIGHT: f32 = 44.0;
 const GAP_BETWEEN_GROUPS: f32 = 7.0;
 
 pub fn show(ui: &mut Ui, tools: &mut Tools, requests: &mut Requests) {
-    let room = ui.available_height() - GAP_BETWEEN_GROUPS * (Tool::GROUPS.len() - 1) as f32;
-    let height = (room / (Tool::all().count() + 1) as f32).floor().clamp(HEIGHTS[0], GREATEST_HEIGHT);
+    let room = ui.available_height() - GAP_BETWEEN_GROUPS * (Tool::SLOTS.len() - 1) as f32;
+    let buttons = Tool::SLOTS.iter().map(|group| group.len()).sum::<usize>() + 1;
+    let height = (room / buttons as f32).floor().clamp(HEIGHTS[0], GREATEST_HEIGHT);
     egui::ScrollArea::vertical().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (place, group) in Tool::GROUPS.into_iter().enumerate() {
+        for (place, group) in Tool::SLOTS.into_iter().enumerate() {
             if place > 0 {
                 ui.add(egui::Separator::default().spacing(GAP_BETWEEN_GROUPS).shrink(6.0));
             }
-            for &tool in group {
-                let card = tool.card();
-                let response =
-                    button(ui, height, card.icon, card.name, card.key.name(), tools.current() == tool);
-                if response
-                    .on_hover_text(format!("{}  ({})\n{}", card.name, card.key.name(), card.usage))
-                    .clicked()
-                {
-                    tools.choose(tool, requests);
+            for family in group {
+                match **family {
+                    [tool] => tool_button(ui, height, tool, tools, requests),
+                    _ => family_button(ui, height, family, tools, requests),
                 }
             }
         }
@@ -44,6 +41,47 @@ pub fn show(ui: &mut Ui, tools: &mut Tools, requests: &mut Requests) {
             Command::Snap,
         );
     });
+}
+
+fn tool_button(ui: &mut Ui, height: f32, tool: Tool, tools: &mut Tools, requests: &mut Requests) {
+    let card = tool.card();
+    let response = button(ui, height, card.icon, card.name, card.key.name(), tools.current() == tool);
+    if response.on_hover_text(format!("{}  ({})\n{}", card.name, card.key.name(), card.usage)).clicked() {
+        tools.choose(tool, requests);
+    }
+}
+
+/// The tool of a family that was used last. The whole family comes out beside it while the pointer is there.
+fn family_button(ui: &mut Ui, height: f32, family: &[Tool], tools: &mut Tools, requests: &mut Requests) {
+    let id = Id::new(("tool family", family[0].card().name));
+    // The second is where the family was shown in the last pass, if it was.
+    let (last, shown_in) = ui.data(|data| data.get_temp(id)).unwrap_or((family[0], Rect::NOTHING));
+    let last = if family.contains(&tools.current()) { tools.current() } else { last };
+    let card = last.card();
+    let response = button(ui, height, card.icon, card.name, card.key.name(), tools.current() == last);
+    let (palette, tip) = (Palette::of(ui.ctx()), response.rect.right_center() - vec2(3.0, 0.0));
+    let ink = if tools.current() == last { palette.on_accent } else { palette.weak_text };
+    let arrow = vec![tip, tip + vec2(-4.0, 3.5), tip + vec2(-4.0, -3.5)];
+    ui.painter().add(Shape::convex_polygon(arrow, ink, Stroke::NONE));
+    if response.clicked() {
+        tools.choose(last, requests);
+    }
+    let is_inside = ui.input(|input| input.pointer.latest_pos()).is_some_and(|at| shown_in.contains(at));
+    let mut shown_in = Rect::NOTHING;
+    if (response.hovered() || is_inside) && !tools.is_pressed() {
+        let area =
+            Area::new(id).pivot(Align2::LEFT_CENTER).fixed_pos(response.rect.right_center()).fade_in(false);
+        let shown = area.show(ui.ctx(), |ui| {
+            Frame::popup(ui.style()).inner_margin(3).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                ui.horizontal(|ui| {
+                    family.iter().for_each(|&tool| tool_button(ui, GREATEST_HEIGHT, tool, tools, requests))
+                });
+            })
+        });
+        shown_in = shown.response.rect.expand2(vec2(2.0, 0.0));
+    }
+    ui.data_mut(|data| data.insert_temp(id, (last, shown_in)));
 }
 
 fn button(ui: &mut Ui, height: f32, sign: &str, name: &str, key: &str, is_on: bool) -> Response {
@@ -100,7 +138,10 @@ pub fn selection_bar(
                     offer(icon::SLIDERS_HORIZONTAL, "Edit", Command::SidePanel);
                 }
                 if !session.selection().bodies().is_empty() {
+                    let mut bodies =
+                        session.selection().bodies().iter().filter_map(|&id| session.world().body(id));
                     match session.selection_is_fixed() {
+                        true if bodies.all(|body| body.shape().as_track().is_some()) => {}
                         true => offer(icon::LOCK_SIMPLE_OPEN, "Free", Command::FixOrFree),
                         false => offer(icon::LOCK_SIMPLE, "Fix in place", Command::FixOrFree),
                     }
