@@ -1,6 +1,7 @@
 //! Bodies, links and the world that steps them. No I/O, no file format, no window.
 
 mod acting;
+mod audit;
 mod body;
 mod clock;
 mod diagram;

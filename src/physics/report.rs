@@ -165,6 +165,8 @@ pub struct Notices {
     pub softened_springs: bool,
     /// A body is too light for its water at this rate, and gets less than its true buoyancy.
     pub softened_buoyancy: bool,
+    /// The solvers' own imprecision has changed the energy by more than 1% of all that was involved.
+    pub inexact: bool,
 }
 
 impl Notices {
@@ -181,6 +183,7 @@ impl Notices {
                 self.softened_buoyancy,
                 "A body is too light for the water at this rate, and gets less buoyancy.",
             ),
+            (self.inexact, "The energy is off by more than 1%. A higher rate makes the steps more exact."),
         ]
         .into_iter()
         .filter_map(|(raised, message)| raised.then_some(message))

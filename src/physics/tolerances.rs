@@ -41,27 +41,26 @@ pub const IMPACTS_BEFORE_CHATTER: u16 = 3;
 pub const CONTACT_MARGIN: f64 = 0.04;
 /// No closing that passes for rest may sink by more than this share of the size in one slice.
 pub const SINK_PER_STEP: f64 = 0.1;
+/// A pair in a pile whose closing was not foreseen sinks by up to this share before it has an impact.
+pub const UNFORESEEN_SINK: f64 = 0.25;
 /// The soft solver pushes out overlap up to this share of the size itself.
 pub const PILE_OVERLAP: f64 = 0.4;
 
 // Which solver, and how many substeps.
 
-/// Islands of up to this many unlinked bodies are rigid; larger ones are soft.
-pub const SMALL_ISLAND: u32 = 6;
-/// So are those of up to this many in Elastic mode, where soft contacts would take energy, or whose
-/// masses differ by more than [`UNEVEN_MASSES`], where they would let the heavy sink into the light.
-pub const MEDIUM_ISLAND: u32 = 40;
-/// A ratio of masses.
-pub const UNEVEN_MASSES: f64 = 50.0;
-/// In a linked island of more bodies than this, those without a rigid link are loose.
-pub const LARGE_LINKED_ISLAND: usize = 48;
+/// An island with resting contacts is solved rigidly if they and its rigid links number up to this many.
+pub const RIGID_CONTACTS: usize = 12;
+/// The most contacts for that if none of them can take energy.
+pub const RIGID_LOSSLESS_CONTACTS: usize = 48;
 /// The substeps of a rigid island whose energy has to be kept.
 pub const LINK_SUBSTEPS: u32 = 4;
-/// The most that tension or stiffness raises them to.
-pub const MOST_SUBSTEPS: u32 = 64;
-/// The substeps of a soft island.
+/// The most substeps that load, tension or stiffness can ask for.
+pub const MOST_SUBSTEPS: u32 = 128;
+/// The fewest substeps of a soft island.
 pub const SOFT_SUBSTEPS: u32 = 8;
-/// How often in a slice the resting contacts of an elastic pile are reflected.
+/// It takes more where a contact sinks by over this share of the size.
+pub const SOFT_SINKING: f64 = 0.025;
+/// How often in a slice the resting contacts of a lossless pile are reflected.
 pub const REFLECTIONS: u32 = 4;
 
 // Sleep.
@@ -71,4 +70,4 @@ pub const SLEEP_DELAY: f64 = 0.5;
 /// A body of a rigid island is still below this share of the speed that it would gain in a step's fall.
 pub const STILL_WHEN_RIGID: f64 = 1e-11;
 /// The same in a soft island, whose solver works in single precision.
-pub const STILL_WHEN_SOFT: f64 = 1e-4;
+pub const STILL_WHEN_SOFT: f64 = 3e-3;

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::audit::{Audit, Energies};
 use super::clock::Clock;
 use super::engine::{self, Engine, SolverState, Watching};
 use super::model::Model;
@@ -21,6 +22,7 @@ pub struct World {
     pub(super) model: Model,
     pub(super) solver: SolverState,
     watching: Watching,
+    audit: Audit,
     pub(super) clock: Clock,
     engine: Workspace,
 }
@@ -287,6 +289,7 @@ impl World {
     /// Something changed between steps: sleepers wake, and the last step's paths no longer hold.
     pub(super) fn disturb(&mut self) {
         self.solver.disturb();
+        self.audit.suspend();
         if let Some(engine) = &mut self.engine.0 {
             engine.disturb();
         }
@@ -312,9 +315,28 @@ impl World {
         if std::mem::replace(&mut self.model.keys, keys) != keys {
             self.disturb();
         }
+        self.check_ledger();
+        let before = self.model.ledger;
         let (time, engine) = (self.time(), self.engine.0.get_or_insert_default());
         engine.step(&mut self.model, &mut self.solver, grabs, time, self.watching);
         self.clock.tick(self.model.settings.rate());
+        self.audit.close_step(&before, &mut self.model.ledger);
+        self.check_ledger();
+    }
+
+    fn check_ledger(&mut self) {
+        if self.audit.is_due() && !self.solver.cache.all_at_rest {
+            let (totals, settings) = (self.totals(), self.settings());
+            // That of moving every body by a ten-thousandth of its size, and the rounding of the total.
+            let lift = |body: &Body| {
+                body.gravity_in(settings).abs().element_sum() * body.cache.mass * body.cache.reach
+            };
+            let lifts: f64 = self.bodies().iter().map(lift).filter(|lift| lift.is_finite()).sum();
+            let negligible = 1e-4 * lifts + 1e-9 * totals.energy().abs();
+            let energies =
+                Energies { total: totals.energy(), active: totals.kinetic() + totals.spring, negligible };
+            self.audit.check(energies, &self.model.ledger);
+        }
     }
 
     pub(super) fn last_step(&self) -> Option<&Engine> {
@@ -353,7 +375,10 @@ impl World {
 
     /// Where the last step had to give up exactness.
     pub fn notices(&self) -> Notices {
-        self.last_step().map(Engine::notices).unwrap_or_default()
+        Notices {
+            inexact: self.audit.has_failed(),
+            ..self.last_step().map(Engine::notices).unwrap_or_default()
+        }
     }
 
     /// Fills `poses`, in the bodies' order, with where they were on their true paths at `fraction`

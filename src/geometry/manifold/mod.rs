@@ -132,6 +132,20 @@ impl Manifold {
         self.normal.dot(a.velocity_of(point.arm_a) - b.velocity_of(point.arm_b))
     }
 
+    /// How fast the normal and the arms of the two `convexes` turn, in rad/s. A disc's own spin turns neither.
+    pub fn turning_rate(&self, a: &Path, b: &Path, convexes: [Convex<'_>; 2]) -> f64 {
+        let spin = |convex: Convex<'_>, path: &Path| {
+            if matches!(convex, Convex::Piece(_)) { path.spin.abs() } else { 0.0 }
+        };
+        let radii = convexes[0].radius() + convexes[1].radius();
+        let orbiting = if self.anchor == Anchor::Corners && radii > 0.0 {
+            self.normal.perp_dot(b.velocity - a.velocity).abs() / radii
+        } else {
+            0.0
+        };
+        spin(convexes[0], a).max(spin(convexes[1], b)).max(orbiting)
+    }
+
     /// How fast the closing speed at `point` grows, in m/s², for cores rounded by `radii`.
     pub fn closing_acceleration(&self, point: &Point, a: &Path, b: &Path, radii: [f64; 2]) -> f64 {
         let normal = self.normal;

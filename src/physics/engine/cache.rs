@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::slots::{Pair, Pieces, Slot, WALLS, pair_key, slot_of};
+use crate::physics::tolerances::MOST_SUBSTEPS;
 
 /// What one point of a resting contact bore at the end of the last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,8 +27,8 @@ pub struct CachedContact {
     pub pieces: Pieces,
     /// It chatters too fast to be solved rigidly without loss, so it is reflected instead.
     pub is_reflected: bool,
-    /// Its bodies are in the bulk of a pile.
-    pub is_in_bulk: bool,
+    /// The soft solver holds it.
+    pub is_soft: bool,
     pub loads: [ContactLoad; 2],
 }
 
@@ -57,10 +58,37 @@ pub struct LinkCache {
     pub forces: [f64; LINK_PARTS],
     /// Which of its one-sided constraints are at their limit: a taut rope, or a slider on its stop.
     pub taut: [bool; LINK_PARTS],
-    /// Those of its island, which only fall after a while.
-    pub substeps: u8,
-    /// The steps for which half as many would have done.
-    pub calm: u8,
+    /// By how much each has given way under a load that its island could hardly follow, in m or radians.
+    pub elongations: [f64; LINK_PARTS],
+    /// The soft solver held it.
+    pub is_soft: bool,
+    /// Those of its island.
+    pub substeps: Substeps,
+}
+
+/// A count of substeps that rises at once, and falls only after a while. Changing it often would pump energy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Substeps {
+    count: u16,
+    /// The slices for which half as many would have done; those for which far fewer would count more.
+    calm: u8,
+}
+
+impl Substeps {
+    const PATIENCE: u8 = 60;
+
+    pub fn count(self) -> u32 {
+        u32::from(self.count).clamp(1, MOST_SUBSTEPS)
+    }
+
+    /// Those of the next slice, which wants that many.
+    pub fn toward(self, wanted: u32) -> Self {
+        match self.calm {
+            _ if wanted >= self.count() => Self { count: wanted.min(MOST_SUBSTEPS) as u16, calm: 0 },
+            Self::PATIENCE.. => Self { count: (self.count() / 2).max(wanted) as u16, calm: 0 },
+            calm => Self { calm: calm + (self.count() / wanted.max(1) / 2).max(1) as u8, ..self },
+        }
+    }
 }
 
 /// Bodies that sleep and wake together.
@@ -79,6 +107,8 @@ pub struct SolverCache {
     /// For how many slices each body has been still, by place; empty if none has.
     pub stillness: Vec<u32>,
     pub sleepers: Vec<Arc<SleepingIsland>>,
+    /// Those of the soft islands.
+    pub soft_substeps: Substeps,
     /// The last slice ran out of work.
     pub ran_out: bool,
     /// Nothing moves and nothing acts, so a step has nothing to do. It changes no result.
@@ -139,5 +169,17 @@ impl SolverCache {
             + size_of_val(&self.links[..])
             + size_of_val(&self.stillness[..])
             + size_of_val(&self.sleepers[..])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn substeps_rise_at_once_and_fall_late() {
+        let raised = Substeps::default().toward(16);
+        let after = |slices: u8| (0..slices).fold(raised, |substeps, _| substeps.toward(8)).count();
+        assert_eq!([0, Substeps::PATIENCE, Substeps::PATIENCE + 1].map(after), [16, 16, 8]);
     }
 }

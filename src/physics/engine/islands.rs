@@ -1,49 +1,57 @@
 //! Islands: the groups of movable bodies that resting contacts and links connect. Each goes to one solver.
 
-use super::bodies::{Bodies, Flags};
+use super::bodies::{Bodies, Flags, Regime};
 use super::collision::{ContactSet, RestingContact};
+use super::constraints::links::law_of;
 use super::rigid::RigidIslands;
 use super::slots::{Pair, Slot};
 use super::union_find::UnionFind;
 use crate::physics::Link;
-use crate::physics::tolerances::{MEDIUM_ISLAND, SMALL_ISLAND, UNEVEN_MASSES};
+use crate::physics::tolerances::{RIGID_CONTACTS, RIGID_LOSSLESS_CONTACTS};
+
+/// The share of its reach that a linked body may move in a slice of a soft island.
+const WHIPPING: f64 = 0.4;
 
 /// What the choice of a solver goes by.
 #[derive(Clone, Copy, Debug, Default)]
 struct Summary {
-    /// The count of its bodies that have no link.
-    unlinked: u32,
-    /// The least and the greatest inverse mass, in 1/kg.
-    inverse_masses: [f64; 2],
-    is_linked: bool,
-    /// Some of its bodies have recycled contacts, so it is part of a pile whatever its own size.
-    is_recycled: bool,
-    /// It rests on something that cannot move.
+    contacts: usize,
+    /// Those of them that are between two movable bodies.
+    inner_contacts: usize,
+    /// Its links but for springs.
+    rigid_links: usize,
+    /// Some linked body moves so far in a slice that an impact would tear a soft island's straight paths apart.
+    is_whipping: bool,
+    /// Some of its contacts can take energy.
+    is_lossy: bool,
+    /// Some of its contacts are recycled or reflected already, so it is part of a pile whatever its own size.
+    is_in_pile: bool,
+    /// It rests on something that cannot move, or hangs from something.
     is_grounded: bool,
-    is_reflected: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Solver {
+    /// RATTLE, with a direct solve.
     Rigid,
-    Soft { is_bulk: bool },
+    /// The soft step.
+    Soft,
+    /// Its contacts are reflected, since soft ones would take energy. Its links stay rigid.
+    Reflected,
 }
 
-fn choose_solver(island: &Summary, is_elastic: bool) -> Solver {
-    let [least, greatest] = island.inverse_masses;
-    let most = if greatest > UNEVEN_MASSES * least { MEDIUM_ISLAND } else { SMALL_ISLAND };
-    if island.is_linked || is_elastic || (island.unlinked <= most && !island.is_recycled) {
+/// Every solver takes links, and all meet the same tolerances, so this only weighs their cost. That of a
+/// direct solve lies in finding which contacts slip, each time with all rigid links; without friction it is low.
+fn choose_solver(island: &Summary) -> Solver {
+    let cost = if island.is_whipping { island.inner_contacts } else { island.contacts + island.rigid_links };
+    if !island.is_lossy {
+        let is_cheap = island.contacts <= RIGID_LOSSLESS_CONTACTS && !island.is_in_pile;
+        if is_cheap { Solver::Rigid } else { Solver::Reflected }
+    } else if cost <= RIGID_CONTACTS && !island.is_in_pile {
         Solver::Rigid
     } else {
-        Solver::Soft {
-            is_bulk: island.is_recycled || (island.is_grounded && island.unlinked > MEDIUM_ISLAND),
-        }
+        Solver::Soft
     }
-}
-
-/// In Elastic mode no solver may take energy, so the contacts of a large island are reflected.
-fn is_reflected(island: &Summary) -> bool {
-    island.is_reflected || island.unlinked > MEDIUM_ISLAND
 }
 
 /// One slot's entry. That of an island's root speaks for the island.
@@ -87,22 +95,21 @@ impl IslandBuilder {
                 self.connect(bodies, contacts, links, |_| true);
             }
         }
-        if bodies.is_elastic() {
-            self.set_reflected_aside(bodies, contacts, links);
-        }
+        self.set_reflected_aside(bodies, contacts, links);
         self.assign_bodies(bodies, rigid);
+        self.build_linkages(bodies, links, rigid);
         for index in 0..contacts.all.len() {
             contacts.index(index);
             let contact = &mut contacts.all[index].cached;
             let body = &bodies[bodies.movable_of(contact.pair)];
-            contact.is_in_bulk = body.is(Flags::BULK);
+            contact.is_soft = body.regime() == Regime::Soft;
             if body.is_in_rigid_island() && !contact.is_reflected {
                 rigid[body.island()].contacts.push(index as u32);
             }
         }
         for (place, link) in links.iter().enumerate() {
             let body = &bodies[bodies.movable_of(bodies.link_pair(link))];
-            if body.is_movable() {
+            if body.has_island() {
                 rigid[body.island()].add_link(place, link, bodies);
             }
         }
@@ -115,28 +122,51 @@ impl IslandBuilder {
     fn assign_bodies(&mut self, bodies: &mut Bodies<'_>, rigid: &mut RigidIslands) {
         for &slot in &self.members {
             let root = &mut self.entries[self.sets.root(slot) as usize];
-            match choose_solver(&root.summary, bodies.is_elastic()) {
-                Solver::Rigid => {
-                    let island = *root.rigid_island.get_or_insert_with(|| rigid.create());
-                    rigid[island].add_member(slot);
-                    bodies.join_rigid_island(slot, island);
-                }
-                Solver::Soft { is_bulk } => {
-                    // Two bodies that only lie on the floor have no contact, so they need their impacts.
-                    let only_lies = bodies[slot].is(Flags::SUPPORTED) && !bodies[slot].is(Flags::STACKED);
-                    bodies[slot].restitution_threshold =
-                        if only_lies { 0.0 } else { bodies.threshold_in_pile(slot) };
-                    bodies[slot].flags.set(Flags::BULK, is_bulk);
-                    bodies.join_soft_island(slot);
-                }
+            if choose_solver(&root.summary) == Solver::Soft {
+                // Two bodies that only lie on the floor have no contact, so they need their impacts.
+                let only_lies = bodies[slot].is(Flags::SUPPORTED) && !bodies[slot].is(Flags::STACKED);
+                bodies[slot].restitution_threshold =
+                    if only_lies { 0.0 } else { bodies.threshold_in_pile(slot) };
+                bodies.join_soft_island(slot);
+            } else {
+                let island = *root.rigid_island.get_or_insert_with(|| rigid.create());
+                rigid[island].add_member(slot);
+                bodies.join_rigid_island(slot, island);
+            }
+        }
+    }
+
+    /// Groups the linked bodies of soft islands by their links alone.
+    fn build_linkages(&mut self, bodies: &mut Bodies<'_>, links: &[Link], rigid: &mut RigidIslands) {
+        if links.is_empty() {
+            return;
+        }
+        self.sets.clear(bodies.slot_count());
+        let is_soft = |slot: &Slot| bodies[*slot].regime() == Regime::Soft;
+        for [a, b] in
+            links.iter().map(|link| bodies.link_slots(link)).filter(|slots| slots.iter().all(is_soft))
+        {
+            self.sets.join(a, b);
+        }
+        for &slot in &self.members {
+            if bodies[slot].regime() == Regime::Soft && bodies[slot].is(Flags::LINKED) {
+                let root = &mut self.entries[self.sets.root(slot) as usize];
+                let linkage = *root.rigid_island.get_or_insert_with(|| rigid.create_soft());
+                rigid[linkage].add_member(slot);
+                bodies.set_island(slot, linkage);
             }
         }
     }
 
     /// Reflected contacts join no island: their bodies fly freely between reflections.
     fn set_reflected_aside(&mut self, bodies: &mut Bodies<'_>, contacts: &mut ContactSet, links: &[Link]) {
+        let any_lossless = self
+            .members
+            .iter()
+            .any(|&slot| self.sets.root(slot) == slot && !self.entries[slot as usize].summary.is_lossy);
         for (index, RestingContact { cached, .. }) in (0..).zip(&mut contacts.all) {
-            cached.is_reflected = is_reflected(self.summary(cached.pair, bodies));
+            cached.is_reflected =
+                any_lossless && choose_solver(self.summary(cached.pair, bodies)) == Solver::Reflected;
             if cached.is_reflected {
                 contacts.reflected.push(index);
                 cached.pair.into_iter().for_each(|slot| bodies.mark_reflected(slot));
@@ -147,7 +177,8 @@ impl IslandBuilder {
         }
     }
 
-    /// Groups the bodies by their links and by the contacts that `connects` picks, and sums up each group.
+    /// Groups the bodies that are awake by their links and by the contacts that `connects` picks, and sums
+    /// up each group.
     fn connect(
         &mut self,
         bodies: &Bodies<'_>,
@@ -158,38 +189,55 @@ impl IslandBuilder {
         self.sets.clear(bodies.slot_count());
         self.members.drain(..).for_each(|slot| self.entries[slot as usize] = Entry::default());
         self.entries.resize(self.entries.len().max(bodies.slot_count()), Entry::default());
-        let touching = contacts.all.iter().filter(|contact| connects(contact));
-        let touching = touching.map(|contact| (contact.cached.pair, contact.cached.is_reflected));
-        for (pair, is_reflected) in touching.chain(links.iter().map(|link| (bodies.link_pair(link), false))) {
-            let both_move = bodies[pair[0]].is_movable() && bodies[pair[1]].is_movable();
-            if both_move {
-                self.sets.join(pair[0], pair[1]);
-            }
-            for slot in pair.into_iter().filter(|&slot| bodies[slot].is_movable()) {
-                let entry = &mut self.entries[slot as usize];
-                entry.is_member = true;
-                entry.summary.is_grounded |= !both_move;
-                entry.summary.is_reflected |= is_reflected;
+        for RestingContact { cached, .. } in contacts.all.iter().filter(|contact| connects(contact)) {
+            let summary = self.join(cached.pair, bodies);
+            summary.contacts += 1;
+            summary.inner_contacts += usize::from(cached.pair.iter().all(|&slot| bodies[slot].is_movable()));
+            summary.is_in_pile |= cached.is_reflected;
+            summary.is_lossy = summary.is_lossy || !bodies.is_lossless(cached.pair);
+        }
+        for link in links {
+            let pair = bodies.link_pair(link);
+            let body = &bodies[bodies.movable_of(pair)];
+            if body.is_movable() && body.regime() != Regime::Asleep {
+                let summary = self.join(pair, bodies);
+                summary.is_grounded = true;
+                if !law_of(link).equations.is_empty() {
+                    summary.rigid_links += 1;
+                    summary.is_whipping |=
+                        body.path.velocity.length() * bodies.duration > WHIPPING * body.reach;
+                }
             }
         }
         self.members.extend(bodies.body_slots().filter(|&slot| self.entries[slot as usize].is_member));
         for &slot in &self.members {
-            let (root, own, body) =
-                (self.sets.root(slot), self.entries[slot as usize].summary, &bodies[slot]);
-            let island = &mut self.entries[root as usize].summary;
-            if root == slot {
-                island.inverse_masses = [f64::INFINITY, 0.0];
+            let (root, own) = (self.sets.root(slot), self.entries[slot as usize].summary);
+            let (island, is_recycled) =
+                (&mut self.entries[root as usize].summary, bodies[slot].is(Flags::RECYCLED));
+            if root != slot {
+                island.contacts += own.contacts;
+                island.inner_contacts += own.inner_contacts;
+                island.rigid_links += own.rigid_links;
             }
-            island.unlinked += u32::from(!body.is(Flags::LINKED));
-            island.is_linked |= body.is(Flags::LINKED);
-            island.is_recycled |= body.is(Flags::RECYCLED);
-            island.is_grounded |= own.is_grounded || body.is(Flags::LINKED | Flags::RECYCLED);
-            island.is_reflected |= own.is_reflected;
-            if body.inverse_mass > 0.0 {
-                let [least, greatest] = island.inverse_masses;
-                island.inverse_masses = [least.min(body.inverse_mass), greatest.max(body.inverse_mass)];
-            }
+            island.is_whipping |= own.is_whipping;
+            island.is_lossy |= own.is_lossy || is_recycled;
+            island.is_in_pile |= own.is_in_pile || is_recycled;
+            island.is_grounded |= own.is_grounded || is_recycled;
         }
+    }
+
+    /// Makes members of a pair's movable bodies, and returns the summary of one of them.
+    #[inline]
+    fn join(&mut self, pair: Pair, bodies: &Bodies<'_>) -> &mut Summary {
+        let both_move = bodies[pair[0]].is_movable() && bodies[pair[1]].is_movable();
+        if both_move {
+            self.sets.join(pair[0], pair[1]);
+            self.entries[pair[0] as usize].is_member = true;
+        }
+        let entry = &mut self.entries[bodies.movable_of(pair) as usize];
+        entry.is_member = true;
+        entry.summary.is_grounded |= !both_move;
+        &mut entry.summary
     }
 }
 
@@ -197,19 +245,18 @@ impl IslandBuilder {
 mod tests {
     use super::*;
 
-    fn grounded(unlinked: u32) -> Summary {
-        Summary { unlinked, inverse_masses: [1.0; 2], is_grounded: true, ..Summary::default() }
+    fn island(contacts: usize, is_lossy: bool) -> Summary {
+        Summary { contacts, is_lossy, ..Summary::default() }
     }
 
     #[test]
-    fn a_small_stack_is_rigid_and_a_pile_is_soft() {
-        assert_eq!(choose_solver(&grounded(3), false), Solver::Rigid);
-        assert_eq!(choose_solver(&grounded(500), false), Solver::Soft { is_bulk: true });
+    fn a_few_contacts_are_rigid_whatever_their_material() {
+        assert_eq!([true, false].map(|is_lossy| choose_solver(&island(3, is_lossy))), [Solver::Rigid; 2]);
     }
 
     #[test]
-    fn no_elastic_island_is_soft() {
-        assert_eq!(choose_solver(&grounded(500), true), Solver::Rigid);
-        assert!(is_reflected(&grounded(500)) && !is_reflected(&grounded(3)));
+    fn many_are_soft_only_if_they_may_take_energy() {
+        assert_eq!(choose_solver(&island(500, true)), Solver::Soft);
+        assert_eq!(choose_solver(&island(500, false)), Solver::Reflected);
     }
 }

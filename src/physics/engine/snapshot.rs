@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cache::{CachedContact, LinkCache, SleepingIsland, SolverCache};
+use super::cache::{CachedContact, LinkCache, SleepingIsland, SolverCache, Substeps};
 use super::large::soft::{RecycledContacts, SavedContacts};
 use super::slots::{Slot, WALLS, slot_of};
 use super::state::SolverState;
@@ -48,6 +48,7 @@ struct Snapshot {
     world: Fingerprint,
     inputs: Inputs,
     ran_out: bool,
+    soft_substeps: Substeps,
     contacts: Vec<CachedContact>,
     recycled: Option<SavedContacts>,
     links: Vec<LinkCache>,
@@ -64,7 +65,12 @@ impl Snapshot {
         contacts.all(|contact| {
             contact.pair[0] < contact.pair[1] && is_body(&contact.pair[1]) && contact.is_finite()
         }) && self.sleepers.iter().flat_map(|island| &island.slots).all(is_body)
-            && self.links.iter().flat_map(|link| link.forces).all(f64::is_finite)
+            && self
+                .links
+                .iter()
+                .flat_map(|link| [link.forces, link.elongations])
+                .flatten()
+                .all(f64::is_finite)
     }
 }
 
@@ -75,8 +81,16 @@ pub fn encode(
     reads_clock: bool,
     world: impl FnOnce() -> Fingerprint,
 ) -> Option<Vec<u8>> {
-    let SolverCache { contacts, links, stillness, sleepers, ran_out, all_at_rest: _, undisturbed: _ } =
-        &state.cache;
+    let SolverCache {
+        contacts,
+        links,
+        stillness,
+        sleepers,
+        soft_substeps,
+        ran_out,
+        all_at_rest: _,
+        undisturbed: _,
+    } = &state.cache;
     let needs_clock = reads_clock && inputs.clock.has_ticked();
     if !needs_clock
         && !state.has_contacts()
@@ -92,6 +106,7 @@ pub fn encode(
         world: world(),
         inputs,
         ran_out: *ran_out,
+        soft_substeps: *soft_substeps,
         contacts: contacts.clone(),
         recycled: state.recycled.save(),
         links: links.clone(),
@@ -110,10 +125,19 @@ pub fn decode(bytes: &[u8], world: Fingerprint, body_count: usize) -> Option<(So
     if snapshot.layout != LAYOUT || snapshot.world != world || !snapshot.is_sound(slots) {
         return None;
     }
-    let Snapshot { inputs, ran_out, contacts, recycled, links, stillness, sleepers, .. } = snapshot;
+    let Snapshot { inputs, ran_out, soft_substeps, contacts, recycled, links, stillness, sleepers, .. } =
+        snapshot;
     let sleepers = sleepers.into_iter().map(Arc::new).collect();
     let state = SolverState {
-        cache: SolverCache { contacts, links, stillness, sleepers, ran_out, ..SolverCache::default() },
+        cache: SolverCache {
+            contacts,
+            links,
+            stillness,
+            sleepers,
+            soft_substeps,
+            ran_out,
+            ..SolverCache::default()
+        },
         recycled: recycled.map_or(Some(RecycledContacts::default()), |saved| saved.restore(slots))?,
     };
     Some((state, inputs))

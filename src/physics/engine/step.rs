@@ -9,12 +9,11 @@ use super::bodies::{Bodies, BodyBuffers};
 use super::collision::{BroadPhase, ContactSet, NarrowPhase};
 use super::constraints::links::Links;
 use super::context::Context;
-use super::events::{Event, EventQueue};
+use super::events::EventQueue;
 use super::finalize::{Depenetration, Sleep, Store};
 use super::forces::AppliedLoads;
 use super::impacts::{EventLoop, Parts};
 use super::islands::IslandBuilder;
-use super::large::postponing::Postponer;
 use super::large::soft::SoftSolver;
 use super::rigid::RigidSolver;
 use super::state::SolverState;
@@ -68,7 +67,7 @@ impl Stages {
         bodies.keys = model.keys;
         let links = Links::attach(&mut model.links, &mut cache.links, &mut bodies, accounts);
         recycled.mark(&mut bodies);
-        bodies.mark_supported(&cache.contacts, recycled.exists());
+        bodies.mark_supported(&cache.contacts, recycled.exists() || !links.all().is_empty());
         accounts.work = WorkBudget::new(
             bodies.slot_count() + links.all().len(),
             slice.count,
@@ -86,18 +85,14 @@ impl Stages {
 
         // Give each island's bodies the paths that its contacts and links allow.
         let mut context = Context { bodies, contacts, links, accounts };
-        self.soft.solve(&mut context, broad_phase, recycled);
+        rigid.prepare(&mut context);
+        self.soft.solve(&mut context, &mut rigid.islands, broad_phase, recycled, &mut cache.soft_substeps);
         watch.lap("soft islands");
-        rigid.start(&mut context, queue);
+        rigid.resume(&mut context, queue);
         watch.lap("rigid islands");
 
         // Take the impacts, and the rigid islands' later substeps, in time order.
-        let mut postponer = Postponer::default();
-        let postpone = |events: &[Event], time: f64, context: &mut Context<'_, '_>| {
-            postponer.postpone(events, time, context)
-        };
-        let ran_out =
-            self.event_loop.run(Parts { context: &mut context, rigid, broad_phase, queue, postpone });
+        let ran_out = self.event_loop.run(Parts { context: &mut context, rigid, broad_phase, queue });
         watch.lap("impacts");
 
         // Mend overlaps and broken links by moving the bodies alone.
@@ -121,8 +116,8 @@ impl Stages {
         let has_links = !model.links.items().is_empty();
         cache.ran_out = ran_out;
         contacts.store(&mut cache.contacts, &bodies);
-        let whereabouts = recycled.update(&bodies, has_links || ran_out, &mut cache.contacts);
-        self.sleep.update(&mut bodies, &rigid.islands, whereabouts, cache, accounts);
+        let whereabouts = recycled.update(&bodies, ran_out, &mut cache.contacts);
+        self.sleep.update(&mut bodies, model.links.items(), whereabouts, cache, accounts);
         bodies.buffers.reuses_sleepers &= !contacts.any_overlap;
         watch.lap("finalize");
         let end = bodies.end;

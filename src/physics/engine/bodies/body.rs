@@ -13,8 +13,6 @@ pub enum Regime {
     Free,
     /// A rigid island, which is solved again whenever the body is hit.
     Rigid,
-    /// A rigid island that is too large to solve again for this body.
-    Loose,
     /// The soft solver.
     Soft,
     Asleep,
@@ -71,12 +69,9 @@ bitflags::bitflags! {
         const REFLECTED = 1 << 10;
         /// Its contacts with other such bodies are carried over from the last slice, and need no look.
         const RECYCLED = 1 << 11;
-        /// It is in the bulk of a pile: a large one that stands on something.
-        const BULK = 1 << 12;
-        /// It keeps pace with a neighbour until the next slice resolves their impact.
-        const WAITING = 1 << 13;
-        /// An impact has cut its waiting short.
-        const URGENT = 1 << 14;
+        /// It was in a soft island in the last slice.
+        const WAS_SOFT = 1 << 12;
+        const IN_PILE = Self::SUPPORTED.bits() | Self::STACKED.bits() | Self::WAS_SOFT.bits();
     }
 }
 
@@ -122,7 +117,7 @@ impl SolverBody {
         self.regime
     }
 
-    /// The index of its rigid or sleeping island, if its regime has one.
+    /// The index of its rigid island, its linkage or its sleeping island, if it has one.
     pub fn island(&self) -> u32 {
         self.island
     }
@@ -137,7 +132,12 @@ impl SolverBody {
     }
 
     pub fn is_in_rigid_island(&self) -> bool {
-        matches!(self.regime, Regime::Rigid | Regime::Loose)
+        self.regime == Regime::Rigid
+    }
+
+    /// Whether it is in a rigid island, or in a linkage of a soft one.
+    pub fn has_island(&self) -> bool {
+        self.is_in_rigid_island() || (self.regime == Regime::Soft && self.is(Flags::LINKED))
     }
 
     /// How fast its turning can close a gap at the start of its path, in m/s.

@@ -6,7 +6,7 @@ use super::body::{Flags, Regime, SolverBody};
 use super::set::Bodies;
 use crate::geometry::Precision;
 use crate::physics::engine::slots::{Pair, Slot, WALLS, pair_of};
-use crate::physics::tolerances::{SAME_INSTANT, SEAM};
+use crate::physics::tolerances::{SAME_INSTANT, SEAM, STILL_WHEN_RIGID};
 
 /// A gap below this share of the size is rounding.
 const ROUNDING_OF_SIZE: f64 = 1e-12;
@@ -14,6 +14,8 @@ const ROUNDING_OF_SIZE: f64 = 1e-12;
 const ROUNDING_OF_COORDINATES: f64 = 2e-15;
 /// A closing speed below this share of the bodies' speeds is rounding.
 const ROUNDING_OF_SPEED: f64 = 1e-14;
+/// After an iterative solve, so is one below this share.
+const SOLVER_NOISE: f64 = 1e-10;
 
 impl Bodies<'_> {
     /// Whether a body stands still, so that nothing like it can run into it.
@@ -57,17 +59,29 @@ impl Bodies<'_> {
         (self[a].flags & self[b].flags).contains(Flags::RECYCLED)
     }
 
-    /// Whether the two are in the bulk of a pile, or one is and the other cannot move.
+    /// Whether both were in a soft island in the last slice, or one was and the other cannot move.
     #[inline]
-    pub fn is_in_bulk(&self, [a, b]: Pair) -> bool {
-        let is_in = |body: &SolverBody| body.is(Flags::BULK) | !body.is_movable();
-        is_in(&self[a]) & is_in(&self[b])
+    pub fn were_soft(&self, [a, b]: Pair) -> bool {
+        let was_soft = |body: &SolverBody| body.is(Flags::WAS_SOFT) | !body.is_movable();
+        was_soft(&self[a]) & was_soft(&self[b])
     }
 
-    /// The fastest closing, in m/s, that the soft solver can follow: the size in a substep.
+    /// The closing speed, in m/s, whose rebound just reaches the pair's restitution threshold, if that is
+    /// between the threshold itself and `most`.
     #[inline]
-    pub fn soft_speed_limit(&self, pair: Pair) -> f64 {
-        f64::from(crate::physics::tolerances::SOFT_SUBSTEPS) * self.size(pair) / self.duration
+    pub fn dull_speed(&self, pair: Pair, most: f64) -> f64 {
+        let (threshold, restitution) = (self.restitution_threshold(pair), self.restitution(pair));
+        if most * restitution < threshold {
+            most.max(threshold)
+        } else {
+            threshold / restitution.max(f64::MIN_POSITIVE)
+        }
+    }
+
+    /// Whether nothing that the two do to each other can take energy.
+    #[inline]
+    pub fn is_lossless(&self, pair: Pair) -> bool {
+        self.is_elastic() || (self.restitution(pair) == 1.0 && self.friction(pair) == 0.0)
     }
 
     /// One of the two that is movable, if either is. It stands for their island.
@@ -75,7 +89,11 @@ impl Bodies<'_> {
         if self[b].is_movable() { b } else { a }
     }
 
+    #[inline]
     pub fn restitution(&self, [a, b]: Pair) -> f64 {
+        if !(self[a].flags | self[b].flags).contains(Flags::OWN_MATERIAL) && !self.is_elastic() {
+            return self.settings.restitution();
+        }
         self.body(b).map_or(0.0, |body| self.settings.pair_restitution(body, self.body(a)))
     }
 
@@ -131,6 +149,16 @@ impl Bodies<'_> {
     #[inline]
     pub fn least_speed(&self, pair: Pair) -> f64 {
         ROUNDING_OF_SPEED * self.speed_scale(pair)
+    }
+
+    /// The same, with the noise that a solver leaves: in holding a body against gravity, and in an impact at
+    /// several points.
+    pub fn noise_speed(&self, pair: Pair) -> f64 {
+        let is_held = pair.iter().any(|&slot| self[slot].regime != Regime::Free);
+        let fall = if is_held { self.gravity_of(pair).abs().element_sum() * self.duration } else { 0.0 };
+        let was_solved = pair.iter().any(|&slot| self[slot].is(Flags::CORNERED) && self[slot].impacts > 0);
+        let share = if was_solved { SOLVER_NOISE } else { ROUNDING_OF_SPEED };
+        (share * self.speed_scale(pair)).max(STILL_WHEN_RIGID * fall)
     }
 
     #[inline]

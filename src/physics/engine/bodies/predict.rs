@@ -11,7 +11,7 @@ use crate::physics::engine::forces::{AppliedLoads, Forces};
 use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Slot, WALLS, place_of, slot_of};
 use crate::physics::id_list::IdList;
-use crate::physics::tolerances::{SINK_PER_STEP, SMALL_ISLAND};
+use crate::physics::tolerances::SINK_PER_STEP;
 use crate::physics::{Body, Settings};
 
 impl<'a> Bodies<'a> {
@@ -66,7 +66,7 @@ impl<'a> Bodies<'a> {
 
     fn mark_sleepers(&mut self, cache: &SolverCache) {
         for (index, island) in (0..).zip(&cache.sleepers) {
-            let is_pile = island.slots.len() > SMALL_ISLAND as usize && !self.is_elastic();
+            let is_pile = island.contacts.first().is_some_and(|contact| contact.is_soft);
             for &slot in &island.slots {
                 let threshold = if is_pile { self.threshold_in_pile(slot) } else { 0.0 };
                 let body = &mut self[slot];
@@ -102,20 +102,20 @@ impl<'a> Bodies<'a> {
     /// Flags the bodies that rested on something in the last slice. Until the islands are known, each is
     /// taken to be in a pile. `others_rest` says that some bodies were flagged already.
     pub fn mark_supported(&mut self, contacts: &[CachedContact], others_rest: bool) {
-        self.any_supported = !contacts.is_empty();
+        self.any_supported = !contacts.is_empty() || others_rest;
         for contact in contacts {
             let is_stacked = contact.pair.iter().all(|&slot| self[slot].is_movable());
             for slot in contact.pair {
                 if self[slot].is_movable() {
                     self[slot].flags |=
                         if is_stacked { Flags::SUPPORTED | Flags::STACKED } else { Flags::SUPPORTED };
-                    if contact.is_in_bulk && !self.is_elastic() {
-                        self[slot].flags |= Flags::BULK;
+                    if contact.is_soft {
+                        self[slot].flags |= Flags::WAS_SOFT;
                     }
                 }
             }
         }
-        if self.any_supported || others_rest {
+        if self.any_supported {
             for slot in self.body_slots() {
                 if self[slot].is(Flags::SUPPORTED) {
                     self[slot].restitution_threshold = self.threshold_in_pile(slot);
@@ -128,7 +128,7 @@ impl<'a> Bodies<'a> {
     pub fn forget_piles(&mut self) {
         for body in self.buffers.all.iter_mut().take_while(|_| self.any_supported) {
             if body.is(Flags::SUPPORTED) && !body.is(Flags::RECYCLED) {
-                (body.restitution_threshold, body.flags) = (0.0, body.flags - Flags::BULK);
+                body.restitution_threshold = 0.0;
             }
         }
     }

@@ -14,14 +14,9 @@ impl Bodies<'_> {
         (self[slot].regime, self[slot].island) = (Regime::Rigid, island);
     }
 
-    /// Follows a member into the island that its own was merged with.
-    pub fn rename_island(&mut self, slot: Slot, island: u32) {
+    /// Tells a body the index of its island or linkage.
+    pub fn set_island(&mut self, slot: Slot, island: u32) {
         self[slot].island = island;
-    }
-
-    /// Says whether an impact on a member of a rigid island leaves the island's paths alone.
-    pub fn set_loose(&mut self, slot: Slot, is_loose: bool) {
-        self[slot].regime = if is_loose { Regime::Loose } else { Regime::Rigid };
     }
 
     pub fn join_soft_island(&mut self, slot: Slot) {
@@ -50,6 +45,7 @@ impl Bodies<'_> {
                 self.wake_island_of(slot);
                 if self[slot].restitution_threshold > 0.0 {
                     *self.offset_mut(slot) = Motion::default();
+                    self.has_soft_paths = true;
                     self.join_soft_island(slot);
                 } else {
                     self.take_flight(slot);
@@ -65,7 +61,8 @@ impl Bodies<'_> {
 
     /// Leaves a body where it is from `time`, and reports a jam. It keeps its velocity for the next slice.
     pub fn stop(&mut self, slot: Slot, time: f64, accounts: &mut Accounts) {
-        if self[slot].inverse_mass > 0.0 && !self[slot].is_in_rigid_island() {
+        if self[slot].inverse_mass > 0.0 && !self[slot].is_in_rigid_island() && !self[slot].is(Flags::LINKED)
+        {
             self.interrupt(slot, time, accounts);
             self.take_offset(slot);
             *self.offset_mut(slot) = self[slot].motion();
@@ -132,7 +129,7 @@ impl Bodies<'_> {
     #[inline]
     pub fn change_motion(&mut self, slot: Slot, motion: Motion, accounts: &mut Accounts) {
         let body = &self[slot];
-        if body.regime == Regime::Soft {
+        if body.regime == Regime::Soft && self.has_soft_paths {
             // Its path is only the mean of its motion. The impulse works on the rest too, and gravity on
             // the new path without bending it.
             let fall = (self.duration - body.path.start) * self.forces(slot).steady;

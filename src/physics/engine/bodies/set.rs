@@ -62,6 +62,8 @@ pub struct Bodies<'a> {
     pub end: f64,
     /// Those that are held through the step.
     pub keys: Keys,
+    /// The soft solver has given its bodies their paths and offsets.
+    pub has_soft_paths: bool,
     /// Some body has a cached contact.
     pub(super) any_supported: bool,
 }
@@ -100,6 +102,7 @@ impl<'a> Bodies<'a> {
             duration,
             end: duration,
             keys: Keys::default(),
+            has_soft_paths: false,
             any_supported: false,
         }
     }

@@ -173,25 +173,40 @@ impl<'a> Bodies<'a> {
         if let Some(on_track) = self.track_pair(pair, paths) {
             return on_track.near_pieces(range, false, visit);
         }
-        let counts = [self.piece_count(pair[0]), self.piece_count(pair[1])];
         let turns = [self.turn(pair[0], paths[0]), self.turn(pair[1], paths[1])];
-        let circle = |side: usize, piece: u16| match self.convex(pair[side], piece) {
-            Convex::Piece(piece) => (paths[side].position + turns[side].rotate(piece.centre), piece.reach),
-            convex => (paths[side].position, convex.radius()),
-        };
-        let mut work = u64::from(counts[0]);
-        for first in 0..counts[0] {
-            let (centre, reach) = circle(0, first);
-            let is_near = |(other, other_reach): (DVec2, f64)| match self.convex(pair[0], 0) {
-                Convex::Wall { normal, offset } => normal.dot(other) - offset <= other_reach + range,
-                _ => centre.distance_squared(other) <= (reach + other_reach + range).powi(2),
+        // The pieces of one side that a circle of the world comes within the range of.
+        let near = |side: usize, centre: DVec2, reach: f64| {
+            let body = &self[pair[side]];
+            let pieces =
+                if body.is(Flags::CONCAVE) { self.outlines[place_of(pair[side])].pieces } else { &[] };
+            let local = (turns[side] * DVec2::new(1.0, -1.0)).rotate(centre - paths[side].position);
+            let is_near = move |centre: DVec2, own: f64| {
+                local.distance_squared(centre) <= (own + reach + range).powi(2)
             };
-            if is_near((paths[1].position, self[pair[1]].reach)) {
-                work += u64::from(counts[1]);
-                (0..counts[1])
-                    .filter(|&second| is_near(circle(1, second)))
-                    .for_each(|second| visit([first, second]));
+            let whole = (pieces.is_empty() && is_near(DVec2::ZERO, body.reach)).then_some((
+                0,
+                DVec2::ZERO,
+                body.reach,
+            ));
+            let circles = (0..).zip(pieces).map(|(index, piece)| (index, piece.centre, piece.reach));
+            circles.filter(move |&(_, centre, own)| is_near(centre, own)).chain(whole)
+        };
+        let counts = pair.map(|slot| u64::from(self.piece_count(slot)));
+        if let Convex::Wall { normal, offset } = self.convex(pair[0], 0) {
+            for (second, piece) in (0..).zip(self.outlines[place_of(pair[1])].pieces) {
+                if normal.dot(paths[1].position + turns[1].rotate(piece.centre)) - offset
+                    <= piece.reach + range
+                {
+                    visit([0, second]);
+                }
             }
+            return counts[1];
+        }
+        let mut work = counts[0] / 4 + 1;
+        for (first, centre, reach) in near(0, paths[1].position, self[pair[1]].reach) {
+            work += counts[1] / 4 + 1;
+            near(1, paths[0].position + turns[0].rotate(centre), reach)
+                .for_each(|(second, ..)| visit([first, second]));
         }
         work
     }

@@ -8,7 +8,8 @@ use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Pieces, Slot, pair_key};
 use crate::physics::tolerances::{
-    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SINK_PER_STEP, STILL_WHEN_SOFT,
+    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SINK_PER_STEP, SOFT_SUBSTEPS,
+    STILL_WHEN_SOFT,
 };
 
 #[derive(Debug, Default)]
@@ -88,16 +89,20 @@ impl Findings {
         let (manifold, size) = (bodies.manifold(pair, pieces, paths), bodies.size(pair));
         let is_inside_pile = is_inside_pile(pair, bodies);
         let mut cached = CachedContact { pair, pieces, ..before.copied().unwrap_or_default() };
-        cached.is_reflected &= bodies.is_elastic();
-        if -manifold.separation
-            > cached.compression() + allowed_overlap(is_inside_pile, cached.is_reflected) * size
+        cached.is_reflected = cached.is_reflected && bodies.is_lossless(pair);
+        let is_soft = is_inside_pile && bodies.were_soft(pair);
+        if -manifold.separation > cached.compression() + allowed_overlap(is_soft, cached.is_reflected) * size
         {
             self.overlapping.push(pair);
         }
         if is_inside_pile {
             // A speculative contact: it rests if it can close within the slice.
             let (threshold, mut points) = (bodies.restitution_threshold(pair), [false; 2]);
-            let fastest = if bodies.is_in_bulk(pair) { bodies.soft_speed_limit(pair) } else { threshold };
+            let fastest = if is_soft {
+                bodies.dull_speed(pair, f64::from(SOFT_SUBSTEPS) * size / bodies.duration)
+            } else {
+                threshold
+            };
             for (rests, point) in points.iter_mut().zip(manifold.points()) {
                 let closing = manifold.closing_speed(point, paths[0], paths[1]);
                 *rests = (closing <= fastest)
@@ -125,7 +130,7 @@ impl Findings {
             // Below a pile's restitution threshold there is no impact to wake it.
             let presses = |point| {
                 manifold.closing_speed(point, paths[0], paths[1])
-                    > 10.0 * STILL_WHEN_SOFT * gravity.length() * duration
+                    > STILL_WHEN_SOFT * gravity.length() * duration
             };
             self.woken.extend(
                 (manifold.separation < 0.0 && manifold.points().iter().any(presses)).then_some(sleeper),
@@ -169,13 +174,13 @@ fn on_another_edge<'a>(
         .find(|contact| track.is_one_contact(contact.pieces, pieces))
 }
 
-/// Whether the pair lies inside an inelastic pile, where slow closing gets no rebound.
+/// Whether the pair lies inside a pile that is not lossless, where slow closing gets no rebound.
 #[inline]
 fn is_inside_pile(pair: Pair, bodies: &Bodies<'_>) -> bool {
     let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
     (a.flags | b.flags).contains(Flags::STACKED)
         && [a, b].iter().all(|body| body.is(Flags::SUPPORTED) || !body.is_movable())
-        && !bodies.is_elastic()
+        && !bodies.is_lossless(pair)
 }
 
 /// The closing speed, in m/s, up to which a contact of the last step stays one, under `gravity` m/s².

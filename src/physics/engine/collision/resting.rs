@@ -29,8 +29,8 @@ pub fn slow_points(manifold: &Manifold, paths: [&Path; 2], gravity: f64, limit: 
 
 /// The overlap, as a share of the size, beyond which bodies are moved apart. The soft solver pushes out
 /// its own, and a reflected pair would gain energy from every lift.
-pub fn allowed_overlap(is_in_pile: bool, is_reflected: bool) -> f64 {
-    if is_in_pile {
+pub fn allowed_overlap(is_soft: bool, is_reflected: bool) -> f64 {
+    if is_soft {
         PILE_OVERLAP
     } else if is_reflected {
         SINK_PER_STEP

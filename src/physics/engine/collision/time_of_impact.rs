@@ -8,7 +8,9 @@ use crate::geometry::{ImpactSearch, TimeOfImpact};
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::events::{Event, EventKind};
 use crate::physics::engine::slots::{Pair, Pieces, WALLS};
-use crate::physics::tolerances::{IMPACTS_BEFORE_CHATTER, LONGEST_INSTANT, MOST_SLACK, SAME_INSTANT};
+use crate::physics::tolerances::{
+    IMPACTS_BEFORE_CHATTER, LONGEST_INSTANT, MOST_SLACK, SAME_INSTANT, UNFORESEEN_SINK,
+};
 
 /// The pair's first impact, up to an instant after `until`.
 #[inline]
@@ -60,11 +62,11 @@ fn is_below_threshold(pair: Pair, bodies: &Bodies<'_>) -> bool {
         & (a.path.velocity.distance_squared(b.path.velocity) <= room * room)
 }
 
-/// Whether the soft solver has kept two pieces in the bulk apart, on paths that nothing has changed since.
+/// Whether the soft solver has kept two pieces apart, on paths that nothing has changed since.
 #[inline]
 fn is_left_to_solver(pair: Pair, pieces: Pieces, bodies: &Bodies<'_>, contacts: &ContactSet) -> bool {
     let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
-    (a.flags & b.flags).contains(Flags::BULK)
+    (a.regime(), b.regime()) == (Regime::Soft, Regime::Soft)
         && a.impacts | b.impacts == 0
         && contacts.find(pair, pieces).is_some()
 }
@@ -87,23 +89,17 @@ fn search_pieces(
     let top_speed = velocity.length_squared().max((velocity + left * acceleration).length_squared()).sqrt()
         + rim_speed(0)
         + rim_speed(1);
-    // The threshold rises with the pair's count of impacts in this slice; otherwise a dense pile never
-    // comes to rest. The bulk postpones its impacts instead.
-    let impacts = if bodies.is_in_bulk(pair) {
-        0
-    } else if a.is_movable() {
-        a.impacts.min(b.impacts)
-    } else {
-        b.impacts
-    };
     let threshold = bodies.restitution_threshold(pair);
-    let least_speed = bodies.least_speed(pair).max(threshold * (1.0 + 0.25 * f64::from(impacts)));
+    let least_speed = if threshold > 0.0 {
+        unforeseen_speed(pair, left, bodies).max(bodies.least_speed(pair))
+    } else {
+        bodies.noise_speed(pair)
+    };
     if top_speed <= least_speed || left < 0.0 {
         return None;
     }
     // A pile's own contacts have the pile's threshold, and are many to look through.
     let may_differ = threshold == 0.0 || a.impacts.max(b.impacts) >= IMPACTS_BEFORE_CHATTER;
-    let is_loose = a.regime() == Regime::Loose || b.regime() == Regime::Loose;
     let (precision, paths) = (bodies.precision(pair), [&paths[0], &paths[1]]);
     let (mut first, mut searching) = (None::<TimeOfImpact>, 0);
     let on_track = bodies.track_pair(pair, paths);
@@ -118,7 +114,7 @@ fn search_pieces(
             }
             None => contacts.find(pair, pieces),
         };
-        if contact.is_some_and(|contact| contact.is_fully_constrained && !is_loose) {
+        if contact.is_some_and(|contact| contact.is_fully_constrained) {
             return;
         }
         let least_speed = contact.map_or(least_speed, |contact| least_speed.max(contact.impact_speed()));
@@ -134,4 +130,17 @@ fn search_pieces(
     });
     *work += searching;
     first
+}
+
+/// The closing speed, in m/s, up to which a pair inside a pile is left to the next slice's solver, which
+/// is `left` s away. It rises with the pair's count of impacts; otherwise a dense pile never comes to
+/// rest. Against a body that cannot move it does not, so that nothing is pressed through one.
+fn unforeseen_speed(pair: Pair, left: f64, bodies: &Bodies<'_>) -> f64 {
+    let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
+    if !(a.is_movable() && b.is_movable()) {
+        return bodies.restitution_threshold(pair);
+    }
+    let speed =
+        bodies.dull_speed(pair, UNFORESEEN_SINK * bodies.size(pair) / left.max(1e-3 * bodies.duration));
+    speed + 0.25 * f64::from(a.impacts.min(b.impacts)) * bodies.restitution_threshold(pair)
 }

@@ -38,7 +38,9 @@ pub struct Constraint {
     pub impact_speed: f64,
     /// Its row in the solver, if it has one now; friction has the next.
     pub row: Option<u32>,
-    /// The error that the substep should end with.
+    /// By how much it has crept, in m or radians. So much of its error is no fault.
+    pub elongation: f64,
+    /// The error that the substep should end with, creep aside.
     pub goal: f64,
     /// Along the normal and along the tangent.
     pub first_half: [FirstHalf; 2],
@@ -52,6 +54,8 @@ pub struct FirstHalf {
     /// At the start, and the mean over the substep, in m/s or rad/s.
     pub first_rate: f64,
     pub mean_rate: f64,
+    /// How fast it creeps, likewise.
+    pub creep_rate: f64,
     /// In J.
     pub kinematic_work: f64,
 }
@@ -83,6 +87,7 @@ impl Constraint {
             rounding,
             impact_speed: 0.0,
             row: None,
+            elongation: 0.0,
             goal: 0.0,
             first_half: Default::default(),
         }
@@ -172,6 +177,11 @@ impl Constraint {
         } else {
             None
         }
+    }
+
+    /// Whether it is a link's, and holds a position.
+    pub fn can_creep(&self) -> bool {
+        self.link().is_some() && !self.is_motor()
     }
 
     pub fn is_motor(&self) -> bool {

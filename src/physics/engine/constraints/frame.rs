@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use crate::geometry::Path;
+use crate::physics::Motion;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
@@ -21,6 +22,11 @@ impl Frame {
     /// Where a path starts.
     pub fn of(path: &Path) -> Self {
         Self::new(path.position, path.angle)
+    }
+
+    /// Where it is after `time` s of this motion.
+    pub fn after(&self, motion: Motion, time: f64) -> Self {
+        Self::new(self.position + time * motion.velocity, self.angle + time * motion.spin)
     }
 
     fn turn(&mut self) -> DVec2 {

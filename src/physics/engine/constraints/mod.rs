@@ -4,6 +4,7 @@
 //! Jacobian J = ∂C/∂x gives its rate J·v, and an impulse λ along it changes the velocities by M⁻¹·Jᵀ·λ.
 
 mod constraint;
+mod creep;
 mod equation;
 mod frame;
 pub mod links;

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::creep::Creep;
 use crate::physics::Motion;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::slots::Slot;
@@ -118,6 +119,7 @@ pub struct Row {
     pub impulse: f64,
     /// It is left out of the direct solve.
     pub swept_only: bool,
+    pub(super) creep: Creep,
     /// Its rate before any impulse, from which work is measured.
     pub(super) first_rate: f64,
     pub(super) saved_impulse: f64,
@@ -141,6 +143,7 @@ impl Row {
             target,
             impulse: 0.0,
             swept_only: false,
+            creep: Creep::default(),
             first_rate: 0.0,
             saved_impulse: 0.0,
             inverse_mass: 0.0,
@@ -161,13 +164,28 @@ impl Row {
         // A pull through a wheel's axle moves nothing; rounding must not make a lever of it.
         let is_inert = a.inverse_mass + b.inverse_mass == 0.0
             && self.inverse_mass < 1e-24 * (a.inverse_inertia + b.inverse_inertia);
-        self.effective_mass =
-            if self.inverse_mass > 0.0 && !is_inert { 1.0 / self.inverse_mass } else { 0.0 };
+        self.effective_mass = if self.inverse_mass > 0.0 && !is_inert {
+            1.0 / (self.inverse_mass + self.creep.compliance)
+        } else {
+            0.0
+        };
     }
 
     #[inline]
     pub(super) fn rate(&self, nodes: &[Node]) -> f64 {
         self.jacobian.rate(nodes[self.nodes[0]].motion, nodes[self.nodes[1]].motion)
+    }
+
+    /// How fast it gives way, in m/s or rad/s.
+    #[inline]
+    pub fn creep_rate(&self) -> f64 {
+        self.creep.rate(self.impulse)
+    }
+
+    /// By how much its rate falls short of what it should be.
+    #[inline]
+    pub(super) fn residual(&self, nodes: &[Node]) -> f64 {
+        self.target - self.creep_rate() - self.rate(nodes)
     }
 
     /// Changes the impulse, and the nodes' motion with it.

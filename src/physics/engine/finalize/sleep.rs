@@ -1,17 +1,16 @@
-//! Puts islands to sleep that lie still on things that do not move. Linked bodies stay awake.
+//! Puts islands to sleep that lie still on things that do not move.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::physics::Motion;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::cache::{SleepingIsland, SolverCache};
 use crate::physics::engine::kinematics::displacement_between;
-use crate::physics::engine::rigid::RigidIslands;
-use crate::physics::engine::slots::{Slot, WORLD, place_of};
+use crate::physics::engine::slots::{Pair, Slot, WORLD, place_of};
 use crate::physics::engine::union_find::UnionFind;
 use crate::physics::tolerances::{SLEEP_DELAY, STILL_WHEN_RIGID, STILL_WHEN_SOFT};
+use crate::physics::{Link, Motion};
 
 /// Islands are only looked at in one slice of this many, since that takes a pass over all contacts.
 const LOOK_EVERY: u32 = 8;
@@ -35,18 +34,19 @@ impl Sleep {
     pub fn update(
         &mut self,
         bodies: &mut Bodies<'_>,
-        rigid: &RigidIslands,
+        links: &[Link],
         contacts: Whereabouts,
         cache: &mut SolverCache,
         accounts: &mut Accounts,
     ) {
         let count = cache.sleepers.len();
         cache.wake(|island| bodies.buffers.woken[island]);
-        if bodies.settings.sleep() && (!cache.contacts.is_empty() || contacts == Whereabouts::PartlyRecycled)
+        if bodies.settings.sleep()
+            && (!cache.contacts.is_empty() || !links.is_empty() || contacts == Whereabouts::PartlyRecycled)
         {
             cache.stillness.resize(bodies.body_slots().len(), 0);
             for (slot, slices) in bodies.body_slots().zip(&mut cache.stillness) {
-                *slices = if is_still(slot, bodies, rigid) { slices.saturating_add(1) } else { 0 };
+                *slices = if is_still(slot, bodies) { slices.saturating_add(1) } else { 0 };
             }
             let needed = (SLEEP_DELAY / bodies.duration).ceil() as u32;
             let is_due = |longest: u32| match contacts {
@@ -55,7 +55,7 @@ impl Sleep {
                 Whereabouts::PartlyRecycled => false,
             };
             if cache.stillness.iter().max().is_some_and(|&longest| longest >= needed && is_due(longest)) {
-                self.put_to_sleep(needed, bodies, cache, accounts);
+                self.put_to_sleep(needed, bodies, links, cache, accounts);
             }
         } else {
             cache.stillness.clear();
@@ -72,13 +72,16 @@ impl Sleep {
         &mut self,
         needed: u32,
         bodies: &mut Bodies<'_>,
+        links: &[Link],
         cache: &mut SolverCache,
         accounts: &mut Accounts,
     ) {
         // The world's own slot collects every island that has a restless member.
         const RESTLESS: Slot = WORLD;
         self.sets.clear(bodies.slot_count());
-        for pair in cache.contacts.iter().map(|contact| contact.pair) {
+        let is_awake = |pair: &Pair| bodies[bodies.movable_of(*pair)].has_island();
+        let linked = || links.iter().map(|link| bodies.link_pair(link)).filter(is_awake);
+        for pair in cache.contacts.iter().map(|contact| contact.pair).chain(linked()) {
             for slot in pair {
                 let body = &bodies[slot];
                 let is_still = if body.is_movable() {
@@ -99,6 +102,11 @@ impl Sleep {
             }
             root == RESTLESS
         });
+        for root in
+            linked().map(|pair| self.sets.root(bodies.movable_of(pair))).filter(|&root| root != RESTLESS)
+        {
+            islands.entry(root).or_default();
+        }
         for slot in bodies.body_slots() {
             if let Some(island) = islands.get_mut(&self.sets.root(slot)) {
                 island.slots.push(slot);
@@ -111,10 +119,10 @@ impl Sleep {
 }
 
 /// Whether a body was held all through the slice, and moved by no more than its solver's noise.
-fn is_still(slot: Slot, bodies: &Bodies<'_>, rigid: &RigidIslands) -> bool {
+fn is_still(slot: Slot, bodies: &Bodies<'_>) -> bool {
     let (body, duration) = (&bodies[slot], bodies.duration);
     let share = match body.regime() {
-        Regime::Rigid if !rigid[body.island()].is_linked() => STILL_WHEN_RIGID,
+        Regime::Rigid => STILL_WHEN_RIGID,
         Regime::Soft => STILL_WHEN_SOFT,
         _ => return false,
     };

@@ -18,19 +18,12 @@ use crate::physics::engine::union_find::UnionFind;
 const RUNAWAY_IMPACTS: u16 = 1000;
 
 /// What the event loop calls back into.
-pub struct Parts<'p, 's, 'a, P> {
+pub struct Parts<'p, 's, 'a> {
     pub context: &'p mut Context<'s, 'a>,
     pub rigid: &'p mut RigidSolver,
     pub broad_phase: &'p mut BroadPhase,
     pub queue: &'p mut EventQueue,
-    /// May take events at a time off the loop's hands, and returns whether it did.
-    pub postpone: P,
 }
-
-/// The type of [`Parts::postpone`].
-pub trait Postpone: FnMut(&[Event], f64, &mut Context<'_, '_>) -> bool {}
-
-impl<P: FnMut(&[Event], f64, &mut Context<'_, '_>) -> bool> Postpone for P {}
 
 #[derive(Debug, Default)]
 pub struct EventLoop {
@@ -43,7 +36,7 @@ pub struct EventLoop {
 impl EventLoop {
     /// Takes the events of the slice. Returns whether work ran out, which ends the slice early if the
     /// runaways are not to blame.
-    pub fn run(&mut self, mut parts: Parts<'_, '_, '_, impl Postpone>) -> bool {
+    pub fn run(&mut self, mut parts: Parts<'_, '_, '_>) -> bool {
         let (duration, mut ran_out) = (parts.context.bodies.duration, false);
         self.resolver.begin_slice();
         parts.broad_phase.search_near_pairs(&parts.context.bodies, parts.context.contacts, parts.queue);
@@ -77,7 +70,7 @@ impl EventLoop {
 
     /// Returns false if the event is void.
     #[inline]
-    fn take(&mut self, event: Event, parts: &mut Parts<'_, '_, '_, impl Postpone>) -> bool {
+    fn take(&mut self, event: Event, parts: &mut Parts<'_, '_, '_>) -> bool {
         match event.kind {
             EventKind::SUBSTEP if parts.rigid.islands[event.pair[0]].version != event.versions[0] => {
                 return false;
@@ -112,14 +105,14 @@ impl EventLoop {
         }
     }
 
-    fn resolve_round(&mut self, parts: &mut Parts<'_, '_, '_, impl Postpone>) {
+    fn resolve_round(&mut self, parts: &mut Parts<'_, '_, '_>) {
         if let [event] = self.round[..] {
             return parts.resolve(&self.round, event.time, &mut self.resolver);
         }
         let bodies = &parts.context.bodies;
         // The slot that stands for all that an impact on this one moves at once.
         let representative = |slot: Slot| match &bodies[slot] {
-            body if body.is_in_rigid_island() => parts.rigid.islands[body.island()].first_slot(),
+            body if body.has_island() => parts.rigid.islands[body.island()].first_slot(),
             body => body.is_movable().then_some(slot),
         };
         self.sets.clear(bodies.slot_count());
@@ -142,7 +135,7 @@ impl EventLoop {
     }
 }
 
-impl<P: Postpone> Parts<'_, '_, '_, P> {
+impl Parts<'_, '_, '_> {
     /// Resolves events that happen at `time` and belong together.
     #[inline]
     fn resolve(&mut self, events: &[Event], time: f64, resolver: &mut Resolver) {
@@ -154,7 +147,7 @@ impl<P: Postpone> Parts<'_, '_, '_, P> {
             }
         }
         let is_done = matches!(events, [event] if bounce_discs(event.pair, time, &mut context.bodies, context.accounts));
-        if !is_done && !(self.postpone)(events, time, context) {
+        if !is_done {
             resolver.resolve(events, time, self.rigid, context, self.queue);
         }
         events.iter().flat_map(|event| event.pair).for_each(|slot| context.bodies.update_damping(slot));

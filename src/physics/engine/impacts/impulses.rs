@@ -53,7 +53,7 @@ impl ImpulseSolver {
     ) -> bool {
         self.islands.clear();
         for body in points.iter().flat_map(|point| point.pair).map(|slot| &context.bodies[slot]) {
-            if body.regime() == Regime::Rigid && rigid.islands[body.island()].has_rigid_links() {
+            if body.has_island() && rigid.islands[body.island()].has_rigid_links() {
                 self.islands.push(body.island());
             }
         }
@@ -105,6 +105,7 @@ impl ImpulseSolver {
         if is_lossless {
             return;
         }
+        points.iter_mut().for_each(|point| point.losses = without_gain(point.losses));
         // Old links do no work unless the impulses were scaled; a new weld's is its impact's.
         accounts.ledger.lose_in_impact(-(0..link_rows).map(|row| solver.work_of(row)).sum::<f64>());
         for impact in impacts.iter().filter(|impact| impact.weld.is_some()) {
@@ -141,8 +142,8 @@ fn add_rows(
             );
         }
     }
-    // The soft solver finishes whatever the sweeps leave.
-    for row in &mut solver.rows[first_row..] {
+    // The soft solver finishes whatever the sweeps leave, but links need the direct solve.
+    for row in solver.rows.iter_mut().filter(|_| first_row == 0) {
         row.swept_only =
             row.nodes.iter().any(|&node| bodies[solver.nodes[node].slot].regime() == Regime::Soft);
     }
@@ -189,4 +190,12 @@ fn credit_weld(row: usize, solver: &ConstraintSolver, point: &mut ImpactPoint, l
     point.impulses[1] += impulse.dot(point.normal.perp());
     point.losses[0] -= solver.work_of(row);
     ledger.lose_in_impact(solver.work_of(row));
+}
+
+/// Splits a point's loss between its normal and its friction. Where the two are coupled, each impulse
+/// times its mean rate can come out as a gain, which only says that the other took less.
+fn without_gain([normal, friction]: [f64; 2]) -> [f64; 2] {
+    let total = normal + friction;
+    let friction = friction.min(total).max(0.0);
+    [total - friction, friction]
 }

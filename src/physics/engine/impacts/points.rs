@@ -87,6 +87,9 @@ pub fn of_contact(
     let touch = 2.0 * SAME_INSTANT * bodies.size(pair) + 4.0 * bodies.precision(pair).rounding;
     *work += bodies.near_pieces(pair, [&a, &b], touch, |pieces| {
         let manifold = bodies.manifold(pair, pieces, [&a, &b]);
+        // A face that rests is only level to within its solver's noise, and still lands flat.
+        let touch =
+            if manifold.separation <= touch { touch + 1e-3 * bodies.precision(pair).seam } else { touch };
         for point in manifold.points() {
             let speed = manifold.closing_speed(point, &a, &b);
             if speed > 0.0 && point.gap <= touch && points.len() < full {

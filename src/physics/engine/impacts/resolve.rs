@@ -15,8 +15,8 @@ use crate::physics::engine::constraints::links::constraints_of;
 use crate::physics::engine::context::Context;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::rigid::RigidSolver;
-use crate::physics::engine::slots::{Pair, WALLS};
-use crate::physics::tolerances::IMPACTS_BEFORE_CHATTER;
+use crate::physics::engine::slots::{Pair, Slot, WALLS};
+use crate::physics::tolerances::{IMPACTS_BEFORE_CHATTER, SAME_INSTANT};
 
 /// A free body that a pile hits this often in one slice, and slowly, is inside that pile.
 const CAGED_IMPACTS: u16 = 2;
@@ -90,6 +90,7 @@ impl Resolver {
             self.add(event, time, rigid, context);
             context.accounts.work.spend(12);
         }
+        self.drop_noise();
         let is_shared = self.impulses.solve(&mut self.points, &self.impacts, time, rigid, context);
         for impact in &self.impacts {
             let points = &self.points[impact.points.clone()];
@@ -105,6 +106,23 @@ impl Resolver {
             }
             follow_up(impact, points, time, rigid, context, queue);
         }
+    }
+
+    /// Leaves out the pairs that close only by the noise of an earlier solve. Taken along with a real impact,
+    /// one such point would make it lopsided.
+    fn drop_noise(&mut self) {
+        let fastest = self.impacts.iter().map(|impact| impact.approach.speed).fold(0.0, f64::max);
+        let mut kept = 0;
+        self.impacts.retain_mut(|impact| {
+            let is_real = impact.approach.speed > SAME_INSTANT * fastest || impact.weld.is_some();
+            if is_real {
+                self.points.copy_within(impact.points.clone(), kept);
+                impact.points = kept..kept + impact.points.len();
+                kept = impact.points.end;
+            }
+            is_real
+        });
+        self.points.truncate(kept);
     }
 
     /// Adds an event's points, with the restitution and friction that its response calls for.
@@ -160,13 +178,13 @@ fn encounter(event: &Event, approach: Approach, chatter: Chatter, context: &Cont
         restitution: bodies.restitution(pair),
         size: bodies.size(pair),
         duration: bodies.duration,
-        can_reflect: is_contact && bodies.is_elastic(),
+        can_reflect: is_contact && bodies.is_lossless(pair),
         is_sticky: is_contact && context.sticks(pair),
         is_driven: [a, b].iter().any(|body| body.inverse_mass == 0.0 && !body.path.is_still()),
         // A ball that a bend presses on is held exactly, and need not bounce round it.
         are_both_free: (a.regime(), b.regime()) == (Regime::Free, Regime::Free)
             && (!bodies.has_track(pair) || (a.flags & b.flags).contains(Flags::CORNERED)),
-        is_in_rigid_island: a.is_in_rigid_island() || b.is_in_rigid_island(),
+        is_in_rigid_island: a.has_island() || b.has_island(),
         is_caged: [(a, b), (b, a)].into_iter().any(|(pile, free)| {
             pile.regime() == Regime::Soft
                 && approach.speed < f64::from(pile.restitution_threshold)
@@ -207,6 +225,32 @@ fn follow_up(
         (Response::Stop, _) => {
             pair.into_iter().for_each(|slot| context.bodies.stop(slot, time, context.accounts))
         }
+        (Response::Bounce, None) => join_pile(impact, points, context),
         _ => {}
+    }
+}
+
+/// After an impact on a pile whose rebound is below the pile's threshold, both bodies are part of that pile.
+fn join_pile(
+    impact: &PairImpact,
+    points: &[ImpactPoint],
+    Context { bodies, contacts, .. }: &mut Context<'_, '_>,
+) {
+    let (pair, rebound) = (impact.event.pair, points[0].restitution * impact.approach.speed);
+    let is_pile =
+        |slot: &Slot| bodies[*slot].is_movable() && rebound < f64::from(bodies[*slot].restitution_threshold);
+    if !pair.iter().any(is_pile) || bodies.is_lossless(pair) {
+        return;
+    }
+    for slot in pair {
+        if bodies[slot].restitution_threshold == 0.0
+            && (points[0].restitution == 0.0 || bodies[slot].impacts >= CAGED_IMPACTS)
+        {
+            bodies[slot].restitution_threshold = bodies.threshold_in_pile(slot);
+        }
+    }
+    if bodies.restitution_threshold(pair) > 0.0 {
+        let index = contacts.find_or_add(pair, points[0].pieces);
+        (contacts.all[index].is_kept, contacts.all[index].cached.is_soft) = (true, true);
     }
 }

@@ -9,7 +9,7 @@ use crate::physics::engine::context::Context;
 use crate::physics::engine::events::EventQueue;
 use crate::physics::engine::rigid::{RigidIslands, RigidSolver};
 use crate::physics::engine::slots::Pair;
-use crate::physics::tolerances::{MEDIUM_ISLAND, SMALL_ISLAND};
+use crate::physics::tolerances::{RIGID_CONTACTS, RIGID_LOSSLESS_CONTACTS};
 use crate::physics::{End, Link, LinkKind};
 
 /// Hands the contact at `index` to a solver from `time` on. If none can take it now, the next slice will.
@@ -28,7 +28,7 @@ pub fn hold(
     if contact.cached.is_reflected {
         return;
     }
-    if is_reflected || (context.bodies.is_elastic() && !can_unite) {
+    if is_reflected || (context.bodies.is_lossless(pair) && !can_unite) {
         (contact.cached.is_reflected, contact.is_fully_constrained) = (true, false);
         pair.into_iter().for_each(|slot| context.bodies.mark_reflected(slot));
         context.contacts.reflected.push(index as u32);
@@ -45,21 +45,17 @@ pub fn hold(
 
 /// Whether the pair's bodies and their islands would make a rigid island.
 fn can_unite(pair: Pair, bodies: &Bodies<'_>, islands: &RigidIslands) -> bool {
-    let (mut count, mut is_linked) = (0, false);
     let [a, b] = pair.map(|slot| &bodies[slot]);
+    let mut contacts = 0;
     for body in [a, b].into_iter().filter(|body| body.is_movable()) {
         match body.regime() {
             _ if body.is(Flags::REFLECTED) => return false,
-            Regime::Free => count += 1,
-            Regime::Rigid => {
-                count += islands[body.island()].len();
-                is_linked |= islands[body.island()].is_linked();
-            }
+            Regime::Free => {}
+            Regime::Rigid => contacts = islands[body.island()].contacts.len().max(contacts),
             _ => return false,
         }
     }
-    let most = if bodies.is_elastic() { MEDIUM_ISLAND } else { SMALL_ISLAND };
-    is_linked || count <= most as usize || (a.regime() == b.regime() && a.island() == b.island())
+    contacts < if bodies.is_lossless(pair) { RIGID_LOSSLESS_CONTACTS } else { RIGID_CONTACTS }
 }
 
 /// Welds a pair at a point of the world, in m, and returns the weld's place.

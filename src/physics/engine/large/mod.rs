@@ -1,4 +1,3 @@
 //! What makes large piles fast. The rest of the engine imports none of it; `step.rs` puts it to work.
 
-pub mod postponing;
 pub mod soft;

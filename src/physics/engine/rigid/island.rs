@@ -2,28 +2,34 @@
 
 use crate::geometry::Pose;
 use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::constraints::Constraint;
 use crate::physics::engine::constraints::links::{Spring, constraints_of, law_of};
 use crate::physics::engine::kinematics::Acceleration;
 use crate::physics::engine::slots::Slot;
+use crate::physics::tolerances::LINK_SUBSTEPS;
 use crate::physics::{Link, Motion};
 
 #[derive(Debug, Default)]
 pub struct RigidIsland {
+    /// It is only a linkage: a connected set of links within a soft island, whose solver moves its members.
+    pub is_soft: bool,
     pub(super) members: Vec<Member>,
     /// Indices into the slice's resting contacts.
     pub contacts: Vec<u32>,
     /// The first `link_count` are the links'; the rest are the contacts' in the present substep.
-    pub(super) constraints: Vec<Constraint>,
+    pub constraints: Vec<Constraint>,
     pub(super) link_count: usize,
-    pub(super) springs: Vec<Spring>,
+    pub springs: Vec<Spring>,
     /// When the present substep starts and ends, in s.
     pub(super) start: f64,
     pub until: f64,
     /// The length that it was solved for, in s: no less than the time until its end.
     pub(super) span: f64,
     /// In a whole slice.
-    pub(super) substeps: u32,
+    pub substeps: u32,
+    /// The greatest force in its links when they were chosen, in N.
+    pub(super) chosen_for_load: f64,
     /// Rises with every substep, which voids the event that would have ended the last.
     pub version: u32,
     /// It is between two substeps, and its members' paths start at `start`.
@@ -35,7 +41,6 @@ pub struct Member {
     pub slot: Slot,
     /// At the start of the substep.
     pub pose: Pose,
-    pub motion: Motion,
     /// The parts of its path's acceleration.
     pub by_constraints: Acceleration,
     pub by_springs: Acceleration,
@@ -58,6 +63,10 @@ impl RigidIsland {
         self.members.len()
     }
 
+    pub fn slots(&self) -> impl Iterator<Item = Slot> + '_ {
+        self.members.iter().map(|member| member.slot)
+    }
+
     pub fn first_slot(&self) -> Option<Slot> {
         self.members.first().map(|member| member.slot)
     }
@@ -65,6 +74,19 @@ impl RigidIsland {
     /// Whether it has any link but springs.
     pub fn has_rigid_links(&self) -> bool {
         self.link_count > 0
+    }
+
+    /// Whether its load takes so many substeps that its links creep.
+    pub fn creeps(&self) -> bool {
+        self.substeps >= 4 * LINK_SUBSTEPS
+    }
+
+    /// Has its links' constraints start from the elongations that they were left with.
+    pub(super) fn load_elongations(&mut self, caches: &[LinkCache]) {
+        for constraint in &mut self.constraints[..self.link_count] {
+            constraint.elongation =
+                constraint.link_part().map_or(0.0, |(place, part)| caches[place].elongations[part]);
+        }
     }
 
     pub fn is_linked(&self) -> bool {
@@ -144,6 +166,7 @@ impl RigidIslands {
             self.pool.push(RigidIsland::default());
         }
         let island = &mut self.pool[self.count];
+        (island.is_soft, island.chosen_for_load) = (false, 0.0);
         island.members.clear();
         island.contacts.clear();
         island.constraints.clear();
@@ -155,10 +178,18 @@ impl RigidIslands {
         self.count as u32 - 1
     }
 
+    /// An empty linkage. It stays open, and waits for no substep.
+    pub fn create_soft(&mut self) -> u32 {
+        let index = self.create();
+        self.open.pop();
+        self[index].is_soft = true;
+        index
+    }
+
     /// Empties one open island into another.
     pub(super) fn merge(&mut self, from: u32, into: u32, bodies: &mut Bodies<'_>) {
         let Ok([from, kept]) = self.pool.get_disjoint_mut([from as usize, into as usize]) else { return };
-        from.members.iter().for_each(|member| bodies.rename_island(member.slot, into));
+        from.members.iter().for_each(|member| bodies.set_island(member.slot, into));
         kept.members.append(&mut from.members);
         kept.contacts.append(&mut from.contacts);
         kept.springs.append(&mut from.springs);

@@ -25,5 +25,5 @@ mod substeps;
 mod velocities;
 mod workspace;
 
-pub use self::island::RigidIslands;
+pub use self::island::{RigidIsland, RigidIslands};
 pub use self::solver::RigidSolver;

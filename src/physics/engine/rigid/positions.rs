@@ -6,12 +6,15 @@ use crate::physics::Motion;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::collision::{ContactSet, bounded_load, rest_speed, rigid_friction, slow_points};
-use crate::physics::engine::constraints::{Bound, Constraint, FirstHalf, Frame, Jacobian, Node, Source};
+use crate::physics::engine::constraints::{Bound, Constraint, FirstHalf, Jacobian, Node, Source};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::forces::relaxation;
 use crate::physics::engine::kinematics::{accelerate, acceleration_of};
 use crate::physics::engine::slots::{WALLS, pair_of};
+use crate::physics::tolerances::{MOST_SLACK, MOST_SUBSTEPS};
 
+/// The most, in radians, that the geometry of a contact turns in one substep.
+const MOST_TURN: f64 = 0.02;
 /// The most passes of Newton's method.
 const NEWTON_PASSES: u32 = 12;
 /// They stop at this share of the first pass's error.
@@ -33,10 +36,11 @@ pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut 
 
     workspace.load(island, bodies, accounts);
     workspace.evaluate_springs(island, bodies);
-    constrain_contacts(island, bodies, contacts);
+    let longest = constrain_contacts(island, bodies, contacts);
+    shorten_substep(island, longest, bodies.duration);
     add_rows(island, workspace, bodies, links.caches);
     kick(island, workspace, bodies);
-    workspace.warm_start(island, 0.5 * island.span, bodies, contacts, links.caches);
+    workspace.warm_start(island, 0.5 * island.span, contacts, links.caches);
     let has_converged = workspace.solver.rows.is_empty() || newton(island, workspace, bodies);
     store_paths(island, workspace, bodies);
     has_converged
@@ -62,8 +66,26 @@ fn begin_substep(island: &mut RigidIsland, duration: f64) {
     (island.version, island.is_open) = (island.version + 1, false);
 }
 
-/// Makes a constraint of each point of the island's contacts that will arrive slowly.
-fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &mut ContactSet) {
+/// Ends the substep after `longest` s, but takes no more than the most that a slice of `duration` s may have.
+fn shorten_substep(island: &mut RigidIsland, longest: f64, duration: f64) {
+    let shortest = duration / f64::from(MOST_SUBSTEPS);
+    if longest.max(shortest) < (1.0 - 1e-3) * island.span {
+        island.span = longest.max(shortest);
+        island.until = island.start + island.span;
+    }
+}
+
+/// The earliest time, in s, at which a point can land that is `gap` m away at `speed` m/s under `gravity`
+/// m/s², if it is to land within `span` s. A rocking body changes its pivot at that very instant, so a
+/// substep must not run across it.
+fn time_of_landing(gap: f64, speed: f64, gravity: f64, span: f64) -> Option<f64> {
+    (speed * span > gap).then(|| 2.0 * gap / (speed + (speed * speed + 2.0 * gravity * gap).sqrt()))
+}
+
+/// Makes a constraint of each point of the island's contacts that will arrive slowly. Returns the longest
+/// substep, in s, in which no contact turns far and no point lands before the end.
+fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &mut ContactSet) -> f64 {
+    let mut longest = f64::INFINITY;
     island.constraints.truncate(island.link_count);
     for &index in &island.contacts {
         let contact = &mut contacts.all[index as usize];
@@ -75,9 +97,15 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
         let ([a, b], convexes) = (bodies.paths(pair, island.start), bodies.convexes(pair, pieces));
         let manifold = bodies.manifold(pair, pieces, [&a, &b]);
         let track = bodies.track_pair(pair, [&a, &b]);
-        let slow = slow_points(&manifold, [&a, &b], bodies.gravity_of(pair).length(), contact.impact_speed());
+        let (gravity, touch) = (bodies.gravity_of(pair).length(), MOST_SLACK * bodies.size(pair));
+        let slow = slow_points(&manifold, [&a, &b], gravity, contact.impact_speed());
         for (point, found) in manifold.points().iter().enumerate() {
-            if slow[point] {
+            let is_pivoting = manifold.points().iter().any(|point| point.gap <= touch);
+            let landing =
+                time_of_landing(found.gap, manifold.closing_speed(found, &a, &b), gravity, island.span)
+                    .filter(|_| slow[point] && is_pivoting && found.gap > touch);
+            longest = longest.min(landing.unwrap_or(longest));
+            if slow[point] && landing.is_none() {
                 let (source, sides) =
                     (Source::Contact { index, point: point as u8 }, [(convexes[0], &a), (convexes[1], &b)]);
                 let mut constraint = Constraint::of_contact(source, pair, sides, &manifold, found, bodies);
@@ -95,7 +123,11 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
         let has_one_point = !pair.iter().all(|&slot| bodies[slot].is(Flags::CORNERED) || slot < WALLS);
         contact.is_fully_constrained = slow[0] && (has_one_point || track.is_some());
         contact.is_kept &= slow != [false; 2];
+        if slow != [false; 2] {
+            longest = longest.min(MOST_TURN / manifold.turning_rate(&a, &b, convexes));
+        }
     }
+    longest
 }
 
 /// Adds a row for each constraint, aimed at keeping its error or at just using up its room.
@@ -105,6 +137,7 @@ fn add_rows(
     bodies: &Bodies<'_>,
     caches: &mut [LinkCache],
 ) {
+    let creeps = island.creeps();
     for constraint in &mut island.constraints {
         let nodes = workspace.nodes(constraint.slots, island.start, bodies);
         let (now, solver) = (constraint.evaluate(&mut workspace.frames, nodes), &mut workspace.solver);
@@ -128,6 +161,9 @@ fn add_rows(
         let target = constraint.equation.driven_rate().unwrap_or((constraint.goal - now.error) / island.span);
         let row = solver.add_row(nodes, now.jacobian, constraint.bound_over(0.5 * island.span), target);
         constraint.row = Some(row as u32);
+        if let Some((place, part)) = constraint.link_part().filter(|_| creeps && constraint.can_creep()) {
+            solver.let_creep(row, constraint.elongation, caches[place].forces[part], 0.5 * island.span);
+        }
         (constraint.first_half[0].first_rate, constraint.first_half[0].mean_rate) = (rate, target);
         if constraint.friction > 0.0 {
             let tangent = Jacobian::through(now.arms, now.jacobian.direction.perp());
@@ -159,7 +195,7 @@ fn kick(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &mut Bodies
         accelerate(&mut bodies[member.slot].path, free);
         member.relaxation =
             [forces.damping.linear, forces.damping.angular].map(|damping| relaxation(damping * island.span));
-        (member.pose, member.motion) = (bodies[member.slot].path.pose(), node.motion);
+        member.pose = bodies[member.slot].path.pose();
         (member.by_springs, member.by_damping) = (by_springs, free - forces.steady);
     }
     for node in &mut workspace.solver.nodes {
@@ -175,7 +211,7 @@ fn newton(island: &RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) 
     let first = correct_targets(island, workspace);
     let mut error = first;
     for _ in 0..NEWTON_PASSES {
-        // Where friction or a pile keeps the rows from holding tightly, no shorter substep would help.
+        // Where friction keeps the rows from holding tightly, no shorter substep would help.
         if error <= (NEWTON_GOAL * first).max(1.0) || !workspace.solver.solve() {
             return true;
         }
@@ -206,17 +242,16 @@ fn newton(island: &RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) 
 fn correct_targets(island: &RigidIsland, workspace: &mut Workspace) -> f64 {
     let (Workspace { solver, frames, later_frames, .. }, span) = (workspace, island.span);
     later_frames.clear();
-    later_frames.extend(frames.iter().zip(&solver.nodes).map(|(frame, node)| {
-        Frame::new(frame.position + span * node.motion.velocity, frame.angle + span * node.motion.spin)
-    }));
+    later_frames.extend(frames.iter().zip(&solver.nodes).map(|(frame, node)| frame.after(node.motion, span)));
     let mut worst = 0.0_f64;
     for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
         let Some(row) = constraint.row.map(|row| row as usize) else { continue };
         let excess = constraint.evaluate(later_frames, solver.rows[row].nodes).error - constraint.goal;
         let (rate, row) = (solver.rate(row), &mut solver.rows[row]);
-        row.target = rate - excess / span;
+        let excess = excess + span * row.creep_rate();
+        row.target = rate + row.creep_rate() - excess / span;
         let is_slack = constraint.bound == Bound::Unilateral && excess > 0.0 && row.impulse == 0.0;
-        if !is_slack && !row.swept_only && row.has_effect() {
+        if !is_slack && row.has_effect() {
             worst = worst.max(excess.abs() / constraint.rounding);
         }
     }
@@ -245,8 +280,15 @@ fn store_paths(island: &mut RigidIsland, workspace: &Workspace, bodies: &mut Bod
             let impulse = solver.rows[row].impulse;
             // A gap that is held closes at its goal's rate, however its surfaces curve.
             let is_held = solver.rows[row].bound == Bound::Unilateral && impulse > 0.0;
-            let mean_rate = if is_held { half.mean_rate } else { solver.rate(row) };
-            *half = FirstHalf { impulse, mean_rate, kinematic_work: solver.kinematic_work(row), ..*half };
+            let creep_rate = solver.rows[row].creep_rate();
+            let mean_rate = if is_held { half.mean_rate - creep_rate } else { solver.rate(row) };
+            *half = FirstHalf {
+                impulse,
+                mean_rate,
+                creep_rate,
+                kinematic_work: solver.kinematic_work(row),
+                ..*half
+            };
         }
     }
 }

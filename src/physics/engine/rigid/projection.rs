@@ -10,6 +10,7 @@ use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::constraints::{Bound, Constraint, Equation, Frame, Node};
+use crate::physics::tolerances::SEAM;
 
 /// A link that is off by more than this share of its bodies' reach is projected.
 const HARMLESS_ERROR: f64 = 1e-7;
@@ -56,7 +57,7 @@ pub fn project_velocities(
 pub fn squared_error(island: &RigidIsland, bodies: &Bodies<'_>) -> f64 {
     let of_constraint = |constraint: &Constraint| {
         let mut frames = constraint.slots.map(|slot| Frame::of(&bodies[slot].path.at(island.start)));
-        let error = constraint.evaluate(&mut frames, [0, 1]).error;
+        let error = constraint.evaluate(&mut frames, [0, 1]).error + constraint.elongation;
         let error = if constraint.bound == Bound::Unilateral { error.min(0.0) } else { error }.abs();
         let reach = bodies[constraint.slots[0]].reach.max(bodies[constraint.slots[1]].reach);
         let metres = if matches!(constraint.equation, Equation::Angle(_)) { reach } else { 1.0 };
@@ -74,7 +75,7 @@ pub fn project_poses(
     accounts: &mut Accounts,
 ) -> bool {
     let first = squared_error(island, bodies);
-    let mut error = first;
+    let (mut error, was_infeasible) = (first, workspace.solver.was_infeasible);
     for _ in 0..PASSES {
         if error == 0.0 {
             break;
@@ -93,6 +94,10 @@ pub fn project_poses(
         let Some(after) = improved else { break };
         error = after;
     }
+    // A chain that is nearly straight takes huge multipliers too, but it is not far from holding.
+    let reach = island.slots().map(|slot| bodies[slot].reach).fold(0.0, f64::max);
+    workspace.solver.was_infeasible =
+        was_infeasible || (workspace.solver.was_infeasible && error.sqrt() > SEAM * reach);
     error < first
 }
 
@@ -109,7 +114,7 @@ fn find_moves(
     for constraint in island.link_constraints().iter().filter(|constraint| !constraint.is_motor()) {
         let nodes = workspace.nodes(constraint.slots, island.start, bodies);
         let now = constraint.evaluate(&mut workspace.frames, nodes);
-        workspace.solver.add_row(nodes, now.jacobian, constraint.bound, -now.error);
+        workspace.solver.add_row(nodes, now.jacobian, constraint.bound, -now.error - constraint.elongation);
     }
     let solver = &mut workspace.solver;
     solver.nodes.iter_mut().for_each(|node| node.motion = Motion::default());

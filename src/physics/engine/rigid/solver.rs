@@ -12,7 +12,7 @@ use crate::physics::engine::constraints::links::limit;
 use crate::physics::engine::context::Context;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
-use crate::physics::tolerances::{LARGE_LINKED_ISLAND, LINK_SUBSTEPS, SAME_INSTANT};
+use crate::physics::tolerances::{LINK_SUBSTEPS, MOST_SUBSTEPS, SAME_INSTANT};
 
 #[derive(Debug, Default)]
 pub struct RigidSolver {
@@ -23,21 +23,24 @@ pub struct RigidSolver {
 }
 
 impl RigidSolver {
-    /// Settles what each island keeps for the whole slice, and gives it its first substep.
-    pub fn start(&mut self, context: &mut Context<'_, '_>, queue: &mut EventQueue) {
+    /// Settles what each island and linkage keeps for the whole slice.
+    pub fn prepare(&mut self, context: &mut Context<'_, '_>) {
         let Context { bodies, contacts, links, accounts } = context;
         for index in self.islands.indices() {
             let (island, workspace) = (&mut self.islands[index], &mut self.workspace);
-            island.substeps = least_substeps(bodies);
+            let is_lossless = |&index: &u32| bodies.is_lossless(contacts.all[index as usize].cached.pair);
+            island.substeps = least_substeps(island.contacts.iter().any(is_lossless));
             if !island.is_linked() {
                 continue;
             }
             workspace.load(island, bodies, accounts);
             self.ordering.reorder(island, contacts, &workspace.solver);
-            loosen(island, bodies);
             workspace.load(island, bodies, accounts);
             self.substeps.choose(island, bodies.duration, &workspace.solver, links.caches, accounts);
-            if island.has_rigid_links() {
+            island.load_elongations(links.caches);
+            let is_creeping =
+                island.creeps() && island.link_constraints().iter().any(|link| link.elongation != 0.0);
+            if island.has_rigid_links() && !is_creeping {
                 let work = projection::project_velocities(
                     island,
                     SAME_INSTANT,
@@ -49,7 +52,6 @@ impl RigidSolver {
                 accounts.ledger.lose_in_impact(-work);
             }
         }
-        self.resume(context, queue);
     }
 
     /// Gives every open island its next substep, and queues what may end that.
@@ -61,10 +63,16 @@ impl RigidSolver {
             if island.len() == 0 {
                 continue;
             }
-            if !positions::solve(island, &mut self.workspace, context) {
-                context.accounts.report_jam_if(island.has_rigid_links());
-                substeps::ask_for_more(island, context.links.caches);
+            if substeps::has_load_outgrown(island, context.links.caches) {
+                self.workspace.load(island, &context.bodies, context.accounts);
+                self.substeps.raise(
+                    island,
+                    context.bodies.duration,
+                    &self.workspace.solver,
+                    context.links.caches,
+                );
             }
+            take_first_half(island, &mut self.workspace, context);
             schedule(island, index, &context.bodies, queue);
         }
         self.islands.open.clear();
@@ -78,14 +86,50 @@ impl RigidSolver {
         }
     }
 
-    /// Starts a movable body's path anew at `time`, with its whole island's if it has a rigid one.
+    /// Starts a movable body's path anew at `time`, with those of all that a change of it would move at once.
     #[inline]
     pub fn interrupt(&mut self, slot: Slot, time: f64, context: &mut Context<'_, '_>) {
-        if context.bodies[slot].regime() == Regime::Rigid {
-            self.open(context.bodies[slot].island(), time, context);
+        if context.bodies[slot].is(Flags::LINKED) && context.bodies[slot].regime() == Regime::Asleep {
+            self.wake_links(context.bodies[slot].island(), time, context);
+        }
+        let body = &context.bodies[slot];
+        if body.is_in_rigid_island() {
+            self.open(body.island(), time, context);
+        } else if body.has_island() && self.islands[body.island()].has_rigid_links() {
+            let linkage = &mut self.islands[body.island()];
+            linkage.start = time;
+            for slot in linkage.slots() {
+                context.bodies.interrupt(slot, time, context.accounts);
+                context.bodies[slot].impacts = context.bodies[slot].impacts.max(1);
+            }
         } else {
             context.bodies.interrupt(slot, time, context.accounts);
         }
+    }
+
+    /// Makes an open island of the linked bodies of a sleeping one.
+    fn wake_links(&mut self, sleeping: u32, time: f64, context: &mut Context<'_, '_>) {
+        let (Context { bodies, links, accounts, .. }, index) = (context, self.islands.create());
+        let island = &mut self.islands[index];
+        let sleeps = |body: &SolverBody| body.regime() == Regime::Asleep && body.island() == sleeping;
+        island.start = time;
+        for (place, link) in links.all().iter().enumerate() {
+            let slots = bodies.link_slots(link);
+            for slot in slots {
+                if sleeps(&bodies[slot]) {
+                    bodies[slot].restitution_threshold = 0.0;
+                    bodies.interrupt(slot, time, accounts);
+                    bodies.join_rigid_island(slot, index);
+                    island.add_member(slot);
+                }
+            }
+            if slots.iter().any(|&slot| bodies[slot].is_in_rigid_island() && bodies[slot].island() == index) {
+                island.add_link(place, link, bodies);
+                accounts.record.tensions[place] *= time / bodies.duration;
+                island.substeps = island.substeps.max(links.caches[place].substeps.count());
+            }
+        }
+        island.load_elongations(links.caches);
     }
 
     /// Until when a body's path holds in a slice of `duration` s.
@@ -94,41 +138,50 @@ impl RigidSolver {
         if body.is_in_rigid_island() { self.islands[body.island()].until } else { duration }
     }
 
-    /// Makes one open island of both bodies, which have been interrupted at `time`.
+    /// Makes one open rigid island of both bodies, which have been interrupted at `time`.
     pub fn unite(&mut self, pair: Pair, time: f64, context: &mut Context<'_, '_>) -> &mut RigidIsland {
-        let present = pair
-            .map(|slot| context.bodies[slot].is_in_rigid_island().then_some(context.bodies[slot].island()));
-        present.into_iter().flatten().for_each(|index| self.open(index, time, context));
-        let bodies = &mut context.bodies;
-        let kept = present
-            .into_iter()
-            .flatten()
-            .max_by_key(|&index| self.islands[index].len())
-            .unwrap_or_else(|| {
-                let index = self.islands.create();
-                (self.islands[index].start, self.islands[index].substeps) = (time, least_substeps(bodies));
-                index
-            });
+        let present =
+            pair.map(|slot| context.bodies[slot].has_island().then_some(context.bodies[slot].island()));
+        for index in present.into_iter().flatten() {
+            self.open(index, time, context);
+            if std::mem::take(&mut self.islands[index].is_soft) {
+                self.islands[index].start = time;
+                self.islands.open.push(index);
+                self.islands[index].slots().for_each(|slot| take_over(slot, index, time, context));
+            }
+        }
+        let largest = present.into_iter().flatten().max_by_key(|&index| self.islands[index].len());
+        let kept = largest.unwrap_or_else(|| {
+            let (index, substeps) = (self.islands.create(), least_substeps(context.bodies.is_lossless(pair)));
+            (self.islands[index].start, self.islands[index].substeps) = (time, substeps);
+            index
+        });
         for (slot, index) in pair.into_iter().zip(present) {
             match index {
-                Some(index) if index != kept => self.islands.merge(index, kept, bodies),
-                None if bodies[slot].is_movable() => {
-                    bodies.take_offset(slot);
-                    bodies[slot].restitution_threshold = 0.0;
+                Some(index) if index != kept => self.islands.merge(index, kept, &mut context.bodies),
+                None if context.bodies[slot].is_movable() => {
+                    take_over(slot, kept, time, context);
                     self.islands[kept].add_member(slot);
                 }
                 _ => {}
-            }
-            if bodies[slot].is_movable() {
-                bodies.join_rigid_island(slot, kept);
             }
         }
         &mut self.islands[kept]
     }
 
-    /// Ends every island's last substep.
+    /// Ends every island's last substep, and brings the linkages up to the end of the slice.
     pub fn finish(&mut self, context: &mut Context<'_, '_>) {
-        self.islands.indices().for_each(|index| self.open(index, context.bodies.end, context));
+        let end = context.bodies.end;
+        for index in self.islands.indices() {
+            self.open(index, end, context);
+            if self.islands[index].is_soft {
+                self.islands[index].start = end;
+                for slot in self.islands[index].slots() {
+                    context.bodies.advance(slot, end, context.accounts);
+                    context.bodies.take_offset(slot);
+                }
+            }
+        }
     }
 
     /// Whether any link of the finished islands is off by more than is harmless.
@@ -172,27 +225,9 @@ impl RigidSolver {
     }
 }
 
-/// In Elastic mode even plain contacts have to keep their energy.
-fn least_substeps(bodies: &Bodies<'_>) -> u32 {
-    if bodies.is_elastic() { LINK_SUBSTEPS } else { 1 }
-}
-
-/// In a large island, only an impact on a rigid link is worth a new substep.
-fn loosen(island: &RigidIsland, bodies: &mut Bodies<'_>) {
-    if island.len() <= LARGE_LINKED_ISLAND {
-        return;
-    }
-    island.members.iter().for_each(|member| bodies.set_loose(member.slot, true));
-    for slot in island.constraints.iter().flat_map(|constraint| constraint.slots) {
-        if bodies[slot].is_movable() {
-            bodies.set_loose(slot, false);
-        }
-    }
-    for slot in island.members.iter().map(|member| member.slot) {
-        if bodies[slot].regime() == Regime::Loose && bodies[slot].is(Flags::STACKED) && !bodies.is_elastic() {
-            bodies[slot].restitution_threshold = bodies.threshold_in_pile(slot);
-        }
-    }
+/// Where nothing else takes energy, even plain contacts have to keep it well.
+fn least_substeps(is_lossless: bool) -> u32 {
+    if is_lossless { LINK_SUBSTEPS } else { 1 }
 }
 
 /// Queues the end of an island's substep, and the snap of each rope that is slack in it.
@@ -213,4 +248,28 @@ fn schedule(island: &RigidIsland, index: u32, bodies: &Bodies<'_>, queue: &mut E
             ));
         }
     }
+}
+
+/// Moves a body from its regime into a rigid island, at `time`.
+fn take_over(slot: Slot, island: u32, time: f64, Context { bodies, accounts, .. }: &mut Context<'_, '_>) {
+    bodies.interrupt(slot, time, accounts);
+    bodies.take_offset(slot);
+    bodies[slot].restitution_threshold = 0.0;
+    bodies.join_rigid_island(slot, island);
+}
+
+/// Solves for an island's next paths, with ever shorter substeps until that succeeds. Links that cannot
+/// hold are only a jam if creep does not help.
+fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
+    let was_infeasible = std::mem::take(&mut workspace.solver.was_infeasible);
+    loop {
+        let has_converged = positions::solve(island, workspace, context);
+        let may_creep = workspace.solver.was_infeasible && island.has_rigid_links() && !island.creeps();
+        if (has_converged && !may_creep) || island.substeps >= MOST_SUBSTEPS {
+            break;
+        }
+        workspace.solver.was_infeasible = false;
+        substeps::double(island, context.links.caches);
+    }
+    workspace.solver.was_infeasible |= was_infeasible;
 }

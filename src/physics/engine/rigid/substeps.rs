@@ -10,8 +10,6 @@ use crate::physics::engine::constraints::{ConstraintSolver, Source};
 use crate::physics::engine::slots::Slot;
 use crate::physics::tolerances::{LINK_SUBSTEPS, MOST_SUBSTEPS};
 
-/// The calm steps after which the substeps are halved again. Changing them often would pump energy.
-const CALM_STEPS: u8 = 120;
 /// (ω·h)² that springs get if [`LINK_SUBSTEPS`] allow it: their energy wobbles by a quarter of it.
 const SMOOTH_SPRING: f64 = 0.02;
 /// An island of more bodies than this takes only the substeps that keep its springs stable.
@@ -52,25 +50,33 @@ fn substeps_for(members: &[Stiffness], least: u32, duration: f64) -> u32 {
     substeps
 }
 
-/// The substeps to take and the new count of calm steps: they rise at once, and fall only after a while.
-fn with_hysteresis(wanted: u32, before: u32, calm: u8) -> (u32, u8) {
-    match calm {
-        _ if wanted >= before => (wanted, 0),
-        CALM_STEPS.. => (before / 2, 0),
-        _ => (before, calm + 1),
-    }
-}
-
 fn link_places(island: &RigidIsland) -> impl Iterator<Item = usize> + '_ {
     let rigid = island.link_constraints().iter().filter_map(|constraint| constraint.link());
     rigid.chain(island.springs.iter().map(|spring| spring.place as usize))
 }
 
-/// A substep did not converge, so the next slice takes twice as many.
-pub fn ask_for_more(island: &RigidIsland, caches: &mut [LinkCache]) {
-    for place in link_places(island) {
-        (caches[place].substeps, caches[place].calm) = ((2 * island.substeps).min(MOST_SUBSTEPS) as u8, 0);
+/// Doubles an island's substeps, from now on.
+pub fn double(island: &mut RigidIsland, caches: &mut [LinkCache]) {
+    set_at_least(island, 2 * island.substeps, caches);
+}
+
+fn set_at_least(island: &mut RigidIsland, substeps: u32, caches: &mut [LinkCache]) {
+    if substeps > island.substeps {
+        island.substeps = substeps.min(MOST_SUBSTEPS);
+        link_places(island)
+            .for_each(|place| caches[place].substeps = caches[place].substeps.toward(substeps));
     }
+}
+
+/// The greatest force in any of its rigid links, in N.
+fn peak_load(island: &RigidIsland, caches: &[LinkCache]) -> f64 {
+    let parts = island.link_constraints().iter().filter_map(|constraint| constraint.link_part());
+    parts.map(|(place, part)| caches[place].forces[part].abs()).fold(0.0, f64::max)
+}
+
+/// Whether the tension has risen so far since the substeps were chosen that they may no longer do.
+pub fn has_load_outgrown(island: &RigidIsland, caches: &[LinkCache]) -> bool {
+    peak_load(island, caches) > 1.5 * island.chosen_for_load
 }
 
 #[derive(Debug, Default)]
@@ -92,16 +98,11 @@ impl SubstepChooser {
     ) {
         self.measure(island, solver, caches);
         let least = if island.has_rigid_links() { LINK_SUBSTEPS } else { island.substeps };
-        let cached = link_places(island).map(|place| (caches[place].substeps, caches[place].calm));
-        let (before, calm) = cached.max().unwrap_or_default();
-        let (substeps, calm) = with_hysteresis(
-            substeps_for(&self.members, least, duration),
-            u32::from(before).min(MOST_SUBSTEPS),
-            calm,
-        );
-        island.substeps = substeps.max(1);
-        link_places(island)
-            .for_each(|place| (caches[place].substeps, caches[place].calm) = (substeps as u8, calm));
+        let before = link_places(island).map(|place| caches[place].substeps).max().unwrap_or_default();
+        let chosen = before.toward(substeps_for(&self.members, least, duration));
+        link_places(island).for_each(|place| caches[place].substeps = chosen);
+        let substeps = chosen.count();
+        island.substeps = substeps;
 
         for spring in island.springs.iter_mut().filter(|_| substeps == MOST_SUBSTEPS) {
             let nodes = spring.slots.into_iter().filter_map(|slot| solver.find_node(slot));
@@ -114,7 +115,22 @@ impl SubstepChooser {
         }
     }
 
-    fn measure(&mut self, island: &RigidIsland, solver: &ConstraintSolver, caches: &[LinkCache]) {
+    /// Gives the island more substeps in mid-slice, if its tension now needs them.
+    pub fn raise(
+        &mut self,
+        island: &mut RigidIsland,
+        duration: f64,
+        solver: &ConstraintSolver,
+        caches: &mut [LinkCache],
+    ) {
+        self.measure(island, solver, caches);
+        // A tension that rises this fast will go on rising.
+        self.members.iter_mut().for_each(|member| member.tension *= 4.0);
+        set_at_least(island, substeps_for(&self.members, island.substeps, duration), caches);
+    }
+
+    fn measure(&mut self, island: &mut RigidIsland, solver: &ConstraintSolver, caches: &[LinkCache]) {
+        island.chosen_for_load = peak_load(island, caches);
         self.members.clear();
         self.members.resize(island.len(), Stiffness::default());
         // Each end with its node, its arm over its inertia, and one over the mass that is felt there.
@@ -157,12 +173,5 @@ mod tests {
     fn a_stiff_spring_gets_substeps_shorter_than_one_radian_of_its_swing() {
         let spring = [Stiffness { springs: 1000.0 * 1000.0, ..Stiffness::default() }];
         assert_eq!(substeps_for(&spring, 1, 0.01), 16);
-    }
-
-    #[test]
-    fn substeps_rise_at_once_and_fall_late() {
-        assert_eq!(with_hysteresis(16, 4, 7), (16, 0));
-        assert_eq!(with_hysteresis(4, 16, 7), (16, 8));
-        assert_eq!(with_hysteresis(4, 16, CALM_STEPS), (8, 0));
     }
 }

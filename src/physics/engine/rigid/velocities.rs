@@ -5,12 +5,12 @@ use super::logging::log_substep;
 use super::workspace::Workspace;
 use crate::physics::Ledger;
 use crate::physics::engine::accounts::Accounts;
-use crate::physics::engine::bodies::{Bodies, Regime};
+use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::constraints::links::{Tension, law_of};
 use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Jacobian, Source};
 use crate::physics::engine::context::Context;
-use crate::physics::engine::kinematics::{acceleration_of, displacement_between};
+use crate::physics::engine::kinematics::displacement_between;
 
 /// Brings the members up to `time`, which may be before the substep's end.
 pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
@@ -30,9 +30,9 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     kick(island, elapsed, workspace, bodies, links.caches, accounts);
     workspace.relax_masses(island);
     add_rows(island, elapsed, workspace, bodies);
-    workspace.warm_start(island, 0.5 * elapsed, bodies, contacts, links.caches);
+    workspace.warm_start(island, 0.5 * elapsed, contacts, links.caches);
     workspace.solver.solve();
-    book_impacts_on_loose_members(island, elapsed, &workspace.solver, bodies, &mut accounts.ledger);
+
     workspace.store_motions(bodies, accounts);
     if accounts.record.forces.is_on {
         log_substep(island, elapsed, &workspace.solver, bodies, &mut accounts.record.forces);
@@ -75,6 +75,7 @@ fn kick(
 
 /// Adds a row for each constraint that had one in the first half, aimed at no rate at all.
 fn add_rows(island: &mut RigidIsland, elapsed: f64, workspace: &mut Workspace, bodies: &Bodies<'_>) {
+    let creeps = island.creeps();
     for constraint in island.constraints.iter_mut().filter(|constraint| constraint.row.is_some()) {
         let nodes = workspace.nodes(constraint.slots, island.start, bodies);
         let (now, solver) = (constraint.evaluate(&mut workspace.frames, nodes), &mut workspace.solver);
@@ -84,33 +85,16 @@ fn add_rows(island: &mut RigidIsland, elapsed: f64, workspace: &mut Workspace, b
             && constraint.has_room(now.error);
         let bound = if is_open { Bound::Within(0.0) } else { constraint.bound_over(0.5 * elapsed) };
         let target = constraint.equation.driven_rate().unwrap_or(0.0);
-        constraint.row = Some(solver.add_row(nodes, now.jacobian, bound, target) as u32);
+        let row = solver.add_row(nodes, now.jacobian, bound, target);
+        constraint.row = Some(row as u32);
+        if creeps && constraint.can_creep() {
+            constraint.elongation += elapsed * constraint.first_half[0].creep_rate;
+            let force = 2.0 * constraint.first_half[0].impulse / island.span;
+            solver.let_creep(row, constraint.elongation, force, 0.5 * elapsed);
+        }
         if constraint.friction > 0.0 {
             let tangent = Jacobian::through(now.arms, now.jacobian.direction.perp());
             solver.add_row(nodes, tangent, Bound::Friction(constraint.friction), 0.0);
-        }
-    }
-}
-
-/// Contacts' work is booked along the path, which an impact takes a loose member off. This is the rest.
-fn book_impacts_on_loose_members(
-    island: &RigidIsland,
-    elapsed: f64,
-    solver: &ConstraintSolver,
-    bodies: &Bodies<'_>,
-    ledger: &mut Ledger,
-) {
-    for (member, node) in island.members.iter().zip(&solver.nodes) {
-        let body = &bodies[member.slot];
-        if body.regime() == Regime::Loose && body.impacts > 0 {
-            let gain = elapsed * acceleration_of(&body.path);
-            let by_impacts = body.motion() - member.motion - gain;
-            let detour =
-                displacement_between(member.pose, body.path.pose()) - elapsed * (member.motion + 0.5 * gain);
-            let second = node.motion - body.motion() + 0.5 * elapsed * member.by_constraints;
-            let work = body.work_of(member.by_constraints, detour - 0.5 * elapsed * by_impacts)
-                + body.work_of(second, 0.5 * by_impacts);
-            ledger.lose_in_impact(-work);
         }
     }
 }
@@ -135,6 +119,7 @@ fn store_forces(
                 let (cache, tension) =
                     (&mut links.caches[place as usize], &mut accounts.record.tensions[place as usize]);
                 cache.forces[usize::from(part)] = forces[0];
+                cache.elongations[usize::from(part)] = constraint.elongation;
                 match (law.tension, part) {
                     (Tension::Along(sign), 0) => *tension += sign * (impulse / bodies.duration),
                     (Tension::Across, 0) => *tension += impulse.abs() / bodies.duration,
@@ -177,7 +162,7 @@ fn book(
             _ if part == 1 => ledger.lose_to_friction(-work),
             Bound::Unilateral => ledger.lose_in_impact(-work),
             Bound::Within(_) => ledger.add_by_motor(work),
-            _ => {}
+            _ => ledger.lose_in_impact(first * half.creep_rate + second * solver.rows[row].creep_rate()),
         }
         // A sliver of a substep says little about the force.
         forces[part] = if share > 0.25 { 2.0 * second / elapsed } else { 2.0 * half.impulse / span };

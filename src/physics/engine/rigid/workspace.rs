@@ -2,7 +2,7 @@
 
 use super::island::RigidIsland;
 use crate::physics::engine::accounts::Accounts;
-use crate::physics::engine::bodies::{Bodies, Regime};
+use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::collision::ContactSet;
 use crate::physics::engine::constraints::{Bound, ConstraintSolver, Frame, Node, Source};
@@ -58,6 +58,8 @@ impl Workspace {
     /// pins, welds and taut ropes.
     pub fn add_rigid_links(&mut self, island: &mut RigidIsland, bodies: &Bodies<'_>, caches: &[LinkCache]) {
         self.add_members(island, bodies);
+        let on_chords = island.is_soft && 0.0 < island.start && island.start < bodies.end;
+        let (creeps, substep) = (island.creeps(), bodies.duration / f64::from(island.substeps));
         for constraint in &mut island.constraints[..island.link_count] {
             let nodes = self.nodes(constraint.slots, island.start, bodies);
             let now = constraint.evaluate(&mut self.frames, nodes);
@@ -69,8 +71,14 @@ impl Workspace {
                 }
                 Bound::Within(_) | Bound::Friction(_) => false,
             };
+            // In a soft island a path is a chord, along which a link's rate is not quite zero.
+            let [a, b] = nodes.map(|node| self.solver.nodes[node].motion);
+            let target = if on_chords { now.jacobian.rate(a, b) } else { 0.0 };
             constraint.row =
-                takes_part.then(|| self.solver.add_row(nodes, now.jacobian, constraint.bound, 0.0) as u32);
+                takes_part.then(|| self.solver.add_row(nodes, now.jacobian, constraint.bound, target) as u32);
+            if let Some(row) = constraint.row.filter(|_| creeps) {
+                self.solver.let_creep(row as usize, 0.0, 0.0, substep);
+            }
         }
     }
 
@@ -107,18 +115,10 @@ impl Workspace {
         &mut self,
         island: &RigidIsland,
         duration: f64,
-        bodies: &Bodies<'_>,
         contacts: &ContactSet,
         caches: &[LinkCache],
     ) {
         let solver = &mut self.solver;
-        for contact in &island.constraints[island.link_count..] {
-            let Some(row) = contact.row else { continue };
-            let is_loose = contact.slots.iter().all(|&slot| bodies[slot].regime() != Regime::Rigid);
-            solver.rows[row as usize..][..contact.row_count()]
-                .iter_mut()
-                .for_each(|row| row.swept_only = is_loose);
-        }
         solver.note_speeds();
         // A direct solve needs no guess, and a guess would let redundant links build up stress.
         let warms_links = island.has_rigid_links() && !solver.is_direct();

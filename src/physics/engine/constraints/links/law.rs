@@ -48,3 +48,14 @@ pub enum Tension {
     /// The length of the vector that the first two make.
     Resultant,
 }
+
+impl Tension {
+    /// In N, from the forces along the equations.
+    pub fn of(self, forces: [f64; LINK_PARTS]) -> f64 {
+        match self {
+            Self::Along(sign) => sign * forces[0],
+            Self::Across => forces[0].abs(),
+            Self::Resultant => libm::hypot(forces[0], forces[1]),
+        }
+    }
+}

@@ -16,7 +16,7 @@ use super::constraint::{Constraint, Source};
 use super::equation::Equation;
 use super::row::Bound;
 use crate::physics::engine::accounts::Accounts;
-use crate::physics::engine::bodies::{Bodies, Flags};
+use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::slots::WORLD;
 use crate::physics::id_list::IdList;
@@ -78,14 +78,21 @@ impl<'a> Links<'a> {
         caches.resize(list.items().len(), LinkCache::default());
         accounts.record.tensions.clear();
         accounts.record.tensions.resize(list.items().len(), 0.0);
-        for link in list.items() {
-            let slots = bodies.link_slots(link);
+        for (place, link) in list.items().iter().enumerate() {
+            let (slots, law) = (bodies.link_slots(link), law_of(link));
+            let is_asleep = slots.iter().any(|&slot| bodies[slot].regime() == Regime::Asleep);
+            if is_asleep {
+                accounts.record.tensions[place] = law.tension.of(caches[place].forces);
+            }
+            let was_soft = !is_asleep && std::mem::take(&mut caches[place].is_soft);
             for slot in slots {
                 if bodies[slot].is_movable() {
-                    bodies[slot].flags |= Flags::LINKED;
+                    // A linkage is part of its pile as a whole, not only where it touches.
+                    bodies[slot].flags |=
+                        if was_soft { Flags::LINKED | Flags::IN_PILE } else { Flags::LINKED };
                 }
             }
-            if !law_of(link).lets_collide {
+            if !law.lets_collide {
                 bodies.exclude_pair(slots);
             }
         }

@@ -11,6 +11,8 @@ const MOST_PIVOTS: u32 = 4;
 const CONTACT_REGULARISATION: f64 = 1e-5;
 /// Multiplications that one factorisation may take; beyond them the rows are only swept.
 const FACTOR_BUDGET: usize = 1_500_000;
+/// The same for smooth contacts alone that start from their last impulses, where sweeps do nearly as well.
+const WARM_FACTOR_BUDGET: usize = 30_000;
 
 #[derive(Debug, Default)]
 pub struct DirectSolver {
@@ -32,6 +34,11 @@ impl DirectSolver {
     pub fn clear(&mut self) {
         self.factored.clear();
         self.is_ordered = false;
+    }
+
+    /// Some row's Jacobian has changed.
+    pub fn refactor(&mut self) {
+        self.factored.clear();
     }
 
     /// Some row no longer takes part.
@@ -59,7 +66,9 @@ impl DirectSolver {
         let cost: usize = (0..self.free.len())
             .map(|index| (index - self.first_coupled(index, rows, nodes)).pow(2) / 2)
             .sum();
-        if cost > FACTOR_BUDGET + 40 * self.order.len() {
+        let is_warm_pile =
+            rows.iter().all(|row| row.bound == Bound::Unilateral) && rows.iter().any(|row| row.impulse > 0.0);
+        if cost > if is_warm_pile { WARM_FACTOR_BUDGET } else { FACTOR_BUDGET } + 40 * self.order.len() {
             self.order.clear();
         }
     }
@@ -88,7 +97,7 @@ impl DirectSolver {
             let left = self.free[first..index].iter().map(|&other| coupling(row, &rows[other], nodes));
             let regularisation =
                 if row.bound == Bound::Bilateral { self.regularisation } else { of_contacts };
-            self.factors.push_row(left, row.inverse_mass * (1.0 + regularisation));
+            self.factors.push_row(left, row.inverse_mass * (1.0 + regularisation) + row.creep.compliance);
             *work += 2 + ((index - first) * (index - first + 8) / 20) as u64;
         }
         self.factored.clone_from(&self.free);
@@ -102,13 +111,7 @@ impl DirectSolver {
             low < impulse && impulse < high
         }));
         for _ in 0..MOST_PIVOTS {
-            if self.free != self.factored {
-                self.factor(rows, nodes, work);
-            }
-            self.steps.clear();
-            self.steps.extend(self.free.iter().map(|&row| rows[row].target - rows[row].rate(nodes)));
-            self.factors.solve(&mut self.steps);
-            *work += 2 * self.steps.len() as u64;
+            self.find_steps(rows, nodes, work);
             if !self.steps.iter().all(|step| step.is_finite()) {
                 break;
             }
@@ -122,6 +125,38 @@ impl DirectSolver {
             let (low, high) = limits(rows, row);
             rows[row].set_impulse(if self.steps[blocker] < 0.0 { low } else { high }, nodes);
         }
+    }
+
+    /// Tries the solution in which every contact pushes and sticks, and takes it if it is within all bounds.
+    /// Unlike sweeps, which favour the first row, this keeps a symmetric impact symmetric.
+    pub fn try_all_active(&mut self, rows: &mut [Row], nodes: &mut [Node], work: &mut u64) {
+        self.free.clone_from(&self.order);
+        self.find_steps(rows, nodes, work);
+        for (&row, step) in self.free.iter().zip(&self.steps) {
+            rows[row].impulse += step;
+        }
+        let is_within_bounds = self.free.iter().all(|&row| {
+            let (low, high) = limits(rows, row);
+            (low..=high).contains(&rows[row].impulse)
+        });
+        for (&row, &step) in self.free.iter().zip(&self.steps) {
+            let row = &mut rows[row];
+            row.impulse = row.saved_impulse;
+            if is_within_bounds {
+                row.set_impulse(row.impulse + step, nodes);
+            }
+        }
+    }
+
+    /// The changes of impulse that bring all free rows to their targets.
+    fn find_steps(&mut self, rows: &[Row], nodes: &[Node], work: &mut u64) {
+        if self.free != self.factored {
+            self.factor(rows, nodes, work);
+        }
+        self.steps.clear();
+        self.steps.extend(self.free.iter().map(|&row| rows[row].residual(nodes)));
+        self.factors.solve(&mut self.steps);
+        *work += 2 * self.steps.len() as u64;
     }
 
     /// The share of the steps at which the first free row reaches a bound, and that row.

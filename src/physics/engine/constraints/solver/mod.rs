@@ -9,6 +9,7 @@ mod direct;
 mod skyline;
 
 use self::direct::DirectSolver;
+use super::creep::Creep;
 use super::row::{Bound, Jacobian, Node, Row, limits};
 use crate::physics::Motion;
 use crate::physics::engine::slots::Slot;
@@ -76,6 +77,13 @@ impl ConstraintSolver {
     pub fn add_row(&mut self, nodes: [usize; 2], jacobian: Jacobian, bound: Bound, target: f64) -> usize {
         self.rows.push(Row::new(nodes, jacobian, bound, target, &self.nodes));
         self.rows.len() - 1
+    }
+
+    /// Lets a row creep that has this `elongation` and last bore `force`. Its impulse is the force of `duration` s.
+    pub fn let_creep(&mut self, row: usize, elongation: f64, force: f64, duration: f64) {
+        let row = &mut self.rows[row];
+        row.creep = Creep::new(row.inverse_mass, elongation, force, duration);
+        row.update_mass(&self.nodes);
     }
 
     /// Takes account of changed masses, before any impulse is applied.
@@ -147,6 +155,27 @@ impl ConstraintSolver {
         }
     }
 
+    /// Gives a row another Jacobian, and applies its impulse anew along that.
+    pub fn redirect(&mut self, index: usize, jacobian: Jacobian) {
+        let row = &mut self.rows[index];
+        let impulse = std::mem::take(&mut row.impulse);
+        row.jacobian = jacobian;
+        row.update_mass(&self.nodes);
+        self.direct.refactor();
+        self.warm_start(index, impulse);
+    }
+
+    /// One round, for rows that something else disturbs again anyway. It solves equalities exactly.
+    pub fn improve(&mut self) {
+        let is_exact = self.rows.iter().all(|row| row.bound == Bound::Bilateral) && self.is_direct();
+        if !is_exact {
+            self.sweep();
+        }
+        if self.is_direct() {
+            self.direct.step(&mut self.rows, &mut self.nodes, &mut self.work);
+        }
+    }
+
     /// Whether the rows are few enough, or loosely enough knit, to be solved directly.
     pub fn is_direct(&mut self) -> bool {
         self.direct.row_count(&self.rows, &self.nodes) > 0
@@ -194,7 +223,7 @@ impl ConstraintSolver {
 
     fn is_infeasible(&self) -> bool {
         let is_broken = |row: &Row| {
-            let excess = row.rate(&self.nodes) - row.target;
+            let excess = -row.residual(&self.nodes);
             let is_met = |violation: f64| violation <= self.speed / OVERLOAD;
             match row.bound {
                 Bound::Bilateral => row.has_effect() && !is_met(excess.abs()),
@@ -210,6 +239,10 @@ impl ConstraintSolver {
         let has_links = self.rows.iter().any(|row| row.bound == Bound::Bilateral);
         let is_all_links = self.rows.iter().all(|row| row.bound == Bound::Bilateral);
         let mut change = f64::INFINITY;
+        let is_cold = self.rows.iter().all(|row| row.impulse == 0.0);
+        if is_cold && !is_all_links && self.rows.len() > 2 && self.is_direct() {
+            self.direct.try_all_active(&mut self.rows, &mut self.nodes, &mut self.work);
+        }
         for round in 0..MOST_ROUNDS {
             // A few contacts are often solved by one sweep, which the second confirms.
             let is_direct = self.rows.len() > 1 && (has_links || round >= 2) && self.is_direct();
@@ -237,8 +270,7 @@ impl ConstraintSolver {
         let (mut change, mut scale) = (0.0_f64, 0.0_f64);
         for index in 0..self.rows.len() {
             let ((low, high), row) = (limits(&self.rows, index), &mut self.rows[index]);
-            let impulse =
-                (row.impulse + (row.target - row.rate(&self.nodes)) * row.effective_mass).max(low).min(high);
+            let impulse = (row.impulse + row.residual(&self.nodes) * row.effective_mass).max(low).min(high);
             change = change.max((impulse - row.impulse).abs() * row.inverse_mass);
             scale = scale.max(impulse.abs() * row.inverse_mass);
             row.set_impulse(impulse, &mut self.nodes);

@@ -15,6 +15,8 @@ use crate::physics::engine::lanes::{WIDTH, Wide};
 pub struct Impulses {
     pub normal: Motion,
     pub friction: Motion,
+    /// What its links added to its motion, in m/s and rad/s.
+    pub by_links: Motion,
 }
 
 /// One point of each of eight contacts.
@@ -129,6 +131,17 @@ impl<const N: usize> Batch<N> {
             inverse_inertias: sides(&self.inverse_inertias, lane),
             friction: self.friction[lane],
             points: from_fn(|index| self.points.get(index).map(soft_point).unwrap_or_default()),
+        }
+    }
+
+    /// Multiplies the present impulses, for substeps that are that many times as long.
+    pub fn rescale(&mut self, factor: f32) {
+        for points in &mut self.points {
+            points
+                .normal_impulse
+                .iter_mut()
+                .chain(&mut points.friction_impulse)
+                .for_each(|impulse| *impulse *= factor);
         }
     }
 

@@ -76,12 +76,8 @@ impl ContactKey {
 
     /// What is kept of it outside the solver, if it bears anything.
     pub fn cached(&self, contact: &SoftContact) -> Option<CachedContact> {
-        let mut cached = CachedContact {
-            pair: self.pair,
-            pieces: self.pieces,
-            is_in_bulk: true,
-            ..CachedContact::default()
-        };
+        let mut cached =
+            CachedContact { pair: self.pair, pieces: self.pieces, is_soft: true, ..CachedContact::default() };
         for (index, point) in contact.points[..1 + usize::from(self.is_double())].iter().enumerate() {
             if point.normal_impulse > 0.0 {
                 cached.loads[self.point(index)] = self.load(point);

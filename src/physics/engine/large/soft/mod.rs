@@ -15,10 +15,12 @@ mod batch;
 mod contact;
 mod graph;
 mod kernel;
+mod links;
 mod paths;
 mod recycled;
 mod region;
 mod solver;
+mod substeps;
 
 pub use self::recycled::{RecycledContacts, SavedContacts};
 pub use self::solver::SoftSolver;

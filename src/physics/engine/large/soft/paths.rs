@@ -95,6 +95,7 @@ impl PathMaker {
             report: high,
         };
         parallel::both(outcome.spread, || give(lower), || give(upper));
+        bodies.has_soft_paths = true;
         for report in &mut self.reports {
             ledger.absorb(report.ledger);
             report.strayed.extend(report.fast.drain(..).filter(|&slot| !broad_phase.covers(slot, bodies)));
@@ -122,7 +123,7 @@ impl Report {
 /// Books the work of a body's impulses at its mean motion. Summed over both bodies of a contact, that is
 /// the impulse times the speed of closing or of slip.
 #[inline]
-fn book(body: &SolverBody, &Impulses { normal, friction }: &Impulses, mean: Motion, ledger: &mut Ledger) {
+fn book(body: &SolverBody, &Impulses { normal, friction, .. }: &Impulses, mean: Motion, ledger: &mut Ledger) {
     let work =
         |impulse: Motion, motion: Motion| impulse.velocity.dot(motion.velocity) + impulse.spin * motion.spin;
     ledger.lose_in_impact(-work(normal, mean));
@@ -144,6 +145,7 @@ fn give_path(
     let (impulse, free) = (impulses.normal + impulses.friction, acceleration_of(&body.path));
     let end = body.motion()
         + duration * free
+        + impulses.by_links
         + Motion {
             velocity: body.inverse_mass * impulse.velocity,
             spin: body.inverse_inertia * impulse.spin,
@@ -161,6 +163,9 @@ fn give_path(
     }
     // What sinks in the course of the slice, beyond the mean of its two ends, is lost along the normals too.
     ledger.lose_in_impact(duration * body.work_of(steady, course - mean));
+    if body.is(Flags::LINKED) {
+        ledger.lose_in_impact(-body.work_of(impulses.by_links, mean));
+    }
     book(body, impulses, mean, ledger);
     body.set_motion(course);
     accelerate(&mut body.path, Acceleration::default());

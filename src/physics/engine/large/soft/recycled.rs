@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::contact::{ContactKey, SoftContact, recovery};
 use super::graph::ConstraintGraph;
 use super::region::{COLOURS, Region};
+use super::substeps::needed_for_load;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::collision::RestingContact;
@@ -70,6 +71,8 @@ struct Wear {
     /// The bodies that have dropped out, and the slices that they have spent outside, added up.
     dropouts: u32,
     absence: u32,
+    /// The substeps that the contacts needed at the start.
+    needed_substeps: f64,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -86,6 +89,10 @@ impl RecycledContacts {
         !self.allowances.is_empty()
     }
 
+    pub(super) fn needed_substeps(&self) -> f64 {
+        if self.exists() { self.wear.needed_substeps } else { 0.0 }
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(&self.allowances[..]) + self.graph.regions().into_iter().map(Region::bytes).sum::<usize>()
     }
@@ -98,7 +105,7 @@ impl RecycledContacts {
     /// Flags the bodies as their recycled contacts would have them flagged.
     pub fn mark(&self, bodies: &mut Bodies<'_>) {
         for (slot, _) in (0..).zip(&self.allowances).filter(|(_, allowance)| allowance.exists()) {
-            bodies[slot].flags |= Flags::RECYCLED | Flags::BULK | Flags::SUPPORTED | Flags::STACKED;
+            bodies[slot].flags |= Flags::RECYCLED | Flags::IN_PILE;
             bodies.join_soft_island(slot);
         }
     }
@@ -109,6 +116,7 @@ impl RecycledContacts {
         bodies: &mut Bodies<'_>,
         contacts: &[RestingContact],
         near: &[Pair],
+        substeps: u32,
     ) -> bool {
         // The user disturbs every slice.
         if self.exists() || contacts.len() < LEAST_BODIES || bodies.loads.has_user() {
@@ -135,8 +143,11 @@ impl RecycledContacts {
             allowances.clear();
             return false;
         }
-        self.wear = Wear::default();
         self.mark(bodies);
+        let recycled = contacts.iter().filter(|contact| bodies.is_recycled(contact.cached.pair));
+        let needed_substeps =
+            recycled.map(|contact| needed_for_load(contact, substeps, bodies)).fold(0.0, f64::max);
+        self.wear = Wear { needed_substeps, ..Wear::default() };
         true
     }
 

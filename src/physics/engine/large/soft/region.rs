@@ -140,6 +140,13 @@ impl Region {
         }
     }
 
+    /// Keeps the contacts' forces as the substeps get `factor` times as long.
+    pub fn rescale(&mut self, factor: f64) {
+        self.places.iter_mut().for_each(|place| place.key.unit /= factor);
+        self.singles.iter_mut().for_each(|batch| batch.rescale(factor as f32));
+        self.doubles.iter_mut().for_each(|batch| batch.rescale(factor as f32));
+    }
+
     pub fn sweep(&mut self, nodes: &mut Nodes<'_>, sweep: Sweep, softness: Softness) {
         for [singles, doubles] in &self.runs {
             vectorised(Pass { batches: &mut self.singles[singles.clone()], nodes, sweep, softness });

@@ -4,17 +4,21 @@ use super::batch::Impulses;
 use super::contact::ContactKey;
 use super::graph::ConstraintGraph;
 use super::kernel::{Nodes, Softness, Sweep, quad};
+use super::links::LinkBlocks;
 use super::paths::{Outcome, PathMaker};
 use super::recycled::RecycledContacts;
 use super::region::Region;
-use crate::physics::engine::bodies::{Bodies, Regime};
+use super::substeps::{needed_for_braking, needed_for_load, wanted};
+use crate::physics::Ledger;
+use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::cache::Substeps;
 use crate::physics::engine::collision::{BroadPhase, RestingContact};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::kinematics::acceleration_of;
 use crate::physics::engine::lanes::Quad;
 use crate::physics::engine::parallel;
+use crate::physics::engine::rigid::RigidIslands;
 use crate::physics::engine::slots::Slot;
-use crate::physics::tolerances::SOFT_SUBSTEPS;
 
 #[derive(Debug, Default)]
 pub struct SoftSolver {
@@ -26,30 +30,46 @@ pub struct SoftSolver {
     impulses: Vec<Impulses>,
     /// The contacts that are not recycled.
     fresh: ConstraintGraph,
+    links: LinkBlocks,
     paths: PathMaker,
 }
 
 impl SoftSolver {
-    /// Gives the bodies of all soft islands their paths, and their contacts their loads.
+    /// Gives the bodies of all soft islands their paths, and their contacts and links their loads.
     pub fn solve(
         &mut self,
         context: &mut Context<'_, '_>,
+        linkages: &mut RigidIslands,
         broad_phase: &BroadPhase,
         recycled: &mut RecycledContacts,
+        substeps: &mut Substeps,
     ) {
-        let Context { bodies, contacts, links, accounts } = context;
-        let substep = bodies.duration / f64::from(SOFT_SUBSTEPS);
-        // A link could draw a whole pile into its rigid island.
-        let is_new = links.all().is_empty() && recycled.begin(bodies, &contacts.all, broad_phase.near());
-        self.batch(&contacts.all, bodies, recycled, is_new, substep);
-        if self.fresh.len() == 0 && !recycled.exists() {
-            return;
+        let Context { bodies, contacts, links, .. } = context;
+        let before = *substeps;
+        let Some(wanted) = wanted_substeps(&contacts.all, linkages, recycled, before.count(), bodies) else {
+            return *substeps = Substeps::default();
+        };
+        *substeps = before.toward(wanted);
+        let substep = bodies.duration / f64::from(substeps.count());
+        if substeps.count() != before.count() {
+            let factor = f64::from(before.count()) / f64::from(substeps.count());
+            recycled.graph.regions_mut().into_iter().for_each(|region| region.rescale(factor));
         }
+        let is_new = recycled.begin(bodies, &contacts.all, broad_phase.near(), before.count());
+        self.batch(&contacts.all, bodies, recycled, is_new, substep);
+        self.links.begin(linkages, bodies, links, substep);
+
         let spread = parallel::pays(self.fresh.len() + recycled.graph.len());
-        self.take_substeps(bodies, &mut recycled.graph, substep, spread);
+        let ledger = std::mem::take(&mut context.accounts.ledger);
+        self.take_substeps(context, linkages, &mut recycled.graph, substeps.count(), spread);
+        let Context { bodies, contacts, accounts, .. } = context;
         self.collect(&recycled.graph, &mut contacts.all, substep, spread);
+        self.links.gains().for_each(|(slot, gain)| self.impulses[slot].by_links = gain);
+        accounts.ledger.lose_in_impact(self.links.work());
         let outcome = Outcome { shifts: &self.shifts, impulses: &self.impulses, cut: self.fresh.cut, spread };
         self.paths.give_paths(outcome, bodies, &mut recycled.allowances, broad_phase, &mut accounts.ledger);
+        let booked = std::mem::replace(&mut accounts.ledger, ledger);
+        accounts.ledger.absorb(with_expansion_as_lifting(booked));
     }
 
     /// Puts the soft contacts into batches: those that are recycled from now on, if `is_new`, into the
@@ -70,7 +90,7 @@ impl SoftSolver {
         self.fresh.clear(recycled.graph.cut, slots);
         for (index, contact) in contacts.iter().enumerate() {
             let pair = contact.cached.pair;
-            if bodies[bodies.movable_of(pair)].regime() == Regime::Soft {
+            if contact.cached.is_soft {
                 let graph = if bodies.is_recycled(pair) { &mut recycled.graph } else { &mut self.fresh };
                 graph.add(ContactKey::new(contact, bodies, substep), index);
             }
@@ -89,43 +109,57 @@ impl SoftSolver {
 
     fn take_substeps(
         &mut self,
-        bodies: &Bodies<'_>,
+        Context { bodies, links, accounts, .. }: &mut Context<'_, '_>,
+        linkages: &mut RigidIslands,
         recycled: &mut ConstraintGraph,
-        substep: f64,
+        count: u32,
         spread: bool,
     ) {
+        let substep = bodies.duration / f64::from(count);
         let (softness, cut) = (Softness::new(substep), self.fresh.cut as usize);
-        let Self { velocities, earlier, shifts, fresh, .. } = self;
+        let Self { velocities, earlier, shifts, fresh, links: blocks, .. } = self;
         for quads in [&mut *velocities, earlier, shifts] {
             quads.resize(bodies.slot_count() + 1, Quad::default());
         }
         let mut nodes = Nodes { velocities, earlier, shifts };
-        let mut sweep = |sweep: Sweep, lead_in: &(dyn Fn(&mut Nodes<'_>, usize) + Sync)| {
-            let half = |mut nodes: Nodes<'_>, first_slot: usize, regions: [&mut Region; 2]| {
-                lead_in(&mut nodes, first_slot);
-                regions.into_iter().for_each(|region| region.sweep(&mut nodes, sweep, softness));
+        let mut sweep =
+            |nodes: &mut Nodes<'_>, sweep: Sweep, lead_in: &(dyn Fn(&mut Nodes<'_>, usize) + Sync)| {
+                let half = |mut nodes: Nodes<'_>, first_slot: usize, regions: [&mut Region; 2]| {
+                    lead_in(&mut nodes, first_slot);
+                    regions.into_iter().for_each(|region| region.sweep(&mut nodes, sweep, softness));
+                };
+                let (lower, upper) = nodes.split_at(cut);
+                parallel::both(
+                    spread,
+                    || half(lower, 0, [&mut recycled.low, &mut fresh.low]),
+                    || half(upper, cut, [&mut recycled.high, &mut fresh.high]),
+                );
+                recycled.across.sweep(nodes, sweep, softness);
+                fresh.across.sweep(nodes, sweep, softness);
             };
-            let (lower, upper) = nodes.split_at(cut);
-            parallel::both(
-                spread,
-                || half(lower, 0, [&mut recycled.low, &mut fresh.low]),
-                || half(upper, cut, [&mut recycled.high, &mut fresh.high]),
-            );
-            recycled.across.sweep(&mut nodes, sweep, softness);
-            fresh.across.sweep(&mut nodes, sweep, softness);
-        };
-        sweep(Sweep::WarmStart, &|nodes, first_slot| {
+        sweep(&mut nodes, Sweep::WarmStart, &|nodes, first_slot| {
             nodes.start(bodies.buffers.all[first_slot..].iter().map(|body| {
                 [quad(body.motion()), quad(body.motion() + substep * acceleration_of(&body.path))]
             }));
         });
-        for substep in 0..SOFT_SUBSTEPS {
-            sweep(Sweep::Solve, &|nodes, _| {
-                if substep > 0 {
+        for index in 0..count {
+            let kick = |nodes: &mut Nodes<'_>, _| {
+                if index > 0 {
                     nodes.kick();
                 }
-            });
-            sweep(Sweep::Relax, &|nodes, _| nodes.drift(softness.substep));
+            };
+            let drift = |nodes: &mut Nodes<'_>, _| nodes.drift(softness.substep);
+            if blocks.is_empty() {
+                sweep(&mut nodes, Sweep::Solve, &kick);
+                sweep(&mut nodes, Sweep::Relax, &drift);
+            } else {
+                kick(&mut nodes, 0);
+                blocks.warm_start(linkages, &mut nodes, bodies, substep);
+                sweep(&mut nodes, Sweep::Solve, &|_, _| ());
+                blocks.solve(linkages, &mut nodes, substep);
+                sweep(&mut nodes, Sweep::Relax, &drift);
+                blocks.relax(linkages, &mut nodes, links, substep, bodies.duration, accounts);
+            }
         }
     }
 
@@ -159,4 +193,39 @@ impl SoftSolver {
         fresh.across.collect(impulses, substep);
         fresh.across.store_loads(contacts, 0);
     }
+}
+
+/// The substeps that the soft islands need and can afford, after `before` in the last slice; `None` if
+/// there are no soft islands.
+fn wanted_substeps(
+    contacts: &[RestingContact],
+    linkages: &RigidIslands,
+    recycled: &RecycledContacts,
+    before: u32,
+    bodies: &Bodies<'_>,
+) -> Option<u32> {
+    /// A link's row costs as much as this many contacts.
+    const LINK_COST: usize = 16;
+    let (mut cost, mut needed) = (recycled.graph.len(), recycled.needed_substeps());
+    for contact in contacts.iter().filter(|contact| contact.cached.is_soft) {
+        (cost, needed) = (cost + 1, needed.max(needed_for_load(contact, before, bodies)));
+    }
+    let mut for_links = 0;
+    for linkage in linkages.indices().map(|index| &linkages[index]).filter(|island| island.is_soft) {
+        cost += LINK_COST * (linkage.constraints.len() + linkage.springs.len());
+        for_links = for_links.max(linkage.substeps);
+    }
+    (cost > 0 || recycled.exists())
+        .then(|| wanted(needed.max(needed_for_braking(bodies)), cost).max(for_links))
+}
+
+/// Contacts that give energy back are pushing overlapping bodies apart.
+fn with_expansion_as_lifting(mut booked: Ledger) -> Ledger {
+    let gain_by_friction = (-booked.lost_friction).max(0.0);
+    booked.lose_to_friction(gain_by_friction);
+    booked.lose_in_impact(-gain_by_friction);
+    let gain = (-booked.lost_impacts).max(0.0);
+    booked.lose_in_impact(gain);
+    booked.add_by_lifting(gain);
+    booked
 }

@@ -1,0 +1,74 @@
+//! How many substeps the soft solver takes. A contact's frequency ω is about one over the substep, so twice
+//! the substeps make it four times as stiff.
+
+use crate::physics::engine::bodies::{Bodies, Regime};
+use crate::physics::engine::collision::RestingContact;
+use crate::physics::tolerances::{MOST_SUBSTEPS, SOFT_SINKING, SOFT_SUBSTEPS};
+
+/// Contacts times substeps that cost too little to save: about 0.1 ms.
+const NEGLIGIBLE_WORK: usize = 1 << 13;
+/// Contacts times substeps beyond which a pile is left softer than it needs to be.
+const MOST_WORK: usize = 1 << 17;
+/// The share of its size by which the lightest body may give way to the most energetic one.
+const BRAKING_DEPTH: f64 = 0.5;
+
+/// The substeps for a need of `needed`, where a sweep costs as much as that many contacts.
+pub fn wanted(needed: f64, cost: usize) -> u32 {
+    let within =
+        |work: usize| 1 << (work / cost.max(1)).clamp(SOFT_SUBSTEPS as usize, MOST_SUBSTEPS as usize).ilog2();
+    (needed.min(f64::from(MOST_SUBSTEPS)).ceil() as u32)
+        .next_power_of_two()
+        .clamp(within(NEGLIGIBLE_WORK).min(64), within(MOST_WORK))
+}
+
+/// The substeps at which a contact would sink by [`SOFT_SINKING`], from what it did at `substeps`.
+#[inline]
+pub fn needed_for_load(contact: &RestingContact, substeps: u32, bodies: &Bodies<'_>) -> f64 {
+    let (cached, substeps) = (&contact.cached, f64::from(substeps));
+    let (compression, allowed) = (cached.compression(), SOFT_SINKING * bodies.size(cached.pair));
+    if 4.0 * compression < allowed {
+        return 0.5 * substeps * (4.0 * compression / allowed).sqrt();
+    }
+    // Overlap that is only being pushed out is no load. A corner yields up to eight times as much as a centre.
+    let inverse_mass = bodies[cached.pair[0]].inverse_mass + bodies[cached.pair[1]].inverse_mass;
+    let by_load = 8.0
+        * cached.loads[0].normal.max(cached.loads[1].normal)
+        * inverse_mass
+        * (bodies.duration / substeps).powi(2);
+    substeps * (compression.min(by_load) / allowed).sqrt()
+}
+
+/// The substeps at which any contact could stop any soft body within [`BRAKING_DEPTH`]: a spring of
+/// stiffness m·ω² takes up an energy E in √(2E/m) / ω.
+pub fn needed_for_braking(bodies: &Bodies<'_>) -> f64 {
+    let (mut energy, mut yielding) = (0.0_f64, 0.0_f64);
+    for body in
+        bodies.buffers.all.iter().filter(|body| body.regime() == Regime::Soft && body.inverse_mass > 0.0)
+    {
+        let speed = body.path.velocity.length_squared();
+        if speed > energy * body.inverse_mass {
+            energy = speed / body.inverse_mass;
+        }
+        let size = f64::from(body.size * body.size);
+        if body.inverse_mass > yielding * size {
+            yielding = body.inverse_mass / size;
+        }
+    }
+    bodies.duration * (energy * yielding).sqrt() / BRAKING_DEPTH
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_pile_is_stiff_without_need_and_a_huge_one_is_never_slow() {
+        assert_eq!(wanted(0.0, 50), 64);
+        assert_eq!(wanted(1e9, 100_000), SOFT_SUBSTEPS);
+    }
+
+    #[test]
+    fn between_the_two_a_pile_gets_what_it_needs() {
+        assert_eq!([3.0, 9.0, 30.0].map(|needed| wanted(needed, 2000)), [8, 16, 32]);
+    }
+}
