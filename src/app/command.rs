@@ -179,6 +179,13 @@ impl Command {
         context.input(|input| input.events.iter().filter_map(command).collect())
     }
 
+    /// Whether it works in the student's view.
+    pub fn suits_a_student(self) -> bool {
+        use Command::*;
+        let runs = matches!(self, PlayOrPause | Step | StepBack | Slower | Faster | Restart);
+        runs || matches!(self, Fit | ZoomIn | ZoomOut | SavePicture | SaveAnimation)
+    }
+
     fn repeats(self) -> bool {
         matches!(self, Self::Step | Self::StepBack | Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
     }

@@ -9,7 +9,7 @@ use super::tools::Tool;
 /// What to do, and what that does.
 type Row = (String, String);
 
-const GESTURES: [(&str, &str); 13] = [
+const GESTURES: [(&str, &str); 14] = [
     ("Drag a body", "Throw it; while paused, place it"),
     ("Click", "Select a body or a link"),
     ("Shift+click", "Add to the selection, or take away"),
@@ -17,6 +17,7 @@ const GESTURES: [(&str, &str); 13] = [
     ("Double-click", "Add a ball"),
     ("Drag an arrow's tip", "Set the velocity, while paused"),
     ("Drag a handle", "Turn, resize, move a corner or an end"),
+    ("Right-click a number", "Make a slider of it, sweep it, or hide it"),
     ("Drag a wall", "Resize the room"),
     ("Hold Ctrl", "Snap, or do not, for this drag"),
     ("Wheel", "Zoom at the pointer"),

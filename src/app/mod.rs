@@ -18,6 +18,7 @@ mod inspector;
 mod lab;
 mod menus;
 mod notice;
+mod offers;
 mod open_scene;
 mod platform;
 mod requests;
@@ -25,6 +26,7 @@ mod requests;
 mod rig;
 mod scale;
 pub mod snapshot;
+mod student_bar;
 #[cfg(test)]
 mod tests;
 mod theme;

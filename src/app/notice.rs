@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::lab::sweep::SweepError;
 use crate::limits::ValueError;
 use crate::number;
 use crate::scene::SceneError;
@@ -43,6 +44,7 @@ pub enum Notice {
     /// With how the tool is used.
     LinkNeedsBody(&'static str),
     ChainTooShort,
+    SweepRefused(SweepError),
     NothingToPaste,
     /// Each with the system's cause.
     CopyFailed(String),
@@ -95,6 +97,7 @@ impl fmt::Display for Notice {
             BadOutline(cause) => write!(out, "Nothing was added: the {cause}."),
             LinkNeedsBody(usage) => write!(out, "A link needs a body to hold. {usage}"),
             ChainTooShort => write!(out, "That is too short for a chain. Drag further, or zoom in."),
+            SweepRefused(cause) => write!(out, "That cannot be swept: {cause}."),
             NothingToPaste => write!(out, "The clipboard holds no bodies. Select some and copy them first."),
             CopyFailed(cause) => write!(out, "That could not be copied. {cause}"),
             PictureFailed(cause) => write!(out, "The picture could not be made: {cause}."),

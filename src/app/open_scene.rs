@@ -1,10 +1,11 @@
 //! All that belongs to the open scene, and so goes when another is opened.
 
-use egui::{Painter, Response};
+use egui::{Painter, Response, Ui};
 
 use super::bars::Warnings;
 use super::canvas::Canvas;
 use super::clock::Clock;
+use super::draw::Sight;
 use super::inspector::Inspector;
 use super::lab::Lab;
 use super::requests::Requests;
@@ -45,17 +46,20 @@ impl OpenScene {
         self.canvas.take_poses(&self.session, self.clock.fraction(&self.session));
     }
 
-    /// Aims the camera, and hands the pointer to the tool.
-    pub fn take_input(&mut self, canvas: &Response, requests: &mut Requests) {
+    /// Aims the camera, and hands the pointer to the tool, or to the sliders and labels over it.
+    pub fn take_input(&mut self, ui: &Ui, canvas: &Response, requests: &mut Requests) {
         self.canvas.navigate(canvas, requests);
         self.take_poses();
         self.canvas.aim(&self.session, canvas.rect, self.tools.is_pressed());
         let Canvas { camera, poses, .. } = &self.canvas;
         let (palette, pointer) = (Palette::of(&canvas.ctx), self.tools.read_pointer(&canvas.ctx, camera));
-        self.tools.interact(
-            canvas,
-            &mut Stage { session: &self.session, requests, camera, poses, palette, pointer },
-        );
+        let mut stage = Stage { session: &self.session, requests, camera, poses, palette, pointer };
+        if self.session.student().is_some() {
+            self.tools.interact_as_student(canvas, &mut stage);
+        } else {
+            self.tools.interact(canvas, &mut stage);
+        }
+        self.lab.controls(ui, Sight { session: &self.session, poses, camera, palette }, requests);
     }
 
     /// The world, the overlays over it, and the tool's handles over those.
@@ -65,6 +69,8 @@ impl OpenScene {
         let (palette, pointer) = (Palette::of(&canvas.ctx), self.tools.pointer());
         let stage = Stage { session: &self.session, requests, camera, poses, palette, pointer };
         self.lab.overlays(painter, stage.sight());
-        self.tools.show(canvas, &stage, &Pen { painter, camera, palette });
+        if self.session.student().is_none() {
+            self.tools.show(canvas, &stage, &Pen { painter, camera, palette });
+        }
     }
 }

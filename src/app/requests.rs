@@ -14,13 +14,16 @@ use crate::lab::impacts::Logged;
 use crate::lab::{Added, Edit, Session, WorldField};
 use crate::limits::ValueError;
 use crate::physics::{BodyId, LinkId, Mode, World};
-use crate::scene::view::View;
+use crate::scene::naming::Target;
+use crate::scene::view::{Student, View};
 
 pub enum Request {
     /// A widget's edit. One drag, or one spell of typing, is one step of Undo.
     Edit(Result<Edit, ValueError>),
     /// The same, for an edit that Elastic mode would hide, and so also switches to Inelastic mode.
     InelasticEdit(Edit),
+    /// The same, from a slider, in SI.
+    SetTarget(Target, f64),
     /// A tool's edit, which is undone together with the others up to [`Self::EndStroke`].
     Stroke(Edit),
     /// The same, and selects what it adds: the bodies, or without any the links.
@@ -51,6 +54,10 @@ pub enum Request {
     TimelineCap(usize),
     ChooseImpact(Box<Logged>),
     NarrowLog(bool),
+    /// Makes a sweep's run the start, and plays it.
+    OpenRun(Box<World>),
+    ClearTrials,
+    LeaveStudentView,
 
     Window(Errand),
 }
@@ -125,7 +132,8 @@ impl Requests {
         while let Some(request) = self.queue.pop_front() {
             // What was laid out before has yet to see the change.
             context.request_repaint();
-            let is_of_widget = matches!(request, Request::Edit(_) | Request::InelasticEdit(_));
+            let is_of_widget =
+                matches!(request, Request::Edit(_) | Request::InelasticEdit(_) | Request::SetTarget(..));
             if is_of_widget && std::mem::replace(&mut self.gesture_owner, active).is_none() {
                 session.end_gesture();
             }
@@ -145,13 +153,19 @@ impl Requests {
 }
 
 fn grant(request: Request, context: &Context, session: &mut Session) -> Result<Option<Errand>, ValueError> {
+    let is_teachers = match &request {
+        Request::Window(Errand::Command(command)) => !command.suits_a_student(),
+        request => matches!(request, Request::Paste(..)),
+    };
     match request {
+        _ if is_teachers && session.student().is_some() => {}
         Request::Edit(edit) => drop(session.apply_in_gesture(edit?)?),
         Request::InelasticEdit(edit) => {
             session.apply_in_gesture(edit)?;
             session.apply_in_gesture(Edit::World(WorldField::Mode(Mode::Inelastic)))?;
             toast::post(context, Notice::SwitchedToInelastic);
         }
+        Request::SetTarget(target, value) => session.set_target(target, value)?,
         Request::Stroke(edit) => drop(session.apply_in_gesture(edit)?),
         Request::Add(edit) => {
             let Added { bodies, links } = session.apply_in_gesture(edit)?;
@@ -183,6 +197,15 @@ fn grant(request: Request, context: &Context, session: &mut Session) -> Result<O
         Request::TimelineCap(bytes) => session.set_timeline_cap(bytes),
         Request::ChooseImpact(logged) => session.choose_impact(*logged),
         Request::NarrowLog(is_narrowed) => session.narrow_log(is_narrowed),
+        Request::OpenRun(start) => {
+            session.restart_with(*start);
+            session.set_paused(false);
+        }
+        Request::LeaveStudentView => {
+            let left = session.student().map(|student| Student { active: false, ..student.clone() });
+            left.map(|student| session.apply(Edit::Student(student))).transpose()?;
+        }
+        Request::ClearTrials => session.clear_trials(),
         Request::Window(errand) => {
             if let Errand::Command(command) = errand {
                 obey(command, context, session)?;

@@ -68,7 +68,7 @@ impl Toolbar {
     }
 }
 
-fn transport(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+pub fn play_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let palette = Palette::of(ui.ctx());
     let (sign, word) = if session.is_paused() { (icon::PLAY, "Play") } else { (icon::PAUSE, "Pause") };
     let text = RichText::new(format!("{sign}  {word}")).font(theme::bold(ui.style(), 14.0));
@@ -78,10 +78,18 @@ fn transport(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         Button::new(text)
     };
     requests.on_click(ui.add_sized([88.0, HEIGHT], play), Command::PlayOrPause);
-    let step = ui.add_sized([HEIGHT, HEIGHT], Button::new(RichText::new(icon::SKIP_FORWARD).size(16.0)));
-    requests.on_click(step, Command::Step);
+}
+
+pub fn restart_button(ui: &mut Ui, requests: &mut Requests) {
     let restart = Button::new(format!("{}  Restart", icon::ARROW_COUNTER_CLOCKWISE));
     requests.on_click(ui.add_sized([84.0, HEIGHT], restart), Command::Restart);
+}
+
+fn transport(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    play_button(ui, session, requests);
+    let step = ui.add_sized([HEIGHT, HEIGHT], Button::new(RichText::new(icon::SKIP_FORWARD).size(16.0)));
+    requests.on_click(step, Command::Step);
+    restart_button(ui, requests);
     let flag = Button::new(RichText::new(icon::FLAG).size(16.0)).min_size(vec2(HEIGHT, HEIGHT));
     let flag = ui.add_enabled(session.has_run(), flag).on_disabled_hover_text("This moment is the start");
     requests.on_click(flag, Command::StartFromHere);

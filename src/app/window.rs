@@ -10,7 +10,7 @@ use super::open_scene::OpenScene;
 use super::requests::Requests;
 use super::snapshot::Snapshot;
 use super::tools::strip;
-use super::{bars, help, lab, menus, scale, toast};
+use super::{bars, help, lab, menus, scale, student_bar, toast};
 use crate::lab::Session;
 
 /// In a narrower window, in points, the side panel would take more room than it left to the scene.
@@ -64,8 +64,10 @@ impl App {
 
     pub fn shows_side_panel(&self, context: &Context) -> bool {
         let is_wide = context.screen_rect().width() >= SIDE_PANEL_FROM;
-        self.wants_side_panel
-            .unwrap_or_else(|| is_wide && !lab::displaces_side_panel(context, &self.scene.session))
+        self.scene.session.student().is_none()
+            && self
+                .wants_side_panel
+                .unwrap_or_else(|| is_wide && !lab::displaces_side_panel(context, &self.scene.session))
     }
 
     pub fn request_quit(&mut self) {
@@ -98,6 +100,74 @@ impl App {
         scale::follow(context, self.files.preferences().scale, self.density);
         let keys_are_free = self.keys_are_free(context);
         self.scene.session.tune_instruments();
+        let is_student = self.scene.session.student().is_some();
+        if is_student {
+            self.student_bar(context)
+        } else {
+            self.bars(context)
+        }
+        if self.shows_side_panel(context) {
+            SidePanel::right("side panel")
+                .default_width(310.0)
+                .width_range(260.0..=560.0)
+                .show(context, |ui| self.scene.inspector.show(ui, &self.scene.session, &mut self.requests));
+        }
+        self.scene.lab.side_dock(context, &self.scene.session, &mut self.requests);
+        // A student has the question instead.
+        if !(lab::is_cramped(context, &self.scene.session)
+            || is_student && self.scene.session.lesson().is_some())
+        {
+            bars::heading(context, &self.scene.session);
+        }
+        self.scene.lab.panels(context, &self.scene.session, &mut self.requests);
+        if !self.scene.tools.is_pressed() && !is_student {
+            let (canvas, shows_side_panel) =
+                (self.scene.canvas.camera.viewport(), self.shows_side_panel(context));
+            strip::selection_bar(context, canvas, &self.scene.session, shows_side_panel, &mut self.requests);
+        }
+        if keys_are_free {
+            self.take_keys(context);
+        }
+        self.carry_out(context);
+        self.export_snapshot(context);
+        let outcome = self.files.update(context, &mut self.scene.session);
+        self.has_quit |= outcome.quit;
+        if outcome.opened {
+            self.scene.begin_anew();
+        }
+
+        CentralPanel::default().frame(Frame::NONE).show(context, |ui| {
+            let (canvas, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
+            self.scene.take_input(ui, &canvas, &mut self.requests);
+            let changes = self.scene.session.changes();
+            self.carry_out(context);
+            if self.scene.session.changes() != changes {
+                self.scene.take_poses();
+            }
+            if pass == Pass::Painted {
+                self.scene.draw(&canvas, &painter, &mut self.requests);
+            }
+        });
+        let canvas = self.scene.canvas.camera.viewport();
+        toast::show(
+            context,
+            canvas,
+            self.scene.warnings.current(context, &self.scene.session, &mut self.scene.clock),
+        );
+        self.snapshot.show(context, &mut self.scene);
+        help::show(context, &mut self.shows_help, !keys_are_free);
+    }
+
+    fn student_bar(&mut self, context: &Context) {
+        let frame = Frame::side_top_panel(&context.style()).inner_margin(Margin::symmetric(10, 7));
+        let time = self.scene.clock.time(&self.scene.session);
+        TopBottomPanel::top("student's bar").frame(frame).show(context, |ui| {
+            student_bar::show(ui, &self.scene.session, time, &mut self.files, &mut self.requests);
+        });
+    }
+
+    /// The menus, the toolbar, the status line and the strip of tools.
+    fn bars(&mut self, context: &Context) {
         let bar = |margin: Margin| Frame::side_top_panel(&context.style()).inner_margin(margin);
 
         TopBottomPanel::top("menus").frame(bar(Margin::symmetric(8, 4))).show(context, |ui| {
@@ -120,53 +190,6 @@ impl App {
             .resizable(false)
             .exact_width(strip::WIDTH + 8.0)
             .show(context, |ui| strip::show(ui, &mut self.scene.tools, &mut self.requests));
-        if self.shows_side_panel(context) {
-            SidePanel::right("side panel")
-                .default_width(310.0)
-                .width_range(260.0..=560.0)
-                .show(context, |ui| self.scene.inspector.show(ui, &self.scene.session, &mut self.requests));
-        }
-        self.scene.lab.side_dock(context, &self.scene.session, &mut self.requests);
-        if !is_cramped {
-            bars::heading(context, &self.scene.session);
-        }
-        self.scene.lab.panels(context, &self.scene.session, &mut self.requests);
-        if !self.scene.tools.is_pressed() {
-            let (canvas, shows_side_panel) =
-                (self.scene.canvas.camera.viewport(), self.shows_side_panel(context));
-            strip::selection_bar(context, canvas, &self.scene.session, shows_side_panel, &mut self.requests);
-        }
-        if keys_are_free {
-            self.take_keys(context);
-        }
-        self.carry_out(context);
-        self.export_snapshot(context);
-        let outcome = self.files.update(context, &mut self.scene.session);
-        self.has_quit |= outcome.quit;
-        if outcome.opened {
-            self.scene.begin_anew();
-        }
-
-        CentralPanel::default().frame(Frame::NONE).show(context, |ui| {
-            let (canvas, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
-            self.scene.take_input(&canvas, &mut self.requests);
-            let changes = self.scene.session.changes();
-            self.carry_out(context);
-            if self.scene.session.changes() != changes {
-                self.scene.take_poses();
-            }
-            if pass == Pass::Painted {
-                self.scene.draw(&canvas, &painter, &mut self.requests);
-            }
-        });
-        let canvas = self.scene.canvas.camera.viewport();
-        toast::show(
-            context,
-            canvas,
-            self.scene.warnings.current(context, &self.scene.session, &mut self.scene.clock),
-        );
-        self.snapshot.show(context, &mut self.scene);
-        help::show(context, &mut self.shows_help, !keys_are_free);
     }
 
     fn menus(&mut self, ui: &mut Ui) {
@@ -174,7 +197,7 @@ impl App {
         ui.menu_button("Edit", |ui| menus::edit(ui, &self.scene.session, &mut self.requests));
         let largest_scale = scale::largest(ui.ctx(), self.density);
         ui.menu_button("View", |ui| menus::view(ui, &mut self.files, largest_scale, &mut self.requests));
-        lab::menus(ui, &self.scene.session, &mut self.requests);
+        self.scene.lab.menus(ui, &self.scene.session, self.scene.canvas.camera.centre(), &mut self.requests);
         self.files.gallery_button(ui);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             let shows_side_panel = self.shows_side_panel(ui.ctx());

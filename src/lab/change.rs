@@ -9,7 +9,7 @@ use glam::DVec2;
 
 use super::edit::{Added, BodyField, WorldField};
 use crate::limits::ValueError;
-use crate::physics::{Body, BodyId, End, Link, LinkId, Removed, World};
+use crate::physics::{Body, BodyId, End, Force, ForceId, Link, LinkId, Removed, World};
 
 /// About what a body keeps behind its pointer, in bytes.
 const BODY_DEF_BYTES: usize = 256;
@@ -25,6 +25,7 @@ pub enum Change {
         links: Vec<(LinkId, Link)>,
     },
     Setting(WorldField),
+    Forces(Vec<(ForceId, Force)>),
     /// Another world altogether: how the start is moved.
     Replace(Arc<World>),
 }
@@ -48,6 +49,16 @@ impl Change {
         }
         links.retain(|(id, link)| world.link(*id) != Some(link));
         Ok(if links.is_empty() { Self::Nothing } else { Self::Values { bodies: Vec::new(), links } })
+    }
+
+    pub fn of_forces(world: &World, mut forces: Vec<(ForceId, Force)>) -> Result<Self, ValueError> {
+        for (id, force) in &forces {
+            world.force(*id).ok_or_else(|| missing("force"))?;
+            force.on.body.and_then(|body| world.body(body)).ok_or_else(|| missing("body"))?;
+            force.check()?;
+        }
+        forces.retain(|(id, force)| world.force(*id) != Some(force));
+        Ok(if forces.is_empty() { Self::Nothing } else { Self::Forces(forces) })
     }
 
     pub fn of_setting(world: &World, field: WorldField) -> Result<Self, ValueError> {
@@ -137,6 +148,13 @@ impl Change {
                 let old = field.read(world);
                 field.write(world).map_or(Self::Nothing, |()| Self::Setting(old))
             }
+            Self::Forces(forces) => {
+                let swap = |&(id, force): &(ForceId, Force)| {
+                    let old = *world.force(id)?;
+                    world.set_force(id, force).ok().map(|()| (id, old))
+                };
+                Self::Forces(forces.iter().filter_map(swap).collect())
+            }
             Self::Replace(other) => Self::Replace(Arc::new(std::mem::replace(world, World::clone(other)))),
         }
     }
@@ -153,6 +171,7 @@ impl Change {
     pub fn overwrites(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Nothing, Self::Nothing) => true,
+            (Self::Forces(a), Self::Forces(b)) => a.iter().map(|it| it.0).eq(b.iter().map(|it| it.0)),
             (Self::Setting(a), Self::Setting(b)) => discriminant(a) == discriminant(b),
             (Self::Values { bodies, links }, Self::Values { bodies: other_bodies, links: other_links }) => {
                 let target = |(id, field): &(BodyId, BodyField)| (*id, discriminant(field));
@@ -174,6 +193,7 @@ impl Change {
                 }
                 Self::Remove(doomed) => size_of_val(&doomed.bodies[..]) + size_of_val(&doomed.links[..]),
                 Self::Values { bodies, links } => size_of_val(&bodies[..]) + size_of_val(&links[..]),
+                Self::Forces(forces) => size_of_val(&forces[..]),
                 Self::Replace(world) => world.clone_bytes(),
             }
     }

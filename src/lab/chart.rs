@@ -30,7 +30,7 @@ pub struct Row<'a> {
     pub y: &'a [f64],
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Chart {
     plot: Plot,
     steps: Vec<u64>,
@@ -55,6 +55,11 @@ impl Chart {
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> + DoubleEndedIterator + Clone {
         let rows = self.steps.iter().zip(self.values.chunks_exact(self.width()));
         rows.map(|(&step, values)| Row { step, x: values[0], y: &values[1..] })
+    }
+
+    /// The points `[x, y]` of the curve at that place in the plot.
+    pub fn curve(&self, column: usize) -> Vec<[f64; 2]> {
+        self.rows().map(|row| [row.x, row.y[column]]).collect()
     }
 
     /// Adds a row, unless the chart reaches that step already.

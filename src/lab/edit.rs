@@ -3,9 +3,10 @@
 use glam::DVec2;
 
 pub use crate::physics::properties::{BodyField, WorldField};
-use crate::physics::{Body, BodyId, Link, LinkId, World};
+use crate::physics::{Body, BodyId, Force, ForceId, Link, LinkId, World};
 use crate::scene::Lesson;
-use crate::scene::view::Plot;
+use crate::scene::naming::Assignment;
+use crate::scene::view::{Experiment, Label, Plot, Prediction, Slider, Student};
 
 /// One change to a scene. It is made whole, or refused and not made at all.
 #[derive(Clone, Debug)]
@@ -32,10 +33,30 @@ pub enum Edit {
     /// Puts other links in the places of these.
     Links(Vec<(LinkId, Link)>),
     World(WorldField),
+    /// Puts other forces in the places of these.
+    Forces(Vec<(ForceId, Force)>),
+
+    // The rest never touch the physics.
     Title(String),
     Description(String),
     Lesson(Option<Lesson>),
     Plots(Vec<Plot>),
+    Sliders(Vec<Slider>),
+    Labels(Vec<Label>),
+    Experiment(Experiment),
+    Prediction(Option<Prediction>),
+    Student(Student),
+}
+
+impl From<Assignment> for Edit {
+    fn from(assignment: Assignment) -> Self {
+        match assignment {
+            Assignment::World(field) => Self::World(field),
+            Assignment::Body(id, field) => Self::Bodies(vec![(id, field)]),
+            Assignment::Link(id, link) => Self::Links(vec![(id, link)]),
+            Assignment::Force(id, force) => Self::Forces(vec![(id, force)]),
+        }
+    }
 }
 
 impl Edit {

@@ -1,4 +1,4 @@
-//! A plot or the impact log as CSV, with numbers that read back exactly.
+//! A plot, the impact log or a table of runs as CSV, with numbers that read back exactly.
 //!
 //! These files are for spreadsheets. Without a byte-order mark Excel reads them in a legacy code page,
 //! and shows m/s² as m/sÂ².
@@ -6,11 +6,12 @@
 use super::chart::Chart;
 use super::explanation::{Explanation, Moment};
 use super::impacts::Logged;
-use super::names::body_name;
-use super::probe::probe_title;
+use super::names::{body_name, target_name};
+use super::probe::{gauge_name, gauge_unit, probe_title};
 use crate::number::Exact;
 use crate::physics::World;
 use crate::scene::fields::spreadsheet_safe;
+use crate::scene::naming::{Gauge, Target};
 
 /// The first eight are the columns of `carom run --report impacts`.
 const IMPACT_COLUMNS: &str = "time,a,b,x,y,restitution,impulse,energy_lost,a_name,b_name,nx,ny,friction_impulse,\
@@ -52,6 +53,22 @@ pub fn impacts_csv<'a>(entries: impl Iterator<Item = &'a Logged>, world: &World)
             cells
         };
     csv(IMPACT_COLUMNS.split(',').map(str::to_owned).collect(), entries.map(row))
+}
+
+/// A column for each thing that was varied, then the time and the measures.
+pub fn runs_csv(
+    targets: &[Target],
+    gauges: &[Gauge],
+    world: &World,
+    rows: impl Iterator<Item = Vec<f64>>,
+) -> Vec<u8> {
+    let title = |name: String, unit: &str| {
+        spreadsheet_safe(&if unit.is_empty() { name } else { format!("{name} ({unit})") }).into_owned()
+    };
+    let varied = targets.iter().map(|&target| title(target_name(world, target), target.unit()));
+    let measured = gauges.iter().map(|gauge| title(gauge_name(world, gauge), gauge_unit(gauge)));
+    let header = varied.chain(["time (s)".to_owned()]).chain(measured).collect();
+    csv(header, rows.map(|row| row.into_iter().map(cell).collect()))
 }
 
 fn cell(value: f64) -> String {

@@ -4,7 +4,8 @@
 
 use glam::DVec2;
 
-use super::probe::Books;
+use super::probe::{Baseline, Books, Reading};
+use super::tally::Tally;
 use crate::geometry::Path;
 use crate::limits::ValueError;
 use crate::physics::{Body, Impact, ImpactSide, Ledger, World};
@@ -21,6 +22,24 @@ pub struct Instant {
 }
 
 impl Instant {
+    /// Shows the tallies both sides of an impact, since a speed is greatest just before it. Returns false,
+    /// and shows nothing, if the step cannot be retraced.
+    pub fn tally(
+        impact: &Impact,
+        stepped: &World,
+        earlier: Books,
+        baseline: Baseline,
+        tallies: &mut [Tally],
+    ) -> bool {
+        let Some(after) = Self::after(impact, stepped, earlier) else { return false };
+        for instant in Self::before(impact, stepped, earlier).iter().chain([&after]) {
+            let reading = Reading::new(&instant.world, instant.books, baseline, None);
+            let reading = reading.with_accelerations(&instant.accelerations);
+            tallies.iter_mut().for_each(|tally| tally.observe(&reading));
+        }
+        true
+    }
+
     /// `stepped` has just taken the step of `impact`, before which its books were `earlier`. `None` if
     /// the paths of that step are not known, as after an edit.
     pub fn before(impact: &Impact, stepped: &World, earlier: Books) -> Option<Self> {

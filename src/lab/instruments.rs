@@ -4,9 +4,12 @@ use std::cell::OnceCell;
 
 use super::chart::{Chart, is_sampled};
 use super::impacts::{ImpactLog, Logged};
+use super::measurement::Measurement;
 use super::paths::Paths;
 use super::probe::{Baseline, Books, Reading};
 use super::selection::Selection;
+use super::strobe::Strobe;
+use super::trials::Trials;
 use crate::physics::World;
 use crate::scene::view::Frame;
 
@@ -23,6 +26,10 @@ pub struct Instruments {
     pub charts: Vec<Chart>,
     pub trails: Paths,
     pub trails_chosen_for: Option<TrailChoice>,
+    pub strobe: Option<Strobe>,
+    /// Of the experiment's measures, and of the lesson's prediction.
+    pub measurements: [Measurement; 2],
+    pub trials: Trials,
 }
 
 /// All that decides which trails there are.
@@ -41,6 +48,10 @@ impl Instruments {
             self.log.observe(step, world.impacts());
         }
         self.trails.observe(step, world);
+        self.strobe.iter_mut().for_each(|strobe| strobe.observe(step, world));
+        for measurement in &mut self.measurements {
+            measurement.observe(step, world, self.books_before_step, self.baseline);
+        }
         if !self.charts.is_empty() && is_sampled(step, world) {
             sample(&mut self.charts, step, world, self.baseline);
         }
@@ -51,6 +62,8 @@ impl Instruments {
         self.log.cut_from(step);
         self.charts.iter_mut().for_each(|chart| chart.cut_from(step));
         self.trails.cut_from(step);
+        self.strobe.iter_mut().for_each(|strobe| strobe.cut_from(step));
+        self.measurements.iter_mut().for_each(|measurement| measurement.cut_from(step));
         self.chosen.take_if(|chosen| chosen.step >= step);
     }
 

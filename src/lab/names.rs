@@ -1,7 +1,9 @@
 //! What the window calls bodies and impacts.
 
 use crate::geometry::ShapeKind;
+use crate::physics::properties::link::kind_name;
 use crate::physics::{BodyId, Impact, Link, LinkKind, World};
+use crate::scene::naming::{Target, Who};
 
 /// A body's own name, or else its shape and its place counted from 1, such as `ball 3`.
 pub fn body_name(world: &World, id: BodyId) -> String {
@@ -16,6 +18,37 @@ pub fn body_name(world: &World, id: BodyId) -> String {
         ShapeKind::Track { .. } => "track",
     };
     body.name().map_or_else(|| format!("{shape} {}", place + 1), str::to_owned)
+}
+
+/// Such as `shot`, `spring 2` or `force 1`.
+pub fn owner_name(world: &World, who: Who) -> String {
+    let numbered = |kind: &str, place: Option<usize>| {
+        place.map_or_else(|| format!("a deleted {kind}"), |place| format!("{kind} {}", place + 1))
+    };
+    match who {
+        Who::World => "world".to_owned(),
+        Who::Body(id) => body_name(world, id),
+        Who::Link(id) => numbered(
+            &world.link(id).map_or("link", kind_name).to_lowercase(),
+            world.link_ids().position(|other| other == id),
+        ),
+        Who::Force(id) => numbered("force", world.force_place(id)),
+    }
+}
+
+/// A target without its owner, such as `gravity y`.
+pub fn field_name(target: Target) -> String {
+    match target.field().as_str() {
+        "theta" => "angle".to_owned(),
+        "omega" => "spin".to_owned(),
+        "adamping" => "spin damping".to_owned(),
+        field => field.replace(['.', '_'], " "),
+    }
+}
+
+/// Such as `shot: heading`.
+pub fn target_name(world: &World, target: Target) -> String {
+    format!("{}: {}", owner_name(world, target.who), field_name(target))
 }
 
 /// Whether a body met one of the room's walls, and not another body or the end of its rope.

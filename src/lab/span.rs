@@ -1,4 +1,4 @@
-//! Reads a curve between its points: a value, and the slope and the area over a span.
+//! Reads a curve between its points: the values, the slope and the area over a span.
 //!
 //! A curve is its points `[x, y]` in the order in which they were drawn, joined by straight lines. A point
 //! that is not finite is a gap.
@@ -43,12 +43,6 @@ impl Span {
             mean: weighted / width,
         })
     }
-}
-
-/// The curve's y where it first passes `x`.
-pub fn value_at(points: &[[f64; 2]], x: f64) -> Option<f64> {
-    let line = lines(points).find(|[a, b]| a[0].min(b[0]) <= x && x <= a[0].max(b[0]));
-    line.map(|line| along(line, x)).or_else(|| Some(within(points, x, x).first()?[1]))
 }
 
 /// The points whose x lies between the two.

@@ -209,13 +209,21 @@ impl Timeline {
         for keyframe in self.keyframes.range(..self.keyframes.len().min(sparse + 1)) {
             visit(keyframe.step, &keyframe.world);
         }
-        let Some(keyframe) = self.keyframes.get(sparse) else { return };
+        self.replay_since(from, |step, world| {
+            if is_sampled(step, world) {
+                visit(step, world);
+            }
+        });
+    }
+
+    /// Shows `visit` every step in order, from the first keyframe at or after `from`.
+    pub(super) fn replay_since(&self, from: u64, mut visit: impl FnMut(u64, &World)) {
+        let Some(keyframe) = self.keyframes.iter().find(|keyframe| keyframe.step >= from) else { return };
         let mut world = keyframe.world.clone();
+        visit(keyframe.step, &world);
         for step in keyframe.step + 1..=self.end {
             self.replay(&mut world, step);
-            if is_sampled(step, &world) {
-                visit(step, &world);
-            }
+            visit(step, &world);
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::change::Change;
 use crate::scene::Lesson;
-use crate::scene::view::Plot;
+use crate::scene::view::{Experiment, Label, Plot, Prediction, Slider, Student};
 
 /// All that can be edited in a scene and never touches its physics.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,11 @@ pub struct Annotations {
     pub description: String,
     pub lesson: Option<Lesson>,
     pub plots: Vec<Plot>,
+    pub sliders: Vec<Slider>,
+    pub labels: Vec<Label>,
+    pub experiment: Experiment,
+    pub prediction: Option<Prediction>,
+    pub student: Student,
 }
 
 /// A change to the present world, and what it means for the start.
@@ -48,6 +53,12 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Whether it puts another world in the present one's place, clock and all.
+    pub fn replaces_the_present(&self) -> bool {
+        let replaces = |twin: &Twin| matches!(*twin.present, Change::Replace(_));
+        matches!(&self.action, Action::World(twins) if twins.iter().any(replaces))
+    }
+
     fn is_of_world(&self) -> bool {
         matches!(self.action, Action::World(_))
     }

@@ -53,7 +53,7 @@ impl Force {
         Self { on, force, torque: 0.0, turns: false, frequency: 0.0, start: None, end: None, key: None }
     }
 
-    pub(super) fn check(&self) -> Result<(), ValueError> {
+    pub(crate) fn check(&self) -> Result<(), ValueError> {
         if self.on.body.is_none() {
             return Err(ValueError::new("on", "must name a body, as in on: (body: 0)"));
         }

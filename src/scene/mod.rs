@@ -13,7 +13,6 @@ pub(crate) mod fields;
 mod file;
 mod forces;
 mod links;
-#[allow(dead_code, unused_imports, reason = "until the window uses it")]
 pub(crate) mod naming;
 mod outline;
 pub(crate) mod palette;

@@ -1,5 +1,6 @@
 //! The least version of the format that can hold a scene.
 
+use super::view::View;
 use crate::geometry::{Shape, ShapeKind};
 use crate::physics::properties::{BodyField, Property, WorldField, body, world};
 use crate::physics::{Body, Link, LinkKind, World};
@@ -15,13 +16,14 @@ const NEW_IN_WORLD: [Property<WorldField>; 7] = [
 ];
 const NEW_IN_BODY: [Property<BodyField>; 3] = [body::STATIC_FRICTION, body::DRAG, body::CHARGE];
 
-pub fn least_version(world: &World) -> u32 {
+pub fn least_version(world: &World, view: &View) -> u32 {
     let (plain_world, plain_body) = (World::new(), Body::default());
     let is_new = |body: &Body| {
         NEW_IN_BODY.iter().any(|new| !new.value(body).is_identical(&new.value(&plain_body)))
             || shape_needs_version_2(body.shape())
     };
     let needs_2 = NEW_IN_WORLD.iter().any(|new| !new.value(world).is_identical(&new.value(&plain_world)))
+        || view.needs_version_2()
         || !world.forces().is_empty()
         || world.bodies().iter().any(is_new)
         || world.links().iter().any(link_needs_version_2);

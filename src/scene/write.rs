@@ -25,8 +25,8 @@ pub fn text(scene: &Scene, progress: &Progress) -> String {
 }
 
 fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> fmt::Result {
-    let world = &scene.world;
-    writeln!(out, "(\n    version: {},", least_version(world))?;
+    let (world, view) = (&scene.world, scene.view.for_file(&scene.world));
+    writeln!(out, "(\n    version: {},", least_version(world, &view))?;
     for (field, text) in [("title", &scene.title), ("description", &scene.description)] {
         if !text.is_empty() {
             writeln!(out, "    {field}: {},", Quoted(text))?;
@@ -66,7 +66,7 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
         let (question, answer) = (Quoted(&lesson.question), Quoted(&lesson.answer));
         writeln!(out, "    lesson: (\n        question: {question},\n        answer: {answer},\n    ),")?;
     }
-    if let Some(view) = view_text(&scene.view.for_file(world)) {
+    if let Some(view) = view_text(&view) {
         writeln!(out, "    view: {},", view.replace('\n', "\n    "))?;
     }
     if let Some(memory) = world.resume() {

@@ -8,8 +8,8 @@ use egui::{
     WidgetType, vec2,
 };
 
-use super::arithmetic;
 use super::spec::{Feel, Spec};
+use super::{arithmetic, targets};
 use crate::app::notice::Notice;
 use crate::app::theme::Palette;
 use crate::app::toast;
@@ -81,6 +81,7 @@ impl NumberField<'_> {
         }
         let response = ui.interact(rect, id, Sense::click_and_drag());
         self.paint(ui, &response);
+        targets::list(&response, self.spec.key, self.prefix);
         response.widget_info(|| WidgetInfo {
             value: self.value,
             ..WidgetInfo::labeled(WidgetType::DragValue, ui.is_enabled(), self.name)
@@ -92,6 +93,7 @@ impl NumberField<'_> {
         response.on_hover_cursor(CursorIcon::ResizeHorizontal).on_hover_ui(|ui| {
             ui.label(self.spec.hint);
             ui.weak("Drag sideways, or click to type a number, or arithmetic such as 10*cos(30 deg).");
+            ui.weak("Right-click to make a slider of it, or to sweep it.");
         });
         dragged
     }

@@ -15,6 +15,7 @@ mod shape;
 mod shown;
 mod spec;
 mod table;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -22,6 +23,7 @@ mod world;
 
 use egui::{Button, RichText, ScrollArea, Ui};
 
+pub use self::arithmetic::evaluate;
 use self::table::Table;
 use super::requests::Requests;
 use super::theme::Palette;
@@ -74,6 +76,7 @@ impl Inspector {
                 },
             );
         }
+        targets::show_menus(ui.ctx(), session, requests);
     }
 
     fn follow_selection(&mut self, selection: &Selection) {

@@ -4,12 +4,13 @@ use egui::{Align, Label, Layout, RichText, Ui};
 use egui_phosphor::regular as icon;
 
 use super::picked::Picked;
-use super::{body, form, link};
+use super::{body, form, link, targets};
 use crate::app::command::Command;
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;
 use crate::lab::{Selection, Session, body_name};
 use crate::physics::properties::link::kind_name;
+use crate::scene::naming::Who;
 
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (world, selection) = (session.world(), session.selection());
@@ -26,12 +27,14 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let picked = Picked { world, ids, bodies: ids.iter().filter_map(|&id| world.body(id)).collect() };
     heading(ui, &picked, selection, requests);
     if !links.is_empty() {
+        targets::set_owner(ui.ctx(), Some(Who::Link(links[0])));
         ui.push_id("links", |ui| link::show(ui, session, links, requests));
     }
     if !ids.is_empty() {
         if !links.is_empty() {
             ui.separator();
         }
+        targets::set_owner(ui.ctx(), Some(Who::Body(ids[0])));
         ui.push_id("bodies", |ui| body::show(ui, session, &picked, requests));
     }
 }

@@ -20,6 +20,8 @@ pub enum Feel {
 #[derive(Clone, Copy)]
 pub struct Spec {
     pub label: &'static str,
+    /// What a target calls it.
+    pub key: &'static str,
     /// What it does, for a tooltip.
     pub hint: &'static str,
     pub unit: &'static str,
@@ -37,6 +39,7 @@ impl Spec {
     ) -> Self {
         Self {
             label,
+            key: property.key,
             hint,
             unit: property.unit,
             feel,
@@ -46,7 +49,7 @@ impl Spec {
 
     /// A size of a shape.
     pub const fn size(label: &'static str, hint: &'static str) -> Self {
-        Self { label, hint, unit: "m", feel: Feel::Ratio, range: (0.0, f64::MAX) }
+        Self { label, key: label, hint, unit: "m", feel: Feel::Ratio, range: (0.0, f64::MAX) }
     }
 
     /// An angle, which the panel shows in degrees.
@@ -90,9 +93,17 @@ pub const INERTIA: Spec = Spec::of(
 pub const POSITION: Spec =
     Spec::of(&body::POSITION, "Position", Feel::Step(0.02), "Where its centre of mass is.");
 pub const VELOCITY: Spec = Spec::of(&body::VELOCITY, "Velocity", Feel::Step(0.05), "Of its centre of mass.");
-pub const SPEED: Spec =
-    Spec { label: "Speed", hint: "The size of its velocity.", range: (0.0, VELOCITY.range.1), ..VELOCITY };
-pub const DIRECTION: Spec = Spec::degrees("Direction", "Of its velocity: 0° is to the right, and 90° is up.");
+pub const SPEED: Spec = Spec {
+    label: "Speed",
+    key: "speed",
+    hint: "The size of its velocity.",
+    range: (0.0, VELOCITY.range.1),
+    ..VELOCITY
+};
+pub const DIRECTION: Spec = Spec {
+    key: "heading",
+    ..Spec::degrees("Direction", "Of its velocity: 0° is to the right, and 90° is up.")
+};
 pub const ANGLE: Spec = Spec::degrees("Angle", "Anticlockwise. A file holds it in radians.");
 pub const SLOPE: Spec = Spec::degrees("Slope", "From level, positive where it rises to the right.");
 pub const SPIN: Spec = Spec::of(&body::SPIN, "Spin", Feel::Step(0.05), "Angular velocity ω, anticlockwise.");
@@ -134,10 +145,15 @@ pub const RATE: Spec = Spec::of(
     Feel::Ratio,
     "Steps in each simulated second. Impacts are exact at any rate; springs and piles gain from more.",
 );
-pub const LOWER_LEFT: Spec =
-    Spec { label: "Lower left", hint: "The room's lower left corner.", feel: Feel::Step(0.05), ..POSITION };
+pub const LOWER_LEFT: Spec = Spec {
+    label: "Lower left",
+    key: "walls.min",
+    hint: "The room's lower left corner.",
+    feel: Feel::Step(0.05),
+    ..POSITION
+};
 pub const UPPER_RIGHT: Spec =
-    Spec { label: "Upper right", hint: "The room's upper right corner.", ..LOWER_LEFT };
+    Spec { label: "Upper right", key: "walls.max", hint: "The room's upper right corner.", ..LOWER_LEFT };
 
 pub const LINK_LENGTH: Spec = Spec::of(
     &link::LENGTH,

@@ -5,22 +5,24 @@ use std::iter::once;
 use egui::{Button, Ui};
 use glam::DVec2;
 
-use super::form;
 use super::spec::{
     ANGULAR_DAMPING, DAMPING, FRICTION, GRAVITY, LOWER_LEFT, MASS, RATE, RESTITUTION, Spec, UPPER_RIGHT,
 };
+use super::{form, targets};
 use crate::app::requests::{Request, Requests};
 use crate::geometry::BoundingBox;
 use crate::lab::{Edit, Session, WorldField};
 use crate::number;
 use crate::physics::properties::{Property, Value, world as property};
 use crate::physics::{Body, Mode, Settings, World};
+use crate::scene::naming::Who;
 
 /// Gravity at the surface, in m/s².
 const PLACES: [(&str, f64); 3] = [("None", 0.0), ("Moon", -1.62), ("Earth", -9.81)];
 
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (world, settings) = (session.world(), session.world().settings());
+    targets::set_owner(ui.ctx(), Some(Who::World));
     let room = form::row(ui, MASS.label, MASS.hint);
     form::remark(ui, room, "Click a body to set its mass", "Each body has its own. Ctrl+A selects them all.");
     overridable(ui, world, &property::RESTITUTION, RESTITUTION, 1.0, requests);

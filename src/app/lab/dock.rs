@@ -4,7 +4,9 @@ use egui::{Align, Button, Context, Layout, Ui, WidgetInfo, WidgetType};
 use egui_phosphor::regular as icon;
 
 use super::instruments::INSTRUMENTS;
-use super::{graph, histogram, impacts, ledger, plots, sketch};
+use super::plots::Readers;
+use super::sweep::SweepPanel;
+use super::{graph, histogram, impacts, ledger, plots, sketch, trials};
 use crate::app::requests::Requests;
 use crate::lab::Session;
 use crate::scene::view::{Dock, Panel};
@@ -14,7 +16,7 @@ const SIDE_FROM_WIDTH: f32 = 900.0;
 /// In a lower window, in points, an instrument under the canvas would leave it a strip.
 const BOTTOM_FROM_HEIGHT: f32 = 780.0;
 /// The widths, in points, from which all tabs have their names, and from which the open one has.
-const TAB_NAMES_FROM: [f32; 2] = [880.0, 385.0];
+const TAB_NAMES_FROM: [f32; 2] = [1080.0, 430.0];
 /// The width, in points, from which the impact log's options fit beside the tabs.
 const ONE_ROW_FROM: f32 = 600.0;
 
@@ -29,19 +31,32 @@ pub fn place(context: &Context, session: &Session) -> Option<Dock> {
     open_panel(session).map(|_| match session.view().dock {
         _ if window.width() < SIDE_FROM_WIDTH => Dock::Bottom,
         Some(chosen) => chosen,
-        None if session.lesson().is_some() || window.height() < BOTTOM_FROM_HEIGHT => Dock::Side,
+        None if session.lesson().is_some()
+            || session.view().prediction.is_some()
+            || window.height() < BOTTOM_FROM_HEIGHT =>
+        {
+            Dock::Side
+        }
         None => Dock::Bottom,
     })
 }
 
+/// What the instruments keep from frame to frame.
+#[derive(Default)]
+pub struct Kept {
+    readers: Readers,
+    pub sweep: SweepPanel,
+}
+
 /// The open instrument under its tabs, in all the room that is left.
-pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel: Panel) {
+pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel: Panel, kept: &mut Kept) {
     let has_one_row = ui.available_width() >= ONE_ROW_FROM;
     tabs(ui, session, requests, |ui, requests| match panel {
         Panel::Impacts if has_one_row => impacts::actions(ui, session, requests),
         Panel::Ledger => ledger::actions(ui, session, requests),
         Panel::Plots => plots::add_button(ui, session, requests),
-        Panel::Impacts | Panel::Timeline | Panel::Histogram => {}
+        Panel::Trials => trials::actions(ui, session, requests),
+        Panel::Impacts | Panel::Timeline | Panel::Histogram | Panel::Sweep => {}
     });
     if panel == Panel::Impacts && !has_one_row {
         ui.horizontal(|ui| {
@@ -59,7 +74,9 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
             sketch::placeholder(ui, "The clock reads too much for one step to be told from the next.");
         }
         Panel::Ledger => ledger::show(ui, session, requests),
-        Panel::Plots => plots::show(ui, session, requests),
+        Panel::Plots => plots::show(ui, session, requests, &mut kept.readers),
+        Panel::Trials => trials::show(ui, session, requests),
+        Panel::Sweep => kept.sweep.show(ui, session, requests),
         Panel::Histogram => histogram::show(ui, session),
         Panel::Timeline => {}
     }
@@ -74,10 +91,14 @@ pub fn tabs(
 ) {
     let width = ui.available_width();
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for instrument in &INSTRUMENTS {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 6.0);
+        let offered = session.student().map(|_| &session.view().student.panels);
+        for instrument in
+            INSTRUMENTS.iter().filter(|it| offered.is_none_or(|offered| offered.contains(&it.panel)))
+        {
             let is_open = session.view().panel == Some(instrument.panel);
-            let has_room = width > TAB_NAMES_FROM[usize::from(is_open)];
+            let are_few = offered.is_some_and(|offered| offered.len() <= 3);
+            let has_room = are_few || width > TAB_NAMES_FROM[usize::from(is_open)];
             let label = if has_room { instrument.label() } else { instrument.icon.to_owned() };
             if ui
                 .selectable_label(is_open, label)
@@ -88,7 +109,7 @@ pub fn tabs(
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.add(Button::new(icon::X).frame(false)).on_hover_text("Close the lab").clicked() {
+            if offered.is_none() && sketch::bare_button(ui, icon::X, "Close the lab") {
                 requests.view(|view| view.panel = None);
             }
             move_button(ui, session, requests);

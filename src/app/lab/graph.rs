@@ -17,8 +17,10 @@ const GRID_FADE: RangeInclusive<f32> = 1.0..=4000.0;
 /// The least room between two marks on the x and the y axis, in points.
 const MARK_SPACING: [f64; 2] = [80.0, 28.0];
 const MOST_MARKS: usize = 64;
+/// Values that differ by less than this share of their size are drawn as the level line that they are.
+const FLAT: f64 = 1e-3;
 
-/// A plot that always shows all of its data. It makes the text in `ui` small, for the axes.
+/// A plot that shows all of its data, unless a `Reader` moves it. It makes the text in `ui` small, for the axes.
 pub fn plot<'a>(ui: &mut Ui, name: &str) -> Plot<'a> {
     ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(11.0));
     let figure = |mark: GridMark, _: &RangeInclusive<f64>| {
@@ -87,6 +89,27 @@ pub fn read_out(plot: &mut PlotUi<'_>, title: String, values: &[Value]) {
 pub fn time_cursor(plot: &mut PlotUi<'_>, session: &Session) -> Option<u64> {
     let colour = Palette::of(plot.ctx()).text.gamma_multiply(0.7);
     plot.vline(VLine::new("", session.world().time()).color(colour).width(1.0_f32).allow_hover(false));
-    let is_held = plot.response().is_pointer_button_down_on() || plot.response().clicked();
+    let is_left = plot.ctx().input(|input| input.pointer.primary_down());
+    let is_held = is_left && plot.response().is_pointer_button_down_on() || plot.response().clicked();
     plot.pointer_coordinate().filter(|_| is_held).map(|at| session.timeline().step_at(at.x))
+}
+
+/// The least and the greatest value, moved apart if only rounding lies between them.
+pub fn range(values: impl Iterator<Item = f64>) -> [f64; 2] {
+    let finite = values.filter(|value| value.is_finite());
+    let [low, high] = finite
+        .fold(None, |ends: Option<[f64; 2]>, value| {
+            Some(ends.map_or([value; 2], |[low, high]| [low.min(value), high.max(value)]))
+        })
+        .unwrap_or_default();
+    let size = size([low, high]);
+    match size {
+        ..1e-9 => [-1.0, 1.0],
+        _ if high - low < FLAT * size => [low - 0.1 * size, high + 0.1 * size],
+        _ => [low, high],
+    }
+}
+
+pub fn size([low, high]: [f64; 2]) -> f64 {
+    low.abs().max(high.abs())
 }

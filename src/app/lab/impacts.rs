@@ -24,7 +24,7 @@ const FOLDED_LOG: Vec2 = vec2(260.0, 140.0);
 const LOG_BESIDE_FROM: f32 = 900.0;
 
 pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    if export_button(ui, "the log") {
+    if !session.secrets().any() && export_button(ui, "the log") {
         requests.export("impacts.csv", impacts_csv(session.listed_impacts(), session.world()));
     }
     let mut is_narrowed = session.is_log_narrowed();
@@ -72,6 +72,10 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         folded_log(ui, session, requests, RichText::new(format!("{title}  {}", icon::CARET_DOWN)).font(font));
     } else {
         ui.label(RichText::new(title).font(font));
+    }
+    if session.secrets().any() {
+        ui.weak("The working is left out, since it would give a hidden value away.");
+        return;
     }
     ScrollArea::vertical()
         .id_salt("explanation")

@@ -12,7 +12,7 @@ pub struct Instrument {
     pub hint: &'static str,
 }
 
-pub const INSTRUMENTS: [Instrument; 5] = [
+pub const INSTRUMENTS: [Instrument; 7] = [
     Instrument {
         panel: Panel::Timeline,
         icon: icon::CLOCK_COUNTER_CLOCKWISE,
@@ -42,6 +42,18 @@ pub const INSTRUMENTS: [Instrument; 5] = [
         icon: icon::CHART_BAR,
         name: "Speeds",
         hint: "A histogram, with Maxwell–Boltzmann",
+    },
+    Instrument {
+        panel: Panel::Trials,
+        icon: icon::TABLE,
+        name: "Trials",
+        hint: "A row for each run, to compare them",
+    },
+    Instrument {
+        panel: Panel::Sweep,
+        icon: icon::CHART_SCATTER,
+        name: "Sweep",
+        hint: "Run the scene for many values, and draw the law",
     },
 ];
 

@@ -3,6 +3,7 @@
 use egui::{Align, Context, Frame, Label, Layout, Margin, RichText, ScrollArea, TopBottomPanel, Ui};
 use egui_phosphor::regular as icon;
 
+use super::prediction::Guess;
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::scene::Lesson;
@@ -16,12 +17,13 @@ const LEAST_HEIGHT: f32 = 60.0;
 #[derive(Default)]
 pub struct LessonCard {
     shows_answer: bool,
+    guess: Guess,
 }
 
 impl LessonCard {
     /// What does not fit into `room` points of height is scrolled to.
     pub fn show_above(&mut self, context: &Context, session: &Session, room: f32) {
-        let Some(lesson) = session.lesson() else { return };
+        let Some(lesson) = &shown_lesson(session) else { return };
         let frame = frame(context).inner_margin(Margin::symmetric(16, 9));
         TopBottomPanel::top("lesson").frame(frame).show_separator_line(false).show(context, |ui| {
             ui.with_layout(Layout::right_to_left(Align::TOP), |ui| {
@@ -32,6 +34,7 @@ impl LessonCard {
                     );
                     scrolled(ui, (MOST_ABOVE * context.screen_rect().height()).min(room), |ui| {
                         question(ui, lesson);
+                        self.guess.show(ui, session);
                         self.answer(ui, lesson);
                     });
                 });
@@ -41,13 +44,14 @@ impl LessonCard {
 
     /// At the top of the side dock. The button stays in its place as the answer opens under it.
     pub fn show_within(&mut self, ui: &mut Ui, session: &Session) {
-        let Some(lesson) = session.lesson() else { return };
+        let Some(lesson) = &shown_lesson(session) else { return };
         let most = MOST_WITHIN * ui.available_height();
         frame(ui.ctx()).corner_radius(6).inner_margin(Margin::symmetric(10, 7)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             scrolled(ui, most, |ui| {
                 ui.spacing_mut().item_spacing.y = 5.0;
                 question(ui, lesson);
+                self.guess.show(ui, session);
                 self.answer_button(ui, lesson);
                 self.answer(ui, lesson);
             });
@@ -63,10 +67,20 @@ impl LessonCard {
     }
 
     fn answer(&self, ui: &mut Ui, lesson: &Lesson) {
-        if self.shows_answer {
+        if self.shows_answer && !lesson.answer.is_empty() {
             ui.add(Label::new(RichText::new(&lesson.answer).line_height(Some(18.0))).wrap());
         }
     }
+}
+
+/// A scene that only asks for a number has a card too. A student gets the answer if the teacher allows it.
+fn shown_lesson(session: &Session) -> Option<Lesson> {
+    let mut lesson =
+        session.lesson().cloned().or(session.view().prediction.as_ref().map(|_| Lesson::default()))?;
+    if session.student().is_some_and(|student| !student.answer) {
+        lesson.answer.clear();
+    }
+    Some(lesson)
 }
 
 fn frame(context: &Context) -> Frame {
@@ -75,7 +89,9 @@ fn frame(context: &Context) -> Frame {
 }
 
 fn question(ui: &mut Ui, lesson: &Lesson) {
-    ui.add(Label::new(RichText::new(&lesson.question).size(14.0).strong()).wrap());
+    if !lesson.question.is_empty() {
+        ui.add(Label::new(RichText::new(&lesson.question).size(14.0).strong()).wrap());
+    }
 }
 
 /// No higher than `most` points.

@@ -2,11 +2,12 @@
 
 use egui::{Checkbox, RadioButton, ScrollArea, Slider, Ui};
 
+use super::amount::Unit;
 use super::instruments::INSTRUMENTS;
 use crate::app::requests::{Request, Requests};
 use crate::lab::Session;
 use crate::number;
-use crate::scene::view::{ArrowLength, BodyRef, ColorBy, Frame, Overlay, Panel};
+use crate::scene::view::{ArrowLength, BodyRef, ColorBy, Frame, Overlay, Panel, StrobeInterval};
 
 /// In points.
 const MENU_WIDTH: f32 = 210.0;
@@ -15,7 +16,7 @@ const BAR_HEIGHT: f32 = 48.0;
 /// In MiB.
 const TIMELINE_CAPS: [usize; 3] = [64, 256, 1024];
 
-const OVERLAYS: [(Overlay, &str, &str); 10] = [
+const OVERLAYS: [(Overlay, &str, &str); 11] = [
     (Overlay::Names, "Names", "Above each body. In a crowd, only of those that have a name or are selected."),
     (Overlay::Velocity, "Velocity arrows", "At one scale, which suits the scene and holds through a run."),
     (Overlay::Momentum, "Momentum arrows", "Mass times velocity."),
@@ -27,6 +28,7 @@ const OVERLAYS: [(Overlay, &str, &str); 10] = [
     (Overlay::ContactForces, "Contact forces", "Where bodies rest or press on each other."),
     (Overlay::CentreOfMass, "Centre of mass", "Of all bodies whose mass is finite."),
     (Overlay::Trails, "Trails", "Of the selected bodies, or of all if none that can move is selected."),
+    (Overlay::Strobe, "Strobe", "The same bodies, at equal intervals of time."),
     (Overlay::Paths, "Paths ahead", "While paused: where the bodies will go in the next three seconds."),
     (Overlay::BoundingBoxes, "Bounding boxes", "The least box along the axes around each body."),
     (Overlay::StageTimes, "Time of each stage", "What each stage of the step costs the processor."),
@@ -80,6 +82,7 @@ pub fn pause_on_impact(ui: &mut Ui, session: &Session, requests: &mut Requests) 
 
 fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.set_min_width(MENU_WIDTH);
+    ui.spacing_mut().item_spacing.y = 1.0;
     let selected = session.selection().bodies().first().map(|&id| Frame::Body(BodyRef::Id(id)));
     let mut view = session.view().clone();
     for (overlay, name, hint) in OVERLAYS {
@@ -88,6 +91,9 @@ fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             && !view.overlays.remove(&overlay)
         {
             view.overlays.insert(overlay);
+        }
+        if overlay == Overlay::Strobe && is_on {
+            ui.horizontal(|ui| strobe_interval(ui, &mut view.strobe_interval));
         }
     }
     ui.separator();
@@ -112,6 +118,13 @@ fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     if view != *session.view() {
         requests.view(|old| *old = view);
     }
+}
+
+fn strobe_interval(ui: &mut Ui, StrobeInterval(seconds): &mut StrobeInterval) {
+    ui.add_space(22.0);
+    ui.weak("A flash every");
+    Unit::of("s").field(ui, "The strobe's interval", seconds);
+    *seconds = seconds.clamp(*StrobeInterval::RANGE.start(), *StrobeInterval::RANGE.end());
 }
 
 fn arrow_length(ui: &mut Ui, ArrowLength(factor): &mut ArrowLength) {

@@ -2,35 +2,49 @@
 //!
 //! What is open is part of the scene's view, so a saved scene opens as it was left.
 
+mod amount;
+mod choosers;
 mod diagram;
 mod dock;
+mod experiment;
 mod explanation;
 mod export;
 mod graph;
+mod handout;
 mod histogram;
 mod impacts;
 mod instruments;
+mod labels;
 mod ledger;
 mod legend;
 mod lesson;
 mod menus;
 mod overlays;
 mod plots;
+mod prediction;
 mod probe_menu;
+mod reader;
 mod sketch;
+mod sliders;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod trials;
 
-use egui::{Context, Frame, Id, Margin, Painter, SidePanel, TopBottomPanel};
+use egui::{Button, Context, Frame, Id, Margin, Painter, SidePanel, TopBottomPanel, Ui};
+use egui_phosphor::regular as icon;
+use glam::DVec2;
 
+use self::labels::Labels;
 use self::lesson::LessonCard;
-pub use self::menus::menus;
 use self::overlays::Overlays;
+use self::sliders::Sliders;
 use super::draw::Sight;
+use super::offers;
 use super::requests::Requests;
 use crate::lab::Session;
-use crate::scene::view::{Dock, Panel};
+use crate::scene::view::{Dock, MAX_LABELS, MAX_SLIDERS, Panel};
 
 /// Of the dock under the canvas, in points.
 const DOCK_HEIGHT: f32 = 276.0;
@@ -65,13 +79,59 @@ pub fn displaces_side_panel(context: &Context, session: &Session) -> bool {
 pub struct Lab {
     lesson: LessonCard,
     overlays: Overlays,
+    kept: dock::Kept,
+    sliders: Sliders,
+    labels: Labels,
+    shows_handout: bool,
     /// Whether this pass has laid out the dock at the side.
     is_at_side: bool,
 }
 
 impl Lab {
+    /// A new label goes to `middle`, in m.
+    pub fn menus(&mut self, ui: &mut Ui, session: &Session, middle: DVec2, requests: &mut Requests) {
+        menus::menus(ui, session, requests);
+        ui.menu_button("Experiment", |ui| {
+            ui.set_min_width(200.0);
+            ui.add_enabled_ui(session.view().sliders.len() < MAX_SLIDERS, |ui| {
+                let menu = ui.menu_button(format!("{} Add a slider", icon::SLIDERS_HORIZONTAL), |ui| {
+                    choosers::target(ui, session)
+                });
+                menu.inner
+                    .flatten()
+                    .into_iter()
+                    .for_each(|target| offers::add_slider(target, session, requests));
+            });
+            let menu = ui.menu_button(format!("{} Sweep a value", icon::CHART_SCATTER), |ui| {
+                choosers::target(ui, session)
+            });
+            menu.inner.flatten().into_iter().for_each(|target| offers::sweep(target, session, requests));
+            ui.separator();
+            let label = Button::new(format!("{} Add a label", icon::TEXT_T));
+            if ui.add_enabled(session.view().labels.len() < MAX_LABELS, label).clicked() {
+                self.labels.add(session, middle, requests);
+            } else if ui.button(format!("{} Hand-out…", icon::GRADUATION_CAP)).clicked() {
+                self.shows_handout = true;
+            } else if ui.button(format!("{} Student's view", icon::STUDENT)).clicked() {
+                handout::enter(session, requests);
+            } else {
+                return;
+            }
+            ui.close_menu();
+        });
+    }
+
+    /// What takes the pointer on the canvas, which is `ui`: the labels, the sliders and the hand-out.
+    pub fn controls(&mut self, ui: &Ui, sight: Sight, requests: &mut Requests) {
+        let canvas = sight.camera.viewport();
+        self.labels.interact(ui, sight, requests);
+        self.sliders.show(ui.ctx(), canvas, sight.session, requests);
+        handout::show(ui.ctx(), canvas, &mut self.shows_handout, sight.session, requests);
+    }
+
     /// Lays out the lesson and the instrument beside the canvas, if that is where they are docked.
     pub fn side_dock(&mut self, context: &Context, session: &Session, requests: &mut Requests) {
+        self.kept.sweep.poll(context, session);
         let panel = dock::open_panel(session).filter(|_| dock::place(context, session) == Some(Dock::Side));
         self.is_at_side = panel.is_some();
         let Some(panel) = panel else { return };
@@ -84,7 +144,7 @@ impl Lab {
             let (_, room) = ui.allocate_space(ui.available_size());
             let ui = &mut sketch::part(ui, room);
             self.lesson.show_within(ui, session);
-            dock::instrument(ui, session, requests, panel);
+            dock::instrument(ui, session, requests, panel, &mut self.kept);
         });
     }
 
@@ -99,7 +159,7 @@ impl Lab {
         }
     }
 
-    fn bottom_dock(&self, context: &Context, session: &Session, requests: &mut Requests, panel: Panel) {
+    fn bottom_dock(&mut self, context: &Context, session: &Session, requests: &mut Requests, panel: Panel) {
         TopBottomPanel::bottom("timeline").frame(frame(context)).show(context, |ui| {
             if panel == Panel::Timeline {
                 dock::tabs(ui, session, requests, |_, _| {});
@@ -115,7 +175,7 @@ impl Lab {
         let dock =
             TopBottomPanel::bottom(Id::new(("lab", usual as u32))).frame(frame(context)).resizable(true);
         let dock = dock.default_height(usual).height_range(LEAST_DOCK_HEIGHT..=most);
-        dock.show(context, |ui| dock::instrument(ui, session, requests, panel));
+        dock.show(context, |ui| dock::instrument(ui, session, requests, panel, &mut self.kept));
     }
 
     /// Draws what the view asks for over the bodies.

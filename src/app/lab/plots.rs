@@ -1,16 +1,17 @@
 //! Plots side by side or under each other, each with its legend and its buttons.
 
-use egui::{Align, Color32, Layout, Rect, ScrollArea, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Align, Color32, Layout, Rect, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use egui_plot::{Line, PlotPoint, PlotUi, Points};
 
 use super::export::export_button;
-use super::graph::{self, Value};
+use super::graph::{self, Value, size};
+use super::reader::{self, Reader};
 use super::{legend, probe_menu, sketch};
 use crate::app::requests::{Request, Requests};
 use crate::lab::chart::{Chart, Row};
 use crate::lab::export::chart_csv;
-use crate::lab::{Edit, Session, probe_title};
+use crate::lab::{Edit, Measure, Session, probe_name, probe_title};
 use crate::scene::view::{MAX_CURVES, MAX_PLOTS, Plot, Probe, Quantity};
 
 /// Of a plot with its legend, and of the gap to the next, in points.
@@ -18,11 +19,12 @@ const LEAST_SIZE: Vec2 = vec2(300.0, 130.0);
 const GAP: f32 = 10.0;
 /// A plot with less height than this, in points, has small buttons at its side, and leaves time unnamed.
 const LOW: f32 = 215.0;
-const SMALL_BUTTON: Vec2 = vec2(24.0, 20.0);
-/// Values that differ by less than this share of their size are drawn as the level line that they are.
-const FLAT: f64 = 1e-3;
+const SMALL_BUTTON: Vec2 = vec2(24.0, 19.0);
 
 pub fn add_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    if session.student().is_some() {
+        return;
+    }
     ui.add_enabled_ui(session.view().plots.len() < MAX_PLOTS, |ui| {
         if let Some(y) = probe_menu::show(ui, &format!("{} New plot", icon::PLUS), "New plot", session) {
             let plots = [&session.view().plots[..], &[Plot { x: Probe::default(), y }]].concat();
@@ -31,23 +33,45 @@ pub fn add_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     });
 }
 
-pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    let mut plots = session.view().plots.clone();
-    if plots.is_empty() {
-        return suggest(ui, requests);
+/// How each plot is being read, with its x axis and its curves then.
+#[derive(Default)]
+pub struct Readers(Vec<(Plot, Reader)>);
+
+impl Readers {
+    /// A plot that has changed is read anew.
+    fn follow(&mut self, plots: &[Plot]) {
+        let mut old = std::mem::take(&mut self.0);
+        for plot in plots.iter().map(Plot::with_all_shown) {
+            let kept = old.iter().position(|(was, _)| *was == plot).map(|place| old.remove(place).1);
+            self.0.push((plot, kept.unwrap_or_default()));
+        }
     }
-    let (axis, count) = (usize::from(sketch::is_upright(ui.max_rect())), plots.len() as f32);
+}
+
+pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests, readers: &mut Readers) {
+    let mut plots = session.view().plots.clone();
+    readers.follow(&plots);
+    match session.student() {
+        _ if !plots.is_empty() => {}
+        Some(_) => return sketch::placeholder(ui, "This scene has no plots."),
+        None => return suggest(ui, requests),
+    }
+    // A plot that is being read has the room to itself.
+    let read = readers.0.iter().position(|(_, reader)| reader.is_open);
+    let shown = read.map_or(0..plots.len(), |place| place..place + 1);
+    let (axis, count) = (usize::from(sketch::is_upright(ui.max_rect())), shown.len() as f32);
     let (mut size, mut pitch) = (ui.available_size(), Vec2::ZERO);
     pitch[axis] = ((size[axis] + GAP) / count).floor().max(LEAST_SIZE[axis]);
     size[axis] = pitch[axis] - GAP;
     ScrollArea::new([axis == 0, axis == 1]).drag_to_scroll(false).show(ui, |ui| {
         let (_, all) = ui.allocate_space(size + pitch * (count - 1.0));
-        for (number, plot) in plots.iter_mut().enumerate() {
-            let room = Rect::from_min_size(all.min + pitch * number as f32, size);
-            sketch::part(ui, room).push_id(number, |ui| one(ui, session, requests, plot));
+        for (row, number) in shown.enumerate() {
+            let (plot, reader) = (&mut plots[number], &mut readers.0[number].1);
+            let room = Rect::from_min_size(all.min + pitch * row as f32, size);
+            sketch::part(ui, room).push_id(number, |ui| one(ui, session, requests, plot, reader));
         }
     });
-    if plots != session.view().plots {
+    if plots != session.view().plots && session.student().is_none() {
         plots.retain(|plot| !plot.y.is_empty());
         requests.edit(Some(Edit::Plots(plots)));
     }
@@ -68,26 +92,31 @@ fn suggest(ui: &mut Ui, requests: &mut Requests) {
 }
 
 /// A plot that is left with no curve goes away.
-fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot) {
+fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot, reader: &mut Reader) {
     let (shown, colours) = (plot.clone(), legend::colours(ui, session, plot));
     let (mut room, is_low) = (ui.max_rect(), ui.available_height() < LOW);
     let [wants_export, wants_picture] = if is_low {
         let side = room.with_min_x(room.right() - SMALL_BUTTON.x);
         room.max.x = side.left() - 6.0;
-        small_buttons(&mut sketch::part(ui, side), session, plot)
+        small_buttons(&mut sketch::part(ui, side), session, plot, reader)
     } else {
-        let row = ui.horizontal(|ui| buttons(ui, session, plot));
+        let row = ui.horizontal(|ui| buttons(ui, session, plot, reader));
         room.min.y = row.response.rect.bottom() + 4.0;
         row.inner
     };
+    let readable = if reader.is_open { readable(session, &shown) } else { Vec::new() };
+    let controls = &mut sketch::part(ui, room);
+    reader.controls(controls, &readable);
+    room = controls.available_rect_before_wrap();
     if wants_picture {
         requests.plot_picture(room);
     }
+    room = reader.figures(ui, room, &readable, Measure::of(shown.x.quantity).unit);
     let ui = &mut sketch::part(ui, room);
     ui.spacing_mut().item_spacing.y = 2.0;
     let values =
         session.chart(&shown).into_iter().flat_map(Chart::rows).flat_map(|row| row.y.iter().copied());
-    legend::show(ui, session, plot, &colours, size(range(values)));
+    legend::show(ui, session, plot, &colours, size(graph::range(values)));
     let Some(chart) = session.chart(&shown) else { return };
     if wants_export {
         requests.export("plot.csv", chart_csv(chart, session.world()));
@@ -95,13 +124,22 @@ fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot)
     let curves = shown.y.iter().zip(colours).enumerate().filter(|(_, (probe, _))| !probe.hidden);
     let curves: Vec<Curve> =
         curves.map(|(column, (probe, colour))| Curve { probe, colour, column }).collect();
-    if let Some(step) = draw(ui, session, chart, &curves, is_low) {
+    if let Some(step) = draw(ui, session, chart, &curves, is_low, reader) {
         requests.push(Request::GoTo(step));
     }
 }
 
+/// The curves that are not hidden.
+fn readable(session: &Session, plot: &Plot) -> Vec<reader::Curve> {
+    let curve = |(column, probe): (usize, &Probe)| {
+        let (name, unit) = (probe_name(session.world(), probe), Measure::of(probe.quantity).unit);
+        Some(reader::Curve { name, unit, points: session.chart(plot)?.curve(column) })
+    };
+    plot.y.iter().enumerate().filter(|(_, probe)| !probe.hidden).filter_map(curve).collect()
+}
+
 /// Returns whether the user asks for the CSV, and for a picture.
-fn buttons(ui: &mut Ui, session: &Session, plot: &mut Plot) -> [bool; 2] {
+fn buttons(ui: &mut Ui, session: &Session, plot: &mut Plot, reader: &mut Reader) -> [bool; 2] {
     axis_menus(
         ui,
         session,
@@ -109,45 +147,46 @@ fn buttons(ui: &mut Ui, session: &Session, plot: &mut Plot) -> [bool; 2] {
         [&format!("{} Curve", icon::PLUS), &format!("Against {}", icon::CARET_DOWN)],
     );
     let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        remove_button(ui, plot);
-        [export_button(ui, "this plot"), picture_button(ui)]
+        remove_button(ui, session, plot);
+        let wants = [export_button(ui, "this plot"), picture_button(ui)];
+        reader.button(ui, false);
+        wants
     });
     right.inner
 }
 
 /// The same as icons, under each other.
-fn small_buttons(ui: &mut Ui, session: &Session, plot: &mut Plot) -> [bool; 2] {
+fn small_buttons(ui: &mut Ui, session: &Session, plot: &mut Plot, reader: &mut Reader) -> [bool; 2] {
     let column = ui.vertical_centered_justified(|ui| {
         let spacing = ui.spacing_mut();
         (spacing.button_padding, spacing.interact_size, spacing.item_spacing.y) =
-            (Vec2::ZERO, SMALL_BUTTON, 3.0);
+            (Vec2::ZERO, SMALL_BUTTON, 1.0);
         axis_menus(ui, session, plot, [icon::PLUS, icon::ARROWS_HORIZONTAL]);
-        let wants =
-            [icon_button(ui, icon::DOWNLOAD_SIMPLE, "Save this plot as a CSV file"), picture_button(ui)];
-        remove_button(ui, plot);
+        reader.button(ui, true);
+        let wants = [
+            sketch::icon_button(ui, icon::DOWNLOAD_SIMPLE, "Save this plot as a CSV file"),
+            picture_button(ui),
+        ];
+        remove_button(ui, session, plot);
         wants
     });
     column.inner
 }
 
-/// Returns whether it was clicked.
-fn icon_button(ui: &mut Ui, sign: &str, hint: &str) -> bool {
-    let button = ui.button(sign);
-    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hint));
-    button.on_hover_text(hint).clicked()
-}
-
 fn picture_button(ui: &mut Ui) -> bool {
-    icon_button(ui, icon::CAMERA, "Save this plot as a picture")
+    sketch::icon_button(ui, icon::CAMERA, "Save this plot as a picture")
 }
 
-fn remove_button(ui: &mut Ui, plot: &mut Plot) {
-    if icon_button(ui, icon::TRASH, "Remove this plot") {
+fn remove_button(ui: &mut Ui, session: &Session, plot: &mut Plot) {
+    if session.student().is_none() && sketch::icon_button(ui, icon::TRASH, "Remove this plot") {
         plot.y.clear();
     }
 }
 
 fn axis_menus(ui: &mut Ui, session: &Session, plot: &mut Plot, [add, against]: [&str; 2]) {
+    if session.student().is_some() {
+        return;
+    }
     for probe in probe_menu::show(ui, add, "Add a curve", session).unwrap_or_default() {
         match plot.y.iter_mut().find(|old| old.body == probe.body && old.quantity == probe.quantity) {
             Some(old) => old.hidden = false,
@@ -170,7 +209,14 @@ struct Curve<'a> {
 }
 
 /// Returns the step that the pointer asks for.
-fn draw(ui: &mut Ui, session: &Session, chart: &Chart, curves: &[Curve], is_low: bool) -> Option<u64> {
+fn draw(
+    ui: &mut Ui,
+    session: &Session,
+    chart: &Chart,
+    curves: &[Curve],
+    is_low: bool,
+    reader: &mut Reader,
+) -> Option<u64> {
     let (x, world, reading) = (&chart.plot().x, session.world(), session.reading());
     let is_against_time = x.quantity == Quantity::Time;
     let mut plot = graph::plot(ui, "curves").min_size(Vec2::splat(24.0));
@@ -178,9 +224,9 @@ fn draw(ui: &mut Ui, session: &Session, chart: &Chart, curves: &[Curve], is_low:
         plot = plot.x_axis_label(probe_title(world, x));
     }
     let values = chart.rows().flat_map(|row| curves.iter().map(move |curve| row.y[curve.column]));
-    let [low, high] = range(values.chain(curves.iter().map(|curve| reading.value(curve.probe))));
+    let [low, high] = graph::range(values.chain(curves.iter().map(|curve| reading.value(curve.probe))));
     plot = plot.include_y(low).include_y(high);
-    let [left, right] = range(chart.rows().map(|row| row.x).chain([reading.value(x)]));
+    let [left, right] = graph::range(chart.rows().map(|row| row.x).chain([reading.value(x)]));
     plot = if is_against_time {
         let first = chart.rows().next().map_or(world.time(), |row| row.x);
         plot.include_x(first).include_x(first + 1.0)
@@ -189,7 +235,17 @@ fn draw(ui: &mut Ui, session: &Session, chart: &Chart, curves: &[Curve], is_low:
     };
     let shown = plot.show(ui, |plot| {
         let is_there = |point: &[f64; 2]| point.iter().all(|value| value.is_finite());
+        reader.navigate(plot);
         for &Curve { probe, colour, column } in curves {
+            for (age, trial) in session.trials().all().rev().enumerate() {
+                let Some(mut points) = trial.curve(x, probe) else { continue };
+                points.retain(is_there);
+                plot.line(
+                    Line::new("", points)
+                        .color(colour.gamma_multiply(0.4 - 0.04 * age as f32))
+                        .width(1.25_f32),
+                );
+            }
             let points: Vec<[f64; 2]> =
                 chart.rows().map(|row| [row.x, row.y[column]]).filter(is_there).collect();
             plot.line(Line::new("", points).color(colour).width(1.75_f32));
@@ -222,7 +278,8 @@ fn draw(ui: &mut Ui, session: &Session, chart: &Chart, curves: &[Curve], is_low:
             row.filter(|_| plot.response().clicked()).map(|row| row.step)
         }
     });
-    shown.inner
+    reader.finish(ui, &shown);
+    shown.inner.filter(|_| !reader.is_open)
 }
 
 /// The row that has the point nearest to `at` on the screen.
@@ -235,24 +292,4 @@ fn nearest_row<'a>(plot: &PlotUi<'_>, chart: &'a Chart, curves: &[Curve], at: [f
         .filter(|(_, distance)| distance.is_finite())
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(row, _)| row)
-}
-
-/// The least and the greatest value, moved apart if only rounding lies between them.
-fn range(values: impl Iterator<Item = f64>) -> [f64; 2] {
-    let finite = values.filter(|value| value.is_finite());
-    let [low, high] = finite
-        .fold(None, |ends: Option<[f64; 2]>, value| {
-            Some(ends.map_or([value; 2], |[low, high]| [low.min(value), high.max(value)]))
-        })
-        .unwrap_or_default();
-    let size = size([low, high]);
-    match size {
-        ..1e-9 => [-1.0, 1.0],
-        _ if high - low < FLAT * size => [low - 0.1 * size, high + 0.1 * size],
-        _ => [low, high],
-    }
-}
-
-fn size([low, high]: [f64; 2]) -> f64 {
-    low.abs().max(high.abs())
 }

@@ -1,6 +1,9 @@
 //! Small things that several instruments draw.
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Shape, Ui, UiBuilder, Vec2, vec2};
+use egui::{
+    Align2, Button, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Shape, Ui, UiBuilder, Vec2,
+    WidgetInfo, WidgetType, vec2,
+};
 
 use crate::app::theme::{Palette, SERIES};
 
@@ -36,6 +39,21 @@ pub fn is_upright(room: Rect) -> bool {
 pub fn placeholder(ui: &mut Ui, text: &str) {
     ui.add_space((0.5 * ui.available_height() - 30.0).max(0.0));
     ui.vertical_centered(|ui| ui.label(RichText::new(text).color(Palette::of(ui.ctx()).weak_text)));
+}
+
+/// Returns whether it was clicked.
+pub fn icon_button(ui: &mut Ui, sign: &str, hint: &str) -> bool {
+    is_clicked(ui.button(sign), hint)
+}
+
+/// The same, without a frame.
+pub fn bare_button(ui: &mut Ui, sign: &str, hint: &str) -> bool {
+    is_clicked(ui.add(Button::new(sign).frame(false).min_size(vec2(16.0, 0.0))), hint)
+}
+
+fn is_clicked(button: Response, hint: &str) -> bool {
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hint));
+    button.on_hover_text(hint).clicked()
 }
 
 /// The colour of the curve with that number.

@@ -17,8 +17,9 @@ use crate::scene::view::{Frame, Panel};
 fn open(session: Session, size: egui::Vec2) -> Rig {
     let mut lab = Lab::default();
     Rig::new(session, size, move |context, session, requests| {
-        TopBottomPanel::top("menus")
-            .show(context, |ui| egui::menu::bar(ui, |ui| super::menus(ui, session, requests)));
+        TopBottomPanel::top("menus").show(context, |ui| {
+            egui::menu::bar(ui, |ui| lab.menus(ui, session, glam::DVec2::ZERO, requests))
+        });
         lab.side_dock(context, session, requests);
         lab.panels(context, session, requests);
         let mut poses = Vec::new();
@@ -146,7 +147,7 @@ fn every_instrument_and_overlay_copes_with_any_scene_in_any_room() {
         "(world: (time: -1e11), bodies: [(vel: (1e9, 0), mass: 1e300), (pos: (2, 0), mass: 1e-300), (mass: inf, pos: (9, 0))])",
     ];
     let view = "(view: (overlays: [Velocity, Momentum, Acceleration, CentreOfMass, Trails, BoundingBoxes, \
-        ContactForces, Paths, StageTimes, Names], plots: [(y: [(quantity: Energy)]), (x: (quantity: X), y: [(quantity: Y)])]))";
+        ContactForces, Paths, StageTimes, Names, Strobe], plots: [(y: [(quantity: Energy)]), (x: (quantity: X), y: [(quantity: Y)])]))";
     for (scene, size) in scenes.iter().flat_map(|scene| {
         [(scene, vec2(1100.0, 800.0)), (scene, vec2(1100.0, 300.0)), (scene, vec2(120.0, 90.0))]
     }) {
@@ -163,6 +164,6 @@ fn every_instrument_and_overlay_copes_with_any_scene_in_any_room() {
             rig.session_mut().view_mut().panel = Some(instrument.panel);
             rig.settle();
         }
-        assert_eq!(rig.session().view().panel, Some(Panel::Histogram));
+        assert_eq!(rig.session().view().panel, Some(Panel::Sweep));
     }
 }

@@ -65,6 +65,9 @@ pub fn corners(body: &Body) -> Vec<DVec2> {
 struct Placed(Handle, DVec2);
 
 fn all(sight: Sight) -> Vec<Placed> {
+    if sight.session.student().is_some() {
+        return Vec::new();
+    }
     let selection = sight.session.selection();
     let (world, is_paused) = (sight.session.world(), sight.session.is_paused());
     let seen = |&id: &BodyId| Some((id, world.body(id)?, sight.pose(id)?));

@@ -20,6 +20,7 @@ mod shapes;
 mod stage;
 pub mod strip;
 mod track;
+mod student;
 
 use egui::{CursorIcon, Event, PointerButton, Pos2, Response};
 

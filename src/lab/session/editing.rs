@@ -31,6 +31,14 @@ impl Session {
             }
             Edit::Lesson(lesson) => self.annotate(Annotations { lesson, ..self.annotations() }),
             Edit::Plots(plots) => self.annotate(Annotations { plots, ..self.annotations() }),
+            Edit::Sliders(sliders) => self.annotate(Annotations { sliders, ..self.annotations() }),
+            Edit::Labels(labels) => self.annotate(Annotations { labels, ..self.annotations() }),
+            Edit::Experiment(mut experiment) => {
+                self.secrets().restore(&mut experiment, &self.view.experiment);
+                self.annotate(Annotations { experiment, ..self.annotations() })
+            }
+            Edit::Prediction(prediction) => self.annotate(Annotations { prediction, ..self.annotations() }),
+            Edit::Student(student) => self.annotate(Annotations { student, ..self.annotations() }),
             edit => self.change_to_world(edit)?,
         };
         let added = change.added();
@@ -62,7 +70,16 @@ impl Session {
             Edit::Bodies(fields) => Change::of_bodies(world, fields),
             Edit::Links(links) => Change::of_links(world, links),
             Edit::World(field) => Change::of_setting(world, field),
-            Edit::Title(_) | Edit::Description(_) | Edit::Lesson(_) | Edit::Plots(_) => Ok(Change::Nothing),
+            Edit::Forces(forces) => Change::of_forces(world, forces),
+            Edit::Title(_)
+            | Edit::Description(_)
+            | Edit::Lesson(_)
+            | Edit::Plots(_)
+            | Edit::Sliders(_)
+            | Edit::Labels(_)
+            | Edit::Experiment(_)
+            | Edit::Prediction(_)
+            | Edit::Student(_) => Ok(Change::Nothing),
         }
     }
 
@@ -88,6 +105,16 @@ impl Session {
             self.restart();
             self.paused = paused;
         }
+    }
+
+    /// Restarts, with that world as the start. It can be undone.
+    pub(crate) fn restart_with(&mut self, mut start: World) {
+        self.restart();
+        start.reserve_ids_of(&self.world);
+        start.record_impacts(true);
+        let change = Arc::new(Change::Replace(Arc::new(start)));
+        self.commit(Twin { present: change.clone(), start: change }, None);
+        self.end_gesture();
     }
 
     fn move_start(&mut self, start: World) {
@@ -173,6 +200,10 @@ impl Session {
 
     fn retrace(&mut self, direction: Direction) {
         self.end_gesture();
+        // The clock cannot leap within a timeline.
+        if self.history.towards(direction).0.top().is_some_and(Entry::replaces_the_present) {
+            self.restart();
+        }
         let before = self.history.clone();
         let Some(Entry { serial, action }) = self.history.towards(direction).0.pop() else { return };
         let (way_back, made) = match action {
@@ -195,7 +226,7 @@ impl Session {
     fn remake(&mut self, twins: Vec<Twin>) -> Vec<(Twin, Twin)> {
         let mut made = Vec::new();
         for mut twin in twins.into_iter().rev() {
-            if matches!(*twin.start, Change::Replace(_)) {
+            if matches!((&*twin.start, &*twin.present), (Change::Replace(_), Change::Nothing)) {
                 self.history.start_step = None;
             } else if !self.has_run() {
                 // Poses from a run that has been restarted since mean nothing here.

@@ -1,9 +1,10 @@
 //! An open scene, and the one door through which it changes.
 //!
 //! This file has what can be read and selected; `editing` has edits and undo, `running` the clock,
-//! `watching` the instruments, and `forces` what acts on the bodies.
+//! `watching` the instruments, `experiments` sliders and trials, and `forces` what acts on the bodies.
 
 mod editing;
+mod experiments;
 mod forces;
 mod running;
 mod watching;
@@ -15,11 +16,12 @@ use super::instant::Instant;
 use super::instruments::Instruments;
 use super::peaks::Peaks;
 use super::release::Release;
+use super::secrets::Secrets;
 use super::timeline::{DEFAULT_CAP, Timeline};
 use super::undo::{Annotations, History};
 use super::{BodyField, Selection};
 use crate::physics::{BodyId, LinkId, World};
-use crate::scene::view::View;
+use crate::scene::view::{Student, View};
 use crate::scene::{Lesson, Scene};
 
 /// In a scene of more bodies and links, what acts on release is worked out only when a gesture ends.
@@ -35,6 +37,10 @@ pub struct Session {
     description: String,
     lesson: Option<Lesson>,
     view: View,
+    /// What a student is shown of it, once someone has asked.
+    censored: OnceCell<View>,
+    /// The last direction of each body whose speed a slider has set, in rad, which a speed of 0 would lose.
+    headings: BTreeMap<BodyId, f64>,
     selection: Selection,
     /// What fixed bodies were before, for when they are freed.
     before_fixing: BTreeMap<BodyId, Vec<BodyField>>,
@@ -74,6 +80,8 @@ impl Session {
             description,
             lesson,
             view,
+            censored: OnceCell::new(),
+            headings: BTreeMap::new(),
             selection: Selection::default(),
             before_fixing: BTreeMap::new(),
             history: History { start_step: Some(0), ..History::default() },
@@ -110,12 +118,27 @@ impl Session {
         self.lesson.as_ref()
     }
 
+    /// In the student's view, this is without all that would give a hidden value away.
     pub(crate) fn view(&self) -> &View {
-        &self.view
+        match self.student() {
+            Some(_) => self.censored.get_or_init(|| self.secrets().censor(&self.view)),
+            None => &self.view,
+        }
+    }
+
+    /// What the student may see and do, while the window shows the student's view.
+    pub(crate) fn student(&self) -> Option<&Student> {
+        Some(&self.view.student).filter(|student| student.active)
+    }
+
+    /// What must not be shown now.
+    pub(crate) fn secrets(&self) -> Secrets<'_> {
+        Secrets(self.student().map_or(&[], |student| &student.hidden))
     }
 
     /// A change of view is saved with the scene, but is no edit. Plots are: see [`super::Edit::Plots`].
     pub(crate) fn view_mut(&mut self) -> &mut View {
+        self.censored.take();
         &mut self.view
     }
 
@@ -125,13 +148,34 @@ impl Session {
             description: self.description.clone(),
             lesson: self.lesson.clone(),
             plots: self.view.plots.clone(),
+            sliders: self.view.sliders.clone(),
+            labels: self.view.labels.clone(),
+            experiment: self.view.experiment.clone(),
+            prediction: self.view.prediction.clone(),
+            student: self.view.student.clone(),
         }
     }
 
     /// Returns the old ones.
     fn replace_annotations(&mut self, new: Annotations) -> Annotations {
-        let (old, Annotations { title, description, lesson, plots }) = (self.annotations(), new);
-        (self.title, self.description, self.lesson, self.view.plots) = (title, description, lesson, plots);
+        let old = self.annotations();
+        let Annotations {
+            title,
+            description,
+            lesson,
+            plots,
+            sliders,
+            labels,
+            experiment,
+            prediction,
+            student,
+        } = new;
+        if student.active && !old.student.active {
+            self.clear_selection();
+        }
+        (self.title, self.description, self.lesson) = (title, description, lesson);
+        let rest = std::mem::take(&mut self.view);
+        *self.view_mut() = View { plots, sliders, labels, experiment, prediction, student, ..rest };
         old
     }
 

@@ -140,6 +140,7 @@ impl Session {
 
     /// Pauses at the start, with the edits made since, and begins a new timeline.
     pub(crate) fn restart(&mut self) {
+        self.keep_trial();
         self.start.reserve_ids_of(&self.world);
         self.world = self.start.clone();
         self.timeline = Timeline::new(self.timeline.cap());

@@ -46,9 +46,9 @@ impl Session {
 
     /// Starts and stops charts and trails, so that they are those that the view shows.
     pub(crate) fn tune_instruments(&mut self) {
-        let is_open = self.view.panel.is_some();
+        let is_open = self.view().panel.is_some();
         let wanted: Vec<Plot> = if is_open {
-            self.view.plots.iter().map(Plot::with_all_shown).chain([ledger_plot()]).collect()
+            self.view().plots.iter().map(Plot::with_all_shown).chain([ledger_plot()]).collect()
         } else {
             Vec::new()
         };
@@ -56,18 +56,25 @@ impl Session {
         let missing = wanted.into_iter().filter(|plot| self.chart(plot).is_none());
         let mut charts: Vec<Chart> = missing.map(Chart::new).collect();
         if !charts.is_empty() {
-            let size = (self.world.bodies().len() + self.world.links().len()).max(1);
-            self.timeline.revisit((REFILL_BODY_STEPS / size).min(REFILL_STEPS) as u64, |step, world| {
+            self.timeline.revisit(self.refill_steps(), |step, world| {
                 instruments::sample(&mut charts, step, world, self.instruments.baseline);
             });
             self.instruments.charts.append(&mut charts);
         }
         self.choose_trails();
+        self.tune_strobe();
+        self.tune_measurements();
+    }
+
+    /// How many past steps an instrument that is opened late may replay.
+    pub(super) fn refill_steps(&self) -> u64 {
+        let size = (self.world.bodies().len() + self.world.links().len()).max(1);
+        (REFILL_BODY_STEPS / size).min(REFILL_STEPS) as u64
     }
 
     fn choose_trails(&mut self) {
-        let overlay = self.view.overlays.contains(&Overlay::Trails).then(|| self.selection.clone());
-        let choice = TrailChoice { changes: self.changes, frame: self.view.frame.clone(), overlay };
+        let overlay = self.view().overlays.contains(&Overlay::Trails).then(|| self.selection.clone());
+        let choice = TrailChoice { changes: self.changes, frame: self.view().frame.clone(), overlay };
         if self.instruments.trails_chosen_for.as_ref() != Some(&choice) {
             let marked = self.world.body_ids().zip(self.world.bodies()).filter(|(_, body)| body.trail());
             let shown = choice.overlay.iter().flat_map(|selection| paths::subjects(&self.world, selection));
@@ -89,7 +96,7 @@ impl Session {
 
     /// The point to keep still on the screen, in m, with the bodies at `poses`.
     pub(crate) fn frame_origin(&self, poses: &[Pose]) -> Option<DVec2> {
-        frame::origin(&self.view.frame, self.world(), |place, body| {
+        frame::origin(&self.view().frame, self.world(), |place, body| {
             poses.get(place).map_or(body.position(), |pose| pose.position)
         })
     }
@@ -134,7 +141,7 @@ impl Session {
     /// Stops at the first impact of the step just taken, if the view asks for that.
     pub(super) fn pause_on_impact(&mut self) {
         let counts = |impact: &&_| !self.instruments.is_narrowed || concerns(&self.selection, impact);
-        if self.view.pause_on_impact
+        if self.view().pause_on_impact
             && let Some(&impact) = self.world.impacts().iter().find(counts)
         {
             self.choose_impact(Logged { step: self.step, impact });

@@ -166,11 +166,6 @@ impl Sweep {
         values
     }
 
-    /// All that is set for that run.
-    pub fn settings(&self, run: usize) -> Vec<(Target, f64)> {
-        self.settings_with(&self.values(run))
-    }
-
     fn settings_with(&self, values: &[f64]) -> Vec<(Target, f64)> {
         let varied = self.plan.axes.iter().zip(values).map(|(axis, &value)| (axis.target, value));
         self.plan.fixed.iter().copied().chain(varied).collect()

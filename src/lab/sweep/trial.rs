@@ -24,6 +24,7 @@ pub struct Outcome {
 
 impl Sweep {
     /// Makes that run, on this thread.
+    #[cfg(test)]
     pub fn outcome(&self, run: usize) -> Outcome {
         self.outcome_unless(run, &AtomicBool::new(false))
     }
@@ -68,16 +69,9 @@ impl Sweep {
                 }
             }
             if let Some(impact) = world.impacts().first() {
-                // A speed is greatest just before the impact, so both sides of it count.
-                let instants = [Instant::before, Instant::after].map(|side| side(impact, &world, books));
-                if instants[1].is_none() {
+                if !Instant::tally(impact, &world, books, baseline, tallies) {
                     // A step too crowded to retrace is read at its end.
                     break;
-                }
-                for instant in instants.into_iter().flatten() {
-                    let reading = Reading::new(&instant.world, instant.books, baseline, None);
-                    let reading = reading.with_accelerations(&instant.accelerations);
-                    tallies.iter_mut().for_each(|tally| tally.observe(&reading));
                 }
                 return Some(impact.time);
             }

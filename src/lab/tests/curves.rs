@@ -2,7 +2,7 @@
 
 use super::assert_near;
 use crate::lab::fit::{Fit, FitError, Model};
-use crate::lab::span::{Span, value_at};
+use crate::lab::span::Span;
 use crate::lab::unit::{product, quotient};
 
 fn points(from: f64, to: f64, count: usize, mut law: impl FnMut(f64) -> f64) -> Vec<[f64; 2]> {
@@ -107,7 +107,10 @@ fn a_span_has_its_slope_and_its_area_between_points_too() {
     let speed = points(0.0, 4.0, 5, |t| 1.0 + 2.0 * t);
     let span = Span::of(&speed, 2.5, 0.5).unwrap();
     assert_eq!(span, Span { start: [0.5, 2.0], end: [2.5, 6.0], slope: 2.0, area: 8.0, mean: 4.0 });
-    assert_eq!([1.25, 4.0, 4.5].map(|t| value_at(&speed, t)), [Some(3.5), Some(9.0), None]);
+    assert_eq!(
+        Span::of(&speed, 1.25, 4.5).map(|span| [span.start, span.end]),
+        Some([[1.25, 3.5], [4.0, 9.0]])
+    );
     assert_eq!((Span::of(&speed, 5.0, 6.0), Span::of(&speed, -9.0, 9.0).unwrap().area), (None, 20.0));
     let with_gap = [[0.0, 1.0], [1.0, 1.0], [2.0, f64::NAN], [3.0, 1.0], [4.0, 1.0]];
     assert_eq!(Span::of(&with_gap, 0.0, 4.0).unwrap().area, 2.0);

@@ -79,10 +79,6 @@ impl Template {
         &self.0
     }
 
-    pub fn slots(&self) -> impl Iterator<Item = &Slot> {
-        self.0.iter().filter_map(|piece| if let Piece::Slot(slot) = piece { Some(slot) } else { None })
-    }
-
     pub fn faults(&self) -> impl Iterator<Item = &NameError> {
         self.0.iter().filter_map(|piece| if let Piece::Fault(_, error) = piece { Some(error) } else { None })
     }

@@ -3,6 +3,11 @@
 //! A file names a body by its name or its place. [`View::bind`] turns those into ids, which stay
 //! true through edits, and [`View::for_file`] turns them back.
 
+mod defaults;
+mod experiment;
+mod handout;
+mod named;
+mod panel;
 mod probe;
 
 use std::collections::BTreeSet;
@@ -11,6 +16,14 @@ use std::ops::RangeInclusive;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use self::defaults::is_default;
+use self::experiment::at_most;
+pub use self::experiment::{
+    Experiment, LONGEST_RUN, MAX_COUNTS, MAX_MEASURES, MAX_SLIDERS, Prediction, Slider, Stop, Vary,
+};
+pub use self::handout::{Label, MAX_LABELS, Student};
+pub use self::named::Named;
+pub use self::panel::Panel;
 pub use self::probe::{BodyRef, Probe, Quantity};
 use crate::geometry::BoundingBox;
 use crate::limits::{self, ValueError};
@@ -45,10 +58,18 @@ pub struct View {
     pub pause_on_impact: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub plots: Vec<Plot>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    #[serde(skip_serializing_if = "is_default")]
+    pub strobe_interval: StrobeInterval,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sliders: Vec<Slider>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub labels: Vec<Label>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub experiment: Experiment,
+    #[serde(skip_serializing_if = "is_default")]
+    pub prediction: Option<Prediction>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub student: Student,
 }
 
 /// A box of the world, in m.
@@ -114,6 +135,7 @@ pub enum Overlay {
     Paths,
     StageTimes,
     Names,
+    Strobe,
 }
 
 /// A factor on the length of all arrows, which are otherwise scaled to the scene.
@@ -131,21 +153,26 @@ impl Default for ArrowLength {
     }
 }
 
+/// From one flash of the strobe to the next, in s.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct StrobeInterval(pub f64);
+
+impl StrobeInterval {
+    pub const RANGE: RangeInclusive<f64> = 0.001..=1000.0;
+}
+
+impl Default for StrobeInterval {
+    fn default() -> Self {
+        Self(0.1)
+    }
+}
+
 /// Where the lab's instruments are, beside or under the canvas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dock {
     Side,
     Bottom,
-}
-
-/// The instrument that the lab has open. Each has the timeline under it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Panel {
-    Timeline,
-    Impacts,
-    Ledger,
-    Plots,
-    Histogram,
 }
 
 /// Curves that share their axes.
@@ -172,21 +199,29 @@ impl View {
     pub fn bind(&mut self, world: &World) -> Result<(), ValueError> {
         self.camera.as_ref().map(Region::check).transpose()?;
         if let Frame::Body(body) = &mut self.frame {
-            *body = BodyRef::Id(body.find(world)?);
+            body.bind(world)?;
         }
         if !ArrowLength::RANGE.contains(&self.arrow_length.0) {
             return Err(ValueError::new("arrow_length", "must be from 0.0625 to 16"));
         }
-        if self.plots.len() > MAX_PLOTS {
-            return Err(ValueError::new("plots", format!("may number at most {MAX_PLOTS}")));
+        if !StrobeInterval::RANGE.contains(&self.strobe_interval.0) {
+            return Err(ValueError::new("strobe_interval", "must be from 0.001 to 1000"));
         }
+        at_most("sliders", &self.sliders, MAX_SLIDERS)?;
+        at_most("labels", &self.labels, MAX_LABELS)?;
+        at_most("plots", &self.plots, MAX_PLOTS)?;
+        self.sliders.iter_mut().try_for_each(|slider| slider.bind(world))?;
+        self.labels.iter_mut().try_for_each(|label| label.bind(world))?;
+        self.experiment.bind(world)?;
+        self.prediction.iter_mut().try_for_each(|prediction| prediction.bind(world))?;
+        self.student.bind(world)?;
         for plot in &mut self.plots {
             if plot.y.len() > MAX_CURVES {
                 return Err(ValueError::new("y", format!("may list at most {MAX_CURVES} curves")));
             }
             for Probe { body, quantity, .. } in std::iter::once(&mut plot.x).chain(&mut plot.y) {
                 match body {
-                    Some(body) if quantity.suits_a_body() => *body = BodyRef::Id(body.find(world)?),
+                    Some(body) if quantity.suits_a_body() => body.bind(world)?,
                     None if quantity.suits_the_world() => {}
                     Some(_) => {
                         let problem = format!("{quantity:?} belongs to the world: leave out the body");
@@ -214,7 +249,30 @@ impl View {
                 frame => frame.clone(),
             },
             plots: self.plots.iter().filter_map(plot).collect(),
+            sliders: self.sliders.iter().filter_map(|slider| slider.for_file(world)).collect(),
+            labels: self.labels.iter().filter_map(|label| label.for_file(world)).collect(),
+            experiment: self.experiment.for_file(world),
+            prediction: self.prediction.as_ref().and_then(|prediction| prediction.for_file(world)),
+            student: self.student.for_file(world),
             ..self.clone()
         }
+    }
+
+    /// Whether it has anything that a reader of version 1 would refuse.
+    pub fn needs_version_2(&self) -> bool {
+        let is_old = |probe: &Probe| !probe.hidden && probe.quantity as usize <= Quantity::Error as usize;
+        let is_plot_old = |plot: &&Plot| is_old(&plot.x) && plot.y.iter().all(is_old);
+        let in_version_1 = Self {
+            camera: self.camera,
+            frame: self.frame.clone(),
+            color_by: self.color_by,
+            // What was added since is declared last.
+            overlays: self.overlays.range(..=Overlay::StageTimes).copied().collect(),
+            panel: self.panel.filter(|&panel| panel <= Panel::Histogram),
+            pause_on_impact: self.pause_on_impact,
+            plots: self.plots.iter().filter(is_plot_old).cloned().collect(),
+            ..Self::default()
+        };
+        *self != in_version_1
     }
 }

@@ -89,7 +89,12 @@ impl BodyRef {
         }
     }
 
-    pub fn find(&self, world: &World) -> Result<BodyId, ValueError> {
+    /// Turns a name or a place into the id.
+    pub(super) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
+        self.find(world).map(|id| *self = Self::Id(id))
+    }
+
+    fn find(&self, world: &World) -> Result<BodyId, ValueError> {
         let place = match self {
             Self::Id(id) => return Ok(*id),
             Self::Place(place) => *place,

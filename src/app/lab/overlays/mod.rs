@@ -3,6 +3,7 @@
 mod arrows;
 mod marks;
 mod stages;
+mod strobe;
 
 use std::time::Duration;
 
@@ -10,8 +11,8 @@ use egui::{Color32, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2};
 use glam::DVec2;
 
 use self::stages::StageTimes;
-use super::diagram;
 use super::sketch::Tags;
+use super::{diagram, labels};
 use crate::app::draw::Sight;
 use crate::app::tools;
 use crate::lab::explanation::Explanation;
@@ -45,6 +46,7 @@ impl Overlays {
         let session = sight.session;
         let is_on = |overlay: Overlay| session.view().overlays.contains(&overlay);
         trails(painter, sight);
+        strobe::show(painter, sight);
         if is_on(Overlay::Paths) && session.is_paused() {
             self.paths_ahead(painter, sight);
         } else {
@@ -57,6 +59,8 @@ impl Overlays {
             }
         }
         let mut tags = Tags::default();
+        let plates = labels::plates(painter, sight);
+        plates.iter().for_each(|plate| tags.avoid(plate.rect));
         tools::handle_areas(sight).for_each(|area| tags.avoid(area));
         if is_on(Overlay::ContactForces) {
             arrows::contact_forces(painter, sight, &mut tags);
@@ -75,6 +79,7 @@ impl Overlays {
             marks::names(painter, sight, &mut tags);
         }
         tags.draw(painter);
+        labels::draw(painter, sight, plates);
         if is_on(Overlay::StageTimes) {
             self.stage_times.show(painter, sight);
         }

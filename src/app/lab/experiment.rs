@@ -1,0 +1,100 @@
+//! The rows in which an experiment is set up: what is varied, what is measured, and when.
+
+use egui::{DragValue, Ui};
+use egui_phosphor::regular as icon;
+
+use super::amount::Unit;
+use super::{choosers, sketch};
+use crate::app::theme::Palette;
+use crate::lab::names::target_name;
+use crate::lab::{Session, guesses};
+use crate::scene::naming::Gauge;
+use crate::scene::view::{Experiment, MAX_COUNTS, MAX_MEASURES, Named};
+
+/// In points.
+const LABEL_WIDTH: f32 = 56.0;
+
+/// Controls after their label, on as many lines as they need.
+pub fn row(ui: &mut Ui, label: &str, place: usize, controls: impl FnOnce(&mut Ui)) {
+    ui.push_id((label, place), |ui| {
+        ui.horizontal_top(|ui| {
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (egui::vec2(4.0, 3.0), 6.0);
+            let (_, cell) = ui.allocate_space(egui::vec2(LABEL_WIDTH, ui.spacing().interact_size.y));
+            let (label, font) =
+                (if place == 0 { label } else { "and" }, egui::TextStyle::Body.resolve(ui.style()));
+            ui.painter().text(
+                cell.left_center(),
+                egui::Align2::LEFT_CENTER,
+                label,
+                font,
+                Palette::of(ui.ctx()).weak_text,
+            );
+            ui.horizontal_wrapped(controls);
+        })
+    });
+}
+
+pub fn vary(ui: &mut Ui, session: &Session, experiment: &mut Experiment) {
+    let (count, mut chosen, mut removed) = (experiment.vary.len(), None, None);
+    let mut choose = |ui: &mut Ui, axis: usize, text: String, hint: &str| {
+        let menu = ui.menu_button(text, |ui| choosers::target(ui, session));
+        menu.response.on_hover_text(hint);
+        chosen = menu.inner.flatten().map(|target| (axis, target)).or(chosen);
+    };
+    if count == 0 {
+        row(ui, "Vary", 0, |ui| choose(ui, 0, "Choose a value…".to_owned(), "Along the x axis"));
+    }
+    for (axis, vary) in experiment.vary.iter_mut().enumerate() {
+        let Some(&target) = vary.target.get() else { continue };
+        row(ui, "Vary", axis, |ui| {
+            choose(
+                ui,
+                axis,
+                choosers::shortened(&target_name(session.world(), target)),
+                "Choose another value",
+            );
+            Unit::of(target.unit()).field(ui, "The first value", &mut vary.from);
+            ui.label("to");
+            Unit::of(target.unit()).field(ui, "The last value", &mut vary.to);
+            let field =
+                DragValue::new(&mut vary.count).range(1..=MAX_COUNTS[axis]).update_while_editing(false);
+            ui.add(field.suffix([" runs", " curves"][axis])).on_hover_text("How many values, evenly spaced");
+            if count == 1 {
+                choose(ui, 1, icon::PLUS.to_owned(), "Vary a second value, for a family of curves");
+            } else if sketch::bare_button(ui, icon::X, "Do not vary this") {
+                removed = Some(axis);
+            }
+        });
+    }
+    removed.map(|axis| experiment.vary.remove(axis));
+    if let Some((axis, target)) = chosen {
+        guesses::vary(experiment, axis, target, &session.view().sliders, session.start());
+    }
+}
+
+pub fn measures(ui: &mut Ui, session: &Session, experiment: &mut Experiment) {
+    let (count, mut added, mut removed) = (experiment.measures.len(), None, None);
+    let mut add = |ui: &mut Ui, text: &str| {
+        let menu = ui.menu_button(text, |ui| choosers::probe(ui, session));
+        menu.response.on_hover_text("Add a measure");
+        added = menu.inner.flatten();
+    };
+    if count == 0 {
+        row(ui, "Measure", 0, |ui| add(ui, "Choose a quantity…"));
+    }
+    for (place, measure) in experiment.measures.iter_mut().enumerate() {
+        let Named::Bound(gauge) = measure else { continue };
+        row(ui, "Measure", place, |ui| {
+            choosers::gauge(ui, session, gauge);
+            if sketch::bare_button(ui, icon::X, "Do not measure this") {
+                removed = Some(place);
+            }
+            if place + 1 == count && count < MAX_MEASURES {
+                add(ui, icon::PLUS);
+            }
+        });
+    }
+    removed.map(|place| experiment.measures.remove(place));
+    experiment.measures.extend(added.map(|probe| Named::Bound(Gauge { probe, statistic: None })));
+    row(ui, "Stop", 0, |ui| choosers::stop(ui, &mut experiment.stop));
+}

@@ -1,0 +1,268 @@
+//! The sweep: its form, its progress, and the plot that its runs fill.
+
+use egui::{Align, Button, ComboBox, Layout, ProgressBar, RichText, ScrollArea, Ui};
+use egui_phosphor::regular as icon;
+use egui_plot::{Line, PlotPoint, Points};
+
+use super::amount::Unit;
+use super::choosers::shortened;
+use super::export::export_button;
+use super::graph::{self, Value};
+use super::reader::{Curve, Reader};
+use super::{experiment, sketch};
+use crate::app::notice::Notice;
+use crate::app::requests::{Request, Requests};
+use crate::app::theme::Palette;
+use crate::app::toast;
+use crate::lab::export::runs_csv;
+use crate::lab::names::target_name;
+use crate::lab::study::Study;
+use crate::lab::sweep::Outcome;
+use crate::lab::{Edit, Session, gauge_name, gauge_unit};
+
+/// Of the form, where it stands beside the plot, in points.
+const FORM_WIDTH: f32 = 450.0;
+/// How near the pointer has to be to a point, in points.
+const REACH: f32 = 24.0;
+/// A curve of more runs is only a line.
+const MOST_DOTS: usize = 150;
+
+#[derive(Default)]
+pub struct SweepPanel {
+    study: Option<Study>,
+    /// The place of the measure that is plotted.
+    measure: usize,
+    /// The run that was last opened.
+    opened: Option<usize>,
+    reader: Reader,
+}
+
+impl SweepPanel {
+    /// Call in every pass, so that a sweep goes on while another instrument is open.
+    pub fn poll(&mut self, context: &egui::Context, session: &Session) {
+        let secrets = session.secrets();
+        self.study.take_if(|study| {
+            let plan = study.sweep().plan();
+            plan.axes.iter().any(|axis| secrets.conceal_target(axis.target))
+                || plan.gauges.iter().any(|gauge| secrets.conceal_probe(&gauge.probe))
+        });
+        if let Some(study) = self.study.as_mut().filter(|study| !study.background().is_finished()) {
+            study.poll();
+            context.request_repaint();
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
+        let whole = ui.max_rect();
+        let is_upright = whole.width() < FORM_WIDTH + 330.0;
+        let (left, right) = sketch::split(whole, FORM_WIDTH);
+        let form = &mut sketch::part(ui, if is_upright { whole } else { left });
+        form.spacing_mut().item_spacing.y = 4.0;
+        // The form gives its room to the figures.
+        if !(is_upright && self.reader.is_open && self.study.is_some()) {
+            let most = if is_upright { 0.4 * whole.height() } else { whole.height() - 32.0 };
+            ScrollArea::vertical().id_salt("sweep").min_scrolled_height(0.0).max_height(most).show(
+                form,
+                |ui| {
+                    let mut changed = session.view().experiment.clone();
+                    experiment::vary(ui, session, &mut changed);
+                    experiment::measures(ui, session, &mut changed);
+                    requests
+                        .edit((changed != session.view().experiment).then_some(Edit::Experiment(changed)));
+                },
+            );
+        }
+        let wants_picture = form.horizontal(|ui| self.buttons(ui, session, requests)).inner;
+        let room = if is_upright { whole.with_min_y(form.min_rect().bottom() + 6.0) } else { right };
+        let ui = &mut sketch::part(ui, room);
+        let Some(study) = &self.study else {
+            let how =
+                "Each run starts from the scene's start, and gives one point. Click a point to open its run.";
+            return sketch::placeholder(ui, how);
+        };
+        let curves = curves(study, session, self.measure);
+        self.reader.controls(ui, &curves);
+        let room = ui.available_rect_before_wrap();
+        if wants_picture {
+            requests.plot_picture(room);
+        }
+        let run = Results { study, measure: self.measure, opened: self.opened }.show(
+            ui,
+            session,
+            &curves,
+            &mut self.reader,
+        );
+        if let Some(run) = run {
+            requests.push(Request::OpenRun(Box::new(study.sweep().world(run))));
+            self.opened = Some(run);
+        }
+    }
+
+    /// Returns whether the user asks for a picture.
+    fn buttons(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) -> bool {
+        let (palette, experiment) = (Palette::of(ui.ctx()), &session.view().experiment);
+        if let Some(running) = self.study.as_ref().map(Study::background).filter(|it| !it.is_finished()) {
+            if ui.button("Cancel").clicked() {
+                running.cancel();
+            }
+            let (done, runs) = (running.done(), running.sweep().runs());
+            ui.add(ProgressBar::new(done as f32 / runs as f32).text(format!("{done} of {runs} runs")));
+            return false;
+        }
+        let text = RichText::new(format!("{} Run the sweep", icon::PLAY)).color(palette.on_accent);
+        let is_ready = !experiment.vary.is_empty() && !experiment.measures.is_empty();
+        let run = ui.add_enabled(is_ready, Button::new(text).fill(palette.accent));
+        if run.on_disabled_hover_text("Choose a value to vary, and a quantity to measure").clicked() {
+            match Study::begin(session.start(), experiment) {
+                Ok(study) => *self = Self { study: Some(study), ..Self::default() },
+                Err(error) => toast::post(ui.ctx(), Notice::SweepRefused(error)),
+            }
+        }
+        let Some(study) = &self.study else { return false };
+        let (plan, world) = (study.sweep().plan(), session.world());
+        let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if export_button(ui, "every run") {
+                let targets: Vec<_> = plan.axes.iter().map(|axis| axis.target).collect();
+                let row = |run: &Outcome| {
+                    [&run.values[..], &[run.time.unwrap_or(f64::NAN)], &run.measures].concat()
+                };
+                requests.export(
+                    "sweep.csv",
+                    runs_csv(&targets, &plan.gauges, world, study.outcomes().iter().map(row)),
+                );
+            }
+            let wants_picture = sketch::icon_button(ui, icon::CAMERA, "Save this plot as a picture");
+            self.reader.button(ui, false);
+            if plan.gauges.len() > 1 {
+                let list = ComboBox::from_id_salt("measure").width(ui.available_width()).truncate();
+                list.show_index(ui, &mut self.measure, plan.gauges.len(), |place| {
+                    gauge_name(world, &plan.gauges[place])
+                });
+            }
+            wants_picture
+        });
+        right.inner
+    }
+}
+
+/// In the units that are shown.
+fn curves(study: &Study, session: &Session, measure: usize) -> Vec<Curve> {
+    let ((x, family), gauge) = (study.axes(), &study.sweep().plan().gauges[measure]);
+    let (x_unit, y_unit) = (Unit::of(x.target.unit()), Unit::of(gauge_unit(gauge)));
+    let point =
+        |run: &Outcome| [x_unit.shown(run.values[run.values.len() - 1]), y_unit.shown(run.measures[measure])];
+    let curve = |runs: &[Outcome]| Curve {
+        name: family.map_or_else(String::new, |axis| {
+            let name = shortened(&target_name(session.world(), axis.target));
+            format!("{name} = {}", Unit::of(axis.target.unit()).text(runs[0].values[0]))
+        }),
+        unit: y_unit.symbol,
+        points: runs.iter().map(point).collect(),
+    };
+    study.curves().map(curve).collect()
+}
+
+struct Results<'a> {
+    study: &'a Study,
+    measure: usize,
+    opened: Option<usize>,
+}
+
+impl Results<'_> {
+    /// Returns the run that the user asks to open.
+    fn show(&self, ui: &mut Ui, session: &Session, curves: &[Curve], reader: &mut Reader) -> Option<usize> {
+        let (palette, world, axis) = (Palette::of(ui.ctx()), session.world(), self.study.axes().0);
+        let gauge = &self.study.sweep().plan().gauges[self.measure];
+        let (x_unit, y_unit) = (Unit::of(axis.target.unit()), Unit::of(gauge_unit(gauge)));
+        let (x_name, y_name) = (target_name(world, axis.target), gauge_name(world, gauge));
+        let chosen = self.summary(ui, curves, [x_unit, y_unit]);
+        let room = reader.figures(ui, ui.available_rect_before_wrap(), curves, x_unit.symbol);
+        let ui = &mut sketch::part(ui, room);
+
+        let [low, high] = graph::range(curves.iter().flat_map(|curve| &curve.points).map(|point| point[1]));
+        let [left, right] = graph::range(
+            [0, axis.values.count() - 1].into_iter().map(|end| x_unit.shown(axis.values.at(end))),
+        );
+        let plot = graph::plot(ui, "sweep").min_size(egui::Vec2::splat(24.0));
+        let plot = plot.include_x(left).include_x(right).include_y(low).include_y(high);
+        let plot = plot.x_axis_label(x_unit.title(&x_name)).y_axis_label(y_unit.title(&y_name));
+        let shown = plot.show(ui, |plot| {
+            reader.navigate(plot);
+            for (number, Curve { points, .. }) in curves.iter().enumerate() {
+                let colour = sketch::series(palette, number);
+                for stretch in points.split(|point| !point[1].is_finite()).map(<[_]>::to_vec) {
+                    let is_dotted = axis.values.count() <= MOST_DOTS || stretch.len() == 1;
+                    plot.points(
+                        Points::new("", if is_dotted { stretch.clone() } else { Vec::new() })
+                            .color(colour)
+                            .radius(2.75_f32),
+                    );
+                    plot.line(Line::new("", stretch).color(colour).width(1.5_f32));
+                }
+            }
+            // The points are in the order of the runs.
+            let runs =
+                curves.iter().flat_map(|curve| &curve.points).enumerate().filter(|run| run.1[1].is_finite());
+            if let Some((_, &at)) = runs.clone().find(|run| Some(run.0) == self.opened) {
+                plot.points(Points::new("", vec![at]).color(palette.text).filled(false).radius(7.0_f32));
+            }
+            let on_screen = |&[x, y]: &[f64; 2]| plot.screen_from_plot(PlotPoint::new(x, y));
+            let pointer = on_screen(&graph::hovered(plot)?);
+            let near =
+                runs.map(|(run, at)| (run, *at, on_screen(at).distance(pointer))).filter(|it| it.2 < REACH);
+            let (run, at, _) = near.min_by(|a, b| a.2.total_cmp(&b.2))?;
+            let number = run / axis.values.count();
+            let value = |text: String| Value { text, colour: sketch::series(palette, number), at };
+            let lines = [
+                curves[number].name.clone(),
+                format!("{y_name} = {}", y_unit.text(y_unit.si(at[1]))),
+                "Click to open this run".to_owned(),
+            ];
+            let values: Vec<Value> = lines.into_iter().filter(|line| !line.is_empty()).map(value).collect();
+            graph::read_out(plot, format!("{x_name} = {}", x_unit.text(x_unit.si(at[0]))), &values);
+            plot.response().clicked().then_some(run)
+        });
+        reader.finish(ui, &shown);
+        chosen.or(shown.inner)
+    }
+
+    /// The legend, the greatest value, and what went wrong. Returns the run that was clicked.
+    fn summary(&self, ui: &mut Ui, curves: &[Curve], [x_unit, y_unit]: [Unit; 2]) -> Option<usize> {
+        let (palette, runs, mut chosen) = (Palette::of(ui.ctx()), self.study.outcomes(), None);
+        ui.spacing_mut().item_spacing = egui::vec2(10.0, 1.0);
+        ui.spacing_mut().interact_size.y = 15.0;
+        ui.horizontal_wrapped(|ui| {
+            if let Some(best) = self.study.greatest(self.measure) {
+                let (y, x) = (
+                    y_unit.text(best.measures[self.measure]),
+                    x_unit.text(best.values[best.values.len() - 1]),
+                );
+                let link = ui.link(RichText::new(format!("Greatest: {y} at {x}")).size(12.0));
+                chosen = link.on_hover_text("Open that run").clicked().then_some(best.run);
+            }
+            let mut say = |text: String, colour| {
+                ui.add(egui::Label::new(RichText::new(text).size(11.5).color(colour)).extend())
+            };
+            for (number, curve) in curves.iter().enumerate().filter(|(_, curve)| !curve.name.is_empty()) {
+                let name = if number == 0 {
+                    &curve.name
+                } else {
+                    curve.name.rsplit(" = ").next().unwrap_or_default()
+                };
+                say(format!("● {name}"), sketch::series(palette, number));
+            }
+            let missing = runs.iter().filter(|run| run.measures[self.measure].is_nan()).count();
+            if missing > 0 {
+                let why =
+                    if runs.iter().any(|run| run.time.is_none()) { "had no impact" } else { "gave no value" };
+                say(format!("{missing} of {} runs {why}", runs.len()), palette.warning);
+            }
+            if let Some(notice) = runs.iter().find_map(|run| run.notices.first()) {
+                let count = runs.iter().filter(|run| !run.notices.is_empty()).count();
+                say(format!("{count} of {} runs were not exact", runs.len()), palette.warning)
+                    .on_hover_text(*notice);
+            }
+        });
+        chosen
+    }
+}

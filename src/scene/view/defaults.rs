@@ -1,0 +1,5 @@
+//! What a file leaves out.
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,170 @@
+//! What a scene offers to vary and to measure: sliders, a sweep, and a prediction. Numbers are in SI.
+
+use serde::{Deserialize, Serialize};
+
+use super::defaults::is_default;
+use super::named::Named;
+use crate::limits::{self, ValueError};
+use crate::physics::World;
+use crate::scene::naming::{Gauge, Target};
+
+pub const MAX_SLIDERS: usize = 8;
+pub const MAX_MEASURES: usize = 6;
+/// The most values along a sweep's x axis, and in its family of curves.
+pub const MAX_COUNTS: [usize; 2] = [2_000, 12];
+/// In s.
+pub const LONGEST_RUN: f64 = 1e6;
+
+/// A number of the scene, on the canvas.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Slider")]
+pub struct Slider {
+    pub target: Named<Target>,
+    /// If it is empty, the target's name is shown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub label: String,
+    #[serde(default)]
+    pub min: f64,
+    #[serde(default = "one")]
+    pub max: f64,
+}
+
+fn one() -> f64 {
+    1.0
+}
+
+impl Slider {
+    pub(super) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
+        self.target.bind("target", world)?;
+        if limits::finite("min", self.min)? < limits::finite("max", self.max)? {
+            limits::finite("max − min", self.max - self.min).map(drop)
+        } else {
+            Err(ValueError::new("max", "must be above min"))
+        }
+    }
+
+    pub(super) fn for_file(&self, world: &World) -> Option<Self> {
+        Some(Self { target: self.target.for_file(world)?, ..self.clone() })
+    }
+}
+
+/// When a run is measured.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Stop")]
+pub struct Stop {
+    /// From the start.
+    pub seconds: f64,
+    /// Just after the first impact instead. A run that has none in that time has no result.
+    #[serde(skip_serializing_if = "is_default")]
+    pub impact: bool,
+}
+
+impl Default for Stop {
+    fn default() -> Self {
+        Self { seconds: 10.0, impact: false }
+    }
+}
+
+impl Stop {
+    fn check(self) -> Result<(), ValueError> {
+        match self.seconds {
+            0.0..=LONGEST_RUN => Ok(()),
+            _ => Err(ValueError::new("seconds", "must be from 0 to 1e6")),
+        }
+    }
+}
+
+/// Evenly spaced values of a target, with both ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Vary")]
+pub struct Vary {
+    pub target: Named<Target>,
+    #[serde(default)]
+    pub from: f64,
+    #[serde(default = "one")]
+    pub to: f64,
+    #[serde(default = "Vary::usual_count")]
+    pub count: usize,
+}
+
+impl Vary {
+    fn usual_count() -> usize {
+        11
+    }
+}
+
+/// What a sweep varies, and what it and the table of trials measure.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Experiment")]
+pub struct Experiment {
+    /// The first is the x axis, and a second gives a family of curves.
+    #[serde(skip_serializing_if = "is_default")]
+    pub vary: Vec<Vary>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub measures: Vec<Named<Gauge>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub stop: Stop,
+}
+
+impl Experiment {
+    pub fn gauges(&self) -> impl Iterator<Item = &Gauge> {
+        self.measures.iter().filter_map(Named::get)
+    }
+
+    pub(super) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
+        at_most("vary", &self.vary, MAX_COUNTS.len())?;
+        for (vary, most) in self.vary.iter_mut().zip(MAX_COUNTS) {
+            vary.target.bind("target", world)?;
+            limits::finite("from", vary.from)?;
+            limits::finite("to", vary.to)?;
+            if !(1..=most).contains(&vary.count) {
+                return Err(ValueError::new(
+                    "count",
+                    format!("must be from 1 to {most}, not {}", vary.count),
+                ));
+            }
+        }
+        at_most("measures", &self.measures, MAX_MEASURES)?;
+        self.measures.iter_mut().try_for_each(|measure| measure.bind("measures", world))?;
+        self.stop.check()
+    }
+
+    pub(super) fn for_file(&self, world: &World) -> Self {
+        let vary = |vary: &Vary| Some(Vary { target: vary.target.for_file(world)?, ..*vary });
+        Self {
+            vary: self.vary.iter().filter_map(vary).collect(),
+            measures: self.measures.iter().filter_map(|measure| measure.for_file(world)).collect(),
+            stop: self.stop,
+        }
+    }
+}
+
+/// A number that a lesson asks for before the run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Prediction")]
+pub struct Prediction {
+    /// If it is empty, the measure's name is shown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub label: String,
+    pub measure: Named<Gauge>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stop: Stop,
+}
+
+impl Prediction {
+    pub(super) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
+        self.measure.bind("measure", world).and(self.stop.check())
+    }
+
+    pub(super) fn for_file(&self, world: &World) -> Option<Self> {
+        Some(Self { measure: self.measure.for_file(world)?, ..self.clone() })
+    }
+}
+
+pub(super) fn at_most<T>(field: &'static str, list: &[T], most: usize) -> Result<(), ValueError> {
+    if list.len() <= most {
+        Ok(())
+    } else {
+        Err(ValueError::new(field, format!("may number at most {most}")))
+    }
+}
