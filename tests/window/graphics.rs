@@ -100,3 +100,34 @@ fn without_opengl_carom_does_not_blame_the_display() {
     let message = failure_of(carom);
     assert!(message.contains("OpenGL") && !message.contains("does not answer"), "{message}");
 }
+
+#[test]
+fn a_picture_has_the_pixels_that_the_gpu_gives_the_window() {
+    let window = Window::open(
+        r#"(paused: true, world: (walls: (min: (-8, -4.5), max: (8, 4.5))), bodies: [
+            (pos: (-1.5, 0), theta: 1, shape: Circle(radius: 0.8)), (pos: (1.5, 0.3), theta: 0.4, shape: Box(width: 1, height: 0.6)),
+            (pos: (0, -1), shape: Polygon(points: [(-0.5, 0), (0.6, -0.2), (0, 0.5)])), (shape: Segment(a: (-1, 1.2), b: (1, 1), radius: 0.1))],
+            links: [Spring(a: (body: 0), b: (body: 1), stiffness: 1)])"#,
+    );
+    window.keys("ctrl+p");
+    window.click_text("Save…");
+    window.click_text("Save");
+    let file =
+        window.find("the picture", |_| std::fs::File::open(window.folder.path().join("canvas.png")).ok());
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size()];
+    let picture = reader.next_frame(&mut pixels).unwrap();
+    window.move_to(window.at(-6.0, -3.0));
+
+    let corner =
+        (window.at(0.0, 0.0) - 0.5 * DVec2::new(picture.width.into(), picture.height.into())).round();
+    let [from, to] = [window.at(-2.5, 1.5), window.at(2.5, -1.5)].map(|point| (point - corner).as_uvec2());
+    for (x, y) in (from.x..to.x).step_by(3).flat_map(|x| (from.y..to.y).step_by(2).map(move |y| (x, y))) {
+        let seen = window.colour_at(corner + DVec2::new(x.into(), y.into()));
+        let saved = &pixels[3 * (y * picture.width + x) as usize..][..3];
+        assert!(
+            seen.iter().zip(saved).all(|(a, b)| a.abs_diff(*b) <= 3),
+            "{seen:?} and {saved:?} at {x}, {y}"
+        );
+    }
+}

@@ -27,7 +27,9 @@ pub fn parts(value: &Value) -> Vec<(&'static str, f64)> {
             vec![("level", water.level), ("density", water.density), ("damping", water.damping)]
         }
         Value::Shape(shape) => match shape.kind() {
-            ShapeKind::Circle { radius } | ShapeKind::Segment { radius, .. } => vec![("radius", radius)],
+            ShapeKind::Circle { radius }
+            | ShapeKind::Segment { radius, .. }
+            | ShapeKind::Track { radius, .. } => vec![("radius", radius)],
             ShapeKind::Box { width, height } => vec![("width", width), ("height", height)],
             _ => Vec::new(),
         },
@@ -70,6 +72,7 @@ pub fn with_part(value: &Value, name: &str, new: f64) -> Result<Option<Value>, V
             ShapeKind::Circle { .. } => Shape::circle(new)?,
             ShapeKind::Box { .. } => Shape::rectangle(numbers[0], numbers[1])?,
             ShapeKind::Segment { a, b, .. } => Shape::segment(a, b, new)?,
+            ShapeKind::Track { points, bends, .. } => Shape::track(points, bends, new)?,
             _ => return Ok(None),
         })),
         _ => None,

@@ -91,6 +91,9 @@ pub static SHIPPED: &[Shipped] = &[
     from_file!(Lessons, "lessons/10-terminal-speed"),
     from_file!(Lessons, "lessons/11-pi"),
     from_file!(Lessons, "lessons/12-maxwell-boltzmann"),
+    from_file!(Lessons, "lessons/13-best-angle"),
+    from_file!(Lessons, "lessons/14-hidden-mass"),
+    from_file!(Lessons, "lessons/15-pendulum"),
     Shipped { name: "stress-test", topic: Topic::Speed, source: Source::Gas(&stress::TWENTY_THOUSAND) },
     Shipped { name: "stress-test-100k", topic: Topic::Speed, source: Source::Gas(&stress::HUNDRED_THOUSAND) },
 ];
