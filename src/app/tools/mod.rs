@@ -19,8 +19,8 @@ mod select;
 mod shapes;
 mod stage;
 pub mod strip;
-mod track;
 mod student;
+mod track;
 
 use egui::{CursorIcon, Event, PointerButton, Pos2, Response};
 

@@ -54,7 +54,9 @@ fn each_slider_starts_within_its_range_and_each_label_names_what_is_there() {
         for slider in &session.view().sliders {
             let target = slider.target.get().unwrap();
             assert!((slider.min..=slider.max).contains(&target.get(session.world()).unwrap()), "{slider:?}");
-            [slider.min, slider.max].into_iter().for_each(|end| target.set(&mut session.world().clone(), end).unwrap());
+            [slider.min, slider.max]
+                .into_iter()
+                .for_each(|end| target.set(&mut session.world().clone(), end).unwrap());
         }
         assert!(session.view().labels.iter().all(|label| label.text.get().unwrap().faults().count() == 0));
     }
@@ -63,7 +65,8 @@ fn each_slider_starts_within_its_range_and_each_label_names_what_is_there() {
 /// The range of a throw of 1 kg at 14 m/s, in m, by the midpoint rule in very short steps.
 fn range_in_air(heading: f64, drag: f64) -> f64 {
     let pull = |velocity: glam::DVec2| -GRAVITY * glam::DVec2::Y - drag * velocity.length() * velocity;
-    let (mut position, mut velocity, step) = (glam::DVec2::ZERO, 14.0 * glam::DVec2::from_angle(heading), 1e-4);
+    let (mut position, mut velocity, step) =
+        (glam::DVec2::ZERO, 14.0 * glam::DVec2::from_angle(heading), 1e-4);
     while position.y >= 0.0 {
         let halfway = velocity + 0.5 * step * pull(velocity);
         (position, velocity) = (position + step * halfway, velocity + step * pull(halfway));
@@ -74,11 +77,12 @@ fn range_in_air(heading: f64, drag: f64) -> f64 {
 #[test]
 fn a_throw_goes_furthest_at_45_degrees_and_in_air_at_less() {
     let session = lesson(13, &["45° without air", "19.98 m", "39°", "8.82 m"]);
-    for (drag, best, farthest, tolerance) in [(0.0, 45, 19.98, 1e-7), (0.1, 39, 8.82, 5e-3)] {
+    for (drag, best, farthest, tolerance) in [(0.0, 45, 19.98, EXACT), (0.1, 39, 8.82, 5e-3)] {
         let range = |degrees: u32| {
             let heading = f64::from(degrees).to_radians();
             let range = found(&session, &[("shot.heading", heading), ("shot.drag", drag)]);
-            assert_near(range, range_in_air(heading, drag), tolerance);
+            let in_vacuum = 196.0 * (2.0 * heading).sin() / GRAVITY;
+            assert_near(range, if drag == 0.0 { in_vacuum } else { range_in_air(heading, drag) }, tolerance);
             range
         };
         assert!([10, best - 1, best + 1, 80].into_iter().all(|degrees| range(degrees) < range(best)));
@@ -90,9 +94,14 @@ fn a_throw_goes_furthest_at_45_degrees_and_in_air_at_less() {
 fn a_collision_weighs_the_crate_whose_mass_is_hidden() {
     let session = lesson(14, &["2.2 kg", "−0.75 m/s", "1.25 m/s"]);
     let student = &session.view().student;
-    assert!(student.active && student.hidden[0].get() == Target::parse("crate.mass", session.world()).ok().as_ref());
+    assert!(
+        student.active
+            && student.hidden[0].get() == Target::parse("crate.mass", session.world()).ok().as_ref()
+    );
     let after = |mass: f64| {
-        ["cart.vx", "crate.vx"].map(|measure| measured(&session, &[("cart.mass", mass)], measure, session.view().experiment.stop))
+        ["cart.vx", "crate.vx"].map(|measure| {
+            measured(&session, &[("cart.mass", mass)], measure, session.view().experiment.stop)
+        })
     };
     for (mass, expected) in [(1.0, [-0.75, 1.25]), (2.2, [0.0, 2.0])] {
         let [cart, load] = after(mass);
@@ -105,7 +114,8 @@ fn a_collision_weighs_the_crate_whose_mass_is_hidden() {
 /// Of a swing that passes the bottom at `speed`, by the arithmetic–geometric mean. All are in SI.
 fn true_period(length: f64, gravity: f64, speed: f64) -> f64 {
     let half_angle_cosine = (1.0 - speed * speed / (4.0 * gravity * length)).sqrt();
-    let (mean, _) = (0..8).fold((1.0, half_angle_cosine), |(a, b): (f64, f64), _| (0.5 * (a + b), (a * b).sqrt()));
+    let (mean, _) =
+        (0..8).fold((1.0, half_angle_cosine), |(a, b): (f64, f64), _| (0.5 * (a + b), (a * b).sqrt()));
     2.0 * PI * (length / gravity).sqrt() / mean
 }
 

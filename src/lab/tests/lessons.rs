@@ -8,12 +8,12 @@ use crate::lab::histogram::Histogram;
 use crate::lab::{BodyField, Edit, Session};
 use crate::scene::shipped::SHIPPED;
 
-const GRAVITY: f64 = 9.81;
+pub(super) const GRAVITY: f64 = 9.81;
 /// What rounding leaves of an exact result.
-const EXACT: f64 = 1e-9;
+pub(super) const EXACT: f64 = 1e-9;
 
 /// Opens the lesson with that number, whose answer must state these figures.
-fn lesson(number: u32, figures: &[&str]) -> Session {
+pub(super) fn lesson(number: u32, figures: &[&str]) -> Session {
     let prefix = format!("lessons/{number:02}-");
     let session =
         Session::new(SHIPPED.iter().find(|scene| scene.name.starts_with(&prefix)).unwrap().load().unwrap());

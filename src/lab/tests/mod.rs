@@ -2,6 +2,7 @@
 
 mod curves;
 mod editing;
+mod experiments;
 mod instruments;
 mod lessons;
 mod moments;
