@@ -11,6 +11,7 @@ mod clock;
 mod command;
 mod dialog;
 mod draw;
+mod driving;
 mod files;
 mod headless;
 mod help;

@@ -20,6 +20,7 @@ pub enum Notice {
     StartMoved,
     StartMovedToZero,
     SwitchedToInelastic,
+    FixedBodyDoesNotAttract,
     /// Each with the file's name.
     Saved(String),
     Exported(String),
@@ -44,6 +45,8 @@ pub enum Notice {
     /// With how the tool is used.
     LinkNeedsBody(&'static str),
     ChainTooShort,
+    ForceNeedsBody,
+    NothingToOrbit,
     SweepRefused(SweepError),
     NothingToPaste,
     /// Each with the system's cause.
@@ -63,9 +66,13 @@ impl Notice {
     pub fn severity(&self) -> Severity {
         use Notice::*;
         match self {
-            StartMoved | StartMovedToZero | SwitchedToInelastic | Saved(_) | Exported(_) | Reloaded(_) => {
-                Severity::Info
-            }
+            StartMoved
+            | StartMovedToZero
+            | SwitchedToInelastic
+            | FixedBodyDoesNotAttract
+            | Saved(_)
+            | Exported(_)
+            | Reloaded(_) => Severity::Info,
             TooSlow(_) | Inexact(_) => Severity::Warning,
             _ => Severity::Error,
         }
@@ -96,6 +103,14 @@ impl fmt::Display for Notice {
             }
             BadOutline(cause) => write!(out, "Nothing was added: the {cause}."),
             LinkNeedsBody(usage) => write!(out, "A link needs a body to hold. {usage}"),
+            FixedBodyDoesNotAttract => {
+                write!(out, "A fixed body attracts nothing. “Pin instead” holds it in place with its mass.")
+            }
+            ForceNeedsBody => write!(out, "Press on a body, and drag the way that the force points."),
+            NothingToOrbit => write!(
+                out,
+                "An orbit needs a body of finite mass to go round, at least as heavy as this one."
+            ),
             ChainTooShort => write!(out, "That is too short for a chain. Drag further, or zoom in."),
             SweepRefused(cause) => write!(out, "That cannot be swept: {cause}."),
             NothingToPaste => write!(out, "The clipboard holds no bodies. Select some and copy them first."),

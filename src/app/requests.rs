@@ -13,7 +13,7 @@ use super::toast;
 use crate::lab::impacts::Logged;
 use crate::lab::{Added, Edit, Session, WorldField};
 use crate::limits::ValueError;
-use crate::physics::{BodyId, LinkId, Mode, World};
+use crate::physics::{BodyId, ForceId, LinkId, Mode, World};
 use crate::scene::naming::Target;
 use crate::scene::view::{Student, View};
 
@@ -26,7 +26,7 @@ pub enum Request {
     SetTarget(Target, f64),
     /// A tool's edit, which is undone together with the others up to [`Self::EndStroke`].
     Stroke(Edit),
-    /// The same, and selects what it adds: the bodies, or without any the links.
+    /// The same, and selects what it adds: the bodies, or without any the links or the force.
     Add(Edit),
     EndStroke,
     /// Undoes the last edit, unless the session is still at that revision.
@@ -35,12 +35,15 @@ pub enum Request {
     },
     /// Gives the selected bodies an infinite mass, or their old one back.
     Infinite(bool),
+    /// Holds the selected bodies in place by pins, with a finite mass.
+    Pin,
     /// Adds and selects the bodies of that world, around that point in m.
     Paste(Box<World>, DVec2),
     /// Adds and selects a copy of the selection, that far away in m.
     Duplicate(DVec2),
 
     Select(Vec<BodyId>, Vec<LinkId>),
+    SelectForce(ForceId),
     ToggleBody(BodyId),
     ToggleLink(LinkId),
     /// A change of view, which is saved but is no step of Undo.
@@ -168,9 +171,12 @@ fn grant(request: Request, context: &Context, session: &mut Session) -> Result<O
         Request::SetTarget(target, value) => session.set_target(target, value)?,
         Request::Stroke(edit) => drop(session.apply_in_gesture(edit)?),
         Request::Add(edit) => {
-            let Added { bodies, links } = session.apply_in_gesture(edit)?;
-            let links = if bodies.is_empty() { links } else { Vec::new() };
-            session.select(bodies, links);
+            let Added { bodies, links, forces } = session.apply_in_gesture(edit)?;
+            match (&bodies[..], &forces[..]) {
+                ([], &[force]) => session.select_force(force),
+                ([], _) => session.select([], links),
+                _ => session.select(bodies, []),
+            }
         }
         Request::EndStroke => session.end_gesture(),
         Request::TakeBack { revision } if revision == session.revision() => {}
@@ -183,6 +189,11 @@ fn grant(request: Request, context: &Context, session: &mut Session) -> Result<O
                 session.set_fixed(&bodies, false)?
             }
         }
+        Request::Pin => {
+            let bodies = session.selection().bodies().to_vec();
+            session.pin_in_place(&bodies)?
+        }
+        Request::SelectForce(force) => session.select_force(force),
         Request::Paste(part, at) => session.paste(*part, Some(at))?,
         Request::Duplicate(offset) => session.duplicate_selection(offset)?,
         Request::Select(bodies, links) => session.select(bodies, links),
@@ -248,6 +259,9 @@ fn obey(command: Command, context: &Context, session: &mut Session) -> Result<()
         Command::FixOrFree => {
             let bodies = session.selection().bodies().to_vec();
             session.set_fixed(&bodies, !session.selection_is_fixed())?;
+            if session.selection_fails_to_attract() {
+                toast::post(context, Notice::FixedBodyDoesNotAttract);
+            }
         }
         _ => {}
     }

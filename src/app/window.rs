@@ -99,6 +99,7 @@ impl App {
         context.set_theme(if self.files.preferences().dark { Theme::Dark } else { Theme::Light });
         scale::follow(context, self.files.preferences().scale, self.density);
         let keys_are_free = self.keys_are_free(context);
+        self.drive(context, keys_are_free && self.is_running());
         self.scene.session.tune_instruments();
         let is_student = self.scene.session.student().is_some();
         if is_student {

@@ -69,6 +69,7 @@ impl Change {
     pub fn of_removal(world: &World, mut doomed: Added) -> Self {
         doomed.bodies.retain(|&id| world.body(id).is_some());
         doomed.links.retain(|&id| world.link(id).is_some());
+        doomed.forces.retain(|&id| world.force(id).is_some());
         if doomed == Added::default() { Self::Nothing } else { Self::Remove(doomed) }
     }
 
@@ -78,11 +79,18 @@ impl Change {
         let added = Added {
             bodies: bodies.into_iter().map(|body| draft.add_body(body)).collect::<Result<_, _>>()?,
             links: links.iter().map(|&link| draft.add_link(link)).collect::<Result<_, _>>()?,
+            forces: Vec::new(),
         };
         Ok(Self::taken_from(draft, &added))
     }
 
-    /// Adds the bodies and links of `part`, moved by `offset` m.
+    pub fn of_new_force(world: &World, force: Force) -> Result<Self, ValueError> {
+        let mut draft = world.clone();
+        let added = Added { forces: vec![draft.add_force(force)?], ..Added::default() };
+        Ok(Self::taken_from(draft, &added))
+    }
+
+    /// Adds the bodies, links and forces of `part`, moved by `offset` m.
     pub fn of_insertion(world: &World, part: &World, offset: DVec2) -> Result<Self, ValueError> {
         let (mut draft, mut added) = (world.clone(), Added::default());
         for body in part.bodies() {
@@ -97,6 +105,8 @@ impl Change {
         let links =
             part.links().iter().map(|link| Link::new(moved(link.a), moved(link.b), link.moved_kind(offset)));
         added.links = links.map(|link| draft.add_link(link)).collect::<Result<_, _>>()?;
+        let forces = part.forces().iter().map(|&force| Force { on: moved(force.on), ..force });
+        added.forces = forces.map(|force| draft.add_force(force)).collect::<Result<_, _>>()?;
         Ok(Self::taken_from(draft, &added))
     }
 
@@ -105,7 +115,7 @@ impl Change {
         if *added == Added::default() {
             return Self::Nothing;
         }
-        Self::Restore(draft.remove(&added.bodies, &added.links))
+        Self::Restore(draft.remove_with_forces(&added.bodies, &added.links, &added.forces))
     }
 
     /// The ids that it adds.
@@ -114,6 +124,7 @@ impl Change {
         Added {
             bodies: removed.bodies().map(|(id, _)| id).collect(),
             links: removed.links().map(|(id, _)| id).collect(),
+            forces: removed.forces().map(|(id, _)| id).collect(),
         }
     }
 
@@ -142,7 +153,9 @@ impl Change {
                 world.restore(removed.clone());
                 Self::Remove(self.added())
             }
-            Self::Remove(doomed) => Self::Restore(world.remove(&doomed.bodies, &doomed.links)),
+            Self::Remove(doomed) => {
+                Self::Restore(world.remove_with_forces(&doomed.bodies, &doomed.links, &doomed.forces))
+            }
             Self::Values { bodies, links } => set_values(world, bodies, links),
             Self::Setting(field) => {
                 let old = field.read(world);
@@ -190,8 +203,13 @@ impl Change {
                 Self::Restore(removed) => {
                     removed.bodies().len() * (size_of::<Body>() + BODY_DEF_BYTES)
                         + removed.links().len() * size_of::<Link>()
+                        + removed.forces().len() * size_of::<Force>()
                 }
-                Self::Remove(doomed) => size_of_val(&doomed.bodies[..]) + size_of_val(&doomed.links[..]),
+                Self::Remove(doomed) => {
+                    size_of_val(&doomed.bodies[..])
+                        + size_of_val(&doomed.links[..])
+                        + size_of_val(&doomed.forces[..])
+                }
                 Self::Values { bodies, links } => size_of_val(&bodies[..]) + size_of_val(&links[..]),
                 Self::Forces(forces) => size_of_val(&forces[..]),
                 Self::Replace(world) => world.clone_bytes(),

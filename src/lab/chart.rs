@@ -14,12 +14,31 @@ pub(super) fn is_sampled(step: u64, world: &World) -> bool {
     step.is_multiple_of((world.settings().rate() / SAMPLES_A_SECOND).max(1.0) as u64)
 }
 
-/// The plot that the energy ledger is drawn from: the bands of its stack, what was put in, and the error.
-pub fn ledger_plot() -> Plot {
+/// The plot that the energy ledger is drawn from: the bands of its stack, what was put in, and the error;
+/// then the other potentials that the world has.
+pub fn ledger_plot(world: &World) -> Plot {
     use Quantity::*;
     let bands =
         [Gravitational, Spring, Moving, Turning, LostImpacts, LostFriction, LostDamping, Added, Error];
-    Plot { x: Probe::default(), y: bands.map(Probe::of_world).to_vec() }
+    let others = [AttractionEnergy, ChargeEnergy, FieldEnergy, WaterEnergy];
+    let in_use = others.into_iter().filter(|&quantity| is_in_use(quantity, world));
+    Plot { x: Probe::default(), y: bands.into_iter().chain(in_use).map(Probe::of_world).collect() }
+}
+
+/// False for a quantity of a law that the world does without.
+pub fn is_in_use(quantity: Quantity, world: &World) -> bool {
+    use Quantity::*;
+    let (settings, has_charge) =
+        (world.settings(), || world.bodies().iter().any(|body| body.charge() != 0.0));
+    match quantity {
+        AttractionEnergy | GravitationalForce => settings.gravitation() > 0.0,
+        ChargeEnergy => settings.coulomb() > 0.0 && has_charge(),
+        FieldEnergy => settings.electric() != glam::DVec2::ZERO,
+        WaterEnergy | Buoyancy => settings.water().is_some(),
+        ElectricForce => has_charge(),
+        MagneticForce => settings.magnetic() != 0.0,
+        _ => true,
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

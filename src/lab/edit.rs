@@ -18,7 +18,7 @@ pub enum Edit {
         bodies: Vec<Body>,
         links: Vec<Link>,
     },
-    /// Adds the bodies and links of another world, moved by `offset` m.
+    /// Adds the bodies, links and forces of another world, moved by `offset` m.
     Insert {
         part: Box<World>,
         offset: DVec2,
@@ -33,6 +33,8 @@ pub enum Edit {
     /// Puts other links in the places of these.
     Links(Vec<(LinkId, Link)>),
     World(WorldField),
+    AddForce(Force),
+    RemoveForces(Vec<ForceId>),
     /// Puts other forces in the places of these.
     Forces(Vec<(ForceId, Force)>),
 
@@ -78,4 +80,5 @@ impl Edit {
 pub struct Added {
     pub bodies: Vec<BodyId>,
     pub links: Vec<LinkId>,
+    pub forces: Vec<ForceId>,
 }

@@ -4,11 +4,13 @@
 
 mod change;
 pub mod chart;
+pub mod driving;
 mod edit;
 pub mod explanation;
 pub mod export;
 pub mod fit;
 pub mod frame;
+pub mod free_body;
 pub mod guesses;
 pub mod histogram;
 pub mod impacts;
@@ -19,6 +21,7 @@ pub mod linkage;
 mod material;
 pub mod measurement;
 pub mod names;
+pub mod orbit;
 pub mod paths;
 mod peaks;
 mod probe;

@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 
 use glam::DVec2;
 
-use super::frame;
 use super::names::body_name;
 use super::release::Release;
-use crate::physics::{Body, Ledger, Totals, World};
+use super::{frame, free_body};
+use crate::physics::{ActingForce, Body, Ledger, Totals, World};
 use crate::scene::naming::{Gauge, Statistic};
 use crate::scene::view::{Frame, Probe, Quantity};
 
@@ -48,6 +48,9 @@ pub struct Reading<'a> {
     release: Option<&'a OnceCell<Release>>,
     /// In m/s², in the bodies' order, if this moment lies within a step.
     accelerations: &'a [DVec2],
+    forces: OnceCell<Vec<ActingForce>>,
+    /// Where to keep them instead, so that they outlast this reading.
+    shared_forces: Option<&'a OnceCell<Vec<ActingForce>>>,
 }
 
 impl<'a> Reading<'a> {
@@ -57,7 +60,25 @@ impl<'a> Reading<'a> {
         baseline: Baseline,
         release: Option<&'a OnceCell<Release>>,
     ) -> Self {
-        Self { world, books, baseline, totals: OnceCell::new(), release, accelerations: &[] }
+        Self {
+            world,
+            books,
+            baseline,
+            totals: OnceCell::new(),
+            release,
+            accelerations: &[],
+            forces: OnceCell::new(),
+            shared_forces: None,
+        }
+    }
+
+    pub(super) fn sharing_forces(self, forces: &'a OnceCell<Vec<ActingForce>>) -> Self {
+        Self { shared_forces: Some(forces), ..self }
+    }
+
+    /// Each force on each body of finite mass.
+    pub fn forces(&self) -> &[ActingForce] {
+        self.shared_forces.unwrap_or(&self.forces).get_or_init(|| free_body::acting(self.world))
     }
 
     pub(super) fn with_accelerations(self, accelerations: &'a [DVec2]) -> Self {
@@ -119,6 +140,9 @@ impl<'a> Reading<'a> {
                 largest(|body| body.acceleration().length()).max(self.world.settings().gravity().length())
             }
             Px | Py => largest(|body| body.momentum().length()),
+            _ if probe.quantity.is_force() => {
+                self.forces().iter().map(|it| it.force.length()).fold(0.0, f64::max)
+            }
             _ if Measure::of(probe.quantity).unit == "J" => self.baseline.energy.abs(),
             _ => 0.0,
         }
@@ -138,6 +162,10 @@ impl<'a> Reading<'a> {
             Quantity::Turning => body.turning_energy(),
             Quantity::Potential | Quantity::Gravitational => potential(),
             Quantity::Energy => body.kinetic_energy() + potential(),
+            _ if quantity.is_force() && body.mass().is_finite() => {
+                let id = self.world.body_id(place);
+                free_body::measure(self.forces().iter().filter(|force| Some(force.body) == id), quantity)
+            }
             _ => self.of_point(quantity, |vector| vector(place, body)),
         }
     }
@@ -154,6 +182,10 @@ impl<'a> Reading<'a> {
             Quantity::Potential => self.totals().potential(),
             Quantity::Gravitational => self.totals().gravitational,
             Quantity::Spring => self.totals().spring,
+            Quantity::AttractionEnergy => self.totals().attraction,
+            Quantity::ChargeEnergy => self.totals().charges,
+            Quantity::FieldEnergy => self.totals().electric_field,
+            Quantity::WaterEnergy => self.totals().buoyancy,
             Quantity::Energy => self.totals().energy(),
             Quantity::Impacts => self.books.impacts.saturating_sub(self.baseline.books.impacts) as f64,
             Quantity::LostImpacts => self.ledger().lost_impacts,
@@ -194,7 +226,7 @@ pub struct Measure {
 }
 
 /// Every quantity, in the order in which [`Quantity`] declares them.
-pub const MEASURES: [Measure; 26] = {
+pub const MEASURES: [Measure; 45] = {
     use Quantity::*;
     const fn measure(quantity: Quantity, name: &'static str, unit: &'static str) -> Measure {
         Measure { quantity, name, unit }
@@ -226,6 +258,25 @@ pub const MEASURES: [Measure; 26] = {
         measure(LostDamping, "lost to damping", "J"),
         measure(Added, "energy put in", "J"),
         measure(Error, "numerical error", "J"),
+        measure(AttractionEnergy, "energy of attraction", "J"),
+        measure(ChargeEnergy, "energy of charges", "J"),
+        measure(FieldEnergy, "energy in the field", "J"),
+        measure(WaterEnergy, "energy of buoyancy", "J"),
+        measure(Weight, "weight", "N"),
+        measure(NormalForce, "normal force", "N"),
+        measure(FrictionForce, "friction force", "N"),
+        measure(Tension, "tension, all links", "N"),
+        measure(AppliedForce, "applied force", "N"),
+        measure(ImpactForce, "force of impacts", "N"),
+        measure(DampingForce, "damping force", "N"),
+        measure(DragForce, "drag force", "N"),
+        measure(GravitationalForce, "gravitational force", "N"),
+        measure(ElectricForce, "electric force", "N"),
+        measure(MagneticForce, "magnetic force", "N"),
+        measure(Buoyancy, "buoyancy", "N"),
+        measure(NetForce, "net force", "N"),
+        measure(Fx, "net force x", "N"),
+        measure(Fy, "net force y", "N"),
     ]
 };
 

@@ -39,6 +39,14 @@ impl Secrets<'_> {
         self.0.iter().filter_map(Named::get).any(|&hidden| holds(hidden.who, kin(hidden)))
     }
 
+    /// Whether a value of that owner is hidden whose name begins with `field`.
+    pub fn hides(self, who: Who, field: &str) -> bool {
+        self.0
+            .iter()
+            .filter_map(Named::get)
+            .any(|hidden| hidden.who == who && hidden.field().starts_with(field))
+    }
+
     fn has_kin(self, wanted: Kin) -> bool {
         self.has(|_, kin| kin == wanted)
     }

@@ -1,12 +1,13 @@
-//! The bodies and links that the user has picked.
+//! The bodies and links, or the one applied force, that the user has picked.
 
-use crate::physics::{BodyId, LinkId, World};
+use crate::physics::{BodyId, ForceId, LinkId, World};
 
 /// Ids in ascending order, all of which the session's world holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
     bodies: Vec<BodyId>,
     links: Vec<LinkId>,
+    force: Option<ForceId>,
 }
 
 impl Selection {
@@ -15,7 +16,15 @@ impl Selection {
         bodies.dedup();
         links.sort_unstable();
         links.dedup();
-        Self { bodies, links }
+        Self { bodies, links, force: None }
+    }
+
+    pub(super) fn of_force(force: ForceId) -> Self {
+        Self { force: Some(force), ..Self::default() }
+    }
+
+    pub fn force(&self) -> Option<ForceId> {
+        self.force
     }
 
     pub fn bodies(&self) -> &[BodyId] {
@@ -35,14 +44,16 @@ impl Selection {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.bodies.is_empty() && self.links.is_empty()
+        self.bodies.is_empty() && self.links.is_empty() && self.force.is_none()
     }
 
     pub(super) fn toggle_body(&mut self, id: BodyId) {
+        self.force = None;
         toggle(&mut self.bodies, id);
     }
 
     pub(super) fn toggle_link(&mut self, id: LinkId) {
+        self.force = None;
         toggle(&mut self.links, id);
     }
 
@@ -50,6 +61,7 @@ impl Selection {
     pub(super) fn prune(&mut self, world: &World) {
         self.bodies.retain(|&id| world.body(id).is_some());
         self.links.retain(|&id| world.link(id).is_some());
+        self.force.take_if(|id| world.force(*id).is_none());
     }
 
     /// A world of the selected bodies, and the links that hold no other body.

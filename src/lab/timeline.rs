@@ -1,6 +1,6 @@
-//! The record of a run: keyframes, and the edits and drags between them.
+//! The record of a run: keyframes, and the edits, drags and held keys between them.
 //!
-//! A step is a pure function of the world and the grabs, so replaying these from a keyframe gives
+//! A step is a pure function of the world, the grabs and the keys, so replaying these from a keyframe gives
 //! the very bits that the run had. "The world at step n" has taken n steps, and every edit made
 //! before the next one.
 
@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::change::Change;
 use super::chart::is_sampled;
 use super::undo::{History, Twin};
-use crate::physics::{Grab, World};
+use crate::physics::{Grab, Keys, World};
 
 /// The memory that a timeline may hold unless told otherwise, in bytes.
 pub const DEFAULT_CAP: usize = 256 << 20;
@@ -44,12 +44,15 @@ impl Event {
 
 /// A grab, with the step that it led to.
 type Pull = (u64, Grab);
+/// The keys that were held, with the step that they led to.
+type Drive = (u64, Keys);
 
 #[derive(Debug)]
 pub struct Timeline {
     keyframes: VecDeque<Keyframe>,
     events: VecDeque<Event>,
     grabs: VecDeque<Pull>,
+    drives: VecDeque<Drive>,
     /// The last step recorded.
     end: u64,
     /// The clock at that step, in s.
@@ -60,8 +63,8 @@ pub struct Timeline {
 
 impl Timeline {
     pub(super) fn new(cap: usize) -> Self {
-        let (keyframes, events, grabs) = Default::default();
-        Self { keyframes, events, grabs, end: 0, end_time: 0.0, bytes: 0, cap }
+        let (keyframes, events, grabs, drives) = Default::default();
+        Self { keyframes, events, grabs, drives, end: 0, end_time: 0.0, bytes: 0, cap }
     }
 
     /// The steps that can be reached. The first is above 0 once the cap has taken old history.
@@ -94,9 +97,9 @@ impl Timeline {
         self.events.binary_search_by_key(&step, |event| event.step).is_ok()
     }
 
-    /// The steps in which something was dragged.
+    /// The steps in which something was dragged or driven.
     pub fn dragged_steps(&self) -> impl Iterator<Item = u64> {
-        self.grabs.iter().map(|&(step, _)| step)
+        self.grabs.iter().map(|&(step, _)| step).chain(self.drives.iter().map(|&(step, _)| step))
     }
 
     /// The recorded step whose clock is nearest to `time` s.
@@ -117,7 +120,7 @@ impl Timeline {
     }
 
     /// Takes a new step at the end of the record.
-    pub(super) fn extend(&mut self, world: &mut World, grabs: &[Grab]) {
+    pub(super) fn extend(&mut self, world: &mut World, grabs: &[Grab], keys: Keys) {
         let size = (world.bodies().len() + world.links().len()).max(1);
         let spacing =
             (BODY_STEPS_BETWEEN_KEYFRAMES / size).clamp(*KEYFRAME_SPACING.start(), *KEYFRAME_SPACING.end());
@@ -126,10 +129,14 @@ impl Timeline {
             self.bytes += keyframe.world.clone_bytes();
             self.keyframes.push_back(keyframe);
         }
-        world.step_dragging(grabs);
+        world.step_with(grabs, keys);
         (self.end, self.end_time) = (self.end + 1, world.time());
         self.grabs.extend(grabs.iter().map(|&drag| (self.end, drag)));
         self.bytes += grabs.len() * size_of::<Pull>();
+        if keys != Keys::default() {
+            self.drives.push_back((self.end, keys));
+            self.bytes += size_of::<Drive>();
+        }
         self.keep_within_cap(self.end);
     }
 
@@ -155,6 +162,9 @@ impl Timeline {
         while self.grabs.pop_back_if(|last| last.0 > step).is_some() {
             self.bytes -= size_of::<Pull>();
         }
+        while self.drives.pop_back_if(|last| last.0 > step).is_some() {
+            self.bytes -= size_of::<Drive>();
+        }
         (self.end, self.end_time) = (step, time);
     }
 
@@ -172,6 +182,9 @@ impl Timeline {
         let first = *self.steps().start();
         while let Some(event) = self.events.pop_front_if(|event| event.step <= first) {
             self.bytes -= event.bytes();
+        }
+        while self.drives.pop_front_if(|drive| drive.0 <= first).is_some() {
+            self.bytes -= size_of::<Drive>();
         }
         while self.grabs.pop_front_if(|drag| drag.0 <= first).is_some() {
             self.bytes -= size_of::<Pull>();
@@ -195,7 +208,8 @@ impl Timeline {
         let after = |step: u64| self.grabs.partition_point(|drag| drag.0 <= step);
         let grabs: Vec<Grab> =
             self.grabs.range(after(step - 1)..after(step)).map(|&(_, drag)| drag).collect();
-        world.step_dragging(&grabs);
+        let drive = self.drives.binary_search_by_key(&step, |drive| drive.0);
+        world.step_with(&grabs, drive.map_or(Keys::default(), |place| self.drives[place].1));
         for event in self.events_between(step - 1, step) {
             event.made.present.make_booked(world);
         }
@@ -220,6 +234,7 @@ impl Timeline {
     pub(super) fn replay_since(&self, from: u64, mut visit: impl FnMut(u64, &World)) {
         let Some(keyframe) = self.keyframes.iter().find(|keyframe| keyframe.step >= from) else { return };
         let mut world = keyframe.world.clone();
+        world.record_forces(true);
         visit(keyframe.step, &world);
         for step in keyframe.step + 1..=self.end {
             self.replay(&mut world, step);

@@ -30,7 +30,7 @@ impl World {
         self.logged_forces().unwrap_or_else(|| self.forces_on_release())
     }
 
-    fn logged_forces(&self) -> Option<Vec<ActingForce>> {
+    pub(crate) fn logged_forces(&self) -> Option<Vec<ActingForce>> {
         self.last_step()?.acting_forces(&self.model, &self.solver)
     }
 

@@ -339,6 +339,11 @@ impl World {
         }
     }
 
+    /// Those of the last step.
+    pub(crate) fn held_keys(&self) -> Keys {
+        self.model.keys
+    }
+
     pub(super) fn last_step(&self) -> Option<&Engine> {
         self.engine.0.as_deref()
     }

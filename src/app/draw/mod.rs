@@ -6,7 +6,10 @@
 pub mod arrow;
 mod bodies;
 mod colouring;
+mod fields;
+pub mod forces;
 mod grid;
+mod keycaps;
 mod link_outline;
 mod links;
 mod outline;
@@ -36,10 +39,15 @@ pub fn world(painter: &Painter, sight: Sight, appearances: &mut Appearances, spr
     links::draw(sight, sprites);
 
     grid.draw_room(painter, sight);
+    fields::draw_pattern(painter, sight);
     painter.add(Layer::Below.marker(canvas));
     painter.add(Layer::Bodies.marker(canvas));
     painter.extend(shapes);
     painter.add(Layer::Above.marker(canvas));
+    fields::draw_water(painter, sight);
+    forces::draw(painter, sight);
+    fields::draw_charges(painter, sight);
+    keycaps::draw(painter, sight);
     grid.draw_labels(painter, sight);
     colouring.draw_legend(painter, sight);
 }

@@ -7,7 +7,7 @@ use super::field::MIXED;
 use super::form::{self, Source};
 use super::picked::Picked;
 use super::spec::{ANGULAR_DAMPING, DAMPING, DENSITY, FRICTION, GRAVITY, INERTIA, MASS, RESTITUTION};
-use super::{figures, motion, shape, shown};
+use super::{figures, force, laws, motion, shape, shown};
 use crate::app::notice::Notice;
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
@@ -22,6 +22,8 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut 
     picked.overridable(ui, &property::RESTITUTION, RESTITUTION, 1.0, requests);
     requests.edit(picked.inherited(ui, &property::DAMPING, DAMPING));
     gravity(ui, picked, requests);
+    laws::gravitation(ui, session, picked, requests);
+    force::list(ui, picked, requests);
     form::section(ui, "Shape and motion", true, |ui| {
         shape::show(ui, picked, requests);
         motion::show(ui, picked, requests);
@@ -31,6 +33,7 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut 
         density_and_inertia(ui, picked, requests);
         requests.edit(picked.inherited(ui, &property::ANGULAR_DAMPING, ANGULAR_DAMPING));
     });
+    laws::of_bodies(ui, picked, requests);
     form::section(ui, "Name and colour", true, |ui| identity(ui, picked, requests));
     form::section(ui, "Figures", true, |ui| figures::show(ui, session, picked));
     form::section(ui, "Groups and layers", false, |ui| filters(ui, picked, requests));

@@ -35,12 +35,25 @@ impl Component {
 
 /// A heading that folds its rows away.
 pub fn section(ui: &mut Ui, title: &str, starts_open: bool, rows: impl FnOnce(&mut Ui)) {
+    header(ui, title).default_open(starts_open).show_unindented(ui, rows);
+}
+
+/// A section that opens when its rows come into use, and folds away when they go out of it, unless the
+/// pointer is on the panel: then the user may be working in it.
+pub fn section_in_use(ui: &mut Ui, title: &str, is_in_use: bool, rows: impl FnOnce(&mut Ui)) {
+    let memory = ui.id().with((title, "is in use"));
+    let was_in_use = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(memory), is_in_use));
+    let follows = was_in_use != is_in_use && (is_in_use || !ui.rect_contains_pointer(ui.clip_rect()));
+    header(ui, title).default_open(is_in_use).open(follows.then_some(is_in_use)).show_unindented(ui, rows);
+}
+
+fn header(ui: &mut Ui, title: &str) -> egui::CollapsingHeader {
     if ui.min_rect().height() > 0.0 {
         ui.add_space(3.0);
         ui.separator();
     }
     let heading = RichText::new(title).font(theme::bold(ui.style(), 13.0));
-    egui::CollapsingHeader::new(heading).default_open(starts_open).show_unindented(ui, rows);
+    egui::CollapsingHeader::new(heading)
 }
 
 /// Lays out a row's label, and returns the room for its controls.
@@ -115,7 +128,7 @@ impl Source<'_> {
     pub fn show(&self, ui: &mut Ui, rect: Rect, label: &str) -> bool {
         let (palette, owner) = (Palette::of(ui.ctx()), self.owner);
         if !self.is_replaced {
-            let hint = format!("This follows the {owner}. Change it to give the body its own.");
+            let hint = format!("This follows the {owner}. Change it to give it a value of its own.");
             remark(ui, rect, &format!("the {owner}'s"), &hint);
             return false;
         }

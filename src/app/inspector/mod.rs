@@ -4,8 +4,10 @@ mod arithmetic;
 mod body;
 mod field;
 mod figures;
+mod force;
 mod form;
 mod key;
+mod laws;
 mod link;
 mod link_rows;
 mod motion;
@@ -41,7 +43,7 @@ enum Tab {
 impl Tab {
     const ALL: [(Self, &str, &str); 4] = [
         (Self::World, "World", "Gravity, walls, and the values that bodies inherit"),
-        (Self::Selection, "Selection", "The selected bodies and links"),
+        (Self::Selection, "Selection", "The selected bodies, links or force"),
         (Self::Bodies, "Bodies", "A table of all bodies"),
         (Self::Scene, "Scene", "Title, description and lesson"),
     ];

@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, RichText, Ui};
 use egui_phosphor::regular as icon;
 
 use super::picked::Picked;
-use super::{body, form, link, targets};
+use super::{body, force, form, link, targets};
 use crate::app::command::Command;
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;
@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         ui.add_space(40.0);
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(icon::CURSOR_CLICK).size(36.0).color(Palette::of(ui.ctx()).weak_text));
-            ui.label("Click a body or a link to change it.");
+            ui.label("Click a body, a link or a force to change it.");
             form::note(ui, "Shift-click, or drag a band, for several.");
         });
         return;
@@ -26,6 +26,10 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (ids, links) = (selection.bodies(), selection.links());
     let picked = Picked { world, ids, bodies: ids.iter().filter_map(|&id| world.body(id)).collect() };
     heading(ui, &picked, selection, requests);
+    if let Some(id) = selection.force() {
+        targets::set_owner(ui.ctx(), Some(Who::Force(id)));
+        ui.push_id("force", |ui| force::show(ui, world, id, requests));
+    }
     if !links.is_empty() {
         targets::set_owner(ui.ctx(), Some(Who::Link(links[0])));
         ui.push_id("links", |ui| link::show(ui, session, links, requests));
@@ -43,6 +47,9 @@ fn heading(ui: &mut Ui, picked: &Picked<'_>, selection: &Selection, requests: &m
     let count =
         |number: usize, one: &str, many: &str| format!("{number} {}", if number == 1 { one } else { many });
     let title = match (&picked.bodies[..], selection.links()) {
+        _ if let Some(place) = selection.force().and_then(|id| picked.world.force_place(id)) => {
+            format!("Force {}", place + 1)
+        }
         ([body], []) if let Some(name) = body.name() => name.to_owned(),
         ([_], []) => {
             let name = body_name(picked.world, picked.ids[0]);

@@ -31,7 +31,7 @@ pub struct Spec {
 }
 
 impl Spec {
-    const fn of<F: Field>(
+    pub const fn of<F: Field>(
         property: &Property<F>,
         label: &'static str,
         feel: Feel,
@@ -53,7 +53,7 @@ impl Spec {
     }
 
     /// An angle, which the panel shows in degrees.
-    const fn degrees(label: &'static str, hint: &'static str) -> Self {
+    pub const fn degrees(label: &'static str, hint: &'static str) -> Self {
         Self { unit: "°", ..Self::of(&body::ANGLE, label, Feel::Step(1.0), hint) }
     }
 

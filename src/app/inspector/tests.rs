@@ -151,8 +151,6 @@ fn shown(rig: &Rig, name: &str) -> f64 {
 
 #[test]
 fn every_property_has_its_control() {
-    const NOT_YET: [&str; 8] =
-        ["static_friction", "drag", "charge", "gravitation", "coulomb", "electric", "magnetic", "water"];
     let label = |key: &str| match key {
         "name" => "Name",
         "shape" => "Radius",
@@ -177,15 +175,25 @@ fn every_property_has_its_control() {
         "rate" => "Rate",
         "sleep" => "Let resting bodies sleep",
         "walls" => "Walls",
+        "static_friction" => "Static friction",
+        "drag" => "Drag",
+        "charge" => "Charge",
+        "gravitation" => "Gravitation",
+        "coulomb" => "Coulomb's k",
+        "electric" => "Electric field x",
+        "magnetic" => "Magnetic field",
+        "water" => "Water",
         _ => panic!("{key} needs a control in the side panel"),
     };
-    for (selected, folded, keys) in
-        [(&[0][..], "Groups and layers", BodyField::KEYS), (&[], "Simulation", WorldField::KEYS)]
-    {
+    for (selected, folded, keys) in [
+        (&[0][..], ["Groups and layers", "Static friction, drag, charge"], BodyField::KEYS),
+        (&[], ["Simulation", "More forces"], WorldField::KEYS),
+    ] {
         let mut rig = open_scene("(bodies: [(mass: inf)])", selected);
-        rig.click(folded);
+        assert!(rig.harness.query_by_label("Drag").is_none(), "what is not in use is folded away");
+        folded.into_iter().for_each(|section| rig.click(section));
         // The toolbar has these two.
-        for key in keys.iter().filter(|key| !["mode", "time"].contains(key) && !NOT_YET.contains(key)) {
+        for key in keys.iter().filter(|key| !["mode", "time"].contains(key)) {
             assert!(rig.harness.query_all_by_label(label(key)).next().is_some(), "{key}");
         }
     }

@@ -8,7 +8,7 @@ use glam::DVec2;
 use super::spec::{
     ANGULAR_DAMPING, DAMPING, FRICTION, GRAVITY, LOWER_LEFT, MASS, RATE, RESTITUTION, Spec, UPPER_RIGHT,
 };
-use super::{form, targets};
+use super::{form, laws, targets};
 use crate::app::requests::{Request, Requests};
 use crate::geometry::BoundingBox;
 use crate::lab::{Edit, Session, WorldField};
@@ -35,6 +35,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     form::section(ui, "Room", true, |ui| {
         requests.edit(walls(ui, world).map(WorldField::Walls).map(Edit::World))
     });
+    laws::of_world(ui, world, requests);
     form::section(ui, "Simulation", false, |ui| {
         requests.edit(number_row(ui, world, &property::RATE, RATE));
         let hint = "Bodies at rest are skipped until something disturbs them, which saves time.";

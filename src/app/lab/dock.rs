@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 use super::instruments::INSTRUMENTS;
 use super::plots::Readers;
 use super::sweep::SweepPanel;
-use super::{graph, histogram, impacts, ledger, plots, sketch, trials};
+use super::{free_body, graph, histogram, impacts, ledger, plots, sketch, trials};
 use crate::app::requests::Requests;
 use crate::lab::Session;
 use crate::scene::view::{Dock, Panel};
@@ -16,7 +16,7 @@ const SIDE_FROM_WIDTH: f32 = 900.0;
 /// In a lower window, in points, an instrument under the canvas would leave it a strip.
 const BOTTOM_FROM_HEIGHT: f32 = 780.0;
 /// The widths, in points, from which all tabs have their names, and from which the open one has.
-const TAB_NAMES_FROM: [f32; 2] = [1080.0, 430.0];
+const TAB_NAMES_FROM: [f32; 2] = [1160.0, 460.0];
 /// The width, in points, from which the impact log's options fit beside the tabs.
 const ONE_ROW_FROM: f32 = 600.0;
 
@@ -56,7 +56,7 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
         Panel::Ledger => ledger::actions(ui, session, requests),
         Panel::Plots => plots::add_button(ui, session, requests),
         Panel::Trials => trials::actions(ui, session, requests),
-        Panel::Impacts | Panel::Timeline | Panel::Histogram | Panel::Sweep => {}
+        Panel::Impacts | Panel::Timeline | Panel::Histogram | Panel::Sweep | Panel::FreeBody => {}
     });
     if panel == Panel::Impacts && !has_one_row {
         ui.horizontal(|ui| {
@@ -77,6 +77,7 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
         Panel::Plots => plots::show(ui, session, requests, &mut kept.readers),
         Panel::Trials => trials::show(ui, session, requests),
         Panel::Sweep => kept.sweep.show(ui, session, requests),
+        Panel::FreeBody => free_body::show(ui, session, requests),
         Panel::Histogram => histogram::show(ui, session),
         Panel::Timeline => {}
     }

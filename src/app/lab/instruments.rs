@@ -12,7 +12,7 @@ pub struct Instrument {
     pub hint: &'static str,
 }
 
-pub const INSTRUMENTS: [Instrument; 7] = [
+pub const INSTRUMENTS: [Instrument; 8] = [
     Instrument {
         panel: Panel::Timeline,
         icon: icon::CLOCK_COUNTER_CLOCKWISE,
@@ -24,6 +24,12 @@ pub const INSTRUMENTS: [Instrument; 7] = [
         icon: icon::ARROWS_IN_SIMPLE,
         name: "Impacts",
         hint: "Every collision, explained",
+    },
+    Instrument {
+        panel: Panel::FreeBody,
+        icon: icon::ARROWS_OUT_CARDINAL,
+        name: "Forces",
+        hint: "The free-body diagram of the selection",
     },
     Instrument {
         panel: Panel::Ledger,

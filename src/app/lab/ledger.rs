@@ -12,7 +12,7 @@ use crate::lab::Session;
 use crate::lab::chart::{Chart, ledger_plot};
 use crate::lab::export::chart_csv;
 use crate::number;
-use crate::scene::view::Quantity;
+use crate::scene::view::{Plot, Quantity};
 
 /// The chart draws about this many of its rows.
 const MOST_POINTS: usize = 900;
@@ -21,21 +21,47 @@ const COLUMN_WIDTH: f32 = 182.0;
 /// The least and the most, above the chart.
 const ENTRIES_HEIGHT: [f32; 2] = [164.0, 215.0];
 
-/// From the bottom up, as [`ledger_plot`] has them: cool colours for what is held, warm for what is lost.
-const BANDS: [(&str, Color32); 7] = [
-    ("Gravitational", SERIES[5]),
-    ("Springs", SERIES[3]),
-    ("Kinetic, moving", SERIES[0]),
-    ("Kinetic, turning", SERIES[2]),
-    ("In impacts", SERIES[6]),
-    ("To friction", SERIES[1]),
-    ("To damping", SERIES[4]),
+/// From the bottom up: cool colours for what is held, and warm ones for what is lost.
+const BANDS: [(Quantity, &str, Color32); 11] = [
+    (Quantity::Gravitational, "Gravitational", SERIES[5]),
+    (Quantity::AttractionEnergy, "Attraction", Color32::from_rgb(0x7b, 0x6c, 0xd9)),
+    (Quantity::ChargeEnergy, "Between charges", Color32::from_rgb(0xa9, 0x5f, 0xc4)),
+    (Quantity::FieldEnergy, "Electric field", Color32::from_rgb(0x8f, 0xa3, 0xc7)),
+    (Quantity::WaterEnergy, "Buoyancy", Color32::from_rgb(0x3c, 0xc4, 0xc4)),
+    (Quantity::Spring, "Springs", SERIES[3]),
+    (Quantity::Moving, "Kinetic, moving", SERIES[0]),
+    (Quantity::Turning, "Kinetic, turning", SERIES[2]),
+    (Quantity::LostImpacts, "In impacts", SERIES[6]),
+    (Quantity::LostFriction, "To friction", SERIES[1]),
+    (Quantity::LostDamping, "To damping", SERIES[4]),
 ];
-/// How many of the bands are energy that the world still holds.
-const HELD: usize = 4;
+/// How many of the bands, at the top, are energy that is lost.
+const LOST: usize = 3;
+/// How many, at the bottom, are potentials with no natural zero.
+const WITHOUT_ZERO: usize = 5;
+
+struct Band {
+    /// Its place among the curves of [`ledger_plot`].
+    column: usize,
+    name: &'static str,
+    colour: Color32,
+    has_zero: bool,
+}
+
+fn column_of(plot: &Plot, quantity: Quantity) -> Option<usize> {
+    plot.y.iter().position(|probe| probe.quantity == quantity)
+}
+
+/// Those of [`BANDS`] that the plot has.
+fn bands_of(plot: &Plot) -> Vec<Band> {
+    let band = |(place, (quantity, name, colour))| {
+        Some(Band { column: column_of(plot, quantity)?, name, colour, has_zero: place >= WITHOUT_ZERO })
+    };
+    BANDS.into_iter().enumerate().filter_map(band).collect()
+}
 
 pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    if let Some(chart) = session.chart(&ledger_plot())
+    if let Some(chart) = session.chart(&ledger_plot(session.world()))
         && export_button(ui, "the ledger")
     {
         requests.export("ledger.csv", chart_csv(chart, session.world()));
@@ -52,8 +78,9 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         sketch::split(ui.max_rect(), (2.0 * COLUMN_WIDTH + 30.0).min(0.55 * ui.available_width()))
     };
     ScrollArea::both().id_salt("ledger").show(&mut sketch::part(ui, left), |ui| entries(ui, session));
-    let asked =
-        session.chart(&ledger_plot()).and_then(|chart| stack(&mut sketch::part(ui, right), session, chart));
+    let asked = session
+        .chart(&ledger_plot(session.world()))
+        .and_then(|chart| stack(&mut sketch::part(ui, right), session, chart));
     if let Some(step) = asked {
         requests.push(Request::GoTo(step));
     }
@@ -69,25 +96,29 @@ fn entries(ui: &mut Ui, session: &Session) {
     let sum = |ui: &mut Ui, name: &str, joules: f64| {
         entry(ui, None, name, &number::figure(joules, 0.01 * scale), true)
     };
-    let plot = ledger_plot();
-    let bands: Vec<_> = BANDS.iter().zip(&plot.y).map(|(band, probe)| (band, reading.value(probe))).collect();
+    let plot = ledger_plot(session.world());
+    let bands = bands_of(&plot);
+    let (held, lost) = bands.split_at(bands.len() - LOST);
+    let band_line = |ui: &mut Ui, band: &Band| {
+        line(ui, Some(band.colour), band.name, reading.value(&plot.y[band.column]))
+    };
     // In a low dock the lines close up, so that what was lost stays in view.
-    let pitch = ((ui.clip_rect().height() - 20.0) / (BANDS.len() + 2) as f32).clamp(14.0, 21.0);
+    let pitch = ((ui.clip_rect().height() - 20.0) / (bands.len() + 2) as f32).clamp(14.0, 21.0);
     (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(18.0, 0.0), pitch.floor());
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             sum(ui, "Energy now", now);
-            bands[..HELD]
-                .iter()
-                .rev()
-                .for_each(|&(&(name, colour), joules)| line(ui, Some(colour), name, joules));
+            held.iter().rev().for_each(|band| band_line(ui, band));
             ui.add_space(10.0);
             sum(ui, "Lost", ledger.lost());
-            bands[HELD..].iter().for_each(|&(&(name, colour), joules)| line(ui, Some(colour), name, joules));
+            lost.iter().for_each(|band| band_line(ui, band));
         });
         ui.vertical(|ui| {
             sum(ui, "Put in", ledger.added());
             line(ui, None, "By drags and edits", ledger.added_by_user);
+            if ledger.added_by_forces != 0.0 || !session.world().forces().is_empty() {
+                line(ui, None, "By applied forces", ledger.added_by_forces);
+            }
             line(ui, None, "By motors", ledger.added_by_motors);
             line(ui, None, "By infinite mass", ledger.added_by_kinematic);
             line(ui, None, "By lifting apart", ledger.added_by_lifting);
@@ -131,8 +162,14 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
     }
     let rows: Vec<_> =
         chart.rows().step_by(chart.rows().len().div_ceil(MOST_POINTS)).chain(chart.rows().last()).collect();
-    // Gravitational energy has no natural zero, and a band cannot be thinner than nothing.
-    let floor = chart.rows().map(|row| row.y[0]).fold(f64::INFINITY, f64::min);
+    let (bands, added) = (bands_of(chart.plot()), column_of(chart.plot(), Quantity::Added)?);
+    // A band cannot be thinner than nothing, so a potential is drawn from its least value.
+    let least = |band: &Band| chart.rows().map(|row| row.y[band.column]).fold(f64::INFINITY, f64::min);
+    let floors: Vec<f64> = bands.iter().map(|band| if band.has_zero { 0.0 } else { least(band) }).collect();
+    let floor: f64 = floors.iter().sum();
+    let top = |row: &[f64], place: usize| -> f64 {
+        bands[..=place].iter().zip(&floors).map(|(band, floor)| row[band.column] - floor).sum()
+    };
     let (start, palette) = (session.reading().energy_at_start(), Palette::of(ui.ctx()));
     let title = if floor == 0.0 { "energy (J)" } else { "J above least potential" };
     let plot = graph::plot(ui, "ledger")
@@ -141,27 +178,25 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
         .y_axis_label(title)
         .show_grid(false);
     let shown = plot.show(ui, |plot| {
-        for (band, &(name, colour)) in BANDS.iter().enumerate().rev() {
-            if rows.iter().any(|row| row.y[band] != 0.0) {
-                let top: Vec<[f64; 2]> =
-                    rows.iter().map(|row| [row.x, row.y[..=band].iter().sum::<f64>() - floor]).collect();
-                let colour = colour.lerp_to_gamma(palette.room, 0.15);
+        for (place, band) in bands.iter().enumerate().rev() {
+            if rows.iter().any(|row| row.y[band.column] != 0.0) {
+                let top: Vec<[f64; 2]> = rows.iter().map(|row| [row.x, top(row.y, place)]).collect();
+                let colour = band.colour.lerp_to_gamma(palette.room, 0.15);
                 plot.line(
-                    Line::new(name, top).color(colour).width(0.5_f32).fill(0.0_f32).fill_alpha(1.0_f32),
+                    Line::new(band.name, top).color(colour).width(0.5_f32).fill(0.0_f32).fill_alpha(1.0_f32),
                 );
             }
         }
-        let supplied: Vec<[f64; 2]> =
-            rows.iter().map(|row| [row.x, start + row.y[BANDS.len()] - floor]).collect();
+        let supplied: Vec<[f64; 2]> = rows.iter().map(|row| [row.x, start + row.y[added] - floor]).collect();
         plot.line(Line::new("Start + put in", supplied).color(palette.text).style(LineStyle::dashed_loose()));
         if let Some(row) = graph::hovered(plot).and_then(|at| graph::row_at(chart.rows(), at[0])) {
             // Each band's own energy, and not the height of the stack at its top.
-            let value = |(band, &(name, colour)): (usize, &(&str, Color32))| Value {
-                text: format!("{name} = {} J", number::short(row.y[band])),
-                colour: sketch::legible(palette, colour),
-                at: [row.x, row.y[..=band].iter().sum::<f64>() - floor],
+            let value = |(place, band): (usize, &Band)| Value {
+                text: format!("{} = {} J", band.name, number::short(row.y[band.column])),
+                colour: sketch::legible(palette, band.colour),
+                at: [row.x, top(row.y, place)],
             };
-            let bands = BANDS.iter().enumerate().rev().filter(|&(band, _)| row.y[band] != 0.0);
+            let bands = bands.iter().enumerate().rev().filter(|(_, band)| row.y[band.column] != 0.0);
             graph::read_out(
                 plot,
                 format!("time = {} s", number::short(row.x)),

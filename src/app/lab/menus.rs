@@ -16,7 +16,7 @@ const BAR_HEIGHT: f32 = 48.0;
 /// In MiB.
 const TIMELINE_CAPS: [usize; 3] = [64, 256, 1024];
 
-const OVERLAYS: [(Overlay, &str, &str); 11] = [
+const OVERLAYS: [(Overlay, &str, &str); 12] = [
     (Overlay::Names, "Names", "Above each body. In a crowd, only of those that have a name or are selected."),
     (Overlay::Velocity, "Velocity arrows", "At one scale, which suits the scene and holds through a run."),
     (Overlay::Momentum, "Momentum arrows", "Mass times velocity."),
@@ -25,6 +25,7 @@ const OVERLAYS: [(Overlay, &str, &str); 11] = [
         "Acceleration arrows",
         "The change of velocity in the last step, or else on release.",
     ),
+    (Overlay::FreeBody, "Free-body diagram", "Each force on the selection, with its value."),
     (Overlay::ContactForces, "Contact forces", "Where bodies rest or press on each other."),
     (Overlay::CentreOfMass, "Centre of mass", "Of all bodies whose mass is finite."),
     (Overlay::Trails, "Trails", "Of the selected bodies, or of all if none that can move is selected."),

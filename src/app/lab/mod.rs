@@ -9,6 +9,8 @@ mod dock;
 mod experiment;
 mod explanation;
 mod export;
+mod force_arrows;
+mod free_body;
 mod graph;
 mod handout;
 mod histogram;

@@ -2,6 +2,7 @@
 
 use egui::{Align, Button, Layout, ScrollArea, Ui, WidgetInfo, WidgetType};
 
+use crate::lab::chart::is_in_use;
 use crate::lab::{MEASURES, Measure, Session};
 use crate::scene::view::{MAX_CURVES, Probe, Quantity};
 
@@ -18,8 +19,9 @@ pub fn show(ui: &mut Ui, label: &str, hint: &str, session: &Session) -> Option<V
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.spacing_mut().interact_size.y = 19.0;
                 ui.strong(title);
-                for Measure { quantity, name, unit } in
-                    MEASURES.into_iter().filter(|measure| suits(measure.quantity))
+                for Measure { quantity, name, unit } in MEASURES
+                    .into_iter()
+                    .filter(|measure| suits(measure.quantity) && is_in_use(measure.quantity, session.world()))
                 {
                     let button =
                         ui.add_enabled(!probes(quantity).is_empty(), Button::new(name).shortcut_text(unit));
@@ -37,7 +39,9 @@ pub fn show(ui: &mut Ui, label: &str, hint: &str, session: &Session) -> Option<V
                 let of_selection = |quantity| {
                     bodies.iter().take(MAX_CURVES).map(|&id| Probe::of_body(id, quantity)).collect()
                 };
-                column(ui, "Selected bodies", &of_selection, Quantity::suits_a_body);
+                column(ui, "Selected bodies", &of_selection, |it| it.suits_a_body() && !it.is_force());
+                ui.add_space(12.0);
+                column(ui, "Forces on them", &of_selection, Quantity::is_force);
                 ui.add_space(12.0);
                 column(
                     ui,

@@ -86,11 +86,15 @@ impl Gesture for Erasing {
     fn hold(&mut self, stage: &mut Stage) -> Result<(), Notice> {
         let (to, radius) = (stage.pointer.world, stage.camera.metres(ERASER_RADIUS));
         let from = std::mem::replace(&mut self.from, to);
-        let (mut bodies, mut links) = (Vec::<BodyId>::new(), Vec::new());
+        let (mut bodies, mut links, mut forces) = (Vec::<BodyId>::new(), Vec::new(), Vec::new());
         let stops = (from.distance(to) / radius).ceil().clamp(1.0, 200.0) as u32;
         for point in (1..=stops).map(|stop| from.lerp(to, f64::from(stop) / f64::from(stops))) {
             links.extend(pick::link_at(stage.sight(), point));
+            forces.extend(super::force::arrow_at(stage.sight(), point).map(|drawn| drawn.id));
             bodies.extend(pick::bodies_near(stage.sight(), point, radius).map(|seen| seen.id));
+        }
+        if !forces.is_empty() {
+            stage.requests.push(Request::Stroke(Edit::RemoveForces(forces)));
         }
         if !bodies.is_empty() || !links.is_empty() {
             stage.requests.push(Request::Stroke(Edit::Remove { bodies, links }));

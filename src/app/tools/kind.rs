@@ -23,6 +23,7 @@ pub enum Tool {
     Chain,
     Pulley,
     Slider,
+    Force,
     Ruler,
 }
 
@@ -51,6 +52,7 @@ impl Tool {
             &[Self::Spring],
             &[Self::Rope, Self::Rod, Self::Pulley, Self::Chain],
             &[Self::Pin, Self::Motor, Self::Weld, Self::Slider],
+            &[Self::Force],
         ],
         &[&[Self::Ruler]],
     ];
@@ -140,6 +142,12 @@ impl Tool {
                 icon::ARROWS_OUT_LINE_HORIZONTAL,
                 Key::Z,
                 "Drag from a body along its rail, as far as its stop. A click makes a level rail.",
+            ),
+            Self::Force => card(
+                "Force",
+                icon::ARROW_FAT_RIGHT,
+                Key::Q,
+                "Drag an arrow from a body to push it. Shift keeps to round angles.",
             ),
             Self::Ruler => card("Ruler", icon::RULER, Key::M, "Drag to measure a distance and its angle."),
         }

@@ -4,6 +4,7 @@
 //! pressed. All the edits of one gesture are one step of Undo.
 
 mod brush;
+mod force;
 mod gesture;
 mod handles;
 mod kind;
@@ -21,6 +22,7 @@ mod stage;
 pub mod strip;
 mod student;
 mod track;
+mod water;
 
 use egui::{CursorIcon, Event, PointerButton, Pos2, Response};
 
@@ -171,6 +173,9 @@ impl Tools {
                 None => Box::new(Outlining::new(track::RECIPE)),
             },
             Tool::Pulley => Box::new(pulley::Threading::new(stage)),
+            Tool::Force => {
+                force::take_handle(stage, false).unwrap_or_else(|| Box::new(force::Adding::new(stage)))
+            }
             Tool::Brush => Box::new(brush::Pouring::default()),
             Tool::Eraser => Box::new(brush::Erasing::new(stage)),
             Tool::Ruler => Box::new(ruler::Measuring::new(stage)),
@@ -235,12 +240,18 @@ impl Tools {
         if self.current == Tool::Track && !self.is_busy() {
             cursor = handles::show(stage, pen, Handle::is_bend, hovers, false).unwrap_or(cursor);
         }
+        if matches!(self.current, Tool::Select | Tool::Force) && force::show_handles(stage, pen) {
+            cursor = CursorIcon::Grab;
+        } else if hovers && cursor == CursorIcon::Default && water::is_at_pointer(stage) {
+            cursor = CursorIcon::ResizeVertical;
+        }
         if let Some(underway) = &self.underway {
             underway.gesture.preview(stage, pen);
         }
         if hovers && !self.is_busy() {
             match self.current {
                 Tool::Select => {}
+                Tool::Force => force::show_hold(stage, pen),
                 Tool::Brush => pen.ring(stage.pointer.screen, brush::BRUSH_RADIUS),
                 Tool::Eraser => pen.ring(stage.pointer.screen, brush::ERASER_RADIUS),
                 Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall | Tool::Track if stage.pointer.snaps => {

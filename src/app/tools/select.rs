@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::gesture::{CLICK_SLOP, Gesture, Then};
 use super::reshape::Reshaping;
 use super::stage::{Pen, Pointer, Stage, width_by_height};
-use super::{handles, pick, shapes};
+use super::{force, handles, pick, shapes, water};
 use crate::app::notice::Notice;
 use crate::app::requests::Request;
 use crate::geometry::BoundingBox;
@@ -25,10 +25,16 @@ pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Ges
     if let Some((handle, at)) = handles::at_pointer(stage, |_| true) {
         return Box::new(Reshaping::new(handle, at, stage));
     }
+    if let Some(gesture) = force::take_handle(stage, true).or_else(|| force::take_arrow(stage)) {
+        return gesture;
+    }
     let link = pick::link_at(stage.sight(), pointer.world);
     if let Some(seen) = pick::body_at(stage.sight(), pointer.world) {
         let (body, grip) = (seen.id, seen.pose.to_local(pointer.world));
         return Box::new(Carrying::new(stage, body, grip, link));
+    }
+    if link.is_none() && water::is_at_pointer(stage) {
+        return Box::new(water::Filling);
     }
     let is_second = |first: Pointer| {
         pointer.time - first.time < DOUBLE_CLICK && first.screen.distance(pointer.screen) < 2.0 * CLICK_SLOP

@@ -8,7 +8,7 @@ use egui_phosphor::regular as icon;
 
 use super::{Tool, Tools};
 use crate::app::command::Command;
-use crate::app::requests::Requests;
+use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
 use crate::lab::Session;
 
@@ -131,6 +131,11 @@ pub fn selection_bar(
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 ui.visuals_mut().widgets.inactive.weak_bg_fill = egui::Color32::TRANSPARENT;
+                if session.selection_fails_to_attract()
+                    && ui.button(format!("{}  Pin instead", icon::PUSH_PIN)).clicked()
+                {
+                    requests.push(Request::Pin);
+                }
                 let mut offer = |sign: &str, name: &str, command| {
                     requests.on_click(ui.add(Button::new(format!("{sign}  {name}"))), command);
                 };

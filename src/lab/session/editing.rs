@@ -7,11 +7,12 @@ use glam::DVec2;
 use super::Session;
 use crate::geometry::BoundingBox;
 use crate::lab::change::Change;
+use crate::lab::orbit::is_pinned;
 use crate::lab::timeline::Event;
 use crate::lab::undo::{Action, Annotations, Direction, Entry, History, Stack, Twin};
 use crate::lab::{Added, BodyField, Edit};
 use crate::limits::ValueError;
-use crate::physics::{Body, BodyId, World};
+use crate::physics::{Body, BodyId, End, Link, World};
 
 impl Session {
     /// Makes an edit that is one step of Undo by itself.
@@ -66,7 +67,11 @@ impl Session {
             Edit::AddLinks(links) => Change::of_addition(world, Vec::new(), &links),
             Edit::AddLinked { bodies, links } => Change::of_addition(world, bodies, &links),
             Edit::Insert { part, offset } => Change::of_insertion(world, &part, offset),
-            Edit::Remove { bodies, links } => Ok(Change::of_removal(world, Added { bodies, links })),
+            Edit::Remove { bodies, links } => {
+                Ok(Change::of_removal(world, Added { bodies, links, forces: Vec::new() }))
+            }
+            Edit::AddForce(force) => Change::of_new_force(world, force),
+            Edit::RemoveForces(forces) => Ok(Change::of_removal(world, Added { forces, ..Added::default() })),
             Edit::Bodies(fields) => Change::of_bodies(world, fields),
             Edit::Links(links) => Change::of_links(world, links),
             Edit::World(field) => Change::of_setting(world, field),
@@ -86,7 +91,7 @@ impl Session {
     pub(crate) fn end_gesture(&mut self) {
         self.gesture = None;
         if std::mem::take(&mut self.release_is_stale) {
-            self.release.take();
+            self.forget_forces();
         }
     }
 
@@ -240,7 +245,12 @@ impl Session {
     pub(crate) fn delete_selection(&mut self) {
         let (bodies, links) = (self.selection.bodies().to_vec(), self.selection.links().to_vec());
         // A removal is never refused.
-        self.apply(Edit::Remove { bodies, links }).ok();
+        self.apply(
+            self.selection
+                .force()
+                .map_or(Edit::Remove { bodies, links }, |force| Edit::RemoveForces(vec![force])),
+        )
+        .ok();
     }
 
     /// Copies the selected bodies with the links within them, `offset` m away, and selects the copies.
@@ -265,7 +275,22 @@ impl Session {
     /// Fixes bodies in place, or frees them with the mass and inertia that they had.
     pub(crate) fn set_fixed(&mut self, bodies: &[BodyId], fixed: bool) -> Result<(), ValueError> {
         let still = [BodyField::Inertia(None), BodyField::Velocity(DVec2::ZERO), BodyField::Spin(0.0)];
-        if fixed { self.make_infinite(bodies, &still) } else { self.make_finite(bodies) }
+        if fixed { self.make_infinite(bodies, &still) } else { self.apply(self.freeing(bodies)).map(drop) }
+    }
+
+    /// Frees bodies and pins their centres to the world: they stay in place with a mass that attracts.
+    pub(crate) fn pin_in_place(&mut self, bodies: &[BodyId]) -> Result<(), ValueError> {
+        self.end_gesture();
+        self.apply_in_gesture(self.freeing(bodies))?;
+        let centre = |&id: &BodyId| {
+            let body =
+                self.world.body(id).filter(|body| body.mass().is_finite() && !is_pinned(&self.world, id))?;
+            Some(Link::pin(End::on(id, DVec2::ZERO), End::fixed(body.position()), None))
+        };
+        self.apply_in_gesture(Edit::AddLinks(bodies.iter().filter_map(centre).collect()))?;
+        self.apply_in_gesture(Edit::set(bodies, BodyField::Velocity(DVec2::ZERO)))?;
+        self.end_gesture();
+        Ok(())
     }
 
     /// Gives bodies an infinite mass and the values in `also`, and remembers the mass that they had.
@@ -280,7 +305,7 @@ impl Session {
     }
 
     /// Gives bodies of infinite mass their old mass back, or 1 kg if they never had another. Tracks stay.
-    fn make_finite(&mut self, bodies: &[BodyId]) -> Result<(), ValueError> {
+    fn freeing(&self, bodies: &[BodyId]) -> Edit {
         let mut fields = Vec::new();
         for &id in bodies {
             let can_be_freed = |body: &&Body| body.mass().is_infinite() && body.shape().as_track().is_none();
@@ -291,6 +316,6 @@ impl Session {
                 None => fields.push((id, BodyField::Mass(1.0))),
             }
         }
-        self.apply(Edit::Bodies(fields)).map(drop)
+        Edit::Bodies(fields)
     }
 }

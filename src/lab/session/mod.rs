@@ -12,6 +12,7 @@ mod watching;
 use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
 
+use super::driving::Controls;
 use super::instant::Instant;
 use super::instruments::Instruments;
 use super::peaks::Peaks;
@@ -20,7 +21,7 @@ use super::secrets::Secrets;
 use super::timeline::{DEFAULT_CAP, Timeline};
 use super::undo::{Annotations, History};
 use super::{BodyField, Selection};
-use crate::physics::{BodyId, LinkId, World};
+use crate::physics::{ActingForce, BodyId, ForceId, LinkId, World};
 use crate::scene::view::{Student, View};
 use crate::scene::{Lesson, Scene};
 
@@ -62,10 +63,15 @@ pub struct Session {
     instant: Option<Instant>,
     /// What acts on the world as it is now, once someone has asked.
     release: OnceCell<Release>,
+    /// Each force on each body at this moment, likewise.
+    acting: OnceCell<Vec<ActingForce>>,
     /// It is from before the gesture under way.
     release_is_stale: bool,
     /// What arrows are scaled to, with the revision that it was measured for.
     peaks: Cell<Option<(u64, Peaks)>>,
+    /// What the arrows of applied forces are scaled to, in N.
+    usual_force: Cell<Option<f64>>,
+    controls: Controls,
 }
 
 impl Session {
@@ -98,6 +104,9 @@ impl Session {
             release: OnceCell::new(),
             release_is_stale: false,
             peaks: Cell::new(None),
+            acting: OnceCell::new(),
+            usual_force: Cell::new(None),
+            controls: Controls::default(),
         }
     }
 
@@ -217,6 +226,14 @@ impl Session {
             .all(|body| body.mass().is_infinite())
     }
 
+    /// Whether there is gravitation, and a selected body has no part in it only because it is fixed.
+    pub(crate) fn selection_fails_to_attract(&self) -> bool {
+        let mut bodies = self.selection.bodies().iter().filter_map(|&id| self.world.body(id));
+        self.world.settings().gravitation() > 0.0
+            && self.selection_is_fixed()
+            && bodies.any(|body| body.shape().as_track().is_none())
+    }
+
     /// Selects these and nothing else.
     pub(crate) fn select(
         &mut self,
@@ -224,6 +241,11 @@ impl Session {
         links: impl IntoIterator<Item = LinkId>,
     ) {
         self.selection = Selection::new(bodies.into_iter().collect(), links.into_iter().collect());
+        self.selection.prune(&self.world);
+    }
+
+    pub(crate) fn select_force(&mut self, id: ForceId) {
+        self.selection = Selection::of_force(id);
         self.selection.prune(&self.world);
     }
 
@@ -254,7 +276,7 @@ impl Session {
         self.release_is_stale = self.gesture.is_some()
             && self.world.bodies().len() + self.world.links().len() > MOST_FOR_LIVE_RELEASE;
         if !self.release_is_stale {
-            self.release.take();
+            self.forget_forces();
         }
         self.selection.prune(&self.world);
     }

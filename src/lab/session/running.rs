@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::Session;
+use crate::lab::driving::Controls;
 use crate::lab::probe::{Baseline, Books};
 use crate::lab::timeline::Timeline;
-use crate::physics::Grab;
+use crate::physics::{Grab, Keys};
 use crate::scene::view::Overlay;
 
 /// Simulated seconds for each real one.
@@ -18,6 +19,9 @@ impl Session {
 
     pub(crate) fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
+        if paused {
+            self.controls = Controls::default();
+        }
         if !paused && self.instant.is_some() {
             self.note_change();
         }
@@ -55,9 +59,15 @@ impl Session {
         self.timeline.set_cap(cap, self.step);
     }
 
-    /// Takes one step. After a rewind it goes as it went before, unless something is dragged.
+    /// Tells the steps to come which keys are `down`, and which were `struck` since the last call.
+    pub(crate) fn hold_keys(&mut self, down: Keys, struck: Keys) {
+        self.controls.hold(down, struck);
+    }
+
+    /// Takes one step. After a rewind it goes as it went before, unless something is dragged or driven.
     pub fn step(&mut self, grabs: &[Grab]) {
-        if !grabs.is_empty() {
+        let keys = self.controls.for_step();
+        if !grabs.is_empty() || keys != Keys::default() {
             self.drop_future();
         }
         if self.step == 0 {
@@ -67,16 +77,17 @@ impl Session {
         }
         self.instruments.books_before_step = Books::of(&self.world);
         self.world.time_stages(self.view().overlays.contains(&Overlay::StageTimes));
+        self.world.record_forces(self.wants_forces());
         if self.step < *self.timeline.steps().end() {
             self.timeline.replay(&mut self.world, self.step + 1);
             self.pass_events(self.step + 1);
         } else {
-            self.timeline.extend(&mut self.world, grabs);
+            self.timeline.extend(&mut self.world, grabs, keys);
             self.step += 1;
         }
         self.instruments.observe(self.step, &self.world);
         self.instant = None;
-        self.release.take();
+        self.forget_forces();
         if grabs.is_empty() {
             self.pause_on_impact();
         }
@@ -102,13 +113,14 @@ impl Session {
             (from, self.world) = (keyframe.step, keyframe.world.clone());
             self.instruments.note_leap(self.step, from);
         }
+        self.world.record_forces(self.wants_forces());
         for step in from + 1..=target {
             self.instruments.books_before_step = Books::of(&self.world);
             self.timeline.replay(&mut self.world, step);
             self.instruments.observe(step, &self.world);
         }
         self.pass_events(target);
-        self.release.take();
+        self.forget_forces();
         self.note_change();
     }
 

@@ -29,7 +29,9 @@ impl Session {
         let baseline = if self.step == 0 { Baseline::of(&self.world) } else { self.instruments.baseline };
         let reading =
             Reading::new(self.world(), books, baseline, self.awaits_release().then_some(&self.release));
-        reading.with_accelerations(self.instant.as_ref().map_or(&[], |instant| &instant.accelerations))
+        reading
+            .sharing_forces(&self.acting)
+            .with_accelerations(self.instant.as_ref().map_or(&[], |instant| &instant.accelerations))
     }
 
     /// What arrows are scaled to. It holds through a run, and through any edit that changes it little.
@@ -48,7 +50,7 @@ impl Session {
     pub(crate) fn tune_instruments(&mut self) {
         let is_open = self.view().panel.is_some();
         let wanted: Vec<Plot> = if is_open {
-            self.view().plots.iter().map(Plot::with_all_shown).chain([ledger_plot()]).collect()
+            self.view().plots.iter().map(Plot::with_all_shown).chain([ledger_plot(&self.world)]).collect()
         } else {
             Vec::new()
         };

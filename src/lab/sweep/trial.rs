@@ -52,6 +52,7 @@ impl Sweep {
         let (baseline, release) = (Baseline::of(&world), OnceCell::new());
         let has_statistics = tallies.iter().any(|tally| tally.gauge().statistic.is_some());
         world.record_impacts(until_impact);
+        world.record_forces(tallies.iter().any(|tally| tally.gauge().probe.quantity.is_force()));
         for step in 0..steps {
             if is_cancelled.load(Relaxed) {
                 return None;

@@ -136,6 +136,9 @@ pub enum Overlay {
     StageTimes,
     Names,
     Strobe,
+    FreeBody,
+    /// Free-body diagrams resolve their forces along the slope.
+    SlopeAxes,
 }
 
 /// A factor on the length of all arrows, which are otherwise scaled to the scene.

@@ -12,4 +12,5 @@ pub enum Panel {
     Histogram,
     Trials,
     Sweep,
+    FreeBody,
 }

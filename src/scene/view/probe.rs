@@ -59,16 +59,53 @@ pub enum Quantity {
     LostDamping,
     Added,
     Error,
+    AttractionEnergy,
+    ChargeEnergy,
+    FieldEnergy,
+    WaterEnergy,
+    Weight,
+    NormalForce,
+    FrictionForce,
+    Tension,
+    AppliedForce,
+    ImpactForce,
+    DampingForce,
+    DragForce,
+    GravitationalForce,
+    ElectricForce,
+    MagneticForce,
+    Buoyancy,
+    NetForce,
+    Fx,
+    Fy,
 }
 
 impl Quantity {
     pub fn suits_a_body(self) -> bool {
         use Quantity::*;
-        !matches!(self, Time | Spring | Impacts | LostImpacts | LostFriction | LostDamping | Added | Error)
+        !matches!(
+            self,
+            Time | Spring
+                | Impacts
+                | LostImpacts
+                | LostFriction
+                | LostDamping
+                | Added
+                | Error
+                | AttractionEnergy
+                | ChargeEnergy
+                | FieldEnergy
+                | WaterEnergy
+        )
     }
 
     pub fn suits_the_world(self) -> bool {
-        !matches!(self, Self::Theta | Self::Omega)
+        !matches!(self, Self::Theta | Self::Omega) && !self.is_force()
+    }
+
+    /// Whether it is the size of the forces of one kind on a body, or tells of their sum.
+    pub fn is_force(self) -> bool {
+        (Self::Weight as usize..=Self::Fy as usize).contains(&(self as usize))
     }
 }
 

@@ -12,7 +12,7 @@ use glam::DVec2;
 
 use self::stages::StageTimes;
 use super::sketch::Tags;
-use super::{diagram, labels};
+use super::{diagram, force_arrows, labels};
 use crate::app::draw::Sight;
 use crate::app::tools;
 use crate::lab::explanation::Explanation;
@@ -64,6 +64,9 @@ impl Overlays {
         tools::handle_areas(sight).for_each(|area| tags.avoid(area));
         if is_on(Overlay::ContactForces) {
             arrows::contact_forces(painter, sight, &mut tags);
+        }
+        if session.shows_free_bodies() && session.selection().force().is_none() {
+            force_arrows::on_canvas(painter, sight, &mut tags);
         }
         if let Some(chosen) = session.chosen_impact().filter(|_| session.shows_instant()) {
             diagram::axes(painter, sight.camera, &Explanation { impact: chosen.impact }, 130.0);

@@ -1,0 +1,134 @@
+//! Applied forces: an arrow from the point at which each acts, and a curl for its torque.
+
+use std::f64::consts::TAU;
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Vec2, vec2};
+use glam::DVec2;
+
+use super::sight::Sight;
+use super::{arrow, keycaps};
+use crate::app::theme::Palette;
+use crate::number;
+use crate::physics::{Force, ForceId, World};
+use crate::scene::naming::Who;
+
+/// Of the scene's usual force, in points.
+const USUAL_LENGTH: f32 = 100.0;
+/// An arrow stays long enough to be picked, and short enough to be drawn. In points.
+const LENGTHS: [f32; 2] = [16.0, 2000.0];
+/// Of a torque's curl, in points.
+pub const CURL_RADIUS: f32 = 22.0;
+const MOST_ARROWS: usize = 2_000;
+/// With more arrows than this in view, only the selected one has its value beside it.
+const MOST_VALUES: usize = 24;
+
+pub fn colour(palette: &Palette) -> Color32 {
+    if palette.dark { Color32::from_rgb(0xff, 0x7a, 0x66) } else { Color32::from_rgb(0xcf, 0x35, 0x1f) }
+}
+
+/// In points for each N.
+pub fn scale(sight: Sight) -> f64 {
+    f64::from(USUAL_LENGTH) * sight.session.view().arrow_length.0 / sight.session.usual_force()
+}
+
+/// A force as it is on the screen, at its full size.
+#[derive(Clone, Copy)]
+pub struct Drawn {
+    pub id: ForceId,
+    pub force: Force,
+    pub tail: Pos2,
+    pub along: Vec2,
+    /// Its size is kept from the student.
+    is_hidden: bool,
+}
+
+/// The arrow of `newtons` in the world's frame, at `scale` points for each.
+pub fn on_screen(newtons: DVec2, scale: f64) -> Vec2 {
+    let (way, length) = (newtons.normalize_or_zero(), (scale * newtons.length()) as f32);
+    length.clamp(LENGTHS[0], LENGTHS[1]) * vec2(way.x as f32, -way.y as f32)
+}
+
+/// The forces in view, but for those that a free-body diagram draws.
+pub fn in_view(sight: Sight) -> Vec<Drawn> {
+    let (session, world) = (sight.session, sight.session.world());
+    if world.forces().is_empty() {
+        return Vec::new();
+    }
+    let in_diagrams = if session.shows_free_bodies() { session.diagram_bodies() } else { Vec::new() };
+    let scale = scale(sight);
+    let drawn = |(id, &force): (ForceId, &Force)| {
+        let pose = sight.pose(force.on.body.filter(|body| in_diagrams.binary_search(body).is_err())?)?;
+        let newtons =
+            if force.turns { DVec2::from_angle(pose.angle).rotate(force.force) } else { force.force };
+        let is_hidden = session.secrets().hides(Who::Force(id), "");
+        let along = on_screen(
+            newtons,
+            if is_hidden { f64::from(USUAL_LENGTH) / newtons.length().max(1e-300) } else { scale },
+        );
+        let tail = sight.camera.to_screen(pose.to_world(force.on.at));
+        let reach = along.length().max(CURL_RADIUS);
+        sight.camera.viewport().expand(reach).contains(tail).then_some(Drawn {
+            id,
+            force,
+            tail,
+            along,
+            is_hidden,
+        })
+    };
+    world.force_ids().zip(world.forces()).filter_map(drawn).take(MOST_ARROWS).collect()
+}
+
+/// How much of its full size acts now, from −1 to 1.
+fn share(force: &Force, world: &World) -> f32 {
+    let time = world.time();
+    let acts = force.key.is_none_or(|key| world.held_keys().contains(key))
+        && force.start.is_none_or(|start| start <= time)
+        && force.end.is_none_or(|end| time < end);
+    if acts { (TAU * force.frequency * time).cos() as f32 } else { 0.0 }
+}
+
+/// Each is faint at its full size, and solid as far as it acts now.
+pub fn draw(painter: &Painter, sight: Sight) {
+    let (all, colour) = (in_view(sight), colour(sight.palette));
+    for drawn @ Drawn { id, force, tail, along, .. } in &all {
+        let (share, is_selected) =
+            (share(force, sight.session.world()), sight.session.selection().force() == Some(*id));
+        let faint = colour.gamma_multiply(if is_selected { 0.65 } else { 0.4 });
+        if share < 1.0 {
+            arrow::plain(painter, *tail, *along, 2.0, faint);
+        }
+        arrow::outlined(painter, *tail, share * *along, 3.5, colour);
+        painter.circle(*tail, 3.5, colour, (1.0, sight.palette.room));
+        if force.torque != 0.0 {
+            let is_anticlockwise = (force.torque > 0.0) == (share >= 0.0);
+            curl(painter, *tail, is_anticlockwise, if share == 0.0 { faint } else { colour });
+        }
+        if is_selected || all.len() <= MOST_VALUES && (force.key.is_none() || sight.session.is_paused()) {
+            caption(painter, drawn, sight.palette);
+        }
+    }
+}
+
+fn curl(painter: &Painter, centre: Pos2, is_anticlockwise: bool, colour: Color32) {
+    let sense = if is_anticlockwise { -1.0 } else { 1.0 };
+    let point = |part: u8| centre + CURL_RADIUS * Vec2::angled(sense * (0.6 + 0.2 * f32::from(part)));
+    painter.add(Shape::line((0..=21).map(point).collect(), (2.5, colour)));
+    arrow::plain(painter, point(21), point(24) - point(21), 2.5, colour);
+}
+
+fn caption(painter: &Painter, drawn: &Drawn, palette: &Palette) {
+    let Force { force, torque, key, .. } = drawn.force;
+    let figure = |value: f64| if drawn.is_hidden { "?".to_owned() } else { number::short(value) };
+    let parts = [
+        (force != DVec2::ZERO || torque == 0.0).then(|| format!("{} N", figure(force.length()))),
+        (torque != 0.0).then(|| format!("{} N·m", figure(torque))),
+        key.map(|key| format!("key {}", keycaps::legend(key))),
+    ];
+    let text = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let text = painter.layout_no_wrap(text, FontId::proportional(12.0), colour(palette));
+    let reach = if drawn.along == Vec2::ZERO { CURL_RADIUS * Vec2::UP } else { drawn.along };
+    let middle = drawn.tail + reach + reach.normalized() * (0.5 * text.size() + Vec2::splat(11.0));
+    let plate = Align2::CENTER_CENTER.anchor_size(middle, text.size());
+    painter.rect_filled(plate.expand2(vec2(3.0, 1.0)), 3.0, palette.room.gamma_multiply(0.8));
+    painter.galley(plate.min, text, colour(palette));
+}

@@ -1,0 +1,212 @@
+//! The rows of the laws that most scenes do without: static friction, drag, gravitation, charge and water.
+
+use std::iter::once;
+
+use egui::{Button, Ui};
+use egui_phosphor::regular as icon;
+
+use super::form::{self, Source};
+use super::picked::Picked;
+use super::spec::{Feel, Spec};
+use crate::app::notice::Notice;
+use crate::app::requests::{Request, Requests};
+use crate::app::toast;
+use crate::geometry::BoundingBox;
+use crate::lab::orbit::circular_orbits;
+use crate::lab::{BodyField, Edit, Session, WorldField};
+use crate::number;
+use crate::physics::properties::{body, world};
+use crate::physics::{Body, Mode, Settings, Water, World};
+
+const STATIC_FRICTION: Spec = Spec::of(
+    &world::STATIC_FRICTION,
+    "Static friction",
+    Feel::Step(0.01),
+    "The coefficient while a contact does not slip. One below the friction acts as the friction.",
+);
+const DRAG: Spec = Spec::of(
+    &world::DRAG,
+    "Drag",
+    Feel::Step(0.005),
+    "A force against the motion: drag times the square of the speed.",
+);
+const GRAVITATION: Spec = Spec::of(
+    &world::GRAVITATION,
+    "Gravitation",
+    Feel::Ratio,
+    "The G of Newton's law, F = G·m·m′/r². Bodies of finite mass attract each other unless it is 0.",
+);
+const COULOMB: Spec =
+    Spec::of(&world::COULOMB, "Coulomb's k", Feel::Ratio, "The k of Coulomb's law, F = k·q·q′/r².");
+const ELECTRIC: Spec = Spec::of(
+    &world::ELECTRIC,
+    "Electric field",
+    Feel::Step(0.05),
+    "A uniform field E, which pushes a charge by q·E.",
+);
+const MAGNETIC: Spec = Spec::of(
+    &world::MAGNETIC,
+    "Magnetic field",
+    Feel::Step(0.02),
+    "A uniform field B, positive out of the screen, which turns a moving charge.",
+);
+const CHARGE: Spec = Spec::of(
+    &body::CHARGE,
+    "Charge",
+    Feel::Step(0.02),
+    "A point charge at its centre of mass. With nature's k, 1e-5 C pushes its like by about 1 N at 1 m.",
+);
+const LEVEL: Spec = Spec {
+    key: "water.level",
+    ..Spec::of(
+        &body::POSITION,
+        "Level",
+        Feel::Step(0.02),
+        "The y of its surface, which can be dragged on the canvas.",
+    )
+};
+const WATER_DENSITY: Spec = Spec {
+    key: "water.density",
+    ..Spec::of(&body::DENSITY, "Density", Feel::Ratio, "A body of a lower density floats.")
+};
+const WATER_DAMPING: Spec = Spec {
+    key: "water.damping",
+    ..Spec::of(
+        &world::DAMPING,
+        "Water damping",
+        Feel::Step(0.01),
+        "Slows a body, as far as it is under water.",
+    )
+};
+
+pub fn of_world(ui: &mut Ui, world: &World, requests: &mut Requests) {
+    let settings = world.settings();
+    let is_in_use = settings.static_friction().is_some()
+        || settings.drag() > 0.0
+        || settings.gravitation() > 0.0
+        || settings.coulomb() != Settings::default().coulomb()
+        || settings.electric() != glam::DVec2::ZERO
+        || settings.magnetic() != 0.0
+        || settings.water().is_some();
+    form::section_in_use(ui, "More forces", is_in_use, |ui| {
+        let own = settings.static_friction();
+        let source = Source { owner: "friction", value: None, is_replaced: own.is_some() };
+        let shown = Some(own.unwrap_or(settings.friction()));
+        static_friction(
+            ui,
+            settings,
+            shown,
+            &source,
+            |it| Edit::World(WorldField::StaticFriction(it)),
+            requests,
+        );
+        let given = [
+            DRAG.number(ui, Some(settings.drag())).map(WorldField::Drag),
+            GRAVITATION.number(ui, Some(settings.gravitation())).map(WorldField::Gravitation),
+            COULOMB.number(ui, Some(settings.coulomb())).map(WorldField::Coulomb),
+            (ELECTRIC.vector(ui, once(settings.electric())))
+                .map(|part| WorldField::Electric(part.put_in(settings.electric()))),
+            MAGNETIC.number(ui, Some(settings.magnetic())).map(WorldField::Magnetic),
+            water(ui, world).map(WorldField::Water),
+        ];
+        given.into_iter().for_each(|field| requests.edit(field.map(Edit::World)));
+    });
+}
+
+fn static_friction(
+    ui: &mut Ui,
+    settings: &Settings,
+    shown: Option<f64>,
+    source: &Source<'_>,
+    edit: impl Fn(Option<f64>) -> Edit,
+    requests: &mut Requests,
+) {
+    if settings.mode() == Mode::Inelastic {
+        requests.edit(STATIC_FRICTION.inheritable(ui, shown, source).map(edit));
+    } else if let Some(given) = STATIC_FRICTION.overridden(ui, 0.0) {
+        requests.push(Request::InelasticEdit(edit(Some(given))));
+    }
+}
+
+fn water(ui: &mut Ui, world: &World) -> Option<Option<Water>> {
+    let old = world.settings().water();
+    let hint = "Still water below a level, which buoys bodies up and slows them.";
+    let ticked = form::tick(ui, "Water", hint, Some(old.is_some())).map(|on| on.then(|| first_water(world)));
+    let Some(old) = old else { return ticked };
+    let given = [
+        LEVEL.number(ui, Some(old.level)).map(|level| Water { level, ..old }),
+        WATER_DENSITY.number(ui, Some(old.density)).map(|density| Water { density, ..old }),
+        WATER_DAMPING.number(ui, Some(old.damping)).map(|damping| Water { damping, ..old }),
+    ];
+    ticked.or(given.into_iter().flatten().next().map(Some))
+}
+
+/// It fills two fifths of the scene, and the lightest bodies float in it.
+fn first_water(world: &World) -> Water {
+    let bodies = world.bodies().iter().map(Body::bounding_box).reduce(BoundingBox::union);
+    let level = world.settings().walls().or(bodies).map_or(0.0, |area| area.min.y + 0.4 * area.size().y);
+    let lightest = world.bodies().iter().map(Body::density).filter(|it| it.is_normal()).reduce(f64::min);
+    Water::new(
+        number::rounded(level, 2),
+        lightest.map_or(1.0, |density| number::round_above(1.3 * density)),
+        1.0,
+    )
+}
+
+pub fn of_bodies(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
+    let settings = picked.world.settings();
+    let has_own = |body: &Body| body.static_friction().or(body.drag()).is_some() || body.charge() != 0.0;
+    let has_field = settings.electric() != glam::DVec2::ZERO || settings.magnetic() != 0.0;
+    form::section_in_use(
+        ui,
+        "Static friction, drag, charge",
+        has_field || picked.each(has_own).any(|it| it),
+        |ui| {
+            let follows_world = picked.each(Body::friction).all(|own| own.is_none());
+            let source = Source {
+                owner: if follows_world { "world" } else { "friction" },
+                value: None,
+                is_replaced: picked.each(Body::static_friction).any(|own| own.is_some()),
+            };
+            let shown = picked
+                .common(|body| body.static_friction().unwrap_or(settings.pair_static_friction(body, None)));
+            static_friction(
+                ui,
+                settings,
+                shown,
+                &source,
+                |it| Edit::set(picked.ids, BodyField::StaticFriction(it)),
+                requests,
+            );
+            requests.edit(picked.inherited(ui, &body::DRAG, DRAG));
+            // Where k is nature's, a drag in steps that suit a field would blow the scene apart.
+            let step = if settings.coulomb() > 1e6 { 1e-6 } else { 0.02 };
+            let charge = Spec { feel: Feel::Step(step), ..CHARGE }.number(ui, picked.common(Body::charge));
+            requests.edit(picked.set(charge.map(BodyField::Charge)));
+        },
+    );
+}
+
+/// Where bodies attract each other: an orbit for a free body, and a pin for a fixed one.
+pub fn gravitation(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut Requests) {
+    let is_clicked = |ui: &mut Ui, sign: &str, name: &str, hint: &str| {
+        ui.add_space(4.0);
+        let room = form::row(ui, GRAVITATION.label, GRAVITATION.hint);
+        let button = form::within(ui, room).add_sized(room.size(), Button::new(format!("{sign} {name}")));
+        button.on_hover_text(hint).clicked()
+    };
+    if session.selection_fails_to_attract() {
+        let hint = "An infinite mass attracts nothing. A pin holds it in place with its old mass.";
+        if is_clicked(ui, icon::PUSH_PIN, "Pin it, to attract", hint) {
+            requests.push(Request::Pin);
+        }
+    } else if picked.world.settings().gravitation() > 0.0 && !session.selection_is_fixed() {
+        let hint = "Gives it the velocity of a circle round the heavier body that holds it.";
+        if is_clicked(ui, icon::PLANET, "Circular orbit", hint) {
+            match circular_orbits(picked.world, picked.ids) {
+                None => toast::post(ui.ctx(), Notice::NothingToOrbit),
+                edit => requests.edit(edit),
+            }
+        }
+    }
+}

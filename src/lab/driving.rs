@@ -1,0 +1,34 @@
+//! The keys that drive forces and motors.
+
+use crate::physics::{Key, Keys, LinkKind, World};
+
+/// The keys that the world's forces and motors listen to.
+pub fn bound_keys(world: &World) -> Keys {
+    let of_motors = world.links().iter().flat_map(|link| match link.kind {
+        LinkKind::Pin { motor: Some(motor) } => [motor.key, motor.back_key],
+        _ => [None; 2],
+    });
+    world.forces().iter().map(|force| force.key).chain(of_motors).flatten().collect()
+}
+
+/// What the user holds.
+#[derive(Debug, Default)]
+pub struct Controls {
+    down: Keys,
+    /// A tap may be over before the next step, and still counts for that one.
+    struck: Keys,
+}
+
+impl Controls {
+    pub fn hold(&mut self, down: Keys, struck: Keys) {
+        *self = Self { down, struck: union(self.struck, struck) };
+    }
+
+    pub fn for_step(&mut self) -> Keys {
+        union(self.down, std::mem::take(&mut self.struck))
+    }
+}
+
+fn union(a: Keys, b: Keys) -> Keys {
+    if b == Keys::default() { a } else { Key::all().filter(|&key| b.contains(key)).fold(a, Keys::with) }
+}
