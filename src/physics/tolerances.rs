@@ -42,7 +42,7 @@ pub const CONTACT_MARGIN: f64 = 0.04;
 /// No closing that passes for rest may sink by more than this share of the size in one slice.
 pub const SINK_PER_STEP: f64 = 0.1;
 /// A pair in a pile whose closing was not foreseen sinks by up to this share before it has an impact.
-pub const UNFORESEEN_SINK: f64 = 0.25;
+pub const UNFORESEEN_SINK: f64 = 0.15;
 /// The soft solver pushes out overlap up to this share of the size itself.
 pub const PILE_OVERLAP: f64 = 0.4;
 
@@ -68,6 +68,6 @@ pub const REFLECTIONS: u32 = 4;
 /// How long, in s, an island has to be still before it sleeps.
 pub const SLEEP_DELAY: f64 = 0.5;
 /// A body of a rigid island is still below this share of the speed that it would gain in a step's fall.
-pub const STILL_WHEN_RIGID: f64 = 1e-11;
+pub const STILL_WHEN_RIGID: f64 = 1e-9;
 /// The same in a soft island, whose solver works in single precision.
 pub const STILL_WHEN_SOFT: f64 = 3e-3;

@@ -1,17 +1,21 @@
 //! What must hold in any scene, tried on seeded random ones. `CAROM_SEEDS=5000` tries more.
 
-use carom::World;
+use carom::{Scene, World};
 
 use crate::random_scene::Recipe;
 use crate::support::*;
 
-/// Fails with every seed that `fault` finds something to say about.
+/// Fails with every seed that `fault` finds something to say about, and saves its scene.
 #[track_caller]
 fn for_each_seed(fault: impl Fn(Recipe) -> Option<String>) {
     let count = std::env::var("CAROM_SEEDS").map_or(40, |count| count.parse().unwrap());
-    let faults: Vec<String> = (0..count)
-        .filter_map(|seed| Some(format!("seed {seed}: {}", fault(Recipe::everything(seed))?)))
-        .collect();
+    let describe = |seed: u64| {
+        let fault = fault(Recipe::everything(seed))?;
+        let path = format!("{}/seed-{seed}.ron", env!("CARGO_TARGET_TMPDIR"));
+        Scene::new(Recipe::everything(seed).world()).save(&path).unwrap();
+        Some(format!("{path}: {fault}"))
+    };
+    let faults: Vec<String> = (0..count).filter_map(describe).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

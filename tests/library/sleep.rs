@@ -51,3 +51,35 @@ fn a_save_among_sleepers_resumes_in_the_same_bits() {
     assert_resumes(&world, 7, 600);
     assert_resumes(&world, 200, 400);
 }
+
+fn is_asleep(world: &World) -> bool {
+    world.bodies().iter().all(|body| body.velocity() == DVec2::ZERO && body.spin() == 0.0)
+}
+
+#[test]
+fn a_settled_pile_of_discs_falls_asleep() {
+    let settings = format!("{EARTH}, friction: 0.5, restitution: 0.3, {}", room(3.2, 30.0));
+    assert!(is_asleep(&world(&settings, &loose_discs(300, 0.1, 3.2, 13, 0.5)).after(15.0)));
+}
+
+#[test]
+fn linked_bodies_fall_asleep_and_wake_as_one() {
+    let bodies = disc(0.0, 0.5, 0.5, "")
+        + &disc(2.0, 0.5, 0.5, "")
+        + &disc(-3.0, 0.5, 0.5, "vel: (1, 0), gravity: (0, 0)");
+    let settings = format!("{EARTH}, restitution: 1, {}", room(100.0, 10.0));
+    let world = linked(&settings, &bodies, "Rod(a: (body: 0), b: (body: 1))");
+    assert!(world.after(1.5).bodies()[..2].iter().all(|body| body.velocity() == DVec2::ZERO));
+    // 1 kg meets 2 kg.
+    near(world.bodies_after(3.0).map(|body| body.velocity().x), [2.0 / 3.0, 2.0 / 3.0, -1.0 / 3.0], 1e-9);
+}
+
+#[test]
+fn a_sleeping_pendulum_still_bears_its_weight() {
+    let pendulum =
+        linked(&format!("{EARTH}, damping: 6"), &disc(0.6, -0.8, 0.1, "mass: 2"), "Rod(a: (body: 0), b: ())");
+    let mut later = pendulum.after(20.0);
+    later.step();
+    assert!(is_asleep(&later));
+    near([later.link_tension(later.link_ids().next().unwrap()).unwrap()], [2.0 * G], 1e-6);
+}

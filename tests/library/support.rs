@@ -262,3 +262,19 @@ pub fn lengthening(amplitude: f64) -> f64 {
     }
     sum
 }
+
+/// Four fixed bars of 0.1 m, with the middle of the lowest at the origin.
+pub fn cage(width: f64, height: f64) -> String {
+    let corners =
+        [(-0.5, 0.0), (0.5, 0.0), (0.5, 1.0), (-0.5, 1.0)].map(|(x, y)| DVec2::new(x * width, y * height));
+    lines(4, |bar| {
+        let (a, b) = (corners[bar as usize], corners[(bar as usize + 1) % 4]);
+        format!("(shape: Segment(a: {a}, b: {b}, radius: 0.05), mass: inf),")
+    })
+}
+
+/// How many bodies of finite mass have their centre outside that [`cage`].
+pub fn outside_cage(world: &World, width: f64, height: f64) -> usize {
+    let is_inside = |at: DVec2| at.x.abs() < width / 2.0 && 0.0 < at.y && at.y < height;
+    world.bodies().iter().filter(|body| body.mass().is_finite() && !is_inside(body.position())).count()
+}

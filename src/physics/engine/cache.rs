@@ -29,6 +29,8 @@ pub struct CachedContact {
     pub is_reflected: bool,
     /// The soft solver holds it.
     pub is_soft: bool,
+    /// It began at rest with an overlap, which is lifted out by moving its bodies alone for this long yet.
+    pub lifting_slices: u16,
     pub loads: [ContactLoad; 2],
 }
 
@@ -36,6 +38,10 @@ impl CachedContact {
     /// Contacts are kept in this order.
     pub fn key(&self) -> (u64, Pieces) {
         (pair_key(self.pair), self.pieces)
+    }
+
+    pub fn is_lifting(&self) -> bool {
+        self.lifting_slices > 0
     }
 
     pub fn is_finite(&self) -> bool {

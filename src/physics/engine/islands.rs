@@ -28,6 +28,8 @@ struct Summary {
     is_in_pile: bool,
     /// It rests on something that cannot move, or hangs from something.
     is_grounded: bool,
+    /// Something that cannot move may take its momentum.
+    is_anchored: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +71,8 @@ pub struct IslandBuilder {
     entries: Vec<Entry>,
     /// The movable slots that have a contact or a link, in order.
     members: Vec<Slot>,
+    /// The members of the soft islands that are not anchored, each after its island's root, in order.
+    pub clumps: Vec<(Slot, Slot)>,
 }
 
 impl IslandBuilder {
@@ -81,6 +85,8 @@ impl IslandBuilder {
         rigid: &mut RigidIslands,
     ) {
         bodies.forget_piles();
+        self.clumps.clear();
+        bodies.buffers.stray_momenta.clear();
         if contacts.all.is_empty() && links.is_empty() {
             return;
         }
@@ -97,6 +103,11 @@ impl IslandBuilder {
         }
         self.set_reflected_aside(bodies, contacts, links);
         self.assign_bodies(bodies, rigid);
+        self.clumps.sort_unstable();
+        bodies
+            .buffers
+            .stray_momenta
+            .resize(if self.clumps.is_empty() { 0 } else { bodies.slot_count() }, 0.0);
         self.build_linkages(bodies, links, rigid);
         for index in 0..contacts.all.len() {
             contacts.index(index);
@@ -121,8 +132,10 @@ impl IslandBuilder {
 
     fn assign_bodies(&mut self, bodies: &mut Bodies<'_>, rigid: &mut RigidIslands) {
         for &slot in &self.members {
-            let root = &mut self.entries[self.sets.root(slot) as usize];
+            let root_slot = self.sets.root(slot);
+            let root = &mut self.entries[root_slot as usize];
             if choose_solver(&root.summary) == Solver::Soft {
+                self.clumps.extend((!root.summary.is_anchored).then_some((root_slot, slot)));
                 // Two bodies that only lie on the floor have no contact, so they need their impacts.
                 let only_lies = bodies[slot].is(Flags::SUPPORTED) && !bodies[slot].is(Flags::STACKED);
                 bodies[slot].restitution_threshold =
@@ -220,6 +233,7 @@ impl IslandBuilder {
                 island.rigid_links += own.rigid_links;
             }
             island.is_whipping |= own.is_whipping;
+            island.is_anchored |= own.is_anchored || is_recycled || bodies[slot].inverse_mass == 0.0;
             island.is_lossy |= own.is_lossy || is_recycled;
             island.is_in_pile |= own.is_in_pile || is_recycled;
             island.is_grounded |= own.is_grounded || is_recycled;
@@ -237,6 +251,7 @@ impl IslandBuilder {
         let entry = &mut self.entries[bodies.movable_of(pair) as usize];
         entry.is_member = true;
         entry.summary.is_grounded |= !both_move;
+        entry.summary.is_anchored |= !both_move;
         &mut entry.summary
     }
 }

@@ -14,7 +14,7 @@ use super::finalize::{Depenetration, Sleep, Store};
 use super::forces::AppliedLoads;
 use super::impacts::{EventLoop, Parts};
 use super::islands::IslandBuilder;
-use super::large::soft::SoftSolver;
+use super::large::soft::{SoftSolver, restore_angular_momentum};
 use super::rigid::RigidSolver;
 use super::state::SolverState;
 use super::stopwatch::Stopwatch;
@@ -87,6 +87,7 @@ impl Stages {
         let mut context = Context { bodies, contacts, links, accounts };
         rigid.prepare(&mut context);
         self.soft.solve(&mut context, &mut rigid.islands, broad_phase, recycled, &mut cache.soft_substeps);
+        rigid.note_soft_paths(&mut context);
         watch.lap("soft islands");
         rigid.resume(&mut context, queue);
         watch.lap("rigid islands");
@@ -109,6 +110,7 @@ impl Stages {
             let stretching = rigid.spring_energy(&context.bodies, context.accounts) - spring_energy;
             context.accounts.ledger.add_by_lifting(stretching);
         }
+        restore_angular_momentum(&self.islands.clumps, &mut context.bodies, &mut context.accounts.ledger);
         rigid.report(context.accounts);
 
         // Keep what the next slice starts from, and store the bodies.

@@ -135,6 +135,8 @@ impl Bodies<'_> {
             let fall = (self.duration - body.path.start) * self.forces(slot).steady;
             let work = body.work_of(motion - body.motion(), fall - self.buffers.offsets[slot as usize]);
             accounts.ledger.lose_in_impact(work);
+            let shift = (self.duration - body.path.start) * (motion.velocity - body.path.velocity);
+            self.note_stray_momentum(slot, shift, self.buffers.offsets[slot as usize].velocity);
         }
         if self[slot].is_movable() {
             self[slot].set_motion(motion);
@@ -146,10 +148,25 @@ impl Bodies<'_> {
         self.advance(slot, self.end, accounts);
         self[slot].flags -= Flags::RECYCLED;
         let shift = position - std::mem::replace(&mut self[slot].path.position, position);
+        if self[slot].regime == Regime::Soft {
+            self.note_stray_momentum(
+                slot,
+                shift,
+                self[slot].path.velocity + self.buffers.offsets[slot as usize].velocity,
+            );
+        }
         if let Some(body) = self.body(slot).filter(|body| body.mass().is_finite()) {
             accounts
                 .ledger
                 .add_by_lifting(-(body.mass() * self.lasting_acceleration(place_of(slot)).dot(shift)));
+        }
+    }
+
+    /// Notes that a body which moves at `velocity` m/s ends up `shift` m aside.
+    fn note_stray_momentum(&mut self, slot: Slot, shift: DVec2, velocity: DVec2) {
+        let inverse_mass = self[slot].inverse_mass;
+        if let Some(stray) = self.buffers.stray_momenta.get_mut(slot as usize) {
+            *stray += shift.perp_dot(velocity) / inverse_mass;
         }
     }
 

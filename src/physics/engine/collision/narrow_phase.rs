@@ -8,9 +8,13 @@ use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Pieces, Slot, pair_key};
 use crate::physics::tolerances::{
-    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SINK_PER_STEP, SOFT_SUBSTEPS,
+    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SINK_PER_STEP, SLOP, SOFT_SUBSTEPS,
     STILL_WHEN_SOFT,
 };
+
+/// How long an overlap that was typed or placed is left to depenetration, which gives no speed. What is left
+/// of it then, the soft solver pushes out.
+const LIFTING_SLICES: u16 = 600;
 
 #[derive(Debug, Default)]
 pub struct NarrowPhase {
@@ -91,8 +95,9 @@ impl Findings {
         let mut cached = CachedContact { pair, pieces, ..before.copied().unwrap_or_default() };
         cached.is_reflected = cached.is_reflected && bodies.is_lossless(pair);
         let is_soft = is_inside_pile && bodies.were_soft(pair);
-        if -manifold.separation > cached.compression() + allowed_overlap(is_soft, cached.is_reflected) * size
-        {
+        let excess = (-manifold.separation - cached.compression()) / size;
+        cached.lifting_slices = cached.lifting_slices.saturating_sub(1);
+        if excess > allowed_overlap(is_soft && !cached.is_lifting(), cached.is_reflected) {
             self.overlapping.push(pair);
         }
         if is_inside_pile {
@@ -153,6 +158,10 @@ impl Findings {
             self.any_tentative |= is_new;
             let mut contact = RestingContact::new(cached, *manifold, points, limit);
             contact.is_tentative = is_new;
+            let is_placed = is_new && !pair.iter().any(|&slot| bodies[slot].is(Flags::SUPPORTED));
+            if is_placed && -manifold.separation > SLOP * bodies.size(pair) {
+                contact.cached.lifting_slices = LIFTING_SLICES;
+            }
             self.contacts.push(contact);
         }
     }

@@ -95,7 +95,8 @@ fn excess_overlap(pair: Pair, bodies: &Bodies<'_>, contacts: &ContactSet) -> Opt
         let manifold = bodies.manifold(pair, pieces, [&a, &b]);
         if -manifold.separation > depth {
             let contact = contacts.find(pair, pieces).map(|contact| contact.cached).unwrap_or_default();
-            let allowed = allowed_overlap(bodies.were_soft(pair), contact.is_reflected);
+            let allowed =
+                allowed_overlap(bodies.were_soft(pair) && !contact.is_lifting(), contact.is_reflected);
             let excess = -manifold.separation - contact.compression() - 0.5 * (allowed - SLOP) * size;
             if excess > depth {
                 (depth, normal) = (excess, manifold.normal);

@@ -55,7 +55,8 @@ impl ImpactPoint {
             pair,
             pieces,
             normal: manifold.normal,
-            arms: [point.arm_a, point.arm_b],
+            // Friction at two points apart would give the pair a torque.
+            arms: [point.arm_a + point.gap * manifold.normal, point.arm_b],
             closing_speed,
             ..Self::default()
         }

@@ -216,9 +216,16 @@ fn follow_up(
                 .hold_limit((place, part), impact_speed(bodies));
         }
         (Response::Rest | Response::Reflect, None) => {
+            let is_piled = |&slot: &Slot| {
+                context.bodies[slot].is_movable() && context.bodies[slot].restitution_threshold > 0.0
+            };
+            let is_inside_pile = pair.iter().all(is_piled);
             for run in points.chunk_by(|a, b| a.pieces == b.pieces) {
                 let index = context.contacts.find_or_add(pair, run[0].pieces);
-                context.contacts.all[index].raise_impact_speed(impact_speed(&context.bodies));
+                // Two bodies of a pile have a threshold already, which rises more gently.
+                if !is_inside_pile {
+                    context.contacts.all[index].raise_impact_speed(impact_speed(&context.bodies));
+                }
                 resting::hold(index, impact.response == Response::Reflect, time, rigid, context, queue);
             }
         }

@@ -30,6 +30,8 @@ pub struct RigidIsland {
     pub substeps: u32,
     /// The greatest force in its links when they were chosen, in N.
     pub(super) chosen_for_load: f64,
+    /// What a linkage's springs will hold at the end of the slice if nothing hits it, in J.
+    pub(super) planned_spring_energy: f64,
     /// Rises with every substep, which voids the event that would have ended the last.
     pub version: u32,
     /// It is between two substeps, and its members' paths start at `start`.

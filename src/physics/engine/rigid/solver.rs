@@ -169,6 +169,18 @@ impl RigidSolver {
         &mut self.islands[kept]
     }
 
+    /// Notes what the linkages' springs will hold at the end of the paths that the soft solver has given.
+    pub fn note_soft_paths(&mut self, Context { bodies, accounts, .. }: &mut Context<'_, '_>) {
+        for index in self.islands.indices() {
+            let island = &mut self.islands[index];
+            if island.is_soft {
+                island.start = bodies.duration;
+                island.planned_spring_energy = spring_energy(island, &mut self.workspace, bodies, accounts);
+                island.start = 0.0;
+            }
+        }
+    }
+
     /// Ends every island's last substep, and brings the linkages up to the end of the slice.
     pub fn finish(&mut self, context: &mut Context<'_, '_>) {
         let end = context.bodies.end;
@@ -180,6 +192,10 @@ impl RigidSolver {
                     context.bodies.advance(slot, end, context.accounts);
                     context.bodies.take_offset(slot);
                 }
+                // Like gravity, springs work on a path that an impact has changed without bending it.
+                let (Context { bodies, accounts, .. }, island) = (&mut *context, &mut self.islands[index]);
+                let energy = spring_energy(island, &mut self.workspace, bodies, accounts);
+                accounts.ledger.lose_in_impact(island.planned_spring_energy - energy);
             }
         }
     }
@@ -206,16 +222,10 @@ impl RigidSolver {
 
     /// The energy in the finished islands' springs, in J.
     pub fn spring_energy(&mut self, bodies: &Bodies<'_>, accounts: &mut Accounts) -> f64 {
-        let mut energy = 0.0;
-        for index in self.islands.indices() {
-            let island = &mut self.islands[index];
-            if !island.springs.is_empty() {
-                self.workspace.load(island, bodies, accounts);
-                self.workspace.evaluate_springs(island, bodies);
-                energy += island.springs.iter().map(|spring| spring.energy()).sum::<f64>();
-            }
-        }
-        energy
+        let indices = self.islands.indices();
+        let of_island =
+            |index: u32| spring_energy(&mut self.islands[index], &mut self.workspace, bodies, accounts);
+        indices.map(of_island).sum()
     }
 
     /// Reports a jam if any solve of this slice had rows that could not all hold.
@@ -272,4 +282,19 @@ fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context:
         substeps::double(island, context.links.caches);
     }
     workspace.solver.was_infeasible |= was_infeasible;
+}
+
+/// The energy in an island's springs at its `start`, in J.
+fn spring_energy(
+    island: &mut RigidIsland,
+    workspace: &mut Workspace,
+    bodies: &Bodies<'_>,
+    accounts: &mut Accounts,
+) -> f64 {
+    if island.springs.is_empty() {
+        return 0.0;
+    }
+    workspace.load(island, bodies, accounts);
+    workspace.evaluate_springs(island, bodies);
+    island.springs.iter().map(|spring| spring.energy()).sum()
 }

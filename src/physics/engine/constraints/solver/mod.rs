@@ -231,6 +231,12 @@ impl ConstraintSolver {
                 _ => false,
             }
         };
+        // Creep can follow anything, a crush too, but only with forces that would blow the links apart.
+        let driven = self.nodes.iter().filter(|node| node.inverse_mass == 0.0).map(|node| node.motion);
+        let driving = driven.map(|motion| motion.velocity.length() + motion.spin.abs()).fold(0.0, f64::max);
+        if driving > 0.0 && self.rows.iter().any(|row| row.creep_rate().abs() > 0.01 * driving) {
+            return true;
+        }
         !self.rows.iter().all(|row| row.impulse.abs() * row.inverse_mass <= OVERLOAD * self.speed)
             && self.rows.iter().any(is_broken)
     }

@@ -98,6 +98,7 @@ impl SoftContact {
     ) -> Self {
         let (sides, normal) = (key.pair.map(|slot| &bodies[slot]), resting.manifold.normal);
         let (mass, per_force, recovery) = (key.unit * substep, 1.0 / key.unit, recovery(key.pair, bodies));
+        let recovery = if resting.cached.is_lifting() { 0.0 } else { recovery };
         let mut points = [SoftPoint::default(); 2];
         for (index, soft) in points[..N].iter_mut().enumerate() {
             let (point, load) =

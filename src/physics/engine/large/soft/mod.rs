@@ -12,6 +12,7 @@
 //! only their impulses are taken over, so momentum is kept in double.
 
 mod batch;
+mod clumps;
 mod contact;
 mod graph;
 mod kernel;
@@ -22,5 +23,6 @@ mod region;
 mod solver;
 mod substeps;
 
+pub use self::clumps::restore_angular_momentum;
 pub use self::recycled::{RecycledContacts, SavedContacts};
 pub use self::solver::SoftSolver;

@@ -80,6 +80,7 @@ impl PathMaker {
                 }
             }
         };
+        note_stray_momenta(outcome, bodies);
         let (BodyBuffers { all, offsets, .. }, cut, [low, high]) =
             (&mut bodies.buffers, outcome.cut as usize, &mut self.reports);
         offsets.resize(all.len(), Motion::default());
@@ -170,4 +171,22 @@ fn give_path(
     body.set_motion(course);
     accelerate(&mut body.path, Acceleration::default());
     end - course
+}
+
+/// Notes by how much each soft body's angular momentum will differ from that of its free path. Over a
+/// clump these should cancel.
+fn note_stray_momenta(outcome: Outcome<'_>, bodies: &mut Bodies<'_>) {
+    let (BodyBuffers { all, stray_momenta, .. }, duration) = (&mut bodies.buffers, bodies.duration);
+    for (slot, stray) in
+        stray_momenta.iter_mut().enumerate().filter(|(slot, _)| all[*slot].regime() == Regime::Soft)
+    {
+        let (body, free, Impulses { normal, friction, by_links }) =
+            (&all[slot], all[slot].path.at(duration), outcome.impulses[slot]);
+        let momentum = normal.velocity + friction.velocity + by_links.velocity / body.inverse_mass;
+        let by_links = if body.inverse_inertia > 0.0 { by_links.spin / body.inverse_inertia } else { 0.0 };
+        let position = body.path.position + motion(outcome.shifts[slot]).velocity;
+        *stray = (position - free.position).perp_dot(free.velocity) / body.inverse_mass
+            + position.perp_dot(momentum)
+            + (normal.spin + friction.spin + by_links);
+    }
 }

@@ -216,7 +216,7 @@ fn wanted_substeps(
         for_links = for_links.max(linkage.substeps);
     }
     (cost > 0 || recycled.exists())
-        .then(|| wanted(needed.max(needed_for_braking(bodies)), cost).max(for_links))
+        .then(|| wanted(needed.max(needed_for_braking(bodies)), cost, before).max(for_links))
 }
 
 /// Contacts that give energy back are pushing overlapping bodies apart.

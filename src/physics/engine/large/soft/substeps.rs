@@ -12,13 +12,15 @@ const MOST_WORK: usize = 1 << 17;
 /// The share of its size by which the lightest body may give way to the most energetic one.
 const BRAKING_DEPTH: f64 = 0.5;
 
-/// The substeps for a need of `needed`, where a sweep costs as much as that many contacts.
-pub fn wanted(needed: f64, cost: usize) -> u32 {
+/// The substeps for a need of `needed`, where a sweep costs as much as `cost` contacts. A few contacts more
+/// do not lower them from what they were `before`, or the pile would breathe.
+pub fn wanted(needed: f64, cost: usize, before: u32) -> u32 {
     let within =
         |work: usize| 1 << (work / cost.max(1)).clamp(SOFT_SUBSTEPS as usize, MOST_SUBSTEPS as usize).ilog2();
+    let least = before.clamp(within(NEGLIGIBLE_WORK), within(2 * NEGLIGIBLE_WORK));
     (needed.min(f64::from(MOST_SUBSTEPS)).ceil() as u32)
         .next_power_of_two()
-        .clamp(within(NEGLIGIBLE_WORK).min(64), within(MOST_WORK))
+        .clamp(least.min(MOST_SUBSTEPS / 2), within(MOST_WORK))
 }
 
 /// The substeps at which a contact would sink by [`SOFT_SINKING`], from what it did at `substeps`.
@@ -63,12 +65,12 @@ mod tests {
 
     #[test]
     fn a_small_pile_is_stiff_without_need_and_a_huge_one_is_never_slow() {
-        assert_eq!(wanted(0.0, 50), 64);
-        assert_eq!(wanted(1e9, 100_000), SOFT_SUBSTEPS);
+        assert_eq!(wanted(0.0, 50, 1), 64);
+        assert_eq!(wanted(1e9, 100_000, 1), SOFT_SUBSTEPS);
     }
 
     #[test]
     fn between_the_two_a_pile_gets_what_it_needs() {
-        assert_eq!([3.0, 9.0, 30.0].map(|needed| wanted(needed, 2000)), [8, 16, 32]);
+        assert_eq!([3.0, 9.0, 30.0].map(|needed| wanted(needed, 2000, 1)), [8, 16, 32]);
     }
 }
