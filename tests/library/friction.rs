@@ -1,4 +1,4 @@
-//! Coulomb friction, in impacts and in lasting contact.
+//! Coulomb friction, in impacts and in resting contact. On flat ground it is exact to rounding.
 
 use std::f64::consts::FRAC_PI_6;
 
@@ -42,23 +42,23 @@ fn gaining_no_energy_outranks_the_parting_speed() {
 fn a_skidding_disc_rolls_on_at_two_thirds_of_its_speed() {
     let [disc] =
         on_a_floor(&format!("friction: 0.3, {EARTH}"), "(pos: (0, 0.5), vel: (3, 0))").bodies_after(2.0);
-    near([disc.velocity().x, disc.spin()], [2.0, -4.0], 0.01);
+    near([disc.velocity().x, disc.spin()], [2.0, -4.0], 1e-9);
 }
 
 #[test]
 fn a_rolling_disc_gains_two_thirds_of_g_sin_theta() {
     let [disc] = on_a_slope(30.0, 0.8, "(pos: (0, 0.5))").bodies_after(2.0);
-    near([disc.velocity().x, disc.position().x], [2.0 * G / 3.0; 2], 0.03);
+    near([disc.velocity().x, disc.position().x], [2.0 * G / 3.0; 2], 1e-9);
 }
 
 #[test]
 fn a_block_holds_below_the_angle_of_friction_and_slides_above_it() {
     let brick = block(0.0, 0.25, 1.0, 0.5, "");
     let [held] = on_a_slope(26.0, 0.5, &brick).bodies_after(10.0);
-    near([held.position().x], [0.0], 1e-3);
+    near([held.position().x], [0.0], 1e-9);
     let [sliding] = on_a_slope(35.0, 0.5, &brick).bodies_after(2.0);
     let (sine, cosine) = 35_f64.to_radians().sin_cos();
-    near([sliding.velocity().x], [2.0 * G * (sine - 0.5 * cosine)], 0.02);
+    near([sliding.velocity().x], [2.0 * G * (sine - 0.5 * cosine)], 1e-9);
 }
 
 #[test]
@@ -66,14 +66,14 @@ fn a_smooth_ramp_gives_g_sin_theta() {
     let ramp = block(0.0, 0.0, 40.0, 0.1, &format!("mass: inf, theta: -{FRAC_PI_6}"));
     let bodies = ramp + &disc(0.55 * FRAC_PI_6.sin(), 0.55 * FRAC_PI_6.cos(), 0.5, "");
     let [_, ball] = world(&format!("mode: Elastic, {EARTH}"), &bodies).bodies_after(2.0);
-    near([speed(&ball)], [G], 0.01);
+    near([speed(&ball)], [G], 1e-9);
 }
 
 #[test]
 fn a_sliding_box_does_not_catch_on_the_seams_of_a_tiled_floor() {
     let tiles = lines(12, |tile| block(tile.into(), -0.5, 1.0, 1.0, "mass: inf"));
     let after = world(EARTH, &(block(0.0, 0.25, 0.5, 0.5, "vel: (3, 0)") + &tiles)).after(3.0);
-    near(state(&after.bodies()[0]), [9.0, 0.25, 3.0, 0.0, 0.0, 0.0], 0.01);
+    near(state(&after.bodies()[0]), [9.0, 0.25, 3.0, 0.0, 0.0, 0.0], 1e-9);
 }
 
 #[test]
@@ -81,5 +81,7 @@ fn a_moving_platform_carries_its_load_once_friction_has_caught_up() {
     // The load slips for v/µg, and so falls behind by v²/2µg.
     let bodies = block(0.0, -0.5, 10.0, 1.0, "mass: inf, vel: (1, 0)") + &block(0.0, 0.25, 1.0, 0.5, "");
     let [_, load] = world(&format!("friction: 0.5, {EARTH}"), &bodies).bodies_after(3.0);
-    near([load.velocity().x, load.position().x], [1.0, 3.0 - 1.0 / G], 0.01);
+    near([load.velocity().x], [1.0], 1e-9);
+    // The slip ends within a substep, in which µg·h²/8 is at stake.
+    near([load.position().x], [3.0 - 1.0 / G], 0.5 * G / (8.0 * 120.0 * 120.0));
 }

@@ -28,18 +28,28 @@ fn height(world: &World) -> f64 {
 #[test]
 fn a_downpour_neither_sinks_into_itself_nor_springs_back() {
     for restitution in [0.0, 0.5, 0.9] {
-        let downpour = downpour(restitution);
-        let seen = downpour.watch(4.0, |now| (overlap(now, RADIUS), now.totals().potential()));
-        at_most(largest(seen.iter().map(|&(overlap, _)| overlap)), 0.6);
-        let (lowest, last) = (-largest(seen.iter().map(|&(_, energy)| -energy)), seen[seen.len() - 1].1);
-        at_most(last, 1.03 * lowest);
+        let seen = downpour(restitution).watch(6.0, |now| (overlap(now, RADIUS), now.totals().energy()));
+        let (overlaps, energies): (Vec<f64>, Vec<f64>) = seen.into_iter().unzip();
+        // For a moment, by less than a third of the 0.2 m that the last discs fall in a step; at rest, by 5%.
+        at_most(largest(overlaps.iter().copied()), 0.6);
+        at_most(overlaps[overlaps.len() - 1], 0.05);
+        // Nothing gives a pile energy, but for the 1% that the ledger allows itself.
+        let regained = energies.iter().scan(f64::INFINITY, |lowest, &energy| {
+            *lowest = energy.min(*lowest);
+            Some(energy - *lowest)
+        });
+        at_most(largest(regained), 0.01 * (energies[0] - energies[energies.len() - 1]));
     }
 }
 
 #[test]
 fn what_is_still_in_the_air_falls_freely_onto_a_pile() {
     let downpour = downpour(0.5);
-    near([height(&downpour.after(1.5))], [height(&downpour) - G * 1.5 * 1.5 / 2.0], 0.2);
+    let [before, after] = [&downpour, &downpour.after(1.5)]
+        .map(|world| world.bodies()[840..].iter().map(|ball| ball.position().y).sum::<f64>() / 60.0);
+    let climb = downpour.bodies()[840..].iter().map(|ball| ball.velocity().y).sum::<f64>() / 60.0;
+    // The last four rows meet only each other, which leaves their centre of mass alone.
+    near([after], [before + climb * 1.5 - G * 1.5 * 1.5 / 2.0], 1e-3);
 }
 
 #[test]
@@ -109,7 +119,9 @@ fn a_cannonball_moves_through_a_pile_as_fast_as_its_velocity_says() {
     pile.add_body(ball).unwrap();
     let seen = pile.watch(0.2, |now| state(&now.bodies()[900]));
     let expected: f64 = seen.windows(2).map(|pair| (pair[0][3] + pair[1][3]) / 2.0 / 60.0).sum();
-    near([seen[seen.len() - 1][1] - seen[0][1]], [expected], 0.2);
+    // Only when within a step its velocity changes is unknown.
+    let leeway: f64 = seen.windows(2).map(|pair| (pair[1][3] - pair[0][3]).abs() / 2.0 / 60.0).sum();
+    near([seen[seen.len() - 1][1] - seen[0][1]], [expected], leeway);
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn hot_and_cold_come_to_one_temperature() {
 
 #[test]
 fn the_pile_comes_to_rest() {
-    at_most(top_speed(&open("pile").after(25.0)), 0.01);
+    assert_eq!(top_speed(&open("pile").after(25.0)), 0.0);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn every_domino_falls() {
 fn the_tower_stands_still() {
     let tower = open("tower");
     for (before, after) in tower.bodies().iter().zip(tower.after(10.0).bodies()) {
-        near_point(after.position(), before.position(), 0.005);
+        near_point(after.position(), before.position(), 0.001);
     }
 }
 
@@ -80,7 +80,7 @@ fn the_racers_gain_all_two_thirds_and_half_of_g_sin_theta() {
     near(
         ["block", "disc", "hoop"].map(|name| speed(named(&race, name)) / sliding),
         [1.0, 2.0 / 3.0, 0.5],
-        0.01,
+        1e-6,
     );
 }
 
@@ -125,7 +125,7 @@ fn the_coupled_springs_hand_their_motion_over() {
 
 #[test]
 fn the_ballistic_pendulum_rises_by_20_cm() {
-    near([open("ballistic-pendulum").peak(1.5, |bodies| bodies[0].position().y) - 1.0], [2.0 / G], 0.003);
+    near([open("ballistic-pendulum").peak(1.5, |bodies| bodies[0].position().y) - 1.0], [2.0 / G], 1e-4);
 }
 
 #[test]

@@ -133,8 +133,8 @@ fn search_pieces(
 }
 
 /// The closing speed, in m/s, up to which a pair inside a pile is left to the next slice's solver, which
-/// is `left` s away. It rises with the pair's count of impacts; otherwise a dense pile never comes to
-/// rest. Against a body that cannot move it does not, so that nothing is pressed through one.
+/// is `left` s away. It rises slowly with the count of impacts, so that an inelastic collapse comes to
+/// an end. Against a body that cannot move it does not, so that nothing is pressed through one.
 fn unforeseen_speed(pair: Pair, left: f64, bodies: &Bodies<'_>) -> f64 {
     let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
     if !(a.is_movable() && b.is_movable()) {
@@ -142,5 +142,5 @@ fn unforeseen_speed(pair: Pair, left: f64, bodies: &Bodies<'_>) -> f64 {
     }
     let speed =
         bodies.dull_speed(pair, UNFORESEEN_SINK * bodies.size(pair) / left.max(1e-3 * bodies.duration));
-    speed + 0.25 * f64::from(a.impacts.min(b.impacts)) * bodies.restitution_threshold(pair)
+    speed + 0.01 * f64::from(a.impacts.min(b.impacts)) * bodies.restitution_threshold(pair)
 }

@@ -91,12 +91,13 @@ impl Depenetration {
 fn excess_overlap(pair: Pair, bodies: &Bodies<'_>, contacts: &ContactSet) -> Option<(f64, DVec2)> {
     let ([a, b], size) = (bodies.paths(pair, bodies.end), bodies.size(pair));
     let (mut depth, mut normal) = (0.5 * SLOP * size, DVec2::ZERO);
+    // What cannot move takes no overlap from the others' parting.
+    let is_soft = bodies.were_soft(pair) && pair.iter().all(|&slot| bodies[slot].is_movable());
     bodies.near_pieces(pair, [&a, &b], 0.0, |pieces| {
         let manifold = bodies.manifold(pair, pieces, [&a, &b]);
         if -manifold.separation > depth {
             let contact = contacts.find(pair, pieces).map(|contact| contact.cached).unwrap_or_default();
-            let allowed =
-                allowed_overlap(bodies.were_soft(pair) && !contact.is_lifting(), contact.is_reflected);
+            let allowed = allowed_overlap(is_soft && !contact.is_lifting(), contact.is_reflected);
             let excess = -manifold.separation - contact.compression() - 0.5 * (allowed - SLOP) * size;
             if excess > depth {
                 (depth, normal) = (excess, manifold.normal);
