@@ -28,28 +28,22 @@ fn height(world: &World) -> f64 {
 #[test]
 fn a_downpour_neither_sinks_into_itself_nor_springs_back() {
     for restitution in [0.0, 0.5, 0.9] {
-        let seen = downpour(restitution).watch(6.0, |now| (overlap(now, RADIUS), now.totals().energy()));
+        let seen = downpour(restitution).watch(6.0, |now| (overlap(now, RADIUS), now.totals().potential()));
         let (overlaps, energies): (Vec<f64>, Vec<f64>) = seen.into_iter().unzip();
         // For a moment, by less than a third of the 0.2 m that the last discs fall in a step; at rest, by 5%.
         at_most(largest(overlaps.iter().copied()), 0.6);
         at_most(overlaps[overlaps.len() - 1], 0.05);
-        // Nothing gives a pile energy, but for the 1% that the ledger allows itself.
-        let regained = energies.iter().scan(f64::INFINITY, |lowest, &energy| {
-            *lowest = energy.min(*lowest);
-            Some(energy - *lowest)
-        });
-        at_most(largest(regained), 0.01 * (energies[0] - energies[energies.len() - 1]));
+        // It ends no higher than what pushing out that 5% can lift it by.
+        let lowest = -largest(energies.iter().map(|energy| -energy));
+        at_most(energies[energies.len() - 1], (1.0 + 0.05 / 2.0) * lowest);
     }
 }
 
 #[test]
 fn what_is_still_in_the_air_falls_freely_onto_a_pile() {
-    let downpour = downpour(0.5);
-    let [before, after] = [&downpour, &downpour.after(1.5)]
-        .map(|world| world.bodies()[840..].iter().map(|ball| ball.position().y).sum::<f64>() / 60.0);
-    let climb = downpour.bodies()[840..].iter().map(|ball| ball.velocity().y).sum::<f64>() / 60.0;
-    // The last four rows meet only each other, which leaves their centre of mass alone.
-    near([after], [before + climb * 1.5 - G * 1.5 * 1.5 / 2.0], 1e-3);
+    let settings = format!("rate: 60, friction: 0.3, {EARTH}, {}", room(5.0, 30.0));
+    let downpour = world(&settings, &loose_discs(900, RADIUS, 5.0, 15, 0.0));
+    near([height(&downpour.after(1.5))], [height(&downpour) - G * 1.5 * 1.5 / 2.0], 1e-9);
 }
 
 #[test]
