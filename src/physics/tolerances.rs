@@ -42,7 +42,7 @@ pub const CONTACT_MARGIN: f64 = 0.04;
 /// No closing that passes for rest may sink by more than this share of the size in one slice.
 pub const SINK_PER_STEP: f64 = 0.1;
 /// A pair in a pile whose closing was not foreseen sinks by up to this share before it has an impact.
-pub const UNFORESEEN_SINK: f64 = 0.125;
+pub const UNFORESEEN_SINK: f64 = 0.08;
 /// The soft solver pushes out overlap up to this share of the size itself.
 pub const PILE_OVERLAP: f64 = 0.4;
 

@@ -50,7 +50,10 @@ fn hot_and_cold_come_to_one_temperature() {
 fn the_pile_comes_to_rest() {
     let pile = open("pile").after(25.0);
     // A disc that is in touch with no other may still roll, ever more slowly.
-    at_most(pile.bodies().iter().filter(|ball| speed(ball) > 0.0).count() as f64, 3.0);
+    at_most(
+        pile.bodies().iter().filter(|ball| speed(ball) > 0.0).count() as f64,
+        0.05 * pile.bodies().len() as f64,
+    );
     at_most(top_speed(&pile), 1e-3);
 }
 

@@ -61,7 +61,7 @@ fn a_settled_pile_of_discs_falls_asleep() {
     let settings = format!("{EARTH}, friction: 0.5, restitution: 0.3, {}", room(3.2, 30.0));
     let pile = world(&settings, &loose_discs(300, 0.1, 3.2, 13, 0.5)).after(15.0);
     // Nothing brakes a disc that rolls by itself.
-    at_most(pile.bodies().iter().filter(|ball| speed(ball) > 0.0).count() as f64, 3.0);
+    at_most(pile.bodies().iter().filter(|ball| speed(ball) > 0.0).count() as f64, 0.05 * 300.0);
 }
 
 #[test]

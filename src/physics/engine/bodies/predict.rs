@@ -11,7 +11,7 @@ use crate::physics::engine::forces::{AppliedLoads, Forces};
 use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Slot, WALLS, place_of, slot_of};
 use crate::physics::id_list::IdList;
-use crate::physics::tolerances::SINK_PER_STEP;
+use crate::physics::tolerances::UNFORESEEN_SINK;
 use crate::physics::{Body, Settings};
 
 impl<'a> Bodies<'a> {
@@ -139,6 +139,6 @@ impl<'a> Bodies<'a> {
         let gravity = self.lasting_acceleration(place_of(slot)).as_vec2().length();
         // With no gravity to go by, it is the body's own size a second.
         let speed = if gravity > 0.0 { (gravity * size).sqrt() } else { size };
-        speed.min(size * (SINK_PER_STEP / self.duration) as f32)
+        speed.min(size * (UNFORESEEN_SINK / self.duration) as f32)
     }
 }

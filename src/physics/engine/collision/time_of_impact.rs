@@ -55,7 +55,7 @@ pub fn event_at(found: TimeOfImpact, pair: Pair, kind: EventKind, bodies: &Bodie
 #[inline]
 fn is_below_threshold(pair: Pair, bodies: &Bodies<'_>) -> bool {
     let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
-    let room = bodies.restitution_threshold(pair) - a.rim_speed() - b.rim_speed();
+    let room = dullness(pair, bodies) * bodies.restitution_threshold(pair) - a.rim_speed() - b.rim_speed();
     (a.regime() == Regime::Soft)
         & (b.regime() == Regime::Soft)
         & (room > 0.0)
@@ -142,5 +142,13 @@ fn unforeseen_speed(pair: Pair, left: f64, bodies: &Bodies<'_>) -> f64 {
     }
     let speed =
         bodies.dull_speed(pair, UNFORESEEN_SINK * bodies.size(pair) / left.max(1e-3 * bodies.duration));
-    speed + 0.01 * f64::from(a.impacts.min(b.impacts)) * bodies.restitution_threshold(pair)
+    dullness(pair, bodies) * speed
+        + 0.01 * f64::from(a.impacts.min(b.impacts)) * bodies.restitution_threshold(pair)
+}
+
+/// The share of a pile's threshold that holds for a closing that was not foreseen. It falls to zero with the
+/// loss in an impact, since a bouncy pile bears its load by impacts and would sink without them.
+#[inline]
+fn dullness(pair: Pair, bodies: &Bodies<'_>) -> f64 {
+    (3.0 * (1.0 - bodies.restitution(pair))).min(1.0)
 }

@@ -216,17 +216,12 @@ fn follow_up(
                 .hold_limit((place, part), impact_speed(bodies));
         }
         (Response::Rest | Response::Reflect, None) => {
-            let is_piled = |&slot: &Slot| {
-                context.bodies[slot].is_movable() && context.bodies[slot].restitution_threshold > 0.0
-            };
-            let is_inside_pile = pair.iter().all(is_piled);
             for run in points.chunk_by(|a, b| a.pieces == b.pieces) {
                 let index = context.contacts.find_or_add(pair, run[0].pieces);
-                // Two bodies of a pile have a threshold already, which rises more gently.
-                if !is_inside_pile {
+                resting::hold(index, impact.response == Response::Reflect, time, rigid, context, queue);
+                if !has_threshold(pair, &context.bodies) {
                     context.contacts.all[index].raise_impact_speed(impact_speed(&context.bodies));
                 }
-                resting::hold(index, impact.response == Response::Reflect, time, rigid, context, queue);
             }
         }
         (Response::Stop, _) => {
@@ -260,4 +255,11 @@ fn join_pile(
         let index = contacts.find_or_add(pair, points[0].pieces);
         (contacts.all[index].is_kept, contacts.all[index].cached.is_soft) = (true, true);
     }
+}
+
+/// Whether a pile's restitution threshold ends the pair's impacts. It lets bodies sink in less than a raised
+/// impact speed would, and never through a fixed body; but a kinematic one would hammer on for ever.
+fn has_threshold(pair: Pair, bodies: &Bodies<'_>) -> bool {
+    bodies.restitution_threshold(pair) > 0.0
+        && pair.iter().all(|&slot| bodies[slot].is_movable() || bodies[slot].path.is_still())
 }

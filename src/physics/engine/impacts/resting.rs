@@ -12,7 +12,8 @@ use crate::physics::engine::slots::Pair;
 use crate::physics::tolerances::{RIGID_CONTACTS, RIGID_LOSSLESS_CONTACTS};
 use crate::physics::{End, Link, LinkKind};
 
-/// Hands the contact at `index` to a solver from `time` on. If none can take it now, the next slice will.
+/// Hands the contact at `index` to a solver from `time` on. If none can take it now, its bodies count as
+/// part of a pile until the next slice does.
 pub fn hold(
     index: usize,
     is_reflected: bool,
@@ -39,6 +40,13 @@ pub fn hold(
         let island = rigid.unite(pair, time, context);
         if !island.contacts.contains(&(index as u32)) {
             island.contacts.push(index as u32);
+        }
+    } else {
+        for slot in pair {
+            if context.bodies[slot].restitution_threshold == 0.0 && !context.bodies[slot].is_in_rigid_island()
+            {
+                context.bodies[slot].restitution_threshold = context.bodies.threshold_in_pile(slot);
+            }
         }
     }
 }
