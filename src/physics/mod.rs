@@ -17,6 +17,8 @@ pub(crate) mod properties;
 mod report;
 mod resume;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod tolerances;
 mod water;
 mod world;

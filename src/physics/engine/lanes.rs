@@ -1,4 +1,4 @@
-//! Eight `f32`s at once. Kernels are written once over [`Lanes`]; [`vectorised`] runs them with AVX2
+//! Eight `f32`s, or four `f64`s, at once. Kernels are written once over [`Lanes`]; [`vectorised`] runs them with AVX2
 //! where the processor has it. Neither form fuses or reorders arithmetic, so both give the same bits.
 
 use std::array::from_fn;
@@ -17,6 +17,8 @@ pub struct Quad(pub [f32; 4]);
 pub trait Lanes:
     Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
 {
+    type Doubles: Doubles;
+
     fn splat(value: f32) -> Self;
     fn load(values: &Wide) -> Self;
     fn store(self) -> Wide;
@@ -30,6 +32,15 @@ pub trait Lanes:
     fn load_quads(quads: &[Quad; WIDTH]) -> [Self; 4];
     fn gather(quads: &[Quad], indices: &[u32; WIDTH]) -> [Self; 3];
     fn scatter(values: [Self; 3], quads: &mut [Quad], indices: &[u32; WIDTH]);
+}
+
+pub trait Doubles:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
+    fn load(values: [f64; 4]) -> Self;
+    fn store(self) -> [f64; 4];
+    fn max(self, other: Self) -> Self;
+    fn sqrt(self) -> Self;
 }
 
 /// Work that is generic over the lane type. `run`, and all that it calls with lanes, must be
@@ -64,11 +75,11 @@ pub fn prefetch<T>(items: &[T], index: usize) {
 
 /// Plain arrays, which the compiler vectorises as far as the target allows.
 #[derive(Clone, Copy)]
-pub struct Portable(Wide);
+pub struct Portable<T = f32, const N: usize = WIDTH>([T; N]);
 
 macro_rules! portable_operator {
     ($name:ident, $method:ident) => {
-        impl $name for Portable {
+        impl<T: Copy + $name<Output = T>, const N: usize> $name for Portable<T, N> {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
@@ -82,7 +93,24 @@ portable_operator!(Sub, sub);
 portable_operator!(Mul, mul);
 portable_operator!(Div, div);
 
+impl Doubles for Portable<f64, 4> {
+    fn load(values: [f64; 4]) -> Self {
+        Self(values)
+    }
+    fn store(self) -> [f64; 4] {
+        self.0
+    }
+    fn max(self, other: Self) -> Self {
+        Self(from_fn(|lane| if self.0[lane] > other.0[lane] { self.0[lane] } else { other.0[lane] }))
+    }
+    fn sqrt(self) -> Self {
+        Self(self.0.map(f64::sqrt))
+    }
+}
+
 impl Lanes for Portable {
+    type Doubles = Portable<f64, 4>;
+
     fn splat(value: f32) -> Self {
         Self([value; WIDTH])
     }
@@ -122,11 +150,14 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::ops::{Add, Div, Mul, Sub};
 
-    use super::{Kernel, Lanes, Quad, WIDTH, Wide};
+    use super::{Doubles, Kernel, Lanes, Quad, WIDTH, Wide};
 
     /// Private to this module, so that it is only ever used inside [`run`].
     #[derive(Clone, Copy)]
     struct Avx2(__m256);
+
+    #[derive(Clone, Copy)]
+    struct Avx2Doubles(__m256d);
 
     #[target_feature(enable = "avx2")]
     pub fn run<K: Kernel>(kernel: K) -> K::Output {
@@ -135,15 +166,19 @@ mod avx2 {
 
     macro_rules! with_avx2 {
         ($intrinsics:expr) => {
-            // SAFETY: `Avx2` is only used inside `run`, which has the feature, and every pointer
+            // SAFETY: These types are only used inside `run`, which has the feature, and every pointer
             // comes from a reference to as many floats as are read or written.
             unsafe { $intrinsics }
         };
     }
 
     macro_rules! operator {
-        ($name:ident, $method:ident, $intrinsic:ident) => {
-            impl $name for Avx2 {
+        ($name:ident, $method:ident, $singles:ident, $doubles:ident) => {
+            operator!(Avx2: $name, $method, $singles);
+            operator!(Avx2Doubles: $name, $method, $doubles);
+        };
+        ($type:ty: $name:ident, $method:ident, $intrinsic:ident) => {
+            impl $name for $type {
                 type Output = Self;
                 #[inline(always)]
                 fn $method(self, other: Self) -> Self {
@@ -152,10 +187,31 @@ mod avx2 {
             }
         };
     }
-    operator!(Add, add, _mm256_add_ps);
-    operator!(Sub, sub, _mm256_sub_ps);
-    operator!(Mul, mul, _mm256_mul_ps);
-    operator!(Div, div, _mm256_div_ps);
+    operator!(Add, add, _mm256_add_ps, _mm256_add_pd);
+    operator!(Sub, sub, _mm256_sub_ps, _mm256_sub_pd);
+    operator!(Mul, mul, _mm256_mul_ps, _mm256_mul_pd);
+    operator!(Div, div, _mm256_div_ps, _mm256_div_pd);
+
+    impl Doubles for Avx2Doubles {
+        #[inline(always)]
+        fn load(values: [f64; 4]) -> Self {
+            Self(with_avx2!(_mm256_loadu_pd(values.as_ptr())))
+        }
+        #[inline(always)]
+        fn store(self) -> [f64; 4] {
+            let mut values = [0.0; 4];
+            with_avx2!(_mm256_storeu_pd(values.as_mut_ptr(), self.0));
+            values
+        }
+        #[inline(always)]
+        fn max(self, other: Self) -> Self {
+            Self(with_avx2!(_mm256_max_pd(self.0, other.0)))
+        }
+        #[inline(always)]
+        fn sqrt(self) -> Self {
+            Self(with_avx2!(_mm256_sqrt_pd(self.0)))
+        }
+    }
 
     /// Transposes the 4 by 4 block in each half of four registers.
     #[inline(always)]
@@ -189,6 +245,8 @@ mod avx2 {
     }
 
     impl Lanes for Avx2 {
+        type Doubles = Avx2Doubles;
+
         #[inline(always)]
         fn splat(value: f32) -> Self {
             Self(with_avx2!(_mm256_set1_ps(value)))

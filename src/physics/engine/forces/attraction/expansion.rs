@@ -5,12 +5,14 @@
 
 use glam::DVec2;
 
+use crate::physics::engine::lanes::{Doubles, Kernel, Lanes};
+
 /// The terms with a + b below this are kept.
 const TERMS: usize = 8;
 
-/// By the power of x, and then by that of y.
+/// By the power of x, and then by that of y, with room to read four from anywhere.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Series([[f64; TERMS]; TERMS]);
+pub struct Series([[f64; TERMS + 3]; TERMS]);
 
 /// Visits the powers (a, b) with a + b below `terms`.
 #[inline(always)]
@@ -93,14 +95,48 @@ impl Series {
     }
 }
 
-/// Adds to the local series of two cells what the other's moments give. The first's centre is at `offset`
-/// from the second's. Both keep the same terms, so their pulls cancel exactly.
-pub fn interact(moments: [&Series; 2], [first, second]: [&mut Series; 2], offset: DVec2) {
-    let (kernel, mut mirrored) = (Series::of_kernel(offset), *moments[1]);
-    let sign = |order: usize| if order.is_multiple_of(2) { 1.0 } else { -1.0 };
-    for_powers(TERMS, |a, b| mirrored.0[a][b] *= sign(a + b));
-    for_powers(TERMS, |p, q| {
-        first.0[p][q] += kernel.contract([p, q], &mirrored);
-        second.0[p][q] += sign(p + q) * kernel.contract([p, q], moments[0]);
-    });
+/// Adds to the local series of two cells what the other's moments give. Both keep the same terms, so their
+/// pulls cancel exactly.
+pub struct Interaction<'a> {
+    pub moments: [&'a Series; 2],
+    pub locals: [&'a mut Series; 2],
+    /// The first's centre less the second's, in m.
+    pub offset: DVec2,
+}
+
+impl Kernel for Interaction<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let (kernel, [first, second]) = (Series::of_kernel(self.offset), self.locals);
+        let load = L::Doubles::load;
+        // The kernel is zero beyond the last order, so whole rows can be taken, four terms at a time.
+        for p in 0..TERMS {
+            for q in (0..TERMS - p).step_by(4) {
+                let mut sums = [load([0.0; 4]); 2];
+                for a in 0..TERMS - p - q {
+                    for b in 0..TERMS - p - q - a {
+                        let terms = load(four(&kernel.0[a + p], b + q));
+                        sums[0] = sums[0] + terms * load([SIGNS[(a + b) % 2] * self.moments[1].0[a][b]; 4]);
+                        sums[1] = sums[1] + terms * load([self.moments[0].0[a][b]; 4]);
+                    }
+                }
+                let signs = load(four(&SIGNS, p % 2));
+                for (local, sum) in [(&mut first.0[p], sums[0]), (&mut second.0[p], signs * sums[1])] {
+                    let sum = load(four(local, q)) + sum;
+                    local[q..q + 4].copy_from_slice(&sum.store());
+                }
+            }
+        }
+    }
+}
+
+/// (−1)ⁿ.
+const SIGNS: [f64; 5] = [1.0, -1.0, 1.0, -1.0, 1.0];
+
+#[inline(always)]
+fn four(row: &[f64], first: usize) -> [f64; 4] {
+    let row = &row[first..first + 4];
+    [row[0], row[1], row[2], row[3]]
 }

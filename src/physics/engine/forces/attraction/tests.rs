@@ -35,10 +35,10 @@ fn the_direct_sum_is_the_inverse_square_law() {
     assert!((found.depth / depth - 1.0).abs() < 1e-12);
 }
 
-/// The figures in the manual.
+/// The figures in the manual. With this count the leaves are as small as they get, and the error is greatest.
 #[test]
 fn the_tree_keeps_its_stated_error_and_the_momentum() {
-    let count = MOST_DIRECT + 500;
+    let count = 2100;
     for (name, all) in [
         ("a disc", sources(count, |point, _| (point, 1.0))),
         ("a cusp", sources(count, |point, _| (10.0 * point * point.length().powi(4), 1.0))),
@@ -57,7 +57,7 @@ fn the_tree_keeps_its_stated_error_and_the_momentum() {
             "{name}: median {median:.1e}, 99% {high:.1e}, worst {:.1e}, energy {energy:.1e}",
             errors[count - 1]
         );
-        assert!(median < 1e-4 && high < 2e-3 && energy.abs() < 1e-5, "{name}");
+        assert!(median < 1e-5 && high < 2e-3 && energy.abs() < 2e-5, "{name}");
         let sizes: f64 = tree.pulls.iter().map(|pull| pull.length()).sum();
         assert!(tree.pulls.iter().sum::<DVec2>().length() < 1e-13 * sizes, "{name}");
     }

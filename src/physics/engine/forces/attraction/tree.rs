@@ -8,14 +8,15 @@ use std::ops::Range;
 use glam::DVec2;
 
 use super::direct::Points;
-use super::expansion::{self, Series};
+use super::expansion::{Interaction, Series};
 use super::source::Source;
 use crate::geometry::BoundingBox;
+use crate::physics::engine::lanes::vectorised;
 
 /// A cell with more sources than this is split.
 const LEAF_SOURCES: usize = 32;
 /// Two cells are far apart when the sum of their radii is below this share of their distance.
-const OPENING: f64 = 0.5;
+const OPENING: f64 = 0.42;
 
 #[derive(Clone, Debug)]
 struct Cell {
@@ -101,7 +102,11 @@ impl Tree {
             && radii + a.core + b.core <= distance
             && let Ok(locals) = self.locals.get_disjoint_mut([first, second])
         {
-            expansion::interact([&self.moments[first], &self.moments[second]], locals, offset);
+            vectorised(Interaction {
+                moments: [&self.moments[first], &self.moments[second]],
+                locals,
+                offset,
+            });
             return 0.0;
         }
         let pairs: &[[usize; 2]] = match (a.children, b.children) {
