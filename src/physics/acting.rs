@@ -18,7 +18,7 @@ pub enum ForceKind {
     Friction,
     /// The impulse of impacts, over the length of the step.
     Impact,
-    /// Of a link.
+    /// Of a link, with the snap of a rope or a stop.
     Link,
     /// Of an applied force, of the pointer, or of [`Body::apply_force`](super::Body::apply_force).
     Applied,

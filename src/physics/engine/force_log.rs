@@ -57,15 +57,8 @@ impl ForceLog {
     }
 
     /// An `impulse` in N·s of the link at `place`: along the second direction, and against the first.
-    pub fn add_link(
-        &mut self,
-        place: usize,
-        kind: ForceKind,
-        slots: [Slot; 2],
-        directions: [DVec2; 2],
-        impulse: f64,
-    ) {
-        self.add(slots[0], kind, Origin::Link(place), -impulse * directions[0]);
-        self.add(slots[1], kind, Origin::Link(place), impulse * directions[1]);
+    pub fn add_link(&mut self, place: usize, slots: [Slot; 2], directions: [DVec2; 2], impulse: f64) {
+        self.add(slots[0], ForceKind::Link, Origin::Link(place), -impulse * directions[0]);
+        self.add(slots[1], ForceKind::Link, Origin::Link(place), impulse * directions[1]);
     }
 }

@@ -94,13 +94,13 @@ fn add_cached_links(log: &mut ForceLog, model: &Model, state: &SolverState) {
         for (constraint, force) in constraints_of(place, link, &bodies).zip(cache.forces) {
             let mut frames = constraint.slots.map(|slot| Frame::of(&bodies[slot].path));
             let directions = constraint.evaluate(&mut frames, [0, 1]).jacobian.directions();
-            log.add_link(place, ForceKind::Link, constraint.slots, directions, duration * force);
+            log.add_link(place, constraint.slots, directions, duration * force);
         }
         if law_of(link).elasticity.is_some() {
             let slots = bodies.link_slots(link);
             let end = |slot: Slot, at: DVec2| bodies[slot].path.pose().to_world(at);
             let direction = (end(slots[1], link.b.at) - end(slots[0], link.a.at)).normalize_or_zero();
-            log.add_link(place, ForceKind::Link, slots, [direction; 2], -duration * cache.forces[0]);
+            log.add_link(place, slots, [direction; 2], -duration * cache.forces[0]);
         }
     }
 }

@@ -6,14 +6,14 @@ use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::ConstraintSolver;
 use crate::physics::engine::force_log::ForceLog;
 
-/// One pair's solved points. A knock too slow to be listed counts as lasting contact.
+/// One pair's solved points. A knock too slow to be listed counts as lasting contact, and the snap of a rope
+/// or a stop as its link's force.
 #[cold]
 pub fn log_impact(impact: &PairImpact, points: &[ImpactPoint], bodies: &Bodies<'_>, log: &mut ForceLog) {
     let kind = |lasting: ForceKind| if impact.response.is_listed() { ForceKind::Impact } else { lasting };
     for point in points {
         if let Some((place, _)) = impact.event.kind.limit() {
-            let directions = point.jacobian(bodies).directions();
-            log.add_link(place, kind(ForceKind::Link), point.pair, directions, point.impulses[0]);
+            log.add_link(place, point.pair, point.jacobian(bodies).directions(), point.impulses[0]);
         } else {
             log.add_touch(point.pair, kind(ForceKind::Normal), point.impulses[0] * point.normal);
             log.add_touch(point.pair, kind(ForceKind::Friction), point.impulses[1] * point.normal.perp());
@@ -32,6 +32,6 @@ pub fn log_links(
     for (place, row) in rows.filter(|&(place, _)| impacts.iter().all(|impact| impact.weld != Some(place))) {
         let row = &solver.rows[row];
         let slots = row.nodes.map(|node| solver.nodes[node].slot);
-        log.add_link(place, ForceKind::Link, slots, row.jacobian.directions(), row.impulse);
+        log.add_link(place, slots, row.jacobian.directions(), row.impulse);
     }
 }

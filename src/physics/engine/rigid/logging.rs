@@ -27,7 +27,7 @@ pub fn log_substep(
         let slots = constraint.slots;
         let jacobian = constraint.evaluate(&mut slots.map(|slot| Frame::of(&middle(slot))), [0, 1]).jacobian;
         if let Some(place) = constraint.link() {
-            log.add_link(place, ForceKind::Link, slots, jacobian.directions(), impulse(0));
+            log.add_link(place, slots, jacobian.directions(), impulse(0));
             continue;
         }
         log.contacts.push(slots);
@@ -40,12 +40,6 @@ pub fn log_substep(
         let [a, b] = [0, 1].map(|side| middle(spring.slots[side]).pose().to_world(spring.anchors[side]));
         let impulse = -0.5 * elapsed * (spring.before.tension + spring.now.tension);
         log.links.push(spring.place as usize);
-        log.add_link(
-            spring.place as usize,
-            ForceKind::Link,
-            spring.slots,
-            [(b - a).normalize_or_zero(); 2],
-            impulse,
-        );
+        log.add_link(spring.place as usize, spring.slots, [(b - a).normalize_or_zero(); 2], impulse);
     }
 }

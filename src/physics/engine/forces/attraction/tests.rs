@@ -51,13 +51,16 @@ fn the_tree_keeps_its_stated_error_and_the_momentum() {
             .map(|place| tree.pull(place).distance(exact.pull(place)) / exact.pull(place).length())
             .collect();
         errors.sort_by(f64::total_cmp);
-        let (median, high, energy) =
-            (errors[count / 2], errors[count * 99 / 100], tree.depth / exact.depth - 1.0);
+        // Opposite charges cancel, so the energy's error is measured against that of like ones.
+        let alike: Vec<Source> =
+            all.iter().map(|&source| Source { strength: source.strength.abs(), ..source }).collect();
+        let energy = (tree.depth - exact.depth) / summed(&alike, true).depth;
+        let (median, high) = (errors[count / 2], errors[count * 99 / 100]);
         println!(
             "{name}: median {median:.1e}, 99% {high:.1e}, worst {:.1e}, energy {energy:.1e}",
             errors[count - 1]
         );
-        assert!(median < 1e-5 && high < 2e-3 && energy.abs() < 2e-5, "{name}");
+        assert!(median < 1e-5 && high < 1e-3 && errors[count - 1] < 1e-2 && energy.abs() < 1e-5, "{name}");
         let sizes: f64 = tree.pulls.iter().map(|pull| pull.length()).sum();
         assert!(tree.pulls.iter().sum::<DVec2>().length() < 1e-13 * sizes, "{name}");
     }
