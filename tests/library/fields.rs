@@ -123,6 +123,26 @@ fn a_charged_pendulum_hangs_aslant_in_a_field() {
 }
 
 #[test]
+fn charges_on_springs_and_rods_swing_without_drift() {
+    for stiffness in [2e2, 2e3, 2e4, 7e4] {
+        let spring = format!("Spring(a: (body: 0), b: (body: 1), stiffness: {stiffness})");
+        let pair = linked(
+            "coulomb: 30",
+            &(disc(0.0, 0.0, 0.1, "charge: 1") + &disc(1.0, 0.0, 0.1, "charge: 1")),
+            &spring,
+        );
+        // The energy of the swing, in J, is about F²/2k.
+        at_most(ledger_error(&pair, 20.0), 0.3 * 450.0 / stiffness);
+    }
+    let bodies = disc(-0.5, 0.0, 0.1, "vel: (0, 5)") + &disc(0.5, 0.0, 0.1, "vel: (0, -5)");
+    at_most(
+        linked("gravitation: 40", &bodies, "Rod(a: (body: 0), b: (body: 1))")
+            .drift(20.0, |totals| totals.kinetic()),
+        1e-3,
+    );
+}
+
+#[test]
 fn a_passing_charge_wakes_a_sleeping_block() {
     let bodies =
         block(0.0, 0.25, 1.0, 0.5, "charge: 1") + "(mass: inf, charge: -1, pos: (20, 0.25), vel: (-1, 0))";

@@ -112,6 +112,24 @@ fn the_floor_bears_a_pile_on_release_and_later() {
 }
 
 #[test]
+fn links_bear_their_load_in_a_pile_and_asleep() {
+    // Twelve crates stand on a plank that cannot turn, and that a rod and a spring hold up.
+    let crates = lines(12, |place| {
+        block(1.1 * f64::from(place % 3) - 1.1, 0.5 + 0.5 * f64::from(place / 3), 1.0, 0.5, "")
+    });
+    let links = "Rod(a: (body: 0), b: (at: (0, -3))), Spring(a: (body: 0), b: (at: (0, 5)), stiffness: 10, length: 3)";
+    let start = linked(
+        &format!("{EARTH}, friction: 0.5"),
+        &(block(0.0, 0.0, 4.0, 0.5, "mass: 3, inertia: inf") + &crates),
+        links,
+    );
+    for steps in [55, 200] {
+        let pulls = rows(&recorded(start.clone(), steps), 0, ForceKind::Link);
+        near(pulls.iter().map(|acting| acting.force.y).collect(), vec![15.0 * G - 20.0, 20.0], 0.5);
+    }
+}
+
+#[test]
 fn the_rows_add_up_to_mass_times_acceleration_and_change_no_result() {
     let settings = format!(
         "{EARTH}, friction: 0.4, drag: 0.05, gravitation: 0.1, water: (level: 0.5, density: 1, damping: 1), {}",

@@ -110,7 +110,7 @@ impl Engine {
             self.stages.advance(slice, model, state, &self.loads, &mut self.accounts, &mut self.stopwatch);
             if self.loads.are_lasting() {
                 self.loads.sample_ends(model);
-                self.closing_kick.run(&self.loads, &self.stages.bodies, model, state, &mut self.accounts);
+                self.closing_kick.run(&self.loads, &self.stages, model, state, &mut self.accounts);
                 self.stopwatch.lap("forces");
             }
             if let Some(starts) = starts {

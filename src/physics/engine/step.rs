@@ -38,7 +38,7 @@ pub struct Stages {
     contacts: ContactSet,
     islands: IslandBuilder,
     soft: SoftSolver,
-    rigid: RigidSolver,
+    pub rigid: RigidSolver,
     queue: EventQueue,
     event_loop: EventLoop,
     depenetration: Depenetration,

@@ -7,12 +7,13 @@
 use glam::DVec2;
 
 use super::accounts::{Accounts, Bounce};
-use super::bodies::{BodyBuffers, Regime, SolverBody};
+use super::bodies::{BodyBuffers, Flags, Regime, SolverBody};
 use super::constraints::{Jacobian, Node};
 use super::forces::{AppliedLoad, AppliedLoads, Damping, Forces, Sample, magnetic, relaxation};
 use super::kinematics::{Displacement, displacement_between};
 use super::slots::{Slot, WALLS, place_of, slot_of};
 use super::state::SolverState;
+use super::step::Stages;
 use crate::limits::held_within;
 use crate::physics::model::Model;
 use crate::physics::{Body, Ledger, Motion, Settings};
@@ -22,8 +23,13 @@ const WAKING_CHANGE: f64 = 1e-7;
 /// A held body that has moved by less than this share of what its kick would do is stuck, and gets none.
 const STUCK: f64 = 1e-3;
 
+/// The most by which a linked island's kick is scaled, in either sign.
+const MOST_SCALE: f64 = 2.0;
+
 #[derive(Debug, Default)]
 pub struct ClosingKick {
+    /// By rigid island: the sums of [`Course::works_of_change`].
+    islands: Vec<DVec2>,
     /// By load: the energy, in J, that the kick misses because an impact bent the path.
     owed: Vec<f64>,
     /// The places of the sleepers whose load has changed, in order.
@@ -31,31 +37,46 @@ pub struct ClosingKick {
 }
 
 impl ClosingKick {
-    /// `solved` has the paths that the model's bodies were just taken from.
+    /// The `stages` have the paths that the model's bodies were just taken from.
     pub fn run(
         &mut self,
         loads: &AppliedLoads,
-        solved: &BodyBuffers,
+        stages: &Stages,
         model: &mut Model,
         state: &mut SolverState,
         accounts: &mut Accounts,
     ) {
+        let (solved, rigid) = (&stages.bodies, &stages.rigid.islands);
         self.owed.clear();
         self.woken.clear();
-        let Model { bodies, settings, .. } = model;
-        for (index, load) in loads.all().iter().enumerate() {
-            let (body, samples) = (&mut bodies.items_mut()[load.place], loads.samples(index));
-            let course = Course {
+        self.islands.clear();
+        let (Model { bodies, settings, .. }, duration) = (&mut *model, accounts.record.end);
+        let courses = loads.all().iter().enumerate().map(|(index, load)| {
+            let samples = loads.samples(index);
+            let displacement = displacement_between(samples[0].pose, samples[1].pose);
+            Course {
                 load,
                 solved: &solved.all[slot_of(load.place) as usize],
                 samples,
-                displacement: displacement_between(samples[0].pose, samples[1].pose),
-                duration: accounts.record.end,
-            };
+                displacement,
+                duration,
+            }
+        });
+        for course in courses.clone() {
+            if let Some(island) = course.linked_island() {
+                self.islands.resize(self.islands.len().max(island + 1), DVec2::ZERO);
+                self.islands[island] += course.works_of_change(&bodies.items()[course.load.place]);
+            }
+        }
+        for course in courses {
+            let (load, body) = (course.load, &mut bodies.items_mut()[course.load.place]);
+            let scale = course
+                .linked_island()
+                .map_or(1.0, |island| scale_for(self.islands[island], rigid[island as u32].substeps));
             if course.solved.regime() == Regime::Asleep && course.has_changed(body, settings) {
                 self.woken.push(load.place);
             }
-            self.owed.push(course.kick(body, settings, &mut accounts.ledger));
+            self.owed.push(course.kick(body, scale, settings, &mut accounts.ledger));
         }
         for bounce in accounts.bounces.drain(..).rev() {
             self.repay(bounce, loads, solved, model);
@@ -92,6 +113,15 @@ impl ClosingKick {
     }
 }
 
+/// Substeps bend the paths within a slice, and a plain kick would then pump energy into a swing. For one of
+/// θ radians a slice in n substeps, a scale of 1 + θ²·(n² − 1)/12n² prevents that. The ratio of the two
+/// [`Course::works_of_change`] measures θ: it is 1 + θ²·(n² + 2)/12n².
+fn scale_for(works: DVec2, substeps: u32) -> f64 {
+    let squared = f64::from(substeps * substeps);
+    let scale = 1.0 + (works.x / works.y - 1.0) * (squared - 1.0) / (squared + 2.0);
+    if scale.is_finite() { scale.clamp(-MOST_SCALE, MOST_SCALE) } else { 1.0 }
+}
+
 /// What one loaded body went through in the slice.
 struct Course<'a> {
     load: &'a AppliedLoad,
@@ -108,6 +138,26 @@ impl Course<'_> {
         self.samples[1].fields.sum().acceleration(body) - self.load.by_fields
     }
 
+    /// The same for the applied forces.
+    fn change_of_forces(&self, body: &Body) -> Motion {
+        self.samples[1].applied.acceleration(body) - self.load.by_forces
+    }
+
+    fn linked_island(&self) -> Option<usize> {
+        (self.solved.regime() == Regime::Rigid && self.solved.is(Flags::LINKED))
+            .then(|| self.solved.island() as usize)
+    }
+
+    /// The work, in J, of the forces' change over the true displacement, and over that of a parabola with the
+    /// same first and last motion. An impact has its own cure, and makes the ratio void.
+    fn works_of_change(&self, body: &Body) -> DVec2 {
+        let change = self.change_of_fields(body) + self.change_of_forces(body);
+        let parabola = 0.5 * self.duration * (self.samples[0].motion + self.samples[1].motion);
+        let works =
+            [self.displacement, parabola].map(|displacement| self.solved.work_of(change, displacement));
+        if self.solved.impacts == 0 { works.into() } else { DVec2::NAN }
+    }
+
     /// How much the body's rim moves in a motion.
     fn size_of(&self, motion: Motion) -> f64 {
         motion.velocity.abs().element_sum() + motion.spin.abs() * self.solved.reach
@@ -119,17 +169,17 @@ impl Course<'_> {
     }
 
     /// Kicks the body, and books the work of what has no potential. Returns the energy still owed, in J.
-    fn kick(&self, body: &mut Body, settings: &Settings, ledger: &mut Ledger) -> f64 {
+    fn kick(&self, body: &mut Body, scale: f64, settings: &Settings, ledger: &mut Ledger) -> f64 {
         let Self { load, solved, displacement, duration, .. } = *self;
         ledger.add_by_force(solved.work_of(load.by_forces, displacement));
         ledger.add_by_kinematic(self.kinematic_work());
 
         let change = self.change_of_fields(body);
-        let by_forces = 0.5 * duration * (self.samples[1].applied.acceleration(body) - load.by_forces);
+        let by_forces = 0.5 * scale * duration * self.change_of_forces(body);
         let turning_rate = magnetic::turning_rate(body, settings);
         let by_magnetic =
             linear(magnetic::shortfall(turning_rate, displacement.velocity, load.by_magnetic, duration));
-        let undamped = 0.5 * duration * change + by_forces + by_magnetic;
+        let undamped = 0.5 * scale * duration * change + by_forces + by_magnetic;
         if solved.regime() != Regime::Free
             && self.size_of(displacement) <= STUCK * duration * self.size_of(undamped)
         {

@@ -12,14 +12,13 @@ use crate::geometry::Pose;
 use crate::physics::model::Model;
 use crate::physics::report::Grab;
 use crate::physics::tolerances::{MOST_REFINEMENT, PHASE_PER_SLICE};
-use crate::physics::{Body, Notices, Settings};
+use crate::physics::{Body, Motion, Notices, Settings};
 
 /// A loaded body at one end of a slice, and the forces that depend on its pose.
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
     pub pose: Pose,
-    /// In m/s.
-    pub velocity: DVec2,
+    pub motion: Motion,
     pub fields: FieldForces,
     pub applied: Wrench,
 }
@@ -28,7 +27,7 @@ impl Sample {
     /// The mean rates of the water's damping and of drag until a `later` sample, in 1/s, by the trapezoid rule.
     pub fn mean_rates(&self, later: &Self, body: &Body, settings: &Settings) -> (f64, f64) {
         let mean = |of: fn(&Self) -> f64| 0.5 * of(self) + 0.5 * of(later);
-        let drag = drag::per_mass(body, settings) * mean(|sample| sample.velocity.length());
+        let drag = drag::per_mass(body, settings) * mean(|sample| sample.motion.velocity.length());
         (mean(|sample| sample.fields.buoyancy.damping), drag)
     }
 }
@@ -86,7 +85,7 @@ impl AppliedLoads {
         !self.has_user && self.survey.as_ref().is_none_or(|survey| !survey.has_timed_forces)
     }
 
-    /// Into how many parts a slice of `duration` s has to be cut to follow the fastest bobbing or circling.
+    /// Into how many parts a slice of `duration` s has to be cut to follow the fastest swinging.
     pub fn refinement(&self, duration: f64) -> u32 {
         let phase = self.survey.as_ref().map_or(0.0, |survey| survey.frequency * duration);
         ((phase / PHASE_PER_SLICE).ceil() as u32).clamp(1, MOST_REFINEMENT)
@@ -198,7 +197,7 @@ impl AppliedLoads {
         samples.clear();
         samples.extend(self.loads.iter().map(|&AppliedLoad { place, .. }| Sample {
             pose: bodies[place].pose(),
-            velocity: bodies[place].velocity,
+            motion: Motion { velocity: bodies[place].velocity, spin: bodies[place].spin },
             fields: if has_fields { self.fields.on(place, model) } else { FieldForces::default() },
             applied: Wrench::default(),
         }));

@@ -2,13 +2,17 @@
 
 use super::fields::Fields;
 use super::{applied, buoyancy, magnetic};
+use crate::physics::LinkKind;
 use crate::physics::model::Model;
+
+/// A spring's frequency counts for this much: it has its own substeps, and must only not resonate with the slices.
+const SPRING_SHARE: f64 = 0.25;
 
 #[derive(Debug, Default)]
 pub struct Survey {
     /// Of the bodies on which a law or an applied force acts, in order.
     pub places: Vec<usize>,
-    /// The fastest that any of them bobs or circles, in rad/s.
+    /// The fastest that any of them bobs, circles or swings on a spring, in rad/s.
     pub frequency: f64,
     pub has_fields: bool,
     pub has_timed_forces: bool,
@@ -29,6 +33,14 @@ impl Survey {
                 survey.places.push(place);
             } else if body.drag_in(settings) > 0.0 && body.mass().is_finite() {
                 survey.places.push(place);
+            }
+        }
+        for link in model.links.items().iter().filter(|_| survey.has_fields) {
+            let LinkKind::Spring { stiffness, .. } = link.kind else { continue };
+            let ends = [link.a, link.b].into_iter().filter_map(|end| model.bodies.get(end.body?.0));
+            if ends.clone().any(|body| Fields::act_on(body, settings)) {
+                let squared: f64 = ends.map(|body| stiffness / body.mass()).sum();
+                survey.frequency = survey.frequency.max(SPRING_SHARE * squared.sqrt());
             }
         }
         survey.places.extend(applied::with_places(model).map(|(place, _)| place));
