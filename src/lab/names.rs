@@ -51,7 +51,7 @@ pub fn target_name(world: &World, target: Target) -> String {
     format!("{}: {}", owner_name(world, target.who), field_name(target))
 }
 
-/// Whether a body met one of the room's walls, and not another body or the end of its rope.
+/// Whether a body met one of the room's walls, and not another body or the limit of a link.
 pub fn is_with_wall(world: &World, impact: &Impact) -> bool {
     let id = impact.a.body;
     let is_tether = |link: &Link| {
@@ -67,9 +67,16 @@ pub fn is_with_wall(world: &World, impact: &Impact) -> bool {
 
 /// The names of an impact's `a` and `b`.
 pub fn sides(world: &World, impact: &Impact) -> [String; 2] {
+    let slides = |link: &Link| matches!(link.kind, LinkKind::Slider { .. }) && link.holds(impact.a.body);
     // The normal points out of the room.
     let fixed = match impact.normal {
-        _ if !is_with_wall(world, impact) => "the end of its rope",
+        _ if !is_with_wall(world, impact) => {
+            if world.links().iter().any(slides) {
+                "its stop"
+            } else {
+                "the end of its rope"
+            }
+        }
         normal if normal.y < 0.0 => "the floor",
         normal if normal.y > 0.0 => "the ceiling",
         normal if normal.x < 0.0 => "the left wall",

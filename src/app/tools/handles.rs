@@ -257,11 +257,11 @@ fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
             }
         }
         Handle::Bend(..) => {
-            let (radius, fill) = if is_lit { (8.0, palette.accent) } else { (6.0, palette.selection) };
+            let radius = if is_lit { 9.0 } else { 7.0 };
             let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + radius * way);
             pen.painter.add(egui::Shape::convex_polygon(
                 corners.to_vec(),
-                fill,
+                palette.accent,
                 Stroke::new(1.5_f32, palette.room),
             ));
             if is_lit {

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::body::Flags;
 use super::set::Bodies;
-use crate::geometry::{BoundingBox, Convex, FIRST_CORNER, Manifold, Path, Piece, Placed};
+use crate::geometry::{BoundingBox, Convex, Manifold, Path, Piece, Placed};
 use crate::physics::engine::lanes::prefetch;
 use crate::physics::engine::slots::{Pair, Pieces, Slot, WALLS, place_of};
 use crate::physics::tolerances::{CONTACT_MARGIN, LONGEST_INSTANT};
@@ -86,10 +86,16 @@ impl<'a> Bodies<'a> {
     pub fn convex(&self, slot: Slot, piece: u16) -> Convex<'a> {
         if slot < WALLS {
             wall(slot, self.settings.walls().unwrap_or(BoundingBox::EMPTY))
-        } else if self[slot].is(Flags::CONCAVE) || piece >= FIRST_CORNER {
-            self.body(slot).and_then(|body| body.shape().part(piece)).unwrap_or(Convex::Disc(0.0))
         } else if self[slot].is(Flags::CORNERED) {
-            Convex::Piece(&self.outlines[place_of(slot)].pieces[usize::from(piece)])
+            let pieces = self.outlines[place_of(slot)].pieces;
+            // Only a track is concave and yet has one piece: its box.
+            let is_track = self[slot].is(Flags::CONCAVE) && pieces.len() == 1;
+            match pieces.get(usize::from(piece)).filter(|_| !is_track) {
+                Some(piece) => Convex::Piece(piece),
+                None => {
+                    self.body(slot).and_then(|body| body.shape().part(piece)).unwrap_or(Convex::Disc(0.0))
+                }
+            }
         } else {
             Convex::Disc(self[slot].reach)
         }

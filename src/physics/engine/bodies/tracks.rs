@@ -31,20 +31,24 @@ pub struct TrackPair<'a> {
 }
 
 impl<'a> Bodies<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn has_track(&self, pair: Pair) -> bool {
-        pair.iter().any(|&slot| {
-            self[slot].is(Flags::CONCAVE)
-                && self.body(slot).is_some_and(|body| body.shape().as_track().is_some())
-        })
+        (self[pair[0]].flags | self[pair[1]].flags).contains(Flags::CONCAVE) && self.either_is_track(pair)
+    }
+
+    #[inline(never)]
+    fn either_is_track(&self, pair: Pair) -> bool {
+        pair.iter().any(|&slot| self.body(slot).is_some_and(|body| body.shape().as_track().is_some()))
     }
 
     /// The pair where `paths` start, if one of the two is a track.
-    #[inline]
+    #[inline(always)]
     pub fn track_pair(&self, pair: Pair, paths: [&Path; 2]) -> Option<TrackPair<'a>> {
-        if !self.has_track(pair) {
-            return None;
-        }
+        if self.has_track(pair) { self.place_on_track(pair, paths) } else { None }
+    }
+
+    #[inline(never)]
+    fn place_on_track(&self, pair: Pair, paths: [&Path; 2]) -> Option<TrackPair<'a>> {
         let shapes = [self.body(pair[0])?.shape(), self.body(pair[1])?.shape()];
         let side = usize::from(shapes[0].as_track().is_none());
         let [track, other] = [side, 1 - side].map(|side| Placed {

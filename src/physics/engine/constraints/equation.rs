@@ -76,9 +76,7 @@ impl Equation {
             }
             Self::Pulley { over, length } => {
                 let legs = [over[0] - frames[a].position - arms[0], over[1] - frames[b].position - arms[1]];
-                let pulls = legs.map(|leg| leg.try_normalize().unwrap_or(DVec2::Y));
-                let jacobian = Jacobian::deflected(arms, pulls[1], pulls[1] + pulls[0]);
-                return Evaluation { error: length - legs[0].length() - legs[1].length(), jacobian, arms };
+                return of_pulley(legs, arms, length);
             }
             Self::Angle(angle) => {
                 let error = frames[b].angle - frames[a].angle + angle;
@@ -109,6 +107,14 @@ impl Equation {
             Self::Face { .. } | Self::Angle(_) | Self::Spin(_) => 0.0,
         }
     }
+}
+
+/// `legs` run from the anchors to their pulleys. Out of line, so that the common equations stay inlined.
+#[inline(never)]
+fn of_pulley(legs: [DVec2; 2], arms: [DVec2; 2], length: f64) -> Evaluation {
+    let pulls = legs.map(|leg| leg.try_normalize().unwrap_or(DVec2::Y));
+    let jacobian = Jacobian::deflected(arms, pulls[1], pulls[1] + pulls[0]);
+    Evaluation { error: length - legs[0].length() - legs[1].length(), jacobian, arms }
 }
 
 #[cfg(test)]
