@@ -19,6 +19,8 @@ const MOST_BODIES: usize = 1_000;
 /// From one step to the next, a force that grows from nothing triples. A greater ratio is an impulse, as
 /// when a body strikes at once or a link mends a velocity.
 const GREATEST_RATIO: f64 = 3.1;
+/// A change of acceleration this many times the next one is a jump.
+const JUMP: f64 = 10.0;
 /// An acceleration below this share of what is extrapolated away, or of gravity, is only error.
 const NEGLIGIBLE: f64 = 1e-5;
 /// The steps that a pile gets to take up its load, at the world's own rate.
@@ -90,8 +92,17 @@ fn two_steps(copy: &mut Rehearsal) -> Vec<DVec2> {
     copy.step();
     let mut accelerations: Vec<DVec2> = copy.world.bodies().iter().map(Body::acceleration).collect();
     copy.step();
-    for (first, body) in accelerations.iter_mut().zip(copy.world.bodies()) {
-        *first = extrapolate(*first, body.acceleration(), body.gravity_in(copy.world.settings()).length());
+    let seconds: Vec<DVec2> = copy.world.bodies().iter().map(Body::acceleration).collect();
+    // A contact that breaks away holds with its static friction through the first step. A third step tells
+    // that jump from a steady change.
+    let has_static_friction = copy.world.settings().static_friction().is_some()
+        || copy.world.bodies().iter().any(|body| body.static_friction().is_some());
+    let has_third = has_static_friction && copy.step();
+    for ((first, second), body) in accelerations.iter_mut().zip(seconds).zip(copy.world.bodies()) {
+        if has_third && first.distance(second) > JUMP * second.distance(body.acceleration()) {
+            *first = 2.0 * second - body.acceleration();
+        }
+        *first = extrapolate(*first, second, body.gravity_in(copy.world.settings()).length());
     }
     accelerations
 }
