@@ -8,7 +8,7 @@ use crate::scene::naming::{Gauge, Statistic, Target, Who};
 use crate::scene::view::{Experiment, MAX_COUNTS, Named, Probe, Quantity, Slider, Stop, Vary};
 
 /// Along the x axis, and in a family of curves.
-const COUNTS: [usize; 2] = [31, 3];
+const COUNTS: [usize; 2] = [41, 3];
 
 /// Round ends, in SI, around the target's value and within its limits.
 fn range(target: Target, world: &World) -> [f64; 2] {
@@ -40,6 +40,9 @@ pub fn vary(experiment: &mut Experiment, axis: usize, target: Target, sliders: &
     let named = Named::Bound(target);
     let own = sliders.iter().find(|slider| slider.target == named);
     let [from, to] = own.map_or_else(|| range(target, world), |slider| [slider.min, slider.max]);
+    // A level throw from the ground never lands: it slides until it meets something.
+    let is_throw = target.field() == "heading" && [from, to] == [0.0, FRAC_PI_2];
+    let [from, to] = if is_throw { [5.0, 85.0].map(f64::to_radians) } else { [from, to] };
     if axis < experiment.vary.len() {
         experiment.vary.remove(axis);
     }

@@ -4,7 +4,9 @@
 //! out, such as a mass from the speeds after a collision, is the point of the lesson, and stays.
 
 use crate::scene::naming::{Gauge, Slot, Target, Who};
-use crate::scene::view::{ColorBy, Experiment, Frame, Named, Overlay, Panel, Plot, Probe, Quantity, View};
+use crate::scene::view::{
+    ColorBy, Experiment, Frame, MAX_MEASURES, Named, Overlay, Panel, Plot, Probe, Quantity, View,
+};
 
 /// The hidden values.
 #[derive(Clone, Copy, Debug)]
@@ -138,11 +140,14 @@ impl Secrets<'_> {
         view
     }
 
-    /// Gives an experiment that a student has changed the measures back that were kept from them.
+    /// Gives an experiment that a student has changed back what was kept from them.
     pub(super) fn restore(self, changed: &mut Experiment, whole: &Experiment) {
         changed
             .measures
             .extend(whole.measures.iter().filter(|measure| self.conceal_measure(measure)).cloned());
-        changed.measures.truncate(crate::scene::view::MAX_MEASURES);
+        changed.measures.truncate(MAX_MEASURES);
+        if whole.vary.iter().filter(|vary| !self.conceal_named(&vary.target)).eq(&changed.vary) {
+            changed.vary.clone_from(&whole.vary);
+        }
     }
 }

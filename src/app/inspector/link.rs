@@ -90,13 +90,13 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
 
 fn ends(ui: &mut Ui, world: &World, old: Link) -> Option<Link> {
     let mut link = old;
-    for (label, end) in [("End A", &mut link.a), ("End B", &mut link.b)] {
+    for (label, key, end) in [("End A", "a.at", &mut link.a), ("End B", "b.at", &mut link.b)] {
         let holder = end.body.map_or_else(|| "the world".to_owned(), |id| body_name(world, id));
         form::figure(ui, label, LINK_END.hint, &format!("on {holder}"), "");
         let room = form::row(ui, "", "");
         let reach = end.body.and_then(|id| world.body(id)).map_or(0.0, Body::reach);
         if let Some(part) =
-            (Spec { label, ..LINK_END }).vector_in(ui, room, once(number::vector_beside(end.at, reach)))
+            (Spec { label, key, ..LINK_END }).vector_in(ui, room, once(number::vector_beside(end.at, reach)))
         {
             end.at = part.put_in(end.at);
         }

@@ -38,7 +38,10 @@ impl Size {
                 ("Thickness", "Of a segment or a track: twice its radius. A segment's may be 0.")
             }
         };
-        Spec::size(label, hint)
+        Spec {
+            key: if matches!(self, Self::Thickness) { "radius" } else { label },
+            ..Spec::size(label, hint)
+        }
     }
 
     /// In m, if the shape has such a size.

@@ -176,7 +176,10 @@ pub const MOTOR_SPEED: Spec = Spec::of(
     "The motor drives end A's spin minus end B's toward this. Positive is anticlockwise.",
 );
 pub const TORQUE: Spec = Spec::of(&link::TORQUE, "Torque", Feel::Ratio, "The most that the motor gives.");
-pub const WELD_ANGLE: Spec = Spec::degrees("Angle", "End A's angle minus end B's, which the link keeps.");
+pub const WELD_ANGLE: Spec = Spec {
+    key: link::ANGLE.key,
+    ..Spec::degrees("Angle", "End A's angle minus end B's, which the link keeps.")
+};
 pub const RAIL: Spec =
     Spec::degrees("Direction", "Of the rail, in end B's frame: 0° is level, and 90° upright.");
 pub const LOWER_STOP: Spec = Spec::of(
@@ -194,6 +197,7 @@ pub const UPPER_STOP: Spec = Spec::of(
 pub const PULLEY: Spec =
     Spec { label: "Pulley", hint: "The fixed point at which the rope turns.", ..POSITION };
 pub const BEND: Spec = Spec {
+    key: "bends",
     range: (-359.0, 359.0),
     ..Spec::degrees("Bend", "How far the edge turns anticlockwise: 0° is straight, and 180° a half circle.")
 };

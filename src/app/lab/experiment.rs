@@ -12,7 +12,7 @@ use crate::scene::naming::Gauge;
 use crate::scene::view::{Experiment, MAX_COUNTS, MAX_MEASURES, Named};
 
 /// In points.
-const LABEL_WIDTH: f32 = 56.0;
+const LABEL_WIDTH: f32 = 59.0;
 
 /// Controls after their label, on as many lines as they need.
 pub fn row(ui: &mut Ui, label: &str, place: usize, controls: impl FnOnce(&mut Ui)) {

@@ -68,6 +68,10 @@ pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]
             let text = caption(session.world(), probe, reading.value(probe), scale);
             let (button, label) =
                 Rect::from_min_size(corner, cell).split_left_right_at_x(corner.x + ROW_HEIGHT);
+            if session.student().is_some() {
+                sketch::part(ui, label).add(Label::new(entry_text(ui, probe, &text, colour)).truncate());
+                continue;
+            }
             if remove_button(&mut sketch::part(ui, button), &probe_name(session.world(), probe)) {
                 removed = Some(number);
             }
@@ -85,13 +89,15 @@ fn remove_button(ui: &mut Ui, name: &str) -> bool {
     button.on_hover_text(hint).clicked()
 }
 
+fn entry_text(ui: &Ui, probe: &Probe, text: &str, colour: Color32) -> RichText {
+    let (sign, colour) =
+        if probe.hidden { (icon::EYE_SLASH, Palette::of(ui.ctx()).weak_text) } else { ("●", colour) };
+    RichText::new(format!("{sign} {text}")).color(colour).size(FONT_SIZE)
+}
+
 fn entry(ui: &mut Ui, probe: &mut Probe, text: &str, colour: Color32) {
-    let (text, hint) = if probe.hidden {
-        let faint = Palette::of(ui.ctx()).weak_text;
-        (RichText::new(format!("{} {text}", icon::EYE_SLASH)).color(faint), "Click to show this curve")
-    } else {
-        (RichText::new(format!("● {text}")).color(colour), "Click to hide this curve")
-    };
-    let label = ui.add(Label::new(text.size(FONT_SIZE)).truncate().selectable(false).sense(Sense::click()));
+    let hint = if probe.hidden { "Click to show this curve" } else { "Click to hide this curve" };
+    let text = entry_text(ui, probe, text, colour);
+    let label = ui.add(Label::new(text).truncate().selectable(false).sense(Sense::click()));
     probe.hidden ^= label.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(hint).clicked();
 }

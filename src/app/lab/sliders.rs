@@ -20,6 +20,8 @@ use crate::scene::view::Slider;
 /// In points.
 const WIDTH: f32 = 210.0;
 const MARGIN: f32 = 12.0;
+/// The figures of the y axis stay in view beside the card.
+const RULER_WIDTH: f32 = 36.0;
 
 pub fn caption(world: &World, slider: &Slider, target: Target) -> String {
     if slider.label.trim().is_empty() { target_name(world, target) } else { slider.label.clone() }
@@ -46,7 +48,8 @@ impl Sliders {
         let fill = Palette::of(context).card.gamma_multiply(0.94);
         let frame = Frame::popup(&context.style()).fill(fill).inner_margin(10).shadow(egui::Shadow::NONE);
         let height = (canvas.height() - 2.0 * MARGIN - 22.0).max(40.0);
-        let area = Area::new(Id::new("sliders")).fade_in(false).fixed_pos(canvas.min + vec2(MARGIN, MARGIN));
+        let area =
+            Area::new(Id::new("sliders")).fade_in(false).fixed_pos(canvas.min + vec2(RULER_WIDTH, MARGIN));
         let all = |ui: &mut Ui| {
             ui.set_width(WIDTH);
             (ui.spacing_mut().slider_width, ui.spacing_mut().item_spacing) = (WIDTH, vec2(5.0, 2.0));

@@ -176,6 +176,7 @@ impl Results<'_> {
         let (x_unit, y_unit) = (Unit::of(axis.target.unit()), Unit::of(gauge_unit(gauge)));
         let (x_name, y_name) = (target_name(world, axis.target), gauge_name(world, gauge));
         let chosen = self.summary(ui, curves, [x_unit, y_unit]);
+        ui.add_space(3.0);
         let room = reader.figures(ui, ui.available_rect_before_wrap(), curves, x_unit.symbol);
         let ui = &mut sketch::part(ui, room);
 

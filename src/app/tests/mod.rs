@@ -1,6 +1,7 @@
 //! The app as a user works it, without a window: a hand that points in metres.
 
 mod building;
+mod experiments;
 mod forces;
 mod linking;
 mod machines;
