@@ -52,10 +52,11 @@ impl Session {
     /// Whether the next step should note each force.
     pub(super) fn wants_forces(&self) -> bool {
         let view = self.view();
-        let mut plotted = view.plots.iter().flat_map(|plot| plot.y.iter().chain([&plot.x]));
+        let plotted = view.plots.iter().flat_map(|plot| plot.y.iter().chain([&plot.x]));
+        let gauges = view.experiment.gauges().chain(view.prediction.as_ref().and_then(|it| it.measure.get()));
         self.world.bodies().len() <= ALWAYS_RECORDED
             || self.shows_free_bodies()
-            || plotted.any(|probe| probe.quantity.is_force())
+            || plotted.chain(gauges.map(|gauge| &gauge.probe)).any(|probe| probe.quantity.is_force())
     }
 
     /// Whether free-body diagrams are drawn on the canvas.
