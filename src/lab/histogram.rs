@@ -44,7 +44,7 @@ impl Histogram {
             bodies,
             mean_speed: mean(|body| body.velocity().length()),
             rms_speed,
-            thermal_energy: mean(Body::moving_energy),
+            thermal_energy: super::gas::temperature(gas()),
             masses: gas().step_by(bodies.div_ceil(MOST_MASSES)).map(Body::mass).collect(),
         })
     }

@@ -11,6 +11,7 @@ pub mod export;
 pub mod fit;
 pub mod frame;
 pub mod free_body;
+pub mod gas;
 pub mod guesses;
 pub mod histogram;
 pub mod impacts;

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::names::body_name;
 use super::release::Release;
-use super::{frame, free_body};
+use super::{frame, free_body, gas};
 use crate::physics::{ActingForce, Body, Ledger, Totals, World};
 use crate::scene::naming::{Gauge, Statistic};
 use crate::scene::view::{Frame, Probe, Quantity};
@@ -135,7 +135,9 @@ impl<'a> Reading<'a> {
         let largest = |size: fn(&Body) -> f64| self.world.bodies().iter().map(size).fold(0.0, f64::max);
         match probe.quantity {
             X | Y => largest(|body| body.position().length()),
-            Vx | Vy | Speed => largest(|body| body.velocity().length()),
+            // A body at rest keeps the rounding of what gravity adds in each step.
+            Vx | Vy | Speed => largest(|body| body.velocity().length())
+                .max(self.world.settings().gravity().length() / self.world.settings().rate()),
             Ax | Ay => {
                 largest(|body| body.acceleration().length()).max(self.world.settings().gravity().length())
             }
@@ -152,6 +154,7 @@ impl<'a> Reading<'a> {
         let body = &self.world.bodies()[place];
         let potential = || body.gravitational_energy(self.world.settings());
         match quantity {
+            Quantity::Pressure => self.world.pressure(self.world.body_id(place)).unwrap_or(f64::NAN),
             Quantity::Theta => body.angle(),
             Quantity::Omega => body.spin(),
             Quantity::Px => body.momentum().x,
@@ -172,6 +175,8 @@ impl<'a> Reading<'a> {
 
     pub fn of_world(&self, quantity: Quantity) -> f64 {
         match quantity {
+            Quantity::Pressure => self.world.pressure(None).unwrap_or(f64::NAN),
+            Quantity::Temperature => gas::temperature(self.world.bodies()),
             Quantity::Time => self.world.time(),
             Quantity::Px => self.totals().momentum.x,
             Quantity::Py => self.totals().momentum.y,
@@ -226,7 +231,7 @@ pub struct Measure {
 }
 
 /// Every quantity, in the order in which [`Quantity`] declares them.
-pub const MEASURES: [Measure; 45] = {
+pub const MEASURES: [Measure; 47] = {
     use Quantity::*;
     const fn measure(quantity: Quantity, name: &'static str, unit: &'static str) -> Measure {
         Measure { quantity, name, unit }
@@ -277,6 +282,8 @@ pub const MEASURES: [Measure; 45] = {
         measure(NetForce, "net force", "N"),
         measure(Fx, "net force x", "N"),
         measure(Fy, "net force y", "N"),
+        measure(Pressure, "pressure", "N/m"),
+        measure(Temperature, "temperature kT", "J"),
     ]
 };
 
@@ -294,6 +301,8 @@ pub fn probe_name(world: &World, probe: &Probe) -> String {
         (Some(id), _) => format!("{}: {name}", body_name(world, id)),
         (None, X | Y | Vx | Vy | Speed | Ax | Ay) => format!("centre of mass: {name}"),
         (None, Time | Impacts | LostImpacts | LostFriction | LostDamping | Added | Error) => name.to_owned(),
+        (None, Pressure) => format!("walls: {name}"),
+        (None, Temperature) => name.to_owned(),
         (None, _) => format!("total {name}"),
     }
 }

@@ -2,6 +2,7 @@
 
 mod acting;
 mod audit;
+mod barometer;
 mod body;
 mod clock;
 mod diagram;

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::audit::{Audit, Energies};
+use super::barometer::Barometer;
 use super::clock::Clock;
 use super::engine::{self, Engine, SolverState, Watching};
 use super::model::Model;
@@ -23,6 +24,7 @@ pub struct World {
     pub(super) solver: SolverState,
     watching: Watching,
     audit: Audit,
+    barometer: Barometer,
     pub(super) clock: Clock,
     engine: Workspace,
 }
@@ -321,6 +323,11 @@ impl World {
         engine.step(&mut self.model, &mut self.solver, grabs, time, self.watching);
         self.clock.tick(self.model.settings.rate());
         self.audit.close_step(&before, &mut self.model.ledger);
+        if self.watching.impacts {
+            let mut barometer = std::mem::take(&mut self.barometer);
+            barometer.observe(self.impacts(), self.settings().walls(), self.settings().rate().recip());
+            self.barometer = barometer;
+        }
         self.check_ledger();
     }
 
@@ -366,6 +373,16 @@ impl World {
     /// Has each step measure its [`Self::stage_times`], or stops that. It changes no result.
     pub(crate) fn time_stages(&mut self, is_on: bool) {
         self.watching.stage_times = is_on;
+    }
+
+    /// What recent impacts put on a body, or else on the walls, in N/m; `None` if there is no such thing.
+    /// It needs [`Self::record_impacts`].
+    pub(crate) fn pressure(&self, on: Option<BodyId>) -> Option<f64> {
+        let bounds = match on {
+            Some(id) => self.body(id)?.shape().bounding_box(Pose::new(DVec2::ZERO, 0.0)),
+            None => self.settings().walls()?,
+        };
+        Some(self.barometer.pressure(on, bounds.size()))
     }
 
     /// The impacts of the last step in time order, if [`Self::record_impacts`] is on.

@@ -7,7 +7,7 @@ use super::field::MIXED;
 use super::form::{self, Source};
 use super::picked::Picked;
 use super::spec::{ANGULAR_DAMPING, DAMPING, DENSITY, FRICTION, GRAVITY, INERTIA, MASS, RESTITUTION};
-use super::{figures, force, laws, motion, shape, shown};
+use super::{figures, force, gas, laws, motion, shape, shown};
 use crate::app::notice::Notice;
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
@@ -28,6 +28,7 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut 
         shape::show(ui, picked, requests);
         motion::show(ui, picked, requests);
     });
+    gas::show(ui, picked, requests);
     form::section(ui, "Material", true, |ui| {
         surface(ui, picked, requests);
         density_and_inertia(ui, picked, requests);
@@ -35,7 +36,10 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut 
     });
     laws::of_bodies(ui, picked, requests);
     form::section(ui, "Name and colour", true, |ui| identity(ui, picked, requests));
-    form::section(ui, "Figures", true, |ui| figures::show(ui, session, picked));
+    form::section(ui, "Figures", true, |ui| {
+        figures::show(ui, session, picked);
+        gas::pressure(ui, picked);
+    });
     form::section(ui, "Groups and layers", false, |ui| filters(ui, picked, requests));
 }
 

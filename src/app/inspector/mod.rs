@@ -6,6 +6,7 @@ mod field;
 mod figures;
 mod force;
 mod form;
+mod gas;
 mod key;
 mod laws;
 mod link;

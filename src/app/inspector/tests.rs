@@ -53,6 +53,17 @@ fn a_mass_typed_with_a_comma_changes_the_figures_at_once() {
 }
 
 #[test]
+fn several_bodies_take_a_temperature_and_one_does_not() {
+    let mut rig = open(&[0, 1]);
+    type_in(&mut rig, "Temperature kT", "4", Key::Enter);
+    assert_eq!(body(&rig, 0).velocity(), DVec2::new(4.0, 0.0));
+    let button = rig.harness.get_by_label_contains("Random velocities").bounding_box();
+    rig.click_at(Rig::middle(button));
+    assert!(body(&rig, 1).velocity().length() > 0.0);
+    assert!(open(&[0]).harness.query_by_label_contains("Random velocities").is_none());
+}
+
+#[test]
 fn a_value_that_is_refused_cancelled_or_only_looked_at_changes_nothing() {
     let mut rig = open(&[0]);
     for (text, key) in [("-1", Key::Enter), ("heavy", Key::Enter), ("7", Key::Escape)] {

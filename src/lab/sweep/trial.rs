@@ -8,6 +8,7 @@ use crate::lab::instant::Instant;
 use crate::lab::probe::{Baseline, Books, Reading};
 use crate::lab::tally::Tally;
 use crate::physics::World;
+use crate::scene::view::Quantity;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
@@ -51,7 +52,8 @@ impl Sweep {
         let (steps, until_impact) = (self.plan().length.steps(&world), self.plan().until_impact);
         let (baseline, release) = (Baseline::of(&world), OnceCell::new());
         let has_statistics = tallies.iter().any(|tally| tally.gauge().statistic.is_some());
-        world.record_impacts(until_impact);
+        let reads_pressure = tallies.iter().any(|tally| tally.gauge().probe.quantity == Quantity::Pressure);
+        world.record_impacts(until_impact || reads_pressure);
         world.record_forces(tallies.iter().any(|tally| tally.gauge().probe.quantity.is_force()));
         for step in 0..steps {
             if is_cancelled.load(Relaxed) {
@@ -69,7 +71,7 @@ impl Sweep {
                     notices.push(message);
                 }
             }
-            if let Some(impact) = world.impacts().first() {
+            if let Some(impact) = world.impacts().first().filter(|_| until_impact) {
                 if !Instant::tally(impact, &world, books, baseline, tallies) {
                     // A step too crowded to retrace is read at its end.
                     break;

@@ -40,6 +40,13 @@ fn each_prediction_measures_the_lessons_answer() {
         (11, 314.0, 0.0),
         (13, 196.0 * (TAU / 3.0).sin() / GRAVITY, EXACT),
         (15, 2.014, 1e-3),
+        (16, 2.0, EXACT),
+        (18, 0.1 * GRAVITY, EXACT),
+        (19, 1.5, 1e-5),
+        (21, 16.0, 1e-3),
+        (22, 2.0 / PI, 2e-3),
+        (23, -0.05, 1e-4),
+        (24, 8.25, 0.4),
     ] {
         let session = lesson(number, &[]);
         let prediction = session.view().prediction.as_ref().unwrap();
@@ -50,7 +57,7 @@ fn each_prediction_measures_the_lessons_answer() {
 
 #[test]
 fn each_slider_starts_within_its_range_and_each_label_names_what_is_there() {
-    for session in (1..=15).map(|number| lesson(number, &[])) {
+    for session in (1..=24).map(|number| lesson(number, &[])) {
         for slider in &session.view().sliders {
             let target = slider.target.get().unwrap();
             assert!((slider.min..=slider.max).contains(&target.get(session.world()).unwrap()), "{slider:?}");

@@ -4,10 +4,13 @@ mod classroom;
 mod curves;
 mod editing;
 mod experiments;
+mod gas;
 mod instruments;
 mod lessons;
+mod mechanics_lessons;
 mod moments;
 mod monkey;
+mod play;
 mod rewinding;
 mod sweeps;
 

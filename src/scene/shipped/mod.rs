@@ -11,18 +11,21 @@ pub enum Topic {
     Balls,
     Shapes,
     Links,
+    Play,
     Lessons,
     Speed,
 }
 
 impl Topic {
-    pub const ALL: [Self; 5] = [Self::Balls, Self::Shapes, Self::Links, Self::Lessons, Self::Speed];
+    pub const ALL: [Self; 6] =
+        [Self::Balls, Self::Shapes, Self::Links, Self::Play, Self::Lessons, Self::Speed];
 
     pub fn label(self) -> &'static str {
         match self {
             Self::Balls => "Balls",
             Self::Shapes => "Shapes and friction",
             Self::Links => "Links and machines",
+            Self::Play => "Play",
             Self::Lessons => "Lessons",
             Self::Speed => "Stress tests",
         }
@@ -79,6 +82,11 @@ pub static SHIPPED: &[Shipped] = &[
     from_file!(Links, "rope-bridge"),
     from_file!(Links, "cart"),
     from_file!(Links, "blob"),
+    from_file!(Play, "car"),
+    from_file!(Play, "lander"),
+    from_file!(Play, "pool-table"),
+    from_file!(Play, "marble-run"),
+    from_file!(Play, "planets"),
     from_file!(Lessons, "lessons/01-head-on"),
     from_file!(Lessons, "lessons/02-lost-energy"),
     from_file!(Lessons, "lessons/03-right-angle"),
@@ -94,6 +102,15 @@ pub static SHIPPED: &[Shipped] = &[
     from_file!(Lessons, "lessons/13-best-angle"),
     from_file!(Lessons, "lessons/14-hidden-mass"),
     from_file!(Lessons, "lessons/15-pendulum"),
+    from_file!(Lessons, "lessons/16-force-and-mass"),
+    from_file!(Lessons, "lessons/17-slipping"),
+    from_file!(Lessons, "lessons/18-atwood"),
+    from_file!(Lessons, "lessons/19-explosion"),
+    from_file!(Lessons, "lessons/20-loop"),
+    from_file!(Lessons, "lessons/21-kepler"),
+    from_file!(Lessons, "lessons/22-resonance"),
+    from_file!(Lessons, "lessons/23-floating"),
+    from_file!(Lessons, "lessons/24-gas-law"),
     Shipped { name: "stress-test", topic: Topic::Speed, source: Source::Gas(&stress::TWENTY_THOUSAND) },
     Shipped { name: "stress-test-100k", topic: Topic::Speed, source: Source::Gas(&stress::HUNDRED_THOUSAND) },
 ];

@@ -78,6 +78,8 @@ pub enum Quantity {
     NetForce,
     Fx,
     Fy,
+    Pressure,
+    Temperature,
 }
 
 impl Quantity {
@@ -96,6 +98,7 @@ impl Quantity {
                 | ChargeEnergy
                 | FieldEnergy
                 | WaterEnergy
+                | Temperature
         )
     }
 
