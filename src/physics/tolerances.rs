@@ -1,7 +1,7 @@
 //! The thresholds that a user can notice, or that several stages share. Every other constant stands
 //! beside the code that uses it.
 //!
-//! "Size" is the thickness of the thinner body of a pair.
+//! "Size" is half the thickness of the thinner body of a pair.
 
 /// The least mass (kg) or inertia (kg·m²) that is worked with, so that its inverse is finite.
 pub const LIGHTEST: f64 = 1e-100;

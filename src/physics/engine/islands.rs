@@ -217,8 +217,10 @@ impl IslandBuilder {
                 summary.is_grounded = true;
                 if !law_of(link).equations.is_empty() {
                     summary.rigid_links += 1;
-                    summary.is_whipping |=
-                        body.path.velocity.length() * bodies.duration > WHIPPING * body.reach;
+                    summary.is_whipping |= pair.iter().map(|&slot| &bodies[slot]).any(|end| {
+                        end.is_movable()
+                            && end.path.velocity.length() * bodies.duration > WHIPPING * end.reach
+                    });
                 }
             }
         }

@@ -97,6 +97,7 @@ pub fn encode(
         && links.is_empty()
         && stillness.is_empty()
         && sleepers.is_empty()
+        && *soft_substeps == Substeps::default()
         && !ran_out
     {
         return None;

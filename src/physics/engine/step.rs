@@ -20,7 +20,7 @@ use super::state::SolverState;
 use super::stopwatch::Stopwatch;
 use crate::physics::model::Model;
 
-/// One of the equal parts that a long step is cut into. At 60 steps a second or more it is the whole step.
+/// One of the equal parts that a step is cut into if it is long, or its forces change fast.
 #[derive(Clone, Copy, Debug)]
 pub struct Slice {
     pub index: u32,

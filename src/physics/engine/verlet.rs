@@ -117,7 +117,7 @@ impl ClosingKick {
 /// θ radians a slice in n substeps, a scale of 1 + θ²·(n² − 1)/12n² prevents that. The ratio of the two
 /// [`Course::works_of_change`] measures θ: it is 1 + θ²·(n² + 2)/12n².
 fn scale_for(works: DVec2, substeps: u32) -> f64 {
-    let squared = f64::from(substeps * substeps);
+    let squared = f64::from(substeps).powi(2);
     let scale = 1.0 + (works.x / works.y - 1.0) * (squared - 1.0) / (squared + 2.0);
     if scale.is_finite() { scale.clamp(-MOST_SCALE, MOST_SCALE) } else { 1.0 }
 }
@@ -149,7 +149,8 @@ impl Course<'_> {
     }
 
     /// The work, in J, of the forces' change over the true displacement, and over that of a parabola with the
-    /// same first and last motion. An impact has its own cure, and makes the ratio void.
+    /// same first and last motion. A body that was hit counts for nothing: its
+    /// error is made up in [`ClosingKick::repay`].
     fn works_of_change(&self, body: &Body) -> DVec2 {
         let change = self.change_of_fields(body) + self.change_of_forces(body);
         let parabola = 0.5 * self.duration * (self.samples[0].motion + self.samples[1].motion);

@@ -30,9 +30,9 @@ pub struct SolverBody {
     pub inverse_mass: f64,
     /// In 1/(kg·m²).
     pub inverse_inertia: f64,
-    /// The shape's thickness, in m.
+    /// Half the shape's thickness, in m.
     pub size: f32,
-    /// The closing speed, in m/s, below which its contacts inside a pile get no rebound; zero outside piles.
+    /// The speed, in m/s, below which closing inside a pile gets no rebound; zero outside piles.
     pub restitution_threshold: f32,
     /// Rises with every new path, which voids the events found for the old one.
     pub version: u32,

@@ -18,7 +18,7 @@ const ROUNDING_OF_SPEED: f64 = 1e-14;
 const SOLVER_NOISE: f64 = 1e-10;
 
 impl Bodies<'_> {
-    /// Whether a body stands still, so that nothing like it can run into it.
+    /// Whether a body stands still through the slice. Two such bodies cannot meet.
     #[inline]
     pub fn is_dormant(&self, slot: Slot) -> bool {
         let body = &self[slot];
@@ -124,7 +124,7 @@ impl Bodies<'_> {
         if a.length_squared() > b.length_squared() { a } else { b }
     }
 
-    /// The thickness of the thinner of the two, in m. Tolerances of length are shares of it.
+    /// Half the thickness of the thinner of the two, in m. Tolerances of length are shares of it.
     #[inline]
     pub fn size(&self, [a, b]: Pair) -> f64 {
         f64::from(if self[a].size < self[b].size { self[a].size } else { self[b].size })

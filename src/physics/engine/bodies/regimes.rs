@@ -130,8 +130,8 @@ impl Bodies<'_> {
     pub fn change_motion(&mut self, slot: Slot, motion: Motion, accounts: &mut Accounts) {
         let body = &self[slot];
         if body.regime == Regime::Soft && self.has_soft_paths {
-            // Its path is only the mean of its motion. The impulse works on the rest too, and gravity on
-            // the new path without bending it.
+            // The soft solver's books assumed the old straight path. On the new one the body falls another
+            // distance, and the impulse also acts on the part of its velocity that waits in the offset.
             let fall = (self.duration - body.path.start) * self.forces(slot).steady;
             let work = body.work_of(motion - body.motion(), fall - self.buffers.offsets[slot as usize]);
             accounts.ledger.lose_in_impact(work);

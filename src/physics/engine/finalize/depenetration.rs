@@ -91,7 +91,7 @@ impl Depenetration {
 fn excess_overlap(pair: Pair, bodies: &Bodies<'_>, contacts: &ContactSet) -> Option<(f64, DVec2)> {
     let ([a, b], size) = (bodies.paths(pair, bodies.end), bodies.size(pair));
     let (mut depth, mut normal) = (0.5 * SLOP * size, DVec2::ZERO);
-    // What cannot move takes no overlap from the others' parting.
+    // Parting other pairs must not leave a body pushed into a fixed one, so there only the slop is allowed.
     let is_soft = bodies.were_soft(pair) && pair.iter().all(|&slot| bodies[slot].is_movable());
     bodies.near_pieces(pair, [&a, &b], 0.0, |pieces| {
         let manifold = bodies.manifold(pair, pieces, [&a, &b]);

@@ -27,7 +27,7 @@ pub struct AppliedLoad {
     pub by_magnetic: DVec2,
     /// By drag and water.
     pub damping: Damping,
-    /// It differs from the last slice's, for all that nothing may have moved.
+    /// It changes with time, so it differs from the last slice's even if nothing has moved.
     pub is_changing: bool,
     /// A contact or a link held the body in the last slice.
     pub(super) is_held: bool,

@@ -1,3 +1,4 @@
-//! What makes large piles fast. The rest of the engine imports none of it; `step.rs` puts it to work.
+//! What makes large piles fast. `step.rs` puts it to work, and `state.rs` and `snapshot.rs` keep its
+//! state. No other part of the engine imports it.
 
 pub mod soft;

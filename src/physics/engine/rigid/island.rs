@@ -99,6 +99,13 @@ impl RigidIsland {
         &self.constraints[..self.link_count]
     }
 
+    /// The place of each of its links, once.
+    pub(super) fn link_places(&self) -> impl Iterator<Item = usize> + '_ {
+        let parts = self.link_constraints().iter().filter_map(Constraint::link_part);
+        let rigid = parts.filter(|&(_, part)| part == 0).map(|(place, _)| place);
+        rigid.chain(self.springs.iter().map(|spring| spring.place as usize))
+    }
+
     pub fn add_member(&mut self, slot: Slot) {
         self.members.push(Member { slot, relaxation: [1.0; 2], ..Member::default() });
     }

@@ -126,10 +126,11 @@ impl RigidSolver {
             if slots.iter().any(|&slot| bodies[slot].is_in_rigid_island() && bodies[slot].island() == index) {
                 island.add_link(place, link, bodies);
                 accounts.record.tensions[place] *= time / bodies.duration;
-                island.substeps = island.substeps.max(links.caches[place].substeps.count());
             }
         }
         island.load_elongations(links.caches);
+        self.workspace.load(island, bodies, accounts);
+        self.substeps.choose(island, bodies.duration, &self.workspace.solver, links.caches, accounts);
     }
 
     /// Until when a body's path holds in a slice of `duration` s.
@@ -147,6 +148,10 @@ impl RigidSolver {
             if std::mem::take(&mut self.islands[index].is_soft) {
                 self.islands[index].start = time;
                 self.islands.open.push(index);
+                // The soft solver has counted the links' tensions for the whole slice.
+                for place in self.islands[index].link_places() {
+                    context.accounts.record.tensions[place] *= time / context.bodies.duration;
+                }
                 self.islands[index].slots().for_each(|slot| take_over(slot, index, time, context));
             }
         }

@@ -50,11 +50,6 @@ fn substeps_for(members: &[Stiffness], least: u32, duration: f64) -> u32 {
     substeps
 }
 
-fn link_places(island: &RigidIsland) -> impl Iterator<Item = usize> + '_ {
-    let rigid = island.link_constraints().iter().filter_map(|constraint| constraint.link());
-    rigid.chain(island.springs.iter().map(|spring| spring.place as usize))
-}
-
 /// Doubles an island's substeps, from now on.
 pub fn double(island: &mut RigidIsland, caches: &mut [LinkCache]) {
     set_at_least(island, 2 * island.substeps, caches);
@@ -63,7 +58,8 @@ pub fn double(island: &mut RigidIsland, caches: &mut [LinkCache]) {
 fn set_at_least(island: &mut RigidIsland, substeps: u32, caches: &mut [LinkCache]) {
     if substeps > island.substeps {
         island.substeps = substeps.min(MOST_SUBSTEPS);
-        link_places(island)
+        island
+            .link_places()
             .for_each(|place| caches[place].substeps = caches[place].substeps.toward(substeps));
     }
 }
@@ -98,9 +94,9 @@ impl SubstepChooser {
     ) {
         self.measure(island, solver, caches);
         let least = if island.has_rigid_links() { LINK_SUBSTEPS } else { island.substeps };
-        let before = link_places(island).map(|place| caches[place].substeps).max().unwrap_or_default();
+        let before = island.link_places().map(|place| caches[place].substeps).max().unwrap_or_default();
         let chosen = before.toward(substeps_for(&self.members, least, duration));
-        link_places(island).for_each(|place| caches[place].substeps = chosen);
+        island.link_places().for_each(|place| caches[place].substeps = chosen);
         let substeps = chosen.count();
         island.substeps = substeps;
 

@@ -118,7 +118,7 @@ impl RecycledContacts {
         near: &[Pair],
         substeps: u32,
     ) -> bool {
-        // The user disturbs every slice.
+        // While the user pushes or drags, each slice ends the recycling anyway.
         if self.exists() || contacts.len() < LEAST_BODIES || bodies.loads.has_user() {
             return false;
         }
