@@ -218,7 +218,12 @@ impl RigidSolver {
             if projection::project_poses(island, workspace, bodies, accounts) {
                 let work =
                     projection::project_velocities(island, 0.0, workspace, bodies, links.caches, accounts);
-                accounts.ledger.add_by_lifting(work);
+                // In a linkage it is an impact that has bent the paths, and this ends that impact plastically.
+                if island.is_soft {
+                    accounts.ledger.lose_in_impact(-work);
+                } else {
+                    accounts.ledger.add_by_lifting(work);
+                }
                 any_moved = true;
             }
         }
