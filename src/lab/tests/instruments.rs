@@ -134,6 +134,8 @@ fn worst_error(scene: Scene, seconds: u32) -> f64 {
         let (totals, ledger) = (reading.totals(), reading.ledger());
         involved =
             involved.max(totals.kinetic() + totals.spring).max(ledger.lost()).max(ledger.added().abs());
+        // In a scene at rest nothing is involved, and the error is the rounding of the total.
+        involved = involved.max(1e-9 * reading.of_world(Quantity::Energy).abs());
         error = error.max(reading.of_world(Quantity::Error).abs());
     }
     error / involved
@@ -197,7 +199,9 @@ fn a_long_chart_stays_bounded_and_keeps_both_its_ends() {
 
 #[test]
 fn every_quantity_can_be_read_wherever_it_is_offered() {
-    let session = open(PAIR);
+    // Pressure is read on the walls.
+    let walled = "(world: (walls: (min: (-9, -9), max: (9, 9))), bodies";
+    let session = open(&PAIR.replacen("(bodies", walled, 1));
     for (place, measure) in MEASURES.iter().enumerate() {
         let (quantity, reading) = (measure.quantity, session.reading());
         assert_eq!(quantity as usize, place);
