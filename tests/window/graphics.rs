@@ -45,19 +45,23 @@ fn at_200_percent_the_window_is_twice_as_large_and_the_pointer_lands_where_it_po
     assert_near(window.frame().bodies[0], -5.0, 2.0);
 }
 
+/// Saves from the open picture dialog, and reads the file back.
+fn save_picture(window: &Window) -> (png::OutputInfo, Vec<u8>) {
+    window.click_text("Save…");
+    window.click_text("Save");
+    let file =
+        window.find("the picture", |_| std::fs::File::open(window.folder.path().join("canvas.png")).ok());
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size()];
+    (reader.next_frame(&mut pixels).unwrap(), pixels)
+}
+
 #[test]
 fn a_picture_larger_than_the_window_is_saved_and_the_window_stays_whole() {
     let window = Window::open(SHAPES);
     window.keys("ctrl+p");
     window.click_text("For a slide");
-    window.click_text("Save…");
-    window.click_text("Save");
-    let file =
-        window.find("the picture", |_| std::fs::File::open(window.folder.path().join("canvas.png")).ok());
-
-    let mut reader = png::Decoder::new(file).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size()];
-    let picture = reader.next_frame(&mut pixels).unwrap();
+    let (picture, pixels) = save_picture(&window);
     assert_eq!((picture.width, picture.height), (1920, 1080));
     let pixels: Vec<&[u8]> = pixels.chunks(3).collect();
     assert_eq!(pixels.first(), pixels.last(), "the background should reach every edge");
@@ -110,13 +114,7 @@ fn a_picture_has_the_pixels_that_the_gpu_gives_the_window() {
             links: [Spring(a: (body: 0), b: (body: 1), stiffness: 1)])"#,
     );
     window.keys("ctrl+p");
-    window.click_text("Save…");
-    window.click_text("Save");
-    let file =
-        window.find("the picture", |_| std::fs::File::open(window.folder.path().join("canvas.png")).ok());
-    let mut reader = png::Decoder::new(file).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size()];
-    let picture = reader.next_frame(&mut pixels).unwrap();
+    let (picture, pixels) = save_picture(&window);
     window.move_to(window.at(-6.0, -3.0));
 
     let corner =
