@@ -115,7 +115,7 @@ impl Change {
         if *added == Added::default() {
             return Self::Nothing;
         }
-        Self::Restore(draft.remove_with_forces(&added.bodies, &added.links, &added.forces))
+        Self::Restore(draft.remove(&added.bodies, &added.links, &added.forces))
     }
 
     /// The ids that it adds.
@@ -154,7 +154,7 @@ impl Change {
                 Self::Remove(self.added())
             }
             Self::Remove(doomed) => {
-                Self::Restore(world.remove_with_forces(&doomed.bodies, &doomed.links, &doomed.forces))
+                Self::Restore(world.remove(&doomed.bodies, &doomed.links, &doomed.forces))
             }
             Self::Values { bodies, links } => set_values(world, bodies, links),
             Self::Setting(field) => {

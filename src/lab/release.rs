@@ -7,14 +7,10 @@
 use glam::DVec2;
 
 use super::rehearsal::{Rehearsal, is_too_fast};
-use crate::physics::{Body, BodyId, World};
+use crate::limits::MAX_RATE;
+use crate::physics::{Body, BodyId, MOST_CONTACTS_ON_RELEASE, World};
 
-/// In steps a second: the greatest that a world can have.
-const RATE: f64 = 100_000.0;
-/// A pile's contacts give by an amount that depends on the rate, so a world with more contacts than this
-/// keeps its own rate.
-const MOST_CONTACTS: usize = 12;
-/// So does one with more bodies and links than this, and takes only the two steps.
+/// A world with more bodies and links than this keeps its own rate, and takes only the two steps.
 const MOST_BODIES: usize = 1_000;
 /// From one step to the next, a force that grows from nothing triples. A greater ratio is an impulse, as
 /// when a body strikes at once or a link mends a velocity.
@@ -38,7 +34,7 @@ pub struct Release {
 
 impl Release {
     pub fn of(world: &World) -> Self {
-        if is_too_fast(world, RATE) {
+        if is_too_fast(world, MAX_RATE) {
             let falling = |body: &Body| {
                 if body.mass().is_finite() { body.gravity_in(world.settings()) } else { DVec2::ZERO }
             };
@@ -48,9 +44,9 @@ impl Release {
             };
         }
         let is_large = world.bodies().len() + world.links().len() > MOST_BODIES;
-        let mut copy = Rehearsal::of(world, if is_large { world.settings().rate() } else { RATE });
+        let mut copy = Rehearsal::of(world, if is_large { world.settings().rate() } else { MAX_RATE });
         let accelerations = two_steps(&mut copy);
-        if is_large || copy.is_jammed() || copy.world.contact_forces().len() <= MOST_CONTACTS {
+        if is_large || copy.is_jammed() || copy.world.contact_forces().len() <= MOST_CONTACTS_ON_RELEASE {
             Self { world: copy.world, accelerations }
         } else {
             Self::of_pile(world)

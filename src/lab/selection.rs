@@ -68,7 +68,7 @@ impl Selection {
     pub(super) fn extract(&self, world: &World) -> World {
         let others: Vec<BodyId> = world.body_ids().filter(|&id| !self.has_body(id)).collect();
         let mut part = world.clone();
-        part.remove(&others, &[]);
+        part.remove(&others, &[], &[]);
         part
     }
 }

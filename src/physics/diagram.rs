@@ -1,13 +1,11 @@
 //! The forces on a world's bodies, in its last step or on release.
 
 use super::acting::{ActingForce, ForceKind};
+use super::tolerances::MOST_CONTACTS_ON_RELEASE;
 use super::world::World;
 use crate::limits::MAX_RATE;
 
-/// A pile's contacts give by an amount that depends on the rate, so a world with more contacts than this
-/// is tried at its own rate,
-const MOST_CONTACTS: usize = 12;
-/// for this many steps, in which it takes up its load.
+/// The steps that a pile gets to take up its load, at the world's own rate.
 const SETTLING_STEPS: u32 = 24;
 
 impl World {
@@ -38,7 +36,7 @@ impl World {
     fn forces_on_release(&self) -> Vec<ActingForce> {
         let mut forces = self.forces_after(2, MAX_RATE);
         let by_touch = |force: &ActingForce| force.kind == ForceKind::Normal;
-        if forces.iter().filter(|force| by_touch(force)).count() > 2 * MOST_CONTACTS {
+        if forces.iter().filter(|force| by_touch(force)).count() > 2 * MOST_CONTACTS_ON_RELEASE {
             let is_reaction = |force: &ActingForce| {
                 matches!(
                     force.kind,

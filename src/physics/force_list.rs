@@ -46,7 +46,7 @@ impl World {
 
     /// Removes an applied force.
     pub fn remove_force(&mut self, id: ForceId) -> Option<Force> {
-        self.remove_with_forces(&[], &[], &[id]).forces().next().map(|(_, force)| *force)
+        self.remove(&[], &[], &[id]).forces().next().map(|(_, force)| *force)
     }
 
     fn check_force(&self, force: &Force) -> Result<(), ValueError> {

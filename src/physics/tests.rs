@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Body, End, Force, Grab, Water, World};
+use super::{Body, End, Force, Grab, Keys, Water, World};
 use crate::geometry::{BoundingBox, Shape};
 
 /// A crate on a rough floor, under water, in an electric field, and pushed too weakly to slide.
@@ -32,7 +32,7 @@ fn the_pointer_holds_a_body_against_every_force_and_its_work_is_booked() {
     let mut world = loaded_crate();
     let (start, target) = (world.totals().energy(), DVec2::new(1.0, 3.0));
     let grab = Grab { body: world.body_id(0).unwrap(), grip: DVec2::ZERO, target };
-    (0..240).for_each(|_| world.step_dragging(&[grab]));
+    (0..240).for_each(|_| world.step_with(&[grab], Keys::default()));
     assert!(world.bodies()[0].position().distance(target) < 1e-9);
     let error = world.ledger().error(start, world.totals().energy());
     assert!(error.abs() < 1e-3 * world.ledger().added_by_user, "{error}");

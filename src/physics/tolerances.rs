@@ -71,3 +71,9 @@ pub const SLEEP_DELAY: f64 = 0.5;
 pub const STILL_WHEN_RIGID: f64 = 1e-9;
 /// The same in a soft island, whose solver works in single precision.
 pub const STILL_WHEN_SOFT: f64 = 3e-3;
+
+// What acts on release.
+
+/// A pile's contacts give by an amount that depends on the rate, so a world with more contacts than this
+/// is tried at its own rate, and not at the greatest.
+pub const MOST_CONTACTS_ON_RELEASE: usize = 12;

@@ -2,16 +2,13 @@
 
 use glam::DVec2;
 
-use super::audit::{Audit, Energies};
+use super::audit::Audit;
 use super::barometer::Barometer;
 use super::clock::Clock;
 use super::engine::{self, Engine, SolverState, Watching};
 use super::model::Model;
-use super::{
-    Body, BodyId, ContactForce, End, Force, ForceId, Grab, Impact, Key, Keys, Ledger, Link, LinkId, LinkKind,
-    Notices, Settings, StageTime, Totals,
-};
-use crate::geometry::{Path, Pose, Shape};
+use super::{Body, BodyId, End, Force, ForceId, Link, LinkId, Settings};
+use crate::geometry::{Pose, Shape};
 use crate::limits::{self, MAX_BODIES, MAX_LINKS, ValueError};
 
 /// Bodies and links that advance in fixed steps.
@@ -22,16 +19,16 @@ use crate::limits::{self, MAX_BODIES, MAX_LINKS, ValueError};
 pub struct World {
     pub(super) model: Model,
     pub(super) solver: SolverState,
-    watching: Watching,
-    audit: Audit,
-    barometer: Barometer,
+    pub(super) watching: Watching,
+    pub(super) audit: Audit,
+    pub(super) barometer: Barometer,
     pub(super) clock: Clock,
-    engine: Workspace,
+    pub(super) engine: Workspace,
 }
 
 /// The engine's buffers. No result depends on them, so a clone starts without.
 #[derive(Default)]
-struct Workspace(Option<Box<Engine>>);
+pub(super) struct Workspace(pub(super) Option<Box<Engine>>);
 
 impl Clone for Workspace {
     fn clone(&self) -> Self {
@@ -140,7 +137,7 @@ impl World {
 
     /// Removes a body with its links and forces.
     pub fn remove_body(&mut self, id: BodyId) -> Option<Body> {
-        self.remove(&[id], &[]).bodies.pop().map(|(_, _, body)| body)
+        self.remove(&[id], &[], &[]).bodies.pop().map(|(_, _, body)| body)
     }
 
     /// As [`Body::set_shape`], and the ends of its links and forces stay where they are in the world.
@@ -197,7 +194,7 @@ impl World {
 
     /// Removes a link.
     pub fn remove_link(&mut self, id: LinkId) -> Option<Link> {
-        self.remove(&[], &[id]).links.pop().map(|(_, _, link)| link)
+        self.remove(&[], &[id], &[]).links.pop().map(|(_, _, link)| link)
     }
 
     /// The mean force in that link during the last step, in N. For a spring, rod or rope it is
@@ -228,18 +225,8 @@ impl World {
         end.body.is_none_or(|id| self.body(id).is_some())
     }
 
-    /// Removes those bodies with their links and forces, and those links, in one pass.
-    pub(crate) fn remove(&mut self, bodies: &[BodyId], links: &[LinkId]) -> Removed {
-        self.remove_with_forces(bodies, links, &[])
-    }
-
-    /// As [`Self::remove`], and those forces too.
-    pub(crate) fn remove_with_forces(
-        &mut self,
-        bodies: &[BodyId],
-        links: &[LinkId],
-        forces: &[ForceId],
-    ) -> Removed {
+    /// Removes those bodies with their links and forces, and those links and forces, in one pass.
+    pub(crate) fn remove(&mut self, bodies: &[BodyId], links: &[LinkId], forces: &[ForceId]) -> Removed {
         self.disturb();
         let (mut bodies, mut links, mut forces) = (bodies.to_vec(), links.to_vec(), forces.to_vec());
         forces.sort_unstable();
@@ -297,186 +284,14 @@ impl World {
         }
     }
 
-    /// Advances the world by one step of `1 / rate` seconds.
-    pub fn step(&mut self) {
-        self.step_dragging(&[]);
-    }
-
-    /// One step, through which these keys are held: the forces and motors that have them act.
-    pub fn step_holding(&mut self, keys: &[Key]) {
-        self.step_with(&[], keys.iter().copied().collect());
-    }
-
-    /// One step, in which the pointer holds these bodies.
-    pub(crate) fn step_dragging(&mut self, grabs: &[Grab]) {
-        self.step_with(grabs, Keys::default());
-    }
-
-    /// One step with all of its input.
-    pub(crate) fn step_with(&mut self, grabs: &[Grab], keys: Keys) {
-        if std::mem::replace(&mut self.model.keys, keys) != keys {
-            self.disturb();
-        }
-        self.check_ledger();
-        let before = self.model.ledger;
-        let (time, engine) = (self.time(), self.engine.0.get_or_insert_default());
-        engine.step(&mut self.model, &mut self.solver, grabs, time, self.watching);
-        self.clock.tick(self.model.settings.rate());
-        self.audit.close_step(&before, &mut self.model.ledger);
-        if self.watching.impacts {
-            let mut barometer = std::mem::take(&mut self.barometer);
-            barometer.observe(self.impacts(), self.settings().walls(), self.settings().rate().recip());
-            self.barometer = barometer;
-        }
-        self.check_ledger();
-    }
-
-    fn check_ledger(&mut self) {
-        if self.audit.is_due() && !self.solver.cache.all_at_rest {
-            let (totals, settings) = (self.totals(), self.settings());
-            // That of moving every body by a ten-thousandth of its size, and the rounding of the total.
-            let lift = |body: &Body| {
-                body.gravity_in(settings).abs().element_sum() * body.cache.mass * body.cache.reach
-            };
-            let lifts: f64 = self.bodies().iter().map(lift).filter(|lift| lift.is_finite()).sum();
-            let negligible = 1e-4 * lifts + 1e-9 * totals.energy().abs();
-            let energies =
-                Energies { total: totals.energy(), active: totals.kinetic() + totals.spring, negligible };
-            self.audit.check(energies, &self.model.ledger);
-        }
-    }
-
-    /// Those of the last step.
-    pub(crate) fn held_keys(&self) -> Keys {
-        self.model.keys
-    }
-
     pub(super) fn last_step(&self) -> Option<&Engine> {
         self.engine.0.as_deref()
-    }
-
-    /// Has each step keep its [`Self::impacts`], or stops that. It changes no result.
-    pub fn record_impacts(&mut self, record: bool) {
-        self.watching.impacts = record;
-    }
-
-    /// Has the steps of this copy, and not of its clones, give up as jammed after about `work` × 10 ns.
-    pub(crate) fn limit_work(&mut self, work: u64) {
-        self.engine.0.get_or_insert_default().limit_work(work);
-    }
-
-    /// Has each step keep its [`Self::acting_forces`], or stops that. It changes no result.
-    pub fn record_forces(&mut self, record: bool) {
-        self.watching.forces = record;
-    }
-
-    /// Has each step measure its [`Self::stage_times`], or stops that. It changes no result.
-    pub(crate) fn time_stages(&mut self, is_on: bool) {
-        self.watching.stage_times = is_on;
-    }
-
-    /// What recent impacts put on a body, or else on the walls, in N/m; `None` if there is no such thing.
-    /// It needs [`Self::record_impacts`].
-    pub(crate) fn pressure(&self, on: Option<BodyId>) -> Option<f64> {
-        let bounds = match on {
-            Some(id) => self.body(id)?.shape().bounding_box(Pose::new(DVec2::ZERO, 0.0)),
-            None => self.settings().walls()?,
-        };
-        Some(self.barometer.pressure(on, bounds.size()))
-    }
-
-    /// The impacts of the last step in time order, if [`Self::record_impacts`] is on.
-    pub fn impacts(&self) -> &[Impact] {
-        self.last_step().map_or(&[], Engine::impacts)
-    }
-
-    /// The impacts since the world was made or loaded, one for each pair.
-    pub fn impact_count(&self) -> u64 {
-        self.model.impact_count
-    }
-
-    /// Where the last step had to give up exactness.
-    pub fn notices(&self) -> Notices {
-        Notices {
-            inexact: self.audit.has_failed(),
-            ..self.last_step().map(Engine::notices).unwrap_or_default()
-        }
-    }
-
-    /// Fills `poses`, in the bodies' order, with where they were on their true paths at `fraction`
-    /// (0 to 1) of the last step. It needs [`Self::record_impacts`]; without that, after an edit,
-    /// or in a clone that has not stepped, it gives the present poses.
-    pub(crate) fn poses_within_step(&self, fraction: f64, poses: &mut Vec<Pose>) {
-        poses.clear();
-        if let Some(engine) = self.last_step() {
-            engine.retrace(fraction, |path| path.pose(), poses);
-        }
-        poses.extend(self.bodies().iter().skip(poses.len()).map(Body::pose));
-    }
-
-    /// Each body's path from `fraction` of the last step on; empty where [`Self::poses_within_step`]
-    /// would give the present poses.
-    pub(crate) fn paths_within_step(&self, fraction: f64) -> Vec<Path> {
-        let mut paths = Vec::new();
-        if let Some(engine) = self.last_step() {
-            engine.retrace(fraction, |path| path, &mut paths);
-        }
-        paths
     }
 
     /// The poses that take bodies as near to these places, in m, as their rods, ropes, pins and welds
     /// allow, with those of all that they bring along.
     pub(crate) fn poses_toward(&self, places: &[(BodyId, DVec2)]) -> Vec<(BodyId, Pose)> {
         engine::pose(&self.model, places)
-    }
-
-    /// The resting contacts that pushed in the last step.
-    pub(crate) fn contact_forces(&self) -> Vec<ContactForce> {
-        engine::contact_forces(&self.model, &self.solver)
-    }
-
-    /// What each stage of the last step cost, if [`Self::time_stages`] is on.
-    pub(crate) fn stage_times(&self) -> &[StageTime] {
-        self.last_step().map_or(&[], Engine::stage_times)
-    }
-
-    /// How many bodies are asleep.
-    pub(crate) fn sleeping_count(&self) -> usize {
-        self.solver.cache.sleeping_count()
-    }
-
-    /// Energy and momentum as they are now.
-    pub fn totals(&self) -> Totals {
-        let mut totals = Totals::default();
-        for body in self.bodies() {
-            totals.moving += body.moving_energy();
-            totals.turning += body.turning_energy();
-            totals.gravitational += body.gravitational_energy(&self.model.settings);
-            totals.momentum += body.momentum();
-            totals.angular_momentum += body.angular_momentum(DVec2::ZERO);
-        }
-        totals.spring =
-            self.links().iter().fold(0.0, |sum, link| sum + self.spring_energy(link)).min(f64::MAX / 4.0);
-        engine::add_potentials(self.last_step(), &self.model, &mut totals);
-        totals
-    }
-
-    /// ½·k·x², in J; zero for any other link.
-    fn spring_energy(&self, link: &Link) -> f64 {
-        let LinkKind::Spring { stiffness, length, pushes_only, .. } = link.kind else { return 0.0 };
-        let ends = self.end_position(link.a).zip(self.end_position(link.b));
-        let stretch = ends.map_or(0.0, |(a, b)| a.distance(b) - length);
-        if pushes_only && stretch > 0.0 { 0.0 } else { 0.5 * stiffness * stretch * stretch }
-    }
-
-    /// The energy that steps have taken and given.
-    pub fn ledger(&self) -> &Ledger {
-        &self.model.ledger
-    }
-
-    /// Books the energy, in J, that an edit put in.
-    pub(crate) fn book_edit(&mut self, joules: f64) {
-        self.model.ledger.add_by_user(joules);
     }
 
     /// About the bytes that a clone takes beyond what it shares with this world.
