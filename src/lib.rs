@@ -35,6 +35,7 @@ mod limits;
 mod number;
 mod physics;
 mod scene;
+mod words;
 
 pub use geometry::{BoundingBox, Pose, Shape, ShapeKind};
 pub use glam::DVec2;

@@ -1,10 +1,13 @@
 //! Every way in which carom writes a number, and round numbers for what the pointer makes.
 //!
-//! [`Exact`] is for files and messages. The rest is for the screen, and has a true minus sign.
+//! [`Exact`] is for files and messages. The rest is for the screen: it has a true minus sign, and the
+//! decimal mark of this thread's language.
 
 use std::fmt;
 
 use glam::DVec2;
+
+use crate::words::Locale;
 
 /// A value this much smaller than what it is reckoned from is rounding, and is shown as zero.
 pub const ROUNDING: f64 = 1e-10;
@@ -54,15 +57,26 @@ pub fn significant(value: f64, digits: usize) -> String {
     } else {
         format!("{value:.*e}", digits.saturating_sub(2))
     };
-    text.replace('-', "−")
+    with_decimal_mark(text.replace('-', "−"))
+}
+
+/// A number that Rust has written, with a decimal comma where that is the custom.
+pub fn with_decimal_mark(number: String) -> String {
+    if Locale::current().has_decimal_comma { number.replace('.', ",") } else { number }
+}
+
+/// What parts the numbers of a list: a comma, unless that is the decimal mark.
+pub fn separator() -> char {
+    if Locale::current().has_decimal_comma { ';' } else { ',' }
 }
 
 /// At most four significant figures, with no zeros trailing.
 pub fn short(value: f64) -> String {
     let text = significant(value, 4);
     let (figures, exponent) = text.split_at(text.find('e').unwrap_or(text.len()));
+    const MARKS: [char; 2] = ['.', ','];
     let figures =
-        if figures.contains('.') { figures.trim_end_matches('0').trim_end_matches('.') } else { figures };
+        if figures.contains(MARKS) { figures.trim_end_matches('0').trim_end_matches(MARKS) } else { figures };
     format!("{figures}{exponent}")
 }
 
@@ -74,7 +88,7 @@ pub fn figure(value: f64, scale: f64) -> String {
 /// `(x, y)`, each as [`figure`].
 pub fn pair(vector: DVec2, scale: f64) -> String {
     let vector = vector_beside(vector, scale);
-    format!("({}, {})", short(vector.x), short(vector.y))
+    format!("({}{} {})", short(vector.x), separator(), short(vector.y))
 }
 
 /// Whether the comma in `whole,rest` may part thousands, as in `1,000`, and need not be a decimal one.
@@ -87,7 +101,7 @@ pub fn may_part_thousands(whole: &str, rest: &str) -> bool {
 /// `value` with the decimals that tell apart two values `step` apart.
 pub fn to_step(value: f64, step: f64) -> String {
     let decimals = (-(step * 1.001).log10().floor()).clamp(0.0, 12.0) as usize;
-    format!("{:.decimals$}", nearest_multiple(value, step)).replace('-', "−")
+    with_decimal_mark(format!("{:.decimals$}", nearest_multiple(value, step)).replace('-', "−"))
 }
 
 /// The least of 1, 2 and 5 times a power of ten that is no less than `least`.
@@ -127,6 +141,14 @@ mod tests {
         assert_eq!(without_rounding(DVec2::new(-0.64, -5.5e-18)), DVec2::new(-0.64, 0.0));
         assert_eq!(without_rounding(DVec2::new(1e-20, 5e-18)), DVec2::new(1e-20, 5e-18));
         assert_eq!(pair(DVec2::new(-2.24e-16, 5e-18), 0.5), "(0, 0)");
+    }
+
+    #[test]
+    fn a_decimal_comma_makes_a_semicolon_part_a_pair() {
+        Locale::choose(Some("pt"), &[]).speak();
+        assert_eq!([100.0, 2.0, -0.25, 2.5e-6].map(short), ["100", "2", "−0,25", "2,5e−6"]);
+        assert_eq!([pair(DVec2::new(1.5, 2.0), 0.0), to_step(0.3, 0.01)], ["(1,5; 2)", "0,30"]);
+        assert_eq!(Exact(1.5).to_string(), "1.5");
     }
 
     #[test]

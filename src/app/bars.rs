@@ -10,6 +10,7 @@ use super::theme::{self, Palette};
 use super::tools::Tool;
 use crate::lab::Session;
 use crate::number;
+use crate::words::tr;
 
 /// The most lines of the heading. The rest of a description shows as a tooltip.
 const HEADING_LINES: usize = 3;
@@ -59,7 +60,7 @@ pub fn status(ui: &mut Ui, session: &Session, tool: Tool, camera: &Camera) {
         if !world.links().is_empty() {
             ui.label(quiet(count(world.links().len(), "link", "links")));
         }
-        ui.label(quiet(count(world.bodies().len(), "body", "bodies")));
+        ui.label(quiet(tr!(count_of_bodies, count = world.bodies().len())));
         if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|&at| camera.viewport().contains(at)) {
             let grain = number::power_of_ten_below(camera.metres(1.0));
             let [x, y] =

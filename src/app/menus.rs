@@ -5,6 +5,7 @@ use egui_phosphor::regular as icon;
 
 use super::command::Command;
 use super::files::Files;
+use super::language;
 use super::requests::Requests;
 use crate::lab::Session;
 
@@ -41,6 +42,8 @@ pub fn edit(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 pub fn view(ui: &mut Ui, files: &mut Files, largest_scale: f32, requests: &mut Requests) {
     ui.set_min_width(MENU_WIDTH);
     Command::OF_VIEW.into_iter().for_each(|command| requests.menu_item(ui, command, true));
+    ui.separator();
+    language::menu(ui, files);
     ui.separator();
     let (mut dark, mut scale) = (files.preferences().dark, files.preferences().scale);
     ui.radio_value(&mut dark, true, "Dark theme");

@@ -17,6 +17,7 @@ mod headless;
 mod help;
 mod inspector;
 mod lab;
+mod language;
 mod menus;
 mod notice;
 mod offers;

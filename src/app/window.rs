@@ -12,6 +12,7 @@ use super::snapshot::Snapshot;
 use super::tools::strip;
 use super::{bars, help, lab, menus, scale, student_bar, toast};
 use crate::lab::Session;
+use crate::words::Locale;
 
 /// In a narrower window, in points, the side panel would take more room than it left to the scene.
 const SIDE_PANEL_FROM: f32 = 700.0;
@@ -35,6 +36,8 @@ pub struct App {
     pub pastes_from_menu: bool,
     /// The screen's pixels per point, before the user's own scale.
     pub density: f32,
+    /// The system's languages as tags such as `pt-BR`, the most wanted first.
+    pub system_languages: Vec<String>,
     pub has_quit: bool,
 }
 
@@ -49,6 +52,7 @@ impl App {
             shows_help: false,
             pastes_from_menu: false,
             density: 1.0,
+            system_languages: Vec::new(),
             has_quit: false,
         }
     }
@@ -96,6 +100,7 @@ impl App {
 
     /// One pass of the interface. A frame may have several, so nothing here may count them.
     pub fn frame(&mut self, context: &Context, pass: Pass) {
+        Locale::choose(self.files.preferences().language.as_deref(), &self.system_languages).speak();
         context.set_theme(if self.files.preferences().dark { Theme::Dark } else { Theme::Light });
         scale::follow(context, self.files.preferences().scale, self.density);
         let keys_are_free = self.keys_are_free(context);

@@ -12,6 +12,7 @@ use crate::number::Exact;
 use crate::physics::World;
 use crate::scene::fields::spreadsheet_safe;
 use crate::scene::naming::{Gauge, Target};
+use crate::words::Locale;
 
 /// The first eight are the columns of `carom run --report impacts`.
 const IMPACT_COLUMNS: &str = "time,a,b,x,y,restitution,impulse,energy_lost,a_name,b_name,nx,ny,friction_impulse,\
@@ -21,7 +22,7 @@ const IMPACT_COLUMNS: &str = "time,a,b,x,y,restitution,impulse,energy_lost,a_nam
 /// A column for the x axis and one for each curve. Where a body is absent, its cell is empty.
 pub fn chart_csv(chart: &Chart, world: &World) -> Vec<u8> {
     let probes = std::iter::once(&chart.plot().x).chain(&chart.plot().y);
-    let header = probes.map(|probe| spreadsheet_safe(&probe_title(world, probe)).into_owned()).collect();
+    let header = probes.map(|probe| spreadsheet_safe(&probe_title(world, probe)).into_owned());
     csv(
         header,
         chart.rows().map(|row| std::iter::once(row.x).chain(row.y.iter().copied()).map(cell).collect()),
@@ -52,7 +53,7 @@ pub fn impacts_csv<'a>(entries: impl Iterator<Item = &'a Logged>, world: &World)
             }
             cells
         };
-    csv(IMPACT_COLUMNS.split(',').map(str::to_owned).collect(), entries.map(row))
+    csv(IMPACT_COLUMNS.split(',').map(str::to_owned), entries.map(row))
 }
 
 /// A column for each thing that was varied, then the time and the measures.
@@ -67,7 +68,7 @@ pub fn runs_csv(
     };
     let varied = targets.iter().map(|&target| title(target_name(world, target), target.unit()));
     let measured = gauges.iter().map(|gauge| title(gauge_name(world, gauge), gauge_unit(gauge)));
-    let header = varied.chain(["time (s)".to_owned()]).chain(measured).collect();
+    let header = varied.chain(["time (s)".to_owned()]).chain(measured);
     csv(header, rows.map(|row| row.into_iter().map(cell).collect()))
 }
 
@@ -75,13 +76,17 @@ fn cell(value: f64) -> String {
     if value.is_nan() { String::new() } else { Exact(value).to_string() }
 }
 
-/// Short rows are filled with empty cells.
-fn csv(header: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
-    let (width, byte_order_mark) = (header.len(), Vec::from("\u{feff}"));
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(byte_order_mark);
-    for mut row in std::iter::once(header).chain(rows) {
-        row.resize(width, String::new());
-        writer.write_record(row).expect("memory takes any row of the header's width");
-    }
-    writer.into_inner().unwrap_or_default()
+/// Short rows are filled with empty cells. Names are made here, in English whatever the window speaks.
+fn csv(header: impl Iterator<Item = String>, rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    Locale::ENGLISH.during(|| {
+        let header: Vec<String> = header.collect();
+        let (width, byte_order_mark) = (header.len(), Vec::from("\u{feff}"));
+        let mut writer =
+            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(byte_order_mark);
+        for mut row in std::iter::once(header).chain(rows) {
+            row.resize(width, String::new());
+            writer.write_record(row).expect("memory takes any row of the header's width");
+        }
+        writer.into_inner().unwrap_or_default()
+    })
 }

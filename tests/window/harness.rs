@@ -151,6 +151,7 @@ impl Display {
     pub fn carom(&self, folder: &Path) -> Command {
         let mut carom = self.command(env!("CARGO_BIN_EXE_carom"));
         carom.current_dir(folder).env("CAROM_PROBE", folder.join("probe")).env("LC_ALL", "C.UTF-8");
+        carom.env("LANGUAGE", "en");
         carom.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder)));
         carom
     }

@@ -36,13 +36,15 @@ pub struct Preferences {
     pub dark: bool,
     /// Of everything that the window draws but the scene; 1 is the usual size.
     pub scale: f32,
+    /// A tag such as `pt`. Without one, the language is the system's.
+    pub language: Option<String>,
     /// The latest first.
     pub recent: Vec<PathBuf>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { dark: true, scale: 1.0, recent: Vec::new() }
+        Self { dark: true, scale: 1.0, language: None, recent: Vec::new() }
     }
 }
 
@@ -132,6 +134,6 @@ mod tests {
         second.change(|preferences| preferences.note_recent(Path::new("/b.ron")));
         first.change(|preferences| preferences.note_recent(Path::new("/a.ron")));
         let recent = vec!["/a.ron".into(), "/b.ron".into()];
-        assert_eq!(open().get(), &Preferences { dark: false, scale: 1.0, recent });
+        assert_eq!(open().get(), &Preferences { dark: false, scale: 1.0, language: None, recent });
     }
 }

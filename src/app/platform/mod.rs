@@ -39,7 +39,8 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 /// Opens the window on a scene file, or on the opening scene, and returns when it is closed.
 pub fn run(scene: Option<PathBuf>) -> Result<(), String> {
     let (files, session) = Files::start(scene);
-    let app = App::new(files, session);
+    let mut app = App::new(files, session);
+    app.system_languages = sys_locale::get_locales().collect();
     // miniquad reports a failed start by a panic, which becomes an error like any other.
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
