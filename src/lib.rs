@@ -35,6 +35,7 @@ mod limits;
 mod number;
 mod physics;
 mod scene;
+mod system;
 mod words;
 
 pub use geometry::{BoundingBox, Pose, Shape, ShapeKind};

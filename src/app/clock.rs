@@ -4,10 +4,11 @@
 //! that do not fit into a frame are never made up for: the clock slows instead.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::lab::Session;
 use crate::physics::Grab;
+use crate::system::Instant;
 
 /// Stepping may take as long as the rest of a frame did, within these bounds.
 const BUDGET: [Duration; 2] = [Duration::from_millis(13), Duration::from_millis(50)];

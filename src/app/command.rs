@@ -152,7 +152,7 @@ impl Command {
     /// Its first shortcut in words.
     pub fn keys(self) -> String {
         let KeyboardShortcut { modifiers, logical_key: key } = self.shortcuts()[0];
-        let control = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        let control = if crate::system::surroundings::has_command_key() { "Cmd+" } else { "Ctrl+" };
         let key = if matches!(key, Key::Period | Key::Comma) { key.name() } else { key.symbol_or_name() };
         let held = [(modifiers.command, control), (modifiers.shift, "Shift+")];
         held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).chain([key]).collect()

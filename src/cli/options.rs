@@ -8,7 +8,8 @@ use super::failure::Failure;
 use crate::lab::sweep::{Length, Values};
 use crate::physics::World;
 use crate::scene::naming::Target;
-use crate::scene::{Scene, SceneError, disk};
+use crate::scene::{Scene, SceneError};
+use crate::system::disk;
 
 #[derive(Args)]
 #[group(id = "length", required = true, multiple = false)]

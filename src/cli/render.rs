@@ -77,7 +77,7 @@ pub fn render(options: &Options) -> Result<(), Failure> {
     let failed = |cause: String| SceneError::new(format!("cannot be saved: {cause}")).in_file(&path);
     let file = order.fill(scene, |share| _ = progress.advance_to((100.0 * share) as u64));
     let file = file.map_err(|error| failed(error.to_string()))?;
-    Ok(disk::replace(&path, &file).map_err(|error| failed(disk::plain_words(&error)))?)
+    Ok(crate::system::disk::replace(&path, &file).map_err(|error| failed(disk::plain_words(&error)))?)
 }
 
 impl Options {

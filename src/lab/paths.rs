@@ -1,7 +1,7 @@
 //! Where bodies have been, and where they will go, as seen from the view's frame of reference.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::DVec2;
 
@@ -10,6 +10,7 @@ use super::frame;
 use super::selection::Selection;
 use crate::physics::{Body, BodyId, World};
 use crate::scene::view::Frame;
+use crate::system::Instant;
 
 /// The most bodies whose paths are kept.
 pub const MOST_PATHS: usize = 300;

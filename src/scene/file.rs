@@ -9,6 +9,7 @@ use super::error::SceneError;
 use super::progress::Progress;
 use super::{disk, read, text, write};
 use crate::limits::MAX_FILE_BYTES;
+use crate::system;
 
 impl Scene {
     /// Reads a scene file.
@@ -17,7 +18,7 @@ impl Scene {
     }
 
     pub(crate) fn load_showing(path: &Path, progress: &Progress) -> Result<Self, SceneError> {
-        disk::read(path)
+        system::disk::read(path)
             .map_err(|error| SceneError::new(Cause::CannotOpen(disk::plain_words(&error))))
             .and_then(|bytes| read::scene(&text::decode(bytes)?, progress))
             .map_err(|error| error.in_file(path))

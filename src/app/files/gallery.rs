@@ -1,7 +1,5 @@
 //! The shipped scenes by topic, each with its picture.
 
-use std::sync::{Arc, OnceLock};
-
 use egui::{
     Align2, Context, CursorIcon, Rect, ScrollArea, Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2,
     WidgetInfo, WidgetType, vec2,
@@ -11,7 +9,9 @@ use egui_phosphor::regular as icon;
 use super::thumbnail::Thumbnail;
 use crate::app::dialog::{modal, right_aligned};
 use crate::app::theme::Palette;
+use crate::scene::Scene;
 use crate::scene::shipped::{SHIPPED, Shipped, Topic};
+use crate::system::Batch;
 
 const PICTURE: Vec2 = vec2(216.0, 126.0);
 const CAPTION_HEIGHT: f32 = 28.0;
@@ -29,8 +29,9 @@ pub struct Gallery {
     pub is_open: bool,
     /// The one topic that is shown, or `None` for all.
     topic: Option<Topic>,
-    /// In the order of [`SHIPPED`]. Another thread fills them in, from the first time that it opens.
-    cards: Option<Arc<[OnceLock<Option<Card>>]>>,
+    /// In the order of [`SHIPPED`]. They are made in the background, from the first time that it opens.
+    cards: Vec<Option<Card>>,
+    making: Option<Batch<Option<Card>>>,
 }
 
 impl Gallery {
@@ -39,8 +40,8 @@ impl Gallery {
         if !self.is_open {
             return None;
         }
-        let cards = Arc::clone(self.cards.get_or_insert_with(make_cards));
-        if cards.iter().any(|card| card.get().is_none()) {
+        if self.cards.len() < SHIPPED.len() {
+            self.cards.extend(self.making.get_or_insert_with(make_cards).poll());
             context.request_repaint();
         }
         let room = context.screen_rect().size() - vec2(90.0, 170.0);
@@ -53,7 +54,7 @@ impl Gallery {
             scroll
                 .min_scrolled_height(height)
                 .max_height(height)
-                .show(ui, |ui| self.shelves(ui, &cards))
+                .show(ui, |ui| self.shelves(ui))
                 .inner
         });
         self.is_open &= !shown.should_close() && shown.inner.is_none();
@@ -76,16 +77,16 @@ impl Gallery {
         ui.separator();
     }
 
-    fn shelves(&self, ui: &mut Ui, cards: &[OnceLock<Option<Card>>]) -> Option<&'static Shipped> {
+    fn shelves(&self, ui: &mut Ui) -> Option<&'static Shipped> {
         let mut clicked = None;
         for topic in Topic::ALL.into_iter().filter(|topic| self.topic.is_none_or(|only| only == *topic)) {
             ui.add_space(6.0);
             ui.heading(topic.label());
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-                for (shipped, card) in SHIPPED.iter().zip(cards).filter(|(shipped, _)| shipped.topic == topic)
+                for (place, shipped) in SHIPPED.iter().enumerate().filter(|(_, shipped)| shipped.topic == topic)
                 {
-                    if show_card(ui, shipped.title(), card.get().and_then(Option::as_ref)) {
+                    if show_card(ui, shipped.title(), self.cards.get(place).and_then(Option::as_ref)) {
                         clicked = Some(shipped);
                     }
                 }
@@ -96,19 +97,9 @@ impl Gallery {
     }
 }
 
-fn make_cards() -> Arc<[OnceLock<Option<Card>>]> {
-    let cards: Arc<[_]> = SHIPPED.iter().map(|_| OnceLock::new()).collect();
-    let shared = Arc::clone(&cards);
-    // Without the thread the cards have their titles, and no pictures.
-    let _ = std::thread::Builder::new().spawn(move || {
-        for (shipped, card) in SHIPPED.iter().zip(&*shared) {
-            card.get_or_init(|| {
-                let scene = shipped.load().ok()?;
-                Some(Card { picture: Thumbnail::of(&scene), description: scene.description })
-            });
-        }
-    });
-    cards
+fn make_cards() -> Batch<Option<Card>> {
+    let card = |scene: Scene| Card { picture: Thumbnail::of(&scene), description: scene.description };
+    Batch::start(SHIPPED.len(), move |place| move || Some(SHIPPED[place].load().ok().map(card)))
 }
 
 /// Returns whether it was clicked.

@@ -1,37 +1,29 @@
-//! Work on another thread, which the window looks in on once a frame.
+//! A load or a save in the background, which the window looks in on once a frame.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::scene::{Progress, SceneError};
+use crate::system::{Instant, Stopped, Task};
 
 /// Dropping a job abandons its result; the work itself goes on to its end.
 pub struct Job<T> {
-    result: Receiver<Result<T, SceneError>>,
+    task: Task<Result<T, SceneError>>,
     progress: Arc<Progress>,
     began: Instant,
 }
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(work: impl FnOnce(&Progress) -> Result<T, SceneError> + Send + 'static) -> Self {
-        let (sender, result) = mpsc::channel();
         let progress = Arc::<Progress>::default();
         let shared = Arc::clone(&progress);
-        // If no thread starts, the sender is dropped, and `wait` reports that.
-        let _ = std::thread::Builder::new().spawn(move || drop(sender.send(work(&shared))));
-        Self { result, progress, began: Instant::now() }
+        Self { began: Instant::now(), task: Task::spawn(move || work(&shared)), progress }
     }
 
     /// The result, if it comes within `patience`.
     pub fn wait(&self, patience: Duration) -> Option<Result<T, SceneError>> {
-        match self.result.recv_timeout(patience) {
-            Ok(result) => Some(result),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => {
-                Some(Err(SceneError::new("the work stopped before its end")))
-            }
-        }
+        let result = self.task.wait(patience)?;
+        Some(result.unwrap_or_else(|Stopped| Err(SceneError::new("the work stopped before its end"))))
     }
 
     /// From 0 to 1.

@@ -18,7 +18,7 @@ mod watch;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::{Context, Ui};
 use egui_phosphor::regular as icon;
@@ -32,7 +32,8 @@ pub use self::preferences::Preferences;
 use self::prompts::Prompt;
 use super::toast;
 use crate::lab::Session;
-use crate::scene::{disk, shipped};
+use crate::scene::shipped;
+use crate::system::{Instant, disk};
 
 /// How long the first frame waits for the file that was named on the command line.
 const PATIENCE_AT_START: Duration = Duration::from_millis(300);

@@ -47,7 +47,7 @@ impl Picker {
                     }
                     // The dialog has not asked about overwriting that one, so it is offered in full.
                     let (folder, name) =
-                        (crate::scene::disk::folder_of(&completed), super::desk::file_name(&completed));
+                        (crate::system::disk::folder_of(&completed), super::desk::file_name(&completed));
                     *self =
                         Self::to_write(context, &format!("{name} exists already"), folder.to_owned(), &name);
                     None

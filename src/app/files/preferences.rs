@@ -1,13 +1,12 @@
 //! What the app remembers between launches, and the platform's folders that it is kept in.
 
-use std::fs;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 
-use crate::scene::{disk, text};
+use crate::scene::text;
+use crate::system::{disk, storage};
 
 const MOST_RECENT: usize = 10;
 const SCALES: RangeInclusive<f32> = 0.5..=3.0;
@@ -21,8 +20,7 @@ pub struct Folders {
 
 impl Folders {
     pub fn of_platform() -> Self {
-        let project = ProjectDirs::from("", "", "carom");
-        project.map(|project| Self::at(project.config_dir(), project.data_local_dir())).unwrap_or_default()
+        storage::folders().map(|[config, data]| Self::at(&config, &data)).unwrap_or_default()
     }
 
     pub fn at(config: &Path, data: &Path) -> Self {
@@ -94,14 +92,15 @@ impl Store {
         self.current.recent.clone_from(&stored.recent);
         if let (Some(file), Ok(text)) = (&self.file, ron::ser::to_string_pretty(&stored, Default::default()))
         {
-            let _ =
-                fs::create_dir_all(disk::folder_of(file)).and_then(|()| disk::replace(file, text.as_bytes()));
+            let _ = storage::write(file, text.as_bytes());
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

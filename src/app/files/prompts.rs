@@ -11,6 +11,7 @@ use super::desk::{Answer, Busy, Question, Refusal, file_name};
 use super::recovery::State;
 use crate::app::dialog;
 use crate::app::theme::Palette;
+use crate::system;
 
 const WIDTH: f32 = 440.0;
 
@@ -58,7 +59,7 @@ impl Prompt {
             ),
             Question::Restore(shelf) => {
                 let name = shelf.name().unwrap_or_else(|| "a scene".to_owned());
-                let age = shelf.written().and_then(|time| time.elapsed().ok()).unwrap_or_default();
+                let age = shelf.written().and_then(|time| system::date().duration_since(time).ok()).unwrap_or_default();
                 let mut choices = vec![("Restore", Answer::State(State::Moment))];
                 choices.extend(shelf.has(State::Start).then_some(("Restore its start", Answer::State(State::Start))));
                 choices.extend([("Discard", Answer::No), ("Later", Answer::Cancel)]);

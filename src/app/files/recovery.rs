@@ -3,17 +3,19 @@
 //! Each window has a folder of its own, and holds a lock in it for as long as it lives. The system
 //! frees the lock however the window ends, so a folder whose lock is free is work that was left.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use super::job::Job;
 use crate::lab::Session;
-use crate::scene::{SceneError, disk};
+use crate::scene::SceneError;
+use crate::scene::disk::plain_words;
+use crate::system::storage::{self, Claim, WRITE_INTERVAL};
+use crate::system::{Instant, disk};
 
-/// The least time between two writes.
-pub const INTERVAL: Duration = Duration::from_secs(3);
+/// However slow a scene is to write, the next write is put off by no more than this.
+const LONGEST_DELAY: Duration = Duration::from_secs(30);
 /// A scene that is slow to write waits this many times as long as its last write took.
 const REST_RATIO: u32 = 5;
 
@@ -26,52 +28,42 @@ pub enum State {
     Start,
 }
 
-/// A folder of unsaved work, locked by this window.
-#[derive(Debug)]
-pub struct Shelf {
-    folder: PathBuf,
-    lock: File,
+impl State {
+    fn file_name(self) -> &'static str {
+        match self {
+            Self::Moment => "moment.ron",
+            Self::Start => "start.ron",
+        }
+    }
 }
 
-impl Shelf {
-    fn create(root: &Path) -> io::Result<Self> {
-        fs::create_dir_all(root)?;
-        let folder = tempfile::Builder::new().prefix("window-").tempdir_in(root)?.keep();
-        let lock = File::create(folder.join("lock"))?;
-        lock.lock()?;
-        Ok(Self { folder, lock })
-    }
+/// A folder of unsaved work, locked by this window.
+#[derive(Debug)]
+pub struct Shelf(Claim);
 
+impl Shelf {
     /// The shelves of windows that are gone, the newest last.
     pub fn abandoned(root: &Path) -> Vec<Self> {
-        let claim = |folder: PathBuf| {
-            let lock = File::options().write(true).open(folder.join("lock")).ok()?;
-            let shelf = Self { folder, lock };
-            (shelf.has(State::Moment) && shelf.lock.try_lock().is_ok()).then_some(shelf)
-        };
-        let folders = fs::read_dir(root).into_iter().flatten().flatten();
-        let mut shelves: Vec<Self> = folders.filter_map(|entry| claim(entry.path())).collect();
+        let mut shelves: Vec<Self> =
+            Claim::abandoned(root, State::Moment.file_name()).into_iter().map(Self).collect();
         shelves.sort_by_key(Self::written);
         shelves
     }
 
     pub fn file(&self, state: State) -> PathBuf {
-        self.folder.join(match state {
-            State::Moment => "moment.ron",
-            State::Start => "start.ron",
-        })
+        self.0.folder().join(state.file_name())
     }
 
     pub fn has(&self, state: State) -> bool {
-        self.file(state).is_file()
+        disk::stamp(&self.file(state)).is_some()
     }
 
     pub fn written(&self) -> Option<SystemTime> {
-        fs::metadata(self.file(State::Moment)).and_then(|metadata| metadata.modified()).ok()
+        disk::stamp(&self.file(State::Moment))?.modified
     }
 
     fn note(&self, name: &str) -> Option<String> {
-        fs::read_to_string(self.folder.join(name)).ok().filter(|note| !note.is_empty())
+        String::from_utf8(disk::read(&self.0.folder().join(name)).ok()?).ok().filter(|note| !note.is_empty())
     }
 
     /// What the window called the scene.
@@ -86,9 +78,8 @@ impl Shelf {
 
     pub fn discard(self) {
         // Without this file it is no work to offer, whatever becomes of the rest.
-        let _ = fs::remove_file(self.file(State::Moment));
-        drop(self.lock);
-        let _ = fs::remove_dir_all(self.folder);
+        storage::remove(&self.file(State::Moment));
+        self.0.remove();
     }
 }
 
@@ -132,24 +123,24 @@ impl Autosave {
         let Some(root) = self.root.as_ref().filter(|_| is_due && self.written != Some(version)) else {
             return Ok(());
         };
-        self.next_write = Some(now + INTERVAL);
+        self.next_write = Some(now + WRITE_INTERVAL);
         let shelf = match &self.shelf {
             Some(shelf) => shelf,
-            None => self.shelf.insert(Shelf::create(root).map_err(|error| failure(&error, root))?),
+            None => self.shelf.insert(Claim::create(root).map(Shelf).map_err(|error| failure(&error, root))?),
         };
         let origin = origin.and_then(Path::to_str).unwrap_or_default();
         let notes = [("name", name), ("origin", origin)]
-            .map(|(file, note)| (shelf.folder.join(file), note.to_owned()));
+            .map(|(file, note)| (shelf.0.folder().join(file), note.to_owned()));
         let (moment, start) = (session.snapshot(), session.has_run().then(|| session.start_snapshot()));
         let (moment_file, start_file) = (shelf.file(State::Moment), shelf.file(State::Start));
         self.written = Some(version);
         self.writing = Some(Job::spawn(move |_| {
             for (file, note) in notes {
-                fs::write(&file, note).map_err(|error| failure(&error, &file))?;
+                disk::replace(&file, note.as_bytes()).map_err(|error| failure(&error, &file))?;
             }
             match start {
                 Some(start) => start.save(start_file)?,
-                None => drop(fs::remove_file(start_file)),
+                None => storage::remove(&start_file),
             }
             moment.save(moment_file)
         }));
@@ -164,10 +155,10 @@ impl Autosave {
         };
         self.writing = None;
         self.next_write =
-            self.next_write.map(|due| due + (REST_RATIO * took).saturating_sub(INTERVAL).min(10 * INTERVAL));
+            self.next_write.map(|due| due + (REST_RATIO * took).saturating_sub(WRITE_INTERVAL).min(LONGEST_DELAY));
         // The folder may be gone: start a new one next time, and leave what there is of the old.
         result.inspect_err(|_| {
-            (self.written, self.shelf) = (None, self.shelf.take().filter(|shelf| shelf.folder.is_dir()))
+            (self.written, self.shelf) = (None, self.shelf.take().filter(|shelf| !shelf.0.is_lost()))
         })
     }
 
@@ -189,5 +180,5 @@ impl Autosave {
 }
 
 fn failure(error: &io::Error, path: &Path) -> SceneError {
-    SceneError::new(disk::plain_words(error)).in_file(path)
+    SceneError::new(plain_words(error)).in_file(path)
 }

@@ -1,29 +1,12 @@
 //! Notices that the open file has been changed by another program.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
+
+use crate::system::{Instant, Stamp, disk};
 
 /// The time between two looks at the file.
 pub const INTERVAL: Duration = Duration::from_millis(250);
-
-/// What tells one version of a file from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp {
-    modified: Option<SystemTime>,
-    length: u64,
-}
-
-impl Stamp {
-    /// `None` if there is no plain file there.
-    pub fn of(path: &Path) -> Option<Self> {
-        let metadata = std::fs::metadata(path).ok().filter(std::fs::Metadata::is_file)?;
-        Some(Self { modified: metadata.modified().ok(), length: metadata.len() })
-    }
-
-    pub fn is_after(&self, time: Option<SystemTime>) -> bool {
-        self.modified > time
-    }
-}
 
 #[derive(Debug)]
 pub struct Watch {
@@ -53,7 +36,7 @@ impl Watch {
             return false;
         }
         self.next_look = Some(now + INTERVAL);
-        let seen = Stamp::of(&self.path);
+        let seen = disk::stamp(&self.path);
         let has_settled = std::mem::replace(&mut self.last_seen, seen) == seen;
         has_settled && std::mem::replace(&mut self.known, seen) != seen && seen.is_some()
     }

@@ -6,9 +6,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::x11::Connection;
+use crate::system::Instant;
 
 /// No display that is worth drawing for refreshes faster than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);

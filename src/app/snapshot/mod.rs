@@ -12,7 +12,7 @@ mod raster;
 mod shot;
 mod studio;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::{Context, Rect};
 
@@ -24,6 +24,7 @@ use self::shot::Shot;
 pub use self::studio::SIDES;
 use super::open_scene::OpenScene;
 use crate::lab::{Selection, Session};
+use crate::system::Instant;
 
 /// How long a pass may film before the window answers again.
 const BUDGET: Duration = Duration::from_millis(60);

@@ -1,12 +1,12 @@
 //! One scene run many times, for every combination of some values.
 //!
-//! A `plan` says what to vary and to measure, `trial` makes one run, and `workers` spreads the runs over
-//! the cores. Every run starts from its own copy of the world, so no result depends on another.
+//! A `plan` says what to vary and to measure, `trial` makes one run, and `runs` makes them all, on the spot
+//! or in the background. Every run starts from its own copy of the world, so no result depends on another.
 
 mod plan;
 mod trial;
-mod workers;
+mod runs;
 
 pub use plan::{Axis, Length, Plan, Sweep, SweepError, Values};
 pub use trial::Outcome;
-pub use workers::Background;
+pub use runs::Background;

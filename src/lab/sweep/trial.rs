@@ -1,9 +1,9 @@
 //! One run of a sweep, and what was measured of it.
 
 use std::cell::OnceCell;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::ops::ControlFlow;
 
-use super::plan::Sweep;
+use super::plan::{Plan, Sweep};
 use crate::lab::instant::Instant;
 use crate::lab::probe::{Baseline, Books, Reading};
 use crate::lab::tally::Tally;
@@ -23,64 +23,84 @@ pub struct Outcome {
     pub notices: Vec<&'static str>,
 }
 
+/// A run under way.
+struct Trial {
+    world: World,
+    baseline: Baseline,
+    tallies: Vec<Tally>,
+    notices: Vec<&'static str>,
+    steps_taken: u64,
+    steps: u64,
+    until_impact: bool,
+}
+
 impl Sweep {
     /// Makes that run, on this thread.
     #[cfg(test)]
     pub fn outcome(&self, run: usize) -> Outcome {
-        self.outcome_unless(run, &AtomicBool::new(false))
+        std::iter::repeat_with(self.begin(run)).flatten().next().unwrap()
     }
 
-    /// A run that is cancelled ends within a step, with no result.
-    pub(super) fn outcome_unless(&self, run: usize, is_cancelled: &AtomicBool) -> Outcome {
-        let values = self.values(run);
-        let mut tallies: Vec<Tally> = self.plan().gauges.iter().cloned().map(Tally::new).collect();
-        let mut notices = Vec::new();
-        let world = if is_cancelled.load(Relaxed) { None } else { self.world_with(&values).ok() };
-        let time = world.and_then(|world| self.follow(world, &mut tallies, &mut notices, is_cancelled));
-        let measures = tallies.iter().map(|tally| time.map_or(f64::NAN, |_| tally.value())).collect();
-        Outcome { run, values, time, measures, notices }
+    /// That run, as a function that takes one step at each call and gives the outcome at the last.
+    pub(super) fn begin(&self, run: usize) -> impl FnMut() -> Option<Outcome> + use<> {
+        let (values, gauges) = (self.values(run), self.plan().gauges.len());
+        let mut trial = self.world_with(&values).ok().map(|world| Trial::new(world, self.plan()));
+        move || {
+            let outcome = |time, measures, notices| Outcome { run, values: values.clone(), time, measures, notices };
+            let Some(trial) = &mut trial else { return Some(outcome(None, vec![f64::NAN; gauges], Vec::new())) };
+            let time = trial.advance().break_value()?;
+            let measures = trial.tallies.iter().map(|tally| time.map_or(f64::NAN, |_| tally.value()));
+            Some(outcome(time, measures.collect(), trial.notices.clone()))
+        }
+    }
+}
+
+impl Trial {
+    fn new(mut world: World, plan: &Plan) -> Self {
+        let quantities = || plan.gauges.iter().map(|gauge| gauge.probe.quantity);
+        let (steps, baseline) = (plan.length.steps(&world), Baseline::of(&world));
+        world.record_impacts(plan.until_impact || quantities().any(|quantity| quantity == Quantity::Pressure));
+        world.record_forces(quantities().any(|quantity| quantity.is_force()));
+        let tallies = plan.gauges.iter().cloned().map(Tally::new).collect();
+        let until_impact = plan.until_impact;
+        Self { world, baseline, tallies, notices: Vec::new(), steps_taken: 0, steps, until_impact }
     }
 
-    /// Steps the world to the run's end, and gives the time of that.
-    fn follow(
-        &self,
-        mut world: World,
-        tallies: &mut [Tally],
-        notices: &mut Vec<&'static str>,
-        is_cancelled: &AtomicBool,
-    ) -> Option<f64> {
-        let (steps, until_impact) = (self.plan().length.steps(&world), self.plan().until_impact);
-        let (baseline, release) = (Baseline::of(&world), OnceCell::new());
-        let has_statistics = tallies.iter().any(|tally| tally.gauge().statistic.is_some());
-        let reads_pressure = tallies.iter().any(|tally| tally.gauge().probe.quantity == Quantity::Pressure);
-        world.record_impacts(until_impact || reads_pressure);
-        world.record_forces(tallies.iter().any(|tally| tally.gauge().probe.quantity.is_force()));
-        for step in 0..steps {
-            if is_cancelled.load(Relaxed) {
-                return None;
-            }
-            let books = Books::of(&world);
-            if has_statistics {
-                let reading = Reading::new(&world, books, baseline, (step == 0).then_some(&release));
-                let statistics = tallies.iter_mut().filter(|tally| tally.gauge().statistic.is_some());
-                statistics.for_each(|tally| tally.observe(&reading));
-            }
-            world.step();
-            for message in world.notices().messages() {
-                if !notices.contains(&message) {
-                    notices.push(message);
-                }
-            }
-            if let Some(impact) = world.impacts().first().filter(|_| until_impact) {
-                if !Instant::tally(impact, &world, books, baseline, tallies) {
-                    // A step too crowded to retrace is read at its end.
-                    break;
-                }
-                return Some(impact.time);
+    /// Takes a step, or breaks with the time of the run's end.
+    fn advance(&mut self) -> ControlFlow<Option<f64>> {
+        if self.steps_taken == self.steps {
+            return ControlFlow::Break(self.read_end());
+        }
+        let books = Books::of(&self.world);
+        let is_statistic = |tally: &Tally| tally.gauge().statistic.is_some();
+        if self.tallies.iter().any(is_statistic) {
+            let release = OnceCell::new();
+            let release = (self.steps_taken == 0).then_some(&release);
+            let reading = Reading::new(&self.world, books, self.baseline, release);
+            self.tallies.iter_mut().filter(|tally| is_statistic(tally)).for_each(|tally| tally.observe(&reading));
+        }
+        self.world.step();
+        self.steps_taken += 1;
+        for message in self.world.notices().messages() {
+            if !self.notices.contains(&message) {
+                self.notices.push(message);
             }
         }
-        let reading = Reading::new(&world, Books::of(&world), baseline, (steps == 0).then_some(&release));
-        tallies.iter_mut().for_each(|tally| tally.observe(&reading));
-        (!until_impact || !world.impacts().is_empty()).then(|| world.time())
+        match self.world.impacts().first().filter(|_| self.until_impact) {
+            None => ControlFlow::Continue(()),
+            Some(impact) if Instant::tally(impact, &self.world, books, self.baseline, &mut self.tallies) => {
+                ControlFlow::Break(Some(impact.time))
+            }
+            // A step too crowded to retrace is read at its end.
+            Some(_) => ControlFlow::Break(self.read_end()),
+        }
+    }
+
+    /// Gives the time, unless an impact was awaited in vain.
+    fn read_end(&mut self) -> Option<f64> {
+        let (world, release) = (&self.world, OnceCell::new());
+        let reading = Reading::new(world, Books::of(world), self.baseline, (self.steps == 0).then_some(&release));
+        self.tallies.iter_mut().for_each(|tally| tally.observe(&reading));
+        (!self.until_impact || !world.impacts().is_empty()).then(|| world.time())
     }
 }

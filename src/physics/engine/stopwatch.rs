@@ -1,8 +1,7 @@
 //! Times the stages of a step on request. This is the engine's only clock, and no result depends on it.
 
-use std::time::Instant;
-
 use crate::physics::report::StageTime;
+use crate::system::Instant;
 
 #[derive(Debug, Default)]
 pub struct Stopwatch {

@@ -1,7 +1,7 @@
 //! Which file is open, what is unsaved, and what must be asked first. No window.
 //!
-//! [`Command`]s wait in line. Each may raise a [`Question`] or start a task on another thread, and the
-//! next is taken only when both are over. `tasks` has what runs on the other thread and what follows.
+//! [`Command`]s wait in line. Each may raise a [`Question`] or start a task in the background, and the
+//! next is taken only when both are over. `tasks` has what runs there and what follows.
 
 mod tasks;
 #[cfg(test)]
@@ -9,20 +9,21 @@ mod tests;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::DVec2;
 
 use super::job::Job;
 use super::preferences::{Folders, Store};
 use super::recovery::{Autosave, Shelf, State};
-use super::watch::{Stamp, Watch};
+use super::watch::Watch;
 use crate::app::notice::Notice;
 use crate::geometry::BoundingBox;
 use crate::lab::Session;
 use crate::physics::World;
 use crate::scene::shipped::Shipped;
 use crate::scene::{Scene, SceneError};
+use crate::system::{Instant, Stamp};
 
 /// Where a scene comes from.
 #[derive(Clone, Debug)]

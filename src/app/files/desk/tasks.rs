@@ -1,4 +1,4 @@
-//! Loading, saving and exporting on another thread, and what each leads to.
+//! Loading, saving and exporting in the background, and what each leads to.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -8,10 +8,12 @@ use super::{
 };
 use crate::app::files::job::Job;
 use crate::app::files::recovery::{Shelf, State};
-use crate::app::files::watch::{Stamp, Watch};
+use crate::app::files::watch::Watch;
 use crate::app::notice::Notice;
 use crate::lab::Session;
-use crate::scene::{Scene, SceneError, disk};
+use crate::scene::disk::plain_words;
+use crate::scene::{Scene, SceneError};
+use crate::system::{Stamp, disk};
 
 /// A task that is over sooner than this is never shown.
 const WORTH_SHOWING: Duration = Duration::from_millis(250);
@@ -44,7 +46,7 @@ impl Desk {
     }
 
     pub(super) fn begin_open(&mut self, source: Source, session: &Session) {
-        let stamp = if let Source::File(path) = &source { Stamp::of(path) } else { None };
+        let stamp = if let Source::File(path) = &source { disk::stamp(path) } else { None };
         self.begin_load(
             Purpose::Open { source: source.clone(), stamp, revision: session.revision() },
             source,
@@ -75,14 +77,14 @@ impl Desk {
         };
         let target = path.clone();
         let job =
-            Job::spawn(move |progress| scene.save_showing(&target, progress).map(|()| Stamp::of(&target)));
+            Job::spawn(move |progress| scene.save_showing(&target, progress).map(|()| disk::stamp(&target)));
         self.task = Some(Task::Save { path, revision: session.revision(), then, job });
     }
 
     pub(super) fn begin_export(&mut self, path: PathBuf, name: String, bytes: Vec<u8>) {
         let (target, copy) = (path.clone(), bytes.clone());
         let job = Job::spawn(move |_| {
-            let cause = |error| format!("cannot be written: {}", disk::plain_words(&error));
+            let cause = |error| format!("cannot be written: {}", plain_words(&error));
             disk::replace(&target, &copy).map_err(|error| SceneError::new(cause(error)).in_file(&target))
         });
         self.task = Some(Task::Export { path, name, bytes, job });
@@ -144,7 +146,7 @@ impl Desk {
                 session.set_paused(true);
                 // A file that changed after the work was left counts as changed now, and is asked about.
                 let watch = |path: PathBuf| {
-                    let stamp = Stamp::of(&path).filter(|stamp| !stamp.is_after(shelf.written()));
+                    let stamp = disk::stamp(&path).filter(|stamp| stamp.modified <= shelf.written());
                     Watch::new(path, stamp)
                 };
                 (self.file, self.saved_revision) = (shelf.origin().map(watch), None);
@@ -174,7 +176,7 @@ impl Desk {
 
     /// Makes that the file that Save writes and that is watched.
     fn attach(&mut self, path: PathBuf, stamp: Option<Stamp>) {
-        let path = std::path::absolute(&path).unwrap_or(path);
+        let path = disk::lasting_path(path);
         // A pipe or a device is nothing to come back to.
         self.file = stamp.map(|stamp| Watch::new(path.clone(), Some(stamp)));
         if self.file.is_some() && self.preferences.get().recent.first() != Some(&path) {

@@ -42,7 +42,7 @@ impl Window {
     /// Long enough for the watch to look twice and for work to be written aside.
     fn wait(&mut self) {
         for _ in 0..2 {
-            self.now += 20 * recovery::INTERVAL;
+            self.now += 20 * crate::system::storage::WRITE_INTERVAL;
             self.settle();
         }
     }

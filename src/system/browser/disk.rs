@@ -1,0 +1,59 @@
+//! Files, where there is no file system. One that the user has chosen can be read, and one that is written
+//! is downloaded. Paths within the app's own storage lead there instead.
+
+use std::cell::RefCell;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::{page, storage};
+use crate::system::Stamp;
+
+thread_local! {
+    /// The file that the user chose last, with its bytes or why they could not be read.
+    static CHOSEN: RefCell<Option<(PathBuf, io::Result<Vec<u8>>)>> = const { RefCell::new(None) };
+}
+
+#[derive(Serialize)]
+enum Request<'a> {
+    Download(&'a Path),
+}
+
+/// Makes a file that the page has read the one that [`read`] finds.
+pub fn hold(name: PathBuf, bytes: io::Result<Vec<u8>>) {
+    CHOSEN.set(Some((name, bytes)));
+}
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    if storage::contains(path) {
+        return storage::read(path);
+    }
+    CHOSEN.with_borrow(|chosen| match chosen {
+        Some((name, Ok(bytes))) if name == path => Ok(bytes.clone()),
+        Some((name, Err(error))) if name == path => Err(io::Error::new(error.kind(), error.to_string())),
+        _ => Err(ErrorKind::NotFound.into()),
+    })
+}
+
+/// A page cannot look at the user's files again, so to it they never change.
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    if storage::contains(path) { storage::stamp(path) } else { Some(Stamp { modified: None, length: 0 }) }
+}
+
+pub fn lasting_path(path: PathBuf) -> PathBuf {
+    path
+}
+
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if storage::contains(path) {
+        return storage::write(path, bytes);
+    }
+    page::post(&Request::Download(path), bytes);
+    Ok(())
+}
+
+/// As [`replace`]: a download leaves an old file alone.
+pub fn replace_keeping(path: &Path, bytes: &[u8], _is_worth_keeping: fn(&[u8]) -> bool) -> io::Result<()> {
+    replace(path, bytes)
+}

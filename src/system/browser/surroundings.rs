@@ -1,0 +1,44 @@
+//! What the page tells the app of itself as it starts.
+
+use std::sync::OnceLock;
+
+use serde::Deserialize;
+
+/// A tab cannot close itself, nor open a file again by its path.
+pub const IS_INSTALLED: bool = false;
+
+#[derive(Deserialize)]
+pub struct Surroundings {
+    /// Without its query and its fragment.
+    address: String,
+    languages: Vec<String>,
+    has_command_key: bool,
+    /// The page as it was loaded.
+    source: String,
+}
+
+static SURROUNDINGS: OnceLock<Surroundings> = OnceLock::new();
+
+pub fn enter(surroundings: Surroundings) {
+    SURROUNDINGS.get_or_init(|| surroundings);
+}
+
+/// As BCP 47 tags, the best liked first.
+pub fn languages() -> Vec<String> {
+    SURROUNDINGS.get().map(|it| it.languages.clone()).unwrap_or_default()
+}
+
+/// Whether shortcuts are made with Cmd.
+pub fn has_command_key() -> bool {
+    SURROUNDINGS.get().is_some_and(|it| it.has_command_key)
+}
+
+/// The app as a web page.
+pub fn web_page() -> Option<String> {
+    SURROUNDINGS.get().map(|it| it.source.clone())
+}
+
+/// What a link to the app begins with.
+pub fn address() -> Option<String> {
+    SURROUNDINGS.get().map(|it| it.address.clone())
+}

@@ -1,0 +1,26 @@
+//! One piece of work, which the only thread does at once.
+
+use std::cell::Cell;
+use std::fmt;
+use std::time::Duration;
+
+use crate::system::Stopped;
+
+pub struct Task<T>(Cell<Option<T>>);
+
+impl<T: Send + 'static> Task<T> {
+    pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(Cell::new(Some(work())))
+    }
+
+    /// The result, once.
+    pub fn wait(&self, _patience: Duration) -> Option<Result<T, Stopped>> {
+        Some(self.0.take().ok_or(Stopped))
+    }
+}
+
+impl<T> fmt::Debug for Task<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("Task")
+    }
+}
