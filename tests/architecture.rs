@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// A part may use those before it.
-const LAYERS: [&str; 10] = ["words", "number", "limits", "system", "geometry", "physics", "scene", "lab", "app", "cli"];
+const LAYERS: [&str; 10] =
+    ["words", "number", "limits", "system", "geometry", "physics", "scene", "lab", "app", "cli"];
 
 /// A path such as `crate::lab::Session`, as its segments.
 type Segments = Vec<String>;
@@ -194,4 +195,28 @@ fn panels_only_read_the_session() {
         let is_panel = file.starts_with("app/") && !may.iter().any(|may| file.starts_with(may));
         assert!(!(is_panel && code.contains("mut Session")), "{file} must push a `Request` instead");
     }
+}
+
+#[test]
+fn only_the_boundary_knows_where_carom_runs() {
+    // The command line exists on the desktop alone. The engine's threads and lanes change no result.
+    let may = ["system/", "app/platform/", "cli/", "physics/engine/parallel.rs", "physics/engine/lanes.rs"];
+    let modules = ["fs", "thread", "env", "process", "net", "os"].map(|module| vec!["std", module]);
+    let others = [&["std", "time", "Instant"][..], &["SystemTime", "now"], &["system", "browser"]];
+    let crates = ["tempfile", "directories", "sys_locale", "arboard", "macroquad"].map(|name| vec![name]);
+    let paths: Vec<_> = modules.into_iter().chain(others.map(Vec::from)).chain(crates).collect();
+    let signs =
+        ["target_os", "target_arch", "target_family", "(windows)", "(unix)", ".is_file()", ".is_dir()"];
+    let mut found = Vec::new();
+    for module in
+        Crate::read().0.values().filter(|module| !may.iter().any(|may| module.file.starts_with(may)))
+    {
+        let has = |part: &&Vec<&str>| {
+            module.paths.iter().any(|path| path.windows(part.len()).any(|window| window == part.as_slice()))
+        };
+        let used = paths.iter().filter(has).map(|path| path.join("::"));
+        let seen = signs.into_iter().filter(|sign| module.code.contains(sign)).map(str::to_owned);
+        found.extend(used.chain(seen).map(|what| format!("{}: {what}", module.file)));
+    }
+    assert!(found.is_empty(), "these belong in `system`: {found:#?}");
 }

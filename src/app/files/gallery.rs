@@ -51,11 +51,7 @@ impl Gallery {
             self.header(ui);
             let height = room.y.max(PICTURE.y);
             let scroll = ScrollArea::vertical().id_salt(self.topic.map(Topic::label)).auto_shrink(false);
-            scroll
-                .min_scrolled_height(height)
-                .max_height(height)
-                .show(ui, |ui| self.shelves(ui))
-                .inner
+            scroll.min_scrolled_height(height).max_height(height).show(ui, |ui| self.shelves(ui)).inner
         });
         self.is_open &= !shown.should_close() && shown.inner.is_none();
         shown.inner
@@ -84,7 +80,8 @@ impl Gallery {
             ui.heading(topic.label());
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-                for (place, shipped) in SHIPPED.iter().enumerate().filter(|(_, shipped)| shipped.topic == topic)
+                for (place, shipped) in
+                    SHIPPED.iter().enumerate().filter(|(_, shipped)| shipped.topic == topic)
                 {
                     if show_card(ui, shipped.title(), self.cards.get(place).and_then(Option::as_ref)) {
                         clicked = Some(shipped);

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::scene::{Progress, SceneError};
 use crate::system::{Instant, Stopped, Task};
+use crate::words::Locale;
 
 /// Dropping a job abandons its result; the work itself goes on to its end.
 pub struct Job<T> {
@@ -16,8 +17,8 @@ pub struct Job<T> {
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(work: impl FnOnce(&Progress) -> Result<T, SceneError> + Send + 'static) -> Self {
         let progress = Arc::<Progress>::default();
-        let shared = Arc::clone(&progress);
-        Self { began: Instant::now(), task: Task::spawn(move || work(&shared)), progress }
+        let (shared, locale) = (Arc::clone(&progress), Locale::current());
+        Self { began: Instant::now(), task: Task::spawn(move || locale.during(|| work(&shared))), progress }
     }
 
     /// The result, if it comes within `patience`.

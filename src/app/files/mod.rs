@@ -7,7 +7,7 @@ mod desk;
 mod gallery;
 mod job;
 mod menu;
-mod picker;
+mod names;
 mod preferences;
 mod prompts;
 mod recovery;
@@ -18,6 +18,7 @@ mod watch;
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::task::Poll;
 use std::time::Duration;
 
 use egui::{Context, Ui};
@@ -26,14 +27,14 @@ use egui_phosphor::regular as icon;
 use self::desk::{Answer, Command, Departure, Desk, Event, Question, Source};
 use self::gallery::Gallery;
 use self::menu::Entry;
-use self::picker::Picker;
 use self::preferences::Folders;
 pub use self::preferences::Preferences;
 use self::prompts::Prompt;
+use super::platform::Picker;
 use super::toast;
 use crate::lab::Session;
 use crate::scene::shipped;
-use crate::system::{Instant, disk};
+use crate::system::Instant;
 
 /// How long the first frame waits for the file that was named on the command line.
 const PATIENCE_AT_START: Duration = Duration::from_millis(300);
@@ -182,7 +183,10 @@ impl Files {
             Some(prompt) => prompt.show(context),
             None => {
                 let mut picker = picker.unwrap_or_else(|| self.picker_for(question, context, session));
-                let answer = picker.show(context);
+                let answer = match picker.show(context) {
+                    Poll::Ready(path) => Some(path.map_or(Answer::Cancel, Answer::Path)),
+                    Poll::Pending => None,
+                };
                 self.picker = answer.is_none().then_some(picker);
                 answer
             }
@@ -194,17 +198,14 @@ impl Files {
     }
 
     fn picker_for(&self, question: &Question, context: &Context, session: &Session) -> Picker {
-        let folder =
-            self.desk.path().map(disk::folder_of).filter(|folder| folder.is_dir()).map(PathBuf::from);
-        let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        let near = self.desk.path();
         match question {
-            Question::WhereToExport { name, .. } => Picker::to_write(context, "Export", folder, name),
+            Question::WhereToExport { name, .. } => Picker::to_export(context, near, name),
             Question::WhereToSave { .. } => {
-                let name =
-                    self.desk.path().map_or_else(|| picker::name_for(session.title()), desk::file_name);
-                Picker::to_write(context, "Save the scene as", folder, &name)
+                let name = near.map_or_else(|| names::name_for(session.title(), "ron"), desk::file_name);
+                Picker::to_save(context, near, &name)
             }
-            _ => Picker::to_open(context, folder),
+            _ => Picker::to_open(context, near),
         }
     }
 

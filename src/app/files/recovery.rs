@@ -154,8 +154,9 @@ impl Autosave {
             return Ok(());
         };
         self.writing = None;
-        self.next_write =
-            self.next_write.map(|due| due + (REST_RATIO * took).saturating_sub(WRITE_INTERVAL).min(LONGEST_DELAY));
+        self.next_write = self
+            .next_write
+            .map(|due| due + (REST_RATIO * took).saturating_sub(WRITE_INTERVAL).min(LONGEST_DELAY));
         // The folder may be gone: start a new one next time, and leave what there is of the old.
         result.inspect_err(|_| {
             (self.written, self.shelf) = (None, self.shelf.take().filter(|shelf| !shelf.0.is_lost()))

@@ -1,80 +1,64 @@
 //! Runs the app on egui-macroquad, which owns egui's context, runs each frame's pass and paints it.
 //!
 //! Its translation of input loses keys, lets modifiers lag, and knows one keyboard layout. So its queue is
-//! emptied, and [`Input`]'s events are fed to its context in passes of their own, which are not painted.
-
-use std::time::Duration;
+//! emptied, and the [`Host`]'s events are fed to its context in passes of their own, which are not painted.
 
 use egui::epaint::ClippedShape;
-use egui::{Context, CursorIcon, FullOutput, Key, LayerId, OutputCommand, Rect, ViewportCommand};
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{self, EventHandler, window};
+use egui::{
+    Context, CursorIcon, FullOutput, Key, LayerId, Modifiers, OutputCommand, RawInput, Rect, ViewportCommand,
+};
+use macroquad::miniquad::{self, window};
 
-use super::clipboard::Clipboard;
 use super::gpu::with_gpu;
-use super::input::Input;
-
-use super::probe::Probe;
+use super::probe;
 use super::sprites::SpritePainter;
 use super::still::Still;
 use crate::app::notice::Notice;
 use crate::app::window::{App, Pass};
 use crate::app::{theme, toast};
 
-/// How long later keys wait for the clipboard's text, so that they come after it.
-const PASTE_PATIENCE: Duration = Duration::from_millis(150);
+/// What the interface needs of the desktop, or of the page.
+pub trait Host {
+    /// The input of the next pass, while any waits.
+    fn next_pass(&mut self, pixels_per_point: f32) -> Option<RawInput>;
 
-struct Discard;
+    /// The keys that are held now.
+    fn modifiers(&self) -> Modifiers;
 
-impl EventHandler for Discard {
-    fn update(&mut self) {}
+    fn copy(&mut self, text: String) -> Result<(), String>;
 
-    fn draw(&mut self) {}
+    /// The clipboard's text is to come as an event.
+    fn ask_for_paste(&mut self);
+
+    /// Whether something is awaited that will not wake the loop.
+    fn must_poll(&self) -> bool;
+
+    /// Hands the probe's lines to the program that drives the window, if there is one.
+    fn report(&mut self, lines: impl FnOnce() -> String);
 }
 
-pub struct Interface {
-    pub input: Input,
-    /// The queue in which macroquad keeps events for `input`. egui-macroquad's is the one before it.
-    subscriber: usize,
-    clipboard: Clipboard,
+pub struct Interface<H> {
+    pub host: H,
     sprite_painter: SpritePainter,
     still: Still,
-    probe: Option<Probe>,
+    frames: u64,
 }
 
-impl Interface {
-    pub fn new(input: Input) -> Self {
-        // Its first use makes egui-macroquad subscribe.
+impl<H: Host> Interface<H> {
+    pub fn new(host: H) -> Self {
+        // Its first use makes egui-macroquad subscribe to the window's events.
         egui_macroquad::cfg(theme::install);
-        Self {
-            input,
-            subscriber: register_input_subscriber(),
-            clipboard: Clipboard::default(),
-            sprite_painter: with_gpu(SpritePainter::new),
-            still: Still::default(),
-            probe: Probe::from_environment(),
-        }
-    }
-
-    /// Collects what has happened since the last frame.
-    pub fn take_events(&mut self) {
-        repeat_all_miniquad_input(&mut Discard, self.subscriber - 1);
-        repeat_all_miniquad_input(&mut self.input, self.subscriber);
-        self.take_paste(Duration::ZERO);
-    }
-
-    fn take_paste(&mut self, patience: Duration) {
-        if let Some(text) = self.clipboard.answer(patience) {
-            self.input.paste(text);
-        }
+        Self { host, sprite_painter: with_gpu(SpritePainter::new), still: Still::default(), frames: 0 }
     }
 
     /// Hands the app its input, paints it, and returns whether the frame differs from the last.
     pub fn frame(&mut self, app: &mut App) -> bool {
-        app.density = window::dpi_scale();
-        while self.input.is_waiting() {
-            egui_macroquad::cfg(|context| self.feed(context, app));
-        }
+        self.frames += 1;
+        egui_macroquad::cfg(|context| {
+            while let Some(input) = self.host.next_pass(context.pixels_per_point()) {
+                self.feed(context, app, input);
+            }
+        });
 
         let mut has_changed = false;
         egui_macroquad::ui(|context| has_changed = self.show(context, app));
@@ -85,10 +69,9 @@ impl Interface {
         has_changed
     }
 
-    /// Runs one pass on the next events.
-    fn feed(&mut self, context: &Context, app: &mut App) {
+    /// Runs one pass on some events.
+    fn feed(&mut self, context: &Context, app: &mut App, mut input: RawInput) {
         let pixels_per_point = context.pixels_per_point();
-        let mut input = self.input.next_pass(pixels_per_point);
         // The clock and the screen are those that egui-macroquad gives its own passes.
         input.time = Some(miniquad::date::now());
         input.screen_rect =
@@ -110,9 +93,9 @@ impl Interface {
         }
         for command in output.platform_output.commands {
             if let OutputCommand::CopyText(text) = command
-                && let Err(cause) = self.clipboard.copy(text)
+                && let Err(cause) = self.host.copy(text)
             {
-                toast::post(context, Notice::CopyFailed(cause.to_string()));
+                toast::post(context, Notice::CopyFailed(cause));
             }
         }
         if output
@@ -120,22 +103,19 @@ impl Interface {
             .values()
             .any(|window| window.commands.contains(&ViewportCommand::RequestPaste))
         {
-            self.clipboard.ask();
-            self.take_paste(PASTE_PATIENCE);
+            self.host.ask_for_paste();
         }
     }
 
     /// The pass that is painted. Returns whether it differs from the last.
     fn show(&mut self, context: &Context, app: &mut App) -> bool {
-        context.input_mut(|input| input.modifiers = self.input.modifiers());
+        context.input_mut(|input| input.modifiers = self.host.modifiers());
         app.frame(context, Pass::Painted);
         context.output_mut(|output| output.cursor_icon = nearest_cursor(output.cursor_icon));
-        if self.clipboard.is_asked() {
+        if self.host.must_poll() {
             context.request_repaint();
         }
-        if let Some(probe) = &mut self.probe {
-            probe.write(app, context, &drawn_shapes(context));
-        }
+        self.host.report(|| probe::lines(self.frames, app, context, &drawn_shapes(context)));
         let sprites = &app.scene.canvas.sprites;
         let has_changed = if app.is_running() {
             self.still.forget();

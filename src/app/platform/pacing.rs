@@ -3,16 +3,14 @@
 //! The loop cannot block on input, because files are watched while it is idle, and it cannot count on
 //! the display to hold it back, because not every driver waits for the refresh.
 
-use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::x11::Connection;
 use crate::system::Instant;
 
 /// No display that is worth drawing for refreshes faster than this.
-const SHORTEST_FRAME: Duration = Duration::from_millis(6);
+pub const SHORTEST_FRAME: Duration = Duration::from_millis(6);
 /// From one frame to the next when nothing changes.
 const ALERT_FRAME: Duration = Duration::from_millis(16);
 /// The same when idle, on a system where input cuts the rest short.
@@ -28,13 +26,12 @@ pub struct Pacing {
     unchanged_frames: u32,
     /// How soon the interface asked for its next frame, in ms.
     wanted_within: Arc<AtomicU64>,
-    x11: Option<Rc<Connection>>,
 }
 
 impl Pacing {
-    pub fn new(x11: Option<Rc<Connection>>) -> Self {
+    pub fn new() -> Self {
         let now = Instant::now();
-        Self { frame_began: now, last_input: now, unchanged_frames: 0, wanted_within: Arc::default(), x11 }
+        Self { frame_began: now, last_input: now, unchanged_frames: 0, wanted_within: Arc::default() }
     }
 
     /// Heeds egui's requests for a repaint.
@@ -65,17 +62,11 @@ impl Pacing {
         self.unchanged_frames = if changed { 0 } else { self.unchanged_frames.saturating_add(1) };
     }
 
-    /// Sleeps until the next frame is due.
-    pub fn rest(&self) {
+    /// When the next frame is due. `input_wakes` says whether input would cut the rest short.
+    pub fn next_frame(&self, input_wakes: bool) -> Instant {
         let wanted_within = Duration::from_millis(self.wanted_within.swap(u64::MAX, Ordering::Relaxed));
-        let length = frame_length(self.unchanged_frames, self.is_alert(), self.x11.is_some());
-        let due = self.frame_began + length.min(wanted_within.max(ALERT_FRAME));
-        while let Some(left) = due.checked_duration_since(Instant::now()) {
-            std::thread::sleep(left.min(SHORTEST_FRAME));
-            if self.x11.as_ref().is_some_and(|x11| x11.has_input()) {
-                break;
-            }
-        }
+        let length = frame_length(self.unchanged_frames, self.is_alert(), input_wakes);
+        self.frame_began + length.min(wanted_within.max(ALERT_FRAME))
     }
 }
 

@@ -4,9 +4,9 @@
 //! or in the background. Every run starts from its own copy of the world, so no result depends on another.
 
 mod plan;
-mod trial;
 mod runs;
+mod trial;
 
 pub use plan::{Axis, Length, Plan, Sweep, SweepError, Values};
-pub use trial::Outcome;
 pub use runs::Background;
+pub use trial::Outcome;

@@ -46,8 +46,11 @@ impl Sweep {
         let (values, gauges) = (self.values(run), self.plan().gauges.len());
         let mut trial = self.world_with(&values).ok().map(|world| Trial::new(world, self.plan()));
         move || {
-            let outcome = |time, measures, notices| Outcome { run, values: values.clone(), time, measures, notices };
-            let Some(trial) = &mut trial else { return Some(outcome(None, vec![f64::NAN; gauges], Vec::new())) };
+            let outcome =
+                |time, measures, notices| Outcome { run, values: values.clone(), time, measures, notices };
+            let Some(trial) = &mut trial else {
+                return Some(outcome(None, vec![f64::NAN; gauges], Vec::new()));
+            };
             let time = trial.advance().break_value()?;
             let measures = trial.tallies.iter().map(|tally| time.map_or(f64::NAN, |_| tally.value()));
             Some(outcome(time, measures.collect(), trial.notices.clone()))
@@ -59,7 +62,8 @@ impl Trial {
     fn new(mut world: World, plan: &Plan) -> Self {
         let quantities = || plan.gauges.iter().map(|gauge| gauge.probe.quantity);
         let (steps, baseline) = (plan.length.steps(&world), Baseline::of(&world));
-        world.record_impacts(plan.until_impact || quantities().any(|quantity| quantity == Quantity::Pressure));
+        world
+            .record_impacts(plan.until_impact || quantities().any(|quantity| quantity == Quantity::Pressure));
         world.record_forces(quantities().any(|quantity| quantity.is_force()));
         let tallies = plan.gauges.iter().cloned().map(Tally::new).collect();
         let until_impact = plan.until_impact;
@@ -77,7 +81,10 @@ impl Trial {
             let release = OnceCell::new();
             let release = (self.steps_taken == 0).then_some(&release);
             let reading = Reading::new(&self.world, books, self.baseline, release);
-            self.tallies.iter_mut().filter(|tally| is_statistic(tally)).for_each(|tally| tally.observe(&reading));
+            self.tallies
+                .iter_mut()
+                .filter(|tally| is_statistic(tally))
+                .for_each(|tally| tally.observe(&reading));
         }
         self.world.step();
         self.steps_taken += 1;
@@ -99,7 +106,8 @@ impl Trial {
     /// Gives the time, unless an impact was awaited in vain.
     fn read_end(&mut self) -> Option<f64> {
         let (world, release) = (&self.world, OnceCell::new());
-        let reading = Reading::new(world, Books::of(world), self.baseline, (self.steps == 0).then_some(&release));
+        let reading =
+            Reading::new(world, Books::of(world), self.baseline, (self.steps == 0).then_some(&release));
         self.tallies.iter_mut().for_each(|tally| tally.observe(&reading));
         (!self.until_impact || !world.impacts().is_empty()).then(|| world.time())
     }

@@ -56,7 +56,8 @@ pub fn run_in_order<T: Send, J: FnMut() -> Option<T>, B>(
                 });
                 early.insert(number, result);
             }
-            let Some(result) = early.remove(&awaited).flatten().filter(|_| !is_cancelled.load(Relaxed)) else {
+            let Some(result) = early.remove(&awaited).flatten().filter(|_| !is_cancelled.load(Relaxed))
+            else {
                 break;
             };
             order_more(1);

@@ -3,7 +3,6 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::files::recovery;
 use crate::lab::Edit;
 use crate::physics::Body;
 use crate::scene::shipped::SHIPPED;

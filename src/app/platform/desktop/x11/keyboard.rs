@@ -7,7 +7,7 @@ use macroquad::miniquad::KeyCode;
 
 use super::compose::{Composed, Composer};
 use super::connection::{Connection, KEY_PRESS};
-use crate::app::platform::keys;
+use crate::app::platform::desktop::keys;
 
 const CONTROL_MASK: c_uint = 1 << 2;
 /// Mod5, to which XKB binds AltGr.

@@ -1,12 +1,13 @@
 //! The dialog that chooses a file. It is drawn by egui, so it needs nothing from the desktop.
 
 use std::path::{Path, PathBuf};
+use std::task::Poll;
 
 use egui::{Align2, Context, Key, Modifiers, vec2};
 use egui_file_dialog::{DialogState, FileDialog};
 use egui_phosphor::regular as icon;
 
-use super::desk::Answer;
+use crate::system::disk::folder_of;
 
 pub struct Picker {
     dialog: FileDialog,
@@ -15,16 +16,25 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn to_open(context: &Context, folder: PathBuf) -> Self {
-        let mut dialog = styled(context, "Open a scene", folder)
+    /// Each begins in the folder of `near`, the open file.
+    pub fn to_open(context: &Context, near: Option<&Path>) -> Self {
+        let mut dialog = styled(context, "Open a scene", near)
             .add_file_filter_extensions("Scenes", vec!["ron", "RON"])
             .default_file_filter("Scenes");
         dialog.pick_file();
         Self { dialog, extension: None }
     }
 
-    pub fn to_write(context: &Context, title: &str, folder: PathBuf, name: &str) -> Self {
-        let mut dialog = styled(context, title, folder).default_file_name(name);
+    pub fn to_save(context: &Context, near: Option<&Path>, name: &str) -> Self {
+        Self::to_write(context, "Save the scene as", near, name)
+    }
+
+    pub fn to_export(context: &Context, near: Option<&Path>, name: &str) -> Self {
+        Self::to_write(context, "Export", near, name)
+    }
+
+    fn to_write(context: &Context, title: &str, near: Option<&Path>, name: &str) -> Self {
+        let mut dialog = styled(context, title, near).default_file_name(name);
         dialog.save_file();
         Self {
             dialog,
@@ -32,29 +42,29 @@ impl Picker {
         }
     }
 
-    pub fn show(&mut self, context: &Context) -> Option<Answer> {
+    /// Ready with `None` if it was cancelled.
+    pub fn show(&mut self, context: &Context) -> Poll<Option<PathBuf>> {
         // The dialog would spend the first Escape on leaving its name field.
         if context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
-            return Some(Answer::Cancel);
+            return Poll::Ready(None);
         }
         match self.dialog.update(context).state() {
-            DialogState::Open => None,
+            DialogState::Open => Poll::Pending,
             DialogState::Picked(path) => match &self.extension {
                 Some(extension) if !has_extension(&path, extension) && !path.exists() => {
                     let completed = path.with_added_extension(extension);
                     if !completed.exists() {
-                        return Some(Answer::Path(completed));
+                        return Poll::Ready(Some(completed));
                     }
                     // The dialog has not asked about overwriting that one, so it is offered in full.
-                    let (folder, name) =
-                        (crate::system::disk::folder_of(&completed), super::desk::file_name(&completed));
+                    let name = completed.file_name().unwrap_or_default().to_string_lossy();
                     *self =
-                        Self::to_write(context, &format!("{name} exists already"), folder.to_owned(), &name);
-                    None
+                        Self::to_write(context, &format!("{name} exists already"), Some(&completed), &name);
+                    Poll::Pending
                 }
-                _ => Some(Answer::Path(path)),
+                _ => Poll::Ready(Some(path)),
             },
-            _ => Some(Answer::Cancel),
+            _ => Poll::Ready(None),
         }
     }
 }
@@ -64,7 +74,9 @@ fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
-fn styled(context: &Context, title: &str, folder: PathBuf) -> FileDialog {
+fn styled(context: &Context, title: &str, near: Option<&Path>) -> FileDialog {
+    let folder = near.map(folder_of).filter(|folder| folder.is_dir()).map(PathBuf::from);
+    let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
     // The dialog's title and margins come on top of the size that it is given.
     let room = context.screen_rect().size() - vec2(60.0, 130.0);
     let mut dialog = FileDialog::new()
@@ -82,25 +94,4 @@ fn styled(context: &Context, title: &str, folder: PathBuf) -> FileDialog {
     labels.save_button = "Save".to_owned();
     labels.cancel_button = "Cancel".to_owned();
     dialog
-}
-
-/// A file name for a scene of that title.
-pub fn name_for(title: &str) -> String {
-    let words: Vec<&str> = title
-        .split(|letter: char| letter.is_whitespace() || letter.is_ascii() && !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let stem: String = words.join("-").to_lowercase().chars().take(48).collect();
-    format!("{}.ron", if stem.is_empty() { "scene" } else { &stem })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_title_in_any_script_becomes_a_plain_file_name() {
-        assert_eq!(name_for("Maçã / Pêra: 2"), "maçã-pêra-2.ron");
-        assert_eq!(name_for(" ../ "), "scene.ron");
-    }
 }

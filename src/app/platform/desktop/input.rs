@@ -1,9 +1,4 @@
 //! Turns the window's events into egui's, in place of egui-macroquad's own translation.
-//!
-//! A slow frame can hold a whole click, or a whole drag. egui looks at the state that a pass ends in,
-//! so events are dealt out over several passes, and a gesture means the same at any frame rate.
-
-use std::collections::VecDeque;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
@@ -11,12 +6,12 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use super::keys::{self, Keystroke};
 use super::system::System;
 use super::x11::{self, Composed};
+use crate::app::platform::passes::Passes;
 
-/// Events that wait for a pass. Their positions are in pixels.
 pub struct Input {
     system: System,
     x11_keyboard: Option<x11::Keyboard>,
-    waiting: VecDeque<(Event, Modifiers)>,
+    waiting: Passes,
     modifiers: Modifiers,
     pointer: Pos2,
     buttons_down: Vec<PointerButton>,
@@ -32,7 +27,7 @@ impl Input {
         Self {
             system,
             x11_keyboard,
-            waiting: VecDeque::new(),
+            waiting: Passes::default(),
             modifiers: Modifiers::NONE,
             pointer: Pos2::ZERO,
             buttons_down: Vec::new(),
@@ -54,27 +49,14 @@ impl Input {
         !self.waiting.is_empty() || self.early_stroke.is_some()
     }
 
-    /// The input of one pass: one press or release, or a run of moves, turns of the wheel or letters.
     pub fn next_pass(&mut self, pixels_per_point: f32) -> RawInput {
         self.finish_stroke();
-        let mut pass = RawInput { modifiers: self.modifiers, ..RawInput::default() };
-        while let Some((mut event, modifiers)) = self.waiting.pop_front() {
-            let stands_alone = is_decisive(&event);
-            if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = &mut event {
-                *pos = *pos / pixels_per_point;
-            }
-            pass.modifiers = modifiers;
-            pass.events.push(event);
-            if stands_alone || self.waiting.front().is_some_and(|(next, _)| is_decisive(next)) {
-                break;
-            }
-        }
-        pass
+        self.waiting.take(pixels_per_point, self.modifiers)
     }
 
     /// Puts the clipboard's text before whatever was typed after Ctrl+V.
     pub fn paste(&mut self, text: String) {
-        self.waiting.push_front((Event::Paste(text), self.modifiers));
+        self.waiting.push_first(Event::Paste(text), self.modifiers);
     }
 
     /// Goes on with a drag outside the window, from where no events come.
@@ -89,7 +71,7 @@ impl Input {
 
     fn push(&mut self, event: Event) {
         self.finish_stroke();
-        self.waiting.push_back((event, self.modifiers));
+        self.waiting.push(event, self.modifiers);
     }
 
     fn push_button(&mut self, button: PointerButton, pressed: bool) {
@@ -121,8 +103,7 @@ impl Input {
     }
 
     fn press(&mut self, stroke: Keystroke) {
-        // A held key must not pile up work faster than slow frames get through it.
-        let is_ahead = stroke.is_repeat && self.waiting.iter().any(|(event, _)| is_decisive(event));
+        let is_ahead = stroke.is_repeat && self.waiting.is_behind();
         if !stroke.is_repeat {
             // macOS reports no release while Cmd is held, and egui would take this press for a repeat.
             self.release_keys(|code| code == stroke.code);
@@ -160,14 +141,6 @@ impl Input {
             Composed::Unfinished => {}
             Composed::Text(text) => self.push(Event::Text(text)),
         }
-    }
-}
-
-fn is_decisive(event: &Event) -> bool {
-    match event {
-        Event::Key { pressed, .. } => *pressed,
-        Event::PointerButton { .. } | Event::Copy | Event::Cut | Event::Paste(_) => true,
-        _ => false,
     }
 }
 

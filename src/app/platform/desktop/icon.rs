@@ -4,7 +4,7 @@ use macroquad::miniquad::conf::Icon;
 use macroquad::texture::Image;
 
 pub fn icon() -> Option<Icon> {
-    let image = Image::from_file_with_format(include_bytes!("../../../assets/icon.png"), None).ok()?;
+    let image = Image::from_file_with_format(include_bytes!("../../../../assets/icon.png"), None).ok()?;
     Some(Icon { small: shrunk(&image), medium: shrunk(&image), big: shrunk(&image) })
 }
 

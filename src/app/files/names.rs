@@ -1,0 +1,22 @@
+//! Names for the files that a scene is written to.
+
+/// A file name for a scene of that title, with that extension.
+pub fn name_for(title: &str, extension: &str) -> String {
+    let words: Vec<&str> = title
+        .split(|letter: char| letter.is_whitespace() || letter.is_ascii() && !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(48).collect();
+    format!("{}.{extension}", if stem.is_empty() { "scene" } else { &stem })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_in_any_script_becomes_a_plain_file_name() {
+        assert_eq!(name_for("Maçã / Pêra: 2", "ron"), "maçã-pêra-2.ron");
+        assert_eq!(name_for(" ../ ", "ron"), "scene.ron");
+    }
+}
