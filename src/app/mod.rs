@@ -31,6 +31,7 @@ pub mod snapshot;
 mod student_bar;
 #[cfg(test)]
 mod tests;
+mod text;
 mod theme;
 mod toast;
 mod toolbar;

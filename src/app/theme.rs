@@ -7,6 +7,7 @@ use egui::{
     TextStyle, Theme, Visuals, vec2,
 };
 
+use super::text;
 use crate::physics::{Body, BodyId};
 use crate::scene::palette;
 
@@ -136,6 +137,7 @@ pub fn bold(style: &Style, size: f32) -> FontId {
 pub fn install(context: &egui::Context) {
     let heavy = FontFamily::Name("heavy".into());
     context.set_fonts(fonts(&heavy));
+    text::install(context);
     context.set_style_of(Theme::Dark, style(&Palette::DARK, &heavy));
     context.set_style_of(Theme::Light, style(&Palette::LIGHT, &heavy));
     context.set_theme(Theme::Dark);
@@ -146,6 +148,9 @@ pub fn install(context: &egui::Context) {
 fn fonts(heavy: &FontFamily) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     egui_phosphor::add_to_fonts(&mut fonts, egui_phosphor::Variant::Regular);
+    let arabic = FontData::from_static(include_bytes!("../../assets/fonts/Vazirmatn-Regular.ttf"));
+    fonts.font_data.insert("Vazirmatn".to_owned(), Arc::new(arabic));
+    fonts.families.entry(FontFamily::Monospace).or_default().push("Vazirmatn".to_owned());
     // egui's monospace face has the mathematical signs that Inter lacks.
     let fallbacks =
         [&FontFamily::Proportional, &FontFamily::Monospace].map(|family| fonts.families[family].clone());
