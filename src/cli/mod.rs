@@ -8,6 +8,8 @@ mod render;
 mod report;
 mod run;
 mod sweep;
+#[cfg(windows)]
+mod terminal;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -64,8 +66,13 @@ enum CompletedShell {
 
 /// Does what the process's arguments ask.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    let terminal = terminal::Terminal::join();
     let arguments = Arguments::parse();
     let done = match arguments.command {
+        #[cfg(windows)]
+        None => terminal.leave_for(|| open_window(arguments.scene)).map_err(Failure::Fault),
+        #[cfg(not(windows))]
         None => open_window(arguments.scene).map_err(|error| Failure::Fault(error.to_string())),
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::Sweep(options)) => sweep::sweep(&options),

@@ -150,11 +150,15 @@ impl Display {
     /// carom, with all its files in `folder`.
     pub fn carom(&self, folder: &Path) -> Command {
         let mut carom = self.command(env!("CARGO_BIN_EXE_carom"));
-        carom.current_dir(folder).env("CAROM_PROBE", folder.join("probe")).env("LC_ALL", "C.UTF-8");
-        carom.env("LANGUAGE", "en");
-        carom.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder)));
+        keep_within(&mut carom, folder);
         carom
     }
+}
+
+fn keep_within(carom: &mut Command, folder: &Path) {
+    carom.current_dir(folder).env("CAROM_PROBE", folder.join("probe")).env("LC_ALL", "C.UTF-8");
+    carom.env("LANGUAGE", "en");
+    carom.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder)));
 }
 
 pub struct Window {
@@ -174,11 +178,23 @@ impl Window {
     pub fn launch(display: Display, scene: Option<&str>, variables: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut carom = display.carom(folder.path());
+        carom.envs(variables.iter().copied());
+        Self::spawn(display, folder, carom, scene)
+    }
+
+    /// Opens a file with that text by another command, such as Wine's.
+    pub fn open_with(display: Display, mut carom: Command, scene: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        keep_within(&mut carom, folder.path());
+        Self::spawn(display, folder, carom, Some(scene))
+    }
+
+    fn spawn(display: Display, folder: TempDir, mut carom: Command, scene: Option<&str>) -> Self {
         if let Some(scene) = scene {
             fs::write(folder.path().join("scene.ron"), scene).unwrap();
             carom.arg("scene.ron");
         }
-        let carom = Process(carom.envs(variables.iter().copied()).spawn().unwrap());
+        let carom = Process(carom.spawn().unwrap());
         let window = Self { _carom: carom, display, folder };
         window.wait_for("the scene to open", |frame| frame.says(scene.map_or("Gallery", |_| "scene.ron")));
         // Without a window manager, the keyboard goes to whatever is under the pointer.

@@ -16,3 +16,4 @@ mod keyboards;
 mod lab;
 mod machines;
 mod sandbox;
+mod wine;
