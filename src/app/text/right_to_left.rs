@@ -11,7 +11,7 @@ use egui::emath::GuiRounding;
 use egui::epaint::text::{Glyph, Row};
 use egui::text::{Fonts, LayoutJob, TextFormat};
 use egui::{Align, Color32, Galley, Stroke, vec2};
-use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
+use unicode_bidi::{BidiClass, Direction, Level, ParagraphBidiInfo, bidi_class, get_base_direction};
 
 /// Signs that face the other way in a text that reads from the right.
 const MIRRORED: [[char; 2]; 7] =
@@ -19,10 +19,9 @@ const MIRRORED: [[char; 2]; 7] =
 const JOINER: char = '\u{200d}';
 
 /// A part of a row that has one format and one direction.
-#[derive(Debug, PartialEq)]
-pub struct Run {
+struct Run {
     /// As it is drawn, from left to right.
-    pub text: String,
+    text: String,
     /// The place of its format in the layout job.
     section: usize,
 }
@@ -35,9 +34,12 @@ pub fn arrange(galley: &Galley, fonts: &Fonts) -> Option<Galley> {
     let paragraphs = arranged.rows.split_inclusive_mut(|row| row.ends_with_newline);
     for rows in paragraphs.filter(|rows| has_any(rows)) {
         let text: String = rows.iter().map(Row::text).collect();
-        let (paragraph, mut start) = (ParagraphBidiInfo::new(&text, None), 0);
+        let level =
+            if get_base_direction(text.as_str()) == Direction::Rtl { Level::rtl() } else { Level::ltr() };
+        let stand_in = with_quantities_as_words(&text);
+        let (paragraph, mut start) = (ParagraphBidiInfo::new(&stand_in, Some(level)), 0);
         let side = match galley.job.halign {
-            Align::LEFT if paragraph.paragraph_level.is_rtl() => Align::RIGHT,
+            Align::LEFT if level.is_rtl() => Align::RIGHT,
             side => side,
         };
         for row in rows.iter_mut().filter(|row| !row.glyphs.is_empty()) {
@@ -49,6 +51,28 @@ pub fn arrange(galley: &Galley, fonts: &Fonts) -> Option<Galley> {
         }
     }
     Some(arranged)
+}
+
+/// The text with Latin letters for each number that has a minus sign or a unit, byte for byte. So `−3 m/s`
+/// stays in one piece, where the algorithm would make `m/s 3−` of it.
+fn with_quantities_as_words(text: &str) -> String {
+    let is_of_number = |sign: char| sign.is_ascii_digit() || "−.,".contains(sign);
+    let (mut words, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(|sign: char| sign.is_ascii_digit() || sign == '−') {
+        let (before, from) = rest.split_at(start);
+        let digits = &from[..from.len() - from.trim_start_matches(is_of_number).len()];
+        let (number, after) = from.split_at(digits.trim_end_matches(['.', ',']).len());
+        let has_unit = after.trim_start().starts_with(|sign: char| sign.is_ascii_alphabetic());
+        let is_quantity = has_unit || number.starts_with('−');
+        words += before;
+        words.extend(number.chars().map(|sign| match sign {
+            _ if !is_quantity => sign,
+            '−' => 'ḁ',
+            _ => 'a',
+        }));
+        rest = after;
+    }
+    words + rest
 }
 
 /// The row that has these bytes of the paragraph, and these glyphs, from left to right.

@@ -60,6 +60,13 @@ fn numbers_and_latin_words_keep_their_order_and_brackets_turn_round() {
 }
 
 #[test]
+fn a_quantity_keeps_its_sign_and_its_unit_in_place() {
+    let context = themed();
+    assert_shows(&context, &drawn(&context, "در: −3.5 m/s.", 999.0).rows[0], ".−3.5 m/s :\u{fead}\u{fea9}");
+    assert_shows(&context, &drawn(&context, "در 1، 2", 999.0).rows[0], "2 ،1 \u{fead}\u{fea9}");
+}
+
+#[test]
 fn wrapped_text_begins_in_the_top_row_and_fills_each_row_from_the_right() {
     let context = themed();
     let galley = drawn(&context, PERSIAN, 200.0);
@@ -86,7 +93,7 @@ fn egui_measures_a_text_about_as_wide_as_it_is_once_joined() {
 #[test]
 fn any_mix_of_letters_marks_and_controls_can_be_drawn() {
     let signs: Vec<char> =
-        "لاأبهی\u{64e}\u{651}\u{640}\u{200c}\u{200d}\u{202e}\u{2067}\u{2069}\u{2029}\u{a0} \n\t(a1۲"
+        "لاأبهی\u{64e}\u{651}\u{640}\u{200c}\u{200d}\u{202e}\u{2067}\u{2069}\u{2029}\u{a0} \n\t(a1۲−."
             .chars()
             .collect();
     let (context, mut random) = (themed(), fastrand::Rng::with_seed(1));
