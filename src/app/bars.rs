@@ -55,26 +55,20 @@ pub fn status(ui: &mut Ui, session: &Session, tool: Tool, camera: &Camera) {
     let quiet = |text: String| RichText::new(text).size(12.0).color(palette.weak_text);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
-        let count =
-            |count: usize, one: &str, many: &str| format!("{count} {}", if count == 1 { one } else { many });
         if !world.links().is_empty() {
-            ui.label(quiet(count(world.links().len(), "link", "links")));
+            ui.label(quiet(tr!(count_of_links, count = world.links().len())));
         }
         ui.label(quiet(tr!(count_of_bodies, count = world.bodies().len())));
         if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|&at| camera.viewport().contains(at)) {
             let grain = number::power_of_ten_below(camera.metres(1.0));
             let [x, y] =
                 camera.to_world(pointer).to_array().map(|coordinate| number::to_step(coordinate, grain));
-            ui.label(quiet(format!("x {x} m, y {y} m")));
+            ui.label(quiet(format!("x {x} m{} y {y} m", number::separator())));
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 8.0;
             ui.label(RichText::new(format!("{} {}", card.icon, card.name)).size(12.0));
-            let more = if tool == Tool::Select {
-                "Scroll to zoom, right-drag to pan."
-            } else {
-                "Esc goes back to Select."
-            };
+            let more = if tool == Tool::Select { tr!(how_to_navigate) } else { tr!(how_to_leave_tool) };
             ui.add(Label::new(quiet(format!("{} {more}", card.usage))).truncate());
         });
     });

@@ -2,6 +2,8 @@
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
+use crate::words::tr;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     PlayOrPause,
@@ -88,32 +90,32 @@ impl Command {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::PlayOrPause => "Play or pause",
-            Self::Step => "One step forward",
-            Self::StepBack => "One step back",
-            Self::Slower => "Slower",
-            Self::Faster => "Faster",
-            Self::Restart => "Restart",
-            Self::StartFromHere => "Start from here",
-            Self::StartFromHereAtZero => "Start from here, clock at 0",
-            Self::SwitchMode => "Elastic or inelastic",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::Cut => "Cut",
-            Self::Copy => "Copy",
-            Self::Paste => "Paste",
-            Self::Duplicate => "Duplicate",
-            Self::Delete => "Delete",
-            Self::SelectAll => "Select all",
-            Self::FixOrFree => "Fix in place, or free",
-            Self::Snap => "Snap to the grid",
-            Self::Fit => "Fit the scene",
-            Self::ZoomIn => "Zoom in",
-            Self::ZoomOut => "Zoom out",
-            Self::SidePanel => "Side panel",
-            Self::SavePicture => "Save a picture…",
-            Self::SaveAnimation => "Save an animation…",
-            Self::Help => "Keys and gestures",
+            Self::PlayOrPause => tr!(play_or_pause),
+            Self::Step => tr!(one_step_forward),
+            Self::StepBack => tr!(one_step_back),
+            Self::Slower => tr!(slower),
+            Self::Faster => tr!(faster),
+            Self::Restart => tr!(restart),
+            Self::StartFromHere => tr!(start_from_here),
+            Self::StartFromHereAtZero => tr!(start_from_here_at_zero),
+            Self::SwitchMode => tr!(elastic_or_inelastic),
+            Self::Undo => tr!(undo),
+            Self::Redo => tr!(redo),
+            Self::Cut => tr!(cut),
+            Self::Copy => tr!(copy),
+            Self::Paste => tr!(paste),
+            Self::Duplicate => tr!(duplicate),
+            Self::Delete => tr!(delete),
+            Self::SelectAll => tr!(select_all),
+            Self::FixOrFree => tr!(fix_or_free),
+            Self::Snap => tr!(snap_to_grid),
+            Self::Fit => tr!(fit_the_scene),
+            Self::ZoomIn => tr!(zoom_in),
+            Self::ZoomOut => tr!(zoom_out),
+            Self::SidePanel => tr!(side_panel),
+            Self::SavePicture => tr!(save_a_picture),
+            Self::SaveAnimation => tr!(save_an_animation),
+            Self::Help => tr!(keys_and_gestures),
         }
     }
 
@@ -154,8 +156,9 @@ impl Command {
         let KeyboardShortcut { modifiers, logical_key: key } = self.shortcuts()[0];
         let control = if crate::system::surroundings::has_command_key() { "Cmd+" } else { "Ctrl+" };
         let key = if matches!(key, Key::Period | Key::Comma) { key.name() } else { key.symbol_or_name() };
+        let key = tr!(key_name, key);
         let held = [(modifiers.command, control), (modifiers.shift, "Shift+")];
-        held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).chain([key]).collect()
+        held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).chain([&*key]).collect()
     }
 
     pub fn tooltip(self) -> String {

@@ -5,34 +5,35 @@ use egui::{Context, Grid, Id, Modal, RichText, ScrollArea, Ui};
 use super::command::Command;
 use super::theme::{self, Palette};
 use super::tools::Tool;
+use crate::words::{Phrase, phrase, tr};
 
 /// What to do, and what that does.
 type Row = (String, String);
 
-const GESTURES: [(&str, &str); 14] = [
-    ("Drag a body", "Throw it; while paused, place it"),
-    ("Click", "Select a body or a link"),
-    ("Shift+click", "Add to the selection, or take away"),
-    ("Drag on nothing", "Select with a rubber band"),
-    ("Double-click", "Add a ball"),
-    ("Drag an arrow's tip", "Set the velocity, while paused"),
-    ("Drag a handle", "Turn, resize, move a corner or an end"),
-    ("Right-click a number", "Make a slider of it, sweep it, or hide it"),
-    ("Drag a wall", "Resize the room"),
-    ("Hold Ctrl", "Snap, or do not, for this drag"),
-    ("Wheel", "Zoom at the pointer"),
-    ("Right or middle drag", "Pan; so do the arrow keys"),
-    ("Enter", "Close a polygon"),
-    ("Esc", "Cancel, go back to Select, select nothing"),
+const GESTURES: [(Phrase, Phrase); 14] = [
+    (phrase!(drag_a_body), phrase!(drag_a_body_does)),
+    (phrase!(click), phrase!(click_does)),
+    (phrase!(shift_click), phrase!(shift_click_does)),
+    (phrase!(drag_on_nothing), phrase!(drag_on_nothing_does)),
+    (phrase!(double_click), phrase!(double_click_does)),
+    (phrase!(drag_an_arrow), phrase!(drag_an_arrow_does)),
+    (phrase!(drag_a_handle), phrase!(drag_a_handle_does)),
+    (phrase!(right_click_a_number), phrase!(right_click_a_number_does)),
+    (phrase!(drag_a_wall), phrase!(drag_a_wall_does)),
+    (phrase!(hold_ctrl), phrase!(hold_ctrl_does)),
+    (phrase!(wheel), phrase!(wheel_does)),
+    (phrase!(right_drag), phrase!(right_drag_does)),
+    (phrase!(enter_key), phrase!(enter_does)),
+    (phrase!(escape_key), phrase!(escape_does)),
 ];
 
-const FILES: [(&str, &str); 6] = [
-    ("Ctrl+N", "New scene"),
-    ("Ctrl+O", "Open"),
-    ("Ctrl+S", "Save"),
-    ("Ctrl+Shift+S", "Save as"),
-    ("Ctrl+G", "Gallery"),
-    ("Ctrl+Q", "Quit"),
+const FILES: [(&str, Phrase); 6] = [
+    ("Ctrl+N", phrase!(new_scene)),
+    ("Ctrl+O", phrase!(open)),
+    ("Ctrl+S", phrase!(save)),
+    ("Ctrl+Shift+S", phrase!(save_as)),
+    ("Ctrl+G", phrase!(gallery)),
+    ("Ctrl+Q", phrase!(quit)),
 ];
 
 /// Below this width, in points, the columns stand one under the other.
@@ -48,7 +49,8 @@ pub fn show(context: &Context, is_open: &mut bool, takes_keys: bool) {
     let shown = modal.show(context, |ui| {
         ui.set_width((screen.x - 80.0).clamp(200.0, 1200.0));
         let title = RichText::new(Command::Help.label()).font(theme::bold(ui.style(), 19.0));
-        let closed = egui::Sides::new().show(ui, |ui| ui.label(title), |ui| ui.button("Close").clicked()).1;
+        let closed =
+            egui::Sides::new().show(ui, |ui| ui.label(title), |ui| ui.button(tr!(close)).clicked()).1;
         let height = (screen.y - 120.0).max(80.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             if screen.x < WIDE {
@@ -69,8 +71,7 @@ fn column(ui: &mut Ui, place: usize) {
     let commands = |commands: &[Command]| {
         commands.iter().map(|command| (command.keys(), command.label().to_owned())).collect()
     };
-    let written =
-        |rows: &[(&str, &str)]| rows.iter().map(|&(keys, what)| (keys.to_owned(), what.to_owned())).collect();
+    let row = |keys: &str, what: Phrase| (keys.to_owned(), what.text().to_owned());
     let tools = || {
         Tool::all()
             .map(Tool::card)
@@ -78,23 +79,23 @@ fn column(ui: &mut Ui, place: usize) {
     };
     match place {
         0 => {
-            section(ui, "Pointer", written(&GESTURES));
-            section(ui, "Running", commands(&Command::OF_TIME));
+            section(ui, phrase!(pointer), GESTURES.map(|(keys, what)| row(keys.text(), what)).into());
+            section(ui, phrase!(running), commands(&Command::OF_TIME));
         }
         1 => {
-            section(ui, "Editing", commands(&Command::OF_EDITING));
-            section(ui, "View", commands(&Command::OF_VIEW));
-            section(ui, "Files", written(&FILES));
+            section(ui, phrase!(editing), commands(&Command::OF_EDITING));
+            section(ui, phrase!(view), commands(&Command::OF_VIEW));
+            section(ui, phrase!(help_files), FILES.map(|(keys, what)| row(keys, what)).into());
         }
-        _ => section(ui, "Tools", tools().collect()),
+        _ => section(ui, phrase!(tools), tools().collect()),
     }
 }
 
-fn section(ui: &mut Ui, title: &str, rows: Vec<Row>) {
+fn section(ui: &mut Ui, title: Phrase, rows: Vec<Row>) {
     let palette = Palette::of(ui.ctx());
     ui.add_space(8.0);
-    ui.label(RichText::new(title).heading().color(palette.accent));
-    let keys_width = if title == "Pointer" || title == "Running" { 134.0 } else { 100.0 };
+    ui.label(RichText::new(title.text()).heading().color(palette.accent));
+    let keys_width = if title == phrase!(pointer) || title == phrase!(running) { 134.0 } else { 100.0 };
     Grid::new(title).num_columns(2).min_col_width(keys_width).min_row_height(18.0).spacing([6.0, 4.0]).show(
         ui,
         |ui| {

@@ -8,15 +8,16 @@ use super::files::Files;
 use super::language;
 use super::requests::Requests;
 use crate::lab::Session;
+use crate::words::{Phrase, phrase, tr};
 
 /// In points.
 const MENU_WIDTH: f32 = 230.0;
-const SCALES: [(f32, &str); 5] = [
-    (0.85, "Small (85%)"),
-    (1.0, "Normal size"),
-    (1.25, "Large (125%)"),
-    (1.5, "Projector (150%)"),
-    (2.0, "Lecture hall (200%)"),
+const SCALES: [(f32, Phrase); 5] = [
+    (0.85, phrase!(scale_small)),
+    (1.0, phrase!(scale_normal)),
+    (1.25, phrase!(scale_large)),
+    (1.5, phrase!(scale_projector)),
+    (2.0, phrase!(scale_hall)),
 ];
 
 pub fn edit(ui: &mut Ui, session: &Session, requests: &mut Requests) {
@@ -46,15 +47,15 @@ pub fn view(ui: &mut Ui, files: &mut Files, largest_scale: f32, requests: &mut R
     language::menu(ui, files);
     ui.separator();
     let (mut dark, mut scale) = (files.preferences().dark, files.preferences().scale);
-    ui.radio_value(&mut dark, true, "Dark theme");
-    ui.radio_value(&mut dark, false, "Light theme");
+    ui.radio_value(&mut dark, true, tr!(dark_theme));
+    ui.radio_value(&mut dark, false, tr!(light_theme));
     ui.separator();
     for (size, name) in SCALES {
         ui.horizontal(|ui| {
-            ui.radio_value(&mut scale, size, name);
+            ui.radio_value(&mut scale, size, name.text());
             if size > largest_scale {
-                ui.weak(format!("{:.0}% fits", 100.0 * largest_scale))
-                    .on_hover_text("Enlarge the window for the full size");
+                ui.weak(tr!(scale_that_fits, percent = (100.0 * largest_scale).round()))
+                    .on_hover_text(tr!(scale_that_fits_hint));
             }
         });
     }
@@ -68,7 +69,7 @@ pub fn view(ui: &mut Ui, files: &mut Files, largest_scale: f32, requests: &mut R
 pub fn quick_buttons(ui: &mut Ui, session: &Session, shows_side_panel: bool, requests: &mut Requests) {
     ui.spacing_mut().button_padding.x = 5.0;
     let sign = |sign: &str| Button::new(RichText::new(sign).size(15.0));
-    requests.on_click(ui.button(format!("{} Help", icon::QUESTION)), Command::Help);
+    requests.on_click(ui.button(format!("{} {}", icon::QUESTION, tr!(help))), Command::Help);
     requests.on_click(
         ui.add(sign(if shows_side_panel { icon::ARROW_LINE_RIGHT } else { icon::SLIDERS_HORIZONTAL })),
         Command::SidePanel,

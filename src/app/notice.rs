@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use crate::lab::names;
 use crate::lab::sweep::SweepError;
 use crate::limits::ValueError;
 use crate::number;
 use crate::scene::SceneError;
+use crate::words::{Locale, Phrase, phrase, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -79,45 +81,86 @@ impl Notice {
     }
 }
 
+/// One of [`crate::Notices::messages`], which the library gives in English, in the window's language.
+pub fn inexactness(message: &'static str) -> &'static str {
+    let all = [
+        phrase!(jammed),
+        phrase!(held_to_limit),
+        phrase!(softened_spring),
+        phrase!(softened_buoyancy),
+        phrase!(energy_is_off),
+    ];
+    let same = Locale::ENGLISH.during(|| all.into_iter().find(|phrase| phrase.text() == message));
+    same.map_or(message, Phrase::text)
+}
+
+/// The error with the field and the numbers as the window writes them, and not as a file does.
+pub fn refusal(error: &ValueError) -> String {
+    let problem = number::with_decimal_mark(error.problem().to_owned());
+    format!("{} {problem}", names::of_field(error.field()))
+}
+
 impl fmt::Display for Notice {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         use Notice::*;
         match self {
-            StartMoved => write!(out, "Restart now comes back to this moment."),
-            StartMovedToZero => write!(out, "This moment is now the start, at 0 s."),
-            SwitchedToInelastic => {
-                write!(out, "Switched to Inelastic mode, where restitution and friction act.")
-            }
-            Saved(file) => write!(out, "Saved {file}"),
-            Exported(file) => write!(out, "Exported {file}"),
-            Reloaded(file) => write!(out, "Reloaded {file}"),
+            StartMoved => out.write_str(tr!(start_moved)),
+            StartMovedToZero => out.write_str(tr!(start_moved_to_zero)),
+            SwitchedToInelastic => out.write_str(tr!(switched_to_inelastic)),
+            Saved(file) => out.write_str(&tr!(saved, file)),
+            Exported(file) => out.write_str(&tr!(exported, file)),
+            Reloaded(file) => out.write_str(&tr!(reloaded, file)),
             TooSlow(pace) => {
                 let pace = number::significant(*pace, 2);
-                write!(out, "This computer cannot keep up: running at {pace}× real time.")
+                out.write_str(&tr!(too_slow, pace))
             }
-            Inexact(message) => write!(out, "{message}"),
-            Refused(cause) => write!(out, "That was refused: {cause}."),
-            NotANumber { field, text, cause } => write!(out, "{field} cannot be “{text}”: {cause}."),
+            Inexact(message) => out.write_str(inexactness(message)),
+            Refused(cause) => out.write_str(&tr!(refused, cause = refusal(cause))),
+            NotANumber { field, text, cause } => out.write_str(&tr!(not_a_number, field, text, cause)),
             NotAWholeNumber { field, text } => {
-                write!(out, "{field} are whole numbers from 0 to {}, and “{text}” is not one.", u32::MAX)
+                out.write_str(&tr!(not_a_whole_number, field, most = u32::MAX, text))
             }
-            BadOutline(cause) => write!(out, "Nothing was added: the {cause}."),
-            LinkNeedsBody(usage) => write!(out, "A link needs a body to hold. {usage}"),
-            FixedBodyDoesNotAttract => {
-                write!(out, "A fixed body attracts nothing. “Pin instead” holds it in place with its mass.")
-            }
-            ForceNeedsBody => write!(out, "Press on a body, and drag the way that the force points."),
-            NothingToOrbit => write!(
-                out,
-                "An orbit needs a body of finite mass to go round, at least as heavy as this one."
-            ),
-            ChainTooShort => write!(out, "That is too short for a chain. Drag further, or zoom in."),
-            SweepRefused(cause) => write!(out, "That cannot be swept: {cause}."),
-            NothingToPaste => write!(out, "The clipboard holds no bodies. Select some and copy them first."),
-            CopyFailed(cause) => write!(out, "That could not be copied. {cause}"),
-            PictureFailed(cause) => write!(out, "The picture could not be made: {cause}."),
+            BadOutline(cause) => out.write_str(&tr!(bad_outline, cause = refusal(cause))),
+            LinkNeedsBody(usage) => out.write_str(&tr!(link_needs_body, usage)),
+            FixedBodyDoesNotAttract => out.write_str(tr!(fixed_body_does_not_attract)),
+            ForceNeedsBody => out.write_str(tr!(force_needs_body)),
+            NothingToOrbit => out.write_str(tr!(nothing_to_orbit)),
+            ChainTooShort => out.write_str(tr!(chain_too_short)),
+            SweepRefused(cause) => out.write_str(&tr!(sweep_refused, cause = cause.to_string())),
+            NothingToPaste => out.write_str(tr!(nothing_to_paste)),
+            CopyFailed(cause) => out.write_str(&tr!(copy_failed, cause)),
+            PictureFailed(cause) => out.write_str(&tr!(picture_failed, cause)),
             ExportFailed(error) => write!(out, "{error}"),
-            AutosaveFailed(error) => write!(out, "Unsaved work would not survive a crash. {error}"),
+            AutosaveFailed(error) => out.write_str(&tr!(autosave_failed, error = error.to_string())),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::physics::{Body, Notices};
+
+    #[test]
+    fn every_warning_of_the_engine_is_translated() {
+        let all = Notices {
+            jammed: true,
+            held_to_limit: true,
+            softened_springs: true,
+            softened_buoyancy: true,
+            inexact: true,
+        };
+        Locale::choose(Some("es"), &[]).speak();
+        all.messages().for_each(|message| assert_ne!(inexactness(message), message));
+    }
+
+    #[test]
+    fn a_refusal_has_the_windows_name_for_the_field_and_its_decimal_mark() {
+        Locale::choose(Some("pt"), &[]).speak();
+        let error = Body::default().set_mass(-1.5).unwrap_err();
+        assert_eq!(
+            Notice::from(error).to_string(),
+            "Valor recusado: massa deve ser maior que 0, e não -1,5."
+        );
     }
 }

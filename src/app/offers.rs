@@ -7,6 +7,7 @@ use super::requests::Requests;
 use crate::lab::{Edit, Session, guesses};
 use crate::scene::naming::Target;
 use crate::scene::view::{MAX_SLIDERS, Named, Overlay, Panel};
+use crate::words::tr;
 
 /// Unless it has one, or the canvas is full of them. The first also turns on the paths ahead.
 pub fn add_slider(target: Target, session: &Session, requests: &mut Requests) {
@@ -39,15 +40,18 @@ pub fn menu(ui: &mut Ui, target: Target, session: &Session, requests: &mut Reque
         is_clicked
     };
     let has_room = view.sliders.len() < MAX_SLIDERS && view.sliders.iter().all(|old| old.target != named);
-    if offer(has_room, icon::SLIDERS_HORIZONTAL, "Make a slider") {
+    if offer(has_room, icon::SLIDERS_HORIZONTAL, tr!(make_a_slider)) {
         add_slider(target, session, requests);
     }
-    if offer(true, icon::CHART_SCATTER, "Sweep it") {
+    if offer(true, icon::CHART_SCATTER, tr!(sweep_it)) {
         sweep(target, session, requests);
     }
     let is_hidden = view.student.hidden.contains(&named);
-    let (sign, text) =
-        if is_hidden { (icon::EYE, "Show to students") } else { (icon::EYE_SLASH, "Hide from students") };
+    let (sign, text) = if is_hidden {
+        (icon::EYE, tr!(show_to_students))
+    } else {
+        (icon::EYE_SLASH, tr!(hide_from_students))
+    };
     if offer(true, sign, text) {
         let mut student = view.student.clone();
         student.hidden.retain(|other| *other != named);

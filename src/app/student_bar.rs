@@ -9,6 +9,7 @@ use super::theme::{self, Palette};
 use super::toolbar;
 use crate::lab::Session;
 use crate::number;
+use crate::words::tr;
 
 /// `time` is that of the picture, in s.
 pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, requests: &mut Requests) {
@@ -17,12 +18,14 @@ pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, reques
         toolbar::play_button(ui, session, requests);
         toolbar::restart_button(ui, requests);
         ui.add_space(12.0);
-        ui.label(RichText::new("Time").color(Palette::of(ui.ctx()).weak_text));
+        ui.label(RichText::new(tr!(time)).color(Palette::of(ui.ctx()).weak_text));
         ui.label(RichText::new(number::to_step(time, 0.001)).font(theme::bold(ui.style(), 14.5)));
         ui.weak("s");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.visuals_mut().widgets.inactive.weak_bg_fill = egui::Color32::TRANSPARENT;
-            ui.menu_button(format!("{} Student's view", icon::STUDENT), |ui| leave(ui, session, requests));
+            ui.menu_button(format!("{} {}", icon::STUDENT, tr!(students_view)), |ui| {
+                leave(ui, session, requests)
+            });
             files.gallery_button(ui);
             files.menu(ui);
             ui.add_space(8.0);
@@ -34,9 +37,9 @@ pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, reques
 fn leave(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.set_width(240.0);
     if session.secrets().any() {
-        ui.weak("The full view shows the values that this scene hides.");
+        ui.weak(tr!(full_view_warning));
     }
-    if ui.button("Go to the full view").clicked() {
+    if ui.button(tr!(go_to_full_view)).clicked() {
         requests.push(Request::LeaveStudentView);
         ui.close_menu();
     }

@@ -9,6 +9,7 @@ use super::theme::{self, Palette};
 use crate::lab::{Edit, Session, WorldField};
 use crate::number;
 use crate::physics::{Mode, Totals};
+use crate::words::tr;
 
 /// Of every control, in points.
 const HEIGHT: f32 = 36.0;
@@ -70,7 +71,7 @@ impl Toolbar {
 
 pub fn play_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let palette = Palette::of(ui.ctx());
-    let (sign, word) = if session.is_paused() { (icon::PLAY, "Play") } else { (icon::PAUSE, "Pause") };
+    let (sign, word) = if session.is_paused() { (icon::PLAY, tr!(play)) } else { (icon::PAUSE, tr!(pause)) };
     let text = RichText::new(format!("{sign}  {word}")).font(theme::bold(ui.style(), 14.0));
     let play = if session.is_paused() {
         Button::new(text.color(palette.on_accent)).fill(palette.accent)
@@ -81,7 +82,7 @@ pub fn play_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 }
 
 pub fn restart_button(ui: &mut Ui, requests: &mut Requests) {
-    let restart = Button::new(format!("{}  Restart", icon::ARROW_COUNTER_CLOCKWISE));
+    let restart = Button::new(format!("{}  {}", icon::ARROW_COUNTER_CLOCKWISE, tr!(restart)));
     requests.on_click(ui.add_sized([84.0, HEIGHT], restart), Command::Restart);
 }
 
@@ -91,7 +92,7 @@ fn transport(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     requests.on_click(step, Command::Step);
     restart_button(ui, requests);
     let flag = Button::new(RichText::new(icon::FLAG).size(16.0)).min_size(vec2(HEIGHT, HEIGHT));
-    let flag = ui.add_enabled(session.has_run(), flag).on_disabled_hover_text("This moment is the start");
+    let flag = ui.add_enabled(session.has_run(), flag).on_disabled_hover_text(tr!(moment_is_start));
     requests.on_click(flag, Command::StartFromHere);
 }
 
@@ -108,10 +109,13 @@ fn captioned(ui: &mut Ui, width: f32, caption: RichText, slider: Slider, enabled
 
 fn speed(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (speed, mut doublings) = (session.speed(), session.speed().log2());
-    let caption = if speed < 1.0 { format!("Speed 1/{}×", 1.0 / speed) } else { format!("Speed {speed}×") };
+    let caption = tr!(
+        playback_speed,
+        factor = if speed < 1.0 { format!("1/{}", 1.0 / speed) } else { speed.to_string() }
+    );
     let slider =
         captioned(ui, 80.0, caption.into(), Slider::new(&mut doublings, -4.0..=2.0).step_by(1.0), true);
-    if slider.on_hover_text("From 1/16 to 4 times real time  ([ and ]). It changes no result.").changed() {
+    if slider.on_hover_text(tr!(playback_speed_hint)).changed() {
         requests.push(Request::Speed(doublings.exp2()));
     }
 }
@@ -126,20 +130,10 @@ fn mode_switch(ui: &mut Ui, mode: Mode, requests: &mut Requests) {
     let lit = palette.accent.lerp_to_gamma(palette.warning, slide);
     ui.painter().rect_filled(left.lerp_towards(&right, slide), HEIGHT / 2.0, lit);
     for (side, area, name, meaning) in [
-        (
-            Mode::Elastic,
-            left,
-            "Elastic",
-            "Collisions lose no energy: restitution is 1, and friction and sticking are off",
-        ),
-        (
-            Mode::Inelastic,
-            right,
-            "Inelastic",
-            "Collisions lose energy, by the restitution and friction of the bodies",
-        ),
+        (Mode::Elastic, left, tr!(elastic), tr!(elastic_hint)),
+        (Mode::Inelastic, right, tr!(inelastic), tr!(inelastic_hint)),
     ] {
-        let response = ui.interact(area, ui.id().with(name), Sense::click());
+        let response = ui.interact(area, ui.id().with(("side", side as u8)), Sense::click());
         response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, side == mode, name));
         let idle = if response.hovered() { palette.text } else { palette.weak_text };
         let ink = if side == mode { palette.on_accent } else { idle };
@@ -156,11 +150,11 @@ fn restitution(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let settings = session.world().settings();
     let (applies, own) = (settings.mode() == Mode::Inelastic, settings.restitution());
     let mut value = if applies { own } else { 1.0 };
-    let caption = RichText::new(format!("Restitution {}", number::short(value)));
+    let caption = RichText::new(tr!(restitution_of, value = number::short(value)));
     let slider = Slider::new(&mut value, 0.0..=1.0).clamping(egui::SliderClamping::Edits).max_decimals(2);
     let slider = captioned(ui, 104.0, caption, slider, applies)
-        .on_hover_text("The world's parting speed over closing speed: 0 is clay, 1 loses nothing. A body may have its own.")
-        .on_disabled_hover_text(format!("Elastic mode overrides the world's restitution of {}", number::short(own)));
+        .on_hover_text(tr!(world_restitution_hint))
+        .on_disabled_hover_text(tr!(restitution_overridden, value = number::short(own)));
     requests.edit(slider.changed().then_some(Edit::World(WorldField::Restitution(value))));
 }
 
@@ -173,30 +167,21 @@ fn readouts(ui: &mut Ui, totals: Totals, time: f64) {
     let momentum = totals.momentum.length().max(totals.moving.sqrt());
     let clock = if time.abs() < 1e6 { number::to_step(time, 0.001) } else { number::significant(time, 5) };
     let cells = [
-        ("Time", clock, "s", "The world's clock"),
-        (
-            "Kinetic energy",
-            of_motion(totals.kinetic(), 0.0),
-            "J",
-            "Of moving and turning: ½·m·v² + ½·I·ω², over all bodies",
-        ),
-        (
-            "Total energy",
-            figure(totals.energy(), totals.kinetic()),
-            "J",
-            "Kinetic, gravitational and spring energy",
-        ),
-        ("Momentum x", of_motion(totals.momentum.x, momentum), "kg·m/s", "The sum of m·v to the right"),
-        ("Momentum y", of_motion(totals.momentum.y, momentum), "kg·m/s", "The sum of m·v upward"),
+        (tr!(time), clock, "s", tr!(time_hint)),
+        (tr!(kinetic_energy), of_motion(totals.kinetic(), 0.0), "J", tr!(kinetic_total_hint)),
+        (tr!(total_energy), figure(totals.energy(), totals.kinetic()), "J", tr!(total_energy_hint)),
+        (tr!(momentum_x), of_motion(totals.momentum.x, momentum), "kg·m/s", tr!(momentum_x_hint)),
+        (tr!(momentum_y), of_motion(totals.momentum.y, momentum), "kg·m/s", tr!(momentum_y_hint)),
     ];
     let width = |unit: &str| FIGURES_WIDTH + LETTER_WIDTH * unit.chars().count() as f32;
     let (row, _) =
         ui.allocate_exact_size(vec2(cells.iter().map(|cell| width(cell.2)).sum(), HEIGHT), Sense::hover());
     let (palette, mut corner) = (Palette::of(ui.ctx()), row.min);
-    for (name, value, unit, meaning) in cells {
+    for (place, (name, value, unit, meaning)) in cells.into_iter().enumerate() {
         let cell = Rect::from_min_size(corner, vec2(width(unit), HEIGHT));
         corner = cell.right_top();
-        let response = ui.interact(cell, ui.id().with(name), Sense::hover()).on_hover_text(meaning);
+        let response =
+            ui.interact(cell, ui.id().with(("read-out", place)), Sense::hover()).on_hover_text(meaning);
         response
             .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {value} {unit}")));
         let (painter, small, text) =

@@ -12,7 +12,7 @@ use super::snapshot::Snapshot;
 use super::tools::strip;
 use super::{bars, help, lab, menus, scale, student_bar, toast};
 use crate::lab::Session;
-use crate::words::Locale;
+use crate::words::{Locale, tr};
 
 /// In a narrower window, in points, the side panel would take more room than it left to the scene.
 const SIDE_PANEL_FROM: f32 = 700.0;
@@ -200,9 +200,9 @@ impl App {
 
     fn menus(&mut self, ui: &mut Ui) {
         self.files.menu(ui);
-        ui.menu_button("Edit", |ui| menus::edit(ui, &self.scene.session, &mut self.requests));
+        ui.menu_button(tr!(edit), |ui| menus::edit(ui, &self.scene.session, &mut self.requests));
         let largest_scale = scale::largest(ui.ctx(), self.density);
-        ui.menu_button("View", |ui| menus::view(ui, &mut self.files, largest_scale, &mut self.requests));
+        ui.menu_button(tr!(view), |ui| menus::view(ui, &mut self.files, largest_scale, &mut self.requests));
         self.scene.lab.menus(ui, &self.scene.session, self.scene.canvas.camera.centre(), &mut self.requests);
         self.files.gallery_button(ui);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {

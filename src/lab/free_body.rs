@@ -10,6 +10,7 @@ use crate::number;
 use crate::physics::{ActingForce, BodyId, ForceKind, ForceSource, LinkKind, World};
 use crate::scene::naming::Who;
 use crate::scene::view::Quantity;
+use crate::words::{Phrase, phrase, tr};
 
 /// With more forces than this, those of one kind are shown as one.
 const MOST_FORCES: usize = 12;
@@ -17,19 +18,19 @@ const MOST_FORCES: usize = 12;
 const RESOLUTION: f64 = 1e-3;
 
 /// Each kind of force, with the quantity that plots its size.
-const KINDS: [(ForceKind, Quantity, &str); 12] = [
-    (ForceKind::Weight, Quantity::Weight, "Weight"),
-    (ForceKind::Normal, Quantity::NormalForce, "Normal force"),
-    (ForceKind::Friction, Quantity::FrictionForce, "Friction"),
-    (ForceKind::Impact, Quantity::ImpactForce, "Impact"),
-    (ForceKind::Link, Quantity::Tension, "Links"),
-    (ForceKind::Applied, Quantity::AppliedForce, "Applied force"),
-    (ForceKind::Damping, Quantity::DampingForce, "Damping"),
-    (ForceKind::Drag, Quantity::DragForce, "Drag"),
-    (ForceKind::Gravitation, Quantity::GravitationalForce, "Gravitation"),
-    (ForceKind::Electric, Quantity::ElectricForce, "Electric force"),
-    (ForceKind::Magnetic, Quantity::MagneticForce, "Magnetic force"),
-    (ForceKind::Buoyancy, Quantity::Buoyancy, "Buoyancy"),
+const KINDS: [(ForceKind, Quantity, Phrase); 12] = [
+    (ForceKind::Weight, Quantity::Weight, phrase!(weight)),
+    (ForceKind::Normal, Quantity::NormalForce, phrase!(normal_force)),
+    (ForceKind::Friction, Quantity::FrictionForce, phrase!(friction)),
+    (ForceKind::Impact, Quantity::ImpactForce, phrase!(impact)),
+    (ForceKind::Link, Quantity::Tension, phrase!(links)),
+    (ForceKind::Applied, Quantity::AppliedForce, phrase!(applied_force)),
+    (ForceKind::Damping, Quantity::DampingForce, phrase!(damping)),
+    (ForceKind::Drag, Quantity::DragForce, phrase!(drag)),
+    (ForceKind::Gravitation, Quantity::GravitationalForce, phrase!(gravitation)),
+    (ForceKind::Electric, Quantity::ElectricForce, phrase!(electric_force)),
+    (ForceKind::Magnetic, Quantity::MagneticForce, phrase!(magnetic_force)),
+    (ForceKind::Buoyancy, Quantity::Buoyancy, phrase!(buoyancy)),
 ];
 
 /// As [`World::acting_forces`], but a trial of the release is bounded, and may find nothing.
@@ -153,21 +154,21 @@ fn merged(forces: impl Iterator<Item = ActingForce>) -> Vec<ActingForce> {
 fn term(world: &World, acting: &ActingForce) -> Option<Term> {
     let &(kind, quantity, usual_name) = KINDS.iter().find(|kind| kind.0 == acting.kind)?;
     let name = match acting.source {
-        _ if acting.limit.is_some() && acting.is_slipping => "Kinetic friction",
-        _ if acting.limit.is_some() => "Static friction",
+        _ if acting.limit.is_some() && acting.is_slipping => tr!(kinetic_friction),
+        _ if acting.limit.is_some() => tr!(static_friction),
         Some(ForceSource::Link(id)) => match world.link(id)?.kind {
-            LinkKind::Rope { .. } | LinkKind::Pulley { .. } => "Tension",
-            LinkKind::Spring { .. } => "Spring force",
-            LinkKind::Rod { .. } => "Rod force",
-            LinkKind::Pin { .. } => "Pin force",
-            LinkKind::Weld { .. } => "Weld force",
-            LinkKind::Slider { .. } => "Rail force",
+            LinkKind::Rope { .. } | LinkKind::Pulley { .. } => tr!(tension),
+            LinkKind::Spring { .. } => tr!(spring_force),
+            LinkKind::Rod { .. } => tr!(rod_force),
+            LinkKind::Pin { .. } => tr!(pin_force),
+            LinkKind::Weld { .. } => tr!(weld_force),
+            LinkKind::Slider { .. } => tr!(rail_force),
         },
-        _ => usual_name,
+        _ => usual_name.text(),
     };
     let source = match acting.source {
         None => String::new(),
-        Some(ForceSource::Wall) => "the room".to_owned(),
+        Some(ForceSource::Wall) => tr!(the_room).to_owned(),
         Some(ForceSource::Body(id)) => body_name(world, id),
         Some(ForceSource::Link(id)) => owner_name(world, Who::Link(id)),
         Some(ForceSource::Force(id)) => owner_name(world, Who::Force(id)),

@@ -2,11 +2,12 @@
 
 use super::edit::{BodyField, Edit};
 use crate::physics::{Body, BodyId, World};
+use crate::words::{Phrase, phrase};
 
 /// What a body is made of. Densities are those of a plate about 1 mm thick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Material {
-    pub name: &'static str,
+    pub name: Phrase,
     /// In kg/m².
     pub density: f64,
     pub restitution: f64,
@@ -15,11 +16,11 @@ pub struct Material {
 
 impl Material {
     pub const ALL: [Self; 5] = [
-        Self { name: "Rubber", density: 1.1, restitution: 0.85, friction: 0.9 },
-        Self { name: "Steel", density: 7.8, restitution: 0.7, friction: 0.3 },
-        Self { name: "Wood", density: 0.6, restitution: 0.4, friction: 0.5 },
-        Self { name: "Ice", density: 0.9, restitution: 0.2, friction: 0.02 },
-        Self { name: "Clay", density: 1.8, restitution: 0.0, friction: 0.8 },
+        Self { name: phrase!(rubber), density: 1.1, restitution: 0.85, friction: 0.9 },
+        Self { name: phrase!(steel), density: 7.8, restitution: 0.7, friction: 0.3 },
+        Self { name: phrase!(wood), density: 0.6, restitution: 0.4, friction: 0.5 },
+        Self { name: phrase!(ice), density: 0.9, restitution: 0.2, friction: 0.02 },
+        Self { name: phrase!(clay), density: 1.8, restitution: 0.0, friction: 0.8 },
     ];
 
     /// Makes the bodies of this material. A fixed body stays fixed, and a bare line keeps its mass.

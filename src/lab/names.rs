@@ -1,21 +1,21 @@
 //! What the window calls bodies and impacts.
 
 use crate::geometry::ShapeKind;
-use crate::physics::properties::link::kind_name;
 use crate::physics::{BodyId, Impact, Link, LinkKind, World};
 use crate::scene::naming::{Target, Who};
+use crate::words::tr;
 
 /// A body's own name, or else its shape and its place counted from 1, such as `ball 3`.
 pub fn body_name(world: &World, id: BodyId) -> String {
-    let Some(place) = world.body_place(id) else { return "a deleted body".to_owned() };
+    let Some(place) = world.body_place(id) else { return tr!(deleted_body).to_owned() };
     let body = &world.bodies()[place];
     let shape = match body.shape().kind() {
-        ShapeKind::Circle { .. } => "ball",
-        ShapeKind::Box { .. } => "box",
-        ShapeKind::Polygon { .. } => "polygon",
-        ShapeKind::Segment { .. } if body.mass().is_infinite() => "wall",
-        ShapeKind::Segment { .. } => "bar",
-        ShapeKind::Track { .. } => "track",
+        ShapeKind::Circle { .. } => tr!(unnamed_ball),
+        ShapeKind::Box { .. } => tr!(unnamed_box),
+        ShapeKind::Polygon { .. } => tr!(unnamed_polygon),
+        ShapeKind::Segment { .. } if body.mass().is_infinite() => tr!(unnamed_wall),
+        ShapeKind::Segment { .. } => tr!(unnamed_bar),
+        ShapeKind::Track { .. } => tr!(unnamed_track),
     };
     body.name().map_or_else(|| format!("{shape} {}", place + 1), str::to_owned)
 }
@@ -23,26 +23,42 @@ pub fn body_name(world: &World, id: BodyId) -> String {
 /// Such as `shot`, `spring 2` or `force 1`.
 pub fn owner_name(world: &World, who: Who) -> String {
     let numbered = |kind: &str, place: Option<usize>| {
-        place.map_or_else(|| format!("a deleted {kind}"), |place| format!("{kind} {}", place + 1))
+        place.map_or_else(|| tr!(deleted_part, kind), |place| format!("{kind} {}", place + 1))
     };
     match who {
-        Who::World => "world".to_owned(),
+        Who::World => tr!(world_as_owner).to_owned(),
         Who::Body(id) => body_name(world, id),
         Who::Link(id) => numbered(
-            &world.link(id).map_or("link", kind_name).to_lowercase(),
+            &world.link(id).map_or(tr!(link), link_name).to_lowercase(),
             world.link_ids().position(|other| other == id),
         ),
-        Who::Force(id) => numbered("force", world.force_place(id)),
+        Who::Force(id) => numbered(&tr!(force).to_lowercase(), world.force_place(id)),
+    }
+}
+
+/// Such as `Spring`.
+pub fn link_name(link: &Link) -> &'static str {
+    match link.kind {
+        LinkKind::Spring { .. } => tr!(spring),
+        LinkKind::Rod { .. } => tr!(rod),
+        LinkKind::Rope { .. } => tr!(rope),
+        LinkKind::Pin { .. } => tr!(pin),
+        LinkKind::Weld { .. } => tr!(weld),
+        LinkKind::Pulley { .. } => tr!(pulley),
+        LinkKind::Slider { .. } => tr!(slider_link),
     }
 }
 
 /// A target without its owner, such as `gravity y`.
 pub fn field_name(target: Target) -> String {
-    match target.field().as_str() {
-        "theta" => "angle".to_owned(),
-        "omega" => "spin".to_owned(),
-        "adamping" => "spin damping".to_owned(),
-        field => field.replace(['.', '_'], " "),
+    of_field(&target.field())
+}
+
+/// The same, for a field as a file or a target spells it: `gravity.y`.
+pub fn of_field(field: &str) -> String {
+    match field.rsplit_once('.') {
+        Some((vector, axis @ ("x" | "y"))) => format!("{} {axis}", of_field(vector)),
+        _ => tr!(field_name, key = field.replace('.', "_"), spelled = field.replace(['.', '_'], " ")),
     }
 }
 
@@ -72,15 +88,15 @@ pub fn sides(world: &World, impact: &Impact) -> [String; 2] {
     let fixed = match impact.normal {
         _ if !is_with_wall(world, impact) => {
             if world.links().iter().any(slides) {
-                "its stop"
+                tr!(its_stop)
             } else {
-                "the end of its rope"
+                tr!(end_of_rope)
             }
         }
-        normal if normal.y < 0.0 => "the floor",
-        normal if normal.y > 0.0 => "the ceiling",
-        normal if normal.x < 0.0 => "the left wall",
-        _ => "the right wall",
+        normal if normal.y < 0.0 => tr!(the_floor),
+        normal if normal.y > 0.0 => tr!(the_ceiling),
+        normal if normal.x < 0.0 => tr!(the_left_wall),
+        _ => tr!(the_right_wall),
     };
     [body_name(world, impact.a.body), impact.b.map_or_else(|| fixed.to_owned(), |b| body_name(world, b.body))]
 }
@@ -90,5 +106,5 @@ pub fn impact_name(world: &World, impact: &Impact) -> String {
     let [a, b] = sides(world, impact);
     let is_b_faster =
         impact.b.is_some_and(|b| (impact.a.before.velocity + b.before.velocity).dot(impact.normal) < 0.0);
-    if is_b_faster { format!("{b} hits {a}") } else { format!("{a} hits {b}") }
+    if is_b_faster { tr!(hits, first = b, second = a) } else { tr!(hits, first = a, second = b) }
 }

@@ -10,6 +10,7 @@ use super::{frame, free_body, gas};
 use crate::physics::{ActingForce, Body, Ledger, Totals, World};
 use crate::scene::naming::{Gauge, Statistic};
 use crate::scene::view::{Frame, Probe, Quantity};
+use crate::words::{Phrase, phrase, tr};
 
 /// What a world has counted since it was loaded.
 #[derive(Clone, Copy, Debug, Default)]
@@ -226,64 +227,64 @@ impl<'a> Reading<'a> {
 #[derive(Clone, Copy)]
 pub struct Measure {
     pub quantity: Quantity,
-    pub name: &'static str,
+    pub name: Phrase,
     pub unit: &'static str,
 }
 
 /// Every quantity, in the order in which [`Quantity`] declares them.
 pub const MEASURES: [Measure; 47] = {
     use Quantity::*;
-    const fn measure(quantity: Quantity, name: &'static str, unit: &'static str) -> Measure {
+    const fn measure(quantity: Quantity, name: Phrase, unit: &'static str) -> Measure {
         Measure { quantity, name, unit }
     }
     [
-        measure(Time, "time", "s"),
-        measure(X, "position x", "m"),
-        measure(Y, "position y", "m"),
-        measure(Vx, "velocity x", "m/s"),
-        measure(Vy, "velocity y", "m/s"),
-        measure(Speed, "speed", "m/s"),
-        measure(Ax, "acceleration x", "m/s²"),
-        measure(Ay, "acceleration y", "m/s²"),
-        measure(Theta, "angle", "rad"),
-        measure(Omega, "spin", "rad/s"),
-        measure(Px, "momentum x", "kg·m/s"),
-        measure(Py, "momentum y", "kg·m/s"),
-        measure(AngularMomentum, "angular momentum", "kg·m²/s"),
-        measure(Kinetic, "kinetic energy", "J"),
-        measure(Moving, "moving energy", "J"),
-        measure(Turning, "turning energy", "J"),
-        measure(Potential, "potential energy", "J"),
-        measure(Gravitational, "gravitational energy", "J"),
-        measure(Spring, "spring energy", "J"),
-        measure(Energy, "energy", "J"),
-        measure(Impacts, "impacts", ""),
-        measure(LostImpacts, "lost in impacts", "J"),
-        measure(LostFriction, "lost to friction", "J"),
-        measure(LostDamping, "lost to damping", "J"),
-        measure(Added, "energy put in", "J"),
-        measure(Error, "numerical error", "J"),
-        measure(AttractionEnergy, "energy of attraction", "J"),
-        measure(ChargeEnergy, "energy of charges", "J"),
-        measure(FieldEnergy, "energy in the field", "J"),
-        measure(WaterEnergy, "energy of buoyancy", "J"),
-        measure(Weight, "weight", "N"),
-        measure(NormalForce, "normal force", "N"),
-        measure(FrictionForce, "friction force", "N"),
-        measure(Tension, "tension, all links", "N"),
-        measure(AppliedForce, "applied force", "N"),
-        measure(ImpactForce, "force of impacts", "N"),
-        measure(DampingForce, "damping force", "N"),
-        measure(DragForce, "drag force", "N"),
-        measure(GravitationalForce, "gravitational force", "N"),
-        measure(ElectricForce, "electric force", "N"),
-        measure(MagneticForce, "magnetic force", "N"),
-        measure(Buoyancy, "buoyancy", "N"),
-        measure(NetForce, "net force", "N"),
-        measure(Fx, "net force x", "N"),
-        measure(Fy, "net force y", "N"),
-        measure(Pressure, "pressure", "N/m"),
-        measure(Temperature, "temperature kT", "J"),
+        measure(Time, phrase!(quantity_time), "s"),
+        measure(X, phrase!(quantity_position_x), "m"),
+        measure(Y, phrase!(quantity_position_y), "m"),
+        measure(Vx, phrase!(quantity_velocity_x), "m/s"),
+        measure(Vy, phrase!(quantity_velocity_y), "m/s"),
+        measure(Speed, phrase!(quantity_speed), "m/s"),
+        measure(Ax, phrase!(quantity_acceleration_x), "m/s²"),
+        measure(Ay, phrase!(quantity_acceleration_y), "m/s²"),
+        measure(Theta, phrase!(quantity_angle), "rad"),
+        measure(Omega, phrase!(quantity_spin), "rad/s"),
+        measure(Px, phrase!(quantity_momentum_x), "kg·m/s"),
+        measure(Py, phrase!(quantity_momentum_y), "kg·m/s"),
+        measure(AngularMomentum, phrase!(quantity_angular_momentum), "kg·m²/s"),
+        measure(Kinetic, phrase!(quantity_kinetic_energy), "J"),
+        measure(Moving, phrase!(quantity_moving_energy), "J"),
+        measure(Turning, phrase!(quantity_turning_energy), "J"),
+        measure(Potential, phrase!(quantity_potential_energy), "J"),
+        measure(Gravitational, phrase!(quantity_gravitational_energy), "J"),
+        measure(Spring, phrase!(quantity_spring_energy), "J"),
+        measure(Energy, phrase!(quantity_energy), "J"),
+        measure(Impacts, phrase!(quantity_impacts), ""),
+        measure(LostImpacts, phrase!(quantity_lost_in_impacts), "J"),
+        measure(LostFriction, phrase!(quantity_lost_to_friction), "J"),
+        measure(LostDamping, phrase!(quantity_lost_to_damping), "J"),
+        measure(Added, phrase!(quantity_energy_put_in), "J"),
+        measure(Error, phrase!(quantity_numerical_error), "J"),
+        measure(AttractionEnergy, phrase!(quantity_energy_of_attraction), "J"),
+        measure(ChargeEnergy, phrase!(quantity_energy_of_charges), "J"),
+        measure(FieldEnergy, phrase!(quantity_energy_in_the_field), "J"),
+        measure(WaterEnergy, phrase!(quantity_energy_of_buoyancy), "J"),
+        measure(Weight, phrase!(quantity_weight), "N"),
+        measure(NormalForce, phrase!(quantity_normal_force), "N"),
+        measure(FrictionForce, phrase!(quantity_friction_force), "N"),
+        measure(Tension, phrase!(quantity_tension_all_links), "N"),
+        measure(AppliedForce, phrase!(quantity_applied_force), "N"),
+        measure(ImpactForce, phrase!(quantity_force_of_impacts), "N"),
+        measure(DampingForce, phrase!(quantity_damping_force), "N"),
+        measure(DragForce, phrase!(quantity_drag_force), "N"),
+        measure(GravitationalForce, phrase!(quantity_gravitational_force), "N"),
+        measure(ElectricForce, phrase!(quantity_electric_force), "N"),
+        measure(MagneticForce, phrase!(quantity_magnetic_force), "N"),
+        measure(Buoyancy, phrase!(quantity_buoyancy), "N"),
+        measure(NetForce, phrase!(quantity_net_force), "N"),
+        measure(Fx, phrase!(quantity_net_force_x), "N"),
+        measure(Fy, phrase!(quantity_net_force_y), "N"),
+        measure(Pressure, phrase!(quantity_pressure), "N/m"),
+        measure(Temperature, phrase!(quantity_temperature_kt), "J"),
     ]
 };
 
@@ -296,14 +297,14 @@ impl Measure {
 /// What the window calls a probe, such as `light: speed`.
 pub fn probe_name(world: &World, probe: &Probe) -> String {
     use Quantity::*;
-    let name = Measure::of(probe.quantity).name;
+    let name = Measure::of(probe.quantity).name.text();
     match (probe.body.as_ref().and_then(|body| body.id()), probe.quantity) {
         (Some(id), _) => format!("{}: {name}", body_name(world, id)),
-        (None, X | Y | Vx | Vy | Speed | Ax | Ay) => format!("centre of mass: {name}"),
+        (None, X | Y | Vx | Vy | Speed | Ax | Ay) => tr!(of_centre_of_mass, name),
         (None, Time | Impacts | LostImpacts | LostFriction | LostDamping | Added | Error) => name.to_owned(),
-        (None, Pressure) => format!("walls: {name}"),
+        (None, Pressure) => tr!(of_walls, name),
         (None, Temperature) => name.to_owned(),
-        (None, _) => format!("total {name}"),
+        (None, _) => tr!(total_of, name),
     }
 }
 
@@ -319,7 +320,7 @@ pub fn probe_title(world: &World, probe: &Probe) -> String {
 pub fn gauge_name(world: &World, gauge: &Gauge) -> String {
     let name = probe_name(world, &gauge.probe);
     match gauge.statistic {
-        Some(statistic) => format!("{name}, {}", statistic.name()),
+        Some(statistic) => format!("{name}, {}", tr!(statistic_name, key = statistic.name())),
         None => name,
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A thread speaks English until it is told otherwise, and only the window tells it.
 
+mod argument;
 mod catalogue;
 mod locale;
 #[cfg(test)]
@@ -13,8 +14,7 @@ pub mod keys {
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
-pub use fluent_bundle::FluentValue as Argument;
-
+pub use self::argument::Argument;
 pub use self::locale::{Language, Locale, Phrase, format};
 
 /// A message in this thread's language. A key or an argument that English lacks does not compile.
@@ -26,14 +26,15 @@ macro_rules! tr {
         $crate::words::phrase!($key).text()
     };
     ($key:ident, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+        use $crate::words::Argument as _;
         let _ = $crate::words::keys::$key { $($name: ()),+ };
         $crate::words::format(
             stringify!($key),
-            &[$((stringify!($name), $crate::words::Argument::from($crate::words::tr!(@ $name $($value)?)))),+],
+            &[$((stringify!($name), $crate::words::tr!(@ $name $($value)?).to_fluent())),+],
         )
     }};
     (@ $name:ident) => { $name };
-    (@ $name:ident $value:expr) => { $value };
+    (@ $name:ident $value:expr) => { &$value };
 }
 
 /// A message without arguments as a [`Phrase`], for constants and ids.

@@ -9,6 +9,7 @@ use crate::lab::frame;
 use crate::number;
 use crate::physics::Body;
 use crate::scene::view::ColorBy;
+use crate::words::tr;
 
 pub struct Colouring {
     by: ColorBy,
@@ -53,8 +54,8 @@ impl Colouring {
     pub fn draw_legend(&self, painter: &Painter, sight: Sight) {
         let (name, unit) = match self.by {
             ColorBy::Own => return,
-            ColorBy::Speed => ("Speed", "m/s"),
-            ColorBy::Energy => ("Kinetic energy", "J"),
+            ColorBy::Speed => (tr!(speed), "m/s"),
+            ColorBy::Energy => (tr!(kinetic_energy), "J"),
         };
         let card = Align2::RIGHT_BOTTOM
             .anchor_size(sight.camera.viewport().max - vec2(12.0, 26.0), vec2(160.0, 56.0));

@@ -11,6 +11,7 @@ use crate::app::theme::Palette;
 use crate::number;
 use crate::physics::{Force, ForceId, World};
 use crate::scene::naming::Who;
+use crate::words::tr;
 
 /// Of the scene's usual force, in points.
 const USUAL_LENGTH: f32 = 100.0;
@@ -122,9 +123,9 @@ fn caption(painter: &Painter, drawn: &Drawn, palette: &Palette) {
     let parts = [
         (force != DVec2::ZERO || torque == 0.0).then(|| format!("{} N", figure(force.length()))),
         (torque != 0.0).then(|| format!("{} N·m", figure(torque))),
-        key.map(|key| format!("key {}", keycaps::legend(key))),
+        key.map(|key| tr!(with_key, key = keycaps::legend(key))),
     ];
-    let text = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let text = parts.into_iter().flatten().collect::<Vec<_>>().join(&format!("{} ", number::separator()));
     let text = painter.layout_no_wrap(text, FontId::proportional(12.0), colour(palette));
     let reach = if drawn.along == Vec2::ZERO { CURL_RADIUS * Vec2::UP } else { drawn.along };
     let middle = drawn.tail + reach + reach.normalized() * (0.5 * text.size() + Vec2::splat(11.0));

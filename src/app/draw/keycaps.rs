@@ -6,19 +6,21 @@ use egui_phosphor::regular as icon;
 use super::sight::Sight;
 use crate::lab::driving::bound_keys;
 use crate::physics::Key;
+use crate::words::tr;
 
 /// In points.
 const SIZE: f32 = 24.0;
 
 /// What is printed on a key.
-pub fn legend(key: Key) -> &'static str {
+pub fn legend(key: Key) -> String {
     match key.name() {
         "Up" => icon::ARROW_UP,
         "Down" => icon::ARROW_DOWN,
         "Left" => icon::ARROW_LEFT,
         "Right" => icon::ARROW_RIGHT,
-        name => name,
+        key => return tr!(key_name, key),
     }
+    .to_owned()
 }
 
 pub fn draw(painter: &Painter, sight: Sight) {
@@ -29,7 +31,7 @@ pub fn draw(painter: &Painter, sight: Sight) {
         let is_held = world.held_keys().contains(key);
         let (fill, ink) =
             if is_held { (palette.accent, palette.on_accent) } else { (palette.control, palette.text) };
-        let text = painter.layout_no_wrap(legend(key).to_owned(), FontId::proportional(13.0), ink);
+        let text = painter.layout_no_wrap(legend(key), FontId::proportional(13.0), ink);
         let cap = Align2::LEFT_TOP.anchor_size(corner, vec2(SIZE.max(text.size().x + 12.0), SIZE));
         painter.rect(cap, 5.0, fill, (1.0, palette.border), StrokeKind::Inside);
         painter.galley(cap.center() - 0.5 * text.size(), text, ink);
@@ -37,7 +39,7 @@ pub fn draw(painter: &Painter, sight: Sight) {
     }
     if corner != start {
         let (at, font) = (corner + vec2(3.0, 0.5 * SIZE), FontId::proportional(12.0));
-        let hint = if sight.session.is_paused() { "Play, then hold to drive" } else { "Hold to drive" };
+        let hint = if sight.session.is_paused() { tr!(play_then_drive) } else { tr!(hold_to_drive) };
         painter.text(at, Align2::LEFT_CENTER, hint, font, palette.weak_text);
     }
 }

@@ -6,19 +6,20 @@
 use std::f64::consts::{E, PI, TAU};
 
 use crate::number;
+use crate::words::{Locale, tr};
 
 /// Why a text gives no number.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum NotANumber {
-    #[error("“{0}” is not the field's unit, nor a known function or constant")]
+    #[error("{}", tr!(unknown_name, name = _0))]
     UnknownName(String),
-    #[error("the comma has two readings, so type {0}{1} or {0}.{1}")]
-    UnclearComma(String, String),
-    #[error("an angle of {0} needs its unit, so type {0} deg or {0} rad")]
+    #[error("{}", if Locale::current().has_decimal_comma { tr!(unclear_point, whole = _0, rest = _1) } else { tr!(unclear_comma, whole = _0, rest = _1) })]
+    UnclearMark(String, String),
+    #[error("{}", tr!(unclear_angle, angle = _0))]
     UnclearAngle(String),
-    #[error("it is neither a number nor arithmetic such as 10*cos(30°)")]
+    #[error("{}", tr!(malformed_number))]
     Malformed,
-    #[error("the result is not defined")]
+    #[error("{}", tr!(undefined_result))]
     Undefined,
 }
 
@@ -34,7 +35,7 @@ pub fn evaluate(text: &str, unit: &str) -> Result<f64, NotANumber> {
         unit == "°" || ["_deg", "_rad", "_pi", "_tau"].iter().any(|name| plain.contains(name));
     let mut likely_degrees = None;
     let mut names = |name: &str, arguments: Vec<f64>| {
-        if let ("_sin" | "_cos" | "_tan", &[angle]) = (name, &arguments[..])
+        if let ("_sin" | "_sen" | "_cos" | "_tan" | "_tg", &[angle]) = (name, &arguments[..])
             && angle.abs() > TAU
             && !says_angle_unit
         {
@@ -53,7 +54,8 @@ pub fn evaluate(text: &str, unit: &str) -> Result<f64, NotANumber> {
         return Err(NotANumber::UnclearAngle(number::short(angle)));
     }
     // 10*cos(60°) is 5, and not 5.000000000000001. A bare number is taken to its last digit.
-    let (round, is_bare) = (number::rounded(value, 12), text.replace('−', "-").parse::<f64>().is_ok());
+    let (round, is_bare) =
+        (number::rounded(value, 12), text.replace('−', "-").replace(',', ".").parse::<f64>().is_ok());
     Ok(if !is_bare && (round - value).abs() <= 4.0 * f64::EPSILON * value.abs() { round } else { value })
 }
 
@@ -73,9 +75,9 @@ fn call(name: &str, arguments: &[f64], is_in_degrees: bool) -> Option<f64> {
         ("inf" | "infinity", []) => f64::INFINITY,
         ("deg", []) => from_radians(PI / 180.0),
         ("rad", []) => from_radians(1.0),
-        ("sin", &[x]) => of_angle(libm::sin, x),
+        ("sin" | "sen", &[x]) => of_angle(libm::sin, x),
         ("cos", &[x]) => of_angle(libm::cos, x),
-        ("tan", &[x]) => of_angle(libm::tan, x),
+        ("tan" | "tg", &[x]) => of_angle(libm::tan, x),
         ("asin", &[x]) => from_radians(libm::asin(x)),
         ("acos", &[x]) => from_radians(libm::acos(x)),
         ("atan", &[x]) => from_radians(libm::atan(x)),
@@ -125,16 +127,18 @@ fn respelled(text: &str) -> Result<String, NotANumber> {
                 }
                 plain.extend([if follows_value { "*_" } else { "_" }, &rest[..length]]);
             }
-            ',' => {
+            // The mark that is not this language's decimal one may part thousands.
+            ',' | '.' if (first == ',') != Locale::current().has_decimal_comma => {
                 let whole = plain.rsplit(|last: char| !last.is_ascii_digit()).next().unwrap_or_default();
                 if number::may_part_thousands(whole, &rest[1..]) {
-                    return Err(NotANumber::UnclearComma(whole.to_owned(), rest[1..4].to_owned()));
+                    return Err(NotANumber::UnclearMark(whole.to_owned(), rest[1..4].to_owned()));
                 }
                 plain.push('.');
             }
             '(' if follows_number || plain.ends_with(')') => plain += "*(",
             '-' if !follows_value && !plain.ends_with(['/', '^']) => plain += "-1*",
-            '0'..='9' | '.' | '+' | '-' | '*' | '/' | '^' | '(' | ')' => plain.push(first),
+            ',' | '.' => plain.push('.'),
+            '0'..='9' | '+' | '-' | '*' | '/' | '^' | '(' | ')' => plain.push(first),
             _ => return Err(NotANumber::Malformed),
         }
         rest = rest[length..].trim_start();
@@ -152,6 +156,15 @@ fn exponent_length(text: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn where_the_comma_is_decimal_it_is_the_point_that_may_part_thousands() {
+        Locale::choose(Some("pt"), &[]).speak();
+        let values = ["1,250", "1.25", "0.125", ",5", "2,5e3", "4*sen(30°)"].map(|text| evaluate(text, "m"));
+        assert_eq!(values, [1.25, 1.25, 0.125, 0.5, 2500.0, 2.0].map(Ok));
+        let refusal = evaluate("1.250", "m").unwrap_err().to_string();
+        assert_eq!(refusal, "o ponto tem duas leituras: digite 1250 ou 1,250");
+    }
 
     #[test]
     fn numbers_and_arithmetic_are_read_as_people_type_them() {
@@ -193,7 +206,7 @@ mod tests {
         assert_eq!(evaluate("5 cm", "m"), Err(NotANumber::UnknownName("cm".into())));
         assert_eq!(evaluate("10*cos(30)", "m"), Err(NotANumber::UnclearAngle("30".into())));
         assert_eq!(evaluate("5k", "kg"), Err(NotANumber::UnknownName("k".into())));
-        assert_eq!(evaluate("1,000", "kg"), Err(NotANumber::UnclearComma("1".into(), "000".into())));
+        assert_eq!(evaluate("1,000", "kg"), Err(NotANumber::UnclearMark("1".into(), "000".into())));
         assert_eq!(
             ["0/0", "sqrt(-1)"].map(|text| evaluate(text, "")),
             [const { Err(NotANumber::Undefined) }; 2]

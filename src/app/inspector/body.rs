@@ -3,7 +3,6 @@
 use egui::{Button, Ui};
 use egui_phosphor::regular as icon;
 
-use super::field::MIXED;
 use super::form::{self, Source};
 use super::picked::Picked;
 use super::spec::{ANGULAR_DAMPING, DAMPING, DENSITY, FRICTION, GRAVITY, INERTIA, MASS, RESTITUTION};
@@ -16,6 +15,7 @@ use crate::lab::{BodyField, Edit, Material, Session};
 use crate::number::{self, short};
 use crate::physics::properties::body as property;
 use crate::physics::{Body, Mode};
+use crate::words::{Phrase, phrase, tr};
 
 pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut Requests) {
     mass(ui, picked, requests);
@@ -24,31 +24,31 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut 
     gravity(ui, picked, requests);
     laws::gravitation(ui, session, picked, requests);
     force::list(ui, picked, requests);
-    form::section(ui, "Shape and motion", true, |ui| {
+    form::section(ui, phrase!(shape_and_motion), true, |ui| {
         shape::show(ui, picked, requests);
         motion::show(ui, picked, requests);
     });
     gas::show(ui, picked, requests);
-    form::section(ui, "Material", true, |ui| {
+    form::section(ui, phrase!(material), true, |ui| {
         surface(ui, picked, requests);
         density_and_inertia(ui, picked, requests);
         requests.edit(picked.inherited(ui, &property::ANGULAR_DAMPING, ANGULAR_DAMPING));
     });
     laws::of_bodies(ui, picked, requests);
-    form::section(ui, "Name and colour", true, |ui| identity(ui, picked, requests));
-    form::section(ui, "Figures", true, |ui| {
+    form::section(ui, phrase!(name_and_colour), true, |ui| identity(ui, picked, requests));
+    form::section(ui, phrase!(figures), true, |ui| {
         figures::show(ui, session, picked);
         gas::pressure(ui, picked);
     });
-    form::section(ui, "Groups and layers", false, |ui| filters(ui, picked, requests));
+    form::section(ui, phrase!(groups_and_layers), false, |ui| filters(ui, picked, requests));
 }
 
 fn identity(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     let name = picked.common(|body| body.name().unwrap_or_default());
-    let name = form::text(ui, "Name", "Any text. Tables, plots and files use it.", name, "none");
+    let name = form::text(ui, phrase!(name), tr!(name_hint), name, tr!(none_given));
     requests.edit(picked.set(name.map(|name| BodyField::Name((!name.is_empty()).then(|| name.into())))));
 
-    let room = form::row(ui, "Colour", "Its colour on the canvas and in plots.");
+    let room = form::row(ui, tr!(colour), tr!(colour_hint));
     let mut line = form::within(ui, room);
     let [red, green, blue, _] = Palette::of(ui.ctx()).body(picked.ids[0], picked.bodies[0]).to_array();
     let mut colour = [red, green, blue];
@@ -56,32 +56,31 @@ fn identity(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
         requests.edit(picked.set(Some(BodyField::Colour(Some(colour)))));
     }
     if picked.each(Body::colour).any(|own| own.is_some())
-        && line.button(icon::ARROW_U_UP_LEFT).on_hover_text("Go back to the palette's colour").clicked()
+        && line.button(icon::ARROW_U_UP_LEFT).on_hover_text(tr!(colour_back_hint)).clicked()
     {
         requests.edit(picked.set(Some(BodyField::Colour(None))));
     }
     let mut right = form::within(ui, form::halves(room)[1]);
-    requests.edit(picked.tick(&mut right, &property::TRAIL, "Trail", "Draws its path."));
+    requests.edit(picked.tick(&mut right, &property::TRAIL, tr!(trail), tr!(trail_hint)));
 }
 
 fn mass(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     let is_infinite = picked.common(|body| body.mass().is_infinite());
-    let [left, right] = form::halves(form::row(ui, MASS.label, MASS.hint));
+    let [left, right] = form::halves(MASS.row(ui));
     match MASS.field(picked.common(Body::mass)).show(ui, left) {
         Some(f64::INFINITY) => requests.push(Request::Infinite(true)),
         mass => requests.edit(picked.set(mass.map(BodyField::Mass))),
     }
-    let hint =
-        "A body of infinite mass keeps its velocity whatever hits it. Clear this to get the old mass back.";
-    if let Some(is_on) = form::tick(&mut form::within(ui, right), "infinite", hint, is_infinite) {
+    let hint = tr!(infinite_hint);
+    if let Some(is_on) = form::tick(&mut form::within(ui, right), tr!(infinite), hint, is_infinite) {
         requests.push(Request::Infinite(is_on));
     }
     if is_infinite == Some(true)
         && picked.each(|body| shown::velocity(body).length() + shown::spin(body).abs()).any(|pace| pace > 0.0)
     {
         let room = form::row(ui, "", "");
-        let button = Button::new(format!("{} Stop it moving", icon::HAND_PALM)).selected(true);
-        let hint = "Nothing can slow an infinite mass, so it will keep its velocity and spin.";
+        let button = Button::new(format!("{} {}", icon::HAND_PALM, tr!(stop_it_moving))).selected(true);
+        let hint = tr!(stop_it_moving_hint);
         if form::within(ui, room).add_sized(room.size(), button).on_hover_text(hint).clicked() {
             let still = [BodyField::Velocity(glam::DVec2::ZERO), BodyField::Spin(0.0)];
             requests.edit(Some(Edit::set_all(picked.ids, &still)));
@@ -90,11 +89,16 @@ fn mass(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
 }
 
 fn density_and_inertia(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
-    let [left, right] = form::halves(form::row(ui, DENSITY.label, DENSITY.hint));
+    let [left, right] = form::halves(DENSITY.row(ui));
     let density = DENSITY.field(picked.common(Body::density)).show(ui, left);
     requests.edit(picked.set(density.map(BodyField::Density)));
     if let Some(is_given) = picked.common(|body| body.given_density().is_some()) {
-        form::remark(ui, right, if is_given { "sets the mass" } else { "from the mass" }, MASS.hint);
+        form::remark(
+            ui,
+            right,
+            if is_given { tr!(sets_the_mass) } else { tr!(from_the_mass) },
+            MASS.hint.text(),
+        );
     }
 
     let is_replaced = picked.each(Body::given_inertia).any(|own| own.is_some());
@@ -106,36 +110,38 @@ fn density_and_inertia(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests
 
 fn surface(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     let settings = picked.world.settings();
-    let [left, right] =
-        form::halves(form::row(ui, "Preset", "Sets density, restitution and friction together."));
+    let [left, right] = form::halves(form::row(ui, tr!(preset), tr!(preset_hint)));
     let name_of = |body: &Body| {
-        Material::ALL.iter().find(|kind| kind.describes(body)).map_or("Custom", |kind| kind.name)
+        Material::ALL
+            .iter()
+            .find(|kind| kind.describes(body))
+            .map_or(tr!(custom_material), |kind| kind.name.text())
     };
-    let chosen = picked.common(name_of).unwrap_or(MIXED);
+    let chosen = picked.common(name_of).unwrap_or(tr!(mixed));
     let menu = egui::ComboBox::from_id_salt("material").width(left.width()).selected_text(chosen);
     menu.show_ui(&mut form::within(ui, left), |ui| {
         for material in Material::ALL {
-            let Material { name, density, restitution, friction } = material;
-            let hint = format!("Density {density} kg/m², restitution {restitution}, friction {friction}");
+            let (Material { density, restitution, friction, .. }, name) = (material, material.name.text());
+            let hint = tr!(material_hint, density, restitution, friction);
             if ui.selectable_label(name == chosen, name).on_hover_text(hint).clicked() {
                 requests.edit(Some(material.edit(picked.world, picked.ids)));
             }
         }
     });
-    let hint = "In Inelastic mode, an impact welds it to the other body or to the wall.";
-    requests.edit(picked.tick(&mut form::within(ui, right), &property::STICKY, "Sticky", hint));
+    let hint = tr!(sticky_hint);
+    requests.edit(picked.tick(&mut form::within(ui, right), &property::STICKY, tr!(sticky), hint));
     if settings.mode() == Mode::Elastic && picked.each(Body::sticky).any(|is_sticky| is_sticky) {
-        form::note(ui, "It will stick in Inelastic mode.");
+        form::note(ui, tr!(sticky_note));
     }
     picked.overridable(ui, &property::FRICTION, FRICTION, 0.0, requests);
     if let [a, b] = picked.bodies[..] {
-        let hint = "One body's own value, the geometric mean if both have their own, or else the world's.";
+        let hint = tr!(this_pair_hint);
         let (restitution, friction) =
             (settings.pair_restitution(a, Some(b)), settings.pair_friction(a, Some(b)));
-        form::figure(ui, "This pair", hint, &format!("restitution {}", short(restitution)), "");
-        form::figure(ui, "", hint, &format!("friction {}", short(friction)), "");
+        form::figure(ui, tr!(this_pair), hint, &tr!(pair_restitution, value = short(restitution)), "");
+        form::figure(ui, "", hint, &tr!(pair_friction, value = short(friction)), "");
         if !a.may_meet(b) {
-            form::note(ui, "Their groups or layers keep these two from colliding.");
+            form::note(ui, tr!(pair_cannot_meet));
         }
     }
 }
@@ -151,36 +157,39 @@ fn gravity(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     ui.add_space(-4.0);
     let (room, is_replaced) = (form::row(ui, "", ""), picked.each(Body::gravity).any(|own| own.is_some()));
     let source = Source { owner: "world", value: Some(number::pair(settings.gravity(), 0.0)), is_replaced };
-    if source.show(ui, room, GRAVITY.label) {
+    if source.show(ui, room, GRAVITY.label.text()) {
         requests.edit(picked.set(Some(BodyField::Gravity(None))));
     }
     if picked.each(Body::mass).any(f64::is_infinite) {
-        let hint =
-            "Gravity and damping pass over a body of infinite mass unless this is ticked (accel_static).";
-        requests.edit(picked.tick(ui, &property::ACCEL_STATIC, "Gravity and damping act on it", hint));
+        let hint = tr!(accel_static_hint);
+        requests.edit(picked.tick(ui, &property::ACCEL_STATIC, tr!(accel_static), hint));
     } else {
         ui.add_space(-6.0);
     }
 }
 
 fn filters(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
-    let hint = "Bodies that share a group other than 0 never collide. Type whole numbers, such as 1, 4.";
-    requests
-        .edit(picked.set(numbers(ui, "Groups", hint, picked.common(Body::groups)).map(BodyField::Groups)));
-    let hint =
-        "Bodies collide only if they share a layer. Walls stop them all. Type whole numbers, such as 0, 2.";
-    requests
-        .edit(picked.set(numbers(ui, "Layers", hint, picked.common(Body::layers)).map(BodyField::Layers)));
-    form::note(ui, "Two bodies collide if they share a layer, and no group other than 0.");
+    let hint = tr!(groups_hint);
+    requests.edit(
+        picked.set(numbers(ui, phrase!(groups), hint, picked.common(Body::groups)).map(BodyField::Groups)),
+    );
+    let hint = tr!(layers_hint);
+    requests.edit(
+        picked.set(numbers(ui, phrase!(layers), hint, picked.common(Body::layers)).map(BodyField::Layers)),
+    );
+    form::note(ui, tr!(filters_note));
 }
 
-fn numbers(ui: &mut Ui, label: &str, hint: &str, value: Option<&[u32]>) -> Option<Box<[u32]>> {
+fn numbers(ui: &mut Ui, label: Phrase, hint: &str, value: Option<&[u32]>) -> Option<Box<[u32]>> {
     let shown = value.map(|numbers| numbers.iter().map(u32::to_string).collect::<Vec<String>>().join(", "));
-    let text = form::text(ui, label, hint, shown.as_deref(), "none")?;
+    let text = form::text(ui, label, hint, shown.as_deref(), tr!(none_given))?;
     let words = text.split([',', ';', ' ', '[', ']']).filter(|word| !word.is_empty());
     let parsed = words.map(|word| word.parse().map_err(|_| word)).collect::<Result<Box<[u32]>, &str>>();
     let complain = |word: &&str| {
-        toast::post(ui.ctx(), Notice::NotAWholeNumber { field: label.to_owned(), text: (*word).to_owned() });
+        toast::post(
+            ui.ctx(),
+            Notice::NotAWholeNumber { field: label.text().to_owned(), text: (*word).to_owned() },
+        );
     };
     parsed.inspect_err(complain).ok()
 }

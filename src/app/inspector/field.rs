@@ -14,9 +14,8 @@ use crate::app::notice::Notice;
 use crate::app::theme::Palette;
 use crate::app::toast;
 use crate::number::{self, Exact};
+use crate::words::tr;
 
-/// What a field shows where the selected things differ.
-pub const MIXED: &str = "mixed";
 /// The room on each side of a field's text, in points.
 const PADDING: f32 = 6.0;
 
@@ -53,7 +52,7 @@ pub fn typed(ui: &mut Ui, id: Id, rect: Rect, name: &str, shown: &str, hint: &st
 }
 
 pub struct NumberField<'a> {
-    /// Unique in its `Ui`, and what a screen reader calls it.
+    /// What a screen reader calls it.
     pub name: &'a str,
     /// Before the number: an axis, or nothing.
     pub prefix: &'a str,
@@ -65,12 +64,14 @@ pub struct NumberField<'a> {
 impl NumberField<'_> {
     /// Returns the value that the user gave, if they gave one in this frame.
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<f64> {
-        let id = ui.id().with(self.name);
+        let id = ui.id().with((self.spec.label, self.prefix));
         let has_draft = ui.data(|data| data.get_temp::<Draft>(id).is_some());
         if has_draft || ui.memory(|memory| memory.has_focus(id)) {
             // The last digits of a reckoned value are rounding. Text that is left as it is sets nothing.
-            let long =
-                self.value.map(|value| Exact(number::rounded(value, 12)).to_string()).unwrap_or_default();
+            let long = self
+                .value
+                .map(|value| number::with_decimal_mark(Exact(number::rounded(value, 12)).to_string()))
+                .unwrap_or_default();
             let text = typed(ui, id, rect, self.name, &long, "").filter(|text| !text.trim().is_empty())?;
             let value = arithmetic::evaluate(&text, self.spec.unit);
             if let Err(cause) = &value {
@@ -91,9 +92,9 @@ impl NumberField<'_> {
         }
         let dragged = self.follow_drag(ui, &response);
         response.on_hover_cursor(CursorIcon::ResizeHorizontal).on_hover_ui(|ui| {
-            ui.label(self.spec.hint);
-            ui.weak("Drag sideways, or click to type a number, or arithmetic such as 10*cos(30 deg).");
-            ui.weak("Right-click to make a slider of it, or to sweep it.");
+            ui.label(self.spec.hint.text());
+            ui.weak(tr!(number_field_hint));
+            ui.weak(tr!(number_menu_hint));
         });
         dragged
     }
@@ -131,7 +132,7 @@ impl NumberField<'_> {
             palette.weak_text,
         );
         let left = prefix.right_center() + vec2(if self.prefix.is_empty() { 0.0 } else { 5.0 }, 0.0);
-        let text = self.value.map_or_else(|| MIXED.to_owned(), number::short);
+        let text = self.value.map_or_else(|| tr!(mixed).to_owned(), number::short);
         let shown = painter.text(left, Align2::LEFT_CENTER, text, body, look.text_color());
         let unit = painter.layout_no_wrap(self.spec.unit.to_owned(), small, palette.weak_text);
         let place = Align2::RIGHT_CENTER.anchor_size(inner.right_center(), unit.size());

@@ -13,48 +13,30 @@ use crate::app::requests::{Request, Requests};
 use crate::lab::{Edit, body_name};
 use crate::physics::properties::{body, force as property};
 use crate::physics::{End, Force, ForceId, World};
+use crate::words::{phrase, tr};
 use crate::{limits, number};
 
 /// A body's panel lists at most this many forces.
 const MOST_LISTED: usize = 8;
 
-const FORCE: Spec = Spec::of(
-    &property::FORCE,
-    "Force",
-    Feel::Step(0.1),
-    "Along the world's axes, or along the body's if it turns with the body.",
-);
-const SIZE: Spec = Spec { label: "Size", feel: Feel::Ratio, range: (0.0, f64::MAX), ..FORCE };
+const FORCE: Spec = Spec::of(&property::FORCE, phrase!(force), Feel::Step(0.1), phrase!(force_hint));
+const SIZE: Spec = Spec { label: phrase!(magnitude), feel: Feel::Ratio, range: (0.0, f64::MAX), ..FORCE };
 const DIRECTION: Spec =
-    Spec { key: "direction", ..Spec::degrees("Direction", "0° is to the right, and 90° is up.") };
-const TORQUE: Spec = Spec::of(
-    &property::TORQUE,
-    "Torque",
-    Feel::Step(0.05),
-    "Anticlockwise, on top of the force's own moment.",
-);
+    Spec { key: "direction", ..Spec::degrees(phrase!(direction), phrase!(force_direction_hint)) };
+const TORQUE: Spec = Spec::of(&property::TORQUE, phrase!(torque), Feel::Step(0.05), phrase!(torque_hint));
 const AT: Spec = Spec {
     key: "at",
-    ..Spec::of(
-        &body::POSITION,
-        "Acts at",
-        Feel::Step(0.01),
-        "From the body's centre of mass, before it is turned.",
-    )
+    ..Spec::of(&body::POSITION, phrase!(acts_at), Feel::Step(0.01), phrase!(acts_at_hint))
 };
-const FREQUENCY: Spec = Spec::of(
-    &property::FREQUENCY,
-    "Frequency",
-    Feel::Step(0.005),
-    "Force and torque are multiplied by cos(2π·frequency·time). At 0 they are steady.",
-);
-const START: Spec = Spec::of(&property::START, "Starts at", Feel::Step(0.02), "When it starts to act.");
-const END: Spec = Spec::of(&property::END, "Ends at", Feel::Ratio, "When it stops. Type inf for never.");
+const FREQUENCY: Spec =
+    Spec::of(&property::FREQUENCY, phrase!(frequency), Feel::Step(0.005), phrase!(frequency_hint));
+const START: Spec = Spec::of(&property::START, phrase!(starts_at), Feel::Step(0.02), phrase!(starts_at_hint));
+const END: Spec = Spec::of(&property::END, phrase!(ends_at), Feel::Ratio, phrase!(ends_at_hint));
 
 pub fn show(ui: &mut Ui, world: &World, id: ForceId, requests: &mut Requests) {
     let Some(&old) = world.force(id) else { return };
     let Some((body_id, body)) = old.on.body.and_then(|id| Some((id, world.body(id)?))) else { return };
-    let room = form::row(ui, "On", "The body that it acts on. Click to select that.");
+    let room = form::row(ui, tr!(acts_on), tr!(acts_on_hint));
     if form::within(ui, room).add(Button::new(body_name(world, body_id)).truncate()).clicked() {
         requests.push(Request::Select(vec![body_id], Vec::new()));
     }
@@ -63,15 +45,15 @@ pub fn show(ui: &mut Ui, world: &World, id: ForceId, requests: &mut Requests) {
         DVec2::new(cos, sin)
     };
     let with = |force: DVec2| Force { force: number::without_rounding(force), ..old };
-    let [left, right] = form::halves(form::row(ui, "Size, direction", "The force as a size and an angle."));
+    let [left, right] = form::halves(form::row(ui, tr!(size_direction), tr!(size_direction_hint)));
     let size =
         SIZE.field(Some(old.force.length())).show(ui, left).map(|size| limits::non_negative("size", size));
     let direction = DIRECTION.field(Some(shown::degrees(old.force.to_angle()))).show(ui, right);
     if let Some(Err(cause)) = &size {
         requests.push(Request::Edit(Err(cause.clone())));
     }
-    let turns = "The force keeps its direction on the body, as a rocket's thrust does.";
-    let key = "It acts only while this key is held. While the clock runs, the key is no shortcut.";
+    let turns = tr!(turns_with_the_body_hint);
+    let key = tr!(force_key_hint);
     let mut given = vec![
         size.and_then(Result::ok).map(|size| with(size * old.force.try_normalize().unwrap_or(DVec2::X))),
         direction.map(|degrees| with(old.force.length() * rotation(degrees.to_radians()))),
@@ -79,14 +61,14 @@ pub fn show(ui: &mut Ui, world: &World, id: ForceId, requests: &mut Requests) {
         TORQUE.number(ui, Some(old.torque)).map(|torque| Force { torque, ..old }),
         AT.vector(ui, once(old.on.at))
             .map(|part| Force { on: End::on(body_id, part.put_in(old.on.at)), ..old }),
-        key_row(ui, "Key", key, Some(old.key)).map(|key| Force { key, ..old }),
+        key_row(ui, phrase!(key), key, Some(old.key)).map(|key| Force { key, ..old }),
         // It goes on pointing the way that it does.
-        form::tick(ui, "Turns with the body", turns, Some(old.turns)).map(|turns| {
+        form::tick(ui, tr!(turns_with_the_body), turns, Some(old.turns)).map(|turns| {
             let angle = if turns { -body.angle() } else { body.angle() };
             Force { turns, ..with(rotation(angle).rotate(old.force)) }
         }),
     ];
-    form::section(ui, "Timing", true, |ui| {
+    form::section(ui, phrase!(timing), true, |ui| {
         given.extend([
             (START.number(ui, Some(old.start.unwrap_or(0.0))))
                 .map(|start| Force { start: (start != 0.0).then_some(start), ..old }),
@@ -97,7 +79,7 @@ pub fn show(ui: &mut Ui, world: &World, id: ForceId, requests: &mut Requests) {
     });
     requests.edit(given.into_iter().flatten().next().map(|force| Edit::Forces(vec![(id, force)])));
     if body.mass().is_infinite() {
-        form::note(ui, "No force moves a body of infinite mass.");
+        form::note(ui, tr!(force_on_infinite_mass));
     }
 }
 
@@ -107,12 +89,14 @@ pub fn list(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     let all = picked.world.force_ids().zip(picked.world.forces()).enumerate();
     for (place, (id, force)) in all.filter(|(_, (_, force))| force.on.body == Some(body)).take(MOST_LISTED) {
         ui.add_space(2.0);
-        let room = form::row(ui, &format!("Force {}", place + 1), "An applied force. Click it to change it.");
+        let room = form::row(ui, &tr!(numbered_force, number = place + 1), tr!(numbered_force_hint));
         let value = match force.force.length() {
             0.0 => format!("{} N·m", number::short(force.torque)),
             size => format!("{} N", number::short(size)),
         };
-        let text = force.key.map_or(value.clone(), |key| format!("{value}, key {key}"));
+        let text = force.key.map_or(value.clone(), |key| {
+            format!("{value}, {}", tr!(with_key, key = tr!(key_name, key = key.name())))
+        });
         if form::within(ui, room).add_sized(room.size(), Button::new(text)).clicked() {
             requests.push(Request::SelectForce(id));
         }

@@ -4,9 +4,10 @@ use egui::{Align, Button, Checkbox, Label, Layout, Rect, RichText, Sense, Ui, Ui
 use egui_phosphor::regular as icon;
 use glam::DVec2;
 
-use super::field::{self, MIXED, NumberField};
+use super::field::{self, NumberField};
 use super::spec::Spec;
 use crate::app::theme::{self, Palette};
+use crate::words::{Phrase, tr};
 
 /// In points.
 const LABEL_WIDTH: f32 = 106.0;
@@ -34,26 +35,26 @@ impl Component {
 }
 
 /// A heading that folds its rows away.
-pub fn section(ui: &mut Ui, title: &str, starts_open: bool, rows: impl FnOnce(&mut Ui)) {
+pub fn section(ui: &mut Ui, title: Phrase, starts_open: bool, rows: impl FnOnce(&mut Ui)) {
     header(ui, title).default_open(starts_open).show_unindented(ui, rows);
 }
 
 /// A section that opens when its rows come into use, and folds away when they go out of it, unless the
 /// pointer is on the panel: then the user may be working in it.
-pub fn section_in_use(ui: &mut Ui, title: &str, is_in_use: bool, rows: impl FnOnce(&mut Ui)) {
+pub fn section_in_use(ui: &mut Ui, title: Phrase, is_in_use: bool, rows: impl FnOnce(&mut Ui)) {
     let memory = ui.id().with((title, "is in use"));
     let was_in_use = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(memory), is_in_use));
     let follows = was_in_use != is_in_use && (is_in_use || !ui.rect_contains_pointer(ui.clip_rect()));
     header(ui, title).default_open(is_in_use).open(follows.then_some(is_in_use)).show_unindented(ui, rows);
 }
 
-fn header(ui: &mut Ui, title: &str) -> egui::CollapsingHeader {
+fn header(ui: &mut Ui, title: Phrase) -> egui::CollapsingHeader {
     if ui.min_rect().height() > 0.0 {
         ui.add_space(3.0);
         ui.separator();
     }
-    let heading = RichText::new(title).font(theme::bold(ui.style(), 13.0));
-    egui::CollapsingHeader::new(heading)
+    let heading = RichText::new(title.text()).font(theme::bold(ui.style(), 13.0));
+    egui::CollapsingHeader::new(heading).id_salt(title)
 }
 
 /// Lays out a row's label, and returns the room for its controls.
@@ -107,15 +108,15 @@ pub fn tick(ui: &mut Ui, label: &str, hint: &str, value: Option<bool>) -> Option
 }
 
 /// A line of text, which is given when the user is done with it.
-pub fn text(ui: &mut Ui, label: &str, hint: &str, value: Option<&str>, if_empty: &str) -> Option<String> {
-    let room = row(ui, label, hint);
-    let placeholder = if value.is_some() { if_empty } else { MIXED };
-    field::typed(ui, ui.id().with(label), room, label, value.unwrap_or_default(), placeholder)
+pub fn text(ui: &mut Ui, label: Phrase, hint: &str, value: Option<&str>, if_empty: &str) -> Option<String> {
+    let room = row(ui, label.text(), hint);
+    let placeholder = if value.is_some() { if_empty } else { tr!(mixed) };
+    field::typed(ui, ui.id().with(label), room, label.text(), value.unwrap_or_default(), placeholder)
 }
 
 /// Where a value comes from, unless a body has its own.
 pub struct Source<'a> {
-    /// As in "the world's".
+    /// `world`, `shape` or `friction`, by which messages choose their words.
     pub owner: &'a str,
     /// The value from there, if it is one value.
     pub value: Option<String>,
@@ -128,52 +129,55 @@ impl Source<'_> {
     pub fn show(&self, ui: &mut Ui, rect: Rect, label: &str) -> bool {
         let (palette, owner) = (Palette::of(ui.ctx()), self.owner);
         if !self.is_replaced {
-            let hint = format!("This follows the {owner}. Change it to give it a value of its own.");
-            remark(ui, rect, &format!("the {owner}'s"), &hint);
+            let hint = tr!(inherited_hint, owner);
+            remark(ui, rect, &tr!(inherited, owner), &hint);
             return false;
         }
         let mut line = within(ui, rect);
         line.spacing_mut().item_spacing.x = GAP;
         line.spacing_mut().button_padding.x = GAP;
-        line.label(RichText::new(" own").small().color(palette.accent));
+        line.label(RichText::new(format!(" {}", tr!(own))).small().color(palette.accent));
         let value = self.value.as_deref().unwrap_or_default();
         let text = RichText::new(format!("{} {value}", icon::ARROW_U_UP_LEFT)).small();
         let button = line.add(Button::new(text).truncate());
-        button.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Inherit {label}"))
-        });
-        button.on_hover_text(format!("Go back to the {owner}'s value {value}")).clicked()
+        button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, tr!(inherit, label)));
+        button.on_hover_text(tr!(inherit_hint, owner, value)).clicked()
     }
 }
 
 impl Spec {
+    /// Lays out its label, and returns the room for its controls.
+    pub fn row(&self, ui: &mut Ui) -> Rect {
+        row(ui, self.label.text(), self.hint.text())
+    }
+
     pub fn field(&self, value: Option<f64>) -> NumberField<'_> {
-        NumberField { name: self.label, prefix: "", spec: self, value }
+        NumberField { name: self.label.text(), prefix: "", spec: self, value }
     }
 
     pub fn number(&self, ui: &mut Ui, value: Option<f64>) -> Option<f64> {
-        let room = row(ui, self.label, self.hint);
+        let room = self.row(ui);
         self.field(value).show(ui, room)
     }
 
     /// A number that Elastic mode holds at `in_effect`. Returns another one, if the user gives it.
     pub fn overridden(&self, ui: &mut Ui, in_effect: f64) -> Option<f64> {
-        let [left, right] = halves(row(ui, self.label, self.hint));
-        let hint = format!("Elastic mode holds this at {in_effect}. Changing it switches to Inelastic mode.");
-        remark(ui, right, "in Elastic mode", &hint);
+        let [left, right] = halves(self.row(ui));
+        let hint = tr!(held_by_elastic_hint, value = in_effect);
+        remark(ui, right, tr!(held_by_elastic), &hint);
         self.field(Some(in_effect)).show(ui, left).filter(|given| *given != in_effect)
     }
 
     /// A number that is a body's own or its source's. `Some(None)` asks for the source's again.
     pub fn inheritable(&self, ui: &mut Ui, value: Option<f64>, source: &Source<'_>) -> Option<Option<f64>> {
-        let [left, right] = halves(row(ui, self.label, self.hint));
+        let [left, right] = halves(self.row(ui));
         let own = self.field(value).show(ui, left);
-        if source.show(ui, right, self.label) { Some(None) } else { own.map(Some) }
+        if source.show(ui, right, self.label.text()) { Some(None) } else { own.map(Some) }
     }
 
     /// One vector for each of the selected things.
     pub fn vector(&self, ui: &mut Ui, values: impl Iterator<Item = DVec2> + Clone) -> Option<Component> {
-        let room = row(ui, self.label, self.hint);
+        let room = self.row(ui);
         self.vector_in(ui, room, values)
     }
 
@@ -185,8 +189,10 @@ impl Spec {
     ) -> Option<Component> {
         let mut given = None;
         for (axis, (rect, prefix)) in halves(room).into_iter().zip(["x", "y"]).enumerate() {
-            let (name, value) =
-                (format!("{} {prefix}", self.label), common(values.clone().map(|vector| vector[axis])));
+            let (name, value) = (
+                format!("{} {prefix}", self.label.text()),
+                common(values.clone().map(|vector| vector[axis])),
+            );
             if let Some(value) = (NumberField { name: &name, prefix, ..self.field(value) }).show(ui, rect) {
                 given = Some(Component { axis, value });
             }

@@ -5,41 +5,35 @@ use egui_phosphor::regular as icon;
 
 use super::form;
 use super::picked::Picked;
-use super::spec::{Feel, Spec};
+use super::spec::Spec;
 use crate::app::requests::{Request, Requests};
 use crate::lab::gas;
 use crate::number;
 use crate::physics::Body;
+use crate::words::{Phrase, phrase, tr};
 
-const TEMPERATURE: Spec = Spec {
-    label: "Temperature kT",
-    hint: "The mean of ½·m·v². Setting it scales all their velocities alike, and gives random ones to \
-           bodies that are all at rest.",
-    unit: "J",
-    feel: Feel::Ratio,
-    ..Spec::size("", "")
-};
-const PRESSURE: &str = "The force of impacts on each metre of the sides that are struck, over about the last \
-                        120 steps. It can be plotted.";
+const TEMPERATURE: Spec =
+    Spec { unit: "J", ..Spec::size("", phrase!(temperature_kt), phrase!(temperature_hint)) };
+const PRESSURE: Phrase = phrase!(pressure_hint);
 
 /// A section, if several of the bodies are free to move.
 pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     if picked.each(Body::mass).filter(|mass| mass.is_finite()).nth(1).is_none() {
         return;
     }
-    form::section(ui, "Gas", true, |ui| {
+    form::section(ui, phrase!(gas), true, |ui| {
         let temperature = number::rounded(gas::temperature(picked.each(|body| body)), 6);
         if let Some(wanted) = TEMPERATURE.number(ui, Some(temperature)) {
             requests.push(Request::Edit(gas::heat(picked.world, picked.ids, wanted)));
         }
         let room = form::row(ui, "", "");
-        let button = form::within(ui, room).button(format!("{} Random velocities", icon::SHUFFLE));
-        let hint = "Draws them from the Maxwell–Boltzmann distribution, at the same temperature.";
+        let button = form::within(ui, room).button(format!("{} {}", icon::SHUFFLE, tr!(random_velocities)));
+        let hint = tr!(random_velocities_hint);
         if button.on_hover_text(hint).clicked() {
             requests.edit(Some(gas::randomise(picked.world, picked.ids)));
         }
         if let Some(pressure) = picked.world.pressure(None) {
-            form::figure(ui, "Wall pressure", PRESSURE, &number::figure(pressure, 0.0), "N/m");
+            form::figure(ui, tr!(wall_pressure), PRESSURE.text(), &number::figure(pressure, 0.0), "N/m");
         }
     });
 }
@@ -49,6 +43,6 @@ pub fn pressure(ui: &mut Ui, picked: &Picked<'_>) {
     if let [id] = *picked.ids
         && let Some(pressure) = picked.world.pressure(Some(id)).filter(|&pressure| pressure > 0.0)
     {
-        form::figure(ui, "Pressure", PRESSURE, &number::figure(pressure, 0.0), "N/m");
+        form::figure(ui, tr!(pressure), PRESSURE.text(), &number::figure(pressure, 0.0), "N/m");
     }
 }

@@ -17,66 +17,34 @@ use crate::lab::{BodyField, Edit, Session, WorldField};
 use crate::number;
 use crate::physics::properties::{body, world};
 use crate::physics::{Body, Mode, Settings, Water, World};
+use crate::words::{phrase, tr};
 
 const STATIC_FRICTION: Spec = Spec::of(
     &world::STATIC_FRICTION,
-    "Static friction",
+    phrase!(static_friction),
     Feel::Step(0.01),
-    "The coefficient while a contact does not slip. One below the friction acts as the friction.",
+    phrase!(static_friction_hint),
 );
-const DRAG: Spec = Spec::of(
-    &world::DRAG,
-    "Drag",
-    Feel::Step(0.005),
-    "A force against the motion: drag times the square of the speed.",
-);
-const GRAVITATION: Spec = Spec::of(
-    &world::GRAVITATION,
-    "Gravitation",
-    Feel::Ratio,
-    "The G of Newton's law, F = G·m·m′/r². Bodies of finite mass attract each other unless it is 0.",
-);
-const COULOMB: Spec =
-    Spec::of(&world::COULOMB, "Coulomb's k", Feel::Ratio, "The k of Coulomb's law, F = k·q·q′/r².");
-const ELECTRIC: Spec = Spec::of(
-    &world::ELECTRIC,
-    "Electric field",
-    Feel::Step(0.05),
-    "A uniform field E, which pushes a charge by q·E.",
-);
-const MAGNETIC: Spec = Spec::of(
-    &world::MAGNETIC,
-    "Magnetic field",
-    Feel::Step(0.02),
-    "A uniform field B, positive out of the screen, which turns a moving charge.",
-);
-const CHARGE: Spec = Spec::of(
-    &body::CHARGE,
-    "Charge",
-    Feel::Step(0.02),
-    "A point charge at its centre of mass. With nature's k, 1e-5 C pushes its like by about 1 N at 1 m.",
-);
+const DRAG: Spec = Spec::of(&world::DRAG, phrase!(drag), Feel::Step(0.005), phrase!(drag_hint));
+const GRAVITATION: Spec =
+    Spec::of(&world::GRAVITATION, phrase!(gravitation), Feel::Ratio, phrase!(gravitation_hint));
+const COULOMB: Spec = Spec::of(&world::COULOMB, phrase!(coulombs_k), Feel::Ratio, phrase!(coulombs_k_hint));
+const ELECTRIC: Spec =
+    Spec::of(&world::ELECTRIC, phrase!(electric_field), Feel::Step(0.05), phrase!(electric_field_hint));
+const MAGNETIC: Spec =
+    Spec::of(&world::MAGNETIC, phrase!(magnetic_field), Feel::Step(0.02), phrase!(magnetic_field_hint));
+const CHARGE: Spec = Spec::of(&body::CHARGE, phrase!(charge), Feel::Step(0.02), phrase!(charge_hint));
 const LEVEL: Spec = Spec {
     key: "water.level",
-    ..Spec::of(
-        &body::POSITION,
-        "Level",
-        Feel::Step(0.02),
-        "The y of its surface, which can be dragged on the canvas.",
-    )
+    ..Spec::of(&body::POSITION, phrase!(level), Feel::Step(0.02), phrase!(level_hint))
 };
 const WATER_DENSITY: Spec = Spec {
     key: "water.density",
-    ..Spec::of(&body::DENSITY, "Density", Feel::Ratio, "A body of a lower density floats.")
+    ..Spec::of(&body::DENSITY, phrase!(density), Feel::Ratio, phrase!(water_density_hint))
 };
 const WATER_DAMPING: Spec = Spec {
     key: "water.damping",
-    ..Spec::of(
-        &world::DAMPING,
-        "Water damping",
-        Feel::Step(0.01),
-        "Slows a body, as far as it is under water.",
-    )
+    ..Spec::of(&world::DAMPING, phrase!(water_damping), Feel::Step(0.01), phrase!(water_damping_hint))
 };
 
 pub fn of_world(ui: &mut Ui, world: &World, requests: &mut Requests) {
@@ -88,7 +56,7 @@ pub fn of_world(ui: &mut Ui, world: &World, requests: &mut Requests) {
         || settings.electric() != glam::DVec2::ZERO
         || settings.magnetic() != 0.0
         || settings.water().is_some();
-    form::section_in_use(ui, "More forces", is_in_use, |ui| {
+    form::section_in_use(ui, phrase!(more_forces), is_in_use, |ui| {
         let own = settings.static_friction();
         let source = Source { owner: "friction", value: None, is_replaced: own.is_some() };
         let shown = Some(own.unwrap_or(settings.friction()));
@@ -130,8 +98,9 @@ fn static_friction(
 
 fn water(ui: &mut Ui, world: &World) -> Option<Option<Water>> {
     let old = world.settings().water();
-    let hint = "Still water below a level, which buoys bodies up and slows them.";
-    let ticked = form::tick(ui, "Water", hint, Some(old.is_some())).map(|on| on.then(|| first_water(world)));
+    let hint = tr!(water_hint);
+    let ticked =
+        form::tick(ui, tr!(water), hint, Some(old.is_some())).map(|on| on.then(|| first_water(world)));
     let Some(old) = old else { return ticked };
     let given = [
         LEVEL.number(ui, Some(old.level)).map(|level| Water { level, ..old }),
@@ -157,52 +126,47 @@ pub fn of_bodies(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     let settings = picked.world.settings();
     let has_own = |body: &Body| body.static_friction().or(body.drag()).is_some() || body.charge() != 0.0;
     let has_field = settings.electric() != glam::DVec2::ZERO || settings.magnetic() != 0.0;
-    form::section_in_use(
-        ui,
-        "Static friction, drag, charge",
-        has_field || picked.each(has_own).any(|it| it),
-        |ui| {
-            let follows_world = picked.each(Body::friction).all(|own| own.is_none());
-            let source = Source {
-                owner: if follows_world { "world" } else { "friction" },
-                value: None,
-                is_replaced: picked.each(Body::static_friction).any(|own| own.is_some()),
-            };
-            let shown = picked
-                .common(|body| body.static_friction().unwrap_or(settings.pair_static_friction(body, None)));
-            static_friction(
-                ui,
-                settings,
-                shown,
-                &source,
-                |it| Edit::set(picked.ids, BodyField::StaticFriction(it)),
-                requests,
-            );
-            requests.edit(picked.inherited(ui, &body::DRAG, DRAG));
-            // Where k is nature's, a drag in steps that suit a field would blow the scene apart.
-            let step = if settings.coulomb() > 1e6 { 1e-6 } else { 0.02 };
-            let charge = Spec { feel: Feel::Step(step), ..CHARGE }.number(ui, picked.common(Body::charge));
-            requests.edit(picked.set(charge.map(BodyField::Charge)));
-        },
-    );
+    form::section_in_use(ui, phrase!(more_of_bodies), has_field || picked.each(has_own).any(|it| it), |ui| {
+        let follows_world = picked.each(Body::friction).all(|own| own.is_none());
+        let source = Source {
+            owner: if follows_world { "world" } else { "friction" },
+            value: None,
+            is_replaced: picked.each(Body::static_friction).any(|own| own.is_some()),
+        };
+        let shown =
+            picked.common(|body| body.static_friction().unwrap_or(settings.pair_static_friction(body, None)));
+        static_friction(
+            ui,
+            settings,
+            shown,
+            &source,
+            |it| Edit::set(picked.ids, BodyField::StaticFriction(it)),
+            requests,
+        );
+        requests.edit(picked.inherited(ui, &body::DRAG, DRAG));
+        // Where k is nature's, a drag in steps that suit a field would blow the scene apart.
+        let step = if settings.coulomb() > 1e6 { 1e-6 } else { 0.02 };
+        let charge = Spec { feel: Feel::Step(step), ..CHARGE }.number(ui, picked.common(Body::charge));
+        requests.edit(picked.set(charge.map(BodyField::Charge)));
+    });
 }
 
 /// Where bodies attract each other: an orbit for a free body, and a pin for a fixed one.
 pub fn gravitation(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut Requests) {
     let is_clicked = |ui: &mut Ui, sign: &str, name: &str, hint: &str| {
         ui.add_space(4.0);
-        let room = form::row(ui, GRAVITATION.label, GRAVITATION.hint);
+        let room = GRAVITATION.row(ui);
         let button = form::within(ui, room).add_sized(room.size(), Button::new(format!("{sign} {name}")));
         button.on_hover_text(hint).clicked()
     };
     if session.selection_fails_to_attract() {
-        let hint = "An infinite mass attracts nothing. A pin holds it in place with its old mass.";
-        if is_clicked(ui, icon::PUSH_PIN, "Pin it, to attract", hint) {
+        let hint = tr!(pin_to_attract_hint);
+        if is_clicked(ui, icon::PUSH_PIN, tr!(pin_to_attract), hint) {
             requests.push(Request::Pin);
         }
     } else if picked.world.settings().gravitation() > 0.0 && !session.selection_is_fixed() {
-        let hint = "Gives it the velocity of a circle round the heavier body that holds it.";
-        if is_clicked(ui, icon::PLANET, "Circular orbit", hint) {
+        let hint = tr!(circular_orbit_hint);
+        if is_clicked(ui, icon::PLANET, tr!(circular_orbit), hint) {
             match circular_orbits(picked.world, picked.ids) {
                 None => toast::post(ui.ctx(), Notice::NothingToOrbit),
                 edit => requests.edit(edit),

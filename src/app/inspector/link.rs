@@ -12,6 +12,7 @@ use crate::app::requests::Requests;
 use crate::lab::{Edit, Session, body_name};
 use crate::number;
 use crate::physics::{Body, Link, LinkId, LinkKind, Motor, World};
+use crate::words::{phrase, tr};
 
 fn motor(kind: &mut LinkKind) -> Option<&mut Option<Motor>> {
     if let LinkKind::Pin { motor } = kind { Some(motor) } else { None }
@@ -35,14 +36,10 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
             && wheel.is_some_and(|wheel| world.settings().pair_friction(wheel, None) == 0.0)
     };
     if links.iter().any(is_slipping) {
-        form::note(
-            ui,
-            "To grip the floor, a wheel needs Inelastic mode and friction, its own or the world's.",
-        );
+        form::note(ui, tr!(wheel_slips));
     }
     if !driven.is_empty()
-        && let Some(is_on) =
-            form::tick(ui, "Motor", "Turns the pin's two sides against each other.", common(driven))
+        && let Some(is_on) = form::tick(ui, tr!(motor), tr!(motor_hint), common(driven))
     {
         requests.edit(Some(changed(&|link| {
             if let Some(motor) = motor(&mut link.kind) {
@@ -60,29 +57,16 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
     });
     let strongest =
         ids.iter().filter_map(|&id| session.tension(id)).max_by(|a, b| a.abs().total_cmp(&b.abs()));
-    let hint = "The mean force in the last step: positive when a spring, rod or rope pulls. Of a slider, the force across its rail. \
-                Of several links, the strongest.";
-    form::figure(ui, "Tension", hint, &number::figure(strongest.unwrap_or(0.0), weight), "N");
+    let hint = tr!(tension_hint);
+    form::figure(ui, tr!(tension), hint, &number::figure(strongest.unwrap_or(0.0), weight), "N");
     if let [(id, link)] = links[..] {
         let outline = LinkOutline::of(world, &link);
         if let Some((_, travel)) = outline.as_ref().and_then(LinkOutline::travel) {
-            form::figure(
-                ui,
-                "Travel",
-                "How far end A is from end B along the rail.",
-                &number::figure(travel, reach),
-                "m",
-            );
+            form::figure(ui, tr!(travel), tr!(travel_hint), &number::figure(travel, reach), "m");
         } else if let Some(outline) = outline {
-            form::figure(
-                ui,
-                "Span",
-                "The distance between its ends now, over its pulleys if it has any.",
-                &number::figure(outline.span(), reach),
-                "m",
-            );
+            form::figure(ui, tr!(span), tr!(span_hint), &number::figure(outline.span(), reach), "m");
         }
-        form::section(ui, "Ends", true, |ui| {
+        form::section(ui, phrase!(ends), true, |ui| {
             requests.edit(ends(ui, world, link).map(|link| Edit::Links(vec![(id, link)])))
         });
     }
@@ -90,9 +74,9 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
 
 fn ends(ui: &mut Ui, world: &World, old: Link) -> Option<Link> {
     let mut link = old;
-    for (label, key, end) in [("End A", "a.at", &mut link.a), ("End B", "b.at", &mut link.b)] {
-        let holder = end.body.map_or_else(|| "the world".to_owned(), |id| body_name(world, id));
-        form::figure(ui, label, LINK_END.hint, &format!("on {holder}"), "");
+    for (label, key, end) in [(phrase!(end_a), "a.at", &mut link.a), (phrase!(end_b), "b.at", &mut link.b)] {
+        let holder = end.body.map_or_else(|| tr!(end_in_world).to_owned(), |id| body_name(world, id));
+        form::figure(ui, label.text(), LINK_END.hint.text(), &tr!(end_on, holder), "");
         let room = form::row(ui, "", "");
         let reach = end.body.and_then(|id| world.body(id)).map_or(0.0, Body::reach);
         if let Some(part) =

@@ -14,6 +14,7 @@ use crate::limits::ValueError;
 use crate::number;
 use crate::physics::properties::{Field, LinkField, Value, link};
 use crate::physics::{Body, Link, LinkId, World};
+use crate::words::{phrase, tr};
 
 /// What a row does to each link.
 type Change<'a> = Box<dyn Fn(&mut Link) -> Result<(), ValueError> + 'a>;
@@ -53,16 +54,16 @@ fn row<'a>(
         LinkField::Speed(_) => number(ui, spec::MOTOR_SPEED),
         LinkField::Torque(_) => number(ui, spec::TORQUE),
         LinkField::PushesOnly(_) => {
-            let hint = "It has no force beyond its length, like a buffer, or a spring between two carts that fly apart.";
-            form::tick(ui, "Only pushes", hint, flag).map(LinkField::PushesOnly).map(to)
+            let hint = tr!(only_pushes_hint);
+            form::tick(ui, tr!(only_pushes), hint, flag).map(LinkField::PushesOnly).map(to)
         }
         LinkField::Key(key) => {
-            let hint = "With a key, the motor drives only while that is held, and otherwise runs free.";
-            key_row(ui, "Key", hint, is_shared.then_some(key)).map(LinkField::Key).map(to)
+            let hint = tr!(motor_key_hint);
+            key_row(ui, phrase!(key), hint, is_shared.then_some(key)).map(LinkField::Key).map(to)
         }
         LinkField::BackKey(key) => {
-            let hint = "Drives the motor backward while it is held. Both keys together brake.";
-            key_row(ui, "Back key", hint, is_shared.then_some(key)).map(LinkField::BackKey).map(to)
+            let hint = tr!(back_key_hint);
+            key_row(ui, phrase!(back_key), hint, is_shared.then_some(key)).map(LinkField::BackKey).map(to)
         }
         LinkField::Over(over) if fields.len() == 1 => pulleys(ui, over).map(LinkField::Over).map(to),
         LinkField::Over(_) => None,
@@ -74,8 +75,7 @@ fn row<'a>(
         LinkField::Min(_) => stop(ui, world, 0, values().map(Value::number).collect()),
         LinkField::Max(_) => stop(ui, world, 1, values().map(Value::number).collect()),
         LinkField::Turns(_) => {
-            let turns =
-                form::tick(ui, "Free to turn", "Like a bead on a wire, and not a carriage on a rail.", flag)?;
+            let turns = form::tick(ui, tr!(free_to_turn), tr!(free_to_turn_hint), flag)?;
             Some(Box::new(move |link| set_turns(link, turns, world)))
         }
         LinkField::Angle(_) if links.iter().all(|(_, link)| link::TURNS.value(link) == Value::Flag(true)) => {
@@ -94,7 +94,7 @@ fn pulleys(ui: &mut Ui, mut over: [DVec2; 2]) -> Option<[DVec2; 2]> {
         return spec::PULLEY.vector(ui, over.into_iter()).map(|part| over.map(|point| part.put_in(point)));
     }
     let old = over;
-    for (point, label) in over.iter_mut().zip(["Pulley A", "Pulley B"]) {
+    for (point, label) in over.iter_mut().zip([phrase!(pulley_a), phrase!(pulley_b)]) {
         if let Some(part) = (Spec { label, ..spec::PULLEY }).vector(ui, std::iter::once(*point)) {
             *point = part.put_in(*point);
         }
@@ -110,8 +110,8 @@ fn stop<'a>(ui: &mut Ui, world: &'a World, side: usize, stops: Vec<Option<f64>>)
     let label = room.with_min_x(ui.max_rect().left()).with_max_x(room.left());
     let is_on = form::tick(
         &mut form::within(ui, label),
-        spec.label,
-        spec.hint,
+        spec.label.text(),
+        spec.hint.text(),
         common(stops.iter().map(Option::is_some)),
     );
     if stops.iter().any(Option::is_some)

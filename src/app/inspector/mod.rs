@@ -31,6 +31,7 @@ use self::table::Table;
 use super::requests::Requests;
 use super::theme::Palette;
 use crate::lab::{Selection, Session};
+use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Tab {
@@ -42,11 +43,11 @@ enum Tab {
 }
 
 impl Tab {
-    const ALL: [(Self, &str, &str); 4] = [
-        (Self::World, "World", "Gravity, walls, and the values that bodies inherit"),
-        (Self::Selection, "Selection", "The selected bodies, links or force"),
-        (Self::Bodies, "Bodies", "A table of all bodies"),
-        (Self::Scene, "Scene", "Title, description and lesson"),
+    const ALL: [(Self, Phrase, Phrase); 4] = [
+        (Self::World, phrase!(world), phrase!(world_tab_hint)),
+        (Self::Selection, phrase!(selection), phrase!(selection_tab_hint)),
+        (Self::Bodies, phrase!(bodies), phrase!(bodies_tab_hint)),
+        (Self::Scene, phrase!(scene), phrase!(texts_tab_hint)),
     ];
 }
 
@@ -102,14 +103,15 @@ impl Inspector {
             let size = [ui.available_width() / Tab::ALL.len() as f32, 26.0];
             for (tab, name, hint) in Tab::ALL {
                 let colour = if self.tab == tab { palette.text } else { palette.weak_text };
-                let button = ui.add_sized(size, Button::new(RichText::new(name).color(colour)).frame(false));
+                let button =
+                    ui.add_sized(size, Button::new(RichText::new(name.text()).color(colour)).frame(false));
                 let (width, colour) = match (self.tab == tab, button.hovered()) {
                     (true, _) => (2.0, palette.accent),
                     (false, true) => (2.0, palette.weak_text),
                     (false, false) => (1.0, palette.border),
                 };
                 ui.painter().hline(button.rect.x_range(), button.rect.bottom(), (width, colour));
-                if button.on_hover_text(hint).clicked() {
+                if button.on_hover_text(hint.text()).clicked() {
                     self.tab = tab;
                 }
             }

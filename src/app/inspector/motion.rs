@@ -10,6 +10,7 @@ use super::{shape, shown};
 use crate::app::requests::{Request, Requests};
 use crate::lab::BodyField;
 use crate::physics::Body;
+use crate::words::tr;
 use crate::{limits, number};
 
 pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
@@ -24,8 +25,7 @@ pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     // A segment is drawn at a slope in its own frame, so its angle would mislead.
     let angle = |body: &Body| shape::slope(body).is_none().then(|| shown::degrees(body.angle()));
     let room = if picked.each(angle).any(|angle| angle.is_some()) {
-        let [left, right] =
-            form::halves(form::row(ui, "Angle, spin", "How it is turned, and how fast it turns."));
+        let [left, right] = form::halves(form::row(ui, tr!(angle_spin), tr!(angle_spin_hint)));
         if let Some(degrees) = ANGLE.field(common(picked.each(angle).flatten())).show(ui, left) {
             requests.edit(Some(
                 picked.set_each(|body| angle(body).map(|_| BodyField::Angle(degrees.to_radians()))),
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
         }
         right
     } else {
-        form::row(ui, SPIN.label, SPIN.hint)
+        SPIN.row(ui)
     };
     requests.edit(picked.set(SPIN.field(picked.common(shown::spin)).show(ui, room).map(BodyField::Spin)));
 }
@@ -48,8 +48,7 @@ fn speed_and_direction(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests
         Some(BodyField::Velocity(number::without_rounding(speed * DVec2::from_angle(direction))))
     };
 
-    let [left, right] =
-        form::halves(form::row(ui, "Speed, direction", "Its velocity again, as a size and an angle."));
+    let [left, right] = form::halves(form::row(ui, tr!(speed_direction), tr!(speed_direction_hint)));
     // Bodies that were given one speed differ in its last digits if their directions differ.
     let first = speed(picked.bodies[0]);
     let is_shared = picked.each(speed).all(|speed| number::beside(speed - first, first) == 0.0);

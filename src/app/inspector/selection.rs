@@ -8,9 +8,10 @@ use super::{body, force, form, link, targets};
 use crate::app::command::Command;
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;
+use crate::lab::names::link_name;
 use crate::lab::{Selection, Session, body_name};
-use crate::physics::properties::link::kind_name;
 use crate::scene::naming::Who;
+use crate::words::tr;
 
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (world, selection) = (session.world(), session.selection());
@@ -18,8 +19,8 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         ui.add_space(40.0);
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(icon::CURSOR_CLICK).size(36.0).color(Palette::of(ui.ctx()).weak_text));
-            ui.label("Click a body, a link or a force to change it.");
-            form::note(ui, "Shift-click, or drag a band, for several.");
+            ui.label(tr!(nothing_selected));
+            form::note(ui, tr!(how_to_select_several));
         });
         return;
     }
@@ -44,36 +45,36 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 }
 
 fn heading(ui: &mut Ui, picked: &Picked<'_>, selection: &Selection, requests: &mut Requests) {
-    let count =
-        |number: usize, one: &str, many: &str| format!("{number} {}", if number == 1 { one } else { many });
     let title = match (&picked.bodies[..], selection.links()) {
         _ if let Some(place) = selection.force().and_then(|id| picked.world.force_place(id)) => {
-            format!("Force {}", place + 1)
+            tr!(numbered_force, number = place + 1)
         }
         ([body], []) if let Some(name) = body.name() => name.to_owned(),
         ([_], []) => {
             let name = body_name(picked.world, picked.ids[0]);
             name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
         }
-        ([], &[id]) => picked.world.link(id).map_or("Link", kind_name).to_owned(),
-        (bodies, []) => count(bodies.len(), "body", "bodies"),
-        ([], links) => count(links.len(), "link", "links"),
+        ([], &[id]) => picked.world.link(id).map_or(tr!(link), link_name).to_owned(),
+        (bodies, []) => tr!(count_of_bodies, count = bodies.len()),
+        ([], links) => tr!(count_of_links, count = links.len()),
         (bodies, links) => {
-            format!("{}, {}", count(bodies.len(), "body", "bodies"), count(links.len(), "link", "links"))
+            format!(
+                "{}, {}",
+                tr!(count_of_bodies, count = bodies.len()),
+                tr!(count_of_links, count = links.len())
+            )
         }
     };
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.button(icon::TRASH).on_hover_text("Delete").clicked() {
+            if ui.button(icon::TRASH).on_hover_text(tr!(delete)).clicked() {
                 requests.command(Command::Delete);
             }
             if !picked.bodies.is_empty() {
                 let is_fixed = picked.bodies.iter().all(|body| body.mass().is_infinite());
                 let (text, hint) = match is_fixed {
-                    true => {
-                        (format!("{} Free", icon::LOCK_SIMPLE_OPEN), "Let it move again, with its old mass")
-                    }
-                    false => (format!("{} Fix", icon::LOCK_SIMPLE), "Stop it, and fix it in place"),
+                    true => (format!("{} {}", icon::LOCK_SIMPLE_OPEN, tr!(free)), tr!(free_hint)),
+                    false => (format!("{} {}", icon::LOCK_SIMPLE, tr!(fix)), tr!(fix_hint)),
                 };
                 if ui.button(text).on_hover_text(hint).clicked() {
                     requests.command(Command::FixOrFree);

@@ -15,6 +15,7 @@ use crate::lab::{BodyField, Edit};
 use crate::limits::{self, ValueError};
 use crate::number;
 use crate::physics::Body;
+use crate::words::{Phrase, phrase, tr};
 
 #[derive(Clone, Copy)]
 enum Size {
@@ -29,18 +30,12 @@ impl Size {
     const ALL: [Self; 5] = [Self::Radius, Self::Width, Self::Height, Self::Length, Self::Thickness];
 
     fn spec(self) -> Spec {
-        let (label, hint) = match self {
-            Self::Radius => ("Radius", "Of a ball."),
-            Self::Width => ("Width", "Of a box or a polygon, before it is turned."),
-            Self::Height => ("Height", "Of a box or a polygon, before it is turned."),
-            Self::Length => ("Length", "Of a segment, between the centres of its round ends."),
-            Self::Thickness => {
-                ("Thickness", "Of a segment or a track: twice its radius. A segment's may be 0.")
-            }
-        };
-        Spec {
-            key: if matches!(self, Self::Thickness) { "radius" } else { label },
-            ..Spec::size(label, hint)
+        match self {
+            Self::Radius => Spec::size("radius", phrase!(radius), phrase!(radius_hint)),
+            Self::Width => Spec::size("width", phrase!(width), phrase!(side_hint)),
+            Self::Height => Spec::size("height", phrase!(height), phrase!(side_hint)),
+            Self::Length => Spec::size("length", phrase!(length), phrase!(segment_length_hint)),
+            Self::Thickness => Spec::size("radius", phrase!(thickness), phrase!(thickness_hint)),
         }
     }
 
@@ -120,7 +115,7 @@ pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     if let [body] = picked.bodies[..]
         && let Some(track) = body.shape().as_track()
     {
-        form::figure(ui, "Length", "Along the track's middle.", &number::short(track.length()), "m");
+        form::figure(ui, tr!(length), tr!(track_length_hint), &number::short(track.length()), "m");
         if let Some(shape) = bends(ui, track) {
             requests.push(Request::Edit(
                 shape.map(|shape| picked.set_each(|_| Some(BodyField::Shape(shape.clone())))),
@@ -131,7 +126,14 @@ pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
 
 /// A row for each edge of a short track. Unlike a drag on the canvas, it changes that edge alone.
 fn bends(ui: &mut Ui, track: &Track) -> Option<Result<Shape, ValueError>> {
-    const LABELS: [&str; 6] = ["Bend 1", "Bend 2", "Bend 3", "Bend 4", "Bend 5", "Bend 6"];
+    const LABELS: [Phrase; 6] = [
+        phrase!(bend_1),
+        phrase!(bend_2),
+        phrase!(bend_3),
+        phrase!(bend_4),
+        phrase!(bend_5),
+        phrase!(bend_6),
+    ];
     if track.bends.len() > LABELS.len() {
         return None;
     }

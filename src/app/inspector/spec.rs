@@ -4,6 +4,7 @@
 
 use crate::number;
 use crate::physics::properties::{Field, Property, body, link, world};
+use crate::words::{Phrase, phrase};
 
 /// How a value follows a drag.
 #[derive(Clone, Copy, Debug)]
@@ -19,11 +20,11 @@ pub enum Feel {
 /// A number that the user can set.
 #[derive(Clone, Copy)]
 pub struct Spec {
-    pub label: &'static str,
+    pub label: Phrase,
     /// What a target calls it.
     pub key: &'static str,
     /// What it does, for a tooltip.
-    pub hint: &'static str,
+    pub hint: Phrase,
     pub unit: &'static str,
     pub feel: Feel,
     /// Where a drag stops. A typed value is never clamped: one out of range is refused.
@@ -31,12 +32,7 @@ pub struct Spec {
 }
 
 impl Spec {
-    pub const fn of<F: Field>(
-        property: &Property<F>,
-        label: &'static str,
-        feel: Feel,
-        hint: &'static str,
-    ) -> Self {
+    pub const fn of<F: Field>(property: &Property<F>, label: Phrase, feel: Feel, hint: Phrase) -> Self {
         Self {
             label,
             key: property.key,
@@ -48,12 +44,12 @@ impl Spec {
     }
 
     /// A size of a shape.
-    pub const fn size(label: &'static str, hint: &'static str) -> Self {
-        Self { label, key: label, hint, unit: "m", feel: Feel::Ratio, range: (0.0, f64::MAX) }
+    pub const fn size(key: &'static str, label: Phrase, hint: Phrase) -> Self {
+        Self { label, key, hint, unit: "m", feel: Feel::Ratio, range: (0.0, f64::MAX) }
     }
 
     /// An angle, which the panel shows in degrees.
-    pub const fn degrees(label: &'static str, hint: &'static str) -> Self {
+    pub const fn degrees(label: Phrase, hint: Phrase) -> Self {
         Self { unit: "°", ..Self::of(&body::ANGLE, label, Feel::Step(1.0), hint) }
     }
 
@@ -71,139 +67,65 @@ impl Spec {
     }
 }
 
-pub const MASS: Spec = Spec::of(
-    &body::MASS,
-    "Mass",
-    Feel::Ratio,
-    "A body keeps whichever of mass and density it was last given when it is resized.",
-);
-pub const DENSITY: Spec = Spec::of(
-    &body::DENSITY,
-    "Density",
-    Feel::Ratio,
-    "Mass over area. Set it, and the mass follows the body's size.",
-);
-pub const INERTIA: Spec = Spec::of(
-    &body::INERTIA,
-    "Inertia",
-    Feel::Ratio,
-    "How hard it is to turn about its centre of mass. Type inf for a body that nothing turns. \
-     A finite inertia with an infinite mass makes a wheel on an axle.",
-);
+pub const MASS: Spec = Spec::of(&body::MASS, phrase!(mass), Feel::Ratio, phrase!(mass_hint));
+pub const DENSITY: Spec = Spec::of(&body::DENSITY, phrase!(density), Feel::Ratio, phrase!(density_hint));
+pub const INERTIA: Spec = Spec::of(&body::INERTIA, phrase!(inertia), Feel::Ratio, phrase!(inertia_hint));
 pub const POSITION: Spec =
-    Spec::of(&body::POSITION, "Position", Feel::Step(0.02), "Where its centre of mass is.");
-pub const VELOCITY: Spec = Spec::of(&body::VELOCITY, "Velocity", Feel::Step(0.05), "Of its centre of mass.");
+    Spec::of(&body::POSITION, phrase!(position), Feel::Step(0.02), phrase!(position_hint));
+pub const VELOCITY: Spec =
+    Spec::of(&body::VELOCITY, phrase!(velocity), Feel::Step(0.05), phrase!(velocity_hint));
 pub const SPEED: Spec = Spec {
-    label: "Speed",
+    label: phrase!(speed),
     key: "speed",
-    hint: "The size of its velocity.",
+    hint: phrase!(speed_hint),
     range: (0.0, VELOCITY.range.1),
     ..VELOCITY
 };
-pub const DIRECTION: Spec = Spec {
-    key: "heading",
-    ..Spec::degrees("Direction", "Of its velocity: 0° is to the right, and 90° is up.")
-};
-pub const ANGLE: Spec = Spec::degrees("Angle", "Anticlockwise. A file holds it in radians.");
-pub const SLOPE: Spec = Spec::degrees("Slope", "From level, positive where it rises to the right.");
-pub const SPIN: Spec = Spec::of(&body::SPIN, "Spin", Feel::Step(0.05), "Angular velocity ω, anticlockwise.");
+pub const DIRECTION: Spec =
+    Spec { key: "heading", ..Spec::degrees(phrase!(direction), phrase!(heading_hint)) };
+pub const ANGLE: Spec = Spec::degrees(phrase!(angle), phrase!(angle_hint));
+pub const SLOPE: Spec = Spec::degrees(phrase!(slope), phrase!(slope_hint));
+pub const SPIN: Spec = Spec::of(&body::SPIN, phrase!(spin), Feel::Step(0.05), phrase!(spin_hint));
 
-pub const GRAVITY: Spec = Spec::of(
-    &world::GRAVITY,
-    "Gravity",
-    Feel::Step(0.05),
-    "The acceleration of free fall. Down is negative y.",
-);
-pub const DAMPING: Spec = Spec::of(
-    &world::DAMPING,
-    "Damping",
-    Feel::Step(0.01),
-    "Drag, as of air: dv/dt = g − damping·v. At 1, a body loses 63% of its speed in a second.",
-);
-pub const ANGULAR_DAMPING: Spec = Spec::of(
-    &world::ANGULAR_DAMPING,
-    "Spin damping",
-    Feel::Step(0.01),
-    "Angular damping, which slows spin: dω/dt = −damping·ω.",
-);
-pub const RESTITUTION: Spec = Spec::of(
-    &world::RESTITUTION,
-    "Restitution",
-    Feel::Fraction,
-    "Bounciness: the speed at which a pair parts, over the speed at which it closed. \
-     0 does not bounce, and 1 loses nothing.",
-);
-pub const FRICTION: Spec = Spec::of(
-    &world::FRICTION,
-    "Friction",
-    Feel::Step(0.01),
-    "The Coulomb coefficient μ: the force along a surface is at most μ times the force across it.",
-);
-pub const RATE: Spec = Spec::of(
-    &world::RATE,
-    "Rate",
-    Feel::Ratio,
-    "Steps in each simulated second. Impacts are exact at any rate; springs and piles gain from more.",
-);
+pub const GRAVITY: Spec =
+    Spec::of(&world::GRAVITY, phrase!(gravity), Feel::Step(0.05), phrase!(gravity_hint));
+pub const DAMPING: Spec =
+    Spec::of(&world::DAMPING, phrase!(damping), Feel::Step(0.01), phrase!(damping_hint));
+pub const ANGULAR_DAMPING: Spec =
+    Spec::of(&world::ANGULAR_DAMPING, phrase!(spin_damping), Feel::Step(0.01), phrase!(spin_damping_hint));
+pub const RESTITUTION: Spec =
+    Spec::of(&world::RESTITUTION, phrase!(restitution), Feel::Fraction, phrase!(restitution_hint));
+pub const FRICTION: Spec =
+    Spec::of(&world::FRICTION, phrase!(friction), Feel::Step(0.01), phrase!(friction_hint));
+pub const RATE: Spec = Spec::of(&world::RATE, phrase!(rate), Feel::Ratio, phrase!(rate_hint));
 pub const LOWER_LEFT: Spec = Spec {
-    label: "Lower left",
+    label: phrase!(lower_left),
     key: "walls.min",
-    hint: "The room's lower left corner.",
+    hint: phrase!(lower_left_hint),
     feel: Feel::Step(0.05),
     ..POSITION
 };
 pub const UPPER_RIGHT: Spec =
-    Spec { label: "Upper right", key: "walls.max", hint: "The room's upper right corner.", ..LOWER_LEFT };
+    Spec { label: phrase!(upper_right), key: "walls.max", hint: phrase!(upper_right_hint), ..LOWER_LEFT };
 
-pub const LINK_LENGTH: Spec = Spec::of(
-    &link::LENGTH,
-    "Length",
-    Feel::Ratio,
-    "A spring's length at rest, a rod's fixed length, or a rope's greatest, all the way over its pulleys.",
-);
+pub const LINK_LENGTH: Spec =
+    Spec::of(&link::LENGTH, phrase!(length), Feel::Ratio, phrase!(link_length_hint));
 pub const STIFFNESS: Spec =
-    Spec::of(&link::STIFFNESS, "Stiffness", Feel::Ratio, "The k of Hooke's law, F = −k·x.");
-pub const SPRING_DAMPING: Spec = Spec::of(
-    &link::DAMPING,
-    "Damping",
-    Feel::Step(0.02),
-    "A force against the speed at which the spring stretches.",
-);
-pub const MOTOR_SPEED: Spec = Spec::of(
-    &link::SPEED,
-    "Speed",
-    Feel::Step(0.05),
-    "The motor drives end A's spin minus end B's toward this. Positive is anticlockwise.",
-);
-pub const TORQUE: Spec = Spec::of(&link::TORQUE, "Torque", Feel::Ratio, "The most that the motor gives.");
-pub const WELD_ANGLE: Spec = Spec {
-    key: link::ANGLE.key,
-    ..Spec::degrees("Angle", "End A's angle minus end B's, which the link keeps.")
-};
-pub const RAIL: Spec =
-    Spec::degrees("Direction", "Of the rail, in end B's frame: 0° is level, and 90° upright.");
-pub const LOWER_STOP: Spec = Spec::of(
-    &link::MIN,
-    "Lower stop",
-    Feel::Step(0.02),
-    "The least that end A may be from end B along the rail. The stop is met as an impact.",
-);
-pub const UPPER_STOP: Spec = Spec::of(
-    &link::MAX,
-    "Upper stop",
-    Feel::Step(0.02),
-    "The most that end A may be from end B along the rail. The stop is met as an impact.",
-);
-pub const PULLEY: Spec =
-    Spec { label: "Pulley", hint: "The fixed point at which the rope turns.", ..POSITION };
-pub const BEND: Spec = Spec {
-    key: "bends",
-    range: (-359.0, 359.0),
-    ..Spec::degrees("Bend", "How far the edge turns anticlockwise: 0° is straight, and 180° a half circle.")
-};
-pub const LINK_END: Spec = Spec {
-    label: "",
-    hint: "Where the end is fastened: from a body's centre of mass before it is turned, or a point of the world.",
-    feel: Feel::Step(0.01),
-    ..POSITION
-};
+    Spec::of(&link::STIFFNESS, phrase!(stiffness), Feel::Ratio, phrase!(stiffness_hint));
+pub const SPRING_DAMPING: Spec =
+    Spec::of(&link::DAMPING, phrase!(damping), Feel::Step(0.02), phrase!(spring_damping_hint));
+pub const MOTOR_SPEED: Spec =
+    Spec::of(&link::SPEED, phrase!(speed), Feel::Step(0.05), phrase!(motor_speed_hint));
+pub const TORQUE: Spec = Spec::of(&link::TORQUE, phrase!(torque), Feel::Ratio, phrase!(motor_torque_hint));
+pub const WELD_ANGLE: Spec =
+    Spec { key: link::ANGLE.key, ..Spec::degrees(phrase!(angle), phrase!(weld_angle_hint)) };
+pub const RAIL: Spec = Spec::degrees(phrase!(direction), phrase!(rail_hint));
+pub const LOWER_STOP: Spec =
+    Spec::of(&link::MIN, phrase!(lower_stop), Feel::Step(0.02), phrase!(lower_stop_hint));
+pub const UPPER_STOP: Spec =
+    Spec::of(&link::MAX, phrase!(upper_stop), Feel::Step(0.02), phrase!(upper_stop_hint));
+pub const PULLEY: Spec = Spec { label: phrase!(pulley), hint: phrase!(pulley_hint), ..POSITION };
+pub const BEND: Spec =
+    Spec { key: "bends", range: (-359.0, 359.0), ..Spec::degrees(phrase!(bend), phrase!(bend_hint)) };
+pub const LINK_END: Spec =
+    Spec { label: phrase!(end_a), hint: phrase!(link_end_hint), feel: Feel::Step(0.01), ..POSITION };

@@ -9,13 +9,14 @@ use crate::app::theme::Palette;
 use crate::lab::{Session, body_name};
 use crate::number;
 use crate::physics::{Body, BodyId, World};
+use crate::words::{Phrase, phrase, tr};
 
 /// In points.
 const ROW_HEIGHT: f32 = 30.0;
 const USUAL_FIGURE_WIDTH: f32 = 36.0;
 
 struct Column {
-    title: &'static str,
+    title: Phrase,
     unit: &'static str,
     /// Where its right edge is, as a share of the table's width.
     right: f32,
@@ -33,20 +34,20 @@ impl Column {
 /// Where the names end, as a share of the table's width.
 const NAMES_END: f32 = 0.27;
 const COLUMNS: [Column; 4] = [
-    Column { title: "Mass", unit: "kg", right: 0.41, figures: |body| (body.mass(), None) },
+    Column { title: phrase!(mass), unit: "kg", right: 0.41, figures: |body| (body.mass(), None) },
     Column {
-        title: "Velocity",
+        title: phrase!(velocity),
         unit: "m/s",
         right: 0.61,
         figures: |body| (body.velocity().x, Some(body.velocity().y)),
     },
     Column {
-        title: "Mom.",
+        title: phrase!(momentum_column),
         unit: "kg·m/s",
         right: 0.81,
         figures: |body| (body.momentum().x, Some(body.momentum().y)),
     },
-    Column { title: "Kinetic", unit: "J", right: 0.97, figures: |body| (body.kinetic_energy(), None) },
+    Column { title: phrase!(kinetic), unit: "J", right: 0.97, figures: |body| (body.kinetic_energy(), None) },
 ];
 
 #[derive(Default)]
@@ -61,14 +62,17 @@ pub struct Table {
 
 impl Table {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
-        let hint = format!("{} Search by name or number", icon::MAGNIFYING_GLASS);
+        let hint = format!("{} {}", icon::MAGNIFYING_GLASS, tr!(search_bodies));
         let search = TextEdit::singleline(&mut self.query).hint_text(hint).margin(vec2(6.0, 4.0));
         if ui.add(search.desired_width(f32::INFINITY)).changed() || self.found_at != Some(session.changes()) {
             self.find_rows(session);
         }
         ui.horizontal(|ui| {
-            form::note(ui, format!("{} of {} bodies", self.rows.len(), session.world().bodies().len()));
-            if ui.add_enabled(!self.rows.is_empty(), egui::Button::new("Select these").small()).clicked() {
+            form::note(
+                ui,
+                tr!(bodies_found, found = self.rows.len(), count = session.world().bodies().len()),
+            );
+            if ui.add_enabled(!self.rows.is_empty(), egui::Button::new(tr!(select_these)).small()).clicked() {
                 requests.push(Request::Select(self.rows.clone(), Vec::new()));
             }
         });
@@ -115,7 +119,7 @@ impl Table {
         ui.painter().text(
             line.left_top() + vec2(4.0, 2.0),
             Align2::LEFT_TOP,
-            "Name",
+            tr!(name),
             font.clone(),
             palette.text,
         );
@@ -123,7 +127,13 @@ impl Table {
         for (place, (column, cell)) in cells(line).enumerate() {
             let is_sorted = self.sorted_by == Some(place);
             let colour = if is_sorted { palette.accent } else { palette.text };
-            ui.painter().text(cell.right_center(), Align2::RIGHT_BOTTOM, column.title, font.clone(), colour);
+            ui.painter().text(
+                cell.right_center(),
+                Align2::RIGHT_BOTTOM,
+                column.title.text(),
+                font.clone(),
+                colour,
+            );
             ui.painter().text(
                 cell.right_center(),
                 Align2::RIGHT_TOP,
@@ -132,8 +142,8 @@ impl Table {
                 palette.weak_text,
             );
             let response = ui.interact(cell, ui.id().with(column.title), Sense::click());
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, column.title));
-            if response.on_hover_text("Click to put the greatest first.").clicked() {
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, column.title.text()));
+            if response.on_hover_text(tr!(sort_hint)).clicked() {
                 self.sorted_by = (!is_sorted).then_some(place);
                 self.find_rows(session);
             }
@@ -190,5 +200,5 @@ fn row(ui: &mut Ui, session: &Session, id: BodyId, is_striped: bool) -> bool {
         }
     }
     response.widget_info(|| WidgetInfo::labeled(WidgetType::SelectableLabel, true, &name));
-    response.on_hover_text(format!("{name}, at {} m", number::pair(shown.position(), 0.0))).clicked()
+    response.on_hover_text(tr!(body_at, name, place = number::pair(shown.position(), 0.0))).clicked()
 }

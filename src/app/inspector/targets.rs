@@ -9,6 +9,7 @@ use crate::app::offers;
 use crate::app::requests::Requests;
 use crate::lab::Session;
 use crate::scene::naming::{Target, Who};
+use crate::words::tr;
 
 #[derive(Clone, Default)]
 struct Fields {
@@ -39,7 +40,7 @@ pub fn show_menus(context: &Context, session: &Session, requests: &mut Requests)
     for (response, who, name) in with_fields(context, std::mem::take).listed {
         response.context_menu(|ui| match Target::of(who, &name, session.world()) {
             Ok(target) => offers::menu(ui, target, session, requests),
-            Err(_) => _ = ui.weak("This follows from other numbers. Experiment > Add a slider lists those."),
+            Err(_) => _ = ui.weak(tr!(derived_number)),
         });
     }
 }

@@ -6,20 +6,18 @@ use super::form;
 use crate::app::requests::Requests;
 use crate::lab::{Edit, Session};
 use crate::scene::Lesson;
+use crate::words::{phrase, tr};
 
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    requests.edit(entry(ui, "Title", session.title(), 1, "A short name").map(Edit::Title));
-    requests
-        .edit(entry(ui, "Description", session.description(), 5, "What to watch for").map(Edit::Description));
-    form::section(ui, "Lesson", true, |ui| {
-        form::note(
-            ui,
-            "The question stands above the canvas, and the answer is shown on request. \
-                        The scene is saved with its plots, overlays and camera.",
-        );
+    requests.edit(entry(ui, tr!(title), session.title(), 1, tr!(title_hint)).map(Edit::Title));
+    requests.edit(
+        entry(ui, tr!(description), session.description(), 5, tr!(description_hint)).map(Edit::Description),
+    );
+    form::section(ui, phrase!(lesson), true, |ui| {
+        form::note(ui, tr!(lesson_note));
         let old = session.lesson().cloned().unwrap_or_default();
-        let question = entry(ui, "Question", &old.question, 4, "What will happen, and why?");
-        let answer = entry(ui, "Answer", &old.answer, 8, "Worked out on paper");
+        let question = entry(ui, tr!(question), &old.question, 4, tr!(question_hint));
+        let answer = entry(ui, tr!(answer), &old.answer, 8, tr!(answer_hint));
         if question.is_some() || answer.is_some() {
             let lesson = Lesson::new(question.unwrap_or(old.question), answer.unwrap_or(old.answer));
             requests.edit(Some(Edit::Lesson((lesson != Lesson::default()).then_some(lesson))));

@@ -16,30 +16,32 @@ use crate::number;
 use crate::physics::properties::{Property, Value, world as property};
 use crate::physics::{Body, Mode, Settings, World};
 use crate::scene::naming::Who;
+use crate::words::{Phrase, phrase, tr};
 
 /// Gravity at the surface, in m/s².
-const PLACES: [(&str, f64); 3] = [("None", 0.0), ("Moon", -1.62), ("Earth", -9.81)];
+const PLACES: [(Phrase, f64); 3] =
+    [(phrase!(no_gravity), 0.0), (phrase!(moon), -1.62), (phrase!(earth), -9.81)];
 
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (world, settings) = (session.world(), session.world().settings());
     targets::set_owner(ui.ctx(), Some(Who::World));
-    let room = form::row(ui, MASS.label, MASS.hint);
-    form::remark(ui, room, "Click a body to set its mass", "Each body has its own. Ctrl+A selects them all.");
+    let room = MASS.row(ui);
+    form::remark(ui, room, tr!(mass_is_per_body), tr!(mass_is_per_body_hint));
     overridable(ui, world, &property::RESTITUTION, RESTITUTION, 1.0, requests);
     requests.edit(number_row(ui, world, &property::DAMPING, DAMPING));
     requests.edit(gravity(ui, settings).map(WorldField::Gravity).map(Edit::World));
-    form::section(ui, "Friction and spin", true, |ui| {
+    form::section(ui, phrase!(friction_and_spin), true, |ui| {
         overridable(ui, world, &property::FRICTION, FRICTION, 0.0, requests);
         requests.edit(number_row(ui, world, &property::ANGULAR_DAMPING, ANGULAR_DAMPING));
     });
-    form::section(ui, "Room", true, |ui| {
+    form::section(ui, phrase!(room), true, |ui| {
         requests.edit(walls(ui, world).map(WorldField::Walls).map(Edit::World))
     });
     laws::of_world(ui, world, requests);
-    form::section(ui, "Simulation", false, |ui| {
+    form::section(ui, phrase!(simulation), false, |ui| {
         requests.edit(number_row(ui, world, &property::RATE, RATE));
-        let hint = "Bodies at rest are skipped until something disturbs them, which saves time.";
-        let sleep = form::tick(ui, "Let resting bodies sleep", hint, Some(settings.sleep()));
+        let hint = tr!(let_bodies_sleep_hint);
+        let sleep = form::tick(ui, tr!(let_bodies_sleep), hint, Some(settings.sleep()));
         requests.edit(sleep.map(WorldField::Sleep).map(Edit::World));
     });
 }
@@ -76,7 +78,7 @@ fn gravity(ui: &mut Ui, settings: &Settings) -> Option<DVec2> {
     line.spacing_mut().item_spacing.x = 4.0;
     for (place, down) in PLACES {
         let gravity = DVec2::new(0.0, down);
-        let button = Button::new(place).selected(settings.gravity() == gravity);
+        let button = Button::new(place.text()).selected(settings.gravity() == gravity);
         if line.add_sized([(room.width() - 8.0) / 3.0, room.height()], button).clicked() {
             given = Some(gravity);
         }
@@ -86,9 +88,9 @@ fn gravity(ui: &mut Ui, settings: &Settings) -> Option<DVec2> {
 
 fn walls(ui: &mut Ui, world: &World) -> Option<Option<BoundingBox>> {
     let walls = world.settings().walls();
-    let hint = "Four solid walls that stop every body of finite mass.";
+    let hint = tr!(walls_hint);
     let mut given =
-        form::tick(ui, "Walls", hint, Some(walls.is_some())).map(|on| on.then(|| room_around(world)));
+        form::tick(ui, tr!(walls), hint, Some(walls.is_some())).map(|on| on.then(|| room_around(world)));
     if let Some(BoundingBox { min, max }) = walls {
         if let Some(part) = LOWER_LEFT.vector(ui, once(min)) {
             given = Some(Some(BoundingBox::new(part.put_in(min), max)));

@@ -7,18 +7,19 @@ use crate::lab::names::{field_name, owner_name};
 use crate::lab::{MEASURES, Session, probe_name};
 use crate::scene::naming::{Gauge, Statistic, Target, Who};
 use crate::scene::view::{LONGEST_RUN, Probe, Stop};
+use crate::words::{Phrase, phrase, tr};
 
 /// A menu lists this many of each kind of owner. In a larger scene, the wanted one is selected first.
 const MOST_OWNERS: usize = 8;
 /// The most characters of a name on a button.
 const LONGEST_NAME: usize = 28;
 
-const STATISTICS: [(Option<Statistic>, &str); 5] = [
-    (None, "at the end"),
-    (Some(Statistic::Max), "greatest"),
-    (Some(Statistic::Min), "least"),
-    (Some(Statistic::Mean), "mean"),
-    (Some(Statistic::Period), "period"),
+const STATISTICS: [(Option<Statistic>, Phrase); 5] = [
+    (None, phrase!(at_the_end)),
+    (Some(Statistic::Max), phrase!(greatest)),
+    (Some(Statistic::Min), phrase!(least)),
+    (Some(Statistic::Mean), phrase!(mean)),
+    (Some(Statistic::Period), phrase!(period)),
 ];
 
 pub fn shortened(name: &str) -> String {
@@ -76,7 +77,7 @@ fn by_owner<T>(
         });
     }
     if session.world().bodies().len() > MOST_OWNERS && session.student().is_none() {
-        ui.weak("Select any other to list it.");
+        ui.weak(tr!(select_to_list));
     }
     chosen
 }
@@ -101,7 +102,8 @@ pub fn probe(ui: &mut Ui, session: &Session) -> Option<Probe> {
                 Who::World if measure.quantity.suits_the_world() => Probe::of_world(measure.quantity),
                 _ => return None,
             };
-            (!session.secrets().conceal_probe(&probe)).then(|| (measure.name.to_owned(), measure.unit, probe))
+            (!session.secrets().conceal_probe(&probe))
+                .then(|| (measure.name.text().to_owned(), measure.unit, probe))
         });
         probes.collect()
     })
@@ -113,19 +115,18 @@ pub fn gauge(ui: &mut Ui, session: &Session, gauge: &mut Gauge) {
     if let Some(probe) = ui.menu_button(name, |ui| probe(ui, session)).inner.flatten() {
         gauge.probe = probe;
     }
-    let chosen = STATISTICS.iter().find(|row| row.0 == gauge.statistic).map_or("", |row| row.1);
+    let chosen = STATISTICS.iter().find(|row| row.0 == gauge.statistic).map_or("", |row| row.1.text());
     ComboBox::from_id_salt("statistic").width(88.0).selected_text(chosen).show_ui(ui, |ui| {
         for (statistic, name) in STATISTICS {
-            ui.selectable_value(&mut gauge.statistic, statistic, name);
+            ui.selectable_value(&mut gauge.statistic, statistic, name.text());
         }
     });
 }
 
 /// Controls in a row, for when a run is measured.
 pub fn stop(ui: &mut Ui, stop: &mut Stop) {
-    ui.label(if stop.impact { "within" } else { "after" });
-    Unit::of("s").field(ui, "The longest that a run lasts", &mut stop.seconds);
+    ui.label(if stop.impact { tr!(within) } else { tr!(stop_after) });
+    Unit::of("s").field(ui, tr!(longest_run), &mut stop.seconds);
     stop.seconds = stop.seconds.clamp(0.0, LONGEST_RUN);
-    ui.checkbox(&mut stop.impact, "at the first impact")
-        .on_hover_text("Measure just after the first impact. A run that has none in time has no result.");
+    ui.checkbox(&mut stop.impact, tr!(at_first_impact)).on_hover_text(tr!(at_first_impact_hint));
 }

@@ -11,6 +11,7 @@ use crate::lab::explanation::{Explanation, Moment};
 use crate::lab::names;
 use crate::number;
 use crate::physics::{ImpactSide, World};
+use crate::words::tr;
 
 /// The longest arrow, as a share of the picture's shorter side.
 const LONGEST_ARROW: f32 = 0.3;
@@ -28,7 +29,7 @@ pub fn tangent_colour(palette: &Palette) -> Color32 {
 /// Before on the left, and after on the right.
 pub fn show(painter: &Painter, room: Rect, world: &World, explanation: &Explanation) {
     let (left, right) = sketch::split(room, 0.5 * room.width() - 6.0);
-    for (rect, moment, title) in [(left, Moment::Before, "Before"), (right, Moment::After, "After")] {
+    for (rect, moment, title) in [(left, Moment::Before, tr!(before)), (right, Moment::After, tr!(after))] {
         let (painter, palette) = (painter.with_clip_rect(rect), Palette::of(painter.ctx()));
         painter.rect(rect, 6.0, palette.room, (1.0, palette.border), egui::StrokeKind::Inside);
         let camera = camera(rect, world, explanation);

@@ -10,6 +10,7 @@ use super::{free_body, graph, histogram, impacts, ledger, plots, sketch, trials}
 use crate::app::requests::Requests;
 use crate::lab::Session;
 use crate::scene::view::{Dock, Panel};
+use crate::words::tr;
 
 /// A narrower window, in points, has no room for the lab beside the canvas.
 const SIDE_FROM_WIDTH: f32 = 900.0;
@@ -71,7 +72,7 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
     match panel {
         Panel::Impacts => impacts::show(ui, session, requests),
         Panel::Ledger | Panel::Plots if session.world().time().abs() > graph::LATEST_TIME => {
-            sketch::placeholder(ui, "The clock reads too much for one step to be told from the next.");
+            sketch::placeholder(ui, tr!(clock_too_late));
         }
         Panel::Ledger => ledger::show(ui, session, requests),
         Panel::Plots => plots::show(ui, session, requests, &mut kept.readers),
@@ -103,14 +104,14 @@ pub fn tabs(
             let label = if has_room { instrument.label() } else { instrument.icon.to_owned() };
             if ui
                 .selectable_label(is_open, label)
-                .on_hover_text(format!("{}: {}", instrument.name, instrument.hint))
+                .on_hover_text(format!("{}: {}", instrument.name.text(), instrument.hint.text()))
                 .clicked()
             {
                 requests.view(|view| view.panel = Some(instrument.panel));
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if offered.is_none() && sketch::bare_button(ui, icon::X, "Close the lab") {
+            if offered.is_none() && sketch::bare_button(ui, icon::X, tr!(close_the_lab)) {
                 requests.view(|view| view.panel = None);
             }
             move_button(ui, session, requests);
@@ -121,9 +122,9 @@ pub fn tabs(
 
 fn move_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (other, sign, hint) = match place(ui.ctx(), session) {
-        Some(Dock::Side) => (Dock::Bottom, icon::SQUARE_HALF_BOTTOM, "Dock under the scene"),
+        Some(Dock::Side) => (Dock::Bottom, icon::SQUARE_HALF_BOTTOM, tr!(dock_under)),
         Some(Dock::Bottom) if ui.ctx().screen_rect().width() >= SIDE_FROM_WIDTH => {
-            (Dock::Side, icon::SQUARE_HALF, "Dock at the side")
+            (Dock::Side, icon::SQUARE_HALF, tr!(dock_beside))
         }
         _ => return,
     };

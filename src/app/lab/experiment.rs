@@ -10,18 +10,19 @@ use crate::lab::names::target_name;
 use crate::lab::{Session, guesses};
 use crate::scene::naming::Gauge;
 use crate::scene::view::{Experiment, MAX_COUNTS, MAX_MEASURES, Named};
+use crate::words::{Phrase, phrase, tr};
 
 /// In points.
 const LABEL_WIDTH: f32 = 59.0;
 
 /// Controls after their label, on as many lines as they need.
-pub fn row(ui: &mut Ui, label: &str, place: usize, controls: impl FnOnce(&mut Ui)) {
+pub fn row(ui: &mut Ui, label: Phrase, place: usize, controls: impl FnOnce(&mut Ui)) {
     ui.push_id((label, place), |ui| {
         ui.horizontal_top(|ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (egui::vec2(4.0, 3.0), 6.0);
             let (_, cell) = ui.allocate_space(egui::vec2(LABEL_WIDTH, ui.spacing().interact_size.y));
             let (label, font) =
-                (if place == 0 { label } else { "and" }, egui::TextStyle::Body.resolve(ui.style()));
+                (if place == 0 { label.text() } else { tr!(and) }, egui::TextStyle::Body.resolve(ui.style()));
             ui.painter().text(
                 cell.left_center(),
                 egui::Align2::LEFT_CENTER,
@@ -42,26 +43,27 @@ pub fn vary(ui: &mut Ui, session: &Session, experiment: &mut Experiment) {
         chosen = menu.inner.flatten().map(|target| (axis, target)).or(chosen);
     };
     if count == 0 {
-        row(ui, "Vary", 0, |ui| choose(ui, 0, "Choose a value…".to_owned(), "Along the x axis"));
+        row(ui, phrase!(vary), 0, |ui| choose(ui, 0, tr!(choose_a_value).to_owned(), tr!(along_x_axis)));
     }
     for (axis, vary) in experiment.vary.iter_mut().enumerate() {
         let Some(&target) = vary.target.get() else { continue };
-        row(ui, "Vary", axis, |ui| {
+        row(ui, phrase!(vary), axis, |ui| {
             choose(
                 ui,
                 axis,
                 choosers::shortened(&target_name(session.world(), target)),
-                "Choose another value",
+                tr!(choose_another_value),
             );
-            Unit::of(target.unit()).field(ui, "The first value", &mut vary.from);
-            ui.label("to");
-            Unit::of(target.unit()).field(ui, "The last value", &mut vary.to);
+            Unit::of(target.unit()).field(ui, tr!(first_value), &mut vary.from);
+            ui.label(tr!(up_to));
+            Unit::of(target.unit()).field(ui, tr!(last_value), &mut vary.to);
             let field =
                 DragValue::new(&mut vary.count).range(1..=MAX_COUNTS[axis]).update_while_editing(false);
-            ui.add(field.suffix([" runs", " curves"][axis])).on_hover_text("How many values, evenly spaced");
+            ui.add(field.suffix(format!(" {}", [tr!(runs), tr!(curves)][axis])))
+                .on_hover_text(tr!(count_of_values_hint));
             if count == 1 {
-                choose(ui, 1, icon::PLUS.to_owned(), "Vary a second value, for a family of curves");
-            } else if sketch::bare_button(ui, icon::X, "Do not vary this") {
+                choose(ui, 1, icon::PLUS.to_owned(), tr!(vary_a_second));
+            } else if sketch::bare_button(ui, icon::X, tr!(do_not_vary)) {
                 removed = Some(axis);
             }
         });
@@ -76,17 +78,17 @@ pub fn measures(ui: &mut Ui, session: &Session, experiment: &mut Experiment) {
     let (count, mut added, mut removed) = (experiment.measures.len(), None, None);
     let mut add = |ui: &mut Ui, text: &str| {
         let menu = ui.menu_button(text, |ui| choosers::probe(ui, session));
-        menu.response.on_hover_text("Add a measure");
+        menu.response.on_hover_text(tr!(add_a_measure));
         added = menu.inner.flatten();
     };
     if count == 0 {
-        row(ui, "Measure", 0, |ui| add(ui, "Choose a quantity…"));
+        row(ui, phrase!(measure), 0, |ui| add(ui, tr!(choose_a_quantity)));
     }
     for (place, measure) in experiment.measures.iter_mut().enumerate() {
         let Named::Bound(gauge) = measure else { continue };
-        row(ui, "Measure", place, |ui| {
+        row(ui, phrase!(measure), place, |ui| {
             choosers::gauge(ui, session, gauge);
-            if sketch::bare_button(ui, icon::X, "Do not measure this") {
+            if sketch::bare_button(ui, icon::X, tr!(do_not_measure)) {
                 removed = Some(place);
             }
             if place + 1 == count && count < MAX_MEASURES {
@@ -96,5 +98,5 @@ pub fn measures(ui: &mut Ui, session: &Session, experiment: &mut Experiment) {
     }
     removed.map(|place| experiment.measures.remove(place));
     experiment.measures.extend(added.map(|probe| Named::Bound(Gauge { probe, statistic: None })));
-    row(ui, "Stop", 0, |ui| choosers::stop(ui, &mut experiment.stop));
+    row(ui, phrase!(stop), 0, |ui| choosers::stop(ui, &mut experiment.stop));
 }

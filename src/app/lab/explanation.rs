@@ -8,6 +8,7 @@ use crate::lab::explanation::{Explanation, Moment, Verdict};
 use crate::lab::names;
 use crate::number;
 use crate::physics::{Impact, ImpactSide, World};
+use crate::words::tr;
 
 /// In points.
 const LABEL_WIDTH: f32 = 88.0;
@@ -15,7 +16,7 @@ const MOMENTS: [Moment; 2] = [Moment::Before, Moment::After];
 
 /// Who meets whom, and when.
 pub fn title(world: &World, impact: &Impact) -> String {
-    format!("{} at {} s", names::impact_name(world, impact), number::significant(impact.time, 5))
+    tr!(impact_at, impact = names::impact_name(world, impact), time = number::significant(impact.time, 5))
 }
 
 pub fn show(ui: &mut Ui, world: &World, explanation: &Explanation) {
@@ -57,17 +58,17 @@ fn formula(explanation: &Explanation, [a, b]: &[String; 2]) -> Vec<(&'static str
         .collect();
     let (effective, impulse) = (number::figure(explanation.effective_mass(), 0.0), short(impact.impulse));
     let mut lines = vec![
-        ("Masses", format!("m₁ = {} kg for {a}, m₂ = {} kg for {b}", mass(first), mass(second))),
+        (tr!(masses), tr!(masses_are, first = mass(first), a, second = mass(second), b)),
         (
-            "Closing speed",
+            tr!(closing_speed),
             format!("u = u₁ − u₂ = {} − {} = {} m/s", approach(first), approach(second), short(closing)),
         ),
         (
-            if turning.is_empty() { "Reduced mass" } else { "Effective mass" },
+            if turning.is_empty() { tr!(reduced_mass) } else { tr!(effective_mass) },
             format!("μ = 1 / (1/{} + 1/{}{turning}) = {effective} kg", mass(first), mass(second)),
         ),
         (
-            "Impulse",
+            tr!(impulse),
             format!(
                 "J = (1 + e) μ u = (1 + {}) × {effective} × {} = {} N·s",
                 short(impact.restitution),
@@ -77,7 +78,7 @@ fn formula(explanation: &Explanation, [a, b]: &[String; 2]) -> Vec<(&'static str
         ),
     ];
     if !explanation.follows_formula() {
-        lines.push(("But in fact", format!("J = {impulse} N·s")));
+        lines.push((tr!(but_in_fact), format!("J = {impulse} N·s")));
     }
     for (side, (name, index, sign)) in explanation.sides().zip([(a, '₁', '−'), (b, '₂', '+')]) {
         let [before, after] = MOMENTS.map(|moment| explanation.parts(side, moment).normal);
@@ -89,14 +90,15 @@ fn formula(explanation: &Explanation, [a, b]: &[String; 2]) -> Vec<(&'static str
                 mass(Some(side))
             ),
         };
-        lines.push((if index == '₁' { "Normal parts" } else { "" }, format!("{name}: {line}")));
+        lines.push((if index == '₁' { tr!(normal_parts) } else { "" }, format!("{name}: {line}")));
     }
     if explanation.verdict() == Verdict::Rough {
-        lines.push(("Friction", format!("{} N·s along the tangent, on {b}", short(impact.friction_impulse))));
+        lines
+            .push((tr!(friction), tr!(friction_impulse, impulse = short(impact.friction_impulse), body = b)));
     }
     for (side, name) in explanation.sides().zip([a, b]) {
         let [before, after] = MOMENTS.map(|moment| number::figure(moment.of(side).spin, 1.0));
-        lines.extend((before != after).then(|| ("Spin", format!("{name}: {before} → {after} rad/s"))));
+        lines.extend((before != after).then(|| (tr!(spin), format!("{name}: {before} → {after} rad/s"))));
     }
     lines
 }
@@ -105,35 +107,36 @@ fn balance(explanation: &Explanation) -> Vec<(&'static str, String)> {
     let [before, after] = MOMENTS.map(|moment| {
         let parts = explanation.momentum(moment).to_array();
         let [x, y] = parts.map(|part| number::figure(part, explanation.impact.impulse));
-        format!("({x}, {y})")
+        format!("({x}{} {y})", number::separator())
     });
     let [had, has] = MOMENTS.map(|moment| explanation.kinetic_energy(moment));
     let outcome = match number::figure((had - has).abs(), had).as_str() {
-        "0" => "none lost".to_owned(),
-        change => format!("{change} J {}", if had > has { "less" } else { "more" }),
+        "0" => tr!(none_lost).to_owned(),
+        change if had > has => tr!(energy_less, change),
+        change => tr!(energy_more, change),
     };
     vec![
-        ("Momentum", format!("{before} → {after} kg·m/s")),
-        ("Kinetic energy", format!("{} → {} J, {outcome}", number::short(had), number::figure(has, had))),
+        (tr!(momentum), format!("{before} → {after} kg·m/s")),
+        (tr!(kinetic_energy), format!("{} → {} J, {outcome}", number::short(had), number::figure(has, had))),
     ]
 }
 
 fn verdict(explanation: &Explanation) -> String {
     let kind = match explanation.verdict() {
         Verdict::Swap => {
-            "Equal masses and e = 1: the normal parts are simply swapped, and the tangent parts stay."
+            tr!(verdict_swap)
         }
         Verdict::Smooth if explanation.is_central() => {
-            "Only the normal parts change. The tangent parts stay as they were."
+            tr!(verdict_central)
         }
         Verdict::Smooth => {
-            "The blow is off centre: u₁ and u₂ are the touching points' speeds, and μ has a term lever²/inertia."
+            tr!(verdict_off_centre)
         }
-        Verdict::Rough => "Friction works against the slip, so the tangent parts and the spins change too.",
+        Verdict::Rough => tr!(verdict_rough),
         Verdict::Shared => {
-            "Other contacts, links or sticking took part, so the formula for two free bodies is not the whole story."
+            tr!(verdict_shared)
         }
     };
     let is_held = explanation.impact.b.is_none() || explanation.sides().any(|side| side.mass.is_infinite());
-    format!("{kind}{}", if is_held { " The infinite mass takes the rest of the momentum." } else { "" })
+    if is_held { format!("{kind} {}", tr!(verdict_held)) } else { kind.to_owned() }
 }

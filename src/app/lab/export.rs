@@ -4,8 +4,6 @@ use egui::Ui;
 use egui_phosphor::regular as icon;
 
 /// Returns whether it was clicked.
-pub fn export_button(ui: &mut Ui, what: &str) -> bool {
-    ui.button(format!("{} CSV", icon::DOWNLOAD_SIMPLE))
-        .on_hover_text(format!("Save {what} as a CSV file"))
-        .clicked()
+pub fn export_button(ui: &mut Ui, hint: &str) -> bool {
+    ui.button(format!("{} CSV", icon::DOWNLOAD_SIMPLE)).on_hover_text(hint).clicked()
 }

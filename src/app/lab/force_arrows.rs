@@ -10,6 +10,7 @@ use crate::lab::Session;
 use crate::lab::free_body::{FreeBody, Term};
 use crate::physics::ForceKind;
 use crate::scene::view::Overlay;
+use crate::words::tr;
 
 /// The strongest force's arrow on the canvas, in points.
 const LONGEST: f32 = 110.0;
@@ -111,12 +112,6 @@ pub fn on_canvas(painter: &Painter, sight: Sight, tags: &mut Tags) {
             .into_iter()
             .reduce(|a, b| if crowding(b) < crowding(a) - 0.05 { b } else { a })
             .unwrap_or_default();
-        tags.add(
-            painter,
-            centre + 70.0 * way,
-            way,
-            format!("Sum {sum} N\nm·a {inertial} N"),
-            sight.palette.text,
-        );
+        tags.add(painter, centre + 70.0 * way, way, tr!(sum_and_inertial, sum, inertial), sight.palette.text);
     }
 }

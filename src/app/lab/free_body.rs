@@ -15,6 +15,7 @@ use crate::lab::free_body::{FreeBody, Term};
 use crate::lab::{Edit, Session, body_name};
 use crate::number;
 use crate::scene::view::{MAX_CURVES, MAX_PLOTS, Overlay, Panel, Plot, Probe, Quantity};
+use crate::words::tr;
 
 /// In points.
 const TABLE_WIDTH: f32 = 470.0;
@@ -26,7 +27,7 @@ const MOST_DRAWN: usize = 200;
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let diagrams = session.free_bodies();
     let Some(diagram) = diagrams.first() else {
-        return sketch::placeholder(ui, "Select a body that can move, to see the forces on it.");
+        return sketch::placeholder(ui, tr!(no_free_body));
     };
     ui.horizontal(|ui| heading(ui, session, &diagrams, requests));
     let room = ui.available_rect_before_wrap();
@@ -52,18 +53,18 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 
 fn heading(ui: &mut Ui, session: &Session, diagrams: &[FreeBody], requests: &mut Requests) {
     let is_along_slope = session.view().overlays.contains(&Overlay::SlopeAxes);
-    if ui.selectable_label(!is_along_slope, "Along the axes").clicked() {
+    if ui.selectable_label(!is_along_slope, tr!(along_the_axes)).clicked() {
         requests.view(|view| _ = view.overlays.remove(&Overlay::SlopeAxes));
     }
-    let hint = "Along what it presses on hardest, or in flight along its path";
-    if ui.selectable_label(is_along_slope, "Along the slope").on_hover_text(hint).clicked() {
+    let hint = tr!(along_the_slope_hint);
+    if ui.selectable_label(is_along_slope, tr!(along_the_slope)).on_hover_text(hint).clicked() {
         requests.view(|view| _ = view.overlays.insert(Overlay::SlopeAxes));
     }
     ui.separator();
     for (place, diagram) in diagrams.iter().enumerate() {
         let name = match diagram.bodies[..] {
             [id] => body_name(session.world(), id),
-            ref bodies => format!("{} bodies, from outside", bodies.len()),
+            ref bodies => tr!(system_of_bodies, count = bodies.len()),
         };
         if place == 0 {
             ui.add(egui::Label::new(RichText::new(name).strong()).truncate());
@@ -116,7 +117,7 @@ fn draw(ui: &Ui, area: Rect, session: &Session, diagram: &FreeBody) {
         let middle = area.right_bottom() - 0.5 * sum.abs() - Vec2::splat(16.0);
         arrow::plain(&painter, middle - 0.5 * sum, sum, 4.5, palette.text);
         let away = if sum.x.abs() > sum.y.abs() { Vec2::UP } else { Vec2::LEFT };
-        let text = format!("Sum {} N", diagram.figure(diagram.sum().length()));
+        let text = tr!(sum_of, sum = diagram.figure(diagram.sum().length()));
         tags.add(&painter, middle + (8.0 + 0.5 * sum.abs().min_elem()) * away, away, text, palette.text);
     }
     tags.draw(&painter);
@@ -142,11 +143,14 @@ fn table(ui: &mut Ui, session: &Session, diagram: &FreeBody) -> Option<Quantity>
     let (remark, titles) = match slope {
         Some(slope) => {
             let degrees = number::nearest_multiple(slope.to_angle().to_degrees(), 0.1);
-            (format!("in N, on a slope of {}°", number::short(degrees)), ["size", "along", "across"])
+            (
+                tr!(newtons_on_slope, degrees = number::short(degrees)),
+                [tr!(force_size), tr!(force_along), tr!(force_across)],
+            )
         }
-        None => ("in N".to_owned(), ["size", "x", "y"]),
+        None => (tr!(in_newtons).to_owned(), [tr!(force_size), "x", "y"]),
     };
-    Row { swatch: None, name: "Force", remark, cells: titles.map(str::to_owned), can_be_plotted: false }
+    Row { swatch: None, name: tr!(force), remark, cells: titles.map(str::to_owned), can_be_plotted: false }
         .show(ui);
     let mut chosen = None;
     for term in &diagram.terms {
@@ -156,8 +160,14 @@ fn table(ui: &mut Ui, session: &Session, diagram: &FreeBody) -> Option<Quantity>
         }
     }
     ui.add(egui::Separator::default().spacing(5.0));
-    if (Row { swatch: None, name: "Sum", remark: String::new(), cells: cells(diagram.sum()), can_be_plotted })
-        .show(ui)
+    if (Row {
+        swatch: None,
+        name: tr!(sum),
+        remark: String::new(),
+        cells: cells(diagram.sum()),
+        can_be_plotted,
+    })
+    .show(ui)
     {
         chosen = Some(Quantity::NetForce);
     }
@@ -180,7 +190,11 @@ fn table(ui: &mut Ui, session: &Session, diagram: &FreeBody) -> Option<Quantity>
 fn remark_on(term: &Term, diagram: &FreeBody) -> String {
     match term.limit.filter(|&limit| limit > 0.0) {
         Some(limit) => {
-            format!("{:.0}% of {} N limit", 100.0 * term.force.length() / limit, diagram.figure(limit))
+            tr!(
+                share_of_limit,
+                percent = (100.0 * term.force.length() / limit).round(),
+                limit = diagram.figure(limit)
+            )
         }
         None => term.source.clone(),
     }
@@ -218,7 +232,11 @@ impl Row<'_> {
         let corner = &mut sketch::part(ui, line.with_min_x(numbers_end + 8.0));
         corner.spacing_mut().interact_size.y = ROW_HEIGHT;
         self.can_be_plotted
-            && sketch::bare_button(corner, icon::CHART_LINE, &format!("Plot {}", self.name.to_lowercase()))
+            && sketch::bare_button(
+                corner,
+                icon::CHART_LINE,
+                &tr!(plot_force, force = self.name.to_lowercase()),
+            )
     }
 }
 

@@ -14,6 +14,7 @@ use crate::lab::{Edit, Session, body_name};
 use crate::scene::Lesson;
 use crate::scene::naming::Gauge;
 use crate::scene::view::{BodyRef, Named, Prediction, Stop, Student};
+use crate::words::tr;
 
 /// In points.
 const WIDTH: f32 = 360.0;
@@ -26,9 +27,14 @@ pub fn enter(session: &Session, requests: &mut Requests) {
 
 pub fn show(context: &Context, canvas: Rect, is_open: &mut bool, session: &Session, requests: &mut Requests) {
     *is_open &= session.student().is_none();
-    let title = RichText::new("Hand-out").font(theme::bold(&context.style(), 14.0));
-    let window =
-        Window::new(title).open(is_open).collapsible(false).resizable(false).fade_in(false).fade_out(false);
+    let title = RichText::new(tr!(hand_out)).font(theme::bold(&context.style(), 14.0));
+    let window = Window::new(title)
+        .id(egui::Id::new("hand-out"))
+        .open(is_open)
+        .collapsible(false)
+        .resizable(false)
+        .fade_in(false)
+        .fade_out(false);
     window.pivot(Align2::RIGHT_TOP).default_pos(canvas.right_top() + vec2(-10.0, 6.0)).show(context, |ui| {
         ui.set_width(WIDTH);
         ui.spacing_mut().item_spacing = vec2(5.0, 4.0);
@@ -45,10 +51,10 @@ pub fn show(context: &Context, canvas: Rect, is_open: &mut bool, session: &Sessi
         ui.separator();
         let palette = Palette::of(context);
         let text =
-            RichText::new(format!("{} Go to the student's view", icon::STUDENT)).color(palette.on_accent);
+            RichText::new(format!("{} {}", icon::STUDENT, tr!(go_to_students_view))).color(palette.on_accent);
         if ui
             .add(Button::new(text).fill(palette.accent))
-            .on_hover_text("Save there, and the file opens in it")
+            .on_hover_text(tr!(go_to_students_view_hint))
             .clicked()
         {
             enter(session, requests);
@@ -62,49 +68,38 @@ fn heading(ui: &mut Ui, title: &str, hint: &str) -> egui::Id {
 }
 
 fn question(ui: &mut Ui, session: &Session, student: &mut Student, requests: &mut Requests) {
-    let label = heading(ui, "Question", "Its answer is written in the side panel's Scene tab.");
+    let label = heading(ui, tr!(question), tr!(hand_out_question_hint));
     let mut lesson = session.lesson().cloned().unwrap_or_default();
     let edit = TextEdit::multiline(&mut lesson.question).desired_rows(2).desired_width(f32::INFINITY);
-    if ui
-        .add(edit.hint_text("What will happen, and why?").margin(vec2(6.0, 4.0)))
-        .labelled_by(label)
-        .changed()
-    {
+    if ui.add(edit.hint_text(tr!(question_hint)).margin(vec2(6.0, 4.0))).labelled_by(label).changed() {
         requests.edit(Some(Edit::Lesson((lesson != Lesson::default()).then(|| lesson.clone()))));
     }
     if !lesson.answer.is_empty() {
-        ui.checkbox(&mut student.answer, "Students may show the answer");
+        ui.checkbox(&mut student.answer, tr!(answer_is_allowed));
     }
 }
 
 fn prediction(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    heading(
-        ui,
-        "Number to predict",
-        "The student types it, runs the scene, and sees it beside the measured value.",
-    );
+    heading(ui, tr!(number_to_predict), tr!(number_to_predict_hint));
     let mut wanted = session.view().prediction.clone();
     if let Some(Prediction { label, measure: Named::Bound(gauge), stop }) = &mut wanted {
         let is_removed = ui.horizontal(|ui| {
             choosers::gauge(ui, session, gauge);
-            sketch::bare_button(ui, icon::X, "Ask for no number")
+            sketch::bare_button(ui, icon::X, tr!(ask_for_no_number))
         });
         ui.horizontal(|ui| choosers::stop(ui, stop));
         ui.add(
             TextEdit::singleline(label)
-                .hint_text("What to call it")
+                .hint_text(tr!(what_to_call_it))
                 .desired_width(f32::INFINITY)
                 .margin(vec2(6.0, 3.0)),
         );
         if Secrets(&session.view().student.hidden).conceal_probe(&gauge.probe) {
-            ui.colored_label(
-                Palette::of(ui.ctx()).warning,
-                "It would give a hidden value away, so students are not asked.",
-            );
+            ui.colored_label(Palette::of(ui.ctx()).warning, tr!(prediction_gives_away));
         }
         wanted.take_if(|_| is_removed.inner);
     } else if let Some(probe) =
-        ui.menu_button("Choose a quantity…", |ui| choosers::probe(ui, session)).inner.flatten()
+        ui.menu_button(tr!(choose_a_quantity), |ui| choosers::probe(ui, session)).inner.flatten()
     {
         let measure = Named::Bound(Gauge { probe, statistic: None });
         wanted = Some(Prediction {
@@ -118,15 +113,11 @@ fn prediction(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 
 /// A name that a click takes off its list. Returns whether it stays.
 fn chip(ui: &mut Ui, name: &str) -> bool {
-    !ui.button(format!("{}  {}", shortened(name), icon::X)).on_hover_text("Take it off this list").clicked()
+    !ui.button(format!("{}  {}", shortened(name), icon::X)).on_hover_text(tr!(take_off_list)).clicked()
 }
 
 fn hidden(ui: &mut Ui, session: &Session, student: &mut Student) {
-    heading(
-        ui,
-        "Hidden values",
-        "Nor is anything shown that has one in its formula. The file still holds them as text.",
-    );
+    heading(ui, tr!(hidden_values), tr!(hidden_values_hint));
     let world = session.world();
     ui.horizontal_wrapped(|ui| {
         student.hidden.retain(|named| {
@@ -135,27 +126,29 @@ fn hidden(ui: &mut Ui, session: &Session, student: &mut Student) {
                 .filter(|target| target.get(world).is_some())
                 .is_none_or(|&target| chip(ui, &target_name(world, target)))
         });
-        let chosen =
-            ui.menu_button(format!("{} Hide a value", icon::PLUS), |ui| choosers::target(ui, session));
+        let chosen = ui
+            .menu_button(format!("{} {}", icon::PLUS, tr!(hide_a_value)), |ui| choosers::target(ui, session));
         let new = chosen.inner.flatten().map(Named::Bound).filter(|new| !student.hidden.contains(new));
         student.hidden.extend(new);
     });
 }
 
 fn movable(ui: &mut Ui, session: &Session, student: &mut Student) {
-    heading(ui, "Bodies that may be moved", "Students can drag and throw these, and no others.");
+    heading(ui, tr!(movable_bodies), tr!(movable_bodies_hint));
     let world = session.world();
     ui.horizontal_wrapped(|ui| {
         if student.movable.len() <= MOST_LISTED {
             let id = |body: &BodyRef| body.id().filter(|&id| world.body(id).is_some());
             student.movable.retain(|body| id(body).is_none_or(|id| chip(ui, &body_name(world, id))));
-        } else if !chip(ui, &format!("{} bodies", student.movable.len())) {
+        } else if !chip(ui, &tr!(count_of_bodies, count = student.movable.len())) {
             student.movable.clear();
         }
         let selected = session.selection().bodies();
-        let button =
-            ui.add_enabled(!selected.is_empty(), Button::new(format!("{} Add the selected", icon::PLUS)));
-        if button.on_disabled_hover_text("Select some bodies first").clicked() {
+        let button = ui.add_enabled(
+            !selected.is_empty(),
+            Button::new(format!("{} {}", icon::PLUS, tr!(add_the_selected))),
+        );
+        if button.on_disabled_hover_text(tr!(select_some_bodies_first)).clicked() {
             student.movable.extend(selected.iter().map(|&id| BodyRef::Id(id)));
             student.movable.sort_by_key(BodyRef::id);
             student.movable.dedup();
@@ -164,14 +157,14 @@ fn movable(ui: &mut Ui, session: &Session, student: &mut Student) {
 }
 
 fn instruments(ui: &mut Ui, student: &mut Student) {
-    heading(ui, "Instruments", "Students can open these, and no others.");
+    heading(ui, tr!(instruments), tr!(instruments_hint));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 10.0;
         for instrument in &INSTRUMENTS {
             let is_possible = !Secrets(&student.hidden).conceal_panel(instrument.panel);
             let mut is_on = is_possible && student.panels.contains(&instrument.panel);
-            let tick = ui.add_enabled(is_possible, Checkbox::new(&mut is_on, instrument.name));
-            if tick.on_disabled_hover_text("It would give a hidden value away").changed()
+            let tick = ui.add_enabled(is_possible, Checkbox::new(&mut is_on, instrument.name.text()));
+            if tick.on_disabled_hover_text(tr!(gives_away)).changed()
                 && !student.panels.remove(&instrument.panel)
             {
                 student.panels.insert(instrument.panel);

@@ -9,15 +9,13 @@ use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::lab::histogram::Histogram;
 use crate::number;
+use crate::words::tr;
 
 const CURVE_POINTS: u32 = 120;
 
 pub fn show(ui: &mut Ui, session: &Session) {
     let Some(histogram) = Histogram::of(session.world()) else {
-        return sketch::placeholder(
-            ui,
-            "Nothing is moving. Open a gas from the gallery, or throw some balls.",
-        );
+        return sketch::placeholder(ui, tr!(nothing_moves));
     };
     let is_upright = sketch::is_upright(ui.max_rect());
     let (left, right) = if is_upright {
@@ -35,10 +33,10 @@ pub fn show(ui: &mut Ui, session: &Session) {
     }
     Grid::new("speeds").show(words, |ui| {
         let figures = [
-            ("Bodies", histogram.bodies.to_string()),
-            ("Mean speed", format!("{} m/s", number::significant(histogram.mean_speed, 4))),
-            ("Root mean square", format!("{} m/s", number::significant(histogram.rms_speed, 4))),
-            ("kT, mean ½ m v²", format!("{} J", number::significant(histogram.thermal_energy, 4))),
+            (tr!(bodies), histogram.bodies.to_string()),
+            (tr!(mean_speed), format!("{} m/s", number::significant(histogram.mean_speed, 4))),
+            (tr!(root_mean_square), format!("{} m/s", number::significant(histogram.rms_speed, 4))),
+            (tr!(thermal_energy), format!("{} J", number::significant(histogram.thermal_energy, 4))),
         ];
         for (number, (name, figure)) in figures.into_iter().enumerate() {
             ui.colored_label(palette.weak_text, name);
@@ -50,7 +48,7 @@ pub fn show(ui: &mut Ui, session: &Session) {
     });
     words.add_space(if is_upright { 2.0 } else { 8.0 });
     let gap = if is_upright { ":  " } else { "\n" };
-    let law = format!("Maxwell–Boltzmann in a plane{gap}f(v) = (m v / kT) exp(−m v² / 2kT)");
+    let law = tr!(maxwell_boltzmann_law, gap);
     words.label(RichText::new(law).size(12.0).color(curve_colour));
 
     let (width, fastest) = (histogram.bin_width, histogram.bin_width * histogram.counts.len() as f64);
@@ -68,9 +66,12 @@ pub fn show(ui: &mut Ui, session: &Session) {
     let curve: Vec<[f64; 2]> = speeds.map(|speed| [speed, histogram.maxwell_boltzmann(speed)]).collect();
     // Room above the curve keeps the axis still while the bars flicker.
     let top = 1.5 * curve.iter().map(|point| point[1]).fold(0.0, f64::max);
-    let plot = graph::plot(ui, "histogram").include_y(top).x_axis_label("speed (m/s)").y_axis_label("bodies");
+    let plot = graph::plot(ui, "histogram")
+        .include_y(top)
+        .x_axis_label(tr!(speed_axis))
+        .y_axis_label(tr!(bodies_axis));
     plot.show(&mut sketch::part(ui, right), |plot| {
-        plot.bar_chart(BarChart::new("Bodies", bars).color(bar_colour));
+        plot.bar_chart(BarChart::new(tr!(bodies), bars).color(bar_colour));
         plot.line(Line::new("Maxwell–Boltzmann", curve).color(curve_colour).width(2.5_f32));
         if let Some([speed, _]) = graph::hovered(plot) {
             let bin = ((speed / width) as usize).min(histogram.counts.len() - 1);
@@ -81,10 +82,14 @@ pub fn show(ui: &mut Ui, session: &Session) {
                 at: [middle, count],
             };
             let values = [
-                value("Bodies", f64::from(histogram.counts[bin]), bar_colour),
+                value(tr!(bodies), f64::from(histogram.counts[bin]), bar_colour),
                 value("Maxwell–Boltzmann", histogram.maxwell_boltzmann(middle), curve_colour),
             ];
-            graph::read_out(plot, format!("{} to {} m/s", number::short(from), number::short(to)), &values);
+            graph::read_out(
+                plot,
+                tr!(range_of_speeds, from = number::short(from), to = number::short(to)),
+                &values,
+            );
         }
     });
 }

@@ -13,6 +13,7 @@ use crate::lab::export::impacts_csv;
 use crate::lab::impacts::Logged;
 use crate::lab::names::impact_name;
 use crate::number;
+use crate::words::tr;
 
 /// In points.
 const ROW_HEIGHT: f32 = 20.0;
@@ -24,12 +25,12 @@ const FOLDED_LOG: Vec2 = vec2(260.0, 140.0);
 const LOG_BESIDE_FROM: f32 = 900.0;
 
 pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    if !session.secrets().any() && export_button(ui, "the log") {
+    if !session.secrets().any() && export_button(ui, tr!(export_log)) {
         requests.export("impacts.csv", impacts_csv(session.listed_impacts(), session.world()));
     }
     let mut is_narrowed = session.is_log_narrowed();
-    let tick = ui.checkbox(&mut is_narrowed, "Selection only");
-    if tick.on_hover_text("List, and pause on, only the selected bodies' impacts").changed() {
+    let tick = ui.checkbox(&mut is_narrowed, tr!(selection_only));
+    if tick.on_hover_text(tr!(selection_only_hint)).changed() {
         requests.push(Request::NarrowLog(is_narrowed));
     }
     menus::pause_on_impact(ui, session, requests);
@@ -52,8 +53,8 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     }
     let Some(&Logged { impact, .. }) = session.chosen_impact() else {
         let text = match session.listed_impacts().next() {
-            Some(_) => "Choose an impact from the list to see it worked out.",
-            None => "No impacts yet. Press Space to play, and they are listed here.",
+            Some(_) => tr!(choose_an_impact),
+            None => tr!(no_impacts_yet),
         };
         return sketch::placeholder(&mut sketch::part(ui, room), text);
     };
@@ -74,7 +75,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         ui.label(RichText::new(title).font(font));
     }
     if session.secrets().any() {
-        ui.weak("The working is left out, since it would give a hidden value away.");
+        ui.weak(tr!(working_gives_away));
         return;
     }
     ScrollArea::vertical()
@@ -93,16 +94,15 @@ fn folded_log(ui: &mut Ui, session: &Session, requests: &mut Requests, title: Ri
             ui.close_menu();
         }
     });
-    menu.response.on_hover_text("Choose another impact");
+    menu.response.on_hover_text(tr!(choose_another_impact));
 }
 
 /// Returns the entry that was clicked.
 fn log(ui: &mut Ui, session: &Session) -> Option<Logged> {
     let (listed, palette) = (session.listed_impacts().rev().collect::<Vec<&Logged>>(), Palette::of(ui.ctx()));
     let count = match (listed.len(), session.impact_log().is_partial()) {
-        (count, true) => format!("The last {count} impacts"),
-        (1, false) => "1 impact".to_owned(),
-        (count, false) => format!("{count} impacts, newest first"),
+        (count, true) => tr!(last_impacts, count),
+        (count, false) => tr!(count_of_impacts, count),
     };
     ui.label(RichText::new(count).small().color(palette.weak_text));
     ui.spacing_mut().item_spacing.y = 0.0;

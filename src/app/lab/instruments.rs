@@ -3,68 +3,64 @@
 use egui_phosphor::regular as icon;
 
 use crate::scene::view::Panel;
+use crate::words::{Phrase, phrase};
 
 /// An instrument, as the menu and the dock offer it.
 pub struct Instrument {
     pub panel: Panel,
     pub icon: &'static str,
-    pub name: &'static str,
-    pub hint: &'static str,
+    pub name: Phrase,
+    pub hint: Phrase,
 }
 
 pub const INSTRUMENTS: [Instrument; 8] = [
     Instrument {
         panel: Panel::Timeline,
         icon: icon::CLOCK_COUNTER_CLOCKWISE,
-        name: "Timeline",
-        hint: "Rewind to any step",
+        name: phrase!(timeline),
+        hint: phrase!(timeline_hint),
     },
     Instrument {
         panel: Panel::Impacts,
         icon: icon::ARROWS_IN_SIMPLE,
-        name: "Impacts",
-        hint: "Every collision, explained",
+        name: phrase!(impacts),
+        hint: phrase!(impacts_hint),
     },
     Instrument {
         panel: Panel::FreeBody,
         icon: icon::ARROWS_OUT_CARDINAL,
-        name: "Forces",
-        hint: "The free-body diagram of the selection",
+        name: phrase!(forces),
+        hint: phrase!(forces_hint),
     },
     Instrument {
         panel: Panel::Ledger,
         icon: icon::SCALES,
-        name: "Energy ledger",
-        hint: "Where each joule went",
+        name: phrase!(energy_ledger),
+        hint: phrase!(energy_ledger_hint),
     },
     Instrument {
         panel: Panel::Plots,
         icon: icon::CHART_LINE,
-        name: "Plots",
-        hint: "Any quantity against any other",
+        name: phrase!(plots),
+        hint: phrase!(plots_hint),
     },
     Instrument {
         panel: Panel::Histogram,
         icon: icon::CHART_BAR,
-        name: "Speeds",
-        hint: "A histogram, with Maxwell–Boltzmann",
+        name: phrase!(speeds),
+        hint: phrase!(speeds_hint),
     },
-    Instrument {
-        panel: Panel::Trials,
-        icon: icon::TABLE,
-        name: "Trials",
-        hint: "A row for each run, to compare them",
-    },
+    Instrument { panel: Panel::Trials, icon: icon::TABLE, name: phrase!(trials), hint: phrase!(trials_hint) },
     Instrument {
         panel: Panel::Sweep,
         icon: icon::CHART_SCATTER,
-        name: "Sweep",
-        hint: "Run the scene for many values, and draw the law",
+        name: phrase!(sweep),
+        hint: phrase!(sweep_hint),
     },
 ];
 
 impl Instrument {
     pub fn label(&self) -> String {
-        format!("{} {}", self.icon, self.name)
+        format!("{} {}", self.icon, self.name.text())
     }
 }

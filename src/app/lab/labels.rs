@@ -18,6 +18,7 @@ use crate::limits;
 use crate::physics::BodyId;
 use crate::scene::naming::{Gauge, Template};
 use crate::scene::view::{BodyRef, Label, Named, Probe, Quantity};
+use crate::words::tr;
 
 /// In points.
 const WIDEST: f32 = 340.0;
@@ -90,7 +91,7 @@ impl Labels {
             ))
         };
         let (text, body, at) = session.selection().bodies().first().and_then(on_body).unwrap_or((
-            "Label".to_owned(),
+            tr!(label).to_owned(),
             None,
             middle,
         ));
@@ -124,8 +125,8 @@ impl Labels {
             let is_open = self.draft.as_ref().is_some_and(|draft| draft.place == plate.place);
             let is_kept = !is_open || self.editor(ui, plate.rect, &mut label, sight);
             if !is_open {
-                let hint = template.faults().next().map(|fault| format!("A wrong name: {fault}"));
-                let hint = hint.unwrap_or_else(|| "Drag to move it, or click to write it".to_owned());
+                let hint = template.faults().next().map(|fault| tr!(wrong_name, fault = fault.to_string()));
+                let hint = hint.unwrap_or_else(|| tr!(label_hint).to_owned());
                 response.on_hover_cursor(CursorIcon::Grab).on_hover_text(hint);
             }
             if !is_kept || label != session.view().labels[plate.place] {
@@ -158,16 +159,13 @@ impl Labels {
             }
             let (note, colour) = match label.text.get().and_then(|template| template.faults().next()) {
                 Some(fault) => (format!("{} {fault}", icon::WARNING), sight.palette.warning),
-                None => (
-                    "A name in braces shows its value: {cart.vx}, {world.time}".to_owned(),
-                    sight.palette.weak_text,
-                ),
+                None => (tr!(label_syntax).to_owned(), sight.palette.weak_text),
             };
             ui.label(RichText::new(note).size(11.5).color(colour));
             fastening(ui, label, sight);
             ui.horizontal(|ui| {
-                is_done |= ui.button("Done").clicked();
-                is_kept = !ui.button(format!("{} Delete", icon::TRASH)).clicked();
+                is_done |= ui.button(tr!(done)).clicked();
+                is_kept = !ui.button(format!("{} {}", icon::TRASH, tr!(delete))).clicked();
             });
         };
         let is_low = plate.center().y > sight.camera.viewport().center().y;
@@ -192,15 +190,11 @@ impl Labels {
 fn fastening(ui: &mut Ui, label: &mut Label, sight: Sight) {
     let own = label.body.as_ref().and_then(BodyRef::id);
     let Some(id) = own.or(sight.session.selection().bodies().first().copied()) else {
-        ui.label(
-            RichText::new("Select a body to have the label travel with it.")
-                .size(11.5)
-                .color(sight.palette.weak_text),
-        );
+        ui.label(RichText::new(tr!(label_needs_body)).size(11.5).color(sight.palette.weak_text));
         return;
     };
     let (mut travels, name) = (own.is_some(), shortened(&body_name(sight.session.world(), id)));
-    if ui.checkbox(&mut travels, format!("Travels with {name}")).changed()
+    if ui.checkbox(&mut travels, tr!(travels_with, name)).changed()
         && let Some(pose) = sight.pose(id)
     {
         let shift = if travels { -pose.position } else { pose.position };

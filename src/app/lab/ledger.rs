@@ -13,6 +13,7 @@ use crate::lab::chart::{Chart, ledger_plot};
 use crate::lab::export::chart_csv;
 use crate::number;
 use crate::scene::view::{Plot, Quantity};
+use crate::words::{Phrase, phrase, tr};
 
 /// The chart draws about this many of its rows.
 const MOST_POINTS: usize = 900;
@@ -22,18 +23,18 @@ const COLUMN_WIDTH: f32 = 182.0;
 const ENTRIES_HEIGHT: [f32; 2] = [164.0, 215.0];
 
 /// From the bottom up: cool colours for what is held, and warm ones for what is lost.
-const BANDS: [(Quantity, &str, Color32); 11] = [
-    (Quantity::Gravitational, "Gravitational", SERIES[5]),
-    (Quantity::AttractionEnergy, "Attraction", Color32::from_rgb(0x7b, 0x6c, 0xd9)),
-    (Quantity::ChargeEnergy, "Between charges", Color32::from_rgb(0xa9, 0x5f, 0xc4)),
-    (Quantity::FieldEnergy, "Electric field", Color32::from_rgb(0x8f, 0xa3, 0xc7)),
-    (Quantity::WaterEnergy, "Buoyancy", Color32::from_rgb(0x3c, 0xc4, 0xc4)),
-    (Quantity::Spring, "Springs", SERIES[3]),
-    (Quantity::Moving, "Kinetic, moving", SERIES[0]),
-    (Quantity::Turning, "Kinetic, turning", SERIES[2]),
-    (Quantity::LostImpacts, "In impacts", SERIES[6]),
-    (Quantity::LostFriction, "To friction", SERIES[1]),
-    (Quantity::LostDamping, "To damping", SERIES[4]),
+const BANDS: [(Quantity, Phrase, Color32); 11] = [
+    (Quantity::Gravitational, phrase!(gravitational), SERIES[5]),
+    (Quantity::AttractionEnergy, phrase!(attraction), Color32::from_rgb(0x7b, 0x6c, 0xd9)),
+    (Quantity::ChargeEnergy, phrase!(between_charges), Color32::from_rgb(0xa9, 0x5f, 0xc4)),
+    (Quantity::FieldEnergy, phrase!(electric_field), Color32::from_rgb(0x8f, 0xa3, 0xc7)),
+    (Quantity::WaterEnergy, phrase!(buoyancy), Color32::from_rgb(0x3c, 0xc4, 0xc4)),
+    (Quantity::Spring, phrase!(springs), SERIES[3]),
+    (Quantity::Moving, phrase!(kinetic_moving), SERIES[0]),
+    (Quantity::Turning, phrase!(kinetic_turning), SERIES[2]),
+    (Quantity::LostImpacts, phrase!(in_impacts), SERIES[6]),
+    (Quantity::LostFriction, phrase!(to_friction), SERIES[1]),
+    (Quantity::LostDamping, phrase!(to_damping), SERIES[4]),
 ];
 /// How many of the bands, at the top, are energy that is lost.
 const LOST: usize = 3;
@@ -54,15 +55,20 @@ fn column_of(plot: &Plot, quantity: Quantity) -> Option<usize> {
 
 /// Those of [`BANDS`] that the plot has.
 fn bands_of(plot: &Plot) -> Vec<Band> {
-    let band = |(place, (quantity, name, colour))| {
-        Some(Band { column: column_of(plot, quantity)?, name, colour, has_zero: place >= WITHOUT_ZERO })
+    let band = |(place, (quantity, name, colour)): (usize, (_, Phrase, _))| {
+        Some(Band {
+            column: column_of(plot, quantity)?,
+            name: name.text(),
+            colour,
+            has_zero: place >= WITHOUT_ZERO,
+        })
     };
     BANDS.into_iter().enumerate().filter_map(band).collect()
 }
 
 pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     if let Some(chart) = session.chart(&ledger_plot(session.world()))
-        && export_button(ui, "the ledger")
+        && export_button(ui, tr!(export_ledger))
     {
         requests.export("ledger.csv", chart_csv(chart, session.world()));
     }
@@ -107,33 +113,33 @@ fn entries(ui: &mut Ui, session: &Session) {
     (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(18.0, 0.0), pitch.floor());
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
-            sum(ui, "Energy now", now);
+            sum(ui, tr!(energy_now), now);
             held.iter().rev().for_each(|band| band_line(ui, band));
             ui.add_space(10.0);
-            sum(ui, "Lost", ledger.lost());
+            sum(ui, tr!(lost), ledger.lost());
             lost.iter().for_each(|band| band_line(ui, band));
         });
         ui.vertical(|ui| {
-            sum(ui, "Put in", ledger.added());
-            line(ui, None, "By drags and edits", ledger.added_by_user);
+            sum(ui, tr!(put_in), ledger.added());
+            line(ui, None, tr!(by_drags_and_edits), ledger.added_by_user);
             if ledger.added_by_forces != 0.0 || !session.world().forces().is_empty() {
-                line(ui, None, "By applied forces", ledger.added_by_forces);
+                line(ui, None, tr!(by_applied_forces), ledger.added_by_forces);
             }
-            line(ui, None, "By motors", ledger.added_by_motors);
-            line(ui, None, "By infinite mass", ledger.added_by_kinematic);
-            line(ui, None, "By lifting apart", ledger.added_by_lifting);
+            line(ui, None, tr!(by_motors), ledger.added_by_motors);
+            line(ui, None, tr!(by_infinite_mass), ledger.added_by_kinematic);
+            line(ui, None, tr!(by_lifting_apart), ledger.added_by_lifting);
             ui.add_space(10.0);
-            sum(ui, "At the start", start);
+            sum(ui, tr!(at_the_start), start);
             ui.add_space(10.0);
             entry(
                 ui,
                 None,
-                "Numerical error",
+                tr!(numerical_error),
                 &number::significant(reading.of_world(Quantity::Error), 3),
                 true,
             );
             ui.set_max_width(COLUMN_WIDTH);
-            let how = "now + lost − start − put in. Each of those is measured by itself.";
+            let how = tr!(numerical_error_hint);
             ui.label(egui::RichText::new(how).small().color(Palette::of(ui.ctx()).weak_text));
         });
     });
@@ -157,7 +163,7 @@ fn entry(ui: &mut Ui, swatch: Option<Color32>, name: &str, joules: &str, is_sum:
 /// Returns the step that the pointer asks for.
 fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
     if chart.rows().len() < 2 {
-        sketch::placeholder(ui, "Press Space to play, and the chart shows where the energy goes.");
+        sketch::placeholder(ui, tr!(empty_ledger));
         return None;
     }
     let rows: Vec<_> =
@@ -171,10 +177,10 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
         bands[..=place].iter().zip(&floors).map(|(band, floor)| row[band.column] - floor).sum()
     };
     let (start, palette) = (session.reading().energy_at_start(), Palette::of(ui.ctx()));
-    let title = if floor == 0.0 { "energy (J)" } else { "J above least potential" };
+    let title = if floor == 0.0 { tr!(energy_axis) } else { tr!(energy_axis_above_least) };
     let plot = graph::plot(ui, "ledger")
         .include_y(0.0)
-        .x_axis_label("time (s)")
+        .x_axis_label(tr!(time_axis))
         .y_axis_label(title)
         .show_grid(false);
     let shown = plot.show(ui, |plot| {
@@ -188,7 +194,9 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
             }
         }
         let supplied: Vec<[f64; 2]> = rows.iter().map(|row| [row.x, start + row.y[added] - floor]).collect();
-        plot.line(Line::new("Start + put in", supplied).color(palette.text).style(LineStyle::dashed_loose()));
+        plot.line(
+            Line::new(tr!(start_put_in), supplied).color(palette.text).style(LineStyle::dashed_loose()),
+        );
         if let Some(row) = graph::hovered(plot).and_then(|at| graph::row_at(chart.rows(), at[0])) {
             // Each band's own energy, and not the height of the stack at its top.
             let value = |(place, band): (usize, &Band)| Value {
@@ -199,7 +207,7 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
             let bands = bands.iter().enumerate().rev().filter(|(_, band)| row.y[band.column] != 0.0);
             graph::read_out(
                 plot,
-                format!("time = {} s", number::short(row.x)),
+                tr!(time_is, time = number::short(row.x)),
                 &bands.map(value).collect::<Vec<_>>(),
             );
         }

@@ -11,6 +11,7 @@ use crate::lab::{Measure, Session, probe_name};
 use crate::number;
 use crate::physics::World;
 use crate::scene::view::{MAX_CURVES, Plot, Probe};
+use crate::words::tr;
 
 /// In points.
 const ROW_HEIGHT: f32 = 16.0;
@@ -84,7 +85,7 @@ pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]
 /// Returns whether it was clicked.
 fn remove_button(ui: &mut Ui, name: &str) -> bool {
     let sign = RichText::new(icon::X).size(11.0).color(Palette::of(ui.ctx()).weak_text);
-    let (button, hint) = (ui.add(Button::new(sign).frame(false).small()), format!("Remove {name}"));
+    let (button, hint) = (ui.add(Button::new(sign).frame(false).small()), tr!(remove_curve, name));
     button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &hint));
     button.on_hover_text(hint).clicked()
 }
@@ -96,7 +97,7 @@ fn entry_text(ui: &Ui, probe: &Probe, text: &str, colour: Color32) -> RichText {
 }
 
 fn entry(ui: &mut Ui, probe: &mut Probe, text: &str, colour: Color32) {
-    let hint = if probe.hidden { "Click to show this curve" } else { "Click to hide this curve" };
+    let hint = if probe.hidden { tr!(show_curve) } else { tr!(hide_curve) };
     let text = entry_text(ui, probe, text, colour);
     let label = ui.add(Label::new(text).truncate().selectable(false).sense(Sense::click()));
     probe.hidden ^= label.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(hint).clicked();

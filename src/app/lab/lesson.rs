@@ -7,6 +7,7 @@ use super::prediction::Guess;
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::scene::Lesson;
+use crate::words::tr;
 
 /// The most that the card takes of the window's height above the canvas, and of the side dock's.
 const MOST_ABOVE: f32 = 0.3;
@@ -59,7 +60,7 @@ impl LessonCard {
     }
 
     fn answer_button(&mut self, ui: &mut Ui, lesson: &Lesson) {
-        let text = if self.shows_answer { "Hide the answer" } else { "Show the answer" };
+        let text = if self.shows_answer { tr!(hide_the_answer) } else { tr!(show_the_answer) };
         if !lesson.answer.is_empty() && ui.button(text).clicked() {
             self.shows_answer = !self.shows_answer;
             ui.ctx().request_discard("the card changes its height");

@@ -47,6 +47,7 @@ use super::offers;
 use super::requests::Requests;
 use crate::lab::Session;
 use crate::scene::view::{Dock, MAX_LABELS, MAX_SLIDERS, Panel};
+use crate::words::tr;
 
 /// Of the dock under the canvas, in points.
 const DOCK_HEIGHT: f32 = 276.0;
@@ -93,28 +94,29 @@ impl Lab {
     /// A new label goes to `middle`, in m.
     pub fn menus(&mut self, ui: &mut Ui, session: &Session, middle: DVec2, requests: &mut Requests) {
         menus::menus(ui, session, requests);
-        ui.menu_button("Experiment", |ui| {
+        ui.menu_button(tr!(experiment), |ui| {
             ui.set_min_width(200.0);
             ui.add_enabled_ui(session.view().sliders.len() < MAX_SLIDERS, |ui| {
-                let menu = ui.menu_button(format!("{} Add a slider", icon::SLIDERS_HORIZONTAL), |ui| {
-                    choosers::target(ui, session)
-                });
+                let menu = ui
+                    .menu_button(format!("{} {}", icon::SLIDERS_HORIZONTAL, tr!(add_a_slider)), |ui| {
+                        choosers::target(ui, session)
+                    });
                 menu.inner
                     .flatten()
                     .into_iter()
                     .for_each(|target| offers::add_slider(target, session, requests));
             });
-            let menu = ui.menu_button(format!("{} Sweep a value", icon::CHART_SCATTER), |ui| {
+            let menu = ui.menu_button(format!("{} {}", icon::CHART_SCATTER, tr!(sweep_a_value)), |ui| {
                 choosers::target(ui, session)
             });
             menu.inner.flatten().into_iter().for_each(|target| offers::sweep(target, session, requests));
             ui.separator();
-            let label = Button::new(format!("{} Add a label", icon::TEXT_T));
+            let label = Button::new(format!("{} {}", icon::TEXT_T, tr!(add_a_label)));
             if ui.add_enabled(session.view().labels.len() < MAX_LABELS, label).clicked() {
                 self.labels.add(session, middle, requests);
-            } else if ui.button(format!("{} Hand-out…", icon::GRADUATION_CAP)).clicked() {
+            } else if ui.button(format!("{} {}", icon::GRADUATION_CAP, tr!(open_hand_out))).clicked() {
                 self.shows_handout = true;
-            } else if ui.button(format!("{} Student's view", icon::STUDENT)).clicked() {
+            } else if ui.button(format!("{} {}", icon::STUDENT, tr!(students_view))).clicked() {
                 handout::enter(session, requests);
             } else {
                 return;

@@ -13,6 +13,7 @@ use crate::lab::chart::{Chart, Row};
 use crate::lab::export::chart_csv;
 use crate::lab::{Edit, Measure, Session, probe_name, probe_title};
 use crate::scene::view::{MAX_CURVES, MAX_PLOTS, Plot, Probe, Quantity};
+use crate::words::tr;
 
 /// Of a plot with its legend, and of the gap to the next, in points.
 const LEAST_SIZE: Vec2 = vec2(300.0, 130.0);
@@ -26,7 +27,9 @@ pub fn add_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         return;
     }
     ui.add_enabled_ui(session.view().plots.len() < MAX_PLOTS, |ui| {
-        if let Some(y) = probe_menu::show(ui, &format!("{} New plot", icon::PLUS), "New plot", session) {
+        if let Some(y) =
+            probe_menu::show(ui, &format!("{} {}", icon::PLUS, tr!(new_plot)), tr!(new_plot), session)
+        {
             let plots = [&session.view().plots[..], &[Plot { x: Probe::default(), y }]].concat();
             requests.edit(Some(Edit::Plots(plots)));
         }
@@ -53,7 +56,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests, readers: &m
     readers.follow(&plots);
     match session.student() {
         _ if !plots.is_empty() => {}
-        Some(_) => return sketch::placeholder(ui, "This scene has no plots."),
+        Some(_) => return sketch::placeholder(ui, tr!(no_plots)),
         None => return suggest(ui, requests),
     }
     // A plot that is being read has the room to itself.
@@ -78,9 +81,9 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests, readers: &m
 }
 
 fn suggest(ui: &mut Ui, requests: &mut Requests) {
-    sketch::placeholder(ui, "Select some bodies and choose a quantity under New plot, or begin with these:");
+    sketch::placeholder(ui, tr!(how_to_plot));
     ui.vertical_centered(|ui| {
-        if ui.button("Plot energy and momentum").clicked() {
+        if ui.button(tr!(plot_energy_and_momentum)).clicked() {
             let plot = |y: &[Quantity]| Plot {
                 x: Probe::default(),
                 y: y.iter().copied().map(Probe::of_world).collect(),
@@ -144,11 +147,11 @@ fn buttons(ui: &mut Ui, session: &Session, plot: &mut Plot, reader: &mut Reader)
         ui,
         session,
         plot,
-        [&format!("{} Curve", icon::PLUS), &format!("Against {}", icon::CARET_DOWN)],
+        [&format!("{} {}", icon::PLUS, tr!(curve)), &format!("{} {}", tr!(against), icon::CARET_DOWN)],
     );
     let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         remove_button(ui, session, plot);
-        let wants = [export_button(ui, "this plot"), picture_button(ui)];
+        let wants = [export_button(ui, tr!(export_plot)), picture_button(ui)];
         reader.button(ui, false);
         wants
     });
@@ -163,10 +166,7 @@ fn small_buttons(ui: &mut Ui, session: &Session, plot: &mut Plot, reader: &mut R
             (Vec2::ZERO, SMALL_BUTTON, 1.0);
         axis_menus(ui, session, plot, [icon::PLUS, icon::ARROWS_HORIZONTAL]);
         reader.button(ui, true);
-        let wants = [
-            sketch::icon_button(ui, icon::DOWNLOAD_SIMPLE, "Save this plot as a CSV file"),
-            picture_button(ui),
-        ];
+        let wants = [sketch::icon_button(ui, icon::DOWNLOAD_SIMPLE, tr!(export_plot)), picture_button(ui)];
         remove_button(ui, session, plot);
         wants
     });
@@ -174,11 +174,11 @@ fn small_buttons(ui: &mut Ui, session: &Session, plot: &mut Plot, reader: &mut R
 }
 
 fn picture_button(ui: &mut Ui) -> bool {
-    sketch::icon_button(ui, icon::CAMERA, "Save this plot as a picture")
+    sketch::icon_button(ui, icon::CAMERA, tr!(picture_of_plot))
 }
 
 fn remove_button(ui: &mut Ui, session: &Session, plot: &mut Plot) {
-    if session.student().is_none() && sketch::icon_button(ui, icon::TRASH, "Remove this plot") {
+    if session.student().is_none() && sketch::icon_button(ui, icon::TRASH, tr!(remove_this_plot)) {
         plot.y.clear();
     }
 }
@@ -187,14 +187,14 @@ fn axis_menus(ui: &mut Ui, session: &Session, plot: &mut Plot, [add, against]: [
     if session.student().is_some() {
         return;
     }
-    for probe in probe_menu::show(ui, add, "Add a curve", session).unwrap_or_default() {
+    for probe in probe_menu::show(ui, add, tr!(add_a_curve), session).unwrap_or_default() {
         match plot.y.iter_mut().find(|old| old.body == probe.body && old.quantity == probe.quantity) {
             Some(old) => old.hidden = false,
             None => plot.y.push(probe),
         }
     }
     plot.y.truncate(MAX_CURVES);
-    let against = probe_menu::show(ui, against, "Choose the x axis", session);
+    let against = probe_menu::show(ui, against, tr!(choose_the_x_axis), session);
     if let Some(x) = against.and_then(|probes| probes.into_iter().next()) {
         plot.x = x;
     }

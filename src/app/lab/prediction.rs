@@ -6,6 +6,7 @@ use super::amount::Unit;
 use crate::app::theme::{self, Palette};
 use crate::lab::{Session, gauge_name, gauge_unit};
 use crate::number;
+use crate::words::tr;
 
 #[derive(Default)]
 pub struct Guess(String);
@@ -24,7 +25,7 @@ impl Guess {
         };
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
-            let label = ui.label(format!("{name}, your prediction:"));
+            let label = ui.label(tr!(your_prediction, name));
             // Once the result is in view, the guess stands.
             let has_guess = unit.read(&self.0).is_some();
             let is_settled =
@@ -37,18 +38,18 @@ impl Guess {
             let field = ui
                 .add_enabled(!is_settled, field)
                 .labelled_by(label.id)
-                .on_disabled_hover_text("Restart to predict again");
+                .on_disabled_hover_text(tr!(restart_to_predict_again));
             ui.label(unit.symbol);
             let (text, colour) = match (unit.read(&self.0), measurement.value(gauge)) {
                 (None, _) if !self.0.trim().is_empty() && !field.has_focus() => {
-                    ("That is not a number.".to_owned(), palette.warning)
+                    (tr!(guess_is_no_number).to_owned(), palette.warning)
                 }
                 (None, _) => return,
                 (Some(_), _) if !is_settled && session.is_paused() && !measurement.is_over() => {
-                    ("Now press Play.".to_owned(), palette.weak_text)
+                    (tr!(now_press_play).to_owned(), palette.weak_text)
                 }
                 (Some(_), _) if !is_settled => return,
-                (Some(_), None) => ("This run gave nothing to measure.".to_owned(), palette.warning),
+                (Some(_), None) => (tr!(nothing_measured).to_owned(), palette.warning),
                 (Some(guess), Some(measured)) => (verdict(guess, measured, unit), palette.text),
             };
             ui.add(
@@ -62,15 +63,13 @@ impl Guess {
 fn verdict(guess: f64, measured: f64, unit: Unit) -> String {
     let measured = number::beside(measured, guess.abs().max(1.0));
     let percent = 100.0 * (guess - measured) / measured.abs();
-    let miss = match percent.abs() {
-        _ if guess == measured => ". Spot on.".to_owned(),
-        ..0.1 => ". Spot on.".to_owned(),
-        size @ ..1000.0 => format!(
-            ". Yours is {}% too {}.",
-            number::short(number::rounded(size, 2)),
-            if percent > 0.0 { "high" } else { "low" }
-        ),
-        _ => String::new(),
-    };
-    format!("Measured: {}{miss}", unit.text(measured))
+    let said = tr!(measured, value = unit.text(measured));
+    let (is_high, percent) = (percent > 0.0, if guess == measured { 0.0 } else { percent.abs() });
+    let miss = number::short(number::rounded(percent, 2));
+    match percent {
+        ..0.1 => format!("{said}. {}", tr!(spot_on)),
+        ..1000.0 if is_high => format!("{said}. {}", tr!(guess_too_high, miss)),
+        ..1000.0 => format!("{said}. {}", tr!(guess_too_low, miss)),
+        _ => said,
+    }
 }

@@ -13,6 +13,7 @@ use crate::lab::fit::{Fit, FitError, Model};
 use crate::lab::span::{self, Span};
 use crate::lab::unit::{product, quotient};
 use crate::number;
+use crate::words::tr;
 
 /// Of the figures under the plot, in points.
 const FIGURES_HEIGHT: f32 = 70.0;
@@ -56,10 +57,11 @@ pub struct Reader {
 
 impl Reader {
     pub fn button(&mut self, ui: &mut Ui, is_small: bool) {
-        let text = if is_small { icon::FUNCTION.to_owned() } else { format!("{} Read", icon::FUNCTION) };
+        let text =
+            if is_small { icon::FUNCTION.to_owned() } else { format!("{} {}", icon::FUNCTION, tr!(read)) };
         let button = ui.add(egui::Button::new(text).selected(self.is_open));
-        button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, "Read this plot"));
-        let hint = "Slope, area and fits. On any plot, scroll to zoom and right-drag to pan.";
+        button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, tr!(read_this_plot)));
+        let hint = tr!(read_hint);
         self.is_open ^= button.on_hover_text(hint).clicked();
     }
 
@@ -70,8 +72,9 @@ impl Reader {
             return;
         }
         ui.horizontal(|ui| {
-            let name =
-                |model: Option<Model>| model.map_or("No fit".to_owned(), |it| format!("Fit: {}", it.name()));
+            let name = |model: Option<Model>| {
+                model.map_or(tr!(no_fit).to_owned(), |it| tr!(fit_of, model = it.name()))
+            };
             ComboBox::from_id_salt("fit").width(130.0).selected_text(name(self.model)).show_ui(ui, |ui| {
                 for model in [None].into_iter().chain(Model::ALL.map(Some)) {
                     ui.selectable_value(&mut self.model, model, name(model));
@@ -81,7 +84,7 @@ impl Reader {
                 let list = ComboBox::from_id_salt("curve");
                 list.show_index(ui, &mut self.curve, curves.len(), |place| shortened(&curves[place].name));
             }
-            self.span.take_if(|_| ui.button("Clear the span").clicked());
+            self.span.take_if(|_| ui.button(tr!(clear_the_span)).clicked());
         });
     }
 
@@ -96,17 +99,16 @@ impl Reader {
             Some(Some(span)) => {
                 span_figures(span, x_unit, curve.unit).map(|line| (line, palette.text)).to_vec()
             }
-            Some(None) => vec![("No part of the curve lies in that span.".to_owned(), palette.weak_text)],
-            None => vec![(
-                "Drag across the plot for a slope and an area, or to fit a part.".to_owned(),
-                palette.weak_text,
-            )],
+            Some(None) => vec![(tr!(empty_span).to_owned(), palette.weak_text)],
+            None => vec![(tr!(how_to_read).to_owned(), palette.weak_text)],
         };
         match self.fitted.as_ref().map(|fitted| &fitted.fit) {
             Some(Ok(fit)) => {
                 lines.extend(fit_figures(fit, x_unit, curve.unit).map(|line| (line, palette.accent)))
             }
-            Some(Err(error)) => lines.push((format!("{} No fit. {error}", icon::WARNING), palette.warning)),
+            Some(Err(error)) => {
+                lines.push((format!("{} {}. {error}", icon::WARNING, tr!(no_fit)), palette.warning))
+            }
             None => {}
         }
         ScrollArea::vertical().id_salt("figures").min_scrolled_height(0.0).show(
@@ -181,8 +183,10 @@ impl Reader {
         if self.is_zoomed {
             let corner =
                 egui::UiBuilder::new().max_rect(frame.shrink(4.0)).layout(Layout::right_to_left(Align::TOP));
-            self.is_zoomed =
-                !ui.new_child(corner).small_button(format!("{} Show all", icon::CORNERS_OUT)).clicked();
+            self.is_zoomed = !ui
+                .new_child(corner)
+                .small_button(format!("{} {}", icon::CORNERS_OUT, tr!(show_all)))
+                .clicked();
         }
         if !self.is_open {
             return;
@@ -218,13 +222,13 @@ fn amount(value: f64, unit: &str) -> String {
 }
 
 fn span_figures(Span { start, end, slope, area, mean }: Span, x: &str, y: &str) -> [String; 2] {
-    let point = |at: [f64; 2]| format!("{} at {}", amount(at[1], y), amount(at[0], x));
+    let point = |at: [f64; 2]| tr!(point_of_curve, y = amount(at[1], y), x = amount(at[0], x));
     let (height, width) = (start[1].abs().max(end[1].abs()), (end[0] - start[0]).abs());
     let (slope, area) =
         (amount(number::beside(slope, height / width), &quotient(y, x)), amount(area, &product(y, x)));
     [
-        format!("From {} to {}", point(start), point(end)),
-        format!("slope {slope},  area {area},  mean {}", amount(mean, y)),
+        tr!(span_ends, start = point(start), end = point(end)),
+        tr!(span_figures, slope, area, mean = amount(mean, y)),
     ]
 }
 
@@ -235,5 +239,7 @@ fn fit_figures(fit: &Fit, x: &str, y: &str) -> [String; 2] {
         .map(|term| format!("{} = {}", term.symbol, amount(term.value, &term.unit)))
         .collect();
     let residual = amount(number::rounded(fit.residual, 2), y);
-    [format!("{},  residual {residual},  R² {:.4}", fit.model.formula(), fit.r_squared), terms.join(",  ")]
+    let (formula, r_squared) =
+        (fit.model.formula(), number::with_decimal_mark(format!("{:.4}", fit.r_squared)));
+    [tr!(fit_quality, formula, residual, r_squared), terms.join(&format!("{}  ", number::separator()))]
 }

@@ -16,6 +16,7 @@ use crate::lab::{Edit, Session};
 use crate::physics::World;
 use crate::scene::naming::Target;
 use crate::scene::view::Slider;
+use crate::words::tr;
 
 /// In points.
 const WIDTH: f32 = 210.0;
@@ -88,7 +89,7 @@ impl Sliders {
         let head = ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if session.student().is_none()
-                    && sketch::bare_button(ui, icon::DOTS_THREE_VERTICAL, "Label and range")
+                    && sketch::bare_button(ui, icon::DOTS_THREE_VERTICAL, tr!(label_and_range))
                 {
                     self.open = (self.open != Some(target)).then_some(target);
                 }
@@ -112,14 +113,14 @@ fn settings(ui: &mut Ui, place: usize, target: Target, session: &Session, reques
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (5.0, 22.0);
     ui.add_space(3.0);
     ui.add(
-        TextEdit::singleline(label).hint_text("Label").desired_width(f32::INFINITY).margin(vec2(6.0, 3.0)),
+        TextEdit::singleline(label).hint_text(tr!(label)).desired_width(f32::INFINITY).margin(vec2(6.0, 3.0)),
     );
     ui.horizontal(|ui| {
         let (mut low, mut high) = (*min, *max);
-        ui.label("From");
-        unit.field(ui, "The slider's least value", &mut low);
-        ui.label("to");
-        unit.field(ui, "The slider's greatest value", &mut high);
+        ui.label(tr!(from));
+        unit.field(ui, tr!(slider_least), &mut low);
+        ui.label(tr!(up_to));
+        unit.field(ui, tr!(slider_greatest), &mut high);
         // One end that passes the other pushes it along.
         match (low < high, low == *min) {
             (true, _) => {}
@@ -131,10 +132,10 @@ fn settings(ui: &mut Ui, place: usize, target: Target, session: &Session, reques
         }
     });
     ui.horizontal(|ui| {
-        if ui.button(format!("{} Sweep it", icon::CHART_SCATTER)).clicked() {
+        if ui.button(format!("{} {}", icon::CHART_SCATTER, tr!(sweep_it))).clicked() {
             offers::sweep(target, session, requests);
         }
-        if ui.button(format!("{} Remove", icon::TRASH)).clicked() {
+        if ui.button(format!("{} {}", icon::TRASH, tr!(remove))).clicked() {
             sliders.remove(place);
         }
     });

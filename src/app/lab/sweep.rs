@@ -10,7 +10,7 @@ use super::export::export_button;
 use super::graph::{self, Value};
 use super::reader::{Curve, Reader};
 use super::{experiment, sketch};
-use crate::app::notice::Notice;
+use crate::app::notice::{Notice, inexactness};
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
 use crate::app::toast;
@@ -19,6 +19,7 @@ use crate::lab::names::target_name;
 use crate::lab::study::Study;
 use crate::lab::sweep::Outcome;
 use crate::lab::{Edit, Session, gauge_name, gauge_unit};
+use crate::words::tr;
 
 /// Of the form, where it stands beside the plot, in points.
 const FORM_WIDTH: f32 = 450.0;
@@ -76,8 +77,7 @@ impl SweepPanel {
         let room = if is_upright { whole.with_min_y(form.min_rect().bottom() + 6.0) } else { right };
         let ui = &mut sketch::part(ui, room);
         let Some(study) = &self.study else {
-            let how =
-                "Each run starts from the scene's start, and gives one point. Click a point to open its run.";
+            let how = tr!(how_to_sweep);
             return sketch::placeholder(ui, how);
         };
         let curves = curves(study, session, self.measure);
@@ -102,17 +102,17 @@ impl SweepPanel {
     fn buttons(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) -> bool {
         let (palette, experiment) = (Palette::of(ui.ctx()), &session.view().experiment);
         if let Some(running) = self.study.as_ref().map(Study::background).filter(|it| !it.is_finished()) {
-            if ui.button("Cancel").clicked() {
+            if ui.button(tr!(cancel)).clicked() {
                 running.cancel();
             }
             let (done, runs) = (running.done(), running.sweep().runs());
-            ui.add(ProgressBar::new(done as f32 / runs as f32).text(format!("{done} of {runs} runs")));
+            ui.add(ProgressBar::new(done as f32 / runs as f32).text(tr!(runs_done, done, runs)));
             return false;
         }
-        let text = RichText::new(format!("{} Run the sweep", icon::PLAY)).color(palette.on_accent);
+        let text = RichText::new(format!("{} {}", icon::PLAY, tr!(run_the_sweep))).color(palette.on_accent);
         let is_ready = !experiment.vary.is_empty() && !experiment.measures.is_empty();
         let run = ui.add_enabled(is_ready, Button::new(text).fill(palette.accent));
-        if run.on_disabled_hover_text("Choose a value to vary, and a quantity to measure").clicked() {
+        if run.on_disabled_hover_text(tr!(sweep_not_ready)).clicked() {
             match Study::begin(session.start(), experiment) {
                 Ok(study) => *self = Self { study: Some(study), ..Self::default() },
                 Err(error) => toast::post(ui.ctx(), Notice::SweepRefused(error)),
@@ -121,7 +121,7 @@ impl SweepPanel {
         let Some(study) = &self.study else { return false };
         let (plan, world) = (study.sweep().plan(), session.world());
         let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if export_button(ui, "every run") {
+            if export_button(ui, tr!(export_runs)) {
                 let targets: Vec<_> = plan.axes.iter().map(|axis| axis.target).collect();
                 let row = |run: &Outcome| {
                     [&run.values[..], &[run.time.unwrap_or(f64::NAN)], &run.measures].concat()
@@ -131,7 +131,7 @@ impl SweepPanel {
                     runs_csv(&targets, &plan.gauges, world, study.outcomes().iter().map(row)),
                 );
             }
-            let wants_picture = sketch::icon_button(ui, icon::CAMERA, "Save this plot as a picture");
+            let wants_picture = sketch::icon_button(ui, icon::CAMERA, tr!(picture_of_plot));
             self.reader.button(ui, false);
             if plan.gauges.len() > 1 {
                 let list = ComboBox::from_id_salt("measure").width(ui.available_width()).truncate();
@@ -217,7 +217,7 @@ impl Results<'_> {
             let lines = [
                 curves[number].name.clone(),
                 format!("{y_name} = {}", y_unit.text(y_unit.si(at[1]))),
-                "Click to open this run".to_owned(),
+                tr!(click_to_open_run).to_owned(),
             ];
             let values: Vec<Value> = lines.into_iter().filter(|line| !line.is_empty()).map(value).collect();
             graph::read_out(plot, format!("{x_name} = {}", x_unit.text(x_unit.si(at[0]))), &values);
@@ -238,8 +238,8 @@ impl Results<'_> {
                     y_unit.text(best.measures[self.measure]),
                     x_unit.text(best.values[best.values.len() - 1]),
                 );
-                let link = ui.link(RichText::new(format!("Greatest: {y} at {x}")).size(12.0));
-                chosen = link.on_hover_text("Open that run").clicked().then_some(best.run);
+                let link = ui.link(RichText::new(tr!(greatest_at, y, x)).size(12.0));
+                chosen = link.on_hover_text(tr!(open_that_run)).clicked().then_some(best.run);
             }
             let mut say = |text: String, colour| {
                 ui.add(egui::Label::new(RichText::new(text).size(11.5).color(colour)).extend())
@@ -254,14 +254,18 @@ impl Results<'_> {
             }
             let missing = runs.iter().filter(|run| run.measures[self.measure].is_nan()).count();
             if missing > 0 {
-                let why =
-                    if runs.iter().any(|run| run.time.is_none()) { "had no impact" } else { "gave no value" };
-                say(format!("{missing} of {} runs {why}", runs.len()), palette.warning);
+                let (count, lacks_impact) = (runs.len(), runs.iter().any(|run| run.time.is_none()));
+                let text = if lacks_impact {
+                    tr!(runs_without_impact, missing, count)
+                } else {
+                    tr!(runs_without_value, missing, count)
+                };
+                say(text, palette.warning);
             }
             if let Some(notice) = runs.iter().find_map(|run| run.notices.first()) {
                 let count = runs.iter().filter(|run| !run.notices.is_empty()).count();
-                say(format!("{count} of {} runs were not exact", runs.len()), palette.warning)
-                    .on_hover_text(*notice);
+                say(tr!(runs_not_exact, inexact = count, count = runs.len()), palette.warning)
+                    .on_hover_text(inexactness(notice));
             }
         });
         chosen

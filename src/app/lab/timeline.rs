@@ -10,6 +10,7 @@ use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::number;
+use crate::words::tr;
 
 /// Impacts are marked on the bar while they are few enough to tell apart.
 const MOST_IMPACT_MARKS: usize = 150;
@@ -24,16 +25,16 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, hint));
             response.on_hover_text(hint).clicked()
         };
-        if button(icon::CARET_LINE_LEFT, "Rewind to the beginning", step > *steps.start()) {
+        if button(icon::CARET_LINE_LEFT, tr!(rewind), step > *steps.start()) {
             requests.push(Request::GoTo(*steps.start()));
         }
-        if button(icon::CARET_LEFT, "One step back (,)", step > *steps.start()) {
+        if button(icon::CARET_LEFT, tr!(step_back_with_key), step > *steps.start()) {
             requests.command(Command::StepBack);
         }
-        if button(icon::CARET_RIGHT, "One step forward (.)", true) {
+        if button(icon::CARET_RIGHT, tr!(step_with_key), true) {
             requests.command(Command::Step);
         }
-        if button(icon::CARET_LINE_RIGHT, "Go to the end", step < *steps.end()) {
+        if button(icon::CARET_LINE_RIGHT, tr!(go_to_the_end), step < *steps.end()) {
             requests.push(Request::GoTo(*steps.end()));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -57,13 +58,13 @@ fn position(ui: &mut Ui, session: &Session) {
     ui.painter_at(rect).text(
         rect.right_center(),
         Align2::RIGHT_CENTER,
-        format!("{now} of {end} s"),
+        tr!(time_of_all, now, end),
         font,
         palette.text,
     );
     let mebibytes = |bytes: usize| number::short(bytes as f64 / f64::from(1 << 20));
     let (step, used, cap) = (session.present_step(), mebibytes(timeline.bytes()), mebibytes(timeline.cap()));
-    response.on_hover_text(format!("Step {step}. The timeline holds {used} MiB of at most {cap} MiB."));
+    response.on_hover_text(tr!(timeline_use, step, used, cap));
 }
 
 fn bar(ui: &mut Ui, session: &Session, requests: &mut Requests) {
@@ -107,13 +108,12 @@ fn bar(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     }
     painter.circle(knob, if response.hovered() { 7.5 } else { 6.5 }, palette.accent, (2.0, palette.panel));
 
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, "Time"));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, tr!(time)));
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| {
-        ui.label("Drag to rewind. Play goes over it again; a change takes another course from there.");
-        ui.weak("Marks above are your edits and drags, and marks below are impacts.");
+        ui.label(tr!(how_to_rewind));
+        ui.weak(tr!(timeline_marks));
         if let Some(times) = session.timeline().times().filter(|_| first > 0) {
-            let text =
-                format!("What came before {} s was dropped to save memory.", number::short(*times.start()));
+            let text = tr!(timeline_dropped, time = number::short(*times.start()));
             ui.colored_label(palette.warning, text);
         }
     });

@@ -12,6 +12,7 @@ use crate::lab::export::runs_csv;
 use crate::lab::trials::Trial;
 use crate::lab::{Edit, Session, gauge_name, gauge_unit};
 use crate::scene::naming::{Gauge, Target};
+use crate::words::tr;
 
 /// What the table has between a trial's number and its time, and after that.
 fn columns(session: &Session) -> (Vec<Target>, Vec<Gauge>) {
@@ -29,13 +30,13 @@ fn cells(trial: &Trial, (targets, gauges): &(Vec<Target>, Vec<Gauge>)) -> Vec<f6
 }
 
 pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    if export_button(ui, "the table") {
+    if export_button(ui, tr!(export_trials)) {
         let (columns, present) = (columns(session), session.present_trial());
         let rows = session.trials().all().chain(&present).map(|trial| cells(trial, &columns));
         requests.export("trials.csv", runs_csv(&columns.0, &columns.1, session.world(), rows));
     }
     if session.trials().all().len() > 0
-        && sketch::icon_button(ui, egui_phosphor::regular::BROOM, "Forget the earlier trials")
+        && sketch::icon_button(ui, egui_phosphor::regular::BROOM, tr!(forget_trials))
     {
         requests.push(Request::ClearTrials);
     }
@@ -56,15 +57,12 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (present, palette, columns) = (session.present_trial(), Palette::of(ui.ctx()), columns(session));
     let trials: Vec<&Trial> = present.iter().chain(session.trials().all().rev()).collect();
     if trials.is_empty() {
-        return sketch::placeholder(
-            ui,
-            "Play, change something, and Restart. Each run keeps a row here, and its curves in the plots.",
-        );
+        return sketch::placeholder(ui, tr!(how_to_try));
     }
     let world = session.world();
     let headings: Vec<(String, Unit)> = sliders::live(session)
         .map(|(_, slider, target)| (sliders::caption(world, slider, target), target.unit()))
-        .chain([("time".to_owned(), "s")])
+        .chain([(tr!(quantity_time).to_owned(), "s")])
         .chain(columns.1.iter().map(|gauge| (gauge_name(world, gauge), gauge_unit(gauge))))
         .map(|(name, unit)| (name, Unit::of(unit)))
         .collect();
@@ -73,7 +71,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         Grid::new("trials").striped(true).spacing([18.0, 2.0]).min_col_width(30.0).min_row_height(20.0).show(
             ui,
             |ui| {
-                say(ui, "Trial".to_owned(), palette.weak_text);
+                say(ui, tr!(trial).to_owned(), palette.weak_text);
                 headings.iter().for_each(|(name, _)| {
                     _ = say(ui, shortened(name).replace(": ", "\n"), palette.weak_text)
                 });
@@ -94,7 +92,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             },
         );
         if trials.iter().any(|trial| trial.was_disturbed) {
-            ui.weak("* Something was changed or dragged during the run.");
+            ui.weak(tr!(trial_disturbed));
         }
     });
 }

@@ -11,6 +11,7 @@ use crate::geometry::Shape;
 use crate::lab::Edit;
 use crate::number;
 use crate::physics::{Body, BodyId};
+use crate::words::tr;
 
 /// In points.
 pub const BRUSH_RADIUS: f32 = 42.0;
@@ -67,7 +68,7 @@ impl Gesture for Pouring {
         pen.ring(stage.pointer.screen, BRUSH_RADIUS);
         let radius = number::short(stage.handy_length(BALL_RADIUS));
         let beside = stage.pointer.screen + egui::vec2(0.6, -0.6) * BRUSH_RADIUS;
-        pen.label(beside, format!("{} of radius {radius} m", self.poured));
+        pen.label(beside, tr!(poured, count = self.poured, radius));
     }
 }
 

@@ -11,6 +11,7 @@ use crate::app::draw::Sight;
 use crate::app::draw::arrow::Scales;
 use crate::geometry::{BoundingBox, Pose, ShapeKind};
 use crate::physics::{Body, BodyId, LinkId};
+use crate::words::tr;
 
 /// Of the ring at an arrow's tip and of a badge, with their edges, in points.
 const RADIUS: f32 = 11.0;
@@ -244,7 +245,7 @@ fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
                 palette.selection,
             );
             if arrow_tip(stage.sight(), body, pose).is_none() {
-                return badge(icon::ARROW_RIGHT, "Drag to give it a velocity");
+                return badge(icon::ARROW_RIGHT, tr!(drag_for_velocity));
             }
             pen.painter.circle_stroke(centre, 9.0, Stroke::new(4.0_f32, palette.room.gamma_multiply(0.6)));
             pen.painter.circle_stroke(
@@ -265,14 +266,14 @@ fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
                 Stroke::new(1.5_f32, palette.room),
             ));
             if is_lit {
-                pen.label(centre, "Drag to bend it");
+                pen.label(centre, tr!(drag_to_bend));
             }
         }
-        Handle::Turn(_) => badge(icon::ARROW_CLOCKWISE, "Drag to turn it"),
+        Handle::Turn(_) => badge(icon::ARROW_CLOCKWISE, tr!(drag_to_turn)),
         Handle::Scale(id)
             if stage.session.world().body(id).is_some_and(|body| body.disc_radius().is_none()) =>
         {
-            badge(icon::ARROWS_OUT_SIMPLE, "Drag to resize it");
+            badge(icon::ARROWS_OUT_SIMPLE, tr!(drag_to_resize));
         }
         _ => pen.knob(at, is_lit),
     }

@@ -7,6 +7,7 @@ use super::{links, pick, pulley};
 use crate::app::draw::{LinkOutline, Sight};
 use crate::number;
 use crate::physics::{Body, Link, LinkKind, World};
+use crate::words::tr;
 
 /// Of each pair, 0 is on a's side or toward `min`, and 1 the other.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,7 +102,7 @@ pub fn caption(world: &World, link: &Link, handle: LinkHandle) -> Option<String>
     let outline = LinkOutline::of(world, link)?;
     match (handle, link.kind) {
         (LinkHandle::Joint, _) => None,
-        (_, LinkKind::Pulley { length, .. }) => Some(format!("{} m of rope", number::short(length))),
+        (_, LinkKind::Pulley { length, .. }) => Some(tr!(length_of_rope, length = number::short(length))),
         (LinkHandle::RailEnd(side), _) => {
             Some(length_and_angle(outline.rail()?[side] - outline.ends[0], "m"))
         }

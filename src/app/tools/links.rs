@@ -14,6 +14,7 @@ use crate::lab::Edit;
 use crate::limits::ValueError;
 use crate::number;
 use crate::physics::{Body, BodyId, End, Link, Motor, World};
+use crate::words::tr;
 
 /// A new spring's stiffness over the mass that it moves, in 1/s²: it swings about once a second.
 const SPRINGINESS: f64 = 40.0;
@@ -183,10 +184,7 @@ impl Gesture for Linking {
         if let (Tool::Slider, Ok(link)) = (self.tool, self.link(stage)) {
             pick::outline(stage.sight(), &link).iter().for_each(|outline| pen.ghost_link(outline));
             if let Some((along, length)) = rail_from(from, stage).filter(|_| stage.pointer.has_moved) {
-                pen.label(
-                    stage.pointer.screen,
-                    format!("{} each way", length_and_angle(along * length, "m")),
-                );
+                pen.label(stage.pointer.screen, tr!(each_way, size = length_and_angle(along * length, "m")));
             }
             return;
         }
@@ -199,7 +197,7 @@ impl Gesture for Linking {
             }
             if let (Tool::Chain, Ok((balls, _))) = (self.tool, self.chain(stage)) {
                 balls.iter().for_each(|ball| pen.ghost(ball));
-                size = format!("{} balls, {size}", balls.len());
+                size = tr!(chain_size, count = balls.len(), size);
             }
             pen.knob(to, true);
             pen.label(stage.pointer.screen, size);

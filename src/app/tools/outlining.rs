@@ -11,6 +11,7 @@ use crate::app::notice::Notice;
 use crate::geometry::{BoundingBox, nearest_on_segment};
 use crate::limits::ValueError;
 use crate::physics::Body;
+use crate::words::tr;
 
 /// A click this near to the first or the last corner, in points, ends the outline.
 pub const CLOSING: f32 = 9.0;
@@ -129,9 +130,9 @@ impl Gesture for Outlining {
         }
         let size = match (&made, &path[..]) {
             (_, &[start, end]) => length_and_angle(end - start, "m"),
-            (Ok(body), _) if ending.is_some() => format!("{}. Click to finish", shapes::size_of(body)),
+            (Ok(body), _) if ending.is_some() => tr!(click_to_finish, size = shapes::size_of(body)),
             (Ok(body), _) => shapes::size_of(body),
-            (Err(error), [_, _, _, _, ..]) => format!("The {error}"),
+            (Err(error), [_, _, _, _, ..]) => tr!(outline_fault, cause = crate::app::notice::refusal(&error)),
             _ => width_by_height(BoundingBox::around(path.iter().copied()).size()),
         };
         pen.label(stage.pointer.screen, size);

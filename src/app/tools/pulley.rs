@@ -13,6 +13,7 @@ use crate::app::notice::Notice;
 use crate::app::requests::Request;
 use crate::lab::Edit;
 use crate::physics::{End, Link, LinkKind, World};
+use crate::words::tr;
 
 /// How far above the higher end the pulleys are hung, in points.
 const HEIGHT: f32 = 130.0;
@@ -104,6 +105,6 @@ impl Gesture for Threading {
         let route: Vec<DVec2> = fixed.chain([self.next_pulley(stage)]).collect();
         route.windows(2).for_each(|leg| pen.line(leg[0], leg[1], pen.palette.accent));
         route.iter().for_each(|&point| pen.knob(point, true));
-        pen.label(stage.pointer.screen, "Click to place a pulley, or on the other body");
+        pen.label(stage.pointer.screen, tr!(place_a_pulley));
     }
 }

@@ -13,6 +13,7 @@ use crate::geometry::{BoundingBox, Pose, Shape, ShapeKind};
 use crate::lab::{BodyField, Edit, WorldField};
 use crate::limits::ValueError;
 use crate::physics::{Body, BodyId};
+use crate::words::tr;
 
 pub struct Reshaping {
     handle: Handle,
@@ -102,7 +103,7 @@ impl Reshaping {
                 body => degrees(body.angle()),
             },
             Handle::Scale(id) | Handle::Corner(id, _) => shapes::size_of(world.body(id)?),
-            Handle::Bend(..) => format!("bent by {}", degrees(self.bend(stage)?.abs())),
+            Handle::Bend(..) => tr!(bent_by, angle = degrees(self.bend(stage)?.abs())),
             Handle::Link(id, handle) => link_handles::caption(world, world.link(id)?, handle)?,
             Handle::Wall { .. } => width_by_height(world.settings().walls()?.size()),
         })

@@ -49,7 +49,7 @@ impl Gesture for Measuring {
         let [across, up] = line.to_array().map(number::short);
         pen.label(
             pen.camera.to_screen(end),
-            format!("{}\nΔx {across} m, Δy {up} m", length_and_angle(line, "m")),
+            format!("{}\nΔx {across} m{} Δy {up} m", length_and_angle(line, "m"), number::separator()),
         );
     }
 }

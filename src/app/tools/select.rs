@@ -202,7 +202,7 @@ impl Gesture for Carrying {
                 .position
                 .to_array()
                 .map(|coordinate| number::to_step(coordinate, stage.grain().min(0.01)));
-            pen.label(stage.pointer.screen, format!("x {x} m, y {y} m"));
+            pen.label(stage.pointer.screen, format!("x {x} m{} y {y} m", number::separator()));
         }
     }
 

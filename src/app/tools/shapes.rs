@@ -11,6 +11,7 @@ use crate::lab::Edit;
 use crate::limits::ValueError;
 use crate::number;
 use crate::physics::Body;
+use crate::words::tr;
 
 /// Of a body that is drawn to size, in kg/m², so that a larger one is heavier.
 const DENSITY: f64 = 1.0;
@@ -71,14 +72,14 @@ pub fn add(body: Body, stage: &mut Stage) -> Result<Then, Notice> {
 /// A body's size in words.
 pub fn size_of(body: &Body) -> String {
     match body.shape().kind() {
-        ShapeKind::Circle { radius } => format!("radius {} m", number::short(radius)),
+        ShapeKind::Circle { radius } => tr!(radius_of, radius = number::short(radius)),
         ShapeKind::Box { width, height } => width_by_height(DVec2::new(width, height)),
         ShapeKind::Segment { a, b, .. } => {
             length_and_angle(DVec2::from_angle(body.angle()).rotate(b - a), "m")
         }
         ShapeKind::Track { .. } => width_by_height(body.bounding_box().size()),
         ShapeKind::Polygon { points } => {
-            format!("{} corners, {}", points.len(), width_by_height(body.bounding_box().size()))
+            tr!(polygon_size, count = points.len(), size = width_by_height(body.bounding_box().size()))
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::geometry::Pose;
 use crate::lab::Session;
 use crate::number;
 use crate::physics::Body;
+use crate::words::tr;
 
 /// Round angles are multiples of this, in radians.
 const ROUND_ANGLE: f64 = PI / 12.0;
@@ -208,7 +209,7 @@ impl Pen<'_> {
 
 /// A vector's length and direction, such as "2.5 m at 30°".
 pub fn length_and_angle(vector: DVec2, unit: &str) -> String {
-    format!("{} {unit} at {}", number::short(vector.length()), degrees(vector.to_angle()))
+    tr!(length_and_angle, length = number::short(vector.length()), unit, angle = degrees(vector.to_angle()))
 }
 
 pub fn degrees(radians: f64) -> String {

@@ -11,6 +11,7 @@ use crate::app::command::Command;
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
 use crate::lab::Session;
+use crate::words::tr;
 
 /// Of a button, in points.
 pub const WIDTH: f32 = 50.0;
@@ -37,7 +38,7 @@ pub fn show(ui: &mut Ui, tools: &mut Tools, requests: &mut Requests) {
             }
         }
         requests.on_click(
-            button(ui, height, icon::MAGNET, "Snap", &Command::Snap.keys(), tools.snaps),
+            button(ui, height, icon::MAGNET, tr!(snap), &Command::Snap.keys(), tools.snaps),
             Command::Snap,
         );
     });
@@ -53,7 +54,7 @@ fn tool_button(ui: &mut Ui, height: f32, tool: Tool, tools: &mut Tools, requests
 
 /// The tool of a family that was used last. The whole family comes out beside it while the pointer is there.
 fn family_button(ui: &mut Ui, height: f32, family: &[Tool], tools: &mut Tools, requests: &mut Requests) {
-    let id = Id::new(("tool family", family[0].card().name));
+    let id = Id::new(("tool family", family[0] as u8));
     // The second is where the family was shown in the last pass, if it was.
     let (last, shown_in) = ui.data(|data| data.get_temp(id)).unwrap_or((family[0], Rect::NOTHING));
     let last = if family.contains(&tools.current()) { tools.current() } else { last };
@@ -132,7 +133,7 @@ pub fn selection_bar(
                 ui.spacing_mut().item_spacing.x = 2.0;
                 ui.visuals_mut().widgets.inactive.weak_bg_fill = egui::Color32::TRANSPARENT;
                 if session.selection_fails_to_attract()
-                    && ui.button(format!("{}  Pin instead", icon::PUSH_PIN)).clicked()
+                    && ui.button(format!("{}  {}", icon::PUSH_PIN, tr!(pin_instead))).clicked()
                 {
                     requests.push(Request::Pin);
                 }
@@ -140,19 +141,19 @@ pub fn selection_bar(
                     requests.on_click(ui.add(Button::new(format!("{sign}  {name}"))), command);
                 };
                 if !shows_side_panel {
-                    offer(icon::SLIDERS_HORIZONTAL, "Edit", Command::SidePanel);
+                    offer(icon::SLIDERS_HORIZONTAL, tr!(edit), Command::SidePanel);
                 }
                 if !session.selection().bodies().is_empty() {
                     let mut bodies =
                         session.selection().bodies().iter().filter_map(|&id| session.world().body(id));
                     match session.selection_is_fixed() {
                         true if bodies.all(|body| body.shape().as_track().is_some()) => {}
-                        true => offer(icon::LOCK_SIMPLE_OPEN, "Free", Command::FixOrFree),
-                        false => offer(icon::LOCK_SIMPLE, "Fix in place", Command::FixOrFree),
+                        true => offer(icon::LOCK_SIMPLE_OPEN, tr!(free), Command::FixOrFree),
+                        false => offer(icon::LOCK_SIMPLE, tr!(fix_in_place), Command::FixOrFree),
                     }
-                    offer(icon::COPY, "Duplicate", Command::Duplicate);
+                    offer(icon::COPY, tr!(duplicate), Command::Duplicate);
                 }
-                offer(icon::TRASH, "Delete", Command::Delete);
+                offer(icon::TRASH, tr!(delete), Command::Delete);
             });
         });
     });

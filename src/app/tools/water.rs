@@ -8,6 +8,7 @@ use crate::app::requests::Request;
 use crate::lab::{Edit, WorldField};
 use crate::number;
 use crate::physics::Water;
+use crate::words::tr;
 
 pub fn is_at_pointer(stage: &Stage) -> bool {
     let (settings, at) = (stage.session.world().settings(), stage.pointer.world);
@@ -30,7 +31,7 @@ impl Gesture for Filling {
 
     fn preview(&self, stage: &Stage, pen: &Pen) {
         if let Some(water) = stage.session.world().settings().water() {
-            pen.label(stage.pointer.screen, format!("water up to {} m", number::short(water.level)));
+            pen.label(stage.pointer.screen, tr!(water_up_to, level = number::short(water.level)));
         }
     }
 }

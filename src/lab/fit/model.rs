@@ -1,6 +1,7 @@
 //! The curves that can be fitted, and why a fit may fail.
 
 use crate::lab::unit::{product, quotient};
+use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Model {
@@ -16,11 +17,11 @@ impl Model {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Line => "line",
-            Self::Parabola => "parabola",
-            Self::Power => "power law",
-            Self::Exponential => "exponential",
-            Self::DampedSine => "damped sine",
+            Self::Line => tr!(fit_line),
+            Self::Parabola => tr!(fit_parabola),
+            Self::Power => tr!(fit_power_law),
+            Self::Exponential => tr!(fit_exponential),
+            Self::DampedSine => tr!(fit_damped_sine),
         }
     }
 
@@ -59,20 +60,20 @@ impl Model {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FitError {
-    #[error("This fit needs at least {needed} points at different x, and has {found}.")]
+    #[error("{}", tr!(fit_too_few_points, needed, found))]
     TooFewPoints { needed: usize, found: usize },
-    #[error("A power law needs x to be 0 or more. Choose a span without negative x.")]
+    #[error("{}", tr!(fit_negative_x))]
     NegativeX,
-    #[error("A power law keeps one sign, and these values change theirs.")]
+    #[error("{}", tr!(fit_changes_sign))]
     ChangesSign,
-    #[error("The values do not change, so only a line or a parabola can be fitted.")]
+    #[error("{}", tr!(fit_constant))]
     Constant,
-    #[error("These points lie on no exponential that can be told from a straight line.")]
+    #[error("{}", tr!(fit_straight))]
     Straight,
-    #[error("These points do not swing to and fro. Choose a span with at least half a swing.")]
+    #[error("{}", tr!(fit_no_swing))]
     NoSwing,
-    #[error("This curve does not describe the points: it accounts for less than half of their spread.")]
+    #[error("{}", tr!(fit_poor))]
     Poor,
-    #[error("The coefficients would be too large or too small to hold. Choose a span nearer to x = 0.")]
+    #[error("{}", tr!(fit_out_of_range))]
     OutOfRange,
 }

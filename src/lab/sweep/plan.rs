@@ -4,6 +4,7 @@ use crate::limits::ValueError;
 use crate::number;
 use crate::physics::World;
 use crate::scene::naming::{Gauge, Target};
+use crate::words::tr;
 
 const MOST_RUNS: usize = 1_000_000;
 
@@ -87,11 +88,11 @@ impl Length {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum SweepError {
-    #[error("a sweep may have at most 1,000,000 runs")]
+    #[error("{}", tr!(too_many_runs))]
     TooManyRuns,
-    #[error("{0} has no values to take")]
+    #[error("{}", tr!(no_values_to_take, target = _0))]
     NoValues(String),
-    #[error("{0} is given twice: set it or vary it, once")]
+    #[error("{}", tr!(varied_twice, target = _0))]
     Twice(String),
     #[error("{0}: {1}")]
     Refused(String, ValueError),

@@ -20,6 +20,7 @@ use crate::lab::frame;
 use crate::lab::paths::{self, Forecast, Path};
 use crate::physics::{Body, BodyId};
 use crate::scene::view::{Frame, Overlay};
+use crate::words::tr;
 
 /// How long a forecast may run in one frame.
 const FORECAST_BUDGET: Duration = Duration::from_millis(8);
@@ -172,5 +173,5 @@ fn centre_of_mass(painter: &Painter, sight: Sight, tags: &mut Tags) {
             palette.text,
         );
     }
-    tags.add(painter, at + Vec2::DOWN * 8.0, Vec2::DOWN, "centre of mass".to_owned(), palette.text);
+    tags.add(painter, at + Vec2::DOWN * 8.0, Vec2::DOWN, tr!(centre_of_mass_tag).to_owned(), palette.text);
 }

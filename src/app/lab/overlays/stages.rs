@@ -4,6 +4,8 @@ use egui::{Align2, FontId, Painter, Rect, StrokeKind, vec2};
 
 use crate::app::draw::Sight;
 use crate::app::theme;
+use crate::number;
+use crate::words::tr;
 
 /// The weight of the newest step in each running mean.
 const SMOOTHING: f64 = 0.1;
@@ -41,17 +43,22 @@ impl StageTimes {
             painter.text(line.right_center(), Align2::RIGHT_CENTER, value, font, palette.text);
             line = line.translate(vec2(0.0, LINE_HEIGHT));
         };
-        write("One step", format!("{total:.3} ms"), 0.0, theme::bold(&painter.ctx().style(), 12.5));
+        write(
+            tr!(one_step),
+            format!("{} ms", number::to_step(total, 0.001)),
+            0.0,
+            theme::bold(&painter.ctx().style(), 12.5),
+        );
         for &(name, mean) in &self.means {
             write(
-                name,
-                format!("{mean:.3} ms"),
+                &tr!(stage_name, key = name.replace(' ', "_"), name),
+                format!("{} ms", number::to_step(mean, 0.001)),
                 mean / total.max(f64::MIN_POSITIVE),
                 FontId::proportional(12.0),
             );
         }
-        let asleep = format!("{} of {}", world.sleeping_count(), world.bodies().len());
-        write("Bodies asleep", asleep, 0.0, FontId::proportional(12.0));
+        let asleep = tr!(some_of_all, some = world.sleeping_count(), all = world.bodies().len());
+        write(tr!(bodies_asleep), asleep, 0.0, FontId::proportional(12.0));
     }
 
     fn take_sample(&mut self, sight: Sight) {
