@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use crate::number::Exact;
+use crate::words::{Phrase, phrase, tr};
 
 /// The largest scene file, in bytes.
 pub const MAX_FILE_BYTES: usize = 512 << 20;
@@ -47,20 +48,20 @@ impl ValueError {
     }
 }
 
-fn require(holds: bool, field: &'static str, rule: &str, value: f64) -> Result<f64, ValueError> {
+fn require(holds: bool, field: &'static str, rule: Phrase, value: f64) -> Result<f64, ValueError> {
     if holds {
         Ok(value)
     } else {
-        Err(ValueError::new(field, format!("must be {rule}, not {}", Exact(value))))
+        Err(ValueError::new(field, tr!(must_be_but_is, rule = rule.text(), value = Exact(value).to_string())))
     }
 }
 
 pub fn finite(field: &'static str, value: f64) -> Result<f64, ValueError> {
-    require(value.is_finite(), field, "a finite number", value)
+    require(value.is_finite(), field, phrase!(rule_finite), value)
 }
 
 pub fn magnitude(field: &'static str, value: f64) -> Result<f64, ValueError> {
-    require(value.abs() <= MAX_MAGNITUDE, field, "between -1e9 and 1e9", value)
+    require(value.abs() <= MAX_MAGNITUDE, field, phrase!(rule_magnitude), value)
 }
 
 pub fn vector(field: &'static str, value: DVec2) -> Result<DVec2, ValueError> {
@@ -70,34 +71,34 @@ pub fn vector(field: &'static str, value: DVec2) -> Result<DVec2, ValueError> {
 }
 
 pub fn size(field: &'static str, value: f64) -> Result<f64, ValueError> {
-    require((MIN_SIZE..=MAX_SIZE).contains(&value), field, "between 1e-6 and 1e6 m", value)
+    require((MIN_SIZE..=MAX_SIZE).contains(&value), field, phrase!(rule_size), value)
 }
 
 /// Above zero; infinity is allowed.
 pub fn positive(field: &'static str, value: f64) -> Result<f64, ValueError> {
-    require(value > 0.0, field, "above 0", value)
+    require(value > 0.0, field, phrase!(rule_positive), value)
 }
 
 pub fn non_negative(field: &'static str, value: f64) -> Result<f64, ValueError> {
-    require(value.is_finite() && value >= 0.0, field, "a finite number, 0 or more", value)
+    require(value.is_finite() && value >= 0.0, field, phrase!(rule_non_negative), value)
 }
 
 pub fn fraction(field: &'static str, value: f64) -> Result<f64, ValueError> {
-    require((0.0..=1.0).contains(&value), field, "between 0 and 1", value)
+    require((0.0..=1.0).contains(&value), field, phrase!(rule_fraction), value)
 }
 
 pub fn rate(value: f64) -> Result<f64, ValueError> {
-    require((1.0..=MAX_RATE).contains(&value), "rate", "between 1 and 100,000 steps a second", value)
+    require((1.0..=MAX_RATE).contains(&value), "rate", phrase!(rule_rate), value)
 }
 
 /// Of an applied force.
 pub fn frequency(value: f64) -> Result<f64, ValueError> {
-    require((0.0..=MAX_MAGNITUDE).contains(&value), "frequency", "between 0 and 1e9 Hz", value)
+    require((0.0..=MAX_MAGNITUDE).contains(&value), "frequency", phrase!(rule_frequency), value)
 }
 
 /// The length of a rod or a rope.
 pub fn link_length(value: f64) -> Result<f64, ValueError> {
-    require(value.is_finite() && value >= MIN_SIZE, "length", "finite and at least 1e-6 m", value)
+    require(value.is_finite() && value >= MIN_SIZE, "length", phrase!(rule_link_length), value)
 }
 
 /// The nearest vector within [`MAX_MAGNITUDE`]; zero in place of what is not a number.

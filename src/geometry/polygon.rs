@@ -6,6 +6,7 @@ use glam::DVec2;
 
 use super::{BoundingBox, Piece};
 use crate::limits::{self, MAX_POLYGON_POINTS, MAX_SIZE, MIN_SIZE, ValueError};
+use crate::words::tr;
 
 /// The share of a polygon's extent below which points count as repeated or collinear.
 const TIDY_SHARE: f64 = 1e-12;
@@ -14,26 +15,26 @@ const TIDY_SHARE: f64 = 1e-12;
 pub fn simple_outline(points: &[DVec2]) -> Result<Vec<DVec2>, ValueError> {
     let refuse = |problem: &str| Err(ValueError::new("points", problem));
     if !(3..=MAX_POLYGON_POINTS).contains(&points.len()) {
-        return refuse(&format!("of a polygon must number 3 to 1,024, not {}", points.len()));
+        return refuse(&tr!(polygon_count, count = points.len()));
     }
     for &point in points {
         limits::vector("points", point)?;
     }
     let mut outline = tidied(points);
     if outline.len() < 3 {
-        return refuse("lie on one line, so the polygon has no area");
+        return refuse(tr!(polygon_on_a_line));
     }
     if crosses_itself(&outline) {
-        return refuse("make a polygon that crosses itself");
+        return refuse(tr!(polygon_crosses));
     }
     // Measured from a corner and with some play, so that moving or turning the points is harmless.
     let extent = BoundingBox::around(outline.iter().copied()).size().max_element();
     if !(MIN_SIZE * (1.0 - 1e-9)..=MAX_SIZE * (1.0 + 1e-9)).contains(&extent) {
-        return refuse("must make a polygon between 1e-6 and 1e6 m across");
+        return refuse(tr!(polygon_extent));
     }
     let area = lamina(&outline).area;
     if area.abs() <= TIDY_SHARE * extent * extent {
-        return refuse("make a polygon that has no area");
+        return refuse(tr!(polygon_without_area));
     }
     if area < 0.0 {
         outline.reverse();

@@ -9,6 +9,7 @@ use super::polygon::{self, Lamina};
 use super::track::Track;
 use super::{BoundingBox, Convex, Piece, Pose};
 use crate::limits::{self, MAX_SIZE, MIN_SIZE, ValueError};
+use crate::words::tr;
 
 /// The outline of a body: a uniform lamina in a frame of its own. Cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
@@ -130,7 +131,7 @@ impl Shape {
     pub fn segment(a: DVec2, b: DVec2, radius: f64) -> Result<Self, ValueError> {
         let length = limits::vector("a", a)?.distance(limits::vector("b", b)?);
         if !(MIN_SIZE * (1.0 - 1e-9)..=MAX_SIZE * (1.0 + 1e-9)).contains(&length) {
-            return Err(ValueError::new("b", "must be between 1e-6 and 1e6 m from the segment's end a"));
+            return Err(ValueError::new("b", tr!(segment_length)));
         }
         if radius != 0.0 {
             limits::size("radius", radius)?;

@@ -10,6 +10,7 @@ use glam::DVec2;
 use super::edit::{Added, BodyField, WorldField};
 use crate::limits::ValueError;
 use crate::physics::{Body, BodyId, End, Force, ForceId, Link, LinkId, Removed, World};
+use crate::words::tr;
 
 /// About what a body keeps behind its pointer, in bytes.
 const BODY_DEF_BYTES: usize = 256;
@@ -249,7 +250,7 @@ fn set_values(world: &mut World, bodies: &[(BodyId, BodyField)], links: &[(LinkI
 }
 
 fn missing(what: &'static str) -> ValueError {
-    ValueError::new(what, "is not in this world")
+    ValueError::new(what, tr!(not_in_world))
 }
 
 /// Tries the link in a world of its two bodies alone.

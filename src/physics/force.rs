@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::key::Key;
 use super::link::End;
 use crate::limits::{self, ValueError};
+use crate::words::tr;
 
 /// Names an applied force of one world. No other force of that world ever gets the same id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,7 +56,7 @@ impl Force {
 
     pub(crate) fn check(&self) -> Result<(), ValueError> {
         if self.on.body.is_none() {
-            return Err(ValueError::new("on", "must name a body, as in on: (body: 0)"));
+            return Err(ValueError::new("on", tr!(must_name_a_body)));
         }
         limits::vector("at", self.on.at)?;
         limits::finite("force", self.force.x)?;
@@ -65,7 +66,7 @@ impl Force {
         let start = self.start.map(|start| limits::finite("start", start)).transpose()?;
         let end = self.end.map(|end| limits::finite("end", end)).transpose()?;
         match start.zip(end) {
-            Some((start, end)) if end < start => Err(ValueError::new("end", "must not come before start")),
+            Some((start, end)) if end < start => Err(ValueError::new("end", tr!(end_before_start))),
             _ => Ok(()),
         }
     }

@@ -3,12 +3,13 @@
 use super::force::{Force, ForceId};
 use super::world::{World, no_such_body};
 use crate::limits::{MAX_FORCES, ValueError};
+use crate::words::tr;
 
 impl World {
     /// Adds an applied force after the others.
     pub fn add_force(&mut self, force: Force) -> Result<ForceId, ValueError> {
         if self.forces().len() >= MAX_FORCES {
-            return Err(ValueError::new("forces", "may number at most 500,000"));
+            return Err(ValueError::new("forces", tr!(too_many_in_world)));
         }
         self.check_force(&force)?;
         self.disturb();
@@ -25,7 +26,7 @@ impl World {
         self.check_force(&force)?;
         self.disturb();
         let old = self.model.forces.get_mut(id.0);
-        *old.ok_or_else(|| ValueError::new("force", "is not in this world"))? = force;
+        *old.ok_or_else(|| ValueError::new("force", tr!(not_in_world)))? = force;
         Ok(())
     }
 

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::ValueError;
+use crate::words::tr;
 
 const NAMES: [&str; 42] = [
     "Up", "Down", "Left", "Right", "Space", "Enter", "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K",
@@ -35,9 +36,9 @@ impl FromStr for Key {
     type Err = ValueError;
 
     fn from_str(name: &str) -> Result<Self, ValueError> {
-        Self::all().find(|key| key.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            ValueError::new("key", "must be a letter, a digit, Up, Down, Left, Right, Space or Enter")
-        })
+        Self::all()
+            .find(|key| key.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| ValueError::new("key", tr!(not_a_key)))
     }
 }
 

@@ -6,6 +6,7 @@ use super::BodyId;
 use super::key::{Key, Keys};
 use crate::limits::{self, ValueError};
 use crate::number::Exact;
+use crate::words::tr;
 
 /// Names a link of one world. No other link of that world ever gets the same id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -226,11 +227,9 @@ impl Link {
 
     pub(super) fn check(&self) -> Result<(), ValueError> {
         if self.a.body == self.b.body {
-            let place = if self.a.body.is_some() { "one body" } else { "the world" };
-            return Err(ValueError::new(
-                "b",
-                format!("and a are both on {place}: a link needs two things to join"),
-            ));
+            let problem =
+                if self.a.body.is_some() { tr!(both_ends_on_one_body) } else { tr!(both_ends_on_world) };
+            return Err(ValueError::new("b", problem));
         }
         limits::vector("at", self.a.at)?;
         limits::vector("at", self.b.at)?;
@@ -257,19 +256,19 @@ impl Link {
             LinkKind::Pulley { over, length } => {
                 let between = limits::vector("over", over[0])?.distance(limits::vector("over", over[1])?);
                 if limits::link_length(length)? < between + limits::MIN_SIZE {
-                    let problem = format!("must be more than the {} m between the pulleys", Exact(between));
+                    let problem = tr!(rope_too_short, between = Exact(between).to_string());
                     return Err(ValueError::new("length", problem));
                 }
             }
             LinkKind::Slider { axis, min, max, angle, .. } => {
                 if limits::vector("axis", axis)?.length() < 1.0 / limits::MAX_MAGNITUDE {
-                    return Err(ValueError::new("axis", "must have a direction, as in (1, 0)"));
+                    return Err(ValueError::new("axis", tr!(axis_without_direction)));
                 }
                 let min = min.map(|min| limits::magnitude("min", min)).transpose()?;
                 let max = max.map(|max| limits::magnitude("max", max)).transpose()?;
                 if let Some((min, max)) = min.zip(max).filter(|(min, max)| min > max) {
                     let problem =
-                        format!("must be at least min, which is {}, not {}", Exact(min), Exact(max));
+                        tr!(stops_inverted, min = Exact(min).to_string(), max = Exact(max).to_string());
                     return Err(ValueError::new("max", problem));
                 }
                 limits::finite("angle", angle)?;

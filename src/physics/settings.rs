@@ -6,6 +6,7 @@ use super::body::{Body, finite_or_zero};
 use super::water::Water;
 use crate::geometry::BoundingBox;
 use crate::limits::{self, MIN_SIZE, ValueError};
+use crate::words::tr;
 
 /// That of the vacuum, in N·m²/C².
 const COULOMB: f64 = 8.987_551_792_3e9;
@@ -240,7 +241,7 @@ impl Settings {
         if let Some(walls) = walls {
             let size = limits::vector("walls", walls.max)? - limits::vector("walls", walls.min)?;
             if size.min_element() < MIN_SIZE {
-                let problem = "must have max above and to the right of min, by at least 1e-6 m";
+                let problem = tr!(walls_inverted);
                 return Err(ValueError::new("walls", problem));
             }
         }

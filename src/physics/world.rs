@@ -10,6 +10,7 @@ use super::model::Model;
 use super::{Body, BodyId, End, Force, ForceId, Link, LinkId, Settings};
 use crate::geometry::{Pose, Shape};
 use crate::limits::{self, MAX_BODIES, MAX_LINKS, ValueError};
+use crate::words::tr;
 
 /// Bodies and links that advance in fixed steps.
 ///
@@ -98,7 +99,7 @@ impl World {
     /// Adds a body after the others.
     pub fn add_body(&mut self, body: Body) -> Result<BodyId, ValueError> {
         if self.bodies().len() >= MAX_BODIES {
-            return Err(ValueError::new("bodies", "may number at most 500,000"));
+            return Err(ValueError::new("bodies", tr!(too_many_in_world)));
         }
         self.disturb();
         Ok(BodyId(self.model.bodies.push(body)))
@@ -156,7 +157,7 @@ impl World {
     /// Adds a link after the others.
     pub fn add_link(&mut self, link: Link) -> Result<LinkId, ValueError> {
         if self.links().len() >= MAX_LINKS {
-            return Err(ValueError::new("links", "may number at most 500,000"));
+            return Err(ValueError::new("links", tr!(too_many_in_world)));
         }
         self.check_link(&link)?;
         self.disturb();
@@ -172,8 +173,7 @@ impl World {
     pub fn set_link(&mut self, id: LinkId, link: Link) -> Result<(), ValueError> {
         self.check_link(&link)?;
         self.disturb();
-        *self.model.links.get_mut(id.0).ok_or_else(|| ValueError::new("link", "is not in this world"))? =
-            link;
+        *self.model.links.get_mut(id.0).ok_or_else(|| ValueError::new("link", tr!(not_in_world)))? = link;
         Ok(())
     }
 
@@ -302,5 +302,5 @@ impl World {
 }
 
 pub(super) fn no_such_body() -> ValueError {
-    ValueError::new("body", "is not in this world")
+    ValueError::new("body", tr!(not_in_world))
 }

@@ -4,6 +4,7 @@
 
 use crate::limits::ValueError;
 use crate::number::Exact;
+use crate::words::tr;
 
 /// The most characters of someone's text that a message repeats.
 const LONGEST_QUOTE: usize = 60;
@@ -24,121 +25,117 @@ pub fn excerpt(text: &str) -> String {
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Cause {
     // The file as a whole.
-    #[error("cannot be opened: {0}")]
+    #[error("{}", tr!(cannot_be_opened, cause = _0))]
     CannotOpen(String),
-    #[error("cannot be saved: {0}")]
+    #[error("{}", tr!(cannot_be_saved, cause = _0))]
     CannotSave(String),
-    #[error("the scene is larger than the limit of 512 MiB")]
+    #[error("{}", tr!(cause_too_large))]
     TooLarge,
-    #[error("this is not a scene: a scene is a text file, saved as UTF-8")]
+    #[error("{}", tr!(cause_not_text))]
     NotText,
-    #[error("this character is not in UTF-8 or UTF-16: save the file as UTF-8")]
+    #[error("{}", tr!(cause_not_unicode))]
     NotUnicode,
-    #[error("the file is empty; the least scene is ()")]
+    #[error("{}", tr!(cause_empty))]
     Empty,
-    #[error("this scene has version {found} and needs a newer carom; this one reads up to version {newest}")]
+    #[error("{}", tr!(cause_newer_version, found = found.to_string(), newest))]
     NewerVersion { found: f64, newest: u32 },
-    #[error("a scene may have at most 500,000 {0}")]
+    #[error("{}", tr!(cause_too_many, list = _0))]
     TooMany(&'static str),
 
     // Brackets and marks.
-    #[error("the file ends before the scene begins; the least scene is ()")]
+    #[error("{}", tr!(cause_never_begins))]
     NeverBegins,
-    #[error("the file ends before the {bracket} on line {line} is closed")]
+    #[error("{}", tr!(cause_unclosed_bracket, bracket, line))]
     UnclosedBracket { bracket: String, line: usize },
-    #[error("this comment has no closing */")]
+    #[error("{}", tr!(cause_unclosed_comment))]
     UnclosedComment,
-    #[error("brackets are nested too deep for a scene")]
+    #[error("{}", tr!(cause_too_deep))]
     TooDeep,
-    #[error("a scene is written in round brackets, as in (bodies: []); this has {0}")]
+    #[error("{}", tr!(cause_no_brackets, found = _0))]
     NoBrackets(String),
-    #[error("{0} stands after the scene's closing bracket")]
+    #[error("{}", tr!(cause_after_the_end, found = _0))]
     AfterTheEnd(String),
-    #[error("the only line that may stand before a scene is #![enable(implicit_some)]")]
+    #[error("{}", tr!(cause_attribute))]
     Attribute,
-    #[error("a colon must follow {0}")]
+    #[error("{}", tr!(cause_missing_colon, name = _0))]
     MissingColon(String),
-    #[error("a comma or a closing bracket is missing before {0}")]
+    #[error("{}", tr!(cause_missing_comma, found = _0))]
     MissingComma(String),
-    #[error("{found} cannot stand here: {}", advice.words())]
+    #[error("{}", tr!(cause_wrong_mark, found, advice = advice.words()))]
     WrongMark { found: String, advice: MarkAdvice },
-    #[error("{found} cannot stand here, in {field}")]
+    #[error("{}", tr!(cause_unexpected, found, field))]
     Unexpected { found: String, field: String },
 
     // Text.
-    #[error("this text has no closing quote")]
+    #[error("{}", tr!(cause_unclosed_text))]
     UnclosedText,
-    #[error("the curly quote {0} does not end a text: write a straight double quote (\")")]
+    #[error("{}", tr!(cause_curly_quote, quote = _0.to_string()))]
     CurlyClosingQuote(char),
-    #[error("this quote ends the text too early: inside a text, write \\\" for one")]
+    #[error("{}", tr!(cause_quote_in_text))]
     QuoteInText,
-    #[error(r"this text has a \ that starts no escape; write \\ for one")]
+    #[error("{}", tr!(cause_bad_escape))]
     BadEscape,
 
     // Names.
-    #[error("unknown {what} {found}; did you mean {meant}?")]
+    #[error("{}", tr!(cause_misspelled, what, found, meant))]
     Misspelled { what: String, found: String, meant: &'static str },
-    #[error("unknown {what} {found}; here it can be {}", known.join(", "))]
+    #[error("{}", tr!(cause_unknown, what, found, known = known.join(", ")))]
     Unknown { what: String, found: String, known: &'static [&'static str] },
-    #[error("unknown field {0}; to fix a body in place, write mass: inf")]
+    #[error("{}", tr!(cause_no_fixed_field, found = _0))]
     NoFixedField(String),
-    #[error("{0} belongs inside world, as in (world: ({0}: …))")]
+    #[error("{}", tr!(cause_belongs_in_world, field = _0))]
     BelongsInWorld(String),
-    #[error("{0} is given twice")]
+    #[error("{}", tr!(cause_given_twice, field = _0))]
     GivenTwice(&'static str),
-    #[error("{field} is missing{}", as_in(*form))]
+    #[error("{}", tr!(cause_missing_field, field, example = as_in(*form)))]
     MissingField { field: &'static str, form: Option<&'static str> },
-    #[error("its fields are missing{}", as_in(Some(form)))]
+    #[error("{}", tr!(cause_missing_fields, example = as_in(Some(form))))]
     MissingFields { form: &'static str },
-    #[error("a field's name must stand here, not {found}{}", as_in(*form))]
+    #[error("{}", tr!(cause_missing_name, found, example = as_in(*form)))]
     MissingName { found: String, form: Option<&'static str> },
 
     // Numbers.
-    #[error("{field} must be a plain number: a scene does no arithmetic")]
+    #[error("{}", tr!(cause_arithmetic, field))]
     Arithmetic { field: String },
-    #[error("{field} takes radians, not degrees: write {} for {}°", Exact(degrees.to_radians()), Exact(*degrees))]
+    #[error("{}", tr!(cause_degrees, field, radians = Exact(degrees.to_radians()).to_string(), degrees = Exact(*degrees).to_string()))]
     Degrees { field: String, degrees: f64 },
-    #[error("{field} takes no percent sign: write {} for {}%", Exact(*share), Exact(*percent))]
+    #[error("{}", tr!(cause_percent, field, share = Exact(*share).to_string(), percent = Exact(*percent).to_string()))]
     Percent { field: String, percent: f64, share: f64 },
-    #[error("{field} must be a bare number in SI units, without {unit}")]
+    #[error("{}", tr!(cause_unit, field, unit))]
     Unit { field: String, unit: String },
-    #[error("a decimal takes a point: write {}, not {typed}", typed.replace(',', "."))]
+    #[error("{}", tr!(cause_decimal_comma, plain = typed.replace(',', "."), typed))]
     DecimalComma { typed: String },
-    #[error("{field} has a separator between its thousands: write {plain}, not {typed}")]
+    #[error("{}", tr!(cause_thousands, field, plain, typed))]
     Thousands { field: String, typed: String, plain: String },
-    #[error(
-        "{field} has a comma in {typed}: write {} if it parts thousands, or {} if it is a decimal comma",
-        typed.replace(',', ""),
-        typed.replace(',', ".")
-    )]
+    #[error("{}", tr!(cause_thousands_or_decimal, field, typed, whole = typed.replace(',', ""), decimal = typed.replace(',', ".")))]
     ThousandsOrDecimal { field: String, typed: String },
-    #[error("{field} takes several numbers in square brackets: write [{typed}]")]
+    #[error("{}", tr!(cause_list_without_brackets, field, typed))]
     ListWithoutBrackets { field: String, typed: String },
-    #[error("{field} has {count} numbers, but a scene is flat: it must be two, x and y")]
+    #[error("{}", tr!(cause_not_flat, field, count))]
     NotFlat { field: String, count: usize },
 
     // Values.
-    #[error("{field} must be {expected}{}", found.as_ref().map(|found| format!(", not {found}")).unwrap_or_default())]
+    #[error("{field} {}", match found { Some(value) => tr!(must_be_but_is, rule = expected, value), None => tr!(must_be, rule = expected) })]
     WrongType { field: String, expected: String, found: Option<String> },
-    #[error("each of the {list} must be {expected}, not {found}")]
+    #[error("{}", tr!(cause_wrong_item, list, expected, found))]
     WrongItem { list: String, expected: String, found: String },
     /// A `Deserialize` refused the value; serde carries its reason as text.
     #[error("{field} {problem}")]
     Refused { field: String, problem: String },
     #[error(transparent)]
     OutOfRange(ValueError),
-    #[error("mass and density are both given: keep one of them")]
+    #[error("{}", tr!(cause_mass_and_density))]
     MassAndDensity,
-    #[error("there is no body {place}: they count from 0, and the scene has {count}")]
+    #[error("{}", tr!(cause_no_body_at, place, count))]
     NoBodyAt { place: u64, count: usize },
-    #[error("no body is named \"{name}\"{}", near.as_ref().map(|near| format!("; did you mean \"{near}\"?")).unwrap_or_default())]
+    #[error("{}{}", tr!(no_body_named, name), near.as_ref().map(|near| tr!(did_you_mean_name, near)).unwrap_or_default())]
     NoBodyNamed { name: String, near: Option<String> },
-    #[error("several bodies are named \"{0}\": rename one, or give its place in the list")]
+    #[error("{}", tr!(cause_several_bodies_named, name = _0))]
     SeveralBodiesNamed(String),
 }
 
 fn as_in(form: Option<&str>) -> String {
-    form.map(|form| format!("; write it as in {form}")).unwrap_or_default()
+    form.map(|form| tr!(write_it_as, form)).unwrap_or_default()
 }
 
 /// What should stand where a mark of another language or of a word processor does.
@@ -156,13 +153,13 @@ pub enum MarkAdvice {
 impl MarkAdvice {
     fn words(self) -> &'static str {
         match self {
-            Self::Quote => "text goes in straight double quotes (\")",
-            Self::Minus => "a negative number takes a minus (-), not a dash",
-            Self::Colon => "a field's name is followed by a colon (:)",
-            Self::Comma => "values are parted by plain commas (,)",
-            Self::Brackets => "a scene has round brackets around fields, and square ones around lists",
-            Self::Hash => "a comment starts with //, and a colour goes in double quotes",
-            Self::Digits => "numbers take the digits 0 to 9",
+            Self::Quote => tr!(advice_quote),
+            Self::Minus => tr!(advice_minus),
+            Self::Colon => tr!(advice_colon),
+            Self::Comma => tr!(advice_comma),
+            Self::Brackets => tr!(advice_brackets),
+            Self::Hash => tr!(advice_hash),
+            Self::Digits => tr!(advice_digits),
         }
     }
 }

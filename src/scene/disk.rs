@@ -6,6 +6,7 @@ use std::path::Path;
 use super::text;
 use super::tokens::{Kind, tokens};
 use crate::system;
+use crate::words::tr;
 
 /// Replaces a file in one move. A save drops comments, so an old file that has any is kept as `FILE.bak`.
 pub fn replace_scene(path: &Path, text: &str) -> io::Result<()> {
@@ -21,13 +22,13 @@ fn has_comments(bytes: &[u8]) -> bool {
 /// Why a file could not be read or written, without an error number.
 pub fn plain_words(error: &io::Error) -> String {
     match error.kind() {
-        ErrorKind::NotFound => "there is no such file or folder",
-        ErrorKind::PermissionDenied => "permission is denied",
-        ErrorKind::IsADirectory => "it is a folder",
-        ErrorKind::NotADirectory => "a part of its path is not a folder",
-        ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
-        ErrorKind::FileTooLarge => "the disk has no room for a file this large",
+        ErrorKind::NotFound => tr!(disk_not_found),
+        ErrorKind::PermissionDenied => tr!(disk_denied),
+        ErrorKind::IsADirectory => tr!(disk_is_folder),
+        ErrorKind::NotADirectory => tr!(disk_not_folder),
+        ErrorKind::ReadOnlyFilesystem => tr!(disk_read_only),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!(disk_full),
+        ErrorKind::FileTooLarge => tr!(disk_no_room),
         _ => return error.to_string(),
     }
     .to_owned()

@@ -10,6 +10,7 @@ use super::suggest::{WORDS_FOR_FIXED, nearest};
 use super::tokens::{Kind, Token, tokens};
 use crate::limits::ValueError;
 use crate::physics::properties::{BodyField, Field, WorldField};
+use crate::words::tr;
 
 /// How each bracket that has a name is written.
 const FORMS: [&str; 12] = [
@@ -67,12 +68,12 @@ fn error_at(text: &str, offset: usize, address: &Address, cause: &Cause) -> Scen
             let name = Address { fields: vec!["name"], ..address.clone() };
             // After a wrong quote, what looks like the name is the text between two others.
             match outline::value(text, &name, Kind::String).filter(|_| address.fields != ["name"]) {
-                Some(name) => format!("body {place} ({}): ", excerpt(name.text)),
-                None => format!("body {place}: "),
+                Some(name) => format!("{} ({}): ", tr!(body_number, place), excerpt(name.text)),
+                None => format!("{}: ", tr!(body_number, place)),
             }
         }
-        ("links", Some(place)) => format!("link {place}: "),
-        ("forces", Some(place)) => format!("force {place}: "),
+        ("links", Some(place)) => format!("{}: ", tr!(link_number, place)),
+        ("forces", Some(place)) => format!("{}: ", tr!(force_number, place)),
         _ => String::new(),
     };
     SceneError::at(Place::after(&text[..text.floor_char_boundary(offset)]), format_args!("{owner}{cause}"))
@@ -163,9 +164,9 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> Cause {
         {
             Cause::NoFixedField(found)
         }
-        Error::NoSuchStructField { expected, .. } => unknown("field", found, expected),
+        Error::NoSuchStructField { expected, .. } => unknown(tr!(a_field), found, expected),
         Error::NoSuchEnumVariant { expected, .. } => {
-            unknown(if name == "links" { "link" } else { &field }, found, expected)
+            unknown(if name == "links" { tr!(a_link) } else { &field }, found, expected)
         }
         Error::DuplicateStructField { field, .. } => Cause::GivenTwice(field),
         Error::Message(message) => Cause::Refused { field, problem: message.replace(char::is_control, " ") },
@@ -174,13 +175,15 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> Cause {
             Cause::WrongType { field, expected: expected.clone(), found: None }
         }
         Error::InvalidValueForType { expected, .. } => must_be(expected),
-        Error::ExpectedFloat | Error::FloatUnderscore | Error::UnderscoreAtBeginning => must_be("a number"),
-        Error::ExpectedInteger | Error::IntegerOutOfBounds | Error::InvalidIntegerDigit { .. } => {
-            must_be("a whole number within its range")
+        Error::ExpectedFloat | Error::FloatUnderscore | Error::UnderscoreAtBeginning => {
+            must_be(tr!(expect_number))
         }
-        Error::ExpectedBoolean => must_be("true or false"),
-        Error::ExpectedString => must_be("text in double quotes"),
-        Error::ExpectedArray => must_be("a list in square brackets"),
+        Error::ExpectedInteger | Error::IntegerOutOfBounds | Error::InvalidIntegerDigit { .. } => {
+            must_be(tr!(expect_integer))
+        }
+        Error::ExpectedBoolean => must_be(tr!(expect_boolean)),
+        Error::ExpectedString => must_be(tr!(expect_text)),
+        Error::ExpectedArray => must_be(tr!(expect_list)),
         Error::ExpectedStringEnd | Error::Eof if token.kind == Kind::String => Cause::UnclosedText,
         Error::InvalidEscape(_) => Cause::BadEscape,
         Error::ExpectedStructLike if let Some(form) = around.before[0].and_then(form_of) => {
@@ -188,15 +191,15 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> Cause {
         }
         Error::ExpectedStructLike
         | Error::ExpectedNamedStructLike(_)
-        | Error::ExpectedDifferentStructName { .. } => must_be("fields in round brackets"),
+        | Error::ExpectedDifferentStructName { .. } => must_be(tr!(expect_fields)),
         Error::ExpectedMapColon => {
-            Cause::MissingColon(excerpt(around.before[0].map_or("a name", |name| name.text)))
+            Cause::MissingColon(excerpt(around.before[0].map_or(tr!(a_name), |name| name.text)))
         }
         Error::ExpectedComma
         | Error::ExpectedStructLikeEnd
         | Error::ExpectedArrayEnd
         | Error::ExpectedOptionEnd => match token.kind {
-            Kind::Number if follows_colon => must_be("a bare number in SI units"),
+            Kind::Number if follows_colon => must_be(tr!(expect_bare_number)),
             _ => Cause::MissingComma(found),
         },
         Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) | Error::InvalidIdentifier(_) => {
@@ -205,10 +208,10 @@ fn cause(error: &Error, token: Token, around: &Surroundings) -> Cause {
                 _ if !follows_colon && !is_in_list => {
                     Cause::MissingName { found, form: enclosing_form(around) }
                 }
-                "mode" => must_be("Elastic or Inelastic, without quotes"),
-                "shape" => must_be("Circle(…), Box(…), Polygon(…), Segment(…) or Track(…)"),
-                "links" => must_be("Spring(…), Rod(…), Rope(…), Pin(…), Weld(…), Pulley(…) or Slider(…)"),
-                _ => must_be("a name without quotes"),
+                "mode" => must_be(tr!(expect_mode)),
+                "shape" => must_be(tr!(expect_shape)),
+                "links" => must_be(tr!(expect_link)),
+                _ => must_be(tr!(expect_name)),
             }
         }
         Error::NoSuchExtension(_) | Error::ExpectedAttribute | Error::ExpectedAttributeEnd => {

@@ -9,6 +9,7 @@ use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Unexpected, Visitor};
 use crate::limits::MAX_POLYGON_POINTS;
 use crate::number::Exact;
 use crate::physics::Key;
+use crate::words::tr;
 
 /// A text for a CSV file: with a `'` before it if a spreadsheet would take it for a formula.
 pub fn spreadsheet_safe(text: &str) -> std::borrow::Cow<'_, str> {
@@ -33,7 +34,7 @@ impl fmt::Display for Point {
 
 /// Implements `Deserialize` through a visitor that takes whatever form it finds.
 macro_rules! read_by_visitor {
-    ($value:ty, $visitor:ident, $expected:literal, { $($methods:tt)* }) => {
+    ($value:ty, $visitor:ident, $expected:expr, { $($methods:tt)* }) => {
         struct $visitor;
 
         impl<'de> Visitor<'de> for $visitor {
@@ -54,9 +55,9 @@ macro_rules! read_by_visitor {
     };
 }
 
-read_by_visitor!(Point, PointVisitor, "two numbers, as in (1, 2.5)", {
+read_by_visitor!(Point, PointVisitor, tr!(expect_point), {
     fn visit_seq<A: SeqAccess<'de>>(self, mut numbers: A) -> Result<Point, A::Error> {
-        let not_two = || de::Error::custom("must be two numbers, as in (1, 2.5)");
+        let not_two = || de::Error::custom(tr!(not_a_point));
         let x = numbers.next_element()?.ok_or_else(not_two)?;
         let y = numbers.next_element()?.ok_or_else(not_two)?;
         match numbers.next_element::<IgnoredAny>()? {
@@ -70,7 +71,7 @@ read_by_visitor!(Point, PointVisitor, "two numbers, as in (1, 2.5)", {
 #[derive(Clone, Debug)]
 pub struct Corners(pub Vec<DVec2>);
 
-read_by_visitor!(Corners, CornersVisitor, "a list of points, as in [(0, 0), (1, 0), (0, 1)]", {
+read_by_visitor!(Corners, CornersVisitor, tr!(expect_points), {
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Corners, A::Error> {
         Ok(Corners(counted(list)?.into_iter().map(|Point(corner)| corner).collect()))
     }
@@ -80,7 +81,7 @@ read_by_visitor!(Corners, CornersVisitor, "a list of points, as in [(0, 0), (1, 
 #[derive(Clone, Debug, Default)]
 pub struct Bends(pub Vec<f64>);
 
-read_by_visitor!(Bends, BendsVisitor, "a list of angles in radians, as in [0, 1.57]", {
+read_by_visitor!(Bends, BendsVisitor, tr!(expect_angles), {
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Bends, A::Error> {
         counted(list).map(Bends)
     }
@@ -91,7 +92,7 @@ fn counted<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(mut list: A) -> Result<V
     let mut items = Vec::new();
     while let Some(item) = list.next_element()? {
         if items.len() == MAX_POLYGON_POINTS {
-            return Err(de::Error::custom("may number at most 1,024"));
+            return Err(de::Error::custom(tr!(too_many_points)));
         }
         items.push(item);
     }
@@ -102,19 +103,19 @@ fn counted<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(mut list: A) -> Result<V
 #[derive(Clone, Copy, Debug)]
 pub struct Pulleys(pub [DVec2; 2]);
 
-read_by_visitor!(Pulleys, PulleysVisitor, "a list of one or two points, as in [(0, 5)]", {
+read_by_visitor!(Pulleys, PulleysVisitor, tr!(expect_pulleys), {
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Pulleys, A::Error> {
         match CornersVisitor.visit_seq(list)?.0[..] {
             [only] => Ok(Pulleys([only; 2])),
             [first, second] => Ok(Pulleys([first, second])),
-            _ => Err(de::Error::custom("must be one or two points, as in [(0, 5)]")),
+            _ => Err(de::Error::custom(tr!(not_pulleys))),
         }
     }
 });
 
 struct Whole(u32);
 
-read_by_visitor!(Whole, WholeVisitor, "a whole number from 0 to 4294967295", {
+read_by_visitor!(Whole, WholeVisitor, tr!(expect_whole), {
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Whole, E> {
         number.try_into().map(Whole).map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))
     }
@@ -124,7 +125,7 @@ read_by_visitor!(Whole, WholeVisitor, "a whole number from 0 to 4294967295", {
 #[derive(Clone, Debug)]
 pub struct Numbers(pub Vec<u32>);
 
-read_by_visitor!(Numbers, NumbersVisitor, "a whole number from 0 to 4294967295, or a list of them", {
+read_by_visitor!(Numbers, NumbersVisitor, tr!(expect_wholes), {
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Numbers, E> {
         WholeVisitor.visit_u64(number).map(|whole| Numbers(vec![whole.0]))
     }
@@ -142,7 +143,7 @@ pub enum BodyReference {
     Place(u64),
 }
 
-read_by_visitor!(BodyReference, ReferenceVisitor, "a body's name in quotes, or its place from 0", {
+read_by_visitor!(BodyReference, ReferenceVisitor, tr!(expect_body), {
     fn visit_u64<E: de::Error>(self, place: u64) -> Result<BodyReference, E> {
         Ok(BodyReference::Place(place))
     }
@@ -156,7 +157,7 @@ read_by_visitor!(BodyReference, ReferenceVisitor, "a body's name in quotes, or i
 #[derive(Clone, Copy, Debug)]
 pub struct KeyName(pub Key);
 
-read_by_visitor!(KeyName, KeyNameVisitor, "a key's name in quotes, as in \"Up\" or \"W\"", {
+read_by_visitor!(KeyName, KeyNameVisitor, tr!(expect_key), {
     fn visit_str<E: de::Error>(self, name: &str) -> Result<KeyName, E> {
         name.parse().map(KeyName).map_err(|error| E::custom(error.problem()))
     }
@@ -173,7 +174,7 @@ impl fmt::Display for Colour {
     }
 }
 
-read_by_visitor!(Colour, ColourVisitor, "a CSS colour in quotes, as in \"teal\" or \"#3fa7d6\"", {
+read_by_visitor!(Colour, ColourVisitor, tr!(expect_colour), {
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Colour, E> {
         let colour =
             csscolorparser::parse(text).map_err(|_| E::invalid_value(Unexpected::Str(text), &self))?;

@@ -20,6 +20,7 @@ use super::records::{LessonRecord, Record};
 use super::tokens::{self, Kind};
 use crate::limits::{MAX_BODIES, MAX_FORCES, MAX_LINKS};
 use crate::physics::properties::{BodyField, WorldField};
+use crate::words::tr;
 
 const SECTIONS: &[&str] = &[
     "version",
@@ -158,7 +159,7 @@ impl Reader<'_> {
             Section::Version => {
                 let found = file.next_value::<f64>()?;
                 if !(1..=VERSION).any(|version| f64::from(version) == found) {
-                    return Err(de::Error::custom(format!("must be a whole number from 1 to {VERSION}")));
+                    return Err(de::Error::custom(tr!(unknown_version, newest = VERSION)));
                 }
             }
             Section::Title => scene.title = file.next_value()?,
@@ -204,7 +205,7 @@ impl<'de> Visitor<'de> for &mut Reader<'_> {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a scene")
+        formatter.write_str(tr!(a_scene))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut file: A) -> Result<(), A::Error> {
@@ -240,7 +241,7 @@ impl<'de, T: Deserialize<'de>, F: FnMut(usize, T) -> bool> Visitor<'de> for Each
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a list in square brackets")
+        formatter.write_str(tr!(expect_list))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {

@@ -17,6 +17,7 @@ use crate::geometry::{BoundingBox, Shape};
 use crate::limits::ValueError;
 use crate::physics::properties::{BodyField, Field, Kind, Property, Unset, Value, WorldField, body};
 use crate::physics::{Body, Mode, Water, World};
+use crate::words::tr;
 
 /// The radius of a `Segment` or a `Track` that gives none, in m.
 pub const SEGMENT_RADIUS: f64 = 0.05;
@@ -81,7 +82,7 @@ impl<'de, F: Field> Visitor<'de> for RecordVisitor<F> {
     type Value = Record<F>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("fields in round brackets")
+        formatter.write_str(tr!(expect_fields))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut bracket: A) -> Result<Record<F>, A::Error> {
@@ -116,7 +117,7 @@ impl<F: Field> Visitor<'_> for KeyVisitor<F> {
     type Value = Key<F>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a field's name")
+        formatter.write_str(tr!(expect_field_name))
     }
 
     fn visit_str<E: de::Error>(self, key: &str) -> Result<Key<F>, E> {

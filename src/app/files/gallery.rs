@@ -12,6 +12,7 @@ use crate::app::theme::Palette;
 use crate::scene::Scene;
 use crate::scene::shipped::{SHIPPED, Shipped, Topic};
 use crate::system::Batch;
+use crate::words::tr;
 
 const PICTURE: Vec2 = vec2(216.0, 126.0);
 const CAPTION_HEIGHT: f32 = 28.0;
@@ -50,7 +51,8 @@ impl Gallery {
             ui.set_width(columns * (PICTURE.x + GAP) + 2.0);
             self.header(ui);
             let height = room.y.max(PICTURE.y);
-            let scroll = ScrollArea::vertical().id_salt(self.topic.map(Topic::label)).auto_shrink(false);
+            let scroll =
+                ScrollArea::vertical().id_salt(self.topic.map(|topic| topic as u8)).auto_shrink(false);
             scroll.min_scrolled_height(height).max_height(height).show(ui, |ui| self.shelves(ui)).inner
         });
         self.is_open &= !shown.should_close() && shown.inner.is_none();
@@ -59,13 +61,13 @@ impl Gallery {
 
     fn header(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            ui.heading("Gallery");
+            ui.heading(tr!(gallery));
             right_aligned(ui, |ui| {
-                self.is_open &= !ui.button(icon::X).on_hover_text("Close (Escape)").clicked()
+                self.is_open &= !ui.button(icon::X).on_hover_text(tr!(close_with_key)).clicked()
             });
         });
         ui.horizontal_wrapped(|ui| {
-            ui.selectable_value(&mut self.topic, None, "All");
+            ui.selectable_value(&mut self.topic, None, tr!(all_topics));
             for topic in Topic::ALL {
                 ui.selectable_value(&mut self.topic, Some(topic), topic.label());
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::scene::{Progress, SceneError};
 use crate::system::{Instant, Stopped, Task};
-use crate::words::Locale;
+use crate::words::{Locale, tr};
 
 /// Dropping a job abandons its result; the work itself goes on to its end.
 pub struct Job<T> {
@@ -24,7 +24,7 @@ impl<T: Send + 'static> Job<T> {
     /// The result, if it comes within `patience`.
     pub fn wait(&self, patience: Duration) -> Option<Result<T, SceneError>> {
         let result = self.task.wait(patience)?;
-        Some(result.unwrap_or_else(|Stopped| Err(SceneError::new("the work stopped before its end"))))
+        Some(result.unwrap_or_else(|Stopped| Err(SceneError::new(tr!(work_stopped)))))
     }
 
     /// From 0 to 1.

@@ -5,6 +5,7 @@ use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, TextWrapMod
 use super::desk::{Command, Departure, Desk, Source, file_name};
 use super::recovery::State;
 use crate::scene::shipped::{SHIPPED, Topic};
+use crate::words::tr;
 
 /// An entry of the menu that has a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,14 +24,14 @@ impl Entry {
     fn label_and_key(self) -> (&'static str, KeyboardShortcut) {
         let command = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         match self {
-            Self::New => ("New", command(Key::N)),
-            Self::Open => ("Open…", command(Key::O)),
-            Self::Gallery => ("Gallery…", command(Key::G)),
-            Self::Save => ("Save", command(Key::S)),
+            Self::New => (tr!(new_document), command(Key::N)),
+            Self::Open => (tr!(open_document), command(Key::O)),
+            Self::Gallery => (tr!(open_gallery), command(Key::G)),
+            Self::Save => (tr!(save), command(Key::S)),
             Self::SaveAs => {
-                ("Save as…", KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, Key::S))
+                (tr!(save_document_as), KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, Key::S))
             }
-            Self::Quit => ("Quit", command(Key::Q)),
+            Self::Quit => (tr!(quit), command(Key::Q)),
         }
     }
 
@@ -64,19 +65,19 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Entry> {
     entry(ui, Entry::New);
     entry(ui, Entry::Open);
     ui.add_enabled_ui(!desk.preferences.get().recent.is_empty(), |ui| {
-        ui.menu_button("Open recent", |ui| recent_files(ui, desk));
+        ui.menu_button(tr!(open_recent), |ui| recent_files(ui, desk));
     });
     ui.separator();
     entry(ui, Entry::Gallery);
-    ui.menu_button("Shipped scenes", |ui| shipped_scenes(ui, desk));
+    ui.menu_button(tr!(shipped_scenes), |ui| shipped_scenes(ui, desk));
     ui.separator();
     entry(ui, Entry::Save);
     entry(ui, Entry::SaveAs);
-    ui.menu_button("After a run, Save writes", |ui| {
+    ui.menu_button(tr!(what_save_writes), |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-        ui.radio_value(&mut desk.state_to_save, None, "Ask me");
-        ui.radio_value(&mut desk.state_to_save, Some(State::Moment), "This moment");
-        ui.radio_value(&mut desk.state_to_save, Some(State::Start), "The start, with my edits");
+        ui.radio_value(&mut desk.state_to_save, None, tr!(ask_me));
+        ui.radio_value(&mut desk.state_to_save, Some(State::Moment), tr!(this_moment));
+        ui.radio_value(&mut desk.state_to_save, Some(State::Start), tr!(start_with_edits));
     });
     ui.separator();
     entry(ui, Entry::Quit);
@@ -96,7 +97,7 @@ fn recent_files(ui: &mut Ui, desk: &mut Desk) {
         }
     }
     ui.separator();
-    if ui.button("Clear this list").clicked() {
+    if ui.button(tr!(clear_this_list)).clicked() {
         desk.preferences.change(|preferences| preferences.recent.clear());
         ui.close_menu();
     }

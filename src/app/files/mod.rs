@@ -35,6 +35,8 @@ use super::toast;
 use crate::lab::Session;
 use crate::scene::shipped;
 use crate::system::Instant;
+use crate::system::surroundings;
+use crate::words::{Locale, tr};
 
 /// How long the first frame waits for the file that was named on the command line.
 const PATIENCE_AT_START: Duration = Duration::from_millis(300);
@@ -56,7 +58,15 @@ pub struct Files {
 impl Files {
     /// The files of a new window, and its session: that file's, or the playground's.
     pub fn start(path: Option<PathBuf>) -> (Self, Session) {
-        Self::start_in(Folders::of_platform(), path)
+        let (mut files, session) = Self::start_in(Folders::of_platform(), path);
+        // The terminal has had the refusal in English. A second try words it for the window.
+        let locale = Locale::choose(files.preferences().language.as_deref(), &surroundings::languages());
+        if let Some(refusal) = files.desk.refusal.as_ref().filter(|_| locale != Locale::ENGLISH)
+            && let Some(source) = refusal.source.clone()
+        {
+            files.desk.request(Command::Leave(Departure::Open(source)));
+        }
+        (files, session)
     }
 
     /// Files that keep no settings and no recovery copy, for an app without a window.
@@ -110,26 +120,26 @@ impl Files {
 
     /// The File menu.
     pub fn menu(&mut self, ui: &mut Ui) {
-        if let Some(entry) = ui.menu_button("File", |ui| menu::show(ui, &mut self.desk)).inner.flatten() {
+        if let Some(entry) = ui.menu_button(tr!(file), |ui| menu::show(ui, &mut self.desk)).inner.flatten() {
             self.act(entry);
         }
     }
 
     pub fn gallery_button(&mut self, ui: &mut Ui) {
-        let gallery = ui.button(format!("{} Gallery", icon::SQUARES_FOUR));
-        if gallery.on_hover_text("Scenes and lessons to open (Ctrl+G)").clicked() {
+        let gallery = ui.button(format!("{} {}", icon::SQUARES_FOUR, tr!(gallery)));
+        if gallery.on_hover_text(tr!(gallery_hint)).clicked() {
             self.act(Entry::Gallery);
         }
     }
 
     /// The open file's name, marked while there are unsaved edits.
     pub fn label(&self, ui: &mut Ui, session: &Session) {
-        let mark = if self.desk.is_unsaved(session) { " (edited)" } else { "" };
-        let text = egui::RichText::new(self.desk.name(session) + mark).weak();
-        let place = self
-            .desk
-            .path()
-            .map_or_else(|| "Not in a file of yours yet".to_owned(), |path| path.display().to_string());
+        let name = self.desk.name(session);
+        let text =
+            egui::RichText::new(if self.desk.is_unsaved(session) { tr!(name_edited, name) } else { name })
+                .weak();
+        let place =
+            self.desk.path().map_or_else(|| tr!(not_in_a_file).to_owned(), |path| path.display().to_string());
         ui.add(egui::Label::new(text).truncate()).on_hover_text(place);
     }
 

@@ -12,6 +12,7 @@ use super::recovery::State;
 use crate::app::dialog;
 use crate::app::theme::Palette;
 use crate::system;
+use crate::words::tr;
 
 const WIDTH: f32 = 440.0;
 
@@ -26,45 +27,46 @@ impl Prompt {
     /// For the open scene of that name; `None` if the question is one for the file dialog.
     pub fn new(question: &Question, name: &str) -> Option<Self> {
         let (heading, detail, choices) = match question {
-            Question::WhatToOpen | Question::WhereToSave { .. } | Question::WhereToExport { .. } => return None,
+            Question::WhatToOpen | Question::WhereToSave { .. } | Question::WhereToExport { .. } => {
+                return None;
+            }
             Question::SaveEdits { .. } => (
-                format!("Save your edits to {name}?"),
-                "They will be lost if you do not.".to_owned(),
-                vec![("Save", Answer::Yes), ("Discard", Answer::No), ("Cancel", Answer::Cancel)],
+                tr!(save_edits, name),
+                tr!(save_edits_detail).to_owned(),
+                vec![(tr!(save), Answer::Yes), (tr!(discard), Answer::No), (tr!(cancel), Answer::Cancel)],
             ),
             Question::MomentOrStart { path, .. } => (
-                "Save this moment, or the start?".to_owned(),
-                format!(
-                    "The clock has run. {} can hold the scene as it is now, or its start with your edits, ready \
-                     to run again. Your answer holds for this file; the File menu can change it.",
-                    file_name(path)
-                ),
+                tr!(moment_or_start).to_owned(),
+                tr!(moment_or_start_detail, file = file_name(path)),
                 vec![
-                    ("This moment", Answer::State(State::Moment)),
-                    ("The start", Answer::State(State::Start)),
-                    ("Cancel", Answer::Cancel),
+                    (tr!(this_moment), Answer::State(State::Moment)),
+                    (tr!(the_start), Answer::State(State::Start)),
+                    (tr!(cancel), Answer::Cancel),
                 ],
             ),
             Question::SaveElsewhere { error, .. } => (
-                "The scene was not saved".to_owned(),
-                format!("{error}\n\nYour work is still here, and any old file is untouched."),
-                vec![("Save elsewhere…", Answer::Yes), ("Close", Answer::Cancel)],
+                tr!(not_saved).to_owned(),
+                tr!(not_saved_detail, error = error.to_string()),
+                vec![(tr!(save_elsewhere), Answer::Yes), (tr!(close), Answer::Cancel)],
             ),
             Question::Reload(_) => (
-                format!("{name} has changed on disk"),
-                "This window has unsaved edits too. Reloading drops them; keeping them means that the next save \
-                 replaces what is on disk."
-                    .to_owned(),
-                vec![("Keep my edits", Answer::No), ("Reload", Answer::Yes)],
+                tr!(changed_on_disk, name),
+                tr!(changed_on_disk_detail).to_owned(),
+                vec![(tr!(keep_my_edits), Answer::No), (tr!(reload), Answer::Yes)],
             ),
             Question::Restore(shelf) => {
-                let name = shelf.name().unwrap_or_else(|| "a scene".to_owned());
-                let age = shelf.written().and_then(|time| system::date().duration_since(time).ok()).unwrap_or_default();
-                let mut choices = vec![("Restore", Answer::State(State::Moment))];
-                choices.extend(shelf.has(State::Start).then_some(("Restore its start", Answer::State(State::Start))));
-                choices.extend([("Discard", Answer::No), ("Later", Answer::Cancel)]);
-                let detail = format!("carom closed before your edits to {name} were saved. It kept a copy, {}.", ago(age));
-                ("Restore unsaved work?".to_owned(), detail, choices)
+                let name = shelf.name().unwrap_or_else(|| tr!(a_scene).to_owned());
+                let age = shelf
+                    .written()
+                    .and_then(|time| system::date().duration_since(time).ok())
+                    .unwrap_or_default();
+                let mut choices = vec![(tr!(restore), Answer::State(State::Moment))];
+                choices.extend(
+                    shelf.has(State::Start).then_some((tr!(restore_its_start), Answer::State(State::Start))),
+                );
+                choices.extend([(tr!(discard), Answer::No), (tr!(later), Answer::Cancel)]);
+                let detail = tr!(restore_detail, name, made = ago(age));
+                (tr!(restore_unsaved_work).to_owned(), detail, choices)
             }
         };
         Some(Self { heading, detail, choices })
@@ -88,10 +90,10 @@ impl Prompt {
 
 fn ago(age: Duration) -> String {
     match age.as_secs() / 60 {
-        ..2 => "made a moment ago".to_owned(),
-        minutes @ ..120 => format!("made {minutes} minutes ago"),
-        minutes @ ..2880 => format!("made {} hours ago", minutes / 60),
-        minutes => format!("made {} days ago", minutes / 1440),
+        ..2 => tr!(made_a_moment_ago).to_owned(),
+        minutes @ ..120 => tr!(made_minutes_ago, minutes),
+        minutes @ ..2880 => tr!(made_hours_ago, hours = minutes / 60),
+        minutes => tr!(made_days_ago, days = minutes / 1440),
     }
 }
 
@@ -114,7 +116,7 @@ pub fn show_busy(context: &Context, busy: &Busy) -> bool {
     card(context, "busy", Palette::of(context).border, |ui| {
         let row = ui.horizontal(|ui| {
             ui.label(format!("{}…", busy.label));
-            let cancelled = busy.can_cancel && ui.button("Cancel").clicked();
+            let cancelled = busy.can_cancel && ui.button(tr!(cancel)).clicked();
             ui.add(ProgressBar::new(busy.fraction).show_percentage());
             cancelled
         });
@@ -128,16 +130,16 @@ pub fn show_refusal(context: &Context, refusal: &Refusal) -> Option<Answer> {
     card(context, "refusal", palette.error, |ui| {
         ui.horizontal(|ui| {
             ui.label(RichText::new(icon::WARNING_CIRCLE).size(18.0).color(palette.error));
-            ui.heading("That file cannot be opened");
+            ui.heading(tr!(file_refused));
         });
         ui.add(egui::Label::new(refusal.error.to_string()).wrap().selectable(true));
-        ui.weak("The scene in the window is as it was.");
+        ui.weak(tr!(file_refused_note));
         let mut answer = None;
         dialog::right_aligned(ui, |ui| {
-            if ui.button("Dismiss").clicked() {
+            if ui.button(tr!(dismiss)).clicked() {
                 answer = Some(Answer::Cancel);
             }
-            if refusal.source.is_some() && ui.button("Try again").clicked() {
+            if refusal.source.is_some() && ui.button(tr!(try_again)).clicked() {
                 answer = Some(Answer::Yes);
             }
         });

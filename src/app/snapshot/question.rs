@@ -7,16 +7,21 @@ use egui::{Context, DragValue, Key, Modifiers, ProgressBar, Ui, Vec2};
 use super::film::{FRAMES_A_SECOND, MOST_FRAMES, Span};
 use super::studio::SIDES;
 use crate::app::dialog;
+use crate::app::inspector::evaluate;
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::number;
+use crate::words::{Phrase, phrase, tr};
 
 /// A name, and a size in pixels.
-type Preset = (&'static str, [u32; 2]);
+type Preset = (Phrase, [u32; 2]);
 
-const PICTURES: [Preset; 3] =
-    [("For a worksheet", [1600, 1200]), ("For a slide", [1920, 1080]), ("For a poster", [3840, 2160])];
-const ANIMATIONS: [Preset; 2] = [("For a web page", [640, 360]), ("For a slide", [1280, 720])];
+const PICTURES: [Preset; 3] = [
+    (phrase!(for_a_worksheet), [1600, 1200]),
+    (phrase!(for_a_slide), [1920, 1080]),
+    (phrase!(for_a_poster), [3840, 2160]),
+];
+const ANIMATIONS: [Preset; 2] = [(phrase!(for_a_web_page), [640, 360]), (phrase!(for_a_slide), [1280, 720])];
 /// Of a scene that has not run, in s: what is offered, and the most that may be chosen.
 const UNRUN: [f64; 2] = [4.0, 60.0];
 /// In points.
@@ -54,25 +59,33 @@ impl Choice {
         let Span { from, to, speed, .. } = &mut self.span;
         let (first, last) = self.times.clone().into_inner();
         let field = |value, range| {
-            DragValue::new(value).range(range).speed(0.01).max_decimals(3).update_while_editing(false)
+            DragValue::new(value)
+                .range(range)
+                .speed(0.01)
+                .max_decimals(3)
+                .update_while_editing(false)
+                .custom_formatter(|value, _| {
+                    number::with_decimal_mark(number::nearest_multiple(value, 0.001).to_string())
+                })
+                .custom_parser(|text| evaluate(text, "").ok())
         };
         let (earliest, latest) = (*from, *to);
         ui.horizontal(|ui| {
-            let label = ui.label("From");
+            let label = ui.label(tr!(from));
             ui.add(field(from, first..=latest).suffix(" s")).labelled_by(label.id);
-            let label = ui.label("to");
+            let label = ui.label(tr!(up_to));
             ui.add(field(to, earliest..=last).suffix(" s")).labelled_by(label.id);
-            let label = ui.label("at");
+            let label = ui.label(tr!(at_speed));
             ui.add(field(speed, 0.001..=100.0).suffix(" ×"))
                 .labelled_by(label.id)
-                .on_hover_text("Below 1 is slow motion.");
+                .on_hover_text(tr!(slow_motion_hint));
         });
         let frames = self.span.frames();
         if frames <= MOST_FRAMES {
             let seconds = number::short(frames as f64 / f64::from(FRAMES_A_SECOND));
-            ui.weak(format!("{frames} frames, which play for {seconds} s."));
+            ui.weak(tr!(frames_and_seconds, frames, seconds));
         } else {
-            let text = format!("That is over {MOST_FRAMES} frames. Shorten it, or speed it up.");
+            let text = tr!(too_many_frames, most = MOST_FRAMES);
             ui.colored_label(Palette::of(ui.ctx()).warning, text);
         }
         ui.add_space(6.0);
@@ -89,23 +102,29 @@ impl Size {
         let canvas =
             [fitted.x, fitted.y].map(|side| (side.round() as u32).clamp(*SIDES.start(), *SIDES.end()));
         let (heading, words, presets) = match choice {
-            Some(_) => ("Save an animation", "A span of the run, as a GIF that loops.", &ANIMATIONS[..]),
-            None => ("Save a picture", "The scene as it is in view, without handles.", &PICTURES[..]),
+            Some(_) => (tr!(animation_heading), tr!(animation_detail), &ANIMATIONS[..]),
+            None => (tr!(picture_heading), tr!(picture_detail), &PICTURES[..]),
         };
         // The Enter that ends the typing of a length is the field's.
         let is_typing = context.wants_keyboard_input();
         let mut is_possible = true;
-        let shown = dialog::modal(context, heading).show(context, |ui| {
-            dialog::set_width(ui, WIDTH);
-            ui.heading(heading);
-            ui.weak(words);
-            ui.add_space(6.0);
-            is_possible = choice.is_none_or(|choice| choice.show(ui));
-            self.choices(ui, canvas, presets);
-            ui.add_space(12.0);
-            let buttons = [("Save…", Reply::Pixels(self.0.unwrap_or(canvas))), ("Cancel", Reply::Cancel)];
-            dialog::buttons(ui, &buttons)
-        });
+        let shown = dialog::modal(context, if choice.is_some() { "animation" } else { "picture" }).show(
+            context,
+            |ui| {
+                dialog::set_width(ui, WIDTH);
+                ui.heading(heading);
+                ui.weak(words);
+                ui.add_space(6.0);
+                is_possible = choice.is_none_or(|choice| choice.show(ui));
+                self.choices(ui, canvas, presets);
+                ui.add_space(12.0);
+                let buttons = [
+                    (tr!(save_and_ask), Reply::Pixels(self.0.unwrap_or(canvas))),
+                    (tr!(cancel), Reply::Cancel),
+                ];
+                dialog::buttons(ui, &buttons)
+            },
+        );
         (shown.inner)
             .or_else(|| {
                 (!is_typing && pressed(context, Key::Enter)).then(|| Reply::Pixels(self.0.unwrap_or(canvas)))
@@ -115,8 +134,8 @@ impl Size {
     }
 
     fn choices(&mut self, ui: &mut Ui, canvas: [u32; 2], presets: &[Preset]) {
-        let presets = presets.iter().map(|&(name, size)| (name, Some(size)));
-        for (name, size) in [("As on the screen", None)].into_iter().chain(presets) {
+        let presets = presets.iter().map(|&(name, size)| (name.text(), Some(size)));
+        for (name, size) in [(tr!(as_on_the_screen), None)].into_iter().chain(presets) {
             let [width, height] = size.unwrap_or(canvas);
             egui::Sides::new().show(
                 ui,
@@ -127,7 +146,7 @@ impl Size {
         ui.add_space(6.0);
         ui.horizontal(|ui| {
             let mut size = self.0.unwrap_or(canvas);
-            for (name, side) in ["Width", "Height"].into_iter().zip(&mut size) {
+            for (name, side) in [tr!(width), tr!(height)].into_iter().zip(&mut size) {
                 ui.label(name);
                 ui.add(
                     DragValue::new(side).range(SIDES).speed(4.0).suffix(" px").update_while_editing(false),
@@ -147,7 +166,7 @@ pub fn show_progress(context: &Context, (done, all): (u64, u64)) -> bool {
         ui.heading("Making the animation");
         ui.add(ProgressBar::new(done as f32 / all as f32).desired_height(8.0));
         ui.weak(format!("{done} of {all} frames"));
-        dialog::buttons(ui, &[("Cancel", ())])
+        dialog::buttons(ui, &[(tr!(cancel), ())])
     });
     shown.inner.is_some() || pressed(context, Key::Escape)
 }

@@ -14,6 +14,7 @@ pub use self::edge::Edge;
 use super::BoundingBox;
 use crate::limits::{self, MAX_POLYGON_POINTS, MAX_SIZE, MIN_SIZE, ValueError};
 use crate::number::Exact;
+use crate::words::tr;
 
 /// Edges that meet within this angle, in radians, have no kink. It allows for a bend typed as 1.57.
 const SMOOTH: f64 = 2e-3;
@@ -65,12 +66,11 @@ impl Track {
     /// Bends that are left out are zero.
     pub fn new(points: &[DVec2], bends: &[f64], radius: f64) -> Result<Self, ValueError> {
         if !(2..=MAX_POLYGON_POINTS).contains(&points.len()) {
-            let problem = format!("of a track must number 2 to 1,024, not {}", points.len());
+            let problem = tr!(track_count, count = points.len());
             return Err(ValueError::new("points", problem));
         }
         if bends.len() >= points.len() {
-            let problem =
-                format!("may number at most {}, one for each edge, not {}", points.len() - 1, bends.len());
+            let problem = tr!(too_many_bends, most = points.len() - 1, count = bends.len());
             return Err(ValueError::new("bends", problem));
         }
         let (radius, mut bends, mut edges) = (limits::size("radius", radius)?, bends.to_vec(), Vec::new());
@@ -244,22 +244,15 @@ impl Track {
 fn checked_edge(start: DVec2, end: DVec2, bend: f64) -> Result<Edge, ValueError> {
     let chord = limits::vector("points", start)?.distance(limits::vector("points", end)?);
     if !(MIN_SIZE * (1.0 - 1e-9)..=MAX_SIZE * (1.0 + 1e-9)).contains(&chord) {
-        return Err(ValueError::new(
-            "points",
-            "of a track must each be between 1e-6 and 1e6 m from the one before",
-        ));
+        return Err(ValueError::new("points", tr!(track_spacing)));
     }
     if bend.is_nan() || bend.abs() >= TAU {
-        let problem =
-            format!("must each be less than a whole turn, 6.283 radians, in size, not {}", Exact(bend));
+        let problem = tr!(bend_too_large, bend = Exact(bend).to_string());
         return Err(ValueError::new("bends", problem));
     }
     let edge = Edge::new(start, end, bend);
     if bend.abs() > PI && 2.0 / edge.curve.curvature.abs() > MAX_SIZE {
-        return Err(ValueError::new(
-            "bends",
-            format!("has {}, which makes an arc wider than 1e6 m", Exact(bend)),
-        ));
+        return Err(ValueError::new("bends", tr!(arc_too_wide, bend = Exact(bend).to_string())));
     }
     Ok(edge)
 }

@@ -8,6 +8,7 @@ use super::def::{Amount, BodyDef, Numbers};
 use super::state::Body;
 use crate::geometry::Shape;
 use crate::limits::{self, ValueError};
+use crate::words::tr;
 
 fn check_own(
     field: &'static str,
@@ -18,15 +19,15 @@ fn check_own(
 }
 
 fn no_area_for_density() -> ValueError {
-    ValueError::new("density", "needs an area, and a segment of radius 0 has none: give it a mass")
+    ValueError::new("density", tr!(density_needs_area))
 }
 
 /// Refuses a finite mass, density or inertia for a track.
 fn check_for_track(shape: &Shape, field: &'static str, is_finite: bool) -> Result<(), ValueError> {
     match field {
         _ if !is_finite || shape.as_track().is_none() => Ok(()),
-        "density" => Err(ValueError::new(field, "cannot be given to a track, whose mass is infinite")),
-        _ => Err(ValueError::new(field, "of a track must be inf")),
+        "density" => Err(ValueError::new(field, tr!(density_of_track))),
+        _ => Err(ValueError::new(field, tr!(finite_for_track))),
     }
 }
 

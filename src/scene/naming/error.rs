@@ -2,24 +2,25 @@
 
 use crate::scene::cause::excerpt;
 use crate::scene::suggest::nearest;
+use crate::words::tr;
 
 /// What someone typed has been through [`excerpt`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
-    #[error("\"{0}\" needs a dot between whose it is and what it is, as in ball.x")]
+    #[error("{}", tr!(name_without_dot, text = _0))]
     NoDot(String),
-    #[error("no body is named \"{name}\"{}", match near {
-        Some(near) => format!("; did you mean \"{near}\"?"),
-        None => "; give a body's name, world, bodies[i], links[i] or forces[i]".to_owned(),
+    #[error("{}{}", tr!(no_body_named, name), match near {
+        Some(near) => tr!(did_you_mean_name, near),
+        None => tr!(give_an_owner).to_owned(),
     })]
     NoBody { name: String, near: Option<String> },
-    #[error("several bodies are named \"{0}\": rename one, or give its place as bodies[i]")]
+    #[error("{}", tr!(name_of_several, name = _0))]
     SeveralBodies(String),
-    #[error("there is no {list}[{place}]: the scene has {count}, and they count from 0")]
+    #[error("{}", tr!(no_such_place, list, place, count))]
     NoPlace { list: &'static str, place: String, count: usize },
-    #[error("{owner} has no \"{found}\"{advice}")]
+    #[error("{}", tr!(no_such_field, owner, found, advice))]
     NoField { owner: String, found: String, advice: String },
-    #[error("there is no function \"{found}\"{advice}")]
+    #[error("{}", tr!(no_such_function, found, advice))]
     NoFunction { found: String, advice: String },
 }
 
@@ -49,9 +50,9 @@ pub(super) fn advice(found: &str, known: &[String]) -> String {
         .collect();
     let meant = MEANINGS.iter().find(|(word, name)| *word == found && known.contains(name)).map(|row| row.1);
     match meant.or_else(|| nearest(found, &known)) {
-        _ if !parts.is_empty() => format!(" that is one number; take {}", parts.join(" or ")),
-        Some(near) => format!("; did you mean {near}?"),
+        _ if !parts.is_empty() => tr!(take_a_part, parts = parts.join(&format!(" {} ", tr!(or)))),
+        Some(near) => tr!(did_you_mean, near),
         None if known.is_empty() => String::new(),
-        None => format!("; here it can be {}", known.join(", ")),
+        None => tr!(it_can_be, known = known.join(", ")),
     }
 }

@@ -13,6 +13,7 @@ use crate::physics::properties::{
     BodyField, Field, ForceField, Kind, LinkField, Property, Unset, Value, WorldField, body,
 };
 use crate::physics::{Body, BodyId, Force, ForceId, Link, LinkId, World};
+use crate::words::tr;
 
 /// Where a link is fastened. The tables leave these out.
 const ENDS: [&str; 2] = ["a.at", "b.at"];
@@ -169,7 +170,7 @@ impl Target {
 
     /// The change that would give it that number. The world may yet refuse it.
     pub fn assignment(self, world: &World, number: f64) -> Result<Assignment, ValueError> {
-        let missing = || ValueError::new(self.key, "is no longer in the scene");
+        let missing = || ValueError::new(self.key, tr!(no_longer_in_scene));
         let value = with_part(&self.value(world), self.part, number)?.ok_or_else(missing)?;
         Ok(match self.who {
             Who::World => Assignment::World(field(self.key, value).ok_or_else(missing)?),
@@ -199,8 +200,9 @@ impl Target {
     pub fn set(self, world: &mut World, number: f64) -> Result<(), ValueError> {
         match self.assignment(world, number)? {
             Assignment::World(field) => field.write(world),
-            Assignment::Body(id, field) => field
-                .write(world.body_mut(id).ok_or_else(|| ValueError::new("body", "is not in this world"))?),
+            Assignment::Body(id, field) => {
+                field.write(world.body_mut(id).ok_or_else(|| ValueError::new("body", tr!(not_in_world)))?)
+            }
             Assignment::Link(id, link) => world.set_link(id, link),
             Assignment::Force(id, force) => world.set_force(id, force),
         }

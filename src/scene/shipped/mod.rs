@@ -4,6 +4,7 @@ mod stress;
 
 use super::document::Scene;
 use super::error::SceneError;
+use crate::words::tr;
 
 /// A shelf of the gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +23,12 @@ impl Topic {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Balls => "Balls",
-            Self::Shapes => "Shapes and friction",
-            Self::Links => "Links and machines",
-            Self::Play => "Play",
-            Self::Lessons => "Lessons",
-            Self::Speed => "Stress tests",
+            Self::Balls => tr!(topic_balls),
+            Self::Shapes => tr!(topic_shapes),
+            Self::Links => tr!(topic_links),
+            Self::Play => tr!(topic_play),
+            Self::Lessons => tr!(topic_lessons),
+            Self::Speed => tr!(topic_speed),
         }
     }
 }

@@ -7,6 +7,7 @@ use super::named::Named;
 use crate::limits::{self, ValueError};
 use crate::physics::World;
 use crate::scene::naming::{Gauge, Target};
+use crate::words::tr;
 
 pub const MAX_SLIDERS: usize = 8;
 pub const MAX_MEASURES: usize = 6;
@@ -39,7 +40,7 @@ impl Slider {
         if limits::finite("min", self.min)? < limits::finite("max", self.max)? {
             limits::finite("max − min", self.max - self.min).map(drop)
         } else {
-            Err(ValueError::new("max", "must be above min"))
+            Err(ValueError::new("max", tr!(max_below_min)))
         }
     }
 
@@ -69,7 +70,7 @@ impl Stop {
     fn check(self) -> Result<(), ValueError> {
         match self.seconds {
             0.0..=LONGEST_RUN => Ok(()),
-            _ => Err(ValueError::new("seconds", "must be from 0 to 1e6")),
+            _ => Err(ValueError::new("seconds", tr!(seconds_range))),
         }
     }
 }
@@ -118,10 +119,7 @@ impl Experiment {
             limits::finite("from", vary.from)?;
             limits::finite("to", vary.to)?;
             if !(1..=most).contains(&vary.count) {
-                return Err(ValueError::new(
-                    "count",
-                    format!("must be from 1 to {most}, not {}", vary.count),
-                ));
+                return Err(ValueError::new("count", tr!(count_range, most, count = vary.count)));
             }
         }
         at_most("measures", &self.measures, MAX_MEASURES)?;
@@ -162,9 +160,5 @@ impl Prediction {
 }
 
 pub(super) fn at_most<T>(field: &'static str, list: &[T], most: usize) -> Result<(), ValueError> {
-    if list.len() <= most {
-        Ok(())
-    } else {
-        Err(ValueError::new(field, format!("may number at most {most}")))
-    }
+    if list.len() <= most { Ok(()) } else { Err(ValueError::new(field, tr!(too_many_in_view, most))) }
 }

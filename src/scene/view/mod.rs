@@ -28,6 +28,7 @@ pub use self::probe::{BodyRef, Probe, Quantity};
 use crate::geometry::BoundingBox;
 use crate::limits::{self, ValueError};
 use crate::physics::World;
+use crate::words::tr;
 
 /// The most plots in a view.
 pub const MAX_PLOTS: usize = 8;
@@ -96,11 +97,7 @@ impl Region {
     fn check(&self) -> Result<(), ValueError> {
         let bounds = self.bounds();
         let size = limits::vector("camera", bounds.max)? - limits::vector("camera", bounds.min)?;
-        if size.min_element() > 0.0 {
-            Ok(())
-        } else {
-            Err(ValueError::new("camera", "must have max above and to the right of min"))
-        }
+        if size.min_element() > 0.0 { Ok(()) } else { Err(ValueError::new("camera", tr!(camera_inverted))) }
     }
 }
 
@@ -205,10 +202,10 @@ impl View {
             body.bind(world)?;
         }
         if !ArrowLength::RANGE.contains(&self.arrow_length.0) {
-            return Err(ValueError::new("arrow_length", "must be from 0.0625 to 16"));
+            return Err(ValueError::new("arrow_length", tr!(arrow_length_range)));
         }
         if !StrobeInterval::RANGE.contains(&self.strobe_interval.0) {
-            return Err(ValueError::new("strobe_interval", "must be from 0.001 to 1000"));
+            return Err(ValueError::new("strobe_interval", tr!(strobe_interval_range)));
         }
         at_most("sliders", &self.sliders, MAX_SLIDERS)?;
         at_most("labels", &self.labels, MAX_LABELS)?;
@@ -220,17 +217,22 @@ impl View {
         self.student.bind(world)?;
         for plot in &mut self.plots {
             if plot.y.len() > MAX_CURVES {
-                return Err(ValueError::new("y", format!("may list at most {MAX_CURVES} curves")));
+                return Err(ValueError::new("y", tr!(too_many_curves, most = MAX_CURVES)));
             }
             for Probe { body, quantity, .. } in std::iter::once(&mut plot.x).chain(&mut plot.y) {
                 match body {
                     Some(body) if quantity.suits_a_body() => body.bind(world)?,
                     None if quantity.suits_the_world() => {}
                     Some(_) => {
-                        let problem = format!("{quantity:?} belongs to the world: leave out the body");
+                        let problem = tr!(quantity_is_of_world, quantity = format!("{quantity:?}"));
                         return Err(ValueError::new("quantity", problem));
                     }
-                    None => return Err(ValueError::new("quantity", format!("{quantity:?} needs a body"))),
+                    None => {
+                        return Err(ValueError::new(
+                            "quantity",
+                            tr!(quantity_needs_body, quantity = format!("{quantity:?}")),
+                        ));
+                    }
                 }
             }
         }

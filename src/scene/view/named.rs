@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::limits::ValueError;
 use crate::physics::World;
 use crate::scene::naming::{Gauge, NameError, Target, Template};
+use crate::words::tr;
 
 /// What is spelled against a world, and then holds ids.
 pub trait Spelled: Sized {
@@ -60,7 +61,8 @@ impl<T: Spelled> Named<T> {
     /// `field` is where it stands in a file.
     pub(super) fn bind(&mut self, field: &'static str, world: &World) -> Result<(), ValueError> {
         if let Self::Text(text) = self {
-            let wrong = |error| ValueError::new(field, format!("names nothing: {error}"));
+            let wrong =
+                |error| ValueError::new(field, tr!(names_nothing, error = NameError::to_string(&error)));
             *self = Self::Bound(T::read(text, world).map_err(wrong)?);
         }
         Ok(())

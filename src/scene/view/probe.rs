@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::limits::ValueError;
 use crate::physics::{BodyId, World};
+use crate::words::tr;
 
 /// A quantity of one body, or of the world. The default is the time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -140,13 +141,15 @@ impl BodyRef {
             Self::Place(place) => *place,
             Self::Name(name) => match places_named(world, name)[..] {
                 [place] => place,
-                [] => return Err(ValueError::new("body", format!("{name:?} is no body's name"))),
-                _ => return Err(ValueError::new("body", format!("{name:?} is the name of several bodies"))),
+                [] => return Err(ValueError::new("body", tr!(is_no_name, name = format!("{name:?}")))),
+                _ => {
+                    return Err(ValueError::new("body", tr!(is_name_of_several, name = format!("{name:?}"))));
+                }
             },
         };
         world.body_id(place).ok_or_else(|| {
             let count = world.bodies().len();
-            ValueError::new("body", format!("{place} is not among the {count} bodies, which count from 0"))
+            ValueError::new("body", tr!(not_among_bodies, place, count))
         })
     }
 
@@ -184,7 +187,7 @@ impl<'de> Deserialize<'de> for BodyRef {
             type Value = BodyRef;
 
             fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-                formatter.write_str("a body's name in quotes, or its place from 0")
+                formatter.write_str(tr!(expect_body))
             }
 
             fn visit_u64<E: de::Error>(self, place: u64) -> Result<BodyRef, E> {

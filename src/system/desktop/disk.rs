@@ -8,12 +8,13 @@ use tempfile::NamedTempFile;
 
 use crate::limits::MAX_FILE_BYTES;
 use crate::system::Stamp;
+use crate::words::tr;
 
 /// As many as Linux follows.
 const MAX_SYMBOLIC_LINKS: usize = 40;
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other("it is larger than 512 MiB, the most that a scene may be");
+    let too_large = || io::Error::other(tr!(disk_too_large));
     let metadata = fs::metadata(path)?;
     if metadata.is_dir() {
         return Err(ErrorKind::IsADirectory.into());
@@ -88,7 +89,7 @@ fn final_target(path: &Path) -> io::Result<PathBuf> {
             Err(_) => return Ok(target),
         }
     }
-    Err(io::Error::other("its symbolic links go round in a circle"))
+    Err(io::Error::other(tr!(disk_circle)))
 }
 
 pub fn folder_of(path: &Path) -> &Path {

@@ -24,6 +24,7 @@ use crate::physics::World;
 use crate::scene::shipped::Shipped;
 use crate::scene::{Scene, SceneError};
 use crate::system::{Instant, Stamp};
+use crate::words::tr;
 
 /// Where a scene comes from.
 #[derive(Clone, Debug)]
@@ -176,7 +177,7 @@ impl Desk {
     pub fn name(&self, session: &Session) -> String {
         match (self.path(), session.title().trim()) {
             (Some(path), _) => file_name(path),
-            (None, "") => "Untitled".to_owned(),
+            (None, "") => tr!(untitled).to_owned(),
             (None, title) => title.to_owned(),
         }
     }

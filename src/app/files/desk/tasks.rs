@@ -14,6 +14,7 @@ use crate::lab::Session;
 use crate::scene::disk::plain_words;
 use crate::scene::{Scene, SceneError};
 use crate::system::{Stamp, disk};
+use crate::words::tr;
 
 /// A task that is over sooner than this is never shown.
 const WORTH_SHOWING: Duration = Duration::from_millis(250);
@@ -25,9 +26,9 @@ impl Desk {
 
     pub fn busy(&self) -> Option<Busy> {
         let (label, fraction, age, can_cancel) = match self.task.as_ref()? {
-            Task::Load { job, .. } => ("Opening", job.fraction(), job.age(), true),
-            Task::Save { job, .. } => ("Saving", job.fraction(), job.age(), false),
-            Task::Export { job, .. } => ("Exporting", job.fraction(), job.age(), false),
+            Task::Load { job, .. } => (tr!(opening), job.fraction(), job.age(), true),
+            Task::Save { job, .. } => (tr!(saving), job.fraction(), job.age(), false),
+            Task::Export { job, .. } => (tr!(exporting), job.fraction(), job.age(), false),
         };
         (age >= WORTH_SHOWING).then_some(Busy { label, fraction, can_cancel })
     }
@@ -84,7 +85,7 @@ impl Desk {
     pub(super) fn begin_export(&mut self, path: PathBuf, name: String, bytes: Vec<u8>) {
         let (target, copy) = (path.clone(), bytes.clone());
         let job = Job::spawn(move |_| {
-            let cause = |error| format!("cannot be written: {}", plain_words(&error));
+            let cause = |error| tr!(cannot_be_written, cause = plain_words(&error));
             disk::replace(&target, &copy).map_err(|error| SceneError::new(cause(error)).in_file(&target))
         });
         self.task = Some(Task::Export { path, name, bytes, job });

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::task::Poll;
 
 use egui::{Align2, Context, Key, Modifiers, vec2};
-use egui_file_dialog::{DialogState, FileDialog};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use egui_phosphor::regular as icon;
 
 use crate::system::disk::folder_of;
+use crate::words::tr;
 
 pub struct Picker {
     dialog: FileDialog,
@@ -18,19 +19,19 @@ pub struct Picker {
 impl Picker {
     /// Each begins in the folder of `near`, the open file.
     pub fn to_open(context: &Context, near: Option<&Path>) -> Self {
-        let mut dialog = styled(context, "Open a scene", near)
-            .add_file_filter_extensions("Scenes", vec!["ron", "RON"])
-            .default_file_filter("Scenes");
+        let mut dialog = styled(context, tr!(open_a_scene), near)
+            .add_file_filter_extensions(tr!(scenes), vec!["ron", "RON"])
+            .default_file_filter(tr!(scenes));
         dialog.pick_file();
         Self { dialog, extension: None }
     }
 
     pub fn to_save(context: &Context, near: Option<&Path>, name: &str) -> Self {
-        Self::to_write(context, "Save the scene as", near, name)
+        Self::to_write(context, tr!(save_the_scene_as), near, name)
     }
 
     pub fn to_export(context: &Context, near: Option<&Path>, name: &str) -> Self {
-        Self::to_write(context, "Export", near, name)
+        Self::to_write(context, tr!(export), near, name)
     }
 
     fn to_write(context: &Context, title: &str, near: Option<&Path>, name: &str) -> Self {
@@ -58,8 +59,7 @@ impl Picker {
                     }
                     // The dialog has not asked about overwriting that one, so it is offered in full.
                     let name = completed.file_name().unwrap_or_default().to_string_lossy();
-                    *self =
-                        Self::to_write(context, &format!("{name} exists already"), Some(&completed), &name);
+                    *self = Self::to_write(context, &tr!(exists_already, name), Some(&completed), &name);
                     Poll::Pending
                 }
                 _ => Poll::Ready(Some(path)),
@@ -89,9 +89,44 @@ fn styled(context: &Context, title: &str, near: Option<&Path>) -> FileDialog {
         .device_icon(icon::HARD_DRIVE)
         .removable_device_icon(icon::USB)
         .err_icon(icon::WARNING);
-    let labels = dialog.labels_mut();
-    labels.open_button = "Open".to_owned();
-    labels.save_button = "Save".to_owned();
-    labels.cancel_button = "Cancel".to_owned();
+    *dialog.labels_mut() = labels();
     dialog
+}
+
+fn labels() -> FileDialogLabels {
+    let place = |sign: &str, name: &str| format!("{sign}  {name}");
+    FileDialogLabels {
+        open_button: tr!(open).into(),
+        save_button: tr!(save).into(),
+        cancel_button: tr!(cancel).into(),
+        cancel: tr!(cancel).into(),
+        overwrite: tr!(picker_overwrite).into(),
+        reload: tr!(picker_reload).into(),
+        working_directory: tr!(picker_working_directory).into(),
+        show_hidden: tr!(picker_show_hidden).into(),
+        show_system_files: tr!(picker_show_system_files).into(),
+        heading_pinned: tr!(picker_heading_pinned).into(),
+        heading_places: tr!(picker_heading_places).into(),
+        heading_devices: tr!(picker_heading_devices).into(),
+        heading_removable_devices: tr!(picker_heading_removable_devices).into(),
+        pin_folder: tr!(picker_pin_folder).into(),
+        unpin_folder: tr!(picker_unpin_folder).into(),
+        rename_pinned_folder: tr!(picker_rename_pinned_folder).into(),
+        selected_file: tr!(picker_selected_file).into(),
+        file_name: tr!(picker_file_name).into(),
+        file_filter_all_files: tr!(picker_file_filter_all_files).into(),
+        overwrite_file_modal_text: tr!(picker_overwrite_file_modal_text).into(),
+        err_empty_folder_name: tr!(picker_err_empty_folder_name).into(),
+        err_empty_file_name: tr!(picker_err_empty_file_name).into(),
+        err_directory_exists: tr!(picker_err_directory_exists).into(),
+        err_file_exists: tr!(picker_err_file_exists).into(),
+        home_dir: place(icon::HOUSE, tr!(picker_home_dir)),
+        desktop_dir: place(icon::DESKTOP, tr!(picker_desktop_dir)),
+        documents_dir: place(icon::FILES, tr!(picker_documents_dir)),
+        downloads_dir: place(icon::DOWNLOAD_SIMPLE, tr!(picker_downloads_dir)),
+        audio_dir: place(icon::MUSIC_NOTES, tr!(picker_audio_dir)),
+        pictures_dir: place(icon::IMAGE, tr!(picker_pictures_dir)),
+        videos_dir: place(icon::FILM_STRIP, tr!(picker_videos_dir)),
+        ..Default::default()
+    }
 }
