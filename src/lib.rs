@@ -21,12 +21,12 @@
 //! # Ok::<(), carom::ValueError>(())
 //! ```
 
-// Much of what the crate keeps to itself is there for the window.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// Much of what the crate keeps to itself is there for the window, and some for the command line.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "window")]
 mod app;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 mod cli;
 mod geometry;
 #[cfg(feature = "cli")]
@@ -52,7 +52,9 @@ pub use scene::{Lesson, Scene, SceneError};
 pub mod internals {
     #[cfg(feature = "window")]
     pub use crate::app::Headless;
-    #[cfg(feature = "cli")]
+    #[cfg(all(feature = "window", target_family = "wasm"))]
+    pub use crate::app::run as main;
+    #[cfg(all(feature = "cli", not(target_family = "wasm")))]
     pub use crate::cli::main;
     #[cfg(feature = "window")]
     pub use crate::lab::Session;

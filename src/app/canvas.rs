@@ -75,11 +75,17 @@ impl Canvas {
         requests.view(move |view| view.camera = Some(region));
     }
 
-    /// Zooms with the wheel, and pans with the right or the middle button.
+    /// Zooms with the wheel, and pans with the right or the middle button. Two fingers do both.
     pub fn navigate(&mut self, response: &Response, requests: &mut Requests) {
         if response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle) {
             self.steer(requests, |camera| camera.pan(response.ctx.input(|input| input.pointer.delta())));
             response.ctx.set_cursor_icon(egui::CursorIcon::Move);
+        }
+        if let Some(pinch) = response.ctx.multi_touch().filter(|_| response.contains_pointer()) {
+            self.steer(requests, |camera| {
+                camera.pan(pinch.translation_delta);
+                camera.zoom(f64::from(pinch.zoom_delta), pinch.center_pos);
+            });
         }
         let points_per_line = response.ctx.options(|options| options.line_scroll_speed);
         let turn = |event: &Event| match *event {

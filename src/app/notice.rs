@@ -27,6 +27,7 @@ pub enum Notice {
     Saved(String),
     Exported(String),
     Reloaded(String),
+    LinkCopied,
 
     /// Simulated seconds for each real one.
     TooSlow(f64),
@@ -51,6 +52,8 @@ pub enum Notice {
     NothingToOrbit,
     SweepRefused(SweepError),
     NothingToPaste,
+    #[allow(dead_code, reason = "only a browser refuses")]
+    PasteRefused,
     /// Each with the system's cause.
     CopyFailed(String),
     PictureFailed(String),
@@ -72,6 +75,7 @@ impl Notice {
             | StartMovedToZero
             | SwitchedToInelastic
             | FixedBodyDoesNotAttract
+            | LinkCopied
             | Saved(_)
             | Exported(_)
             | Reloaded(_) => Severity::Info,
@@ -130,6 +134,8 @@ impl fmt::Display for Notice {
             NothingToPaste => out.write_str(tr!(nothing_to_paste)),
             CopyFailed(cause) => out.write_str(&tr!(copy_failed, cause)),
             PictureFailed(cause) => out.write_str(&tr!(picture_failed, cause)),
+            LinkCopied => out.write_str(tr!(web_link_copied)),
+            PasteRefused => out.write_str(tr!(web_paste_refused)),
             ExportFailed(error) => write!(out, "{error}"),
             AutosaveFailed(error) => out.write_str(&tr!(autosave_failed, error = error.to_string())),
         }

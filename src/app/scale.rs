@@ -13,6 +13,11 @@ pub fn follow(context: &Context, preferred: f32, density: f32) {
 /// The largest scale that leaves room for the scene, and for the menu that sets the scale back.
 pub fn largest(context: &Context, density: f32) -> f32 {
     let window = (context.screen_rect().size() * context.pixels_per_point() / density).round();
+    fitting(window).max(1.0)
+}
+
+/// The scale at which a window of that many points has just the room that the layout needs.
+pub fn fitting(window: Vec2) -> f32 {
     // In steps of 5%, since each new scale has the fonts drawn anew.
-    ((20.0 * window / LEAST_ROOM).min_elem().floor() / 20.0).max(1.0)
+    (20.0 * window / LEAST_ROOM).min_elem().floor() / 20.0
 }

@@ -1,11 +1,10 @@
 //! All that the window holds, and how a frame is laid out.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::{CentralPanel, Context, Frame, Margin, Sense, SidePanel, Theme, TopBottomPanel, Ui};
 
-use super::files::Files;
+use super::files::{Files, Source};
 use super::open_scene::OpenScene;
 use super::requests::Requests;
 use super::snapshot::Snapshot;
@@ -79,9 +78,10 @@ impl App {
         self.files.request_quit();
     }
 
-    pub fn open_dropped(&mut self, path: PathBuf) {
+    /// Opens a scene that has come from outside, such as a dropped file.
+    pub fn open(&mut self, source: Source) {
         self.uncover();
-        self.files.open(path);
+        self.files.open(source);
     }
 
     pub fn uncover(&mut self) {

@@ -1,6 +1,9 @@
 //! The plain data that both sides of the boundary hand out.
 
+use std::io;
 use std::time::SystemTime;
+
+use crate::words::tr;
 
 /// A task ended without a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,4 +15,9 @@ pub struct Stamp {
     pub modified: Option<SystemTime>,
     /// In bytes.
     pub length: u64,
+}
+
+/// Why a file past the limit is not read.
+pub fn too_large() -> io::Error {
+    io::Error::other(tr!(disk_too_large))
 }

@@ -4,7 +4,9 @@ use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, TextWrapMod
 
 use super::desk::{Command, Departure, Desk, Source, file_name};
 use super::recovery::State;
+use super::sharing::Wrapping;
 use crate::scene::shipped::{SHIPPED, Topic};
+use crate::system::surroundings::IS_INSTALLED;
 use crate::words::tr;
 
 /// An entry of the menu that has a key.
@@ -35,6 +37,11 @@ impl Entry {
         }
     }
 
+    /// A browser keeps two of the keys for itself.
+    fn has_key(self) -> bool {
+        IS_INSTALLED || !matches!(self, Self::New | Self::Quit)
+    }
+
     /// The entry whose key was pressed in this frame.
     pub fn pressed(context: &Context) -> Option<Self> {
         // egui's own `consume_shortcut` would overlook an extra Alt or Shift.
@@ -42,7 +49,7 @@ impl Entry {
             Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
                 Self::ALL.into_iter().find(|entry| {
                     let (_, keys) = entry.label_and_key();
-                    keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
+                    entry.has_key() && keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
                 })
             }
             _ => None,
@@ -57,16 +64,19 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Entry> {
     let mut clicked = None;
     let mut entry = |ui: &mut Ui, entry: Entry| {
         let (label, key) = entry.label_and_key();
-        if ui.add(Button::new(label).shortcut_text(ui.ctx().format_shortcut(&key))).clicked() {
+        let keys = if entry.has_key() { ui.ctx().format_shortcut(&key) } else { String::new() };
+        if ui.add(Button::new(label).shortcut_text(keys)).clicked() {
             clicked = Some(entry);
             ui.close_menu();
         }
     };
     entry(ui, Entry::New);
     entry(ui, Entry::Open);
-    ui.add_enabled_ui(!desk.preferences.get().recent.is_empty(), |ui| {
-        ui.menu_button(tr!(open_recent), |ui| recent_files(ui, desk));
-    });
+    if IS_INSTALLED {
+        ui.add_enabled_ui(!desk.preferences.get().recent.is_empty(), |ui| {
+            ui.menu_button(tr!(open_recent), |ui| recent_files(ui, desk));
+        });
+    }
     ui.separator();
     entry(ui, Entry::Gallery);
     ui.menu_button(tr!(shipped_scenes), |ui| shipped_scenes(ui, desk));
@@ -80,8 +90,21 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Entry> {
         ui.radio_value(&mut desk.state_to_save, Some(State::Start), tr!(start_with_edits));
     });
     ui.separator();
-    entry(ui, Entry::Quit);
+    share(ui, desk, Wrapping::Page, [tr!(web_export_page), tr!(web_export_page_hint)]);
+    if IS_INSTALLED {
+        ui.separator();
+        entry(ui, Entry::Quit);
+    } else {
+        share(ui, desk, Wrapping::Link, [tr!(web_copy_link), tr!(web_copy_link_hint)]);
+    }
     clicked
+}
+
+fn share(ui: &mut Ui, desk: &mut Desk, wrapping: Wrapping, [label, hint]: [&str; 2]) {
+    if ui.button(label).on_hover_text(hint).clicked() {
+        desk.request(Command::Share(wrapping));
+        ui.close_menu();
+    }
 }
 
 fn open(ui: &mut Ui, desk: &mut Desk, source: Source) {

@@ -11,25 +11,27 @@ mod names;
 mod preferences;
 mod prompts;
 mod recovery;
+mod sharing;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
 mod watch;
 
 use std::io::Write;
-use std::path::PathBuf;
 use std::task::Poll;
 use std::time::Duration;
 
 use egui::{Context, Ui};
 use egui_phosphor::regular as icon;
 
-use self::desk::{Answer, Command, Departure, Desk, Event, Question, Source};
+pub use self::desk::Source;
+use self::desk::{Answer, Command, Departure, Desk, Event, Question};
 use self::gallery::Gallery;
 use self::menu::Entry;
 use self::preferences::Folders;
 pub use self::preferences::Preferences;
 use self::prompts::Prompt;
+use super::notice::Notice;
 use super::platform::Picker;
 use super::toast;
 use crate::lab::Session;
@@ -56,9 +58,9 @@ pub struct Files {
 }
 
 impl Files {
-    /// The files of a new window, and its session: that file's, or the playground's.
-    pub fn start(path: Option<PathBuf>) -> (Self, Session) {
-        let (mut files, session) = Self::start_in(Folders::of_platform(), path);
+    /// The files of a new window, and its session: that scene's, or the playground's.
+    pub fn start(source: Option<Source>) -> (Self, Session) {
+        let (mut files, session) = Self::start_in(Folders::of_platform(), source);
         // The terminal has had the refusal in English. A second try words it for the window.
         let locale = Locale::choose(files.preferences().language.as_deref(), &surroundings::languages());
         if let Some(refusal) = files.desk.refusal.as_ref().filter(|_| locale != Locale::ENGLISH)
@@ -74,11 +76,12 @@ impl Files {
         Self { desk: Desk::new(Folders::default(), session), picker: None, gallery: Gallery::default() }
     }
 
-    fn start_in(folders: Folders, path: Option<PathBuf>) -> (Self, Session) {
-        let mut session = Session::new(if path.is_some() { desk::blank_scene() } else { shipped::opening() });
+    fn start_in(folders: Folders, source: Option<Source>) -> (Self, Session) {
+        let mut session =
+            Session::new(if source.is_some() { desk::blank_scene() } else { shipped::opening() });
         let mut desk = Desk::new(folders, &session);
-        if let Some(path) = path {
-            desk.request(Command::Leave(Departure::Open(Source::File(path))));
+        if let Some(source) = source {
+            desk.request(Command::Leave(Departure::Open(source)));
             desk.update(&mut session, Instant::now(), PATIENCE_AT_START);
         }
         if let Some(refusal) = &desk.refusal {
@@ -97,6 +100,15 @@ impl Files {
         self.desk.preferences.change(change);
     }
 
+    /// The open file's name, or else the scene's title.
+    pub fn name(&self, session: &Session) -> String {
+        self.desk.name(session)
+    }
+
+    pub fn is_unsaved(&self, session: &Session) -> bool {
+        self.desk.is_unsaved(session)
+    }
+
     /// Whether a question or the gallery covers the scene. The clock and the canvas's keys then wait.
     pub fn is_modal(&self) -> bool {
         self.desk.question().is_some() || self.gallery.is_open
@@ -107,10 +119,10 @@ impl Files {
         self.act(Entry::Quit);
     }
 
-    /// Opens a scene file, once unsaved edits have been asked about.
-    pub fn open(&mut self, path: PathBuf) {
+    /// Opens a scene, once unsaved edits have been asked about.
+    pub fn open(&mut self, source: Source) {
         self.gallery.is_open = false;
-        self.desk.open_instead_of_asking(path);
+        self.desk.open_instead_of_asking(source);
     }
 
     /// Asks where to write these bytes, and offers that file name.
@@ -134,10 +146,9 @@ impl Files {
 
     /// The open file's name, marked while there are unsaved edits.
     pub fn label(&self, ui: &mut Ui, session: &Session) {
-        let name = self.desk.name(session);
+        let name = self.name(session);
         let text =
-            egui::RichText::new(if self.desk.is_unsaved(session) { tr!(name_edited, name) } else { name })
-                .weak();
+            egui::RichText::new(if self.is_unsaved(session) { tr!(name_edited, name) } else { name }).weak();
         let place =
             self.desk.path().map_or_else(|| tr!(not_in_a_file).to_owned(), |path| path.display().to_string());
         ui.add(egui::Label::new(text).truncate()).on_hover_text(place);
@@ -164,6 +175,10 @@ impl Files {
             match event {
                 Event::Opened => outcome.opened = true,
                 Event::Quit => outcome.quit = true,
+                Event::Link(link) => {
+                    context.copy_text(link);
+                    toast::post(context, Notice::LinkCopied);
+                }
                 Event::Notice(notice) => toast::post(context, notice),
             }
             context.request_repaint();

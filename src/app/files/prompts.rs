@@ -7,11 +7,12 @@ use egui::{
 };
 use egui_phosphor::regular as icon;
 
-use super::desk::{Answer, Busy, Question, Refusal, file_name};
+use super::desk::{Answer, Busy, Question, Refusal, Source, file_name};
 use super::recovery::State;
 use crate::app::dialog;
 use crate::app::theme::Palette;
 use crate::system;
+use crate::system::surroundings::IS_INSTALLED;
 use crate::words::tr;
 
 const WIDTH: f32 = 440.0;
@@ -127,10 +128,11 @@ pub fn show_busy(context: &Context, busy: &Busy) -> bool {
 /// `Yes` asks to try again, and `Cancel` dismisses the notice.
 pub fn show_refusal(context: &Context, refusal: &Refusal) -> Option<Answer> {
     let palette = Palette::of(context);
+    let is_link = matches!(refusal.source, Some(Source::Packed(_)));
     card(context, "refusal", palette.error, |ui| {
         ui.horizontal(|ui| {
             ui.label(RichText::new(icon::WARNING_CIRCLE).size(18.0).color(palette.error));
-            ui.heading(tr!(file_refused));
+            ui.heading(if is_link { tr!(web_link_refused) } else { tr!(file_refused) });
         });
         ui.add(egui::Label::new(refusal.error.to_string()).wrap().selectable(true));
         ui.weak(tr!(file_refused_note));
@@ -139,7 +141,7 @@ pub fn show_refusal(context: &Context, refusal: &Refusal) -> Option<Answer> {
             if ui.button(tr!(dismiss)).clicked() {
                 answer = Some(Answer::Cancel);
             }
-            if refusal.source.is_some() && ui.button(tr!(try_again)).clicked() {
+            if refusal.source.is_some() && IS_INSTALLED && ui.button(tr!(try_again)).clicked() {
                 answer = Some(Answer::Yes);
             }
         });

@@ -9,8 +9,8 @@ use std::time::{Duration, SystemTime};
 
 use super::job::Job;
 use crate::lab::Session;
-use crate::scene::SceneError;
 use crate::scene::disk::plain_words;
+use crate::scene::{Scene, SceneError};
 use crate::system::storage::{self, Claim, WRITE_INTERVAL};
 use crate::system::{Instant, disk};
 
@@ -29,6 +29,13 @@ pub enum State {
 }
 
 impl State {
+    pub fn of(self, session: &Session) -> Scene {
+        match self {
+            Self::Moment => session.snapshot(),
+            Self::Start => session.start_snapshot(),
+        }
+    }
+
     fn file_name(self) -> &'static str {
         match self {
             Self::Moment => "moment.ron",

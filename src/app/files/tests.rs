@@ -19,7 +19,7 @@ struct App {
 fn window(home: &TempDir, text: &str) -> Harness<'static, App> {
     let path = home.path().join("scene.ron");
     std::fs::write(&path, text).unwrap();
-    let (files, session) = Files::start_in(Folders::at(home.path(), home.path()), Some(path));
+    let (files, session) = Files::start_in(Folders::at(home.path(), home.path()), Some(Source::File(path)));
     let frame = |context: &Context, app: &mut App| {
         egui::TopBottomPanel::top("toolbar").show(context, |ui| {
             ui.horizontal(|ui| {

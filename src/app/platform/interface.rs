@@ -5,7 +5,8 @@
 
 use egui::epaint::ClippedShape;
 use egui::{
-    Context, CursorIcon, FullOutput, Key, LayerId, Modifiers, OutputCommand, RawInput, Rect, ViewportCommand,
+    Context, CursorIcon, FullOutput, Key, LayerId, Modifiers, OutputCommand, Pos2, RawInput, Rect,
+    ViewportCommand,
 };
 use macroquad::miniquad::{self, window};
 
@@ -32,6 +33,9 @@ pub trait Host {
 
     /// Whether something is awaited that will not wake the loop.
     fn must_poll(&self) -> bool;
+
+    /// Where the cursor is in pixels, while a field takes text.
+    fn note_text_cursor(&mut self, _at: Option<Pos2>) {}
 
     /// Hands the probe's lines to the program that drives the window, if there is one.
     fn report(&mut self, lines: impl FnOnce() -> String);
@@ -75,7 +79,7 @@ impl<H: Host> Interface<H> {
         // The clock and the screen are those that egui-macroquad gives its own passes.
         input.time = Some(miniquad::date::now());
         input.screen_rect =
-            Some(Rect::from_min_max(egui::Pos2::ZERO, window::screen_size().into()) / pixels_per_point);
+            Some(Rect::from_min_max(Pos2::ZERO, window::screen_size().into()) / pixels_per_point);
         input.viewports = context.input(|last| last.raw.viewports.clone());
         let output = context.run(input, |context| {
             if context.input(|input| input.key_pressed(Key::Paste)) {
@@ -111,6 +115,8 @@ impl<H: Host> Interface<H> {
     fn show(&mut self, context: &Context, app: &mut App) -> bool {
         context.input_mut(|input| input.modifiers = self.host.modifiers());
         app.frame(context, Pass::Painted);
+        let cursor = context.output(|output| output.ime).map(|field| field.cursor_rect.min);
+        self.host.note_text_cursor(cursor.map(|at| at * context.pixels_per_point()));
         context.output_mut(|output| output.cursor_icon = nearest_cursor(output.cursor_icon));
         if self.host.must_poll() {
             context.request_repaint();

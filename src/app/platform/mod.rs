@@ -3,6 +3,8 @@
 //! Only this module calls macroquad and egui-macroquad, so all the rest of the app runs in a test
 //! without a display.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod gpu;
@@ -13,5 +15,7 @@ mod probe;
 mod sprites;
 mod still;
 
+#[cfg(target_family = "wasm")]
+pub use self::browser::{Picker, run};
 #[cfg(not(target_family = "wasm"))]
 pub use self::desktop::{Picker, run};

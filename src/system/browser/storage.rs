@@ -17,15 +17,9 @@ pub const WRITE_INTERVAL: Duration = Duration::from_millis(400);
 
 const ROOT: &str = "/storage";
 
-#[derive(Default)]
-struct Store {
-    files: BTreeMap<PathBuf, (Vec<u8>, SystemTime)>,
-    /// Why the browser refused a write, until a later one has reported it.
-    failure: Option<String>,
-}
-
 thread_local! {
-    static STORE: RefCell<Store> = RefCell::default();
+    /// Each with its bytes, and when they were written.
+    static FILES: RefCell<BTreeMap<PathBuf, (Vec<u8>, SystemTime)>> = RefCell::default();
 }
 
 #[derive(Serialize)]
@@ -38,11 +32,7 @@ enum Request<'a> {
 
 /// Takes a file that an earlier visit has left.
 pub fn restore(file: PathBuf, bytes: Vec<u8>, modified: SystemTime) {
-    STORE.with_borrow_mut(|store| store.files.insert(file, (bytes, modified)));
-}
-
-pub fn note_failure(cause: String) {
-    STORE.with_borrow_mut(|store| store.failure = Some(cause));
+    FILES.with_borrow_mut(|files| files.insert(file, (bytes, modified)));
 }
 
 /// All pages of a site share their settings, and each has unsaved work of its own.
@@ -56,30 +46,31 @@ pub(super) fn contains(path: &Path) -> bool {
 }
 
 pub(super) fn read(file: &Path) -> io::Result<Vec<u8>> {
-    STORE.with_borrow(|store| Ok(store.files.get(file).ok_or(ErrorKind::NotFound)?.0.clone()))
+    FILES.with_borrow(|files| Ok(files.get(file).ok_or(ErrorKind::NotFound)?.0.clone()))
 }
 
 pub(super) fn stamp(file: &Path) -> Option<Stamp> {
-    STORE.with_borrow(|store| {
-        let (bytes, modified) = store.files.get(file)?;
+    FILES.with_borrow(|files| {
+        let (bytes, modified) = files.get(file)?;
         Some(Stamp { modified: Some(*modified), length: bytes.len() as u64 })
     })
 }
 
+/// If the browser refuses it, the page says so later.
 pub fn write(file: &Path, bytes: &[u8]) -> io::Result<()> {
     page::post(&Request::Store(file), bytes);
     restore(file.to_owned(), bytes.to_vec(), date());
-    STORE.with_borrow_mut(|store| store.failure.take()).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+    Ok(())
 }
 
 pub fn remove(file: &Path) {
-    if STORE.with_borrow_mut(|store| store.files.remove(file)).is_some() {
+    if FILES.with_borrow_mut(|files| files.remove(file)).is_some() {
         page::post(&Request::Remove(file), &[]);
     }
 }
 
 fn files_within(folder: &Path) -> Vec<PathBuf> {
-    STORE.with_borrow(|store| store.files.keys().filter(|file| file.starts_with(folder)).cloned().collect())
+    FILES.with_borrow(|files| files.keys().filter(|file| file.starts_with(folder)).cloned().collect())
 }
 
 /// A folder that this tab has locked. The app is given no file of a folder that another tab has locked.

@@ -7,14 +7,13 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::limits::MAX_FILE_BYTES;
-use crate::system::Stamp;
+use crate::system::{Stamp, too_large};
 use crate::words::tr;
 
 /// As many as Linux follows.
 const MAX_SYMBOLIC_LINKS: usize = 40;
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other(tr!(disk_too_large));
     let metadata = fs::metadata(path)?;
     if metadata.is_dir() {
         return Err(ErrorKind::IsADirectory.into());

@@ -16,6 +16,7 @@ use glam::DVec2;
 use super::job::Job;
 use super::preferences::{Folders, Store};
 use super::recovery::{Autosave, Shelf, State};
+use super::sharing::Wrapping;
 use super::watch::Watch;
 use crate::app::notice::Notice;
 use crate::geometry::BoundingBox;
@@ -32,6 +33,9 @@ pub enum Source {
     Blank,
     Shipped(&'static Shipped),
     File(PathBuf),
+    /// Of a link or of an exported page.
+    #[allow(dead_code, reason = "only a browser has links")]
+    Packed(String),
 }
 
 /// What the open scene would be given up for.
@@ -48,6 +52,7 @@ pub enum Command {
     Save,
     SaveAs,
     Export { name: String, bytes: Vec<u8> },
+    Share(Wrapping),
 }
 
 /// What the user must settle. `then` is what they were about to do.
@@ -78,6 +83,8 @@ pub enum Event {
     /// The session is a new one.
     Opened,
     Quit,
+    /// For the clipboard.
+    Link(String),
     Notice(Notice),
 }
 
@@ -93,6 +100,7 @@ enum Task {
     Load { purpose: Purpose, job: Job<Scene> },
     Save { path: PathBuf, revision: u64, then: Option<Departure>, job: Job<Option<Stamp>> },
     Export { path: PathBuf, name: String, bytes: Vec<u8>, job: Job<()> },
+    Share { wrapping: Wrapping, job: Job<String> },
 }
 
 /// Why a scene is being loaded.
@@ -208,10 +216,10 @@ impl Desk {
         self.commands.push_back(command);
     }
 
-    /// Opens a file that came from outside, which also answers the question of what to open.
-    pub fn open_instead_of_asking(&mut self, path: PathBuf) {
+    /// Opens a scene that came from outside, which also answers the question of what to open.
+    pub fn open_instead_of_asking(&mut self, source: Source) {
         self.question.take_if(|question| matches!(question, Question::WhatToOpen));
-        self.request(Command::Leave(Departure::Open(Source::File(path))));
+        self.request(Command::Leave(Departure::Open(source)));
     }
 
     /// Call once a frame. It waits at most `patience` for each task.
@@ -258,6 +266,7 @@ impl Desk {
             Command::ChooseFileToOpen => self.question = Some(Question::WhatToOpen),
             Command::Save => self.save(session, None),
             Command::SaveAs => self.question = Some(Question::WhereToSave { then: None }),
+            Command::Share(wrapping) => self.begin_share(wrapping, session),
             Command::Export { name, bytes } => self.question = Some(Question::WhereToExport { name, bytes }),
         }
     }

@@ -7,12 +7,15 @@ use super::{
     Busy, Command, Departure, Desk, Event, Purpose, Question, Refusal, Source, Task, blank_scene, file_name,
 };
 use crate::app::files::job::Job;
+use crate::app::files::names::name_for;
 use crate::app::files::recovery::{Shelf, State};
+use crate::app::files::sharing::{self, Wrapping};
 use crate::app::files::watch::Watch;
 use crate::app::notice::Notice;
 use crate::lab::Session;
 use crate::scene::disk::plain_words;
 use crate::scene::{Scene, SceneError};
+use crate::system::surroundings::IS_INSTALLED;
 use crate::system::{Stamp, disk};
 use crate::words::tr;
 
@@ -29,6 +32,7 @@ impl Desk {
             Task::Load { job, .. } => (tr!(opening), job.fraction(), job.age(), true),
             Task::Save { job, .. } => (tr!(saving), job.fraction(), job.age(), false),
             Task::Export { job, .. } => (tr!(exporting), job.fraction(), job.age(), false),
+            Task::Share { job, .. } => (tr!(exporting), job.fraction(), job.age(), false),
         };
         (age >= WORTH_SHOWING).then_some(Busy { label, fraction, can_cancel })
     }
@@ -42,6 +46,7 @@ impl Desk {
             Source::Blank => Ok(blank_scene()),
             Source::Shipped(shipped) => shipped.load(),
             Source::File(path) => Scene::load_showing(&path, progress),
+            Source::Packed(packed) => sharing::unpack(&packed),
         });
         self.task = Some(Task::Load { purpose, job });
     }
@@ -72,11 +77,7 @@ impl Desk {
         session: &Session,
         then: Option<Departure>,
     ) {
-        let scene = match state {
-            State::Moment => session.snapshot(),
-            State::Start => session.start_snapshot(),
-        };
-        let target = path.clone();
+        let (scene, target) = (state.of(session), path.clone());
         let job =
             Job::spawn(move |progress| scene.save_showing(&target, progress).map(|()| disk::stamp(&target)));
         self.task = Some(Task::Save { path, revision: session.revision(), then, job });
@@ -89,6 +90,12 @@ impl Desk {
             disk::replace(&target, &copy).map_err(|error| SceneError::new(cause(error)).in_file(&target))
         });
         self.task = Some(Task::Export { path, name, bytes, job });
+    }
+
+    /// Whoever gets it is to run it, so it holds the start unless the user has said that Save writes this moment.
+    pub(super) fn begin_share(&mut self, wrapping: Wrapping, session: &Session) {
+        let scene = self.state_to_save.unwrap_or(State::Start).of(session);
+        self.task = Some(Task::Share { wrapping, job: Job::spawn(move |_| wrapping.wrap(scene)) });
     }
 
     pub(super) fn finish_task(&mut self, session: &mut Session, patience: Duration) {
@@ -118,6 +125,16 @@ impl Desk {
                         self.events.push(Event::Notice(Notice::ExportFailed(error)));
                         self.question = Some(Question::WhereToExport { name, bytes });
                     }
+                }
+            }
+            Some(Task::Share { wrapping, job }) if let Some(wrapped) = job.wait(patience) => {
+                match (wrapping, wrapped) {
+                    (Wrapping::Link, Ok(link)) => self.events.push(Event::Link(link)),
+                    (Wrapping::Page, Ok(page)) => {
+                        let name = name_for(session.title(), "html");
+                        self.question = Some(Question::WhereToExport { name, bytes: page.into_bytes() });
+                    }
+                    (_, Err(error)) => self.events.push(Event::Notice(Notice::ExportFailed(error))),
                 }
             }
             unfinished => self.task = unfinished,
@@ -180,7 +197,7 @@ impl Desk {
         let path = disk::lasting_path(path);
         // A pipe or a device is nothing to come back to.
         self.file = stamp.map(|stamp| Watch::new(path.clone(), Some(stamp)));
-        if self.file.is_some() && self.preferences.get().recent.first() != Some(&path) {
+        if IS_INSTALLED && self.file.is_some() && self.preferences.get().recent.first() != Some(&path) {
             self.preferences.change(|preferences| preferences.note_recent(&path));
         }
     }

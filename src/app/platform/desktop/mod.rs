@@ -22,7 +22,7 @@ pub use self::picker::Picker;
 use self::system::System;
 use super::interface::Interface;
 use super::pacing::{Pacing, SHORTEST_FRAME};
-use crate::app::files::Files;
+use crate::app::files::{Files, Source};
 use crate::app::window::App;
 use crate::system::{Instant, surroundings};
 
@@ -34,7 +34,7 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Opens the window on a scene file, or on the opening scene, and returns when it is closed.
 pub fn run(scene: Option<PathBuf>) -> Result<(), String> {
-    let (files, session) = Files::start(scene);
+    let (files, session) = Files::start(scene.map(Source::File));
     let mut app = App::new(files, session);
     app.system_languages = surroundings::languages();
     // miniquad reports a failed start by a panic, which becomes an error like any other.
@@ -112,7 +112,7 @@ async fn frames(mut app: App) {
             pacing.note_input();
         }
         if let Some(path) = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path) {
-            app.open_dropped(path);
+            app.open(Source::File(path));
             pacing.note_input();
         }
         if macroquad::input::is_quit_requested() {

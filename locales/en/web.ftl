@@ -1,0 +1,17 @@
+web_export_page = Export as a web page…
+web_export_page_hint = One file that opens on this scene in any browser, in the student's view
+web_copy_link = Copy link
+web_copy_link_hint = The scene is in the link itself. Nothing is uploaded
+web_link_copied = Copied a link to this scene.
+web_no_page = This build of carom has no web page to put the scene in. Run scripts/package-web in carom's source, and put dist/carom.html beside the program.
+web_too_long_for_link = This scene is too large for a link. Export it as a web page, or save it as a file.
+web_too_large_to_pack = This scene is larger than { $limit } MiB, the most that a link or a web page may hold. Save it as a file.
+web_link_refused = That link cannot be opened
+web_link_damaged = The link is damaged, or was cut short. Ask for it again, and copy all of it.
+web_link_too_large = It unpacks to more than { $limit } MiB, the most that a link may hold.
+web_paste_refused = The browser keeps the clipboard from this menu. Paste with the keyboard.
+web_save_detail = The browser puts it with your downloads.
+web_download = Download
+web_busy = Working…
+web_no_graphics = carom draws with WebGL 2, which this browser lacks or has switched off. Switch on graphics acceleration in its settings, or try another browser.
+web_stopped = carom has stopped. Reload the page, and it will offer any unsaved work.

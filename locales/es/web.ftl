@@ -1,0 +1,17 @@
+web_export_page = Exportar como página web…
+web_export_page_hint = Un solo archivo que abre esta escena en cualquier navegador, en la vista del alumno
+web_copy_link = Copiar enlace
+web_copy_link_hint = La escena va dentro del propio enlace. No se sube nada
+web_link_copied = Se copió un enlace a esta escena.
+web_no_page = Esta instalación de carom no tiene la página web donde poner la escena. Ejecuta scripts/package-web en el código fuente de carom y pon dist/carom.html junto al programa.
+web_too_long_for_link = Esta escena es demasiado grande para un enlace. Expórtala como página web o guárdala en un archivo.
+web_too_large_to_pack = Esta escena ocupa más de { $limit } MiB, lo máximo que cabe en un enlace o en una página web. Guárdala en un archivo.
+web_link_refused = No se puede abrir ese enlace
+web_link_damaged = El enlace está dañado o incompleto. Pídelo de nuevo y cópialo entero.
+web_link_too_large = Descomprimido ocupa más de { $limit } MiB, lo máximo que cabe en un enlace.
+web_paste_refused = El navegador no deja que este menú lea el portapapeles. Pega con el teclado.
+web_save_detail = El navegador la deja con tus descargas.
+web_download = Descargar
+web_busy = Trabajando…
+web_no_graphics = carom dibuja con WebGL 2, que este navegador no tiene o ha desactivado. Activa la aceleración gráfica en sus ajustes o prueba otro navegador.
+web_stopped = carom se ha detenido. Recarga la página y te ofrecerá el trabajo sin guardar.

@@ -1,0 +1,17 @@
+web_export_page = Exportar como página web…
+web_export_page_hint = Um só arquivo que abre esta cena em qualquer navegador, no modo do aluno
+web_copy_link = Copiar link
+web_copy_link_hint = A cena vai dentro do próprio link. Nada é enviado
+web_link_copied = Um link para esta cena foi copiado.
+web_no_page = Esta instalação do carom não tem a página web que receberia a cena. Execute scripts/package-web no código-fonte do carom e coloque dist/carom.html ao lado do programa.
+web_too_long_for_link = Esta cena é grande demais para um link. Exporte-a como página web ou salve-a em um arquivo.
+web_too_large_to_pack = Esta cena tem mais de { $limit } MiB, o máximo que cabe em um link ou em uma página web. Salve-a em um arquivo.
+web_link_refused = Não foi possível abrir esse link
+web_link_damaged = O link está danificado ou incompleto. Peça-o de novo e copie-o inteiro.
+web_link_too_large = Descompactado, ele passa de { $limit } MiB, o máximo que cabe em um link.
+web_paste_refused = O navegador não deixa este menu ler a área de transferência. Cole com o teclado.
+web_save_detail = O navegador a coloca junto dos seus downloads.
+web_download = Baixar
+web_busy = Trabalhando…
+web_no_graphics = O carom desenha com WebGL 2, que este navegador não tem ou desativou. Ative a aceleração gráfica nas configurações ou tente outro navegador.
+web_stopped = O carom parou. Recarregue a página, e ele oferecerá o trabalho que não foi salvo.

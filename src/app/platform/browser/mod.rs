@@ -1,0 +1,83 @@
+//! A canvas in a page. The app runs in a worker, and hears of the page through `messages`.
+//!
+//! miniquad does the drawing alone here: its own events know neither touch, nor Cmd, nor a worker.
+
+mod input;
+mod keys;
+mod messages;
+mod picker;
+mod tab;
+mod touch;
+
+use std::process::ExitCode;
+
+use macroquad::miniquad::conf::{Conf, Platform, WebGLVersion};
+
+use self::messages::{Said, Status, Words};
+pub use self::picker::Picker;
+use self::tab::Tab;
+use super::interface::Interface;
+use super::pacing::Pacing;
+use crate::app::files::Files;
+use crate::app::scale;
+use crate::app::window::App;
+use crate::system::browser::page;
+use crate::system::{Instant, surroundings};
+use crate::words::Locale;
+
+/// In points. The page counts a notch of the wheel as one line.
+const POINTS_PER_LINE: f32 = 100.0;
+
+/// Starts the app, and returns. The worker calls for each frame from then on.
+pub fn run() -> ExitCode {
+    let mut tab = Tab::default();
+    while let Some((message, bytes)) = page::receive() {
+        tab.hear(message, bytes);
+    }
+    let (files, session) = Files::start(tab.arrival.take());
+    Locale::choose(files.preferences().language.as_deref(), &surroundings::languages()).speak();
+    let mut app = App::new(files, session);
+    app.system_languages = surroundings::languages();
+    // Without WebGL the next line never returns, and the page needs words for that.
+    Said::Words(Words::current()).post();
+    let platform = Platform { webgl_version: WebGLVersion::WebGL2, ..Default::default() };
+    macroquad::Window::from_config(Conf { high_dpi: true, platform, ..Default::default() }, frames(app, tab));
+    ExitCode::SUCCESS
+}
+
+async fn frames(mut app: App, tab: Tab) {
+    let (mut interface, mut pacing) = (Interface::new(tab), Pacing::new());
+    egui_macroquad::cfg(|context| {
+        pacing.listen_to(context);
+        context.options_mut(|options| options.line_scroll_speed = POINTS_PER_LINE);
+    });
+    let (mut status, mut locale) = (None, Locale::current());
+    loop {
+        let elapsed = pacing.begin_frame();
+        while let Some((message, bytes)) = page::receive() {
+            pacing.note_input();
+            interface.host.hear(message, bytes);
+        }
+        interface.host.deliver(&mut app);
+        app.density = interface.host.density * shrinkage(&app, interface.host.density);
+        app.advance(elapsed, pacing.is_alert());
+        pacing.end_frame(interface.frame(&mut app));
+
+        let now = Status::of(&app, interface.host.text_cursor);
+        if status.as_ref() != Some(&now) {
+            Said::Status(status.insert(now)).post();
+        }
+        if std::mem::replace(&mut locale, Locale::current()) != locale {
+            Said::Words(Words::current()).post();
+        }
+        Said::Rest((pacing.next_frame(true) - Instant::now()).as_millis() as u32).post();
+        macroquad::window::next_frame().await;
+    }
+}
+
+/// A phone cannot be enlarged as a window can, so the full view shrinks to fit it. A student's view is
+/// laid out for it.
+fn shrinkage(app: &App, density: f32) -> f32 {
+    let pixels: egui::Vec2 = macroquad::miniquad::window::screen_size().into();
+    if app.scene.session.student().is_some() { 1.0 } else { scale::fitting(pixels / density).clamp(0.4, 1.0) }
+}

@@ -1,0 +1,82 @@
+//! Choosing a file in a page: the browser's own dialog to open one, and only a name to download one.
+
+use std::path::{Path, PathBuf};
+use std::task::Poll;
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Context, Key, Modifiers, TextEdit, vec2};
+
+use super::messages::Said;
+use crate::app::dialog;
+use crate::words::tr;
+
+/// In points.
+const WIDTH: f32 = 360.0;
+
+pub enum Picker {
+    /// The file comes later, as a dropped one does.
+    Opening,
+    Naming {
+        name: String,
+        is_new: bool,
+    },
+    Exporting(PathBuf),
+}
+
+impl Picker {
+    pub fn to_open(_context: &Context, _near: Option<&Path>) -> Self {
+        Said::ChooseFile(()).post();
+        Self::Opening
+    }
+
+    pub fn to_save(_context: &Context, _near: Option<&Path>, name: &str) -> Self {
+        Self::Naming { name: name.to_owned(), is_new: true }
+    }
+
+    pub fn to_export(_context: &Context, _near: Option<&Path>, name: &str) -> Self {
+        Self::Exporting(name.into())
+    }
+
+    /// Ready with `None` if there is no file to go on with.
+    pub fn show(&mut self, context: &Context) -> Poll<Option<PathBuf>> {
+        match self {
+            Self::Opening => Poll::Ready(None),
+            Self::Exporting(name) => Poll::Ready(Some(name.clone())),
+            Self::Naming { name, is_new } => match ask_for_name(context, name, is_new) {
+                Some(saves) => Poll::Ready(saves.then(|| scene_file(name))),
+                None => Poll::Pending,
+            },
+        }
+    }
+}
+
+/// Whether to save, once the user has said.
+fn ask_for_name(context: &Context, name: &mut String, is_new: &mut bool) -> Option<bool> {
+    let (has_name, mut is_entered) = (!name.trim().is_empty(), false);
+    let shown = dialog::modal(context, "name").show(context, |ui| {
+        dialog::set_width(ui, WIDTH);
+        ui.heading(tr!(save_the_scene_as));
+        ui.add_space(4.0);
+        let edit = TextEdit::singleline(name).char_limit(120).desired_width(f32::INFINITY);
+        let mut field = edit.margin(vec2(6.0, 4.0)).show(ui);
+        is_entered = field.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if !ui.is_sizing_pass() && std::mem::take(is_new) {
+            let stem = name.trim_end_matches(".ron").chars().count();
+            field.state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(stem))));
+            field.state.store(context, field.response.id);
+            field.response.request_focus();
+        }
+        ui.weak(tr!(web_save_detail));
+        ui.add_space(12.0);
+        dialog::buttons(ui, &[(tr!(web_download), true), (tr!(cancel), false)])
+    });
+    let is_escaped = context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+    let answer = shown.inner.or(is_entered.then_some(true)).or(is_escaped.then_some(false));
+    answer.filter(|&saves| has_name || !saves)
+}
+
+/// A download has no folder.
+fn scene_file(name: &str) -> PathBuf {
+    let name = name.trim().replace(['/', '\\'], "-");
+    PathBuf::from(if name.to_lowercase().ends_with(".ron") { name } else { name + ".ron" })
+}

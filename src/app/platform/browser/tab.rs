@@ -1,0 +1,116 @@
+//! Takes the page's messages, and is the page to the interface.
+
+use std::io;
+use std::time::{Duration, SystemTime};
+
+use egui::{Modifiers, Pos2, RawInput};
+
+use super::input::Input;
+use super::messages::{Failure, Heard, Said};
+use crate::app::files::Source;
+use crate::app::notice::Notice;
+use crate::app::platform::interface::Host;
+use crate::app::toast;
+use crate::app::window::App;
+use crate::scene::SceneError;
+use crate::system::browser::{disk, storage, surroundings};
+use crate::system::too_large;
+
+pub struct Tab {
+    /// In pixels per point.
+    pub density: f32,
+    /// In CSS pixels, while a field takes text.
+    pub text_cursor: Option<Pos2>,
+    input: Input,
+    is_probed: bool,
+    storage_has_failed: bool,
+    /// These wait for [`Self::deliver`].
+    pub arrival: Option<Source>,
+    notices: Vec<Notice>,
+}
+
+impl Default for Tab {
+    fn default() -> Self {
+        let (input, arrival, notices) = Default::default();
+        Self {
+            density: 1.0,
+            text_cursor: None,
+            input,
+            is_probed: false,
+            storage_has_failed: false,
+            arrival,
+            notices,
+        }
+    }
+}
+
+impl Tab {
+    pub fn hear(&mut self, message: Heard, bytes: Vec<u8>) {
+        match message {
+            Heard::Surroundings(found) => surroundings::enter(found),
+            Heard::Stored { file, modified } => {
+                storage::restore(file, bytes, SystemTime::UNIX_EPOCH + Duration::from_millis(modified))
+            }
+            Heard::Probed => self.is_probed = true,
+            Heard::Scene(packed) => self.arrival = Some(Source::Packed(packed)),
+            Heard::Chosen { name, failure } => {
+                let bytes = match failure {
+                    None => Ok(bytes),
+                    Some(Failure::TooLarge) => Err(too_large()),
+                    Some(Failure::Unreadable(cause)) => Err(io::Error::other(cause)),
+                };
+                disk::hold(name.clone(), bytes);
+                self.arrival = Some(Source::File(name));
+            }
+            Heard::Density(density) => self.density = density,
+            Heard::Input(action) => self.input.take(action, self.density),
+            Heard::StorageFailed(cause) => {
+                if !std::mem::replace(&mut self.storage_has_failed, true) {
+                    self.notices.push(Notice::AutosaveFailed(SceneError::new(cause)));
+                }
+            }
+            Heard::CopyFailed(cause) => self.notices.push(Notice::CopyFailed(cause)),
+            Heard::PasteRefused => self.notices.push(Notice::PasteRefused),
+        }
+    }
+
+    /// Hands the app what has come for it, other than input.
+    pub fn deliver(&mut self, app: &mut App) {
+        self.arrival.take().into_iter().for_each(|source| app.open(source));
+        egui_macroquad::cfg(|context| self.notices.drain(..).for_each(|notice| toast::post(context, notice)));
+    }
+}
+
+impl Host for Tab {
+    fn next_pass(&mut self, pixels_per_point: f32) -> Option<RawInput> {
+        self.input.next_pass(pixels_per_point)
+    }
+
+    fn modifiers(&self) -> Modifiers {
+        self.input.modifiers
+    }
+
+    /// A failure comes later, as a message.
+    fn copy(&mut self, text: String) -> Result<(), String> {
+        Said::Copy(&text).post();
+        Ok(())
+    }
+
+    fn ask_for_paste(&mut self) {
+        Said::AskForPaste(()).post();
+    }
+
+    fn must_poll(&self) -> bool {
+        false
+    }
+
+    fn note_text_cursor(&mut self, at: Option<Pos2>) {
+        self.text_cursor = at.map(|at| at / self.density);
+    }
+
+    fn report(&mut self, lines: impl FnOnce() -> String) {
+        if self.is_probed {
+            Said::Probe(&lines()).post();
+        }
+    }
+}
