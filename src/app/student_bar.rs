@@ -3,6 +3,7 @@
 use egui::{Align, Layout, RichText, Ui};
 use egui_phosphor::regular as icon;
 
+use super::command::Command;
 use super::files::Files;
 use super::requests::{Request, Requests};
 use super::theme::{self, Palette};
@@ -11,25 +12,46 @@ use crate::lab::Session;
 use crate::number;
 use crate::words::tr;
 
+/// In a narrower window, in points, one menu has what the bar has no room for.
+const ALL_BUTTONS_FROM: f32 = 700.0;
+/// Of a button that is only a sign, in points.
+const SIGN_SIZE: f32 = 20.0;
+
 /// `time` is that of the picture, in s.
 pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, requests: &mut Requests) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         toolbar::play_button(ui, session, requests);
         toolbar::restart_button(ui, requests);
-        ui.add_space(12.0);
-        ui.label(RichText::new(tr!(time)).color(Palette::of(ui.ctx()).weak_text));
+        let is_wide = ui.ctx().screen_rect().width() >= ALL_BUTTONS_FROM;
+        ui.add_space(if is_wide { 12.0 } else { 4.0 });
+        if is_wide {
+            ui.label(RichText::new(tr!(time)).color(Palette::of(ui.ctx()).weak_text));
+        }
         ui.label(RichText::new(number::to_step(time, 0.001)).font(theme::bold(ui.style(), 14.5)));
         ui.weak("s");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.visuals_mut().widgets.inactive.weak_bg_fill = egui::Color32::TRANSPARENT;
-            ui.menu_button(format!("{} {}", icon::STUDENT, tr!(students_view)), |ui| {
-                leave(ui, session, requests)
-            });
-            files.gallery_button(ui);
-            files.menu(ui);
-            ui.add_space(8.0);
-            files.label(ui, session);
+            let sign = |sign: &str| RichText::new(sign).size(SIGN_SIZE);
+            if is_wide {
+                ui.menu_button(format!("{} {}", icon::STUDENT, tr!(students_view)), |ui| {
+                    leave(ui, session, requests)
+                });
+                files.gallery_button(ui);
+                files.menu(ui);
+            } else {
+                ui.menu_button(sign(icon::LIST), |ui| {
+                    files.menu_entries(ui);
+                    ui.separator();
+                    leave(ui, session, requests);
+                });
+            }
+            // After a pinch there may be no key to do this.
+            requests.on_click(ui.button(sign(icon::CORNERS_OUT)), Command::Fit);
+            if is_wide {
+                ui.add_space(8.0);
+                files.label(ui, session);
+            }
         });
     });
 }

@@ -132,7 +132,11 @@ impl Files {
 
     /// The File menu.
     pub fn menu(&mut self, ui: &mut Ui) {
-        if let Some(entry) = ui.menu_button(tr!(file), |ui| menu::show(ui, &mut self.desk)).inner.flatten() {
+        ui.menu_button(tr!(file), |ui| self.menu_entries(ui));
+    }
+
+    pub fn menu_entries(&mut self, ui: &mut Ui) {
+        if let Some(entry) = menu::show(ui, &mut self.desk) {
             self.act(entry);
         }
     }

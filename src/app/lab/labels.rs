@@ -52,7 +52,13 @@ pub fn plates(painter: &Painter, sight: Sight) -> Vec<Plate> {
         let text = fill(template, &reading, |slot| session.secrets().conceal_slot(slot));
         let text = text.chars().take(LONGEST_TEXT).collect();
         let text = painter.layout(text, FontId::proportional(14.0), sight.palette.text, WIDEST);
-        let rect = Rect::from_center_size(sight.camera.to_screen(at), text.size() + 2.0 * PADDING);
+        let (mut centre, half_size) = (sight.camera.to_screen(at), 0.5 * text.size() + PADDING);
+        // On a small screen a label is large beside its scene, and would reach past the edge.
+        if sight.camera.viewport().contains(centre) {
+            let room = sight.camera.viewport().shrink2(half_size);
+            centre = centre.min(room.max).max(room.min);
+        }
+        let rect = Rect::from_center_size(centre, 2.0 * half_size);
         Some(Plate { place, rect, text, has_fault: template.faults().next().is_some() })
     };
     session.view().labels.iter().enumerate().filter_map(plate).collect()

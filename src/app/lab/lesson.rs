@@ -4,6 +4,7 @@ use egui::{Align, Context, Frame, Label, Layout, Margin, RichText, ScrollArea, T
 use egui_phosphor::regular as icon;
 
 use super::prediction::Guess;
+use crate::app::scale;
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::scene::Lesson;
@@ -28,7 +29,10 @@ impl LessonCard {
         let frame = frame(context).inner_margin(Margin::symmetric(16, 9));
         TopBottomPanel::top("lesson").frame(frame).show_separator_line(false).show(context, |ui| {
             ui.with_layout(Layout::right_to_left(Align::TOP), |ui| {
-                self.answer_button(ui, lesson);
+                let is_narrow = scale::is_narrow(context);
+                if !is_narrow {
+                    self.answer_button(ui, lesson);
+                }
                 ui.with_layout(Layout::left_to_right(Align::TOP), |ui| {
                     ui.label(
                         RichText::new(icon::GRADUATION_CAP).size(20.0).color(Palette::of(context).accent),
@@ -36,6 +40,9 @@ impl LessonCard {
                     scrolled(ui, (MOST_ABOVE * context.screen_rect().height()).min(room), |ui| {
                         question(ui, lesson);
                         self.guess.show(ui, session);
+                        if is_narrow {
+                            self.answer_button(ui, lesson);
+                        }
                         self.answer(ui, lesson);
                     });
                 });

@@ -158,6 +158,7 @@ impl Lab {
             let kept_free = if is_cramped(context, session) { LEAST_ROOM_BELOW_LESSON } else { 0.0 };
             self.lesson.show_above(context, session, context.available_rect().height() - kept_free);
         }
+        self.sliders.show_docked(context, session, requests);
         if let Some(panel) = session.view().panel {
             self.bottom_dock(context, session, requests, panel);
         }

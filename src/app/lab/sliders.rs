@@ -1,8 +1,8 @@
 //! The scene's sliders, on a card in the corner of the canvas.
 
 use egui::{
-    Align, Area, Context, Frame, Id, Label, Layout, Rect, RichText, ScrollArea, SliderClamping, TextEdit, Ui,
-    vec2,
+    Align, Area, Context, Frame, Id, Label, Layout, Margin, Rect, RichText, ScrollArea, SliderClamping,
+    TextEdit, TopBottomPanel, Ui, vec2,
 };
 use egui_phosphor::regular as icon;
 
@@ -10,6 +10,7 @@ use super::amount::Unit;
 use super::sketch;
 use crate::app::offers;
 use crate::app::requests::{Request, Requests};
+use crate::app::scale;
 use crate::app::theme::{self, Palette};
 use crate::lab::names::target_name;
 use crate::lab::{Edit, Session};
@@ -23,6 +24,8 @@ const WIDTH: f32 = 210.0;
 const MARGIN: f32 = 12.0;
 /// The figures of the y axis stay in view beside the card.
 const RULER_WIDTH: f32 = 36.0;
+/// The most that their strip takes of the window's height.
+const MOST_DOCKED: f32 = 0.2;
 
 pub fn caption(world: &World, slider: &Slider, target: Target) -> String {
     if slider.label.trim().is_empty() { target_name(world, target) } else { slider.label.clone() }
@@ -41,9 +44,38 @@ pub struct Sliders {
     open: Option<Target>,
 }
 
+/// Whether the sliders have a strip of their own, since on a student's phone the card would hide the scene.
+fn are_docked(context: &Context, session: &Session) -> bool {
+    session.student().is_some() && scale::is_narrow(context)
+}
+
 impl Sliders {
+    /// Lays out that strip above the canvas, with two sliders to a row.
+    pub fn show_docked(&mut self, context: &Context, session: &Session, requests: &mut Requests) {
+        let sliders: Vec<_> = live(session).collect();
+        if sliders.is_empty() || !are_docked(context, session) {
+            return;
+        }
+        let mut row = |ui: &mut Ui, pair: &[(usize, &Slider, Target)]| {
+            ui.columns(pair.len(), |columns| {
+                for (ui, &(place, slider, target)) in columns.iter_mut().zip(pair) {
+                    (ui.spacing_mut().slider_width, ui.spacing_mut().item_spacing.x) =
+                        (ui.available_width(), 5.0);
+                    ui.push_id(place, |ui| self.one(ui, slider, target, session, requests));
+                }
+            })
+        };
+        let height = MOST_DOCKED * context.screen_rect().height();
+        let frame = Frame::side_top_panel(&context.style()).inner_margin(Margin::symmetric(12, 5));
+        TopBottomPanel::top("docked sliders").frame(frame).show(context, |ui| {
+            ui.spacing_mut().item_spacing = vec2(18.0, 0.0);
+            let scroll = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+            scroll.show(ui, |ui| sliders.chunks(2).for_each(|pair| row(ui, pair)));
+        });
+    }
+
     pub fn show(&mut self, context: &Context, canvas: Rect, session: &Session, requests: &mut Requests) {
-        if live(session).next().is_none() {
+        if live(session).next().is_none() || are_docked(context, session) {
             return;
         }
         let fill = Palette::of(context).card.gamma_multiply(0.94);

@@ -11,7 +11,9 @@ mod touch;
 
 use std::process::ExitCode;
 
+use egui::{Vec2, vec2};
 use macroquad::miniquad::conf::{Conf, Platform, WebGLVersion};
+use macroquad::miniquad::window;
 
 use self::messages::{Said, Status, Words};
 pub use self::picker::Picker;
@@ -27,6 +29,8 @@ use crate::words::Locale;
 
 /// In points. The page counts a notch of the wheel as one line.
 const POINTS_PER_LINE: f32 = 100.0;
+/// What the student's view needs, in points.
+const STUDENTS_ROOM: Vec2 = vec2(360.0, 530.0);
 
 /// Starts the app, and returns. The worker calls for each frame from then on.
 pub fn run() -> ExitCode {
@@ -75,9 +79,11 @@ async fn frames(mut app: App, tab: Tab) {
     }
 }
 
-/// A phone cannot be enlarged as a window can, so the full view shrinks to fit it. A student's view is
-/// laid out for it.
+/// A phone cannot be enlarged as a window can, so the app shrinks to fit it.
 fn shrinkage(app: &App, density: f32) -> f32 {
-    let pixels: egui::Vec2 = macroquad::miniquad::window::screen_size().into();
-    if app.scene.session.student().is_some() { 1.0 } else { scale::fitting(pixels / density).clamp(0.4, 1.0) }
+    let screen = Vec2::from(window::screen_size()) / density;
+    match app.scene.session.student() {
+        Some(_) => scale::fitting(screen, STUDENTS_ROOM).clamp(0.7, 1.0),
+        None => scale::fitting(screen, scale::LEAST_ROOM).clamp(0.4, 1.0),
+    }
 }

@@ -1,0 +1,33 @@
+// Work that takes long leaves the page alive.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TWO_BALLS, Tab, fileOf } from "./harness.js";
+
+test("while a large scene opens and steps, the page goes on and says that carom is working", async (t) => {
+  const tab = await Tab.open(t, TWO_BALLS, { viewport: { width: 720, height: 480 } });
+  const grains = Array.from({ length: 150_000 }, (_, n) => `(pos: (${n % 400}, ${Math.floor(n / 400)})),`);
+  await tab.openFile(fileOf("large.ron", `(paused: true, bodies: [\n${grains.join("\n")}\n])`));
+  // The page could neither show this nor answer if the work were on its own thread.
+  await tab.page.getByText("Working…").waitFor();
+  await tab.says("150000 bodies");
+  await tab.keys(".");
+  await tab.find("a step", (frame) => frame.time > 0);
+});
+
+test("the app answers during a sweep that would take days", async (t) => {
+  const experiment = `experiment: (vary: [(target: "world.gravity.y", from: -1, to: -9, count: 5)],
+    measures: ["world.kinetic"], stop: (seconds: 1000000))`;
+  const tab = await Tab.open(t, TWO_BALLS.replace("paused: true", `paused: true, view: (panel: Sweep, ${experiment})`));
+  await tab.click("Sweep it");
+  await tab.place("Cancel");
+  await tab.drag([-4, 4], [1, 2]);
+});
+
+test("an animation is filmed frame by frame, and downloaded", async (t) => {
+  const tab = await Tab.open(t, TWO_BALLS);
+  await tab.keys("Control+Shift+P");
+  await tab.settle();
+  const film = await tab.download(() => tab.keys("Enter"));
+  assert.deepEqual([film.name, film.text.slice(0, 6)], ["animation.gif", "GIF89a"]);
+});
