@@ -17,9 +17,9 @@ test("while a large scene opens and steps, the page goes on and says that carom 
 
 test("the app answers during a sweep that would take days", async (t) => {
   const experiment = `experiment: (vary: [(target: "world.gravity.y", from: -1, to: -9, count: 5)],
-    measures: ["world.kinetic"], stop: (seconds: 1000000))`;
+    measures: ["world.lost_impacts"], stop: (seconds: 1000000))`;
   const tab = await Tab.open(t, TWO_BALLS.replace("paused: true", `paused: true, view: (panel: Sweep, ${experiment})`));
-  await tab.click("Sweep it");
+  await tab.click("Run the sweep");
   await tab.place("Cancel");
   await tab.drag([-4, 4], [1, 2]);
 });
