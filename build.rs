@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-/// The arguments of each message, by its key.
+/// The arguments of each message, by its key. An attribute is listed as `key.attribute`.
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -57,6 +57,9 @@ fn read(files: &[PathBuf]) -> Result<Messages, String> {
             let Entry::Message(message) = entry else { continue };
             let (key, mut names) = (message.id.name, BTreeSet::new());
             message.value.iter().for_each(|pattern| gather(pattern, &mut names));
+            messages.extend(
+                message.attributes.iter().map(|it| (format!("{key}.{}", it.id.name), BTreeSet::new())),
+            );
             if messages.insert(key.to_owned(), names).is_some() {
                 return Err(format!("{}: `{key}` is there twice in this language", file.display()));
             }
@@ -85,7 +88,7 @@ fn gather(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
 /// A constant for each message without arguments, and for each other a struct with a field for each.
 fn items(messages: &Messages) -> Result<String, std::fmt::Error> {
     let (mut code, mut phrases) = (String::new(), Vec::new());
-    for (key, names) in messages {
+    for (key, names) in messages.iter().filter(|(key, _)| !key.contains('.')) {
         if names.is_empty() {
             writeln!(code, "pub const r#{key}: usize = {};", phrases.len())?;
             phrases.push(key);

@@ -101,6 +101,7 @@ impl App {
     /// One pass of the interface. A frame may have several, so nothing here may count them.
     pub fn frame(&mut self, context: &Context, pass: Pass) {
         Locale::choose(self.files.preferences().language.as_deref(), &self.system_languages).speak();
+        self.scene.session.follow_language();
         context.set_theme(if self.files.preferences().dark { Theme::Dark } else { Theme::Light });
         scale::follow(context, self.files.preferences().scale, self.density);
         let keys_are_free = self.keys_are_free(context);
@@ -139,6 +140,7 @@ impl App {
         let outcome = self.files.update(context, &mut self.scene.session);
         self.has_quit |= outcome.quit;
         if outcome.opened {
+            self.scene.session.follow_language();
             self.scene.begin_anew();
         }
 

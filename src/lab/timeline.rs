@@ -114,6 +114,11 @@ impl Timeline {
         from.step + (share * (to_step - from.step) as f64).round() as u64
     }
 
+    /// For a change that no step can tell, such as of names.
+    pub(super) fn worlds_mut(&mut self) -> impl Iterator<Item = &mut World> {
+        self.keyframes.iter_mut().map(|keyframe| &mut keyframe.world)
+    }
+
     pub(super) fn set_cap(&mut self, cap: usize, present: u64) {
         self.cap = cap;
         self.keep_within_cap(present);

@@ -116,6 +116,15 @@ impl World {
         self.model.bodies.get_mut(id.0)
     }
 
+    /// Gives bodies new names for their old ones. Unlike an edit, it wakes nothing.
+    pub(crate) fn rename_bodies<'a>(&mut self, new_name: impl Fn(&str) -> Option<&'a str>) {
+        for body in self.model.bodies.items_mut() {
+            if let Some(name) = body.name().and_then(&new_name) {
+                body.set_name(Some(name));
+            }
+        }
+    }
+
     /// Every body, in order.
     pub fn bodies(&self) -> &[Body] {
         self.model.bodies.items()

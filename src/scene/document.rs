@@ -1,5 +1,6 @@
 //! A scene in memory.
 
+use super::shipped::Edition;
 use super::view::View;
 use crate::physics::World;
 
@@ -34,6 +35,8 @@ pub struct Scene {
     pub lesson: Option<Lesson>,
     /// How the window shows it.
     pub(crate) view: View,
+    /// Set if it is a shipped scene, whose texts follow the window's language. No file holds it.
+    pub(crate) edition: Option<Edition>,
 }
 
 /// A question that a scene asks, and the answer that the window reveals on request.

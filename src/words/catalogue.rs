@@ -1,5 +1,7 @@
 //! The messages of one language, ready to be shown.
 
+use std::collections::BTreeMap;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
@@ -43,6 +45,14 @@ impl Catalogue {
         pattern.map_or_else(String::new, |pattern| {
             self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
         })
+    }
+
+    /// The message under an empty name, and its attributes under theirs.
+    pub fn parts(&self, key: &str) -> BTreeMap<&str, String> {
+        let attributes = self.bundle.get_message(key).into_iter().flat_map(|message| message.attributes());
+        let parts = attributes
+            .map(|it| (it.id(), self.bundle.format_pattern(it.value(), None, &mut Vec::new()).into_owned()));
+        parts.chain([("", self.format(key, &[]))]).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Which language a thread speaks, and how it writes decimals.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use fluent_bundle::FluentValue;
@@ -84,6 +85,13 @@ impl Locale {
         let outcome = work();
         before.speak();
         outcome
+    }
+
+    /// The texts of a message and of its attributes, each with the same one in `other`.
+    pub fn glossary(self, key: &str, other: Self) -> BTreeMap<String, String> {
+        let mut theirs = other.catalogue().parts(key);
+        let own = self.catalogue().parts(key).into_iter();
+        own.filter_map(|(name, text)| Some((text, theirs.remove(name)?))).collect()
     }
 
     fn catalogue(self) -> &'static Catalogue {

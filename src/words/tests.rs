@@ -32,7 +32,8 @@ fn every_key_is_used() {
     let mut used: BTreeSet<_> = uses.filter_map(|rest| rest.trim_start().split(is_end).next()).collect();
     used.extend(["language_name", "decimal_mark"]);
     let keys = SIGNATURES[0].iter().filter_map(|signature| signature.split('[').next());
-    let unused: Vec<_> = keys.filter(|key| !used.contains(key)).collect();
+    // The tests of the shipped scenes answer for theirs.
+    let unused: Vec<_> = keys.filter(|key| !used.contains(key) && !key.starts_with("scene_")).collect();
     assert!(unused.is_empty(), "{unused:#?}");
 }
 

@@ -85,7 +85,7 @@ impl Gallery {
                 for (place, shipped) in
                     SHIPPED.iter().enumerate().filter(|(_, shipped)| shipped.topic == topic)
                 {
-                    if show_card(ui, shipped.title(), self.cards.get(place).and_then(Option::as_ref)) {
+                    if show_card(ui, shipped, self.cards.get(place).and_then(Option::as_ref)) {
                         clicked = Some(shipped);
                     }
                 }
@@ -102,7 +102,8 @@ fn make_cards() -> Batch<Option<Card>> {
 }
 
 /// Returns whether it was clicked.
-fn show_card(ui: &mut Ui, title: &str, card: Option<&Card>) -> bool {
+fn show_card(ui: &mut Ui, shipped: &Shipped, card: Option<&Card>) -> bool {
+    let title = &shipped.title();
     let (rect, response) = ui.allocate_exact_size(PICTURE + vec2(0.0, CAPTION_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, title));
     if ui.is_rect_visible(rect) {
@@ -127,7 +128,9 @@ fn show_card(ui: &mut Ui, title: &str, card: Option<&Card>) -> bool {
     }
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
     match card {
-        Some(card) => response.on_hover_text(&card.description).clicked(),
+        Some(card) => {
+            response.on_hover_ui(|ui| _ = ui.label(shipped.translated(&card.description))).clicked()
+        }
         None => response.clicked(),
     }
 }

@@ -6,6 +6,7 @@
 mod editing;
 mod experiments;
 mod forces;
+mod language;
 mod running;
 mod watching;
 
@@ -22,6 +23,7 @@ use super::timeline::{DEFAULT_CAP, Timeline};
 use super::undo::{Annotations, History};
 use super::{BodyField, Selection};
 use crate::physics::{ActingForce, BodyId, ForceId, LinkId, World};
+use crate::scene::shipped::Edition;
 use crate::scene::view::{Student, View};
 use crate::scene::{Lesson, Scene};
 
@@ -40,6 +42,8 @@ pub struct Session {
     view: View,
     /// What a student is shown of it, once someone has asked.
     censored: OnceCell<View>,
+    /// Set for a shipped scene.
+    edition: Option<Edition>,
     /// The last direction of each body whose speed a slider has set, in rad, which a speed of 0 would lose.
     headings: BTreeMap<BodyId, f64>,
     selection: Selection,
@@ -77,7 +81,7 @@ pub struct Session {
 impl Session {
     /// Opens a scene, which becomes the start.
     pub fn new(scene: Scene) -> Self {
-        let Scene { title, description, paused, mut world, lesson, view } = scene;
+        let Scene { title, description, paused, mut world, lesson, view, edition } = scene;
         world.record_impacts(true);
         Self {
             start: world.clone(),
@@ -86,6 +90,7 @@ impl Session {
             description,
             lesson,
             view,
+            edition,
             censored: OnceCell::new(),
             headings: BTreeMap::new(),
             selection: Selection::default(),
@@ -210,7 +215,15 @@ impl Session {
 
     fn scene_of(&self, world: &World, paused: bool) -> Scene {
         let Annotations { title, description, lesson, .. } = self.annotations();
-        Scene { title, description, paused, world: world.clone(), lesson, view: self.view.clone() }
+        Scene {
+            title,
+            description,
+            paused,
+            world: world.clone(),
+            lesson,
+            view: self.view.clone(),
+            edition: None,
+        }
     }
 
     pub(crate) fn selection(&self) -> &Selection {

@@ -6,6 +6,7 @@ mod editing;
 mod experiments;
 mod gas;
 mod instruments;
+mod languages;
 mod lessons;
 mod mechanics_lessons;
 mod moments;

@@ -79,6 +79,11 @@ impl Template {
         &self.0
     }
 
+    /// What stands between the slots.
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.0.iter_mut().filter_map(|piece| if let Piece::Text(text) = piece { Some(text) } else { None })
+    }
+
     pub fn faults(&self) -> impl Iterator<Item = &NameError> {
         self.0.iter().filter_map(|piece| if let Piece::Fault(_, error) = piece { Some(error) } else { None })
     }

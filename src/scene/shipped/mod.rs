@@ -1,10 +1,12 @@
 //! The scenes that are built into the binary, so that they work wherever it is.
 
 mod stress;
+mod translation;
 
+pub use self::translation::Edition;
 use super::document::Scene;
 use super::error::SceneError;
-use crate::words::tr;
+use crate::words::{self, tr};
 
 /// A shelf of the gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,22 +119,24 @@ pub static SHIPPED: &[Shipped] = &[
 ];
 
 impl Shipped {
+    /// In English. A session rewords it for the window.
     pub fn load(&self) -> Result<Scene, SceneError> {
-        match self.source {
+        let scene: Scene = match self.source {
             Source::Text(text) => text.parse(),
             Source::Gas(gas) => gas.scene().map_err(SceneError::new),
-        }
+        }?;
+        Ok(Scene { edition: Some(Edition::original(self.name)), ..scene })
     }
 
-    /// The scene's title, without the cost of loading it.
-    pub fn title(&self) -> &'static str {
-        match self.source {
-            Source::Text(text) => {
-                let mut from_title = super::tokens::code(text).skip_while(|token| !token.is("title"));
-                from_title.nth(2).map_or(self.name, |title| title.text.trim_matches('"'))
-            }
-            Source::Gas(gas) => gas.title,
-        }
+    /// The scene's title in this thread's language, without the cost of loading it.
+    pub fn title(&self) -> String {
+        words::format(&Edition::original(self.name).key(), &[])
+    }
+
+    /// One of the loaded scene's texts, in this thread's language.
+    pub fn translated(&self, english: &str) -> String {
+        let translation = Edition::original(self.name).follow_language();
+        translation.as_ref().and_then(|it| it.of(english)).unwrap_or(english).to_owned()
     }
 }
 

@@ -26,7 +26,7 @@ const COLOURS: [[u8; 3]; 6] =
 /// An elastic gas that starts as a whirl of coloured sectors.
 #[derive(Debug)]
 pub struct Gas {
-    pub title: &'static str,
+    title: &'static str,
     description: &'static str,
     columns: u32,
     rows: u32,

@@ -1,0 +1,445 @@
+# The texts of the shipped scenes, as their files have them. A test holds the two alike.
+
+scene_playground = Playground
+    .description = Grab a ball and throw it. Press E to switch between elastic and inelastic collisions, and watch the total energy. Click a ball to change it while it flies.
+
+scene_head_on = Head on
+    .description = Three pairs meet head on. Equal masses swap velocities; a light ball bounces back off a heavy one; a heavy ball ploughs on through a light one. Press E and Restart to see the same at restitution 0.5.
+    .name_equal_moving = equal, moving
+    .name_equal_at_rest = equal, at rest
+    .name_light_moving = light, moving
+    .name_heavy_at_rest = heavy, at rest
+    .name_heavy_moving = heavy, moving
+    .name_light_at_rest = light, at rest
+
+scene_glancing = A glancing blow
+    .description = A ball clips another of the same mass. Only the part of its velocity along the line between the centres is passed on, so the two leave at a right angle, at 1.8 and 2.4 m/s.
+    .name_striker = striker
+    .name_target = target
+
+scene_pool_break = Pool break
+    .description = A full-size table, seen from above; damping stands in for the cloth. Slow it to 1/16 and watch the blow travel through the rack. Then Restart, and drag the tip of the cue ball's arrow to aim a break of your own.
+    .name_cue = cue
+
+scene_gas = Hot and cold gas
+    .description = Fast orange balls on the left, slow blue ones on the right. Collisions share out the energy until the colours cannot be told apart by speed, and the total does not change in any digit shown.
+
+scene_own_gravity = Own gravity and damping
+    .description = A body's own gravity or damping replaces the world's. From the left: Earth (the world's), Mars, the Moon, none and upward; then Earth again, with damping of 0.5, 2 and 6 per second. Click a ball to see which values are its own.
+    .name_earth = Earth
+    .name_mars = Mars
+    .name_moon = Moon
+    .name_weightless = weightless
+    .name_upward = upward
+    .name_in_air = in air
+    .name_in_water = in water
+    .name_in_honey = in honey
+
+scene_groups_and_layers = Groups and layers
+    .description = Orange balls are on layer 1 and blue ones on layer 2, so the colours pass through each other. The big ball and the green ones are on both layers and meet everyone, but the greens share a group and so miss one another. Walls stop them all.
+    .name_on_both_layers = on both layers
+
+scene_pile = A pile
+    .description = 240 balls fall, knock about and come to rest. Drag one through the heap, or press E and throw one in: in Elastic mode not even a pile takes energy.
+
+scene_dominoes = Dominoes
+    .description = Each domino is a twelfth taller than the last. A nudge to the smallest topples one of ten times its mass, because each fall frees more energy than the next one needs.
+
+scene_tower = A tower to knock down
+    .description = It stands perfectly still until you do something about it. Throw the heavy orange ball at it, or pull out a pillar.
+    .name_wrecker = wrecker
+
+scene_galton_board = Galton board
+    .description = At every peg a ball goes left or right. No single path can be foreseen, yet together they build a bell curve in the bins.
+
+scene_race = Sliding against rolling
+    .description = Three slopes of 15°. The block slides without friction, at g sin 15° = 2.54 m/s². The disc must also spin itself up, and gets two thirds of that; the hoop, with all its mass at the rim, gets half.
+    .name_block = block
+    .name_disc = disc
+    .name_hoop = hoop
+
+scene_drum = Tumbling drum
+    .description = The drum is one concave polygon of infinite mass, so it keeps turning whatever it carries. Click it and change its spin: at 3 rad/s the load stops tumbling and rides round.
+    .name_drum = drum
+
+scene_shape_gas = A gas of shapes
+    .description = Nothing spins at first. Off-centre blows pass energy into spin until the cornered shapes hold about a third of theirs that way, while the total stays put. The discs never start to turn: without friction nothing can twist them.
+
+scene_cradle = Hanging cradle
+    .description = One ball in, one ball out: the only outcome that keeps both momentum and energy as the blow passes from pair to pair. Pause, lift two balls and try again, or press E to watch it run down.
+    .name_ball_1 = ball 1
+    .name_ball_2 = ball 2
+    .name_ball_3 = ball 3
+    .name_ball_4 = ball 4
+    .name_ball_5 = ball 5
+
+scene_pendulum_waves = Pendulum waves
+    .description = The longest pendulum swings 15 times a minute, the next 16, and so on up to 29. They drift into snakes and rows, and after exactly 60 s they line up again.
+
+scene_double_pendulum = Double pendulum and twin
+    .description = The right tip starts a tenth of a millimetre further over. For some seconds the two move as one; then they have nothing in common. That is chaos, and yet each Restart repeats it exactly.
+    .name_left_elbow = left elbow
+    .name_left_tip = left tip
+    .name_right_elbow = right elbow
+    .name_right_tip = right tip
+
+scene_coupled_springs = Coupled springs
+    .description = Two equal oscillators, joined by a weak spring. Only the left one starts moving, but in about 8 s it has handed all its motion to the right one, and then it takes it back.
+    .name_left = left
+    .name_right = right
+
+scene_ballistic_pendulum = Ballistic pendulum
+    .description = A sticky 200 g pellet at 20 m/s lodges in a block of 1.8 kg. Momentum is kept, so they swing off at 2 m/s and rise 20 cm; nine tenths of the energy is lost in the impact. Press Space to fire.
+    .name_block = block
+    .name_pellet = pellet
+
+scene_rope_bridge = Rope bridge
+    .description = Planks tied together with short ropes. The deck bends under each load, and the flatter it hangs the harder the ropes must pull. Click a rope to read its tension, or delete one.
+    .name_boulder = boulder
+    .name_crate = crate
+
+scene_cart = Motor cart
+    .description = Each wheel is pinned to the cart with a motor. Click an axle to change its speed or torque: with too little torque the cart stalls on a bump, and with too little friction its wheels spin.
+    .name_road = road
+    .name_cart = cart
+    .name_rear_wheel = rear wheel
+    .name_front_wheel = front wheel
+    .name_parcel = parcel
+
+scene_blob = Soft blob
+    .description = Thirteen balls and 36 springs make a jelly. Pick it up and throw it at a wall, or select its springs and make it firmer or softer.
+    .name_heart = heart
+
+scene_car = Drive a car
+    .description = Hold → to drive and ← to brake or reverse. Beyond the hills is a stack of crates. Click an axle to change its motor.
+    .name_tree = tree
+    .name_ground = ground
+    .name_road = road
+    .name_car = car
+    .name_rear_wheel = rear wheel
+    .name_front_wheel = front wheel
+    .name_crate = crate
+
+scene_lander = Moon lander
+    .description = Hold ↑ for the engine, and ← or → to turn. Fly over the mountain, and set down on the green pad at less than 1 m/s.
+    .name_earth = Earth
+    .name_moon = moon
+    .name_start = start
+    .name_pad = pad
+    .name_lander = lander
+
+scene_pool_table = Pool table
+    .description = Space breaks. When the balls have stopped, pause, click the white one and drag the tip of its arrow to aim the next shot. The cloth is damping, and what enters a pocket stays there.
+    .name_frame = frame
+    .name_cloth = cloth
+    .name_pocket = pocket
+    .name_pocket_rim = pocket rim
+    .name_cushion = cushion
+    .name_cue_ball = cue ball
+
+scene_marble_run = Marble run
+    .description = Eight marbles roll over the waves, round two bends and through a paddle wheel into the bowl. The tracks are true arcs: drag an edge to bend it, or draw more with the Track tool.
+    .name_waves = waves
+    .name_first_bend = first bend
+    .name_second_bend = second bend
+    .name_bowl = bowl
+    .name_wheel = wheel
+
+scene_planets = From dust to planets
+    .description = 120 sticky grains circle a star and pull on each other. Those that touch stay together, and the larger a clump grows, the more it sweeps up.
+    .name_star = star
+
+scene_lessons_01_head_on = Head on, elastic
+    .description = Press Space to play.
+    .question = A ball of 0.5 kg at 1 m/s meets one of 1.5 kg at −0.5 m/s, head on and elastically. How fast does each leave?
+    .answer =
+        Momentum is kept: 0.5 v₁ + 1.5 v₂ = 0.5 × 1 − 1.5 × 0.5 = −0.25 kg·m/s. They part as fast as they closed: v₂ − v₁ = 1.5 m/s.
+        So the light ball leaves at v₁ = −1.25 m/s and the heavy one at v₂ = 0.25 m/s. The kinetic energy is 0.4375 J before and after.
+    .caption_1 = Mass on the right
+    .caption_2 = The light ball's velocity afterwards
+    .name_light = light
+    .name_heavy = heavy
+
+scene_lessons_02_lost_energy = Where did the energy go?
+    .description = The head-on pair again, at restitution 0.5.
+    .question = The balls of 0.5 and 1.5 kg meet at 1 and −0.5 m/s, and part half as fast as they closed. How fast does each leave, and where did the energy go?
+    .answer =
+        Momentum is still −0.25 kg·m/s, but v₂ − v₁ = 0.5 × 1.5 = 0.75 m/s. So v₁ = −0.6875 m/s and v₂ = 0.0625 m/s.
+        Of 0.4375 J, 0.1211 J is left. With the reduced mass μ = 0.375 kg, the impact took ½ μ (1 − e²) u² = ½ × 0.375 × 0.75 × 1.5² = 0.3164 J. In real balls that becomes heat and sound.
+    .caption_1 = Restitution
+    .caption_2 = The energy that the impact takes
+    .name_light = light
+    .name_heavy = heavy
+
+scene_lessons_03_right_angle = Equal balls part at a right angle
+    .description = Space plays, and stops at the impact. Press it again to go on.
+    .question = A ball at 2 m/s strikes an equal one at rest, one radius off centre. What is the angle between their paths afterwards?
+    .answer =
+        90°, for any glancing blow. Equal masses swap the parts of their velocities along the normal, so the target takes all of that part and the cue ball keeps only the part along the tangent.
+        Here the normal is at 30°: the target leaves at 2 cos 30° = 1.732 m/s, and the cue ball at 2 sin 30° = 1 m/s.
+    .caption_1 = Off centre
+    .caption_2 = The target's speed afterwards
+    .name_cue = cue
+    .name_target = target
+
+scene_lessons_04_centre_of_mass = Seen from the centre of mass
+    .description = The camera moves with the centre of mass. Show > View from changes that.
+    .question = A ball of 1 kg at 2 m/s glances elastically off one of 3 kg at rest. Seen from their centre of mass, how fast is each before the impact, and after it?
+    .answer =
+        The centre of mass moves at (1 × 2 + 3 × 0) / 4 = 0.5 m/s throughout. From there the light ball comes at 1.5 m/s and the heavy one at 0.5 m/s, with equal and opposite momenta.
+        Those must stay equal and opposite, and the energy must stay too. So the speeds are still 1.5 and 0.5 m/s afterwards: the impact only turns the line that they move along.
+    .caption_1 = Mass at rest
+    .name_light = light
+    .name_heavy = heavy
+
+scene_lessons_05_sticking = Sticking off centre
+    .description = The moving ball is sticky.
+    .question = A disc of 1 kg and radius 0.25 m, at 2 m/s, sticks to an equal one that lies 0.25 m off its line. Neither was turning. How does the pair move?
+    .answer =
+        Momentum gives 1 m/s. About the centre of mass, the angular momentum was 1 × 2 × 0.125 = 0.25 kg·m²/s, and it stays.
+        The pair's inertia is 2 × (½ m r² + m r²) = 0.1875 kg·m², so it spins at 0.25 / 0.1875 = 1.333 rad/s. Of 2 J, 1 J goes on as motion and 0.167 J as spin. The plot takes each disc alone, so it counts 0.111 J of that spin as moving: their centres circle each other.
+    .caption_1 = The putty's line
+    .caption_2 = The pair's spin
+    .name_putty = putty
+    .name_target = target
+
+scene_lessons_06_bouncing = How long does a ball bounce?
+    .description = The rate is 10,000 steps a second, so that the last small bounces count.
+    .question = A ball is dropped 2 m, and each bounce keeps 0.8 of its speed. It bounces infinitely often. Does it ever stop?
+    .answer =
+        Yes. The first fall takes t = √(2h/g) = 0.6386 s, and each flight after it takes 0.8 of the one before: 2t × 0.8, 2t × 0.8², and so on.
+        That geometric series has a sum: t (1 + e) / (1 − e) = 0.6386 × 9 = 5.747 s.
+    .caption_1 = Restitution
+    .name_ball = ball
+    .name_bounces = Bounces
+
+scene_lessons_07_stacked_balls = A light ball on a heavy one
+    .description = Every bounce is elastic.
+    .question = A ball of 1 kg lies on one of 3 kg, and both are dropped 1 m. How high does the light one rise?
+    .answer =
+        4 m. Both arrive at v = 4.43 m/s. The heavy ball bounces first, and meets the light one at a closing speed of 2v.
+        With masses of 3 to 1, that stops the heavy ball dead and sends the light one up at 2v. Height goes with the square of speed, so it rises four times as far as it fell: from y = 0.875 m to 4.875 m.
+    .caption_1 = Lower mass
+    .caption_2 = The light ball's greatest y
+    .name_heavy = heavy
+    .name_light = light
+
+scene_lessons_08_cradle = Newton's cradle
+    .description = Five equal balls on rods of 2 m.
+    .question = One ball falls 0.4 m and strikes the row. Two balls leaving at half its speed would keep the momentum. Why does only one leave, and how high does it swing?
+    .answer =
+        The ball arrives at √(2 g h) = 2.80 m/s. Two balls at half that speed would have only half its kinetic energy.
+        Each impact is between equal masses, which swap their velocities, so the blow passes down the row and leaves each ball at rest. The last leaves at 2.80 m/s and rises 0.4 m.
+    .caption_1 = First mass
+    .caption_2 = How high the last ball rises
+    .name_first = first
+    .name_second = second
+    .name_third = third
+    .name_fourth = fourth
+    .name_last = last
+
+scene_lessons_09_ballistic_pendulum = The ballistic pendulum
+    .description = Slow the speed down to see the bullet fly.
+    .question = A bullet of 50 g at 100 m/s lodges in a hanging block of 1.95 kg. How high do they swing?
+    .answer =
+        The impact keeps momentum: V = 0.05 × 100 / 2 = 2.5 m/s. The swing keeps energy: h = V² / 2g = 0.319 m.
+        Energy alone would give 12.7 m, but of the bullet's 250 J only 6.25 J outlast the impact.
+    .caption_1 = Bullet's speed
+    .caption_2 = How high they swing
+    .name_bullet = bullet
+    .name_block = block
+
+scene_lessons_10_terminal_speed = Terminal speed
+    .description = Each ball has its own damping k, so that dv/dt = g − k v.
+    .question = Two balls fall from rest, with a damping of 2 and 4 per second. What speed does each settle at, and how soon?
+    .answer =
+        The speed stops changing when k v = g, so v = g / k: 4.905 m/s and 2.4525 m/s.
+        On the way, v = (g / k) (1 − exp(−k t)), which reaches 63% of that after 1 / k: 0.5 s and 0.25 s.
+    .caption_1 = The speed that k = 2 settles at
+
+scene_lessons_11_pi = Collisions count the digits of π
+    .description = The last impact comes after 10 s. Then press Restart, give the heavy ball 1e6 kg, and play again.
+    .question = A ball of 10,000 kg drives one of 1 kg against a wall, and nothing is lost. How many impacts are there, the wall's included, before the heavy ball gets away?
+    .answer =
+        314. Draw √M × V against √m × v: constant energy keeps that point on a circle, and each impact moves it on by the same angle, θ = arctan √(m / M), which is about 0.01.
+        The impacts end when half a turn is used up, so there are as many as θ fits into π. A mass ratio of a million gives 3141.
+    .caption_1 = Heavy mass
+    .caption_2 = The number of impacts
+    .name_light = light
+    .name_heavy = heavy
+    .name_impacts = Impacts
+
+scene_lessons_12_maxwell_boltzmann = A gas finds its distribution
+    .description = 480 equal balls, coloured by speed.
+    .question = Every ball has 1 kg and starts at exactly 2 m/s, and no energy is lost. Will the mean speed stay 2 m/s?
+    .answer =
+        No. Impacts keep the mean of ½ m v², which is kT = 2 J, but spread the speeds into the Maxwell–Boltzmann curve f(v) = (m v / kT) exp(−m v² / 2kT).
+        Its peak is at √(kT / m) = 1.41 m/s and its mean at √(π kT / 2m) = 1.77 m/s. A share of 1 − 1/e, or 63%, is slower than 2 m/s.
+
+scene_lessons_13_best_angle = The best angle for a throw
+    .description = Aim with the sliders and press Space. Or let the sweep try every angle.
+    .question = A ball of 1 kg leaves level ground at 14 m/s. Which angle throws it furthest? With air, is the best angle steeper or flatter?
+    .answer =
+        45° without air. The flight lasts 2 v sin θ / g, at v cos θ across, so the range is v² sin 2θ / g: at most 19.98 m. Angles that add up to 90° land together.
+        Air takes speed all the way, so it pays to cover ground early: the best angle is flatter. With a drag of 0.1 kg/m it is 39°, and the range only 8.82 m.
+    .caption_1 = Angle
+    .caption_2 = Air drag
+    .caption_3 = The range
+    .name_shot = shot
+
+scene_lessons_14_hidden_mass = Weigh it with a collision
+    .description = The two part elastically, and the track has no friction.
+    .question = Nobody knows what is in the crate. Run the cart into it, and find its mass from the velocities before and after.
+    .answer =
+        2.2 kg. The crate gains the momentum that the cart loses. A cart of 1 kg goes from 2 to −0.75 m/s and loses 2.75 kg·m/s; the crate leaves at 1.25 m/s, so its mass is 2.75 / 1.25.
+        Or use the slider as a balance: the cart stops dead only when it is as heavy as the crate.
+    .caption_1 = Cart's mass
+    .caption_2 = Cart's speed
+    .name_cart = cart
+    .name_crate = crate
+
+scene_lessons_15_pendulum = What sets a pendulum's period?
+    .description = Change one slider at a time, and compare the trials.
+    .question = A bob of 1 kg on a rod of 1 m gets a push. How long does it take to swing there and back? Which of its length, its mass, the push and gravity change that?
+    .answer =
+        Length and gravity: T = 2π √(L / g) = 2.006 s for small swings. Four times the length doubles it, and a power law fitted to the sweep has n = 0.5.
+        The mass changes nothing, since weight and inertia both grow with it. The push hardly matters: this swing of 15° takes 2.014 s, and one of 90° only 18% longer.
+    .caption_1 = Length
+    .caption_2 = Mass
+    .caption_3 = Push
+    .caption_4 = Gravity
+    .caption_5 = The period
+    .name_bob = bob
+
+scene_lessons_16_force_and_mass = Force, mass and acceleration
+    .description = The track has no friction.
+    .question = A cart of 1 kg carries a load of 1 kg. A force of 2 N pulls it for 2 s, and then lets go. How fast is it then, and what does it do next?
+    .answer =
+        a = F / m = 2 N / 2 kg = 1 m/s², so after 2 s it has 2 m/s and has gone ½ a t² = 2 m. With no force it keeps that speed, up to the buffer.
+        Twice the force gives twice the acceleration, and twice the whole mass gives half.
+    .caption_1 = Force
+    .caption_2 = Load
+    .caption_3 = Its speed after 2 s
+    .name_leg = leg
+    .name_track = track
+    .name_buffer = buffer
+    .name_cart = cart
+    .name_left_wheel = left wheel
+    .name_right_wheel = right wheel
+    .name_load = load
+
+scene_lessons_17_slipping = When does it slip?
+    .description = The plank tilts slowly, up to 40°.
+    .question = A block lies on a plank, with a static friction of 0.5 and a kinetic one of 0.3. At what angle does it slip? Would a heavier block hold on longer?
+    .answer =
+        It holds while m g sin θ ≤ μ m g cos θ, so it slips at tan θ = 0.5: θ = 26.6°. The mass cancels.
+        Once it slides, friction drops to the kinetic value, and it sets off at g (sin θ − 0.3 cos θ) = 1.75 m/s².
+    .caption_1 = Static friction
+    .caption_2 = Mass
+    .name_stand = stand
+    .name_floor = floor
+    .name_scale = scale
+    .name_plank = plank
+    .name_block = block
+
+scene_lessons_18_atwood = Atwood's machine
+    .description = The rope and the pulleys have no mass.
+    .question = Weights of 1.1 and 0.9 kg hang from one rope. What is their acceleration, and how hard does the rope pull?
+    .answer =
+        The difference of the weights drives the sum of the masses: a = g (1.1 − 0.9) / (1.1 + 0.9) = 0.981 m/s², a tenth of free fall. The drop of 1.5 m takes 1.749 s.
+        The rope pulls on both with 0.9 (g + a) = 9.71 N, which lies between their weights.
+    .caption_1 = Left mass
+    .caption_2 = The light one's acceleration
+    .name_frame = frame
+    .name_bracket = bracket
+    .name_floor = floor
+    .name_heavy = heavy
+    .name_light = light
+
+scene_lessons_19_explosion = An explosion of two carts
+    .description = The spring only pushes, and the track has no friction.
+    .question = A spring that holds 1.5 J pushes apart a cart of 1 kg and one of 3 kg with its load. How fast does each leave? The light one has three times as far to go: which reaches its buffer first?
+    .answer =
+        The momentum stays zero, so the light cart has three times the speed. ½ × 1 × (3v)² + ½ × 3 × v² = 1.5 J gives −1.5 m/s and 0.5 m/s.
+        They arrive together, and until then the centre of mass does not move. The light cart takes three quarters of the energy.
+    .caption_1 = Load
+    .caption_2 = Stiffness
+    .caption_3 = The light cart's speed
+    .name_leg = leg
+    .name_track = track
+    .name_buffer = buffer
+    .name_light = light
+    .name_light_left_wheel = light left wheel
+    .name_light_right_wheel = light right wheel
+    .name_heavy = heavy
+    .name_heavy_left_wheel = heavy left wheel
+    .name_heavy_right_wheel = heavy right wheel
+    .name_load = load
+
+scene_lessons_20_loop = Looping the loop
+    .description = The track has no friction.
+    .question = The ball's centre runs on a circle of 5 m radius. At 14.5 m/s it has the energy to climb the 10 m to the top. Does it get round? What is the least speed that does?
+    .answer =
+        No: it leaves the track 49° above the level of the centre. The track can only push, so at the top gravity must not exceed v² / R, and the ball needs v² = g R even there.
+        Add 4 g R for the climb: v = √(5 g R) = 15.66 m/s at the bottom.
+    .caption_1 = Speed
+    .name_strut = strut
+    .name_ground = ground
+    .name_loop = loop
+    .name_ball = ball
+
+scene_lessons_21_kepler = Kepler's laws
+    .description = The strobe flashes once a second. The grey orbits are only drawn.
+    .question = The planet circles the sun at 1 m, once in 2 s. The comet's distance goes from 1.6 to 6.4 m. How long is the comet's year, and how much slower is it at the far end?
+    .answer =
+        Its orbit is an ellipse with the sun at a focus, and a semi-major axis of a = (1.6 + 6.4) / 2 = 4 m. T² goes as a³, so its year is 2 s × √64 = 16 s.
+        It sweeps equal areas in equal times: four times as far out it has a quarter of its 3.142 m/s, which is 0.785 m/s.
+    .caption_1 = The comet's year
+    .name_sun = sun
+    .name_planet = planet
+    .name_comet = comet
+
+scene_lessons_22_resonance = Resonance
+    .description = The sliders and the sweep change the middle one.
+    .question = Weights of 0.5, 1 and 2 kg hang from equal springs of 39.5 N/m, with a damping of 0.5 N·s/m. A force of 2 N shakes each of them once a second. Which swings the most, and how far?
+    .answer =
+        The middle one: its own frequency √(k / m) / 2π is 1 Hz, so the force always pushes the way it is going. Only damping limits it, at F / (c ω) = 0.637 m.
+        The others, whose own frequencies are 1.41 and 0.71 Hz, settle at 0.100 and 0.050 m.
+    .caption_1 = Frequency
+    .caption_2 = Damping
+    .caption_3 = The greatest swing
+    .name_beam = beam
+    .name_light = light
+    .name_middle = middle
+    .name_heavy = heavy
+
+scene_lessons_23_floating = What floats, and how deep?
+    .description = Each block is 0.5 m high.
+    .question = Four blocks drop into water of 1000 kg/m². Which of them float, and how much of each is then under water?
+    .answer =
+        A block sinks until it has pushed aside its own weight of water, so the share under water is its density over the water's: 25% of the cork, 60% of the wood and 91.7% of the ice. The wood's middle lies 0.05 m below the surface.
+        The stone sinks, and the bottom bears the 60% of its weight that the water does not.
+    .caption_1 = Water's density
+    .caption_2 = Wood's density
+    .caption_3 = The height of the wood's middle
+    .name_cork = cork
+    .name_wood = wood
+    .name_ice = ice
+    .name_stone = stone
+
+scene_lessons_24_gas_law = The gas law
+    .description = A steady force holds the piston against the gas.
+    .question = 128 molecules at a temperature of kT = 2 J fill 8 × 4 m. What pressure do they put on the piston? What happens to the gas if you push harder?
+    .answer =
+        p A = N k T gives 128 × 2 J / 32 m² = 8 N/m. The molecules take up some room themselves, which adds 6%, so the piston settles a little further out, at 33 N / 4 m = 8.25 N/m.
+        Push harder and the area shrinks. The work heats the gas, and p A / k T stays near N.
+    .caption_1 = Force
+    .caption_2 = The mean pressure
+    .name_cylinder = cylinder
+    .name_piston = piston
+
+scene_stress_test = Stress test
+    .description = 20,000 balls in a whirl. Every collision is found at its true instant, so the total energy holds still. Zoom in until you can see single balls meet.
+
+scene_stress_test_100k = 100,000 balls
+    .description = The same whirl with five times the balls. If the computer cannot keep up, the clock slows down and every collision stays exact.

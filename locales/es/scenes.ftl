@@ -1,0 +1,443 @@
+scene_playground = Zona de juego
+    .description = Toma una bola y lánzala. Pulsa E para alternar entre choques elásticos e inelásticos, y observa la energía total. Haz clic en una bola para cambiarla en pleno vuelo.
+
+scene_head_on = Choque frontal
+    .description = Tres pares chocan de frente. Las masas iguales intercambian sus velocidades; una bola ligera rebota en una pesada; una pesada arrolla a una ligera y sigue adelante. Pulsa E y reinicia para ver lo mismo con restitución 0,5.
+    .name_equal_moving = igual, móvil
+    .name_equal_at_rest = igual, quieta
+    .name_light_moving = ligera, móvil
+    .name_heavy_at_rest = pesada, quieta
+    .name_heavy_moving = pesada, móvil
+    .name_light_at_rest = ligera, quieta
+
+scene_glancing = Choque oblicuo
+    .description = Una bola golpea de refilón a otra de igual masa. Solo se transmite la componente de la velocidad en la línea de los centros, así que las dos salen en ángulo recto, a 1,8 y 2,4 m/s.
+    .name_striker = proyectil
+    .name_target = objetivo
+
+scene_pool_break = Saque de billar
+    .description = Una mesa de tamaño real, vista desde arriba; la amortiguación hace de paño. Baja el ritmo a 1/16 y mira cómo el golpe recorre el triángulo. Luego reinicia, y arrastra la punta de la flecha de la bola blanca para hacer tu propio saque.
+    .name_cue = blanca
+
+scene_gas = Gas caliente y gas frío
+    .description = Bolas naranjas rápidas a la izquierda, azules lentas a la derecha. Los choques reparten la energía hasta que los colores no se distinguen por su rapidez, y el total no cambia en ninguna cifra mostrada.
+
+scene_own_gravity = Cada uno con su gravedad
+    .description = La gravedad o la amortiguación propia de un cuerpo sustituye a la del mundo. Desde la izquierda: la Tierra (la del mundo), Marte, la Luna, ninguna y hacia arriba; luego otra vez la Tierra, con amortiguación de 0,5; 2 y 6 por segundo. Haz clic en una bola para ver qué valores son suyos.
+    .name_earth = Tierra
+    .name_mars = Marte
+    .name_moon = Luna
+    .name_weightless = sin peso
+    .name_upward = hacia arriba
+    .name_in_air = en aire
+    .name_in_water = en agua
+    .name_in_honey = en miel
+
+scene_groups_and_layers = Grupos y capas
+    .description = Las bolas naranjas están en la capa 1 y las azules en la capa 2, así que los colores se atraviesan. La bola grande y las verdes están en ambas capas y chocan con todas, pero las verdes comparten un grupo y no chocan entre sí. Las paredes las detienen a todas.
+    .name_on_both_layers = en ambas capas
+
+scene_pile = Un montón
+    .description = 240 bolas caen, se golpean y quedan en reposo. Arrastra una a través del montón, o pulsa E y lánzale una: en el modo Elástico, ni siquiera un montón quita energía.
+
+scene_dominoes = Dominó
+    .description = Cada ficha es un doceavo más alta que la anterior. Un toque a la más pequeña derriba una con diez veces su masa, porque cada caída libera más energía de la que necesita la siguiente.
+
+scene_tower = Una torre para derribar
+    .description = Se queda totalmente quieta hasta que hagas algo. Lánzale la pesada bola naranja, o quita un pilar.
+    .name_wrecker = demoledora
+
+scene_galton_board = Tablero de Galton
+    .description = En cada clavo, la bola va a la izquierda o a la derecha. Ningún camino se puede prever, pero juntos forman una campana en las casillas.
+
+scene_race = Deslizar o rodar
+    .description = Tres planos inclinados de 15°. El bloque desliza sin rozamiento, con g sen 15° = 2,54 m/s². El disco también debe ganar giro, y alcanza dos tercios de eso; el aro, con toda su masa en el borde, la mitad.
+    .name_block = bloque
+    .name_disc = disco
+    .name_hoop = aro
+
+scene_drum = Tambor giratorio
+    .description = El tambor es un polígono cóncavo de masa infinita, así que sigue girando lleve lo que lleve. Haz clic en él y cambia su velocidad angular: a 3 rad/s, la carga deja de caer y gira con él.
+    .name_drum = tambor
+
+scene_shape_gas = Un gas de formas
+    .description = Al principio nada gira. Los choques excéntricos pasan energía a la rotación, hasta que las formas con vértices tienen en ella cerca de un tercio de su energía, mientras el total se conserva. Los discos nunca empiezan a girar: sin rozamiento, nada les aplica torque.
+
+scene_cradle = Bolas colgantes
+    .description = Entra una bola, sale una bola: el único resultado que conserva el momento lineal y la energía mientras el golpe pasa de par en par. Pausa, levanta dos bolas y prueba otra vez, o pulsa E para ver cómo se apaga.
+    .name_ball_1 = bola 1
+    .name_ball_2 = bola 2
+    .name_ball_3 = bola 3
+    .name_ball_4 = bola 4
+    .name_ball_5 = bola 5
+
+scene_pendulum_waves = Ondas de péndulos
+    .description = El péndulo más largo oscila 15 veces por minuto, el siguiente 16, y así hasta 29. Van formando serpientes y filas, y tras exactamente 60 s se alinean de nuevo.
+
+scene_double_pendulum = Péndulo doble y su gemelo
+    .description = La punta de la derecha parte desplazada una décima de milímetro. Durante unos segundos los dos se mueven igual; después no tienen nada en común. Eso es el caos, y aun así cada reinicio lo repite exactamente.
+    .name_left_elbow = codo izquierdo
+    .name_left_tip = punta izquierda
+    .name_right_elbow = codo derecho
+    .name_right_tip = punta derecha
+
+scene_coupled_springs = Osciladores acoplados
+    .description = Dos osciladores iguales, unidos por un resorte débil. Solo el de la izquierda empieza moviéndose, pero en unos 8 s cede todo su movimiento al de la derecha, y luego lo recupera.
+    .name_left = izquierdo
+    .name_right = derecho
+
+scene_ballistic_pendulum = Péndulo balístico
+    .description = Un proyectil de 200 g a 20 m/s se incrusta en un bloque de 1,8 kg. El momento lineal se conserva, así que parten a 2 m/s y suben 20 cm; nueve décimos de la energía se pierden en el choque. Pulsa Espacio para disparar.
+    .name_block = bloque
+    .name_pellet = proyectil
+
+scene_rope_bridge = Puente de cuerdas
+    .description = Tablones atados con cuerdas cortas. El puente cede con cada carga, y cuanto más plano cuelga, más deben tirar las cuerdas. Haz clic en una cuerda para leer su tensión, o elimina una.
+    .name_boulder = roca
+    .name_crate = cajón
+
+scene_cart = Carrito con motor
+    .description = Cada rueda va unida al carrito con un motor. Haz clic en un eje para cambiar su velocidad o su torque: con poco torque el carrito se atasca en un resalto, y con poco rozamiento sus ruedas patinan.
+    .name_road = camino
+    .name_cart = carrito
+    .name_rear_wheel = rueda trasera
+    .name_front_wheel = rueda delantera
+    .name_parcel = paquete
+
+scene_blob = Gelatina
+    .description = Trece bolas y 36 resortes forman una gelatina. Tómala y lánzala contra una pared, o selecciona sus resortes y hazla más firme o más blanda.
+    .name_heart = centro
+
+scene_car = Conduce un auto
+    .description = Mantén → para avanzar y ← para frenar o retroceder. Tras las colinas hay una pila de cajones. Haz clic en un eje para cambiar su motor.
+    .name_tree = árbol
+    .name_ground = terreno
+    .name_road = camino
+    .name_car = auto
+    .name_rear_wheel = rueda trasera
+    .name_front_wheel = rueda delantera
+    .name_crate = cajón
+
+scene_lander = Alunizaje
+    .description = Mantén ↑ para encender el motor, y ← o → para girar. Sobrevuela la montaña y pósate en la plataforma verde a menos de 1 m/s.
+    .name_earth = Tierra
+    .name_moon = luna
+    .name_start = salida
+    .name_pad = plataforma
+    .name_lander = módulo
+
+scene_pool_table = Mesa de billar
+    .description = Espacio hace el saque. Cuando las bolas se detengan, pausa, haz clic en la blanca y arrastra la punta de su flecha para apuntar el siguiente tiro. El paño es amortiguación, y lo que entra en una tronera se queda ahí.
+    .name_frame = armazón
+    .name_cloth = paño
+    .name_pocket = tronera
+    .name_pocket_rim = borde de tronera
+    .name_cushion = banda
+    .name_cue_ball = bola blanca
+
+scene_marble_run = Circuito de canicas
+    .description = Ocho canicas ruedan por las ondas, toman dos curvas y pasan por una rueda de paletas hasta el cuenco. Las pistas son arcos de verdad: arrastra un tramo para curvarlo, o dibuja más con la herramienta Pista.
+    .name_waves = ondas
+    .name_first_bend = primera curva
+    .name_second_bend = segunda curva
+    .name_bowl = cuenco
+    .name_wheel = rueda
+
+scene_planets = Del polvo a los planetas
+    .description = 120 granos pegajosos orbitan una estrella y se atraen. Los que se tocan quedan unidos, y cuanto más crece un grumo, más recoge.
+    .name_star = estrella
+
+scene_lessons_01_head_on = Choque frontal elástico
+    .description = Pulsa Espacio para iniciar.
+    .question = Una bola de 0,5 kg a 1 m/s choca frontal y elásticamente con una de 1,5 kg a −0,5 m/s. ¿Con qué velocidad sale cada una?
+    .answer =
+        El momento lineal se conserva: 0,5 v₁ + 1,5 v₂ = 0,5 × 1 − 1,5 × 0,5 = −0,25 kg·m/s. Se separan tan rápido como se acercaban: v₂ − v₁ = 1,5 m/s.
+        Así, la bola ligera sale con v₁ = −1,25 m/s y la pesada con v₂ = 0,25 m/s. La energía cinética es 0,4375 J antes y después.
+    .caption_1 = Masa derecha
+    .caption_2 = Velocidad final de la bola ligera
+    .name_light = ligera
+    .name_heavy = pesada
+
+scene_lessons_02_lost_energy = ¿Adónde fue la energía?
+    .description = El mismo par del choque frontal, con restitución 0,5.
+    .question = Las bolas de 0,5 y 1,5 kg chocan a 1 y −0,5 m/s, y se separan con la mitad de la velocidad de acercamiento. ¿Con qué velocidad sale cada una, y adónde fue la energía?
+    .answer =
+        El momento lineal sigue siendo −0,25 kg·m/s, pero v₂ − v₁ = 0,5 × 1,5 = 0,75 m/s. Así, v₁ = −0,6875 m/s y v₂ = 0,0625 m/s.
+        De 0,4375 J quedan 0,1211 J. Con la masa reducida μ = 0,375 kg, el choque disipó ½ μ (1 − e²) u² = ½ × 0,375 × 0,75 × 1,5² = 0,3164 J. En bolas reales, eso se vuelve calor y sonido.
+    .caption_1 = Restitución
+    .caption_2 = Energía disipada en el choque
+    .name_light = ligera
+    .name_heavy = pesada
+
+scene_lessons_03_right_angle = Bolas iguales salen a 90°
+    .description = Espacio inicia, y se detiene en el choque. Púlsalo otra vez para seguir.
+    .question = Una bola a 2 m/s golpea a otra igual, en reposo, a un radio de distancia de su centro. ¿Qué ángulo forman sus trayectorias tras el choque?
+    .answer =
+        90°, en cualquier choque oblicuo. Las masas iguales intercambian las componentes normales de sus velocidades: la bola objetivo se lleva toda esa componente, y la blanca solo conserva la tangencial.
+        Aquí la normal está a 30°: el objetivo sale a 2 cos 30° = 1,732 m/s, y la blanca a 2 sen 30° = 1 m/s.
+    .caption_1 = Desvío del centro
+    .caption_2 = Rapidez final del objetivo
+    .name_cue = blanca
+    .name_target = objetivo
+
+scene_lessons_04_centre_of_mass = Desde el centro de masas
+    .description = La cámara sigue al centro de masas. Mostrar > Sistema de referencia lo cambia.
+    .question = Una bola de 1 kg a 2 m/s choca oblicua y elásticamente con una de 3 kg en reposo. Vistas desde su centro de masas, ¿qué rapidez tiene cada una antes del choque, y después?
+    .answer =
+        El centro de masas se mueve todo el tiempo a (1 × 2 + 3 × 0) / 4 = 0,5 m/s. Desde él, la bola ligera llega a 1,5 m/s y la pesada a 0,5 m/s, con momentos lineales iguales y opuestos.
+        Deben seguir siendo iguales y opuestos, y la energía también se conserva. Así que después siguen yendo a 1,5 y 0,5 m/s: el choque solo gira la recta en la que se mueven.
+    .caption_1 = Masa en reposo
+    .name_light = ligera
+    .name_heavy = pesada
+
+scene_lessons_05_sticking = Pegarse fuera del centro
+    .description = La bola que se mueve es pegajosa.
+    .question = Un disco de 1 kg y radio 0,25 m, a 2 m/s, se pega a otro igual que está a 0,25 m de su trayectoria. Ninguno giraba. ¿Cómo se mueve el conjunto?
+    .answer =
+        El momento lineal da 1 m/s. Respecto al centro de masas, el momento angular era 1 × 2 × 0,125 = 0,25 kg·m²/s, y se conserva.
+        El momento de inercia del conjunto es 2 × (½ m r² + m r²) = 0,1875 kg·m², así que gira a 0,25 / 0,1875 = 1,333 rad/s. De los 2 J, 1 J sigue como traslación y 0,167 J como rotación. La gráfica toma cada disco por separado, así que cuenta 0,111 J de esa rotación como traslación: sus centros giran uno en torno al otro.
+    .caption_1 = Línea de la masilla
+    .caption_2 = Velocidad angular del conjunto
+    .name_putty = masilla
+    .name_target = objetivo
+
+scene_lessons_06_bouncing = ¿Hasta cuándo rebota?
+    .description = La tasa es de 10 000 pasos por segundo, para que cuenten los últimos rebotes, muy pequeños.
+    .question = Una bola se suelta desde 2 m, y cada rebote conserva 0,8 de su rapidez. Rebota infinitas veces. ¿Llega a detenerse?
+    .answer =
+        Sí. La primera caída dura t = √(2h/g) = 0,6386 s, y cada vuelo siguiente dura 0,8 del anterior: 2t × 0,8; 2t × 0,8²; y así sucesivamente.
+        Esa serie geométrica tiene suma finita: t (1 + e) / (1 − e) = 0,6386 × 9 = 5,747 s.
+    .caption_1 = Restitución
+    .name_ball = bola
+    .name_bounces = Rebotes
+
+scene_lessons_07_stacked_balls = Bola ligera sobre una pesada
+    .description = Todos los rebotes son elásticos.
+    .question = Una bola de 1 kg está sobre una de 3 kg, y ambas se sueltan desde 1 m. ¿Hasta qué altura sube la ligera?
+    .answer =
+        4 m. Ambas llegan con v = 4,43 m/s. La pesada rebota primero, y se encuentra con la ligera a una velocidad de acercamiento de 2v.
+        Con masas de 3 a 1, la pesada se para en seco y la ligera sube con 2v. La altura es proporcional al cuadrado de la rapidez, así que sube cuatro veces lo que cayó: de y = 0,875 m a 4,875 m.
+    .caption_1 = Masa de abajo
+    .caption_2 = La mayor y de la bola ligera
+    .name_heavy = pesada
+    .name_light = ligera
+
+scene_lessons_08_cradle = Péndulo de Newton
+    .description = Cinco bolas iguales en varillas de 2 m.
+    .question = Una bola baja 0,4 m y golpea la fila. Dos bolas que salieran con la mitad de su rapidez conservarían el momento lineal. ¿Por qué sale solo una, y hasta qué altura sube?
+    .answer =
+        La bola llega con √(2 g h) = 2,80 m/s. Dos bolas con la mitad de esa rapidez tendrían solo la mitad de su energía cinética.
+        Cada choque es entre masas iguales, que intercambian sus velocidades; así el golpe recorre la fila y deja cada bola en reposo. La última sale a 2,80 m/s y sube 0,4 m.
+    .caption_1 = Primera masa
+    .caption_2 = Cuánto sube la última bola
+    .name_first = primera
+    .name_second = segunda
+    .name_third = tercera
+    .name_fourth = cuarta
+    .name_last = última
+
+scene_lessons_09_ballistic_pendulum = El péndulo balístico
+    .description = Baja el ritmo para ver volar la bala.
+    .question = Una bala de 50 g a 100 m/s se incrusta en un bloque colgante de 1,95 kg. ¿Hasta qué altura suben?
+    .answer =
+        En el choque se conserva el momento lineal: V = 0,05 × 100 / 2 = 2,5 m/s. En la subida se conserva la energía: h = V² / 2g = 0,319 m.
+        Solo con la energía saldrían 12,7 m, pero de los 250 J de la bala solo quedan 6,25 J tras el choque.
+    .caption_1 = Rapidez de la bala
+    .caption_2 = Cuánto suben
+    .name_bullet = bala
+    .name_block = bloque
+
+scene_lessons_10_terminal_speed = Velocidad límite
+    .description = Cada bola tiene su propia amortiguación k, de modo que dv/dt = g − k v.
+    .question = Dos bolas caen desde el reposo, con amortiguación de 2 y 4 por segundo. ¿En qué velocidad se estabiliza cada una, y en cuánto tiempo?
+    .answer =
+        La velocidad deja de cambiar cuando k v = g; así, v = g / k: 4,905 m/s y 2,4525 m/s.
+        Mientras tanto, v = (g / k) (1 − exp(−k t)), que llega al 63% de ese valor tras 1 / k: 0,5 s y 0,25 s.
+    .caption_1 = Velocidad límite con k = 2
+
+scene_lessons_11_pi = Choques que calculan π
+    .description = El último choque llega pasados 10 s. Entonces reinicia, dale 1e6 kg a la bola pesada y ejecuta otra vez.
+    .question = Una bola de 10 000 kg empuja a una de 1 kg contra una pared, sin ninguna pérdida. ¿Cuántos choques hay, contando los de la pared, hasta que la bola pesada se aleja?
+    .answer =
+        314. Representa √M × V frente a √m × v: la energía constante mantiene ese punto en una circunferencia, y cada choque lo hace avanzar el mismo ángulo, θ = arctan √(m / M), cerca de 0,01.
+        Los choques terminan al completar media vuelta, así que hay tantos como veces cabe θ en π. Una razón de masas de un millón da 3141.
+    .caption_1 = Masa pesada
+    .caption_2 = Número de choques
+    .name_light = ligera
+    .name_heavy = pesada
+    .name_impacts = Choques
+
+scene_lessons_12_maxwell_boltzmann = Un gas halla su distribución
+    .description = 480 bolas iguales, coloreadas por su rapidez.
+    .question = Cada bola tiene 1 kg y parte a exactamente 2 m/s, y no se pierde energía. ¿Seguirá siendo 2 m/s la rapidez media?
+    .answer =
+        No. Los choques conservan la media de ½ m v², que es kT = 2 J, pero reparten las velocidades según la curva de Maxwell–Boltzmann f(v) = (m v / kT) exp(−m v² / 2kT).
+        Su máximo está en √(kT / m) = 1,41 m/s y su media en √(π kT / 2m) = 1,77 m/s. Una fracción de 1 − 1/e, o el 63%, va a menos de 2 m/s.
+
+scene_lessons_13_best_angle = El mejor ángulo de tiro
+    .description = Apunta con los deslizadores y pulsa Espacio. O deja que el barrido pruebe todos los ángulos.
+    .question = Una bola de 1 kg se lanza desde un suelo plano a 14 m/s. ¿Qué ángulo da el mayor alcance? Con aire, ¿el mejor ángulo es mayor o menor?
+    .answer =
+        45° sin aire. El vuelo dura 2 v sen θ / g, con v cos θ en horizontal, así que el alcance es v² sen 2θ / g: como mucho 19,98 m. Los ángulos complementarios tienen el mismo alcance.
+        El aire quita rapidez todo el tiempo, así que conviene avanzar pronto: el mejor ángulo es menor. Con un arrastre de 0,1 kg/m es de 39°, y el alcance solo de 8,82 m.
+    .caption_1 = Ángulo
+    .caption_2 = Arrastre del aire
+    .caption_3 = El alcance
+    .name_shot = proyectil
+
+scene_lessons_14_hidden_mass = Pésalo con un choque
+    .description = El choque es elástico, y la pista no tiene rozamiento.
+    .question = Nadie sabe qué hay en el cajón. Haz chocar el carrito contra él, y halla su masa a partir de las velocidades de antes y después.
+    .answer =
+        2,2 kg. El cajón gana el momento lineal que pierde el carrito. Un carrito de 1 kg pasa de 2 a −0,75 m/s y pierde 2,75 kg·m/s; el cajón sale a 1,25 m/s, así que su masa es 2,75 / 1,25.
+        O usa el deslizador como balanza: el carrito solo se para en seco cuando tiene la misma masa que el cajón.
+    .caption_1 = Masa del carrito
+    .caption_2 = Rapidez del carrito
+    .name_cart = carrito
+    .name_crate = cajón
+
+scene_lessons_15_pendulum = El periodo de un péndulo
+    .description = Cambia un deslizador cada vez, y compara los ensayos.
+    .question = Una esfera de 1 kg en una varilla de 1 m recibe un empujón. ¿Cuánto tarda en ir y volver? Entre la longitud, la masa, el empujón y la gravedad, ¿qué cambia ese tiempo?
+    .answer =
+        La longitud y la gravedad: T = 2π √(L / g) = 2,006 s para oscilaciones pequeñas. Cuadruplicar la longitud duplica el periodo, y una ley de potencia ajustada al barrido tiene n = 0,5.
+        La masa no cambia nada, pues el peso y la inercia crecen a la par con ella. El empujón apenas importa: esta oscilación de 15° dura 2,014 s, y una de 90° solo un 18% más.
+    .caption_1 = Longitud
+    .caption_2 = Masa
+    .caption_3 = Empujón
+    .caption_4 = Gravedad
+    .caption_5 = El periodo
+    .name_bob = esfera
+
+scene_lessons_16_force_and_mass = Fuerza, masa y aceleración
+    .description = La pista no tiene rozamiento.
+    .question = Un carrito de 1 kg lleva una carga de 1 kg. Una fuerza de 2 N tira de él durante 2 s, y luego cesa. ¿Qué velocidad tiene entonces, y qué hace después?
+    .answer =
+        a = F / m = 2 N / 2 kg = 1 m/s²; tras 2 s va a 2 m/s y ha recorrido ½ a t² = 2 m. Sin fuerza, conserva esa velocidad hasta el tope.
+        El doble de fuerza da el doble de aceleración, y el doble de masa total da la mitad.
+    .caption_1 = Fuerza
+    .caption_2 = Carga
+    .caption_3 = Velocidad tras 2 s
+    .name_leg = pata
+    .name_track = pista
+    .name_buffer = tope
+    .name_cart = carrito
+    .name_left_wheel = rueda izquierda
+    .name_right_wheel = rueda derecha
+    .name_load = carga
+
+scene_lessons_17_slipping = ¿Cuándo resbala?
+    .description = El tablón se inclina despacio, hasta 40°.
+    .question = Un bloque está sobre un tablón, con coeficiente de rozamiento estático 0,5 y cinético 0,3. ¿Con qué ángulo resbala? ¿Aguantaría más un bloque más pesado?
+    .answer =
+        Aguanta mientras m g sen θ ≤ μ m g cos θ, así que resbala cuando tan θ = 0,5: θ = 26,6°. La masa se cancela.
+        Al deslizar, el rozamiento baja a su valor cinético, y arranca con g (sen θ − 0,3 cos θ) = 1,75 m/s².
+    .caption_1 = Rozamiento estático
+    .caption_2 = Masa
+    .name_stand = soporte
+    .name_floor = suelo
+    .name_scale = escala
+    .name_plank = tablón
+    .name_block = bloque
+
+scene_lessons_18_atwood = Máquina de Atwood
+    .description = La cuerda y las poleas no tienen masa.
+    .question = Dos pesas de 1,1 y 0,9 kg cuelgan de una misma cuerda. ¿Cuál es su aceleración, y cuál es la tensión de la cuerda?
+    .answer =
+        La diferencia de los pesos acelera la suma de las masas: a = g (1,1 − 0,9) / (1,1 + 0,9) = 0,981 m/s², un décimo de la caída libre. La bajada de 1,5 m dura 1,749 s.
+        La cuerda tira de ambas con 0,9 (g + a) = 9,71 N, un valor entre sus dos pesos.
+    .caption_1 = Masa izquierda
+    .caption_2 = Aceleración de la pesa ligera
+    .name_frame = armazón
+    .name_bracket = soporte
+    .name_floor = suelo
+    .name_heavy = pesada
+    .name_light = ligera
+
+scene_lessons_19_explosion = Explosión de dos carritos
+    .description = El resorte solo empuja, y la pista no tiene rozamiento.
+    .question = Un resorte que almacena 1,5 J separa un carrito de 1 kg de otro que, con su carga, tiene 3 kg. ¿Con qué velocidad sale cada uno? El ligero tiene el triple de distancia por recorrer: ¿cuál llega antes a su tope?
+    .answer =
+        El momento lineal sigue siendo cero, así que el carrito ligero tiene el triple de rapidez. ½ × 1 × (3v)² + ½ × 3 × v² = 1,5 J da −1,5 m/s y 0,5 m/s.
+        Llegan a la vez, y hasta entonces el centro de masas no se mueve. El carrito ligero se lleva tres cuartos de la energía.
+    .caption_1 = Carga
+    .caption_2 = Constante elástica
+    .caption_3 = Rapidez del carrito ligero
+    .name_leg = pata
+    .name_track = pista
+    .name_buffer = tope
+    .name_light = ligero
+    .name_light_left_wheel = rueda izq. del ligero
+    .name_light_right_wheel = rueda der. del ligero
+    .name_heavy = pesado
+    .name_heavy_left_wheel = rueda izq. del pesado
+    .name_heavy_right_wheel = rueda der. del pesado
+    .name_load = carga
+
+scene_lessons_20_loop = Rizar el rizo
+    .description = La pista no tiene rozamiento.
+    .question = El centro de la bola recorre una circunferencia de 5 m de radio. A 14,5 m/s tiene energía para subir los 10 m hasta arriba. ¿Completa la vuelta? ¿Cuál es la menor rapidez con la que lo logra?
+    .answer =
+        No: se despega de la pista 49° por encima del nivel del centro. La pista solo puede empujar, así que arriba la gravedad no debe superar v² / R, e incluso allí la bola necesita v² = g R.
+        Suma 4 g R por la subida: v = √(5 g R) = 15,66 m/s abajo.
+    .caption_1 = Rapidez
+    .name_strut = puntal
+    .name_ground = terreno
+    .name_loop = rizo
+    .name_ball = bola
+
+scene_lessons_21_kepler = Leyes de Kepler
+    .description = El estroboscopio destella una vez por segundo. Las órbitas grises son solo dibujos.
+    .question = El planeta gira en torno al sol a 1 m, una vuelta cada 2 s. La distancia del cometa va de 1,6 a 6,4 m. ¿Cuánto dura el año del cometa, y cuánto más lento va en el afelio?
+    .answer =
+        Su órbita es una elipse con el sol en un foco, y semieje mayor a = (1,6 + 6,4) / 2 = 4 m. T² es proporcional a a³, así que su año dura 2 s × √64 = 16 s.
+        Barre áreas iguales en tiempos iguales: cuatro veces más lejos, tiene un cuarto de sus 3,142 m/s, es decir, 0,785 m/s.
+    .caption_1 = El año del cometa
+    .name_sun = sol
+    .name_planet = planeta
+    .name_comet = cometa
+
+scene_lessons_22_resonance = Resonancia
+    .description = Los deslizadores y el barrido cambian la pesa del medio.
+    .question = Pesas de 0,5 kg, 1 kg y 2 kg cuelgan de resortes iguales de 39,5 N/m, con amortiguación de 0,5 N·s/m. Una fuerza de 2 N sacude cada una, una vez por segundo. ¿Cuál oscila más, y con qué amplitud?
+    .answer =
+        La del medio: su frecuencia natural √(k / m) / 2π es 1 Hz, así que la fuerza siempre empuja en el sentido del movimiento. Solo la limita la amortiguación, en F / (c ω) = 0,637 m.
+        Las otras, de frecuencias naturales 1,41 y 0,71 Hz, se estabilizan en 0,100 y 0,050 m.
+    .caption_1 = Frecuencia
+    .caption_2 = Amortiguación
+    .caption_3 = La mayor amplitud
+    .name_beam = viga
+    .name_light = ligera
+    .name_middle = media
+    .name_heavy = pesada
+
+scene_lessons_23_floating = ¿Qué flota, y cuánto?
+    .description = Cada bloque mide 0,5 m de alto.
+    .question = Cuatro bloques caen en agua de 1000 kg/m². ¿Cuáles flotan, y qué parte de cada uno queda sumergida?
+    .answer =
+        Un bloque se hunde hasta desalojar su propio peso en agua, así que la fracción sumergida es su densidad entre la del agua: el 25% del corcho, el 60% de la madera y el 91,7% del hielo. El centro de la madera queda 0,05 m bajo la superficie.
+        La piedra se hunde, y el fondo soporta el 60% de su peso que no soporta el agua.
+    .caption_1 = Dens. del agua
+    .caption_2 = Dens. de la madera
+    .caption_3 = Altura del centro de la madera
+    .name_cork = corcho
+    .name_wood = madera
+    .name_ice = hielo
+    .name_stone = piedra
+
+scene_lessons_24_gas_law = La ley de los gases
+    .description = Una fuerza constante sostiene el pistón contra el gas.
+    .question = 128 moléculas a una temperatura kT = 2 J ocupan 8 × 4 m. ¿Qué presión ejercen sobre el pistón? ¿Qué le pasa al gas si empujas más fuerte?
+    .answer =
+        p A = N k T da 128 × 2 J / 32 m² = 8 N/m. Las propias moléculas ocupan algo de espacio, lo que añade un 6%, así que el pistón se equilibra un poco más afuera, con 33 N / 4 m = 8,25 N/m.
+        Empuja más fuerte, y el área se reduce. El trabajo calienta el gas, y p A / k T se mantiene cerca de N.
+    .caption_1 = Fuerza
+    .caption_2 = La presión media
+    .name_cylinder = cilindro
+    .name_piston = pistón
+
+scene_stress_test = Prueba de carga
+    .description = 20 000 bolas en un remolino. Cada choque se halla en su instante exacto, así que la energía total no cambia. Acércate hasta ver chocar las bolas una a una.
+
+scene_stress_test_100k = 100 000 bolas
+    .description = El mismo remolino, con cinco veces más bolas. Si el equipo no da abasto, el reloj va más lento y cada choque sigue siendo exacto.
