@@ -220,3 +220,27 @@ fn only_the_boundary_knows_where_carom_runs() {
     }
     assert!(found.is_empty(), "these belong in `system`: {found:#?}");
 }
+
+/// A text with a capitalised word, or with two words, is taken to be for the user's eyes.
+#[test]
+fn the_windows_words_come_from_the_fluent_files() {
+    let is_word = |word: &&str| word.len() > 1 && word.bytes().skip(1).all(|it| it.is_ascii_lowercase());
+    let is_prose = |text: &str| {
+        let words = text.split(' ').map(|word| word.trim_end_matches(['.', ',', ':', '…', '?']));
+        let words: Vec<&str> =
+            words.filter(is_word).filter(|it| it.starts_with(char::is_alphabetic)).collect();
+        words.len() > 1 || words.iter().any(|word| word.starts_with(char::is_uppercase))
+    };
+    // Ids, notes for programmers, and the names of keys in a file.
+    let unseen = ["Id::new(", "Panel::", "id_salt(", ".with(", "expect(", "request_discard(", "\" => icon::"];
+    let (library, mut found) = (Crate::read(), Vec::new());
+    // These speak to the terminal and to the system, or name fonts.
+    let others = ["app/platform/", "app/rig.rs", "app/text/", "app/theme.rs"];
+    let is_panel = |file: &str| file.starts_with("app/") && !others.iter().any(|it| file.starts_with(it));
+    for Module { file, code, .. } in library.0.values().filter(|module| is_panel(&module.file)) {
+        let lines = code.lines().filter(|line| !unseen.iter().any(|it| line.contains(it)));
+        let literals = lines.flat_map(|line| line.split('"').skip(1).step_by(2));
+        found.extend(literals.filter(|text| is_prose(text)).map(|text| format!("{file}: {text}")));
+    }
+    assert!(found.is_empty(), "these belong in locales/, behind `tr!`: {found:#?}");
+}

@@ -112,3 +112,6 @@ picture_heading = Save a picture
 picture_detail = The scene as it is in view, without handles.
 save_and_ask = Save…
 as_on_the_screen = As on the screen
+
+making_the_animation = Making the animation
+frames_done = { $done } of { $all } frames

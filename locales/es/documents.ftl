@@ -112,3 +112,6 @@ picture_heading = Guardar una imagen
 picture_detail = La escena tal como se ve, sin tiradores.
 save_and_ask = Guardar…
 as_on_the_screen = Como en la pantalla
+
+making_the_animation = Creando la animación
+frames_done = { $done } de { $all } fotogramas

@@ -169,7 +169,7 @@ scene_lessons_02_lost_energy = ¿Adónde fue la energía?
     .name_light = ligera
     .name_heavy = pesada
 
-scene_lessons_03_right_angle = Bolas iguales salen a 90°
+scene_lessons_03_right_angle = Salida en ángulo recto
     .description = Espacio inicia, y se detiene en el choque. Púlsalo otra vez para seguir.
     .question = Una bola a 2 m/s golpea a otra igual, en reposo, a un radio de distancia de su centro. ¿Qué ángulo forman sus trayectorias tras el choque?
     .answer =
@@ -278,7 +278,7 @@ scene_lessons_13_best_angle = El mejor ángulo de tiro
     .description = Apunta con los deslizadores y pulsa Espacio. O deja que el barrido pruebe todos los ángulos.
     .question = Una bola de 1 kg se lanza desde un suelo plano a 14 m/s. ¿Qué ángulo da el mayor alcance? Con aire, ¿el mejor ángulo es mayor o menor?
     .answer =
-        45° sin aire. El vuelo dura 2 v sen θ / g, con v cos θ en horizontal, así que el alcance es v² sen 2θ / g: como mucho 19,98 m. Los ángulos complementarios tienen el mismo alcance.
+        45° sin aire. El vuelo dura 2 v sen θ / g, con v cos θ en horizontal, así que el alcance es v² sen 2θ / g: como mucho 19,98 m. Los ángulos que suman 90° tienen el mismo alcance.
         El aire quita rapidez todo el tiempo, así que conviene avanzar pronto: el mejor ángulo es menor. Con un arrastre de 0,1 kg/m es de 39°, y el alcance solo de 8,82 m.
     .caption_1 = Ángulo
     .caption_2 = Arrastre del aire
@@ -417,8 +417,8 @@ scene_lessons_23_floating = ¿Qué flota, y cuánto?
     .answer =
         Un bloque se hunde hasta desalojar su propio peso en agua, así que la fracción sumergida es su densidad entre la del agua: el 25% del corcho, el 60% de la madera y el 91,7% del hielo. El centro de la madera queda 0,05 m bajo la superficie.
         La piedra se hunde, y el fondo soporta el 60% de su peso que no soporta el agua.
-    .caption_1 = Dens. del agua
-    .caption_2 = Dens. de la madera
+    .caption_1 = Dens. agua
+    .caption_2 = Dens. madera
     .caption_3 = Altura del centro de la madera
     .name_cork = corcho
     .name_wood = madera

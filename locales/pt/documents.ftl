@@ -112,3 +112,6 @@ picture_heading = Salvar uma imagem
 picture_detail = A cena como está à vista, sem as alças.
 save_and_ask = Salvar…
 as_on_the_screen = Como na tela
+
+making_the_animation = Criando a animação
+frames_done = { $done } de { $all } quadros

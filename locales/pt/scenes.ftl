@@ -169,7 +169,7 @@ scene_lessons_02_lost_energy = Para onde foi a energia?
     .name_light = leve
     .name_heavy = pesada
 
-scene_lessons_03_right_angle = Bolas iguais saem a 90°
+scene_lessons_03_right_angle = Saída em ângulo reto
     .description = Espaço inicia, e para na colisão. Tecle de novo para continuar.
     .question = Uma bola a 2 m/s atinge outra igual, em repouso, a um raio de distância do centro. Qual é o ângulo entre as trajetórias depois da colisão?
     .answer =
@@ -278,7 +278,7 @@ scene_lessons_13_best_angle = O melhor ângulo de lançamento
     .description = Mire com os controles e tecle Espaço. Ou deixe a varredura testar todos os ângulos.
     .question = Uma bola de 1 kg é lançada do chão plano a 14 m/s. Que ângulo dá o maior alcance? Com ar, o melhor ângulo é maior ou menor?
     .answer =
-        45° sem ar. O voo dura 2 v sen θ / g, com v cos θ na horizontal; logo, o alcance é v² sen 2θ / g: no máximo 19,98 m. Ângulos complementares têm o mesmo alcance.
+        45° sem ar. O voo dura 2 v sen θ / g, com v cos θ na horizontal; logo, o alcance é v² sen 2θ / g: no máximo 19,98 m. Ângulos que somam 90° têm o mesmo alcance.
         O ar tira velocidade o tempo todo, e compensa avançar cedo: o melhor ângulo é menor. Com arrasto de 0,1 kg/m ele é 39°, e o alcance só 8,82 m.
     .caption_1 = Ângulo
     .caption_2 = Arrasto do ar

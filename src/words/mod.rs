@@ -4,15 +4,10 @@
 
 mod argument;
 mod catalogue;
+pub mod keys;
 mod locale;
 #[cfg(test)]
 mod tests;
-
-/// What `build.rs` makes of `locales/`.
-#[allow(dead_code, non_camel_case_types, non_upper_case_globals)]
-pub mod keys {
-    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
-}
 
 pub use self::argument::Argument;
 pub use self::locale::{Language, Locale, Phrase, format};

@@ -163,9 +163,9 @@ impl Size {
 pub fn show_progress(context: &Context, (done, all): (u64, u64)) -> bool {
     let shown = dialog::modal(context, "filming").show(context, |ui| {
         dialog::set_width(ui, WIDTH);
-        ui.heading("Making the animation");
+        ui.heading(tr!(making_the_animation));
         ui.add(ProgressBar::new(done as f32 / all as f32).desired_height(8.0));
-        ui.weak(format!("{done} of {all} frames"));
+        ui.weak(tr!(frames_done, done, all));
         dialog::buttons(ui, &[(tr!(cancel), ())])
     });
     shown.inner.is_some() || pressed(context, Key::Escape)

@@ -3,6 +3,7 @@
 mod building;
 mod experiments;
 mod forces;
+mod languages;
 mod linking;
 mod machines;
 mod monkey;

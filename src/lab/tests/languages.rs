@@ -90,11 +90,11 @@ fn a_change_of_language_in_mid_run_changes_no_bit_and_holds_through_a_rewind() {
         if step == 300 {
             follow(&mut changed, "pt");
         }
-        [&mut kept, &mut changed].into_iter().for_each(|session| _ = session.step(&[]));
+        [&mut kept, &mut changed].into_iter().for_each(|session| session.step(&[]));
     }
     let places = |session: &Session| session.world().bodies().iter().map(Body::pose).collect::<Vec<_>>();
     assert_eq!(places(&changed), places(&kept));
-    changed.go_to(10);
+    changed.seek(10);
     assert!(changed.world().bodies().iter().any(|body| body.name() == Some("pesado")));
 }
 
