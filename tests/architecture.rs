@@ -232,7 +232,16 @@ fn the_windows_words_come_from_the_fluent_files() {
         words.len() > 1 || words.iter().any(|word| word.starts_with(char::is_uppercase))
     };
     // Ids, notes for programmers, and the names of keys in a file.
-    let unseen = ["Id::new(", "Panel::", "id_salt(", ".with(", "expect(", "request_discard(", "\" => icon::"];
+    let unseen = [
+        "Id::new(",
+        "Panel::",
+        "id_salt(",
+        ".with(",
+        "expect(",
+        "request_discard(",
+        "reason = ",
+        "\" => icon::",
+    ];
     let (library, mut found) = (Crate::read(), Vec::new());
     // These speak to the terminal and to the system, or name fonts.
     let others = ["app/platform/", "app/rig.rs", "app/text/", "app/theme.rs"];

@@ -292,7 +292,7 @@ scene_lessons_14_hidden_mass = Pese com uma colisão
         2,2 kg. O caixote ganha o momento linear que o carrinho perde. Um carrinho de 1 kg passa de 2 a −0,75 m/s e perde 2,75 kg·m/s; o caixote sai a 1,25 m/s, e a sua massa é 2,75 / 1,25.
         Ou use o controle como balança: o carrinho só para de vez quando tem a mesma massa do caixote.
     .caption_1 = Massa do carrinho
-    .caption_2 = Rapidez do carrinho
+    .caption_2 = Vel. do carrinho
     .name_cart = carrinho
     .name_crate = caixote
 

@@ -7,7 +7,7 @@ use super::command::Command;
 use super::files::Files;
 use super::requests::{Request, Requests};
 use super::theme::{self, Palette};
-use super::toolbar;
+use super::{language, toolbar};
 use crate::lab::Session;
 use crate::number;
 use crate::words::tr;
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, reques
             let sign = |sign: &str| RichText::new(sign).size(SIGN_SIZE);
             if is_wide {
                 ui.menu_button(format!("{} {}", icon::STUDENT, tr!(students_view)), |ui| {
-                    leave(ui, session, requests)
+                    view_menu(ui, session, files, requests)
                 });
                 files.gallery_button(ui);
                 files.menu(ui);
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, reques
                 ui.menu_button(sign(icon::LIST), |ui| {
                     files.menu_entries(ui);
                     ui.separator();
-                    leave(ui, session, requests);
+                    view_menu(ui, session, files, requests);
                 });
             }
             // After a pinch there may be no key to do this.
@@ -56,8 +56,10 @@ pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, reques
     });
 }
 
-fn leave(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+fn view_menu(ui: &mut Ui, session: &Session, files: &mut Files, requests: &mut Requests) {
     ui.set_width(240.0);
+    language::menu(ui, files);
+    ui.separator();
     if session.secrets().any() {
         ui.weak(tr!(full_view_warning));
     }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::change::Change;
 use crate::scene::Lesson;
+use crate::scene::shipped::Edition;
 use crate::scene::view::{Experiment, Label, Plot, Prediction, Slider, Student};
 
 /// All that can be edited in a scene and never touches its physics.
@@ -21,6 +22,8 @@ pub struct Annotations {
     pub experiment: Experiment,
     pub prediction: Option<Prediction>,
     pub student: Student,
+    /// The language of a shipped scene's texts, so that those which Undo brings back can be reworded.
+    pub edition: Option<Edition>,
 }
 
 /// A change to the present world, and what it means for the start.

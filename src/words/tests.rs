@@ -40,7 +40,7 @@ fn every_key_is_used() {
 #[test]
 fn the_choice_outranks_the_system_and_english_is_the_last_resort() {
     let tag = |chosen, tags| Locale::choose(chosen, &system(tags)).language.tag();
-    assert_eq!(tag(None, &["gl-ES", "es_ES.UTF-8", "pt"]), "es");
+    assert_eq!(tag(None, &["xx-ES", "es_ES.UTF-8", "pt"]), "es");
     assert_eq!(tag(Some("pt"), &["es-ES"]), "pt");
     assert_eq!(tag(Some("no such"), &["PT-br"]), "pt");
     assert_eq!([tag(None, &["C"]), tag(None, &[""]), tag(None, &[])], ["en"; 3]);
@@ -50,7 +50,7 @@ fn the_choice_outranks_the_system_and_english_is_the_last_resort() {
 fn the_region_says_how_decimals_are_written() {
     let has_comma = |tag| Locale::choose(None, &system(&[tag])).has_decimal_comma;
     assert_eq!(["pt-BR", "pt-PT", "es", "es-AR", "es-Latn-ES"].map(has_comma), [true; 5]);
-    assert_eq!(["en-GB", "de-DE", "es-MX", "es_PE.UTF-8"].map(has_comma), [false; 4]);
+    assert_eq!(["en-GB", "xx-DE", "es-MX", "es_PE.UTF-8"].map(has_comma), [false; 4]);
     assert!(Locale::choose(Some("es"), &system(&["en-US"])).has_decimal_comma);
 }
 

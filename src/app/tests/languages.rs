@@ -42,7 +42,7 @@ impl Headless {
         self.button(false);
     }
 
-    /// The texts that are shortened, cut at a side, or run into the next one on their line.
+    /// The texts that are shortened, cut at a side, or run into another.
     fn misfits(&mut self) -> Vec<String> {
         let texts = self.drawn();
         let seen = texts.iter().map(|(clip, text)| (*clip, text.visual_bounding_rect(), text));
@@ -55,7 +55,7 @@ impl Headless {
                 |next: &(Rect, Rect, _)| next.0 == clip && next.1.intersects(place.shrink2(vec2(0.0, 3.0)));
             let has_word = text.galley.text().chars().filter(|it| it.is_alphabetic()).count() > 2;
             // What is on the canvas moves with the bodies.
-            let is_wrong = text.galley.elided || is_cut || seen.get(index + 1).is_some_and(runs_into);
+            let is_wrong = text.galley.elided || is_cut || seen[index + 1..].iter().any(runs_into);
             (has_word && clip != canvas && is_wrong).then(|| text.galley.text().to_owned())
         };
         seen.iter().enumerate().filter_map(misfit).collect()
@@ -145,9 +145,11 @@ fn the_side_panel_fits() {
 fn the_instruments_fit() {
     use Panel::*;
     assert_all_fits(|tag, look| {
-        for height in [768.0, 900.0] {
+        // At the side; under the canvas; and there just wide enough for all tabs to have their names.
+        for size in [vec2(1366.0, 768.0), vec2(1366.0, 900.0), vec2(1250.0, 900.0)] {
             let mut window = room(&format!("{MACHINE}, view: (pause_on_impact: true)")).speaking(tag);
-            window.size.y = height;
+            window.size = size;
+            window.app.wants_side_panel = Some(size.x == 1366.0 && size.y > 768.0);
             let block = window.world().body_id(3);
             window.session().select(block, []);
             window.key(Key::Space);
@@ -166,6 +168,19 @@ fn every_shipped_scene_fits() {
         for shipped in SHIPPED.iter().filter(|shipped| shipped.topic != Topic::Speed) {
             look(&mut Headless::new(shipped.load().unwrap()).speaking(tag));
         }
+    });
+}
+
+#[test]
+fn the_students_view_fits_a_phone_and_offers_the_languages() {
+    assert_all_fits(|tag, look| {
+        let lesson = SHIPPED.iter().find(|scene| scene.name == "lessons/14-hidden-mass").unwrap();
+        let mut window = Headless::new(lesson.load().unwrap()).speaking(tag);
+        window.press(tr!(students_view));
+        assert!(window.says(tr!(language)));
+        window.key(Key::Escape);
+        window.size = vec2(360.0, 640.0);
+        look(&mut window);
     });
 }
 

@@ -167,6 +167,7 @@ impl Session {
             experiment: self.view.experiment.clone(),
             prediction: self.view.prediction.clone(),
             student: self.view.student.clone(),
+            edition: self.edition,
         }
     }
 
@@ -183,11 +184,12 @@ impl Session {
             experiment,
             prediction,
             student,
+            edition,
         } = new;
         if student.active && !old.student.active {
             self.clear_selection();
         }
-        (self.title, self.description, self.lesson) = (title, description, lesson);
+        (self.title, self.description, self.lesson, self.edition) = (title, description, lesson, edition);
         let rest = std::mem::take(&mut self.view);
         *self.view_mut() = View { plots, sliders, labels, experiment, prediction, student, ..rest };
         old

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::lab::export::runs_csv;
-use crate::lab::{Edit, Session};
+use crate::lab::{Edit, Session, names};
 use crate::physics::Body;
 use crate::scene::Scene;
-use crate::scene::naming::{Piece, Target};
+use crate::scene::naming::{Piece, Target, Who};
 use crate::scene::shipped::{SHIPPED, Topic};
 use crate::words::{Language, Locale};
 
@@ -79,6 +79,9 @@ fn an_edited_text_and_a_scene_from_a_file_are_never_translated() {
     follow(&mut session, "es-MX");
     assert_eq!((session.title(), session.revision()), ("Head on, for Monday", revision));
     assert!(session.lesson().unwrap().question.starts_with("Una bola de 0.5 kg"));
+    session.undo();
+    follow(&mut session, "es-MX");
+    assert_eq!(session.title(), "Choque frontal elástico");
     follow(&mut from_file, "pt");
     assert_eq!(from_file.title(), "Head on, elastic");
 }
@@ -96,6 +99,24 @@ fn a_change_of_language_in_mid_run_changes_no_bit_and_holds_through_a_rewind() {
     assert_eq!(places(&changed), places(&kept));
     changed.seek(10);
     assert!(changed.world().bodies().iter().any(|body| body.name() == Some("pesado")));
+}
+
+#[test]
+fn every_number_that_a_slider_can_take_has_a_name_in_each_language() {
+    let mut fields = BTreeSet::new();
+    for shipped in SHIPPED.iter().filter(|shipped| shipped.topic != Topic::Speed) {
+        let world = shipped.load().unwrap().world;
+        let (bodies, links) = (world.body_ids().map(Who::Body), world.link_ids().map(Who::Link));
+        let owners = bodies.chain(links).chain(world.force_ids().map(Who::Force)).chain([Who::World]);
+        fields.extend(owners.flat_map(|who| Target::all(who, &world)).map(Target::field));
+    }
+    for language in Language::all().skip(1) {
+        let locale = Locale::choose(Some(language.tag()), &[]);
+        let is_english = |field: &&String| locale.during(|| names::of_field(field)) == names::of_field(field);
+        let same: Vec<_> =
+            fields.iter().filter(|field| field.len() > 2 && *field != "torque").filter(is_english).collect();
+        assert!(same.is_empty(), "{}: {same:?}", language.tag());
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::scene::view::{Named, View};
 use crate::words::Locale;
 
 /// Which shipped scene this is, and the language that its texts are in.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Edition {
     name: &'static str,
     locale: Locale,
