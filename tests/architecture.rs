@@ -190,7 +190,14 @@ fn the_exact_core_does_not_depend_on_the_large_scene_solver() {
 /// The queue grants requests, the clock steps, and the files replace one session with the next.
 #[test]
 fn panels_only_read_the_session() {
-    let may = ["app/requests.rs", "app/clock.rs", "app/files/mod.rs", "app/files/desk/", "app/rig.rs"];
+    let may = [
+        "app/requests.rs",
+        "app/clock.rs",
+        "app/stepper.rs",
+        "app/files/mod.rs",
+        "app/files/desk/",
+        "app/rig.rs",
+    ];
     for Module { file, code, .. } in Crate::read().0.values() {
         let is_panel = file.starts_with("app/") && !may.iter().any(|may| file.starts_with(may));
         assert!(!(is_panel && code.contains("mut Session")), "{file} must push a `Request` instead");

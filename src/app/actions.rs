@@ -4,6 +4,7 @@ use egui::{Context, Event, Key, Order, Vec2, ViewportCommand, vec2};
 use glam::DVec2;
 
 use super::command::Command;
+use super::focus::{self, Part};
 use super::notice::Notice;
 use super::open_scene::OpenScene;
 use super::requests::{Errand, Request};
@@ -35,36 +36,49 @@ impl App {
         !has_focus && !escaped && !self.is_covered()
     }
 
+    pub(super) fn take_shortcuts(&mut self, context: &Context, counts: impl Fn(Command) -> bool) {
+        let is_busy = self.scene.tools.is_busy();
+        let waits = |command| is_busy && Command::OF_EDITING.contains(&command) && command != Command::Snap;
+        let commands = Command::pressed(context).into_iter().filter(|&it| counts(it) && !waits(it));
+        commands.for_each(|command| self.requests.command(command));
+    }
+
     pub(super) fn take_keys(&mut self, context: &Context) {
-        let waits = |command: &Command| {
-            self.scene.tools.is_busy() && Command::OF_EDITING.contains(command) && *command != Command::Snap
-        };
-        let commands: Vec<_> =
-            Command::pressed(context).into_iter().filter(|command| !waits(command)).collect();
-        commands.into_iter().for_each(|command| self.requests.command(command));
+        self.take_shortcuts(context, |_| true);
+        let is_idle = !self.scene.tools.is_busy();
         for event in context.input(|input| input.events.clone()) {
             match event {
-                Event::Paste(text) if !self.scene.tools.is_busy() => self.paste(&text, context),
-                Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => self.take_key(key),
+                Event::Paste(text) if is_idle => self.paste(&text, context),
+                Event::Key { key, pressed: true, modifiers, repeat, .. } => {
+                    if is_idle {
+                        self.scene.take_body_key(key, modifiers, repeat, &mut self.requests);
+                    }
+                    if modifiers.is_none() {
+                        self.take_key(key, context);
+                    }
+                }
                 _ => {}
             }
         }
     }
 
-    fn take_key(&mut self, key: Key) {
-        let arrows = [
-            (Key::ArrowLeft, Vec2::RIGHT),
-            (Key::ArrowRight, Vec2::LEFT),
-            (Key::ArrowUp, Vec2::DOWN),
-            (Key::ArrowDown, Vec2::UP),
-        ];
+    fn take_key(&mut self, key: Key, context: &Context) {
         if key == Key::Escape {
             self.scene.tools.escape(&mut self.requests);
+        } else if key == Key::Enter && self.enter_is_free(context) {
+            self.focus.enter(context, Part::SidePanel);
         } else if let Some(tool) = Tool::all().find(|tool| tool.card().key == key) {
             self.scene.tools.choose(tool, &mut self.requests);
-        } else if let Some((_, shift)) = arrows.into_iter().find(|(arrow, _)| *arrow == key) {
-            self.scene.canvas.steer(&mut self.requests, |camera| camera.pan(PAN * shift));
+        } else if let Some(way) = focus::direction(key) {
+            self.scene.canvas.steer(&mut self.requests, |camera| camera.pan(-PAN * way));
         }
+    }
+
+    /// Whether Enter may take the focus to the selection's values.
+    fn enter_is_free(&self, context: &Context) -> bool {
+        !self.scene.tools.is_busy()
+            && !self.scene.session.selection().is_empty()
+            && self.shows_side_panel(context)
     }
 
     /// Carries out all that has been asked for.

@@ -96,6 +96,7 @@ impl Warnings {
         }
         self.0.retain(|warning| warning.until > now);
         let inexact = self.0.iter().map(|warning| Notice::Inexact(warning.text));
-        clock.slowed_to().map(Notice::TooSlow).into_iter().chain(inexact).collect()
+        let waiting = clock.keeps_waiting(session).then_some(Notice::LongStep);
+        waiting.or(clock.slowed_to().map(Notice::TooSlow)).into_iter().chain(inexact).collect()
     }
 }

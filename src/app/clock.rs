@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use super::stepper::Stepper;
 use crate::lab::Session;
 use crate::physics::Grab;
 use crate::system::Instant;
@@ -20,9 +21,12 @@ const GIVE_WAY: u32 = 2;
 const PACE_WINDOW: Duration = Duration::from_secs(1);
 /// A pace below this share of the chosen speed is worth saying.
 const SLOW: f64 = 0.9;
+/// A step that has been under way for so long is worth saying.
+const LONG_WAIT: Duration = Duration::from_millis(400);
 
 #[derive(Debug)]
 pub struct Clock {
+    pub stepper: Stepper,
     /// How far through the last step the picture is, from 0 to 1.
     fraction: f64,
     last_stepping: Duration,
@@ -43,6 +47,7 @@ struct Pace {
 impl Default for Clock {
     fn default() -> Self {
         Self {
+            stepper: Stepper::default(),
             fraction: 1.0,
             last_stepping: Duration::ZERO,
             giving_way: Duration::ZERO,
@@ -74,6 +79,12 @@ impl Clock {
         self.slowed_to
     }
 
+    /// Whether the user waits for steps, and has no pace to tell them so.
+    pub fn keeps_waiting(&self, session: &Session) -> bool {
+        let is_first = self.slowed_to.is_none() && self.stepper.waited().is_some_and(|time| time > LONG_WAIT);
+        if session.is_paused() { session.is_on_its_way() } else { is_first }
+    }
+
     /// Takes the steps that `elapsed` calls for. `grabs` is told how many are still to come.
     pub fn advance(
         &mut self,
@@ -83,7 +94,14 @@ impl Clock {
         grabs: impl FnMut(f64) -> Vec<Grab>,
     ) {
         if session.is_paused() {
-            *self = Self::default();
+            // A step that is under way is kept for when the run goes on.
+            *self = Self { stepper: std::mem::take(&mut self.stepper), ..Self::default() };
+            self.stepper.tidy(session);
+            let began = Instant::now();
+            while session.is_on_its_way()
+                && began.elapsed() < BUDGET[1]
+                && self.stepper.step(session, Vec::new)
+            {}
             return;
         }
         let between_steps = elapsed.saturating_sub(std::mem::take(&mut self.last_stepping));
@@ -106,8 +124,10 @@ impl Clock {
     ) -> f64 {
         let (began, mut steps) = (Instant::now(), 0.0);
         while self.fraction > 1.0 && !session.is_paused() && self.last_stepping < budget {
+            if !self.stepper.step(session, || grabs((self.fraction - 1.0).ceil())) {
+                break;
+            }
             self.fraction -= 1.0;
-            session.step(&grabs(self.fraction.ceil()));
             self.notices.extend(session.world().notices().messages());
             steps += 1.0;
             self.last_stepping = began.elapsed();
@@ -122,12 +142,11 @@ impl Clock {
     fn measure(&mut self, real: Duration, simulated: f64, speed: f64) {
         self.measuring.real += real;
         self.measuring.simulated += simulated / speed;
-        if self.measuring.real >= PACE_WINDOW {
+        // A long step counts once it has ended.
+        if self.measuring.real >= PACE_WINDOW && self.measuring.simulated > 0.0 {
             let Pace { real, simulated } = std::mem::take(&mut self.measuring);
             let share = simulated / real.as_secs_f64();
-            self.slowed_to = (share < SLOW && (share > 0.0 || self.slowed_to.is_none()))
-                .then_some(share * speed)
-                .or(self.slowed_to.filter(|_| share == 0.0));
+            self.slowed_to = (share < SLOW).then_some(share * speed);
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod actions;
 mod bars;
+mod body_keys;
 mod camera;
 mod canvas;
 mod clock;
@@ -13,6 +14,7 @@ mod dialog;
 mod draw;
 mod driving;
 mod files;
+mod focus;
 mod headless;
 mod help;
 mod inspector;
@@ -28,6 +30,7 @@ mod requests;
 mod rig;
 mod scale;
 pub mod snapshot;
+mod stepper;
 mod student_bar;
 #[cfg(test)]
 mod tests;

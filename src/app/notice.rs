@@ -31,6 +31,7 @@ pub enum Notice {
 
     /// Simulated seconds for each real one.
     TooSlow(f64),
+    LongStep,
     /// One of [`crate::Notices::messages`].
     Inexact(&'static str),
 
@@ -79,7 +80,7 @@ impl Notice {
             | Saved(_)
             | Exported(_)
             | Reloaded(_) => Severity::Info,
-            TooSlow(_) | Inexact(_) => Severity::Warning,
+            TooSlow(_) | LongStep | Inexact(_) => Severity::Warning,
             _ => Severity::Error,
         }
     }
@@ -118,6 +119,7 @@ impl fmt::Display for Notice {
                 let pace = number::significant(*pace, 2);
                 out.write_str(&tr!(too_slow, pace))
             }
+            LongStep => out.write_str(tr!(desk_long_step)),
             Inexact(message) => out.write_str(inexactness(message)),
             Refused(cause) => out.write_str(&tr!(refused, cause = refusal(cause))),
             NotANumber { field, text, cause } => out.write_str(&tr!(not_a_number, field, text, cause)),

@@ -200,10 +200,7 @@ fn grant(request: Request, context: &Context, session: &mut Session) -> Result<O
         Request::ToggleBody(body) => session.toggle_body(body),
         Request::ToggleLink(link) => session.toggle_link(link),
         Request::View(change) => change(session.view_mut()),
-        Request::GoTo(step) => {
-            session.set_paused(true);
-            session.seek(step);
-        }
+        Request::GoTo(step) => session.go_to(step),
         Request::Speed(speed) => session.set_speed(speed),
         Request::TimelineCap(bytes) => session.set_timeline_cap(bytes),
         Request::ChooseImpact(logged) => session.choose_impact(*logged),
@@ -231,11 +228,8 @@ fn grant(request: Request, context: &Context, session: &mut Session) -> Result<O
 fn obey(command: Command, context: &Context, session: &mut Session) -> Result<(), ValueError> {
     match command {
         Command::PlayOrPause => session.set_paused(!session.is_paused()),
-        Command::Step => {
-            session.set_paused(true);
-            session.step(&[]);
-        }
-        Command::StepBack => session.step_back(),
+        Command::Step => session.go_forward(),
+        Command::StepBack => session.go_back(),
         Command::Slower => session.set_speed(session.speed() / 2.0),
         Command::Faster => session.set_speed(session.speed() * 2.0),
         Command::Restart => session.restart(),

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use egui::{CentralPanel, Context, Frame, Margin, Sense, SidePanel, Theme, TopBottomPanel, Ui};
 
+use super::command::Command;
 use super::files::{Files, Source};
+use super::focus::{Focus, Part};
 use super::open_scene::OpenScene;
 use super::requests::Requests;
 use super::snapshot::Snapshot;
@@ -28,6 +30,7 @@ pub struct App {
     pub requests: Requests,
     pub files: Files,
     pub snapshot: Snapshot,
+    pub focus: Focus,
     /// `None` until the user has shown or hidden it.
     pub wants_side_panel: Option<bool>,
     pub shows_help: bool,
@@ -47,6 +50,7 @@ impl App {
             requests: Requests::default(),
             files,
             snapshot: Snapshot::default(),
+            focus: Focus::default(),
             wants_side_panel: None,
             shows_help: false,
             pastes_from_menu: false,
@@ -104,7 +108,8 @@ impl App {
         self.scene.session.follow_language();
         context.set_theme(if self.files.preferences().dark { Theme::Dark } else { Theme::Light });
         scale::follow(context, self.files.preferences().scale, self.density);
-        let keys_are_free = self.keys_are_free(context);
+        self.focus.begin_pass(context, self.is_covered());
+        let (keys_are_free, showed_help) = (self.keys_are_free(context), self.shows_help);
         self.drive(context, keys_are_free && self.is_running());
         self.scene.session.tune_instruments();
         let is_student = self.scene.session.student().is_some();
@@ -119,6 +124,7 @@ impl App {
                 .width_range(260.0..=560.0)
                 .show(context, |ui| self.scene.inspector.show(ui, &self.scene.session, &mut self.requests));
         }
+        self.focus.end_part(context, Part::SidePanel);
         self.scene.lab.side_dock(context, &self.scene.session, &mut self.requests);
         // A student has the question instead.
         if !(lab::is_cramped(context, &self.scene.session)
@@ -127,6 +133,7 @@ impl App {
             bars::heading(context, &self.scene.session);
         }
         self.scene.lab.panels(context, &self.scene.session, &mut self.requests);
+        self.focus.end_part(context, Part::Lab);
         if !self.scene.tools.is_pressed() && !is_student {
             let (canvas, shows_side_panel) =
                 (self.scene.canvas.camera.viewport(), self.shows_side_panel(context));
@@ -134,6 +141,8 @@ impl App {
         }
         if keys_are_free {
             self.take_keys(context);
+        } else if self.focus.is_on_button(context) && !self.is_covered() {
+            self.take_shortcuts(context, |command| command != Command::PlayOrPause);
         }
         self.carry_out(context);
         self.export_snapshot(context);
@@ -145,7 +154,7 @@ impl App {
         }
 
         CentralPanel::default().frame(Frame::NONE).show(context, |ui| {
-            let (canvas, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
+            let (canvas, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
             self.scene.take_input(ui, &canvas, &mut self.requests);
             let changes = self.scene.session.changes();
             self.carry_out(context);
@@ -156,6 +165,9 @@ impl App {
                 self.scene.draw(&canvas, &painter, &mut self.requests);
             }
         });
+        if self.scene.session.is_on_its_way() {
+            context.request_repaint();
+        }
         let canvas = self.scene.canvas.camera.viewport();
         toast::show(
             context,
@@ -163,7 +175,8 @@ impl App {
             self.scene.warnings.current(context, &self.scene.session, &mut self.scene.clock),
         );
         self.snapshot.show(context, &mut self.scene);
-        help::show(context, &mut self.shows_help, !keys_are_free);
+        help::show(context, &mut self.shows_help, showed_help);
+        self.focus.end_pass(context);
     }
 
     fn student_bar(&mut self, context: &Context) {
@@ -172,6 +185,7 @@ impl App {
         TopBottomPanel::top("student's bar").frame(frame).show(context, |ui| {
             student_bar::show(ui, &self.scene.session, time, &mut self.files, &mut self.requests);
         });
+        self.focus.end_part(context, Part::Toolbar);
     }
 
     /// The menus, the toolbar, the status line and the strip of tools.
@@ -185,6 +199,7 @@ impl App {
             let time = self.scene.clock.time(&self.scene.session);
             self.scene.toolbar.show(ui, &self.scene.session, time, &mut self.requests);
         });
+        self.focus.end_part(context, Part::Toolbar);
         let is_cramped = lab::is_cramped(context, &self.scene.session);
         TopBottomPanel::bottom("status").frame(bar(Margin::symmetric(10, 2))).show_animated(
             context,
@@ -198,6 +213,7 @@ impl App {
             .resizable(false)
             .exact_width(strip::WIDTH + 8.0)
             .show(context, |ui| strip::show(ui, &mut self.scene.tools, &mut self.requests));
+        self.focus.end_part(context, Part::Tools);
     }
 
     fn menus(&mut self, ui: &mut Ui) {
@@ -206,6 +222,7 @@ impl App {
         let largest_scale = scale::largest(ui.ctx(), self.density);
         ui.menu_button(tr!(view), |ui| menus::view(ui, &mut self.files, largest_scale, &mut self.requests));
         self.scene.lab.menus(ui, &self.scene.session, self.scene.canvas.camera.centre(), &mut self.requests);
+        self.focus.end_part(ui.ctx(), Part::Menus);
         self.files.gallery_button(ui);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             let shows_side_panel = self.shows_side_panel(ui.ctx());

@@ -49,3 +49,4 @@ pub use names::body_name;
 pub use probe::{MEASURES, Measure, gauge_name, gauge_unit, probe_name, probe_title};
 pub use selection::Selection;
 pub use session::Session;
+pub(crate) use session::{Moment, TakenStep};

@@ -42,6 +42,11 @@ impl Event {
     }
 }
 
+/// [`World::step_with`], or what leaves the world as that would.
+pub(super) trait Stepping: FnOnce(&mut World, &[Grab], Keys) {}
+
+impl<F: FnOnce(&mut World, &[Grab], Keys)> Stepping for F {}
+
 /// A grab, with the step that it led to.
 type Pull = (u64, Grab);
 /// The keys that were held, with the step that they led to.
@@ -125,7 +130,7 @@ impl Timeline {
     }
 
     /// Takes a new step at the end of the record.
-    pub(super) fn extend(&mut self, world: &mut World, grabs: &[Grab], keys: Keys) {
+    pub(super) fn extend(&mut self, world: &mut World, grabs: &[Grab], keys: Keys, take: impl Stepping) {
         let size = (world.bodies().len() + world.links().len()).max(1);
         let spacing =
             (BODY_STEPS_BETWEEN_KEYFRAMES / size).clamp(*KEYFRAME_SPACING.start(), *KEYFRAME_SPACING.end());
@@ -134,7 +139,7 @@ impl Timeline {
             self.bytes += keyframe.world.clone_bytes();
             self.keyframes.push_back(keyframe);
         }
-        world.step_with(grabs, keys);
+        take(world, grabs, keys);
         (self.end, self.end_time) = (self.end + 1, world.time());
         self.grabs.extend(grabs.iter().map(|&drag| (self.end, drag)));
         self.bytes += grabs.len() * size_of::<Pull>();
@@ -208,13 +213,23 @@ impl Timeline {
         self.events.range(after(from)..after(to))
     }
 
-    /// Takes `world` from the step before `step` to `step`, as it went the first time.
-    pub(super) fn replay(&self, world: &mut World, step: u64) {
+    /// The grabs and the keys that led to `step`.
+    pub(super) fn input_of(&self, step: u64) -> (Vec<Grab>, Keys) {
         let after = |step: u64| self.grabs.partition_point(|drag| drag.0 <= step);
         let grabs: Vec<Grab> =
             self.grabs.range(after(step - 1)..after(step)).map(|&(_, drag)| drag).collect();
         let drive = self.drives.binary_search_by_key(&step, |drive| drive.0);
-        world.step_with(&grabs, drive.map_or(Keys::default(), |place| self.drives[place].1));
+        (grabs, drive.map_or(Keys::default(), |place| self.drives[place].1))
+    }
+
+    /// Takes `world` from the step before `step` to `step`, as it went the first time.
+    pub(super) fn replay(&self, world: &mut World, step: u64) {
+        self.replay_by(world, step, World::step_with);
+    }
+
+    pub(super) fn replay_by(&self, world: &mut World, step: u64, take: impl Stepping) {
+        let (grabs, keys) = self.input_of(step);
+        take(world, &grabs, keys);
         for event in self.events_between(step - 1, step) {
             event.made.present.make_booked(world);
         }

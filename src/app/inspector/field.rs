@@ -80,6 +80,8 @@ impl NumberField<'_> {
             }
             return value.ok();
         }
+        // The field for typing takes an automatic id. Without this, those after it would change with the focus.
+        ui.skip_ahead_auto_ids(1);
         let response = ui.interact(rect, id, Sense::click_and_drag());
         self.paint(ui, &response);
         targets::list(&response, self.spec.key, self.prefix);

@@ -119,7 +119,7 @@ impl Labels {
             let mut label = session.view().labels[plate.place].clone();
             let Some(template) = label.text.get().cloned() else { continue };
             let area = plate.rect.intersect(sight.camera.viewport());
-            let response = ui.interact(area, Id::new(("label", plate.place)), Sense::CLICK | Sense::DRAG);
+            let response = ui.interact(area, Id::new(("label", plate.place)), Sense::click_and_drag());
             if response.drag_delta() != Vec2::ZERO {
                 let moved = DVec2::from(label.at) + sight.camera.vector_to_world(response.drag_delta());
                 label.at = limits::held_within(moved).into();

@@ -3,8 +3,10 @@
 mod building;
 mod experiments;
 mod forces;
+mod keyboard;
 mod languages;
 mod linking;
+mod long_steps;
 mod machines;
 mod monkey;
 mod pictures;

@@ -1,18 +1,22 @@
 //! An open scene, and the one door through which it changes.
 //!
 //! This file has what can be read and selected; `editing` has edits and undo, `running` the clock,
-//! `watching` the instruments, `experiments` sliders and trials, and `forces` what acts on the bodies.
+//! `long_steps` what is stepped on another thread, `watching` the instruments, `experiments` sliders and
+//! trials, and `forces` what acts on the bodies.
 
 mod editing;
 mod experiments;
 mod forces;
 mod language;
+mod long_steps;
 mod running;
 mod watching;
 
 use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
 
+use self::long_steps::StepCost;
+pub(crate) use self::long_steps::{Moment, TakenStep};
 use super::driving::Controls;
 use super::instant::Instant;
 use super::instruments::Instruments;
@@ -59,6 +63,9 @@ pub struct Session {
     timeline: Timeline,
     /// Where on the timeline the world is.
     step: u64,
+    /// The step that a paused world is on its way to, where it cannot get there at once.
+    destination: Option<u64>,
+    cost: StepCost,
     paused: bool,
     opens_paused: bool,
     speed: f64,
@@ -101,6 +108,8 @@ impl Session {
             changes: 0,
             timeline: Timeline::new(DEFAULT_CAP),
             step: 0,
+            destination: None,
+            cost: StepCost::default(),
             paused,
             opens_paused: paused,
             speed: 1.0,
@@ -287,7 +296,7 @@ impl Session {
     /// The world changed other than by a new step.
     fn note_change(&mut self) {
         self.changes += 1;
-        self.instant = None;
+        (self.instant, self.destination) = (None, None);
         self.release_is_stale = self.gesture.is_some()
             && self.world.bodies().len() + self.world.links().len() > MOST_FOR_LIVE_RELEASE;
         if !self.release_is_stale {

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use super::Session;
 use crate::lab::driving::Controls;
 use crate::lab::probe::{Baseline, Books};
-use crate::lab::timeline::Timeline;
-use crate::physics::{Grab, Keys};
+use crate::lab::timeline::{Stepping, Timeline};
+use crate::physics::{Grab, Keys, World};
 use crate::scene::view::Overlay;
+use crate::system::Instant;
 
 /// Simulated seconds for each real one.
 const SPEEDS: RangeInclusive<f64> = 1.0 / 16.0..=4.0;
@@ -21,6 +22,8 @@ impl Session {
         self.paused = paused;
         if paused {
             self.controls = Controls::default();
+        } else {
+            self.destination = None;
         }
         if !paused && self.instant.is_some() {
             self.note_change();
@@ -66,7 +69,21 @@ impl Session {
 
     /// Takes one step. After a rewind it goes as it went before, unless something is dragged or driven.
     pub fn step(&mut self, grabs: &[Grab]) {
-        let keys = self.controls.for_step();
+        let (keys, began) = (self.controls.for_step(), Instant::now());
+        self.step_by(grabs, keys, World::step_with);
+        self.cost.note(began.elapsed(), &self.world);
+    }
+
+    /// What has a world note, in its next step, all that the view shows of it.
+    pub(super) fn watching(&self) -> impl FnOnce(&mut World) + use<> {
+        let (times, forces) = (self.view().overlays.contains(&Overlay::StageTimes), self.wants_forces());
+        move |world| {
+            world.time_stages(times);
+            world.record_forces(forces);
+        }
+    }
+
+    pub(super) fn step_by(&mut self, grabs: &[Grab], keys: Keys, take: impl Stepping) {
         if !grabs.is_empty() || keys != Keys::default() {
             self.drop_future();
         }
@@ -76,21 +93,58 @@ impl Session {
             self.instruments.observe(0, &self.world);
         }
         self.instruments.books_before_step = Books::of(&self.world);
-        self.world.time_stages(self.view().overlays.contains(&Overlay::StageTimes));
-        self.world.record_forces(self.wants_forces());
+        self.watching()(&mut self.world);
         if self.step < *self.timeline.steps().end() {
-            self.timeline.replay(&mut self.world, self.step + 1);
+            let destination = self.destination;
+            self.timeline.replay_by(&mut self.world, self.step + 1, take);
             self.pass_events(self.step + 1);
+            // A recorded edit is part of the way there.
+            self.destination = destination;
         } else {
-            self.timeline.extend(&mut self.world, grabs, keys);
+            self.timeline.extend(&mut self.world, grabs, keys, take);
             self.step += 1;
         }
         self.instruments.observe(self.step, &self.world);
         self.instant = None;
         self.forget_forces();
-        if grabs.is_empty() {
+        self.destination.take_if(|destination| *destination <= self.step);
+        if grabs.is_empty() && self.destination.is_none() {
             self.pause_on_impact();
         }
+    }
+
+    /// Whether the world is paused, and still has steps to take to where it was sent.
+    pub(crate) fn is_on_its_way(&self) -> bool {
+        self.destination.is_some()
+    }
+
+    /// Pauses, and goes one step on: at once, or else as the window's clock takes it.
+    pub(crate) fn go_forward(&mut self) {
+        self.set_paused(true);
+        match self.destination {
+            None if self.patience_for_step().is_none() => self.step(&[]),
+            None => self.destination = Some(self.step + 1),
+            // A key that is held down must not order more than is recorded.
+            Some(step) => self.destination = Some(step + u64::from(step < *self.timeline.steps().end())),
+        }
+    }
+
+    pub(crate) fn go_back(&mut self) {
+        self.go_to(self.destination.unwrap_or(self.step).saturating_sub(1));
+    }
+
+    /// Pauses, and seeks. Where that would take long, it goes to a keyframe and leaves the rest to the clock.
+    pub(crate) fn go_to(&mut self, step: u64) {
+        self.set_paused(true);
+        self.destination = None;
+        if !self.has_long_steps() {
+            return self.seek(step);
+        }
+        let Some((from, target)) = self.set_out_for(step) else { return };
+        if from != self.step {
+            self.arrive_at(from);
+        }
+        self.destination = (from < target).then_some(target);
     }
 
     /// Pauses, one step earlier.
@@ -101,25 +155,34 @@ impl Session {
 
     /// Goes to a recorded step, or the nearest one.
     pub fn seek(&mut self, step: u64) {
-        if self.instant.is_some() {
-            self.note_change();
-        }
-        let target = step.clamp(*self.timeline.steps().start(), *self.timeline.steps().end());
-        let Some(keyframe) = self.timeline.keyframe_before(target).filter(|_| target != self.step) else {
-            return;
-        };
-        let mut from = self.step;
-        if !(keyframe.step..target).contains(&from) {
-            (from, self.world) = (keyframe.step, keyframe.world.clone());
-            self.instruments.note_leap(self.step, from);
-        }
+        let Some((from, target)) = self.set_out_for(step) else { return };
         self.world.record_forces(self.wants_forces());
         for step in from + 1..=target {
             self.instruments.books_before_step = Books::of(&self.world);
             self.timeline.replay(&mut self.world, step);
             self.instruments.observe(step, &self.world);
         }
-        self.pass_events(target);
+        self.arrive_at(target);
+    }
+
+    /// Takes the world from which the recorded step nearest to `step` is replayed, unless it is there
+    /// already. Returns the step of that world, and the one to reach.
+    fn set_out_for(&mut self, step: u64) -> Option<(u64, u64)> {
+        if self.instant.is_some() {
+            self.note_change();
+        }
+        let target = step.clamp(*self.timeline.steps().start(), *self.timeline.steps().end());
+        let keyframe = self.timeline.keyframe_before(target).filter(|_| target != self.step)?;
+        let mut from = self.step;
+        if !(keyframe.step..target).contains(&from) {
+            (from, self.world) = (keyframe.step, keyframe.world.clone());
+            self.instruments.note_leap(self.step, from);
+        }
+        Some((from, target))
+    }
+
+    fn arrive_at(&mut self, step: u64) {
+        self.pass_events(step);
         self.forget_forces();
         self.note_change();
     }
@@ -157,6 +220,7 @@ impl Session {
         self.world = self.start.clone();
         self.timeline = Timeline::new(self.timeline.cap());
         self.instruments.cut_from(0);
+        self.cost.restart();
         (self.step, self.history.start_step, self.paused) = (0, Some(0), true);
         self.end_gesture();
         self.note_change();

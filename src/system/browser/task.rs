@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use crate::system::Stopped;
 
+pub const HAS_THREADS: bool = false;
+
 pub struct Task<T>(Cell<Option<T>>);
 
 impl<T: Send + 'static> Task<T> {

@@ -5,6 +5,9 @@ use std::time::Duration;
 
 use crate::system::Stopped;
 
+/// Whether a task runs beside the code that spawned it.
+pub const HAS_THREADS: bool = true;
+
 /// Dropping a task abandons its result; the work itself goes on to its end.
 #[derive(Debug)]
 pub struct Task<T>(Receiver<T>);

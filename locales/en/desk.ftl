@@ -1,0 +1,19 @@
+desk_long_step = Working out a long step. You can go on meanwhile.
+
+desk_keyboard = Without a pointer
+desk_page_keys = Page Down, Page Up
+desk_page_keys_do = Next or previous body; with Shift, link
+desk_ctrl_arrows = Ctrl+arrows
+desk_ctrl_arrows_do = The same: ← → bodies, ↑ ↓ links
+desk_shift_arrows = Shift+arrows
+desk_shift_arrows_do = Move the selection; finely with Ctrl
+desk_enter_does = Go to the side panel
+desk_tab = Tab, Shift+Tab
+desk_tab_does = Next or previous control
+desk_part_key = F6
+desk_part_key_does = Next part of the window
+desk_menu_key = F10
+desk_menu_key_does = The menus; then use the arrows
+desk_press_keys = Enter, Space
+desk_press_keys_do = Press the control with the ring
+desk_escape_does = Back to the scene

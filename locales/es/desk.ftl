@@ -1,0 +1,19 @@
+desk_long_step = Calculando un paso largo. Mientras tanto, puedes continuar.
+
+desk_keyboard = Sin el puntero
+desk_page_keys = Av Pág, Re Pág
+desk_page_keys_do = Cuerpo siguiente o anterior; con Shift, vínculo
+desk_ctrl_arrows = Ctrl+flechas
+desk_ctrl_arrows_do = Lo mismo: ← → cuerpos, ↑ ↓ vínculos
+desk_shift_arrows = Shift+flechas
+desk_shift_arrows_do = Mover la selección; poco a poco con Ctrl
+desk_enter_does = Ir al panel lateral
+desk_tab = Tab, Shift+Tab
+desk_tab_does = Control siguiente o anterior
+desk_part_key = F6
+desk_part_key_does = Parte siguiente de la ventana
+desk_menu_key = F10
+desk_menu_key_does = Los menús; luego usa las flechas
+desk_press_keys = Intro, Espacio
+desk_press_keys_do = Pulsar el control marcado
+desk_escape_does = Volver a la escena

@@ -1,0 +1,19 @@
+desk_long_step = Calculando um passo demorado. Enquanto isso, você pode continuar.
+
+desk_keyboard = Sem o ponteiro
+desk_page_keys = Page Down, Page Up
+desk_page_keys_do = Corpo seguinte ou anterior; com Shift, vínculo
+desk_ctrl_arrows = Ctrl+setas
+desk_ctrl_arrows_do = O mesmo: ← → corpos, ↑ ↓ vínculos
+desk_shift_arrows = Shift+setas
+desk_shift_arrows_do = Mover a seleção; aos poucos com Ctrl
+desk_enter_does = Ir ao painel lateral
+desk_tab = Tab, Shift+Tab
+desk_tab_does = Controle seguinte ou anterior
+desk_part_key = F6
+desk_part_key_does = Parte seguinte da janela
+desk_menu_key = F10
+desk_menu_key_does = Os menus; depois use as setas
+desk_press_keys = Enter, Espaço
+desk_press_keys_do = Acionar o controle marcado
+desk_escape_does = Voltar à cena
