@@ -1,4 +1,5 @@
 desk_long_step = Working out a long step. You can go on meanwhile.
+desk_after_a_step = known after a step
 
 desk_keyboard = Without a pointer
 desk_page_keys = Page Down, Page Up

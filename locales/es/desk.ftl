@@ -1,4 +1,5 @@
 desk_long_step = Calculando un paso largo. Mientras tanto, puedes continuar.
+desk_after_a_step = tras un paso
 
 desk_keyboard = Sin el puntero
 desk_page_keys = Av Pág, Re Pág

@@ -1,4 +1,5 @@
 desk_long_step = Calculando um passo demorado. Enquanto isso, você pode continuar.
+desk_after_a_step = após um passo
 
 desk_keyboard = Sem o ponteiro
 desk_page_keys = Page Down, Page Up

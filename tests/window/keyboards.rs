@@ -77,5 +77,24 @@ fn alt_gr_types_and_fires_no_shortcut() {
     // Without AltGr, these would switch the mode, play, and choose the Ball tool.
     window.keys(&format!("{ALT_GR}+26 {ALT_GR}+65 {ALT_GR}+56"));
     assert!(!window.frame().says("(edited)") && window.frame().time() == Some(0.0));
-    assert_eq!(rename(&window, &format!("{ALT_GR}+24 {ALT_GR}+26")), "@€");
+    // On the canvas, the brackets would change the speed.
+    let signs = [24, 26, 17, 18, 18].map(|key| format!("{ALT_GR}+{key}")).join(" ");
+    assert_eq!(rename(&window, &signs), "@€[]]");
+    assert!(window.frame().says("Speed 1×"));
+}
+
+#[test]
+fn keys_alone_move_a_ball_set_its_mass_and_save_it_from_the_menu() {
+    let window = Window::open(ONE_BALL);
+    let press = |keys: &str| keys.split(' ').for_each(|key| window.keys(key));
+    press("Next shift+Right shift+Right Return");
+    // Past the other tabs and the two buttons, to the mass.
+    press("Tab Tab Tab Tab Tab Tab 3 Return F10 Down");
+    window.wait_for("the menu", |frame| frame.text("Save").is_some());
+    // Past Open, its recent files, the gallery and the shipped scenes.
+    press("Down Down Down Down Down Return");
+    window.wait_for("the save", |frame| frame.says("Saved"));
+    let saved = carom::Scene::load(window.folder.path().join("scene.ron")).unwrap();
+    let ball = &saved.world.bodies()[0];
+    assert_eq!((ball.position().to_array(), ball.mass()), ([1.0, 4.0], 3.0));
 }

@@ -130,7 +130,8 @@ fn the_window_drags_switches_saves_and_reopens() {
         let mut wine = display.command("wine");
         wine.arg(packed("carom.exe"));
         let window = Window::open_with(display, wine, scene);
-        // Without a window manager, Wine takes the keyboard at the first click.
+        // Wine leaves room for a title bar, and without a window manager takes the keyboard at a click.
+        window.xdotool("search --name ^carom$ windowmove 0 0");
         window.click(window.at(0.0, 8.0));
         window
     };

@@ -23,13 +23,17 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>) {
     if let [body] = picked.bodies[..] {
         let hint = tr!(acceleration_hint);
         let scale = body.gravity_in(settings).length() + body.velocity().length() + reach * settings.rate();
-        figure(
-            ui,
-            tr!(acceleration),
-            hint,
-            &number::pair(session.acceleration(picked.ids[0]), scale),
-            "m/s²",
-        );
+        if session.knows_forces() {
+            figure(
+                ui,
+                tr!(acceleration),
+                hint,
+                &number::pair(session.acceleration(picked.ids[0]), scale),
+                "m/s²",
+            );
+        } else {
+            figure(ui, tr!(acceleration), hint, tr!(desk_after_a_step), "");
+        }
     } else {
         figure(ui, tr!(total_mass), tr!(total_mass_hint), &sum(&Body::mass), "kg");
         if let Some(centre) = centre_of_mass(&bodies) {

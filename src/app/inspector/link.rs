@@ -58,7 +58,11 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
     let strongest =
         ids.iter().filter_map(|&id| session.tension(id)).max_by(|a, b| a.abs().total_cmp(&b.abs()));
     let hint = tr!(tension_hint);
-    form::figure(ui, tr!(tension), hint, &number::figure(strongest.unwrap_or(0.0), weight), "N");
+    if session.knows_forces() {
+        form::figure(ui, tr!(tension), hint, &number::figure(strongest.unwrap_or(0.0), weight), "N");
+    } else {
+        form::figure(ui, tr!(tension), hint, tr!(desk_after_a_step), "");
+    }
     if let [(id, link)] = links[..] {
         let outline = LinkOutline::of(world, &link);
         if let Some((_, travel)) = outline.as_ref().and_then(LinkOutline::travel) {

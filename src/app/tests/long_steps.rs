@@ -138,6 +138,16 @@ fn stepping_and_rewinding_by_hand_leave_long_steps_to_the_clock() {
 }
 
 #[test]
+fn no_long_step_is_taken_only_to_show_an_acceleration() {
+    let mut window = room(BALLS);
+    window.key(Key::PageDown);
+    window.size.y = 1200.0;
+    assert!(window.says("Acceleration") && !window.says("known after a step"));
+    window.app.scene.session.take_steps_for_long();
+    assert!(window.says("known after a step"));
+}
+
+#[test]
 fn only_the_first_step_of_a_large_scene_is_taken_for_one_that_may_be_long() {
     let discs: String = (0..300)
         .map(|n| format!("(shape: Circle(radius: 0.01), pos: ({}, 4)),", 0.025 * f64::from(n)))

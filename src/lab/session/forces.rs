@@ -21,8 +21,17 @@ const USUAL_RANGE: std::ops::RangeInclusive<f64> = 0.35..=3.0;
 
 impl Session {
     /// Whether no step has led to the world as it stands, because it was just loaded or edited.
-    pub(super) fn awaits_release(&self) -> bool {
+    fn is_unstepped(&self) -> bool {
         self.step == 0 || self.paused && self.instant.is_none() && self.timeline.was_edited_at(self.step)
+    }
+
+    pub(super) fn awaits_release(&self) -> bool {
+        self.is_unstepped() && self.can_rehearse()
+    }
+
+    /// Whether accelerations and tensions are known, which with long steps they are only after one.
+    pub(crate) fn knows_forces(&self) -> bool {
+        !self.is_unstepped() || self.can_rehearse()
     }
 
     /// The world whose last step tells the forces.

@@ -14,5 +14,7 @@ impl Session {
         for world in self.timeline.worlds_mut().chain(instant).chain([&mut self.world, &mut self.start]) {
             world.rename_bodies(|name| translation.of(name));
         }
+        // A step that is under way elsewhere has the old names.
+        self.changes += 1;
     }
 }

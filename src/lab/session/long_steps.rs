@@ -14,6 +14,9 @@ const LONG: Duration = Duration::from_millis(250);
 /// The first step of fewer bodies and links is not worth a thread.
 const LEAST_UNTRIED: usize = 200;
 
+/// With so many bodies and links, a step counts as long until one has been taken.
+const LEAST_FEARED: usize = 20_000;
+
 /// What the steps so far have cost.
 #[derive(Debug, Default)]
 pub(super) struct StepCost {
@@ -78,6 +81,11 @@ impl Session {
         let is_untried = size(&self.world) >= LEAST_UNTRIED.max(2 * self.cost.size);
         let patience = if self.cost.last > LONG { Some(Duration::ZERO) } else { is_untried.then_some(LONG) };
         patience.filter(|_| HAS_THREADS)
+    }
+
+    /// Whether the window can wait for the few steps of a rehearsal.
+    pub(super) fn can_rehearse(&self) -> bool {
+        self.cost.last <= LONG && size(&self.world) < LEAST_FEARED.max(2 * self.cost.size)
     }
 
     /// Whether a seek could take long.

@@ -93,6 +93,8 @@ async fn frames(mut app: App) {
     if size != OPENING_SIZE {
         window::set_window_size(size[0] as u32, size[1] as u32);
     }
+    #[cfg(windows)]
+    system::maximise_unless_it_fits(size);
     let x11 = x11::Connection::of_window().map(Rc::new);
     let input = Input::new(System::CURRENT, x11.clone().map(x11::Keyboard::new));
     let mut interface = Interface::new(Desktop::new(input));

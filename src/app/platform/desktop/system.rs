@@ -37,21 +37,35 @@ impl System {
     }
 }
 
+#[cfg(windows)]
+#[link(name = "user32")]
+unsafe extern "system" {
+    safe fn GetActiveWindow() -> isize;
+    safe fn GetSystemMetrics(index: i32) -> i32;
+    fn PostMessageW(window: isize, message: u32, first: usize, second: isize) -> i32;
+    safe fn SetCapture(window: isize) -> isize;
+    safe fn ReleaseCapture() -> i32;
+}
+
 /// Has Windows report the pointer outside the window too, as long as `is_held`.
 #[cfg(windows)]
 pub fn capture_pointer(is_held: bool) {
-    use std::ffi::c_void;
-
-    #[link(name = "user32")]
-    unsafe extern "system" {
-        safe fn GetActiveWindow() -> *mut c_void;
-        safe fn SetCapture(window: *mut c_void) -> *mut c_void;
-        safe fn ReleaseCapture() -> i32;
-    }
     if is_held {
         SetCapture(GetActiveWindow());
     } else {
         ReleaseCapture();
+    }
+}
+
+/// On a small laptop, Windows would leave a window of that many pixels partly off the screen.
+#[cfg(windows)]
+pub fn maximise_unless_it_fits(size: [i32; 2]) {
+    const SM_FULLSCREEN: [i32; 2] = [16, 17];
+    const WM_SYSCOMMAND: u32 = 0x0112;
+    const SC_MAXIMIZE: usize = 0xf030;
+    if size.into_iter().zip(SM_FULLSCREEN).any(|(side, room)| side > GetSystemMetrics(room)) {
+        // SAFETY: this message carries no pointer. It is posted, as miniquad can take no event within a frame.
+        unsafe { PostMessageW(GetActiveWindow(), WM_SYSCOMMAND, SC_MAXIMIZE, 0) };
     }
 }
 
