@@ -44,7 +44,7 @@ function listenToPointer(canvas, act, noteModifiers) {
 
 /** Whether a key keeps its meaning to the browser, as those do that paste, reload or zoom the page. */
 function isForBrowser({ key, code, shiftKey, altKey }, isShortcut) {
-  if (/^F\d+$/.test(key)) return key !== "F1";
+  if (/^F\d+$/.test(key)) return !["F1", "F6", "F10"].includes(key);
   if (key.length > 1) return key === "Dead" || key === "Unidentified" || (altKey && !isShortcut);
   const letter = /^[ -~]$/.test(key) ? key.toLowerCase() : code.replace("Key", "").toLowerCase();
   return isShortcut && !/^[acdgopsxyz]$/.test(letter) && !(letter === "r" && shiftKey);

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::lab::{Moment, Session, TakenStep};
+use crate::lab::Session;
+use crate::lab::long_step::{Moment, TakenStep};
 use crate::physics::Grab;
 use crate::system::{Instant, Stopped, Task};
 

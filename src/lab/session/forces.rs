@@ -26,12 +26,12 @@ impl Session {
     }
 
     pub(super) fn awaits_release(&self) -> bool {
-        self.is_unstepped() && self.can_rehearse()
+        self.is_unstepped() && self.cost.allows_rehearsal(&self.world)
     }
 
     /// Whether accelerations and tensions are known, which with long steps they are only after one.
     pub(crate) fn knows_forces(&self) -> bool {
-        !self.is_unstepped() || self.can_rehearse()
+        !self.is_unstepped() || self.cost.allows_rehearsal(&self.world)
     }
 
     /// The world whose last step tells the forces.

@@ -15,11 +15,10 @@ mod watching;
 use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
 
-use self::long_steps::StepCost;
-pub(crate) use self::long_steps::{Moment, TakenStep};
 use super::driving::Controls;
 use super::instant::Instant;
 use super::instruments::Instruments;
+use super::long_step::StepCost;
 use super::peaks::Peaks;
 use super::release::Release;
 use super::secrets::Secrets;

@@ -137,7 +137,7 @@ impl Session {
     pub(crate) fn go_to(&mut self, step: u64) {
         self.set_paused(true);
         self.destination = None;
-        if !self.has_long_steps() {
+        if self.cost.allows_seek() {
             return self.seek(step);
         }
         let Some((from, target)) = self.set_out_for(step) else { return };
