@@ -130,13 +130,6 @@ function listen() {
   });
 }
 
-async function compile() {
-  const packed = atob(textOf("program"));
-  const bytes = new Uint8Array(packed.length).map((_, place) => packed.charCodeAt(place));
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-}
-
 async function start() {
   worker = new Worker(URL.createObjectURL(new Blob([textOf("worker")], { type: "text/javascript" })));
   worker.onerror = () => services.Stopped("stopped");
@@ -144,7 +137,7 @@ async function start() {
     const [[name, details]] = Object.entries(message);
     services[name](details, bytes);
   };
-  const program = await compile();
+  const program = await compile(textOf("program"));
   const has_command_key = /Mac|iPhone|iPad/.test(navigator.platform);
   tellApp({ Surroundings: { address, languages: [...navigator.languages], has_command_key, source } });
   for (const { bytes, ...entry } of (await storage.read().catch(noteStorageFailure)) ?? []) {

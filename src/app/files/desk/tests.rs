@@ -297,3 +297,19 @@ fn an_export_that_fails_asks_for_another_place() {
     window.answer(Answer::Path(home.path().join("plot.csv")));
     assert_eq!(fs::read(home.path().join("plot.csv")).unwrap(), b"time\n");
 }
+
+#[test]
+fn a_link_opens_on_the_start_with_its_edits_and_a_damaged_one_changes_nothing() {
+    let home = TempDir::new().unwrap();
+    let (mut window, _) = Window::on_file(&home);
+    window.add_ball();
+    window.session.step(&[]);
+    let [Event::Link(link)] = &window.order(Command::Share(Wrapping::Link))[..] else { panic!("no link") };
+    let packed = link.split_once("#scene=").unwrap().1;
+
+    let mut reader = Window::new(&home);
+    assert_eq!(reader.open(Source::Packed(packed.to_owned())), [Event::Opened]);
+    assert_eq!((reader.bodies(), reader.session.world().time()), (2, 0.0));
+    assert_eq!(reader.open(Source::Packed(packed[1..].to_owned())), []);
+    assert!(reader.desk.refusal.is_some() && reader.bodies() == 2);
+}
