@@ -9,13 +9,13 @@ const LINK_MARK = "#scene=";
 const TOO_OLD = "carom cannot start in this browser. It needs a recent Chrome, Edge, Firefox or Safari.";
 
 // Taken before anything changes it: an exported page is a copy of this one.
-const source = `<!DOCTYPE html>\n${document.documentElement.outerHTML}\n`;
+const source = `<!DOCTYPE html>\n${document.documentElement.outerHTML}`;
 const address = location.href.replace(/[?#].*/, "");
 const [canvas, field, chooser, busy, cover] = ["canvas", "textarea", "input", "#busy", "#cover"].map((selector) =>
   document.querySelector(selector),
 );
 const textOf = (id) => document.getElementById(id).textContent;
-const storage = new Storage();
+const storage = new FileStore();
 
 let worker, busyAlarm;
 let words = {};

@@ -1,18 +1,22 @@
 // Keeps the app's own files in IndexedDB. A tab holds a Web Lock on the folder of its unsaved work, and the
 // browser frees that however the tab ends.
 
-class Storage {
-  #database = new Promise((resolve, reject) => {
+function openDatabase() {
+  return new Promise((resolve, reject) => {
     const request = indexedDB.open("carom");
     request.onupgradeneeded = () => request.result.createObjectStore("files", { keyPath: "file" });
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+}
+
+class FileStore {
+  #database;
   /** What frees each lock that this tab has asked for. */
   #releases = new Map();
 
   async #transact(mode, ask) {
-    const transaction = (await this.#database).transaction("files", mode);
+    const transaction = (await (this.#database ??= openDatabase())).transaction("files", mode);
     const request = ask(transaction.objectStore("files"));
     transaction.commit();
     return new Promise((resolve, reject) => {

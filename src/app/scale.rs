@@ -6,7 +6,7 @@ use egui::{Context, Vec2, vec2};
 pub const LEAST_ROOM: Vec2 = vec2(720.0, 480.0);
 
 /// A narrower window, in points, is laid out as for a phone.
-const NARROW_BELOW: f32 = 520.0;
+const NARROW_BELOW: f32 = 600.0;
 
 pub fn is_narrow(context: &Context) -> bool {
     context.screen_rect().width() < NARROW_BELOW

@@ -7,6 +7,7 @@ use egui_phosphor::regular as icon;
 
 use crate::app::command::Command;
 use crate::app::requests::{Request, Requests};
+use crate::app::scale;
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::number;
@@ -43,7 +44,9 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
                 WidgetInfo::labeled(WidgetType::Button, true, Command::SaveAnimation.label())
             });
             requests.on_click(film, Command::SaveAnimation);
-            position(ui, session);
+            if !scale::is_narrow(ui.ctx()) {
+                position(ui, session);
+            }
             bar(ui, session, requests);
         });
     });

@@ -23,14 +23,17 @@ use super::pacing::Pacing;
 use crate::app::files::Files;
 use crate::app::scale;
 use crate::app::window::App;
+use crate::scene::view::Panel;
 use crate::system::browser::page;
 use crate::system::{Instant, surroundings};
 use crate::words::Locale;
 
 /// In points. The page counts a notch of the wheel as one line.
 const POINTS_PER_LINE: f32 = 100.0;
-/// What the student's view needs, in points.
-const STUDENTS_ROOM: Vec2 = vec2(360.0, 530.0);
+/// What the student's view needs, in points: without any of [`WIDE_PANELS`], and with one.
+const STUDENTS_WIDTHS: [f32; 2] = [360.0, 510.0];
+const STUDENTS_HEIGHT: f32 = 530.0;
+const WIDE_PANELS: [Panel; 4] = [Panel::Impacts, Panel::FreeBody, Panel::Ledger, Panel::Histogram];
 
 /// Starts the app, and returns. The worker calls for each frame from then on.
 pub fn run() -> ExitCode {
@@ -82,8 +85,11 @@ async fn frames(mut app: App, tab: Tab) {
 /// A phone cannot be enlarged as a window can, so the app shrinks to fit it.
 fn shrinkage(app: &App, density: f32) -> f32 {
     let screen = Vec2::from(window::screen_size()) / density;
-    match app.scene.session.student() {
-        Some(_) => scale::fitting(screen, STUDENTS_ROOM).clamp(0.7, 1.0),
-        None => scale::fitting(screen, scale::LEAST_ROOM).clamp(0.4, 1.0),
-    }
+    let Some(student) = app.scene.session.student() else {
+        return scale::fitting(screen, scale::LEAST_ROOM).clamp(0.4, 1.0);
+    };
+    let mut panels = student.panels.iter().chain(&app.scene.session.view().panel);
+    let has_wide_panel = panels.any(|panel| WIDE_PANELS.contains(panel));
+    let width = STUDENTS_WIDTHS[usize::from(has_wide_panel)];
+    scale::fitting(screen, vec2(width, STUDENTS_HEIGHT)).clamp(0.7, 1.0)
 }
