@@ -2,6 +2,7 @@
 
 use egui::{Align, Button, Context, Frame, Id, Layout, Modal, RichText, Ui, vec2};
 
+use super::scale;
 use super::theme::Palette;
 
 pub fn modal(context: &Context, name: &str) -> Modal {
@@ -20,16 +21,22 @@ pub fn right_aligned(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 /// A row of buttons, from the right, with the first highlighted. Returns the answer that was clicked.
 pub fn buttons<T: Clone>(ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
     let (palette, mut chosen) = (Palette::of(ui.ctx()), None);
-    right_aligned(ui, |ui| {
-        for (place, (label, answer)) in choices.iter().enumerate() {
-            let button = match place {
-                0 => Button::new(RichText::new(*label).color(palette.on_accent)).fill(palette.accent),
-                _ => Button::new(*label),
-            };
-            if ui.add(button.min_size(vec2(76.0, 28.0))).clicked() {
-                chosen = Some(answer.clone());
+    // A phone has room for three.
+    let in_a_row = if scale::is_narrow(ui.ctx()) && choices.len() > 3 { 2 } else { usize::MAX };
+    for (row, choices) in choices.chunks(in_a_row).enumerate() {
+        right_aligned(ui, |ui| {
+            for (place, (label, answer)) in choices.iter().enumerate() {
+                let button = match (row, place) {
+                    (0, 0) => {
+                        Button::new(RichText::new(*label).color(palette.on_accent)).fill(palette.accent)
+                    }
+                    _ => Button::new(*label),
+                };
+                if ui.add(button.min_size(vec2(76.0, 28.0))).clicked() {
+                    chosen = Some(answer.clone());
+                }
             }
-        }
-    });
+        });
+    }
     chosen
 }
