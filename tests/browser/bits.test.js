@@ -7,6 +7,8 @@ import { test } from "node:test";
 import { ROOT, Tab, TWO_BALLS, carom } from "./harness.js";
 
 const STEPS = 480;
+const STRESS_STEPS = 20;
+const VIEWPORT = { width: 720, height: 480 };
 
 const scenes = readdirSync(join(ROOT, "scenes"), { recursive: true }).filter((name) => name.endsWith(".ron"));
 const clockOf = (bodies) => Number(bodies.split("\n")[1].split(",")[0]);
@@ -18,9 +20,19 @@ function step(count) {
   }
 }
 
-test("every shipped scene has the same bits in the browser as natively", async (t) => {
+/** A scene that opens running has taken some steps more than were asked for, so this goes by the clock. */
+function assertSameBits(start, saved, leastSteps) {
+  // The numbers of a report read back exactly.
+  const [atStart, inBrowser] = [start, saved].map((file) => carom("run", file, "--steps", "0"));
+  const natively = carom("run", start, "--seconds", `${clockOf(inBrowser) - clockOf(atStart)}`);
+  assert.ok(clockOf(inBrowser) >= clockOf(carom("run", start, "--steps", `${leastSteps}`)), "too few steps");
+  const [rows, nativeRows] = [inBrowser, natively].map((report) => report.split("\n"));
+  nativeRows.forEach((row, place) => assert.equal(rows[place], row));
+}
+
+test("every shipped scene file has the same bits in the browser as natively", async (t) => {
   assert.ok(scenes.length > 0);
-  const tab = await Tab.open(t, TWO_BALLS, { viewport: { width: 720, height: 480 } });
+  const tab = await Tab.open(t, TWO_BALLS, { viewport: VIEWPORT });
   for (const name of scenes.sort()) {
     await t.test(name, async () => {
       const scene = join(ROOT, "scenes", name);
@@ -32,11 +44,26 @@ test("every shipped scene has the same bits in the browser as natively", async (
         await tab.says("This moment");
         await tab.keys("Enter");
       });
-      // A scene that opens running has taken some steps more. The numbers of a report read back exactly.
-      const inBrowser = carom("run", saved.path, "--steps", "0");
-      assert.ok(clockOf(inBrowser) >= clockOf(carom("run", scene, "--steps", `${STEPS}`)));
-      const seconds = clockOf(inBrowser) - clockOf(carom("run", scene, "--steps", "0"));
-      assert.equal(inBrowser, carom("run", scene, "--seconds", `${seconds}`));
+      assertSameBits(scene, saved.path, STEPS);
     });
   }
 });
+
+// These have no file, so the page saves their start too.
+for (const title of ["Stress test", "100,000 balls"]) {
+  test(`"${title}" has the same bits in the browser as natively`, async (t) => {
+    const tab = await Tab.open(t, TWO_BALLS, { viewport: VIEWPORT });
+    await tab.click("File", "Shipped scenes", "Stress tests", title);
+    await tab.find(title, (frame) => frame.bodies.length > 2);
+    await tab.page.evaluate(step, STRESS_STEPS);
+    const save = (name, state) =>
+      tab.download(async () => {
+        await tab.keys("Control+Shift+S");
+        await tab.place("Download");
+        await tab.keys(...name, "Enter");
+        await tab.click(state);
+      });
+    const moment = await save("moment", "This moment");
+    assertSameBits((await save("start", "The start")).path, moment.path, STRESS_STEPS);
+  });
+}

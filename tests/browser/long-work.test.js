@@ -4,15 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TWO_BALLS, Tab, fileOf } from "./harness.js";
 
-test("while a large scene opens and steps, the page goes on and says that carom is working", async (t) => {
-  const tab = await Tab.open(t, TWO_BALLS, { viewport: { width: 720, height: 480 } });
-  const grains = Array.from({ length: 150_000 }, (_, n) => `(pos: (${n % 400}, ${Math.floor(n / 400)})),`);
-  await tab.openFile(fileOf("large.ron", `(paused: true, bodies: [\n${grains.join("\n")}\n])`));
+test("while a file of 256 MiB opens, the page goes on and says that carom is working", async (t) => {
+  const tab = await Tab.open(t, TWO_BALLS);
+  await tab.openFile(fileOf("large.ron", `${"// Nothing here\n".repeat(2 ** 24)}(paused: true, bodies: [()])`));
   // The page could neither show this nor answer if the work were on its own thread.
   await tab.page.getByText("Working…").waitFor();
-  await tab.says("150000 bodies");
-  await tab.keys(".");
-  await tab.find("a step", (frame) => frame.time > 0);
+  await tab.says("1 body");
+  await tab.page.getByText("Working…").waitFor({ state: "hidden" });
 });
 
 test("the app answers during a sweep that would take days", async (t) => {

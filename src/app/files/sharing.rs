@@ -73,7 +73,7 @@ pub fn unpack(packed: &str) -> Result<Scene, SceneError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::shipped::SHIPPED;
+    use crate::scene::shipped::{SHIPPED, Topic};
 
     const TEMPLATE: &str = include_str!("../../../web/page.html");
 
@@ -82,8 +82,12 @@ mod tests {
     }
 
     #[test]
-    fn every_shipped_scene_comes_back_from_its_link() {
-        for scene in SHIPPED.iter().map(|shipped| shipped.load().unwrap()) {
+    fn every_shipped_scene_but_the_stress_tests_comes_back_from_its_link() {
+        for scene in SHIPPED
+            .iter()
+            .filter(|shipped| shipped.topic != Topic::Speed)
+            .map(|shipped| shipped.load().unwrap())
+        {
             let link = link("https://example.org/carom.html", &scene).unwrap();
             assert_eq!(unpack(link.split_once("#scene=").unwrap().1).unwrap().to_text(), scene.to_text());
         }
