@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::gesture::{Gesture, Then};
 use super::shapes;
 use super::stage::{Pen, Stage, length_and_angle, width_by_height};
-use crate::app::notice::Notice;
+use crate::app::notice::{Notice, refusal};
 use crate::geometry::{BoundingBox, nearest_on_segment};
 use crate::limits::ValueError;
 use crate::physics::Body;
@@ -132,7 +132,7 @@ impl Gesture for Outlining {
             (_, &[start, end]) => length_and_angle(end - start, "m"),
             (Ok(body), _) if ending.is_some() => tr!(click_to_finish, size = shapes::size_of(body)),
             (Ok(body), _) => shapes::size_of(body),
-            (Err(error), [_, _, _, _, ..]) => tr!(outline_fault, cause = crate::app::notice::refusal(&error)),
+            (Err(error), [_, _, _, _, ..]) => tr!(outline_fault, cause = refusal(error)),
             _ => width_by_height(BoundingBox::around(path.iter().copied()).size()),
         };
         pen.label(stage.pointer.screen, size);
