@@ -192,7 +192,7 @@ export class Tab {
 
   /** The file that `action` has the browser download, as { name, path, text }. */
   async download(action) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 5 * PATIENCE }), action()]);
     const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())];
     return { name, path: fileOf(name, bytes), text: bytes.toString() };
   }

@@ -8,16 +8,16 @@ use crate::system::Stopped;
 
 pub const HAS_THREADS: bool = false;
 
-pub struct Task<T>(Cell<Option<T>>);
+pub struct Task<T>(Cell<Option<Box<T>>>);
 
 impl<T: Send + 'static> Task<T> {
     pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self(Cell::new(Some(work())))
+        Self(Cell::new(Some(Box::new(work()))))
     }
 
     /// The result, once.
     pub fn wait(&self, _patience: Duration) -> Option<Result<T, Stopped>> {
-        Some(self.0.take().ok_or(Stopped))
+        Some(self.0.take().map(|result| *result).ok_or(Stopped))
     }
 }
 

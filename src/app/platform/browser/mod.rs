@@ -65,10 +65,11 @@ async fn frames(mut app: App, tab: Tab) {
             pacing.note_input();
             interface.host.hear(message, bytes);
         }
-        interface.host.deliver(&mut app);
         app.density = interface.host.density * shrinkage(&app, interface.host.density);
         app.advance(elapsed, pacing.is_alert());
         pacing.end_frame(interface.frame(&mut app));
+        // A notice is timed by egui's clock, which only a frame sets.
+        interface.host.deliver(&mut app);
 
         let now = Status::of(&app, interface.host.text_cursor);
         if status.as_ref() != Some(&now) {
