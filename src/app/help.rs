@@ -93,12 +93,12 @@ fn column(ui: &mut Ui, place: usize) {
         0 => {
             section(ui, phrase!(pointer), GESTURES.map(|(keys, what)| row(keys.text(), what)).into());
             section(ui, phrase!(desk_keyboard), KEYBOARD.map(|(keys, what)| row(keys.text(), what)).into());
+            section(ui, phrase!(help_files), FILES.map(|(keys, what)| row(keys, what)).into());
         }
         1 => {
             section(ui, phrase!(running), commands(&Command::OF_TIME));
             section(ui, phrase!(editing), commands(&Command::OF_EDITING));
             section(ui, phrase!(view), commands(&Command::OF_VIEW));
-            section(ui, phrase!(help_files), FILES.map(|(keys, what)| row(keys, what)).into());
         }
         _ => section(ui, phrase!(tools), tools().collect()),
     }

@@ -120,7 +120,7 @@ impl Stops {
         firsts.get(place.map_or(0, |place| place + 1)).copied()
     }
 
-    /// The nearest in that direction, within the same part.
+    /// The nearest in that direction, within the same part. Left and right keep to the row.
     pub fn toward(&self, from: Stop, direction: Vec2) -> Option<Stop> {
         let along = |stop: &Stop| (stop.rect.center() - from.rect.center()).dot(direction);
         let distance = |stop: &Stop| {
@@ -129,7 +129,10 @@ impl Stops {
             along(stop) + ASIDE_COUNTS * (-overlap).max(0.0) + 0.01 * offset
         };
         let least = 0.5 * from.rect.size().dot(direction.abs());
-        let ahead = self.all.iter().filter(|stop| stop.part == from.part && along(stop) > least);
+        let is_in_reach =
+            |stop: &Stop| direction.x == 0.0 || stop.rect.y_range().intersects(from.rect.y_range());
+        let ahead =
+            self.all.iter().filter(|stop| stop.part == from.part && along(stop) > least && is_in_reach(stop));
         ahead.min_by(|a, b| distance(a).total_cmp(&distance(b))).copied()
     }
 }
