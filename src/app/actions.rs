@@ -49,13 +49,17 @@ impl App {
         for event in context.input(|input| input.events.clone()) {
             match event {
                 Event::Paste(text) if is_idle => self.paste(&text, context),
-                Event::Key { key, pressed: true, modifiers, repeat, .. } => {
+                Event::Key { key, pressed: true, modifiers, .. } => {
                     if is_idle {
-                        self.scene.take_body_key(key, modifiers, repeat, &mut self.requests);
+                        self.scene.take_body_key(key, modifiers, &mut self.requests);
                     }
                     if modifiers.is_none() {
                         self.take_key(key, context);
                     }
+                }
+                // A move by an arrow that is held down is one step of Undo.
+                Event::Key { key, pressed: false, .. } if is_idle && focus::direction(key).is_some() => {
+                    self.requests.push(Request::EndStroke)
                 }
                 _ => {}
             }

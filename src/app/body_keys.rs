@@ -15,7 +15,7 @@ use crate::physics::BodyId;
 const FINE_MOVES: f64 = 10.0;
 
 impl OpenScene {
-    pub fn take_body_key(&mut self, key: Key, held: Modifiers, is_repeat: bool, requests: &mut Requests) {
+    pub fn take_body_key(&mut self, key: Key, held: Modifiers, requests: &mut Requests) {
         let is_only_command = held.matches_exact(Modifiers::COMMAND);
         match key {
             Key::PageDown | Key::PageUp if held.is_none() => self.choose_body(key == Key::PageUp, requests),
@@ -33,10 +33,6 @@ impl OpenScene {
                 && !held.alt
                 && let Some(way) = focus::direction(key) =>
             {
-                // A key that is held down is one step of Undo.
-                if !is_repeat {
-                    requests.push(Request::EndStroke);
-                }
                 let square = Grid::of(&self.canvas.camera).minor;
                 let length = if held.command { square / FINE_MOVES } else { square };
                 self.move_selection(length * DVec2::new(way.x.into(), (-way.y).into()), requests);

@@ -109,16 +109,18 @@ fn every_shipped_scene_gives_the_same_bits_as_on_linux() {
     let files = ["scenes", "scenes/lessons"].into_iter().flat_map(|name| packed(name).read_dir().unwrap());
     let scenes: Vec<PathBuf> = files.map(|file| file.unwrap().path()).filter(|path| path.is_file()).collect();
     assert!(scenes.len() > 50);
-    for scene in scenes {
-        fs::copy(&scene, folder.path().join("scene.ron")).unwrap();
+    let differs = |scene: &&PathBuf| {
+        fs::copy(scene, folder.path().join("scene.ron")).unwrap();
         // The CSV and the saved file have every number exactly, and the file also what the solver remembers.
         let run = |saved| ["run", "scene.ron", "--steps", "1200", "--every", "120", "--save", saved];
         let windows = on_windows("carom.exe", folder.path(), &run("windows.ron"));
         assert!(windows.status.success(), "{}: {windows:?}", scene.display());
-        assert!(windows.stdout == on_linux(folder.path(), &run("linux.ron")).stdout, "{}", scene.display());
+        let linux = on_linux(folder.path(), &run("linux.ron"));
         let saved = |name| fs::read(folder.path().join(name)).unwrap();
-        assert!(saved("windows.ron") == saved("linux.ron"), "{}", scene.display());
-    }
+        windows.stdout != linux.stdout || saved("windows.ron") != saved("linux.ron")
+    };
+    let different: Vec<&PathBuf> = scenes.iter().filter(differs).collect();
+    assert!(different.is_empty(), "these have other bits on Windows: {different:#?}");
 }
 
 #[test]

@@ -95,6 +95,19 @@ fn shift_and_an_arrow_move_the_selection_by_the_grid() {
 }
 
 #[test]
+fn an_arrow_that_is_held_down_is_one_step_of_undo() {
+    let mut window = room(BALLS);
+    window.keys(&[Key::PageDown]);
+    for pressed in [true, true, true, false] {
+        let (key, modifiers) = (Key::ArrowUp, Modifiers::SHIFT);
+        window.pass(vec![Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }]);
+    }
+    assert_eq!(window.body(0).position().y, 5.5);
+    window.undo();
+    assert_eq!(window.body(0).position().y, 4.0);
+}
+
+#[test]
 fn a_student_chooses_and_moves_only_what_the_teacher_allows() {
     let mut window = room(&format!(r#"{BALLS}, view: (student: (active: true, movable: ["b"]))"#));
     window.keys(&[Key::PageDown, Key::PageDown]);
