@@ -31,8 +31,9 @@ test("a tap on a field asks for the keyboard, whose input method then types into
   const tap = ({ x, y }) => tab.page.touchscreen.tap(x, y);
   await tap(await tab.place("Scene"));
   assert.equal(await focus(), "canvas");
-  const { y } = await tab.place("Title");
-  await tap({ x: 980, y });
+  const label = await tab.place("Title");
+  const title = (await tab.frame()).texts.find((text) => text.words === "Two balls" && text.x > label.left && text.y > label.y);
+  await tap({ x: title.right + 20, y: title.y });
   await tab.find("the keyboard", async () => (await focus()) === "textarea");
 
   const session = await tab.page.context().newCDPSession(tab.page);
