@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engines::{self, Engine, EngineName};
+use crate::engines::{self, Engine, EngineName, Notice};
 use crate::errors;
 use crate::scenes::{Scene, SceneName, State};
 
@@ -17,8 +17,12 @@ pub struct Measurement {
     pub energy_drift: f64,
     /// At the end, between two bodies or a body and a wall.
     pub overlap_mm: f64,
-    /// Bodies whose centre is outside the walls at the end.
+    /// At the end, between the two ends of a joint.
+    pub joint_gap_mm: f64,
+    /// Bodies whose centre is beyond a wall or a floor at the end.
     pub escaped: usize,
+    /// The gravest of any timed step.
+    pub notice: Option<Notice>,
     /// What the engine added to the process's peak; `None` off Linux.
     pub memory_mib: Option<f64>,
 }
@@ -33,15 +37,23 @@ pub fn once(scene: SceneName, engine: EngineName, threads: u16) -> Result<Measur
         let energy_before = errors::energy(&scene, states(&scene, &*engine))?;
 
         let started = Instant::now();
-        (0..scene.timed_steps).for_each(|_| engine.step());
+        let notices = (0..scene.timed_steps).map(|_| {
+            engine.step();
+            engine.notice()
+        });
+        let notice = notices.max().flatten();
         let step_ms = 1e3 * started.elapsed().as_secs_f64() / f64::from(scene.timed_steps);
 
         let memory_mib = process_mib("VmHWM:").zip(memory_before).map(|(peak, before)| peak - before);
+        let ends: Vec<State> = states(&scene, &*engine).collect();
         Ok(Measurement {
             step_ms,
-            energy_drift: errors::energy(&scene, states(&scene, &*engine))? / energy_before - 1.0,
-            overlap_mm: 1e3 * errors::deepest_overlap(&scene, states(&scene, &*engine)),
-            escaped: states(&scene, &*engine).filter(|state| errors::has_escaped(&scene, state)).count(),
+            energy_drift: (errors::energy(&scene, ends.iter().copied())? - energy_before)
+                / energy_before.abs(),
+            overlap_mm: 1e3 * errors::deepest_overlap(&scene, &ends),
+            joint_gap_mm: 1e3 * errors::widest_joint_gap(&scene, &ends),
+            escaped: errors::escapes(&scene, &ends).into_iter().filter(|&has_escaped| has_escaped).count(),
+            notice,
             memory_mib,
         })
     });

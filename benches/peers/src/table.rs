@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engines::EngineName;
+use crate::engines::{EngineName, Notice};
 use crate::measure::Measurement;
 
 /// One engine on one scene at one thread count. Its errors are those of the run with the median time.
@@ -18,14 +18,16 @@ pub struct Row {
     ratio_to_carom: Option<f64>,
     energy_drift: f64,
     overlap_mm: f64,
+    joint_gap_mm: f64,
     escaped: usize,
+    notice: Option<Notice>,
     memory_mib: Option<f64>,
 }
 
 impl Row {
     pub fn new(scene: String, engine: EngineName, threads: u16, mut samples: Vec<Measurement>) -> Self {
         samples.sort_by(|a, b| a.step_ms.total_cmp(&b.step_ms));
-        let Measurement { step_ms, energy_drift, overlap_mm, escaped, memory_mib } =
+        let Measurement { step_ms, energy_drift, overlap_mm, joint_gap_mm, escaped, notice, memory_mib } =
             samples[samples.len() / 2];
         let median_ms = 0.5 * (step_ms + samples[(samples.len() - 1) / 2].step_ms);
         let spread = (samples[samples.len() - 1].step_ms - samples[0].step_ms) / median_ms;
@@ -38,7 +40,9 @@ impl Row {
             ratio_to_carom: None,
             energy_drift,
             overlap_mm,
+            joint_gap_mm,
             escaped,
+            notice,
             memory_mib,
         }
     }
@@ -54,8 +58,8 @@ pub fn with_ratios(mut rows: Vec<Row>) -> Vec<Row> {
 }
 
 pub fn print(rows: &[Row]) {
-    const HEADINGS: [&str; 10] = [
-        "   scene",
+    const HEADINGS: [&str; 12] = [
+        "        scene",
         "threads",
         "engine",
         "ms a step",
@@ -63,10 +67,12 @@ pub fn print(rows: &[Row]) {
         "over carom",
         "energy drift",
         "overlap, mm",
+        "joint gap, mm",
         "escaped",
+        "notice",
         "  MiB",
     ];
-    let print_line = |cells: [String; 10]| {
+    let print_line = |cells: [String; 12]| {
         let padded = cells.iter().zip(HEADINGS).map(|(cell, heading)| format!("{cell:>0$}", heading.len()));
         println!("| {} |", padded.collect::<Vec<_>>().join(" | "));
     };
@@ -82,7 +88,9 @@ pub fn print(rows: &[Row]) {
             row.ratio_to_carom.map(|ratio| format!("{ratio:.2}")).unwrap_or_default(),
             format!("{:+.1e}", row.energy_drift),
             format!("{:.3}", row.overlap_mm),
+            format!("{:.3}", row.joint_gap_mm),
             row.escaped.to_string(),
+            row.notice.map(|notice| format!("{notice:?}").to_lowercase()).unwrap_or_default(),
             row.memory_mib.map(|memory| format!("{memory:.1}")).unwrap_or_default(),
         ]);
     }

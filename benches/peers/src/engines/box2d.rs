@@ -4,7 +4,7 @@ use boxdd_sys::ffi::*;
 use carom::DVec2;
 
 use super::Engine;
-use crate::scenes::{DENSITY, Form, RATE, Scene, State};
+use crate::scenes::{Item, Joint, RATE, Scene, State};
 
 const SUBSTEPS: i32 = 4;
 
@@ -31,22 +31,19 @@ impl Box2d {
                 ..b2DefaultWorldDef()
             })
         };
-        for (position, half) in scene.wall_boxes() {
-            let form = Form::Box { width: 2.0 * half.x, height: 2.0 * half.y };
-            add(world, scene, b2BodyType_b2_staticBody, form, State { position, ..State::default() });
-        }
-        let add_moving = |&(form, state)| add(world, scene, b2BodyType_b2_dynamicBody, form, state);
-        Self { world, bodies: scene.bodies.iter().map(add_moving).collect() }
+        scene.wall_boxes().for_each(|wall| _ = add(world, scene, wall));
+        let bodies: Vec<b2BodyId> = scene.bodies.iter().map(|&item| add(world, scene, item)).collect();
+        scene.joints.iter().for_each(|&joint| join(world, &bodies, joint));
+        Self { world, bodies }
     }
 }
 
-fn add(world: b2WorldId, scene: &Scene, kind: b2BodyType, form: Form, state: State) -> b2BodyId {
-    let core: Vec<b2Vec2> = form.core().into_iter().map(vector).collect();
+fn add(world: b2WorldId, scene: &Scene, Item { form, state, density }: Item) -> b2BodyId {
     let radius = form.rounding() as f32;
     // SAFETY: the world is alive, and every pointer is to a local that outlives its call.
     unsafe {
         let definition = b2BodyDef {
-            type_: kind,
+            type_: if density.is_some() { b2BodyType_b2_dynamicBody } else { b2BodyType_b2_staticBody },
             position: vector(state.position),
             rotation: b2Rot { c: state.angle.cos() as f32, s: state.angle.sin() as f32 },
             linearVelocity: vector(state.velocity),
@@ -54,18 +51,43 @@ fn add(world: b2WorldId, scene: &Scene, kind: b2BodyType, form: Form, state: Sta
             ..b2DefaultBodyDef()
         };
         let body = b2CreateBody(world, &definition);
-        let mut shape = b2ShapeDef { density: DENSITY as f32, ..b2DefaultShapeDef() };
+        let mut shape = b2ShapeDef { density: density.unwrap_or(1.0) as f32, ..b2DefaultShapeDef() };
         shape.material.friction = scene.friction as f32;
         shape.material.restitution = scene.restitution as f32;
-        match core[..] {
-            [center] => b2CreateCircleShape(body, &shape, &b2Circle { center, radius }),
-            [center1, center2] => b2CreateCapsuleShape(body, &shape, &b2Capsule { center1, center2, radius }),
-            _ => {
-                let hull = b2ComputeHull(core.as_ptr(), core.len() as i32);
-                b2CreatePolygonShape(body, &shape, &b2MakePolygon(&hull, radius))
-            }
-        };
+        if scene.is_collisionless {
+            (shape.filter.categoryBits, shape.filter.maskBits) = (2, !2);
+        }
+        for core in form.cores() {
+            let core: Vec<b2Vec2> = core.into_iter().map(vector).collect();
+            match core[..] {
+                [center] => b2CreateCircleShape(body, &shape, &b2Circle { center, radius }),
+                [point1, point2] if radius == 0.0 => {
+                    b2CreateSegmentShape(body, &shape, &b2Segment { point1, point2 })
+                }
+                [center1, center2] => {
+                    b2CreateCapsuleShape(body, &shape, &b2Capsule { center1, center2, radius })
+                }
+                _ => {
+                    let hull = b2ComputeHull(core.as_ptr(), core.len() as i32);
+                    b2CreatePolygonShape(body, &shape, &b2MakePolygon(&hull, radius))
+                }
+            };
+        }
         body
+    }
+}
+
+fn join(world: b2WorldId, bodies: &[b2BodyId], Joint { places, anchors, motor }: Joint) {
+    // SAFETY: the world and its bodies are alive, and the definition outlives the call.
+    unsafe {
+        let mut hinge = b2DefaultRevoluteJointDef();
+        [hinge.base.bodyIdA, hinge.base.bodyIdB] = places.map(|place| bodies[place]);
+        [hinge.base.localFrameA.p, hinge.base.localFrameB.p] = anchors.map(vector);
+        if let Some(motor) = motor {
+            (hinge.enableMotor, hinge.motorSpeed, hinge.maxMotorTorque) =
+                (true, motor.speed as f32, motor.torque as f32);
+        }
+        b2CreateRevoluteJoint(world, &hinge);
     }
 }
 

@@ -7,7 +7,7 @@ mod rapier;
 use std::error::Error;
 
 use clap::ValueEnum;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::carom::body as carom_body;
 use crate::scenes::{Scene, State};
@@ -20,11 +20,25 @@ pub enum EngineName {
     Rapier,
 }
 
+/// What an engine says of a step that was not exact; the gravest last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Notice {
+    Other,
+    Energy,
+    Jam,
+}
+
 pub trait Engine {
     fn step(&mut self);
 
     /// Of the body at that place in the scene.
     fn state(&self, place: usize) -> State;
+
+    /// Of the last step. Only carom gives any.
+    fn notice(&self) -> Option<Notice> {
+        None
+    }
 }
 
 /// carom and Rapier take their threads from the rayon pool that they are stepped in.
