@@ -68,6 +68,12 @@ impl Piece {
         if index + 1 == self.corners.len() { 0 } else { index + 1 }
     }
 
+    /// Whether a point lies more than `range` m in front of some edge, and so at least that far from the piece.
+    #[inline]
+    pub fn is_beyond(&self, point: DVec2, range: f64) -> bool {
+        self.corners.iter().any(|corner| corner.normal.dot(point - corner.point) > range + self.radius)
+    }
+
     /// How far a point lies outside, in m; zero inside.
     pub fn distance_to(&self, point: DVec2) -> f64 {
         let behind = |corner: &Corner| corner.normal.dot(point - corner.point) <= 0.0;

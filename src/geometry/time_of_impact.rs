@@ -19,7 +19,9 @@ pub struct ImpactSearch {
     pub precision: Precision,
     /// A point that closes no faster than this, in m/s, makes no impact.
     pub least_speed: f64,
-    /// How far such a point may sink before it is looked at again, in m.
+    /// No point closes faster than this, in m/s.
+    pub top_speed: f64,
+    /// How far a point that slow may sink before it is looked at again, in m.
     pub slack: f64,
     /// What that may grow to while a point stays in touch, in m.
     pub most_slack: f64,
@@ -224,6 +226,9 @@ impl ImpactSearch {
             });
             let [a, b] = [0, 1].map(|side| Placed::new(convexes[side], &now[side]));
             let manifold = Manifold::between(a, b, self.precision);
+            if manifold.separation > self.top_speed * (self.until - time) + self.precision.rounding {
+                return Outlook::SafeFor(f64::INFINITY);
+            }
             let touching = manifold.points().iter().filter(|point| point.gap <= self.precision.rounding);
             let fastest =
                 touching.map(|point| manifold.closing_speed(point, a.path, b.path)).fold(0.0, f64::max);

@@ -258,7 +258,7 @@ impl World {
         let result = change(self);
         let bodies: Vec<Option<usize>> = bodies.into_iter().map(|id| self.model.bodies.place(id)).collect();
         let links: Vec<Option<usize>> = links.into_iter().map(|id| self.model.links.place(id)).collect();
-        self.solver.cache.renumber(&bodies, &links);
+        self.solver.renumber(&bodies, &links);
         result
     }
 

@@ -113,6 +113,8 @@ pub struct Precision {
     pub rounding: f64,
     /// A corner that slides along a face does not catch on a step of this height, in m.
     pub seam: f64,
+    /// Of two things that lie further apart than this, in m, no points are needed.
+    pub range: f64,
 }
 
 impl Manifold {
@@ -164,6 +166,15 @@ impl Manifold {
         };
         normal.dot(a.acceleration_of(core_a) - b.acceleration_of(core_b)) - turning_of_the_normal
             + f64::from(self.curvature) * slip * slip
+    }
+
+    /// The same, with each gap widened by what `closed` says that its point has closed since some earlier time.
+    pub fn earlier(mut self, closed: impl Fn(&Point) -> f64) -> Self {
+        for point in &mut self.points {
+            point.gap += closed(point).max(0.0);
+        }
+        self.separation = self.points[0].gap.min(self.points[1].gap);
+        self
     }
 
     /// Of two things that cannot touch as they stand.

@@ -66,6 +66,12 @@ fn two_cores(
     };
     let best = [best_face(pair.cores[0], pair.cores[1]), best_face(pair.cores[1], pair.cores[0])];
     let owner = usize::from(best[1].separation > best[0].separation + 0.25 * precision.rounding);
+    let separation = best[owner].separation - pair.radii[0] - pair.radii[1];
+    if separation > precision.range {
+        let normal = a.turn.rotate(cores[owner][best[owner].index].normal);
+        let apart = Manifold { normal, separation, anchor: Anchor::FaceOfA, ..Manifold::default() };
+        return if owner == 0 { apart } else { apart.swapped() };
+    }
     let on = |(owner, face): (usize, Face)| {
         let manifold = pair.manifold_on(owner, face, false);
         if owner == 0 { manifold } else { manifold.swapped() }

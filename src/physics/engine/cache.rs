@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::slots::{Pair, Pieces, Slot, WALLS, pair_key, slot_of};
+use super::slots::{Pair, Pieces, Slot, pair_key};
 use crate::physics::tolerances::MOST_SUBSTEPS;
 
 /// What one point of a resting contact bore at the end of the last step.
@@ -147,12 +147,8 @@ impl SolverCache {
         }
     }
 
-    /// Follows bodies and links to their new places, given by old place; `None` is gone.
-    pub fn renumber(&mut self, bodies: &[Option<usize>], links: &[Option<usize>]) {
-        let renumbered = |slot: Slot| match slot.checked_sub(WALLS) {
-            Some(place) => bodies.get(place as usize).copied().flatten().map(slot_of),
-            None => Some(slot),
-        };
+    /// Follows bodies to their new slots, and links to their new places; `None` is gone.
+    pub fn renumber(&mut self, renumbered: impl Fn(Slot) -> Option<Slot>, links: &[Option<usize>]) {
         self.contacts.retain_mut(|contact| {
             let pair = renumbered(contact.pair[0]).zip(renumbered(contact.pair[1]));
             pair.map(|pair| contact.pair = pair.into()).is_some()

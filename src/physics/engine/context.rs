@@ -6,7 +6,6 @@ use super::collision::ContactSet;
 use super::constraints::links::Links;
 use super::slots::Pair;
 use crate::limits::MAX_LINKS;
-use crate::physics::Body;
 
 pub struct Context<'s, 'a> {
     pub bodies: Bodies<'a>,
@@ -19,8 +18,6 @@ impl Context<'_, '_> {
     /// Whether an impact would weld the pair.
     #[inline]
     pub fn sticks(&self, pair: Pair) -> bool {
-        !self.bodies.is_elastic()
-            && pair.iter().any(|&slot| self.bodies.body(slot).is_some_and(Body::sticky))
-            && self.links.all().len() < MAX_LINKS
+        self.bodies.is_sticky(pair) && self.links.all().len() < MAX_LINKS
     }
 }

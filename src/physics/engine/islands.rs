@@ -1,8 +1,11 @@
 //! Islands: the groups of movable bodies that resting contacts and links connect. Each goes to one solver.
 
+use glam::DVec2;
+
 use super::bodies::{Bodies, Flags, Regime};
 use super::collision::{ContactSet, RestingContact};
 use super::constraints::links::law_of;
+use super::crowd::CROWD_CONTACTS;
 use super::rigid::RigidIslands;
 use super::slots::{Pair, Slot};
 use super::union_find::UnionFind;
@@ -26,10 +29,20 @@ struct Summary {
     is_lossy: bool,
     /// Some of its contacts are recycled or reflected already, so it is part of a pile whatever its own size.
     is_in_pile: bool,
+    /// Its contacts, each counted by one less its restitution.
+    dull_contacts: f64,
+    /// Some of its bodies are in a crowd already.
+    has_crowded: bool,
     /// It rests on something that cannot move, or hangs from something.
     is_grounded: bool,
     /// Something that cannot move may take its momentum.
     is_anchored: bool,
+}
+
+impl Summary {
+    fn is_crowd(&self) -> bool {
+        self.is_lossy && (self.has_crowded || self.dull_contacts >= CROWD_CONTACTS)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +62,7 @@ fn choose_solver(island: &Summary) -> Solver {
     if !island.is_lossy {
         let is_cheap = island.contacts <= RIGID_LOSSLESS_CONTACTS && !island.is_in_pile;
         if is_cheap { Solver::Rigid } else { Solver::Reflected }
-    } else if cost <= RIGID_CONTACTS && !island.is_in_pile {
+    } else if cost <= RIGID_CONTACTS && !island.is_in_pile && !island.is_crowd() {
         Solver::Rigid
     } else {
         Solver::Soft
@@ -73,6 +86,8 @@ pub struct IslandBuilder {
     members: Vec<Slot>,
     /// The members of the soft islands that are not anchored, each after its island's root, in order.
     pub clumps: Vec<(Slot, Slot)>,
+    /// Some island is a crowd.
+    pub has_crowd: bool,
 }
 
 impl IslandBuilder {
@@ -86,6 +101,7 @@ impl IslandBuilder {
     ) {
         bodies.forget_piles();
         self.clumps.clear();
+        self.has_crowd = false;
         bodies.buffers.stray_momenta.clear();
         if contacts.all.is_empty() && links.is_empty() {
             return;
@@ -95,7 +111,14 @@ impl IslandBuilder {
             // Bodies that merely touch as they fall together are in flight, and have exact impacts.
             let count = contacts.all.len();
             contacts.all.retain(|contact| {
-                !contact.is_tentative || self.summary(contact.cached.pair, bodies).is_grounded
+                !contact.is_tentative || {
+                    let (pair, island) = (contact.cached.pair, self.summary(contact.cached.pair, bodies));
+                    if bodies.gravity_of(pair) == DVec2::ZERO {
+                        island.is_crowd()
+                    } else {
+                        island.is_grounded
+                    }
+                }
             });
             if contacts.all.len() < count {
                 self.connect(bodies, contacts, links, |_| true);
@@ -140,6 +163,8 @@ impl IslandBuilder {
                 let only_lies = bodies[slot].is(Flags::SUPPORTED) && !bodies[slot].is(Flags::STACKED);
                 bodies[slot].restitution_threshold =
                     if only_lies { 0.0 } else { bodies.threshold_in_pile(slot) };
+                bodies[slot].flags.set(Flags::CROWDED, root.summary.is_crowd());
+                self.has_crowd |= root.summary.is_crowd();
                 bodies.join_soft_island(slot);
             } else {
                 let island = *root.rigid_island.get_or_insert_with(|| rigid.create());
@@ -206,6 +231,7 @@ impl IslandBuilder {
             let summary = self.join(cached.pair, bodies);
             summary.contacts += 1;
             summary.inner_contacts += usize::from(cached.pair.iter().all(|&slot| bodies[slot].is_movable()));
+            summary.dull_contacts += 1.0 - bodies.restitution(cached.pair);
             summary.is_in_pile |= cached.is_reflected;
             summary.is_lossy = summary.is_lossy || !bodies.is_lossless(cached.pair);
         }
@@ -233,8 +259,10 @@ impl IslandBuilder {
                 island.contacts += own.contacts;
                 island.inner_contacts += own.inner_contacts;
                 island.rigid_links += own.rigid_links;
+                island.dull_contacts += own.dull_contacts;
             }
             island.is_whipping |= own.is_whipping;
+            island.has_crowded |= bodies[slot].is(Flags::CROWDED);
             island.is_anchored |= own.is_anchored || is_recycled || bodies[slot].inverse_mass == 0.0;
             island.is_lossy |= own.is_lossy || is_recycled;
             island.is_in_pile |= own.is_in_pile || is_recycled;

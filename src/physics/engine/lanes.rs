@@ -167,7 +167,7 @@ mod avx2 {
     macro_rules! with_avx2 {
         ($intrinsics:expr) => {
             // SAFETY: These types are only used inside `run`, which has the feature, and every pointer
-            // comes from a reference to as many floats as are read or written.
+            // comes from a reference to as many floats as are read or written, or from a checked index.
             unsafe { $intrinsics }
         };
     }
@@ -228,20 +228,29 @@ mod avx2 {
         })
     }
 
+    /// Panics unless all indices are below `count`. Eight single checks would take a tenth of a sweep.
     #[inline(always)]
-    fn load_two(quads: &[Quad], indices: &[u32; WIDTH], lane: usize) -> __m256 {
-        let (low, high) = (&quads[indices[lane] as usize], &quads[indices[lane + 4] as usize]);
-        with_avx2!(_mm256_loadu2_m128(high.0.as_ptr(), low.0.as_ptr()))
+    fn check(indices: &[u32; WIDTH], count: usize) {
+        let within = with_avx2!({
+            let (indices, last) = (
+                _mm256_loadu_si256(indices.as_ptr().cast()),
+                _mm256_set1_epi32(count.saturating_sub(1) as i32),
+            );
+            _mm256_movemask_epi8(_mm256_cmpeq_epi32(_mm256_max_epu32(indices, last), last))
+        });
+        assert!(within == -1 && count > 0);
     }
 
     #[inline(always)]
     fn load_all(quads: &[Quad], indices: &[u32; WIDTH]) -> [__m256; 4] {
-        transpose([
-            load_two(quads, indices, 0),
-            load_two(quads, indices, 1),
-            load_two(quads, indices, 2),
-            load_two(quads, indices, 3),
-        ])
+        check(indices, quads.len());
+        let at = |lane: usize| quads.as_ptr().wrapping_add(indices[lane] as usize).cast::<f32>();
+        transpose(with_avx2!([
+            _mm256_loadu2_m128(at(4), at(0)),
+            _mm256_loadu2_m128(at(5), at(1)),
+            _mm256_loadu2_m128(at(6), at(2)),
+            _mm256_loadu2_m128(at(7), at(3)),
+        ]))
     }
 
     impl Lanes for Avx2 {
@@ -293,11 +302,12 @@ mod avx2 {
         }
         #[inline(always)]
         fn scatter([x, y, turn]: [Self; 3], quads: &mut [Quad], indices: &[u32; WIDTH]) {
+            check(indices, quads.len());
+            let first = quads.as_mut_ptr();
             for (lane, two) in transpose([x.0, y.0, turn.0, Self::splat(0.0).0]).into_iter().enumerate() {
-                let low = &mut quads[indices[lane] as usize];
-                with_avx2!(_mm_storeu_ps(low.0.as_mut_ptr(), _mm256_castps256_ps128(two)));
-                let high = &mut quads[indices[lane + 4] as usize];
-                with_avx2!(_mm_storeu_ps(high.0.as_mut_ptr(), _mm256_extractf128_ps::<1>(two)));
+                let [low, high] =
+                    [lane, lane + 4].map(|lane| first.wrapping_add(indices[lane] as usize).cast::<f32>());
+                with_avx2!(_mm256_storeu2_m128(high, low, two));
             }
         }
     }

@@ -9,6 +9,7 @@ mod cache;
 mod collision;
 mod constraints;
 mod context;
+mod crowd;
 mod events;
 mod finalize;
 mod force_log;

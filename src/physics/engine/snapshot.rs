@@ -9,6 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::cache::{CachedContact, LinkCache, SleepingIsland, SolverCache, Substeps};
+use super::crowd::Crowd;
 use super::large::soft::{RecycledContacts, SavedContacts};
 use super::slots::{Slot, WALLS, slot_of};
 use super::state::SolverState;
@@ -16,7 +17,7 @@ use crate::physics::clock::Clock;
 use crate::physics::key::Keys;
 
 /// Raise it whenever the bytes change their meaning.
-const LAYOUT: u8 = 3;
+const LAYOUT: u8 = 4;
 
 /// FNV-1a over words: stable across builds, unlike the standard library's hashers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +52,7 @@ struct Snapshot {
     soft_substeps: Substeps,
     contacts: Vec<CachedContact>,
     recycled: Option<SavedContacts>,
+    crowd: Crowd,
     links: Vec<LinkCache>,
     stillness: Vec<u32>,
     sleepers: Vec<SleepingIsland>,
@@ -94,6 +96,7 @@ pub fn encode(
     let needs_clock = reads_clock && inputs.clock.has_ticked();
     if !needs_clock
         && !state.has_contacts()
+        && !state.crowd.exists()
         && links.is_empty()
         && stillness.is_empty()
         && sleepers.is_empty()
@@ -110,6 +113,7 @@ pub fn encode(
         soft_substeps: *soft_substeps,
         contacts: contacts.clone(),
         recycled: state.recycled.save(),
+        crowd: state.crowd.clone(),
         links: links.clone(),
         stillness: stillness.clone(),
         sleepers: sleepers.iter().map(|island| SleepingIsland::clone(island)).collect(),
@@ -126,8 +130,18 @@ pub fn decode(bytes: &[u8], world: Fingerprint, body_count: usize) -> Option<(So
     if snapshot.layout != LAYOUT || snapshot.world != world || !snapshot.is_sound(slots) {
         return None;
     }
-    let Snapshot { inputs, ran_out, soft_substeps, contacts, recycled, links, stillness, sleepers, .. } =
-        snapshot;
+    let Snapshot {
+        inputs,
+        ran_out,
+        soft_substeps,
+        contacts,
+        recycled,
+        crowd,
+        links,
+        stillness,
+        sleepers,
+        ..
+    } = snapshot;
     let sleepers = sleepers.into_iter().map(Arc::new).collect();
     let state = SolverState {
         cache: SolverCache {
@@ -139,6 +153,7 @@ pub fn decode(bytes: &[u8], world: Fingerprint, body_count: usize) -> Option<(So
             ran_out,
             ..SolverCache::default()
         },
+        crowd,
         recycled: recycled.map_or(Some(RecycledContacts::default()), |saved| saved.restore(slots))?,
     };
     Some((state, inputs))

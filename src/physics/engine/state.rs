@@ -1,13 +1,15 @@
 //! All that one step leaves for the next, beside the bodies and links themselves.
 
 use super::cache::{CachedContact, SleepingIsland, SolverCache};
+use super::crowd::Crowd;
 use super::large::soft::RecycledContacts;
-use super::slots::place_of;
+use super::slots::{Slot, WALLS, place_of, slot_of};
 
 #[derive(Clone, Debug, Default)]
 pub struct SolverState {
     pub cache: SolverCache,
     pub recycled: RecycledContacts,
+    pub crowd: Crowd,
 }
 
 impl SolverState {
@@ -28,6 +30,16 @@ impl SolverState {
         }
     }
 
+    /// Follows bodies and links to their new places, given by old place; `None` is gone.
+    pub fn renumber(&mut self, bodies: &[Option<usize>], links: &[Option<usize>]) {
+        let renumbered = |slot: Slot| match slot.checked_sub(WALLS) {
+            Some(place) => bodies.get(place as usize).copied().flatten().map(slot_of),
+            None => Some(slot),
+        };
+        self.cache.renumber(renumbered, links);
+        self.crowd.renumber(renumbered);
+    }
+
     /// Whether any body that is awake has a resting contact.
     pub fn has_contacts(&self) -> bool {
         !self.cache.contacts.is_empty() || self.recycled.exists()
@@ -41,6 +53,6 @@ impl SolverState {
 
     /// The bytes that a clone takes.
     pub fn bytes(&self) -> usize {
-        self.cache.bytes() + self.recycled.bytes()
+        self.cache.bytes() + self.recycled.bytes() + self.crowd.bytes()
     }
 }

@@ -12,7 +12,7 @@ use super::context::Context;
 use super::events::EventQueue;
 use super::finalize::{Depenetration, Sleep, Store};
 use super::forces::AppliedLoads;
-use super::impacts::{EventLoop, Parts};
+use super::impacts::{EventLoop, Parts, report_landings};
 use super::islands::IslandBuilder;
 use super::large::soft::{SoftSolver, restore_angular_momentum};
 use super::rigid::RigidSolver;
@@ -51,7 +51,7 @@ impl Stages {
         &mut self,
         slice: Slice,
         model: &mut Model,
-        SolverState { cache, recycled }: &mut SolverState,
+        SolverState { cache, recycled, crowd }: &mut SolverState,
         loads: &AppliedLoads,
         accounts: &mut Accounts,
         watch: &mut Stopwatch,
@@ -67,7 +67,9 @@ impl Stages {
         bodies.keys = model.keys;
         let links = Links::attach(&mut model.links, &mut cache.links, &mut bodies, accounts);
         recycled.mark(&mut bodies);
-        bodies.mark_supported(&cache.contacts, recycled.exists() || !links.all().is_empty());
+        crowd.mark(&mut bodies);
+        bodies
+            .mark_supported(&cache.contacts, recycled.exists() || crowd.exists() || !links.all().is_empty());
         accounts.work = WorkBudget::new(
             bodies.slot_count() + links.all().len(),
             slice.count,
@@ -81,6 +83,9 @@ impl Stages {
         watch.lap("broad phase");
         self.narrow_phase.find_contacts(broad_phase.near(), &cache.contacts, &mut bodies, contacts);
         self.islands.build(&mut bodies, contacts, links.all(), &mut rigid.islands);
+        if crowd.exists() || self.islands.has_crowd {
+            crowd.update(&bodies);
+        }
         watch.lap("contacts");
 
         // Give each island's bodies the paths that its contacts and links allow.
@@ -94,6 +99,7 @@ impl Stages {
 
         // Take the impacts, and the rigid islands' later substeps, in time order.
         let ran_out = self.event_loop.run(Parts { context: &mut context, rigid, broad_phase, queue });
+        report_landings(&self.narrow_phase.landings, &mut context);
         watch.lap("impacts");
 
         // Mend overlaps and broken links by moving the bodies alone.
@@ -125,7 +131,11 @@ impl Stages {
         let end = bodies.end;
         (accounts.record.end, self.bodies) = (end, bodies.into_buffers());
         let has_moved = self.store.run(&self.bodies, end, slice.index == 0, loads, model, accounts);
-        let is_held = !cache.contacts.is_empty() || recycled.exists() || has_links || contacts.any_overlap;
+        let is_held = !cache.contacts.is_empty()
+            || recycled.exists()
+            || crowd.exists()
+            || has_links
+            || contacts.any_overlap;
         (cache.all_at_rest, cache.undisturbed) =
             (!(has_moved || is_held || ran_out) && loads.are_steady(), true);
         watch.lap("store");

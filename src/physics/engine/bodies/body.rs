@@ -52,7 +52,7 @@ bitflags::bitflags! {
         const CONCAVE = 1 << 1;
         /// Its acceleration depends on its velocity.
         const DAMPED = 1 << 2;
-        /// It has groups, layers or links that may keep it from colliding.
+        /// It has groups or layers that may keep it from colliding.
         const FILTERED = 1 << 3;
         /// It has its own restitution or friction, or is sticky.
         const OWN_MATERIAL = 1 << 4;
@@ -71,6 +71,12 @@ bitflags::bitflags! {
         const RECYCLED = 1 << 11;
         /// It was in a soft island in the last slice.
         const WAS_SOFT = 1 << 12;
+        /// A link keeps it from colliding with some other body.
+        const JOINTED = 1 << 13;
+        /// It is part of a crowd: a pile so large and so dull that no impact gets through it.
+        const CROWDED = 1 << 14;
+        /// It has links that belong to a net, which are only swept.
+        const NETTED = 1 << 15;
         const IN_PILE = Self::SUPPORTED.bits() | Self::STACKED.bits() | Self::WAS_SOFT.bits();
     }
 }

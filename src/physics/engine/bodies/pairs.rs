@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::body::{Flags, Regime, SolverBody};
 use super::set::Bodies;
 use crate::geometry::Precision;
+use crate::physics::Body;
 use crate::physics::engine::slots::{Pair, Slot, WALLS, pair_of};
 use crate::physics::tolerances::{SAME_INSTANT, SEAM, STILL_WHEN_RIGID};
 
@@ -30,16 +31,16 @@ impl Bodies<'_> {
     pub fn exclude_pair(&mut self, [a, b]: [Slot; 2]) {
         if a.min(b) >= WALLS {
             self.buffers.jointed.insert(pair_of(a, b));
-            self[a].flags |= Flags::FILTERED;
-            self[b].flags |= Flags::FILTERED;
+            self[a].flags |= Flags::JOINTED;
+            self[b].flags |= Flags::JOINTED;
         }
     }
 
     /// Whether a link keeps the two from colliding.
     #[inline]
     pub fn is_excluded(&self, pair: Pair) -> bool {
-        let jointed = &self.buffers.jointed;
-        !jointed.is_empty() && self[pair[1]].is(Flags::FILTERED) && jointed.contains(&pair)
+        (self[pair[0]].flags & self[pair[1]].flags).contains(Flags::JOINTED)
+            && self.buffers.jointed.contains(&pair)
     }
 
     #[inline]
@@ -48,9 +49,8 @@ impl Bodies<'_> {
         if a.inverse_mass + b.inverse_mass == 0.0 || (self.is_dormant(pair[0]) && self.is_dormant(pair[1])) {
             return false;
         }
-        !(a.flags | b.flags).contains(Flags::FILTERED)
-            || (self.body(pair[0]).zip(self.body(pair[1])))
-                .is_none_or(|(a, b)| a.may_meet(b) && !self.buffers.jointed.contains(&pair))
+        let may_meet = || self.body(pair[0]).zip(self.body(pair[1])).is_none_or(|(a, b)| a.may_meet(b));
+        !self.is_excluded(pair) && (!(a.flags | b.flags).contains(Flags::FILTERED) || may_meet())
     }
 
     /// Whether the pair's contact, if it has one, is carried over from the last slice.
@@ -82,6 +82,14 @@ impl Bodies<'_> {
     #[inline]
     pub fn is_lossless(&self, pair: Pair) -> bool {
         self.is_elastic() || (self.restitution(pair) == 1.0 && self.friction(pair) == 0.0)
+    }
+
+    /// Whether either of the two would stick to the other.
+    #[inline]
+    pub fn is_sticky(&self, pair: Pair) -> bool {
+        let is_sticky =
+            |&slot: &Slot| self[slot].is(Flags::OWN_MATERIAL) && self.body(slot).is_some_and(Body::sticky);
+        !self.is_elastic() && pair.iter().any(is_sticky)
     }
 
     /// One of the two that is movable, if either is. It stands for their island.
@@ -145,6 +153,12 @@ impl Bodies<'_> {
         speed(&self[pair[0]]) + speed(&self[pair[1]])
     }
 
+    /// A bound on how fast any two points of the two close at the start of their paths, in m/s.
+    #[inline]
+    pub fn relative_speed(&self, [a, b]: Pair) -> f64 {
+        self[a].path.velocity.distance(self[b].path.velocity) + self[a].rim_speed() + self[b].rim_speed()
+    }
+
     /// A closing speed below this, in m/s, is rounding.
     #[inline]
     pub fn least_speed(&self, pair: Pair) -> f64 {
@@ -173,6 +187,7 @@ impl Bodies<'_> {
         // Only a body that rests on something sinks into it; in flight, every corner counts.
         let is_resting =
             pair.iter().any(|&slot| self[slot].is(Flags::SUPPORTED) || self[slot].regime != Regime::Free);
-        Precision { rounding, seam: if is_resting { SEAM } else { SAME_INSTANT } * size + rounding }
+        let seam = if is_resting { SEAM } else { SAME_INSTANT } * size + rounding;
+        Precision { rounding, seam, range: f64::INFINITY }
     }
 }

@@ -1,8 +1,7 @@
 //! All the bodies of a slice, with what they are made from.
 
-use std::collections::HashSet;
-
 use glam::DVec2;
+use rustc_hash::FxHashSet;
 
 use super::body::SolverBody;
 use crate::geometry::{Path, Piece};
@@ -39,7 +38,7 @@ pub struct BodyBuffers {
     pub reuses_sleepers: bool,
     pub(super) has_corners: bool,
     /// The pairs that a link keeps from colliding. Only ever looked up, so its order does not matter.
-    pub(super) jointed: HashSet<Pair>,
+    pub(super) jointed: FxHashSet<Pair>,
     outlines: Vec<Outline<'static>>,
 }
 

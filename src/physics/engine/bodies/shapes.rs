@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::body::Flags;
 use super::set::Bodies;
-use crate::geometry::{BoundingBox, Convex, Manifold, Path, Piece, Placed};
+use crate::geometry::{BoundingBox, Convex, Manifold, Path, Piece, Placed, Precision};
 use crate::physics::engine::lanes::prefetch;
 use crate::physics::engine::slots::{Pair, Pieces, Slot, WALLS, place_of};
 use crate::physics::tolerances::{CONTACT_MARGIN, LONGEST_INSTANT};
@@ -124,7 +124,19 @@ impl<'a> Bodies<'a> {
 
     /// How two pieces face each other where `paths` start.
     #[inline]
-    pub fn manifold(&self, pair: Pair, pieces: Pieces, [path_a, path_b]: [&Path; 2]) -> Manifold {
+    pub fn manifold(&self, pair: Pair, pieces: Pieces, paths: [&Path; 2]) -> Manifold {
+        self.manifold_within(pair, pieces, paths, || f64::INFINITY)
+    }
+
+    /// The same, but it may have no points if the two are further apart than `range` says, in m.
+    #[inline]
+    pub fn manifold_within(
+        &self,
+        pair: Pair,
+        pieces: Pieces,
+        [path_a, path_b]: [&Path; 2],
+        range: impl FnOnce() -> f64,
+    ) -> Manifold {
         let (a, b) = (&self[pair[0]], &self[pair[1]]);
         if pair[0] >= WALLS && !(a.flags | b.flags).contains(Flags::CORNERED) {
             return Manifold::of_discs(path_b.position - path_a.position, a.reach, b.reach);
@@ -134,7 +146,39 @@ impl<'a> Bodies<'a> {
             path,
             turn: self.turn(pair[side], path),
         };
-        Manifold::between(placed(0, path_a), placed(1, path_b), self.precision(pair))
+        Manifold::between(
+            placed(0, path_a),
+            placed(1, path_b),
+            Precision { range: range(), ..self.precision(pair) },
+        )
+    }
+
+    /// A quick test that one of the pair stays in a hollow of the other until `until`, further from all its pieces
+    /// than a resting contact could be. A box cannot tell that, and a drum's holds all that is in it.
+    #[inline]
+    pub fn stays_in_hollow(&self, pair: Pair, until: f64) -> bool {
+        (self[pair[0]].flags | self[pair[1]].flags).contains(Flags::CONCAVE) && pair[0] >= WALLS && {
+            let [a, b] = pair;
+            self.stays_clear_of_pieces(if self[a].reach > self[b].reach { [a, b] } else { [b, a] }, until)
+        }
+    }
+
+    fn stays_clear_of_pieces(&self, [large, small]: [Slot; 2], until: f64) -> bool {
+        let (Some(start), true) = (self.body(large), self[large].is(Flags::CONCAVE)) else { return false };
+        let (outline, own, other) = (&self.outlines[place_of(large)], &self[large], &self[small]);
+        let travel = |path: &Path| {
+            let left = until - path.start;
+            left * (path.velocity.abs().element_sum() + 0.5 * left * path.acceleration.abs().element_sum())
+        };
+        // The large body is taken where it began the slice, whose sine and cosine are at hand.
+        let left = until - own.path.start;
+        let turned = (own.path.angle - outline.angle).abs() + own.path.top_spin(left) * left;
+        let moved =
+            (own.path.position - start.position).abs().element_sum() + travel(&own.path) + turned * own.reach;
+        let margin = CONTACT_MARGIN * 0.5 * f64::from(own.size + other.size);
+        let centre = (outline.turn * DVec2::new(1.0, -1.0)).rotate(other.path.position - start.position);
+        let range = other.reach + travel(&other.path) + moved + margin;
+        outline.pieces.iter().all(|piece| piece.is_beyond(centre, range))
     }
 
     /// Calls `visit` with the pairs of pieces that may be within `range` m where `paths` start, and
@@ -194,8 +238,10 @@ impl<'a> Bodies<'a> {
                 DVec2::ZERO,
                 body.reach,
             ));
-            let circles = (0..).zip(pieces).map(|(index, piece)| (index, piece.centre, piece.reach));
-            circles.filter(move |&(_, centre, own)| is_near(centre, own)).chain(whole)
+            let parts = (0..).zip(pieces).filter(move |(_, piece)| {
+                is_near(piece.centre, piece.reach) && !piece.is_beyond(local, reach + range)
+            });
+            parts.map(|(index, piece)| (index, piece.centre, piece.reach)).chain(whole)
         };
         let counts = pair.map(|slot| u64::from(self.piece_count(slot)));
         if let Convex::Wall { normal, offset } = self.convex(pair[0], 0) {

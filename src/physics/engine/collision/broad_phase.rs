@@ -49,7 +49,10 @@ impl Findings {
     /// Sets a pair aside if a solver may change its paths, and otherwise looks for its impact at once.
     #[inline]
     fn add(&mut self, pair: Pair, bodies: &Bodies<'_>, contacts: &ContactSet) {
-        if bodies.is_recycled(pair) || !bodies.may_collide(pair) {
+        if bodies.is_recycled(pair)
+            || !bodies.may_collide(pair)
+            || bodies.stays_in_hollow(pair, bodies.duration)
+        {
             return;
         }
         let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
@@ -137,9 +140,11 @@ impl BroadPhase {
             return false;
         }
         self.paired.resize_with(self.paired.len().max(1), Findings::default);
+        let mut pairs = 0;
         for slot in unrecycled() {
             self.grid.query(self.grid.rects[place_of(slot)], &mut self.found);
-            if self.found.len() >= PAIRS_PER_BODY {
+            pairs += self.found.len();
+            if pairs > 2 * bodies.slot_count() {
                 self.paired[0].clear();
                 return false;
             }
@@ -192,6 +197,10 @@ impl BroadPhase {
 
     /// Whether a body's path still lies in the box whose neighbours were found.
     pub fn covers(&self, slot: Slot, bodies: &Bodies<'_>) -> bool {
+        // What lay in a hollow was left out by the old path.
+        if bodies[slot].is(Flags::CONCAVE) {
+            return false;
+        }
         let path_box = Rect::new(bodies.tight_path_box(slot, bodies.duration), self.grid.origin);
         self.grid.rects[place_of(slot)].encloses(&path_box)
     }

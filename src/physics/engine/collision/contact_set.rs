@@ -22,6 +22,8 @@ pub struct RestingContact {
     /// The next step starts from it.
     pub is_kept: bool,
     pub cached: CachedContact,
+    /// What the soft solver passed through it in this slice, along its normal and its tangent, in N·s.
+    pub impulses: [f64; 2],
     /// At the start of the slice.
     pub manifold: Manifold,
 }

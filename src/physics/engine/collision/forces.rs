@@ -13,7 +13,7 @@ use crate::physics::report::ContactForce;
 pub fn resultant(contact: &CachedContact, model: &Model) -> Option<ContactForce> {
     let (a, b) =
         (side(contact.pair[0], contact.pieces[0], model)?, side(contact.pair[1], contact.pieces[1], model)?);
-    let exactly = Precision { rounding: 0.0, seam: 0.0 };
+    let exactly = Precision { rounding: 0.0, seam: 0.0, range: f64::INFINITY };
     let manifold = Manifold::between(Placed::new(a.0, &a.1), Placed::new(b.0, &b.1), exactly);
     let (mut normal, mut friction, mut moment) = (0.0, 0.0, DVec2::ZERO);
     for (point, load) in manifold.points().iter().zip(contact.loads) {

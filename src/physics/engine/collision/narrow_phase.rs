@@ -1,6 +1,9 @@
 //! The narrow phase: measures each near pair, and decides whether it is a resting contact for this slice.
 
+use glam::DVec2;
+
 use super::contact_set::{ContactSet, RestingContact};
+use super::landing::{Landing, may_land};
 use super::resting::{allowed_overlap, bounded_load, rest_speed, slow_points};
 use crate::geometry::Manifold;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
@@ -19,12 +22,15 @@ const LIFTING_SLICES: u16 = 600;
 #[derive(Debug, Default)]
 pub struct NarrowPhase {
     shares: Vec<Findings>,
+    /// Those of the present slice, each of which has a contact.
+    pub landings: Vec<Landing>,
 }
 
 /// What one share of the pairs gives.
 #[derive(Debug, Default)]
 struct Findings {
     contacts: Vec<RestingContact>,
+    landings: Vec<Landing>,
     overlapping: Vec<Pair>,
     /// Sleepers that something presses into.
     woken: Vec<Slot>,
@@ -42,6 +48,7 @@ impl NarrowPhase {
     ) {
         let shares =
             parallel::shares(near, &mut self.shares, |pairs, findings| findings.fill(pairs, cached, bodies));
+        self.landings.clear();
         contacts.any_overlap = false;
         contacts.any_tentative = shares.iter().any(|findings| findings.any_tentative);
         for findings in shares {
@@ -50,6 +57,7 @@ impl NarrowPhase {
             } else {
                 contacts.all.extend(&findings.contacts);
             }
+            self.landings.extend(&findings.landings);
             findings.woken.iter().for_each(|&slot| bodies.wake_island_of(slot));
             for &slot in findings.overlapping.iter().flatten() {
                 if bodies[slot].inverse_mass > 0.0 {
@@ -65,6 +73,7 @@ impl Findings {
     /// Both lists are in the same order, so one pass matches them.
     fn fill(&mut self, pairs: &[Pair], cached: &[CachedContact], bodies: &Bodies<'_>) {
         self.contacts.clear();
+        self.landings.clear();
         self.overlapping.clear();
         self.woken.clear();
         self.any_tentative = false;
@@ -90,8 +99,12 @@ impl Findings {
     #[inline]
     fn examine(&mut self, pair: Pair, pieces: Pieces, before: Option<&CachedContact>, bodies: &Bodies<'_>) {
         let paths = [&bodies[pair[0]].path, &bodies[pair[1]].path];
-        let (manifold, size) = (bodies.manifold(pair, pieces, paths), bodies.size(pair));
-        let is_inside_pile = is_inside_pile(pair, bodies);
+        let (size, is_inside_pile) = (bodies.size(pair), is_inside_pile(pair, bodies));
+        let manifold = bodies.manifold_within(pair, pieces, paths, || match before {
+            _ if is_inside_pile => CONTACT_MARGIN * size + bodies.relative_speed(pair) * bodies.duration,
+            Some(_) => f64::INFINITY,
+            None => CONTACT_MARGIN * size,
+        });
         let mut cached = CachedContact { pair, pieces, ..before.copied().unwrap_or_default() };
         cached.is_reflected = cached.is_reflected && bodies.is_lossless(pair);
         let is_soft = is_inside_pile && bodies.were_soft(pair);
@@ -116,6 +129,11 @@ impl Findings {
             if points != [false; 2] {
                 self.contacts.push(RestingContact::new(cached, manifold, points, threshold));
             }
+        } else if may_land(pair, bodies)
+            && let Some(landing) = Landing::find(pair, pieces, manifold.separation, bodies)
+        {
+            self.contacts.push(landing.contact(bodies));
+            self.landings.push(landing);
         } else if before.is_some() || manifold.separation <= SAME_INSTANT * size {
             self.examine_outside_piles(cached, &manifold, before.is_none(), bodies);
         }
@@ -142,7 +160,9 @@ impl Findings {
             );
             return;
         }
-        if is_new && manifold.normal.dot(gravity).abs() <= 1e-6 * gravity.length() {
+        // Without gravity, bodies that touch may still make a crowd.
+        let is_idle = manifold.normal.dot(gravity).abs() < 1e-6 * gravity.length();
+        if is_new && (is_idle || (gravity == DVec2::ZERO && bodies.restitution(pair) == 1.0)) {
             return;
         }
         let limit = if is_new {

@@ -4,12 +4,12 @@
 use std::ops::Range;
 
 use super::contact_set::ContactSet;
-use crate::geometry::{ImpactSearch, TimeOfImpact};
+use crate::geometry::{ImpactSearch, Precision, TimeOfImpact};
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::events::{Event, EventKind};
 use crate::physics::engine::slots::{Pair, Pieces, WALLS};
 use crate::physics::tolerances::{
-    IMPACTS_BEFORE_CHATTER, LONGEST_INSTANT, MOST_SLACK, SAME_INSTANT, UNFORESEEN_SINK,
+    IMPACTS_BEFORE_CHATTER, LONGEST_INSTANT, MOST_SLACK, SAME_INSTANT, SEAM, UNFORESEEN_SINK,
 };
 
 /// The pair's first impact, up to an instant after `until`.
@@ -35,6 +35,7 @@ pub fn next_impact(
     } else {
         let is_convex = !(a.flags | b.flags).contains(Flags::CONCAVE);
         if is_below_threshold(pair, bodies)
+            || bodies.stays_in_hollow(pair, until)
             || (is_convex && is_left_to_solver(pair, [0; 2], bodies, contacts))
         {
             return None;
@@ -101,6 +102,7 @@ fn search_pieces(
     // A pile's own contacts have the pile's threshold, and are many to look through.
     let may_differ = threshold == 0.0 || a.impacts.max(b.impacts) >= IMPACTS_BEFORE_CHATTER;
     let (precision, paths) = (bodies.precision(pair), [&paths[0], &paths[1]]);
+    let precision = Precision { range: SEAM * bodies.size(pair) + 4.0 * precision.rounding, ..precision };
     let (mut first, mut searching) = (None::<TimeOfImpact>, 0);
     let on_track = bodies.track_pair(pair, paths);
     *work += bodies.pieces_in_reach(pair, paths, top_speed * left + precision.rounding, |pieces| {
@@ -123,6 +125,7 @@ fn search_pieces(
             until: first.map_or(span.end, |found| found.time),
             precision,
             least_speed,
+            top_speed,
             slack: precision.rounding.max(0.25 * least_speed * bodies.duration),
             most_slack: MOST_SLACK * bodies.size(pair),
         };

@@ -6,6 +6,7 @@
 
 mod event_loop;
 mod impulses;
+mod landings;
 mod logging;
 mod points;
 mod reflection;
@@ -14,3 +15,4 @@ mod response;
 mod resting;
 
 pub use self::event_loop::{EventLoop, Parts};
+pub use self::landings::report_landings;

@@ -1,6 +1,6 @@
 //! Bounce or rest: what becomes of a pair that hits.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::physics::engine::collision::rest_speed;
 use crate::physics::engine::slots::Pair;
@@ -72,7 +72,7 @@ impl Chatter {
 }
 
 /// Only ever looked up, so its order does not matter.
-pub type ChatterByPair = HashMap<Pair, Chatter>;
+pub type ChatterByPair = FxHashMap<Pair, Chatter>;
 
 /// All that the response depends on.
 #[derive(Clone, Copy, Debug, Default)]

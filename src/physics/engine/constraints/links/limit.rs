@@ -31,6 +31,7 @@ pub fn time_of_snap(limit: &Constraint, from: f64, until: f64, bodies: &Bodies<'
     let (length, paths) = (scale(limit, pair, bodies), limit.slots.map(|slot| &bodies[slot].path));
     let precision = Precision { rounding: limit.rounding + 1e-15 * length, ..bodies.precision(pair) };
     let search = ImpactSearch {
+        top_speed: f64::INFINITY,
         from,
         until,
         precision,

@@ -164,11 +164,13 @@ impl<const N: usize> Batch<N> {
 
     /// Leaves what a lane bears now in its resting contact.
     #[inline]
-    pub fn store_loads(&self, lane: usize, key: &ContactKey, resting: &mut RestingContact) {
+    pub fn store_loads(&self, lane: usize, key: &ContactKey, resting: &mut RestingContact, substep: f64) {
         resting.cached.loads = Default::default();
         for (index, points) in self.points.iter().enumerate() {
             if points.has_pushed(lane) {
                 resting.is_kept = true;
+                resting.impulses[0] += key.unit * substep * f64::from(points.total_normal[lane]);
+                resting.impulses[1] += key.unit * substep * f64::from(points.total_friction[lane]);
                 resting.cached.loads[key.point(index)] = key.load(&points.soft_point(lane));
             }
         }

@@ -15,6 +15,9 @@ const DEEP_RECOVERY: f64 = 0.2;
 /// but never by more than this many times [`RECOVERY`], which would throw bodies up.
 const MOST_RECOVERY: f64 = 8.0;
 
+/// Where gravity is weak or absent, a fall at this many sizes a second squared stands in for it.
+const LEAST_PRESSING: f64 = 20.0;
+
 /// Which contact it is.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct ContactKey {
@@ -128,5 +131,5 @@ impl SoftContact {
 #[inline]
 pub fn recovery([a, b]: Pair, bodies: &Bodies<'_>) -> f64 {
     let gravity = bodies[a].path.acceleration.abs().max(bodies[b].path.acceleration.abs()).element_sum();
-    RECOVERY * gravity * bodies.duration * bodies.duration
+    RECOVERY * gravity.max(LEAST_PRESSING * bodies.size([a, b])) * bodies.duration * bodies.duration
 }

@@ -153,10 +153,12 @@ fn give_path(
         };
     let mean = 0.5 * (body.motion() + end);
     let mut course = Some((1.0 / duration) * motion(shift)).filter(Motion::is_finite).unwrap_or(mean);
-    if body.inverse_mass == 0.0 {
+    // The substeps' own sum would let a body that nothing held fall a little too far.
+    let is_untouched = impulse == Motion::default() && impulses.by_links == Motion::default();
+    if body.inverse_mass == 0.0 || is_untouched {
         course.velocity = mean.velocity;
     }
-    if body.inverse_inertia == 0.0 {
+    if body.inverse_inertia == 0.0 || is_untouched {
         course.spin = mean.spin;
     }
     if body.is(Flags::DAMPED) {

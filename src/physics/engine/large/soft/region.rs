@@ -162,13 +162,13 @@ impl Region {
     }
 
     /// Leaves what each contact bears in `resting_contacts`, which begins at `first_source`.
-    pub fn store_loads(&self, resting_contacts: &mut [RestingContact], first_source: usize) {
+    pub fn store_loads(&self, resting_contacts: &mut [RestingContact], first_source: usize, substep: f64) {
         for (index, place) in self.places.iter().enumerate() {
             self.places
                 .get(index + AHEAD)
                 .inspect(|ahead| prefetch(resting_contacts, ahead.source as usize - first_source));
             let resting = &mut resting_contacts[place.source as usize - first_source];
-            in_batch!(self, place, |batch, lane| batch.store_loads(lane, &place.key, resting), &);
+            in_batch!(self, place, |batch, lane| batch.store_loads(lane, &place.key, resting, substep), &);
         }
     }
 

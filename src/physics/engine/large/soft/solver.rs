@@ -179,7 +179,7 @@ impl SoftSolver {
                     first: usize| {
             impulses.fill(Impulses::default());
             regions.into_iter().for_each(|region| region.collect(impulses, substep));
-            regions[1].store_loads(contacts, first);
+            regions[1].store_loads(contacts, first, substep);
         };
         let first_high = contacts.partition_point(|contact| contact.cached.pair[1] < fresh.cut);
         let ((lower, upper), (first, second)) =
@@ -191,7 +191,7 @@ impl SoftSolver {
         );
         recycled.across.collect(impulses, substep);
         fresh.across.collect(impulses, substep);
-        fresh.across.store_loads(contacts, 0);
+        fresh.across.store_loads(contacts, 0, substep);
     }
 }
 
