@@ -14,6 +14,7 @@ use super::finalize::{Depenetration, Sleep, Store};
 use super::forces::AppliedLoads;
 use super::impacts::{EventLoop, Parts, report_landings};
 use super::islands::IslandBuilder;
+use super::large::rams::rouse_piles;
 use super::large::soft::{SoftSolver, restore_angular_momentum};
 use super::rigid::RigidSolver;
 use super::state::SolverState;
@@ -124,7 +125,8 @@ impl Stages {
         let has_links = !model.links.items().is_empty();
         cache.ran_out = ran_out;
         contacts.store(&mut cache.contacts, &bodies);
-        let whereabouts = recycled.update(&bodies, ran_out, &mut cache.contacts);
+        let is_rammed = rouse_piles(&mut bodies, broad_phase, cache, recycled.any_body());
+        let whereabouts = recycled.update(&bodies, ran_out || is_rammed, &mut cache.contacts);
         self.sleep.update(&mut bodies, model.links.items(), whereabouts, cache, accounts);
         bodies.buffers.reuses_sleepers &= !contacts.any_overlap;
         watch.lap("finalize");

@@ -27,6 +27,7 @@ impl<'a> Bodies<'a> {
         let mut bodies = Self::new(buffers, source, settings, loads, duration);
         let buffers = &mut bodies.buffers;
         buffers.jointed.clear();
+        buffers.kicks.clear();
         buffers.woken.clear();
         buffers.woken.resize(cache.sleepers.len(), false);
         buffers.reuses_sleepers &= cache.undisturbed;

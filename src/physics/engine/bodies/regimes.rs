@@ -135,7 +135,10 @@ impl Bodies<'_> {
             let fall = (self.duration - body.path.start) * self.forces(slot).steady;
             let work = body.work_of(motion - body.motion(), fall - self.buffers.offsets[slot as usize]);
             accounts.ledger.lose_in_impact(work);
-            let shift = (self.duration - body.path.start) * (motion.velocity - body.path.velocity);
+            let (kick, count) = (motion - body.motion(), self.slot_count());
+            let shift = (self.duration - body.path.start) * kick.velocity;
+            self.buffers.kicks.resize(count, Motion::default());
+            self.buffers.kicks[slot as usize] += kick;
             self.note_stray_momentum(slot, shift, self.buffers.offsets[slot as usize].velocity);
         }
         if self[slot].is_movable() {

@@ -26,6 +26,8 @@ pub struct BodyBuffers {
     pub all: Vec<SolverBody>,
     /// By slot: what the motion of a soft or stopped body is beyond that of its path.
     pub offsets: Vec<Motion>,
+    /// By slot, as far as any was hit: what impacts have added to the motion that the soft solver gave a body.
+    pub kicks: Vec<Motion>,
     /// By slot, while there are clumps: the angular momentum, in kg·m²/s, that a soft body has got from no torque.
     pub stray_momenta: Vec<f64>,
     /// The bodies whose impacts have to be searched for anew.

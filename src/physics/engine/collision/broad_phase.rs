@@ -6,6 +6,7 @@ use glam::DVec2;
 use super::contact_set::ContactSet;
 use super::grid::{Grid, Rect};
 use super::time_of_impact::next_impact;
+use crate::geometry::BoundingBox;
 use crate::physics::engine::accounts::{Accounts, WorkBudget};
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::events::{Event, EventQueue};
@@ -203,6 +204,12 @@ impl BroadPhase {
         }
         let path_box = Rect::new(bodies.tight_path_box(slot, bodies.duration), self.grid.origin);
         self.grid.rects[place_of(slot)].encloses(&path_box)
+    }
+
+    /// The bodies whose boxes reach into `bounds`.
+    pub fn within(&mut self, bounds: BoundingBox) -> impl Iterator<Item = Slot> {
+        self.grid.query(Rect::new(bounds, self.grid.origin), &mut self.found);
+        self.found.iter().map(|&place| place + WALLS)
     }
 
     /// Queues the impacts of the near pairs, now that the solvers have given them paths.

@@ -1,7 +1,7 @@
 //! The resting contacts of a slice: pairs that a solver holds apart, instead of leaving them to impacts.
 
-use crate::geometry::Manifold;
-use crate::physics::engine::bodies::Bodies;
+use crate::geometry::{Manifold, Path};
+use crate::physics::engine::bodies::{Bodies, Regime};
 use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::slots::{Pair, Pieces, Slot};
 
@@ -38,6 +38,25 @@ impl RestingContact {
     /// In m/s.
     pub fn impact_speed(&self) -> f64 {
         f64::from(self.impact_speed)
+    }
+
+    /// How fast the soft solver has let it close through this slice, in m/s. The solver's paths are chords, on
+    /// which a pair may well touch and go on closing, so only what impacts add to this speed is an impact.
+    pub fn planned_closing(&self, bodies: &Bodies<'_>) -> f64 {
+        let pair = self.cached.pair;
+        if !pair.iter().all(|&slot| bodies[slot].regime() == Regime::Soft) {
+            return 0.0;
+        }
+        let [a, b] = pair.map(|slot| {
+            let planned =
+                bodies[slot].motion() - bodies.buffers.kicks.get(slot as usize).copied().unwrap_or_default();
+            Path { velocity: planned.velocity, spin: planned.spin, ..Path::default() }
+        });
+        self.manifold
+            .points()
+            .iter()
+            .map(|point| self.manifold.closing_speed(point, &a, &b))
+            .fold(0.0, f64::max)
     }
 
     /// Raises that to at least `speed` m/s, and by enough that the same impact cannot recur.

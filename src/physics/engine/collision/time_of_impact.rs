@@ -104,11 +104,14 @@ fn search_pieces(
     let (precision, paths) = (bodies.precision(pair), [&paths[0], &paths[1]]);
     let precision = Precision { range: SEAM * bodies.size(pair) + 4.0 * precision.rounding, ..precision };
     let (mut first, mut searching) = (None::<TimeOfImpact>, 0);
-    let on_track = bodies.track_pair(pair, paths);
+    let (on_track, are_soft) =
+        (bodies.track_pair(pair, paths), [a.regime(), b.regime()] == [Regime::Soft; 2]);
     *work += bodies.pieces_in_reach(pair, paths, top_speed * left + precision.rounding, |pieces| {
         if is_left_to_solver(pair, pieces, bodies, contacts) {
             return;
         }
+        let planned = || contacts.find(pair, pieces).map_or(0.0, |contact| contact.planned_closing(bodies));
+        let planned = if are_soft { planned() } else { 0.0 };
         let contact = match &on_track {
             _ if !may_differ => None,
             Some(track) => {
@@ -119,7 +122,8 @@ fn search_pieces(
         if contact.is_some_and(|contact| contact.is_fully_constrained) {
             return;
         }
-        let least_speed = contact.map_or(least_speed, |contact| least_speed.max(contact.impact_speed()));
+        let least_speed =
+            planned + contact.map_or(least_speed, |contact| least_speed.max(contact.impact_speed()));
         let search = ImpactSearch {
             from: span.start,
             until: first.map_or(span.end, |found| found.time),

@@ -153,7 +153,14 @@ impl Resolver {
         let is_rough = event.kind == EventKind::CONTACT && response != Response::Stick;
         let (friction, points) =
             (if is_rough { bodies.friction(pair) } else { 0.0 }, &mut self.points[first..]);
-        points.iter_mut().for_each(|point| (point.restitution, point.friction) = (restitution, friction));
+        for point in &mut *points {
+            let contact = context.contacts.find(pair, point.pieces).filter(|_| is_rough);
+            let planned =
+                contact.map_or(0.0, |contact| contact.planned_closing(bodies) / point.closing_speed);
+            // The share of the closing that the soft solver has planned is left as it is.
+            (point.restitution, point.friction) =
+                (restitution - (1.0 + restitution) * planned.min(1.0), friction);
+        }
         let weld = (response == Response::Stick).then(|| {
             resting::weld(pair, points::middle(points, time, &context.bodies), time, rigid, context)
         });
@@ -238,7 +245,7 @@ fn join_pile(
     points: &[ImpactPoint],
     Context { bodies, contacts, .. }: &mut Context<'_, '_>,
 ) {
-    let (pair, rebound) = (impact.event.pair, points[0].restitution * impact.approach.speed);
+    let (pair, rebound) = (impact.event.pair, bodies.restitution(impact.event.pair) * impact.approach.speed);
     let is_pile =
         |slot: &Slot| bodies[*slot].is_movable() && rebound < f64::from(bodies[*slot].restitution_threshold);
     if !pair.iter().any(is_pile) || bodies.is_lossless(pair) {
@@ -246,7 +253,7 @@ fn join_pile(
     }
     for slot in pair {
         if bodies[slot].restitution_threshold == 0.0
-            && (points[0].restitution == 0.0 || bodies[slot].impacts >= CAGED_IMPACTS)
+            && (rebound == 0.0 || bodies[slot].impacts >= CAGED_IMPACTS)
         {
             bodies[slot].restitution_threshold = bodies.threshold_in_pile(slot);
         }

@@ -89,6 +89,11 @@ impl RecycledContacts {
         !self.allowances.is_empty()
     }
 
+    /// One of the bodies whose contacts are recycled.
+    pub fn any_body(&self) -> Option<Slot> {
+        self.allowances.iter().position(Allowance::exists).map(|slot| slot as Slot)
+    }
+
     pub(super) fn needed_substeps(&self) -> f64 {
         if self.exists() { self.wear.needed_substeps } else { 0.0 }
     }

@@ -8,7 +8,7 @@ use crate::physics::tolerances::{MOST_SUBSTEPS, SOFT_SINKING, SOFT_SUBSTEPS};
 /// Contacts times substeps that cost too little to save: about 0.1 ms.
 const NEGLIGIBLE_WORK: usize = 1 << 13;
 /// Contacts times substeps beyond which a pile is left softer than it needs to be.
-const MOST_WORK: usize = 1 << 17;
+const MOST_WORK: usize = 1 << 16;
 /// The share of its size by which the lightest body may give way to the most energetic one.
 const BRAKING_DEPTH: f64 = 0.5;
 
