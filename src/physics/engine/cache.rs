@@ -57,6 +57,18 @@ impl CachedContact {
 /// The most constraints that one link has.
 pub const LINK_PARTS: usize = 4;
 
+/// How a link is solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Method {
+    /// It is new.
+    #[default]
+    Undecided,
+    /// With the other links of its island, all at once.
+    Direct,
+    /// As part of a net, by the soft solver's sweeps. No island lists it.
+    Swept,
+}
+
 /// What one link bore at the end of the last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LinkCache {
@@ -66,6 +78,9 @@ pub struct LinkCache {
     pub taut: [bool; LINK_PARTS],
     /// By how much each has given way under a load that its island could hardly follow, in m or radians.
     pub elongations: [f64; LINK_PARTS],
+    pub method: Method,
+    /// By how much the sweeps left it stretched, in m.
+    pub stretch: f32,
     /// The soft solver held it.
     pub is_soft: bool,
     /// Those of its island.

@@ -3,13 +3,13 @@
 use glam::DVec2;
 
 use super::bodies::{Bodies, Flags, Regime};
+use super::cache::Method;
 use super::collision::{ContactSet, RestingContact};
-use super::constraints::links::law_of;
+use super::constraints::links::{Links, law_of};
 use super::crowd::CROWD_CONTACTS;
 use super::rigid::RigidIslands;
 use super::slots::{Pair, Slot};
 use super::union_find::UnionFind;
-use crate::physics::Link;
 use crate::physics::tolerances::{RIGID_CONTACTS, RIGID_LOSSLESS_CONTACTS};
 
 /// The share of its reach that a linked body may move in a slice of a soft island.
@@ -23,6 +23,8 @@ struct Summary {
     inner_contacts: usize,
     /// Its links but for springs.
     rigid_links: usize,
+    /// Some of its links belong to a net, and are not among those.
+    has_net: bool,
     /// Some linked body moves so far in a slice that an impact would tear a soft island's straight paths apart.
     is_whipping: bool,
     /// Some of its contacts can take energy.
@@ -59,7 +61,9 @@ enum Solver {
 /// direct solve lies in finding which contacts slip, each time with all rigid links; without friction it is low.
 fn choose_solver(island: &Summary) -> Solver {
     let cost = if island.is_whipping { island.inner_contacts } else { island.contacts + island.rigid_links };
-    if !island.is_lossy {
+    if island.has_net {
+        if island.is_lossy || island.contacts == 0 { Solver::Soft } else { Solver::Reflected }
+    } else if !island.is_lossy {
         let is_cheap = island.contacts <= RIGID_LOSSLESS_CONTACTS && !island.is_in_pile;
         if is_cheap { Solver::Rigid } else { Solver::Reflected }
     } else if cost <= RIGID_CONTACTS && !island.is_in_pile && !island.is_crowd() {
@@ -96,14 +100,14 @@ impl IslandBuilder {
         &mut self,
         bodies: &mut Bodies<'_>,
         contacts: &mut ContactSet,
-        links: &[Link],
+        links: &Links<'_>,
         rigid: &mut RigidIslands,
     ) {
         bodies.forget_piles();
         self.clumps.clear();
         self.has_crowd = false;
         bodies.buffers.stray_momenta.clear();
-        if contacts.all.is_empty() && links.is_empty() {
+        if contacts.all.is_empty() && links.all().is_empty() {
             return;
         }
         self.connect(bodies, contacts, links, |_| true);
@@ -136,12 +140,12 @@ impl IslandBuilder {
             contacts.index(index);
             let contact = &mut contacts.all[index].cached;
             let body = &bodies[bodies.movable_of(contact.pair)];
-            contact.is_soft = body.regime() == Regime::Soft;
+            contact.is_soft = body.regime() == Regime::Soft && !contact.is_reflected;
             if body.is_in_rigid_island() && !contact.is_reflected {
                 rigid[body.island()].contacts.push(index as u32);
             }
         }
-        for (place, link) in links.iter().enumerate() {
+        for (place, link) in links.direct() {
             let body = &bodies[bodies.movable_of(bodies.link_pair(link))];
             if body.has_island() {
                 rigid[body.island()].add_link(place, link, bodies);
@@ -175,14 +179,14 @@ impl IslandBuilder {
     }
 
     /// Groups the linked bodies of soft islands by their links alone.
-    fn build_linkages(&mut self, bodies: &mut Bodies<'_>, links: &[Link], rigid: &mut RigidIslands) {
-        if links.is_empty() {
+    fn build_linkages(&mut self, bodies: &mut Bodies<'_>, links: &Links<'_>, rigid: &mut RigidIslands) {
+        if links.all().is_empty() {
             return;
         }
         self.sets.clear(bodies.slot_count());
         let is_soft = |slot: &Slot| bodies[*slot].regime() == Regime::Soft;
         for [a, b] in
-            links.iter().map(|link| bodies.link_slots(link)).filter(|slots| slots.iter().all(is_soft))
+            links.direct().map(|(_, link)| bodies.link_slots(link)).filter(|slots| slots.iter().all(is_soft))
         {
             self.sets.join(a, b);
         }
@@ -197,7 +201,7 @@ impl IslandBuilder {
     }
 
     /// Reflected contacts join no island: their bodies fly freely between reflections.
-    fn set_reflected_aside(&mut self, bodies: &mut Bodies<'_>, contacts: &mut ContactSet, links: &[Link]) {
+    fn set_reflected_aside(&mut self, bodies: &mut Bodies<'_>, contacts: &mut ContactSet, links: &Links<'_>) {
         let any_lossless = self
             .members
             .iter()
@@ -221,7 +225,7 @@ impl IslandBuilder {
         &mut self,
         bodies: &Bodies<'_>,
         contacts: &ContactSet,
-        links: &[Link],
+        links: &Links<'_>,
         connects: impl Fn(&RestingContact) -> bool,
     ) {
         self.sets.clear(bodies.slot_count());
@@ -235,13 +239,15 @@ impl IslandBuilder {
             summary.is_in_pile |= cached.is_reflected;
             summary.is_lossy = summary.is_lossy || !bodies.is_lossless(cached.pair);
         }
-        for link in links {
+        for (link, cache) in links.all().iter().zip(&*links.caches) {
             let pair = bodies.link_pair(link);
             let body = &bodies[bodies.movable_of(pair)];
             if body.is_movable() && body.regime() != Regime::Asleep {
                 let summary = self.join(pair, bodies);
                 summary.is_grounded = true;
-                if !law_of(link).equations.is_empty() {
+                if cache.method == Method::Swept {
+                    summary.has_net = true;
+                } else if !law_of(link).equations.is_empty() {
                     summary.rigid_links += 1;
                     summary.is_whipping |= pair.iter().map(|&slot| &bodies[slot]).any(|end| {
                         end.is_movable()
@@ -262,6 +268,7 @@ impl IslandBuilder {
                 island.dull_contacts += own.dull_contacts;
             }
             island.is_whipping |= own.is_whipping;
+            island.has_net |= own.has_net;
             island.has_crowded |= bodies[slot].is(Flags::CROWDED);
             island.is_anchored |= own.is_anchored || is_recycled || bodies[slot].inverse_mass == 0.0;
             island.is_lossy |= own.is_lossy || is_recycled;

@@ -15,7 +15,7 @@ use super::forces::AppliedLoads;
 use super::impacts::{EventLoop, Parts, report_landings};
 use super::islands::IslandBuilder;
 use super::large::rams::rouse_piles;
-use super::large::soft::{SoftSolver, restore_angular_momentum};
+use super::large::soft::{SoftSolver, find_nets, restore_angular_momentum};
 use super::rigid::RigidSolver;
 use super::state::SolverState;
 use super::stopwatch::Stopwatch;
@@ -66,6 +66,7 @@ impl Stages {
         let mut bodies =
             Bodies::predict(buffers, &model.bodies, &model.settings, loads, cache, slice.duration);
         bodies.keys = model.keys;
+        find_nets(model.links.items(), &mut cache.links, !cache.undisturbed, &bodies);
         let links = Links::attach(&mut model.links, &mut cache.links, &mut bodies, accounts);
         recycled.mark(&mut bodies);
         crowd.mark(&mut bodies);
@@ -83,7 +84,7 @@ impl Stages {
         broad_phase.find_pairs(&bodies, contacts, recycled.exists(), queue, accounts);
         watch.lap("broad phase");
         self.narrow_phase.find_contacts(broad_phase.near(), &cache.contacts, &mut bodies, contacts);
-        self.islands.build(&mut bodies, contacts, links.all(), &mut rigid.islands);
+        self.islands.build(&mut bodies, contacts, &links, &mut rigid.islands);
         if crowd.exists() || self.islands.has_crowd {
             crowd.update(&bodies);
         }

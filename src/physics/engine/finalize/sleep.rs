@@ -79,7 +79,8 @@ impl Sleep {
         // The world's own slot collects every island that has a restless member.
         const RESTLESS: Slot = WORLD;
         self.sets.clear(bodies.slot_count());
-        let is_awake = |pair: &Pair| bodies[bodies.movable_of(*pair)].has_island();
+        let is_awake =
+            |pair: &Pair| matches!(bodies[bodies.movable_of(*pair)].regime(), Regime::Rigid | Regime::Soft);
         let linked = || links.iter().map(|link| bodies.link_pair(link)).filter(is_awake);
         for pair in cache.contacts.iter().map(|contact| contact.pair).chain(linked()) {
             for slot in pair {

@@ -113,7 +113,7 @@ impl RigidSolver {
         let island = &mut self.islands[index];
         let sleeps = |body: &SolverBody| body.regime() == Regime::Asleep && body.island() == sleeping;
         island.start = time;
-        for (place, link) in links.all().iter().enumerate() {
+        for (place, link) in links.direct() {
             let slots = bodies.link_slots(link);
             for slot in slots {
                 if sleeps(&bodies[slot]) {

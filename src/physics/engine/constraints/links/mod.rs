@@ -17,7 +17,7 @@ use super::equation::Equation;
 use super::row::Bound;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
-use crate::physics::engine::cache::LinkCache;
+use crate::physics::engine::cache::{LinkCache, Method};
 use crate::physics::engine::slots::WORLD;
 use crate::physics::id_list::IdList;
 use crate::physics::{Keys, Link, LinkKind};
@@ -85,11 +85,13 @@ impl<'a> Links<'a> {
                 accounts.record.tensions[place] = law.tension.of(caches[place].forces);
             }
             let was_soft = !is_asleep && std::mem::take(&mut caches[place].is_soft);
+            let is_swept = caches[place].method == Method::Swept;
+            let mut flags = if is_swept { Flags::NETTED } else { Flags::LINKED };
+            // A linkage is part of its pile as a whole, not only where it touches.
+            flags.set(Flags::IN_PILE, was_soft || (is_swept && !is_asleep));
             for slot in slots {
                 if bodies[slot].is_movable() {
-                    // A linkage is part of its pile as a whole, not only where it touches.
-                    bodies[slot].flags |=
-                        if was_soft { Flags::LINKED | Flags::IN_PILE } else { Flags::LINKED };
+                    bodies[slot].flags |= flags;
                 }
             }
             if !law.lets_collide {
@@ -101,6 +103,11 @@ impl<'a> Links<'a> {
 
     pub fn all(&self) -> &[Link] {
         self.list.items()
+    }
+
+    /// Those that are solved directly, each with its place.
+    pub fn direct(&self) -> impl Iterator<Item = (usize, &Link)> {
+        self.all().iter().enumerate().filter(|&(place, _)| self.caches[place].method != Method::Swept)
     }
 
     /// Adds a link in mid-slice, and returns its place.

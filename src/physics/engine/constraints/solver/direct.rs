@@ -14,6 +14,14 @@ const FACTOR_BUDGET: usize = 1_500_000;
 /// The same for smooth contacts alone that start from their last impulses, where sweeps do nearly as well.
 const WARM_FACTOR_BUDGET: usize = 30_000;
 
+/// What each row adds to either budget, so that a chain of any length is within it.
+const BUDGET_PER_ROW: usize = 40;
+
+/// Whether that many rows of links are solved directly, if their factors take `cost` multiplications.
+pub fn is_worth_factoring(cost: usize, rows: usize) -> bool {
+    cost <= FACTOR_BUDGET + BUDGET_PER_ROW * rows
+}
+
 #[derive(Debug, Default)]
 pub struct DirectSolver {
     /// Added to every diagonal entry, as a share of it.
@@ -68,7 +76,8 @@ impl DirectSolver {
             .sum();
         let is_warm_pile =
             rows.iter().all(|row| row.bound == Bound::Unilateral) && rows.iter().any(|row| row.impulse > 0.0);
-        if cost > if is_warm_pile { WARM_FACTOR_BUDGET } else { FACTOR_BUDGET } + 40 * self.order.len() {
+        let budget = if is_warm_pile { WARM_FACTOR_BUDGET } else { FACTOR_BUDGET };
+        if cost > budget + BUDGET_PER_ROW * self.order.len() {
             self.order.clear();
         }
     }

@@ -9,6 +9,7 @@ mod direct;
 mod skyline;
 
 use self::direct::DirectSolver;
+pub use self::direct::is_worth_factoring;
 use super::creep::Creep;
 use super::row::{Bound, Jacobian, Node, Row, limits};
 use crate::physics::Motion;

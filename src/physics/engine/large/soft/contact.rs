@@ -107,12 +107,11 @@ impl SoftContact {
             let (point, load) =
                 (&resting.manifold.points()[key.point(index)], resting.cached.loads[key.point(index)]);
             // Overlap that the solver did not make is fed to it slowly, so that it throws nothing.
-            let compression = f64::from(load.compression);
-            let deep_recovery = (DEEP_RECOVERY * (-point.gap - compression)).min(MOST_RECOVERY * recovery);
+            let overlap = pushed_out(-point.gap, f64::from(load.compression), recovery);
             *soft = SoftPoint {
                 normal_levers: [point.arm_a, point.arm_b].map(|arm| arm.perp_dot(normal) as f32),
                 tangent_levers: [point.arm_a, point.arm_b].map(|arm| arm.dot(normal) as f32),
-                gap: point.gap.max(-compression - recovery.max(deep_recovery)) as f32,
+                gap: -overlap as f32,
                 normal_impulse: (load.normal * per_force) as f32,
                 friction_impulse: (load.friction * per_force) as f32,
             };
@@ -125,6 +124,13 @@ impl SoftContact {
             points,
         }
     }
+}
+
+/// How much of an `overlap` the solver is to push out, if it made `compression` of it itself. All are in m.
+#[inline]
+pub fn pushed_out(overlap: f64, compression: f64, recovery: f64) -> f64 {
+    let deep_recovery = (DEEP_RECOVERY * (overlap - compression)).min(MOST_RECOVERY * recovery);
+    overlap.min(compression + recovery.max(deep_recovery))
 }
 
 /// How much of an overlap that it did not make, in m, the solver takes on in one slice.

@@ -13,10 +13,12 @@
 
 mod batch;
 mod clumps;
+mod colouring;
 mod contact;
 mod graph;
 mod kernel;
 mod links;
+mod net;
 mod paths;
 mod recycled;
 mod region;
@@ -24,5 +26,6 @@ mod solver;
 mod substeps;
 
 pub use self::clumps::restore_angular_momentum;
+pub use self::net::find_nets;
 pub use self::recycled::{RecycledContacts, SavedContacts};
 pub use self::solver::SoftSolver;

@@ -18,9 +18,18 @@ use crate::physics::{Ledger, Motion};
 pub struct Outcome<'a> {
     pub shifts: &'a [Quad],
     pub impulses: &'a [Impulses],
+    /// In N·s and N·m·s; empty if there are no nets.
+    pub by_nets: &'a [Motion],
     /// Where the slots are cut in two, and whether each half gets a thread.
     pub cut: Slot,
     pub spread: bool,
+}
+
+impl Outcome<'_> {
+    #[inline]
+    fn by_net(&self, slot: usize) -> Motion {
+        self.by_nets.get(slot).copied().unwrap_or_default()
+    }
 }
 
 #[derive(Debug, Default)]
@@ -68,12 +77,21 @@ impl PathMaker {
                     } else {
                         acceleration_of(&body.path)
                     };
-                    offsets[index] = give_path(body, shift, impulses, steady, duration, &mut report.ledger);
+                    offsets[index] = give_path(
+                        body,
+                        shift,
+                        impulses,
+                        outcome.by_net(slot as usize),
+                        steady,
+                        duration,
+                        &mut report.ledger,
+                    );
                     report.note(slot, body, allowances.get_mut(index), duration);
                 } else if !body.is_movable() {
                     book(
                         body,
                         impulses,
+                        outcome.by_net(slot as usize),
                         body.motion() + 0.5 * duration * acceleration_of(&body.path),
                         &mut report.ledger,
                     );
@@ -124,12 +142,21 @@ impl Report {
 /// Books the work of a body's impulses at its mean motion. Summed over both bodies of a contact, that is
 /// the impulse times the speed of closing or of slip.
 #[inline]
-fn book(body: &SolverBody, &Impulses { normal, friction, .. }: &Impulses, mean: Motion, ledger: &mut Ledger) {
+fn book(
+    body: &SolverBody,
+    &Impulses { normal, friction, .. }: &Impulses,
+    by_net: Motion,
+    mean: Motion,
+    ledger: &mut Ledger,
+) {
     let work =
         |impulse: Motion, motion: Motion| impulse.velocity.dot(motion.velocity) + impulse.spin * motion.spin;
     ledger.lose_in_impact(-work(normal, mean));
     ledger.lose_to_friction(-work(friction, mean));
-    ledger.add_by_kinematic(-work(normal + friction, mean.driven(body.inverse_mass, body.inverse_inertia)));
+    ledger.add_by_kinematic(-work(
+        normal + friction + by_net,
+        mean.driven(body.inverse_mass, body.inverse_inertia),
+    ));
 }
 
 /// Sends a body straight along the solver's `shift`, and returns what its motion at the end of the slice
@@ -139,11 +166,12 @@ fn give_path(
     body: &mut SolverBody,
     shift: Quad,
     impulses: &Impulses,
+    by_net: Motion,
     steady: Acceleration,
     duration: f64,
     ledger: &mut Ledger,
 ) -> Motion {
-    let (impulse, free) = (impulses.normal + impulses.friction, acceleration_of(&body.path));
+    let (impulse, free) = (impulses.normal + impulses.friction + by_net, acceleration_of(&body.path));
     let end = body.motion()
         + duration * free
         + impulses.by_links
@@ -165,11 +193,13 @@ fn give_path(
         ledger.lose_to_damping(duration * body.work_of(steady - free, mean));
     }
     // What sinks in the course of the slice, beyond the mean of its two ends, is lost along the normals too.
-    ledger.lose_in_impact(duration * body.work_of(steady, course - mean));
+    if !body.is(Flags::NETTED) {
+        ledger.lose_in_impact(duration * body.work_of(steady, course - mean));
+    }
     if body.is(Flags::LINKED) {
         ledger.lose_in_impact(-body.work_of(impulses.by_links, mean));
     }
-    book(body, impulses, mean, ledger);
+    book(body, impulses, by_net, mean, ledger);
     body.set_motion(course);
     accelerate(&mut body.path, Acceleration::default());
     end - course
@@ -184,11 +214,12 @@ fn note_stray_momenta(outcome: Outcome<'_>, bodies: &mut Bodies<'_>) {
     {
         let (body, free, Impulses { normal, friction, by_links }) =
             (&all[slot], all[slot].path.at(duration), outcome.impulses[slot]);
-        let momentum = normal.velocity + friction.velocity + by_links.velocity / body.inverse_mass;
+        let given = normal + friction + outcome.by_net(slot);
+        let momentum = given.velocity + by_links.velocity / body.inverse_mass;
         let by_links = if body.inverse_inertia > 0.0 { by_links.spin / body.inverse_inertia } else { 0.0 };
         let position = body.path.position + motion(outcome.shifts[slot]).velocity;
         *stray = (position - free.position).perp_dot(free.velocity) / body.inverse_mass
             + position.perp_dot(momentum)
-            + (normal.spin + friction.spin + by_links);
+            + (given.spin + by_links);
     }
 }

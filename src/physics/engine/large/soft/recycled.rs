@@ -8,9 +8,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::colouring::COLOURS;
 use super::contact::{ContactKey, SoftContact, recovery};
 use super::graph::ConstraintGraph;
-use super::region::{COLOURS, Region};
+use super::region::Region;
 use super::substeps::needed_for_load;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::cache::CachedContact;

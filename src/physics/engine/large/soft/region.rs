@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::batch::{Batch, Impulses};
+use super::colouring::{COLOURS, Colouring};
 use super::contact::{ContactKey, SoftContact};
 use super::kernel::{Nodes, Pass, Softness, Sweep};
 use crate::physics::engine::bodies::Bodies;
@@ -10,8 +11,6 @@ use crate::physics::engine::collision::RestingContact;
 use crate::physics::engine::lanes::{WIDTH, prefetch, vectorised};
 use crate::physics::engine::slots::Slot;
 
-/// Contacts that find none of these colours free get a batch to themselves.
-pub const COLOURS: u8 = 64;
 /// How many contacts ahead their data is fetched.
 const AHEAD: usize = 4;
 
@@ -22,8 +21,7 @@ pub struct Region {
     /// The node of empty lanes, which does not move.
     spare: u32,
     places: Vec<Place>,
-    /// While it is coloured: the colours of each body's contacts so far.
-    colours: Vec<u64>,
+    colouring: Colouring,
     singles: Vec<Batch<1>>,
     doubles: Vec<Batch<2>>,
     /// The batches of each colour.
@@ -95,17 +93,10 @@ impl Region {
     }
 
     fn colour(&mut self, bodies: &Bodies<'_>) {
-        self.colours
-            .resize(self.places.last().map_or(0, |last| last.key.pair[1] + 1 - self.first_slot) as usize, 0);
         for Place { key, .. } in &mut self.places {
-            let nodes = key.pair.map(|slot| (slot - self.first_slot) as usize);
-            let colour = (self.colours[nodes[0]] | self.colours[nodes[1]]).trailing_ones();
-            for (node, slot) in nodes.into_iter().zip(key.pair) {
-                self.colours[node] |= u64::from(bodies[slot].is_movable()).checked_shl(colour).unwrap_or(0);
-            }
-            key.colour = colour as u8;
+            key.colour = self.colouring.pick(key.pair, self.first_slot, bodies);
         }
-        self.colours.clear();
+        self.colouring.clear();
     }
 
     /// Gives each contact a lane, colour by colour.

@@ -5,10 +5,11 @@ use super::contact::ContactKey;
 use super::graph::ConstraintGraph;
 use super::kernel::{Nodes, Softness, Sweep, quad};
 use super::links::LinkBlocks;
+use super::net::{NetRegion, Nets};
 use super::paths::{Outcome, PathMaker};
 use super::recycled::RecycledContacts;
 use super::region::Region;
-use super::substeps::{needed_for_braking, needed_for_load, wanted};
+use super::substeps::{needed_for_braking, needed_for_load, needed_for_stretch, wanted};
 use crate::physics::Ledger;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::Substeps;
@@ -31,6 +32,7 @@ pub struct SoftSolver {
     /// The contacts that are not recycled.
     fresh: ConstraintGraph,
     links: LinkBlocks,
+    nets: Nets,
     paths: PathMaker,
 }
 
@@ -46,7 +48,10 @@ impl SoftSolver {
     ) {
         let Context { bodies, contacts, links, .. } = context;
         let before = *substeps;
-        let Some(wanted) = wanted_substeps(&contacts.all, linkages, recycled, before.count(), bodies) else {
+        let stretch = self.nets.gather(links, bodies);
+        let nets = (self.nets.len(), needed_for_stretch(stretch, before.count()));
+        let Some(wanted) = wanted_substeps(&contacts.all, linkages, nets, recycled, before.count(), bodies)
+        else {
             return *substeps = Substeps::default();
         };
         *substeps = before.toward(wanted);
@@ -57,16 +62,24 @@ impl SoftSolver {
         }
         let is_new = recycled.begin(bodies, &contacts.all, broad_phase.near(), before.count());
         self.batch(&contacts.all, bodies, recycled, is_new, substep);
+        self.nets.batch(links, bodies, self.fresh.cut, substep);
         self.links.begin(linkages, bodies, links, substep);
 
-        let spread = parallel::pays(self.fresh.len() + recycled.graph.len());
+        let spread = parallel::pays(self.fresh.len() + recycled.graph.len() + self.nets.len());
         let ledger = std::mem::take(&mut context.accounts.ledger);
         self.take_substeps(context, linkages, &mut recycled.graph, substeps.count(), spread);
-        let Context { bodies, contacts, accounts, .. } = context;
+        let Context { bodies, contacts, links, accounts } = context;
+        self.nets.collect(self.fresh.cut, substep, links.caches, &mut accounts.record.tensions);
         self.collect(&recycled.graph, &mut contacts.all, substep, spread);
         self.links.gains().for_each(|(slot, gain)| self.impulses[slot].by_links = gain);
         accounts.ledger.lose_in_impact(self.links.work());
-        let outcome = Outcome { shifts: &self.shifts, impulses: &self.impulses, cut: self.fresh.cut, spread };
+        let outcome = Outcome {
+            shifts: &self.shifts,
+            impulses: &self.impulses,
+            by_nets: &self.nets.impulses,
+            cut: self.fresh.cut,
+            spread,
+        };
         self.paths.give_paths(outcome, bodies, &mut recycled.allowances, broad_phase, &mut accounts.ledger);
         let booked = std::mem::replace(&mut accounts.ledger, ledger);
         accounts.ledger.absorb(with_expansion_as_lifting(booked));
@@ -84,8 +97,10 @@ impl SoftSolver {
     ) {
         let slots = bodies.slot_count() as Slot;
         if is_new || !recycled.exists() {
-            let middle = contacts.get(contacts.len() / 2).filter(|_| contacts.len() >= parallel::LEAST_ITEMS);
-            recycled.graph.clear(middle.map_or(slots, |contact| contact.cached.pair[1]), slots);
+            let of_contacts = contacts.get(contacts.len() / 2).map(|contact| contact.cached.pair[1]);
+            let middle = if self.nets.len() > contacts.len() { self.nets.middle() } else { of_contacts };
+            let is_large = contacts.len() + self.nets.len() >= parallel::LEAST_ITEMS;
+            recycled.graph.clear(middle.filter(|_| is_large).unwrap_or(slots), slots);
         }
         self.fresh.clear(recycled.graph.cut, slots);
         for (index, contact) in contacts.iter().enumerate() {
@@ -116,27 +131,32 @@ impl SoftSolver {
         spread: bool,
     ) {
         let substep = bodies.duration / f64::from(count);
-        let (softness, cut) = (Softness::new(substep), self.fresh.cut as usize);
-        let Self { velocities, earlier, shifts, fresh, links: blocks, .. } = self;
+        let (softness, of_nets) = (Softness::of_contacts(substep), Softness::of_nets(substep));
+        let cut = self.fresh.cut as usize;
+        let Self { velocities, earlier, shifts, fresh, links: blocks, nets, .. } = self;
         for quads in [&mut *velocities, earlier, shifts] {
             quads.resize(bodies.slot_count() + 1, Quad::default());
         }
         let mut nodes = Nodes { velocities, earlier, shifts };
-        let mut sweep =
-            |nodes: &mut Nodes<'_>, sweep: Sweep, lead_in: &(dyn Fn(&mut Nodes<'_>, usize) + Sync)| {
-                let half = |mut nodes: Nodes<'_>, first_slot: usize, regions: [&mut Region; 2]| {
+        let mut sweep = |nodes: &mut Nodes<'_>,
+                         sweep: Sweep,
+                         lead_in: &(dyn Fn(&mut Nodes<'_>, usize) + Sync)| {
+            let half =
+                |mut nodes: Nodes<'_>, first_slot: usize, net: &mut NetRegion, regions: [&mut Region; 2]| {
                     lead_in(&mut nodes, first_slot);
+                    net.sweep(&mut nodes, sweep, of_nets);
                     regions.into_iter().for_each(|region| region.sweep(&mut nodes, sweep, softness));
                 };
-                let (lower, upper) = nodes.split_at(cut);
-                parallel::both(
-                    spread,
-                    || half(lower, 0, [&mut recycled.low, &mut fresh.low]),
-                    || half(upper, cut, [&mut recycled.high, &mut fresh.high]),
-                );
-                recycled.across.sweep(nodes, sweep, softness);
-                fresh.across.sweep(nodes, sweep, softness);
-            };
+            let (lower, upper) = nodes.split_at(cut);
+            parallel::both(
+                spread,
+                || half(lower, 0, &mut nets.low, [&mut recycled.low, &mut fresh.low]),
+                || half(upper, cut, &mut nets.high, [&mut recycled.high, &mut fresh.high]),
+            );
+            nets.across.sweep(nodes, sweep, of_nets);
+            recycled.across.sweep(nodes, sweep, softness);
+            fresh.across.sweep(nodes, sweep, softness);
+        };
         sweep(&mut nodes, Sweep::WarmStart, &|nodes, first_slot| {
             nodes.start(bodies.buffers.all[first_slot..].iter().map(|body| {
                 [quad(body.motion()), quad(body.motion() + substep * acceleration_of(&body.path))]
@@ -196,17 +216,20 @@ impl SoftSolver {
 }
 
 /// The substeps that the soft islands need and can afford, after `before` in the last slice; `None` if
-/// there are no soft islands.
+/// there are no soft islands. The nets have that many joints, which need that many substeps.
 fn wanted_substeps(
     contacts: &[RestingContact],
     linkages: &RigidIslands,
+    (joints, for_nets): (usize, f64),
     recycled: &RecycledContacts,
     before: u32,
     bodies: &Bodies<'_>,
 ) -> Option<u32> {
     /// A link's row costs as much as this many contacts.
     const LINK_COST: usize = 16;
-    let (mut cost, mut needed) = (recycled.graph.len(), recycled.needed_substeps());
+    /// A net that gives is far easier to see than a pile that sinks, so it may spend more.
+    const JOINTS_PER_CONTACT: usize = 8;
+    let (mut cost, mut needed) = (recycled.graph.len() + joints.div_ceil(JOINTS_PER_CONTACT), recycled.needed_substeps().max(for_nets));
     for contact in contacts.iter().filter(|contact| contact.cached.is_soft) {
         (cost, needed) = (cost + 1, needed.max(needed_for_load(contact, before, bodies)));
     }

@@ -9,6 +9,8 @@ use crate::physics::tolerances::{MOST_SUBSTEPS, SOFT_SINKING, SOFT_SUBSTEPS};
 const NEGLIGIBLE_WORK: usize = 1 << 13;
 /// Contacts times substeps beyond which a pile is left softer than it needs to be.
 const MOST_WORK: usize = 1 << 16;
+/// The share of its bodies' size by which a joint of a net may give.
+const NET_STRETCH: f64 = 1e-3;
 /// The share of its size by which the lightest body may give way to the most energetic one.
 const BRAKING_DEPTH: f64 = 0.5;
 
@@ -57,6 +59,11 @@ pub fn needed_for_braking(bodies: &Bodies<'_>) -> f64 {
         }
     }
     bodies.duration * (energy * yielding).sqrt() / BRAKING_DEPTH
+}
+
+/// The substeps at which a joint would give by [`NET_STRETCH`], if it gave by `stretch` of its size at `substeps`.
+pub fn needed_for_stretch(stretch: f64, substeps: u32) -> f64 {
+    f64::from(substeps) * (stretch / NET_STRETCH).sqrt()
 }
 
 #[cfg(test)]
