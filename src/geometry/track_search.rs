@@ -59,7 +59,8 @@ impl ImpactSearch {
         let curvature = (edge.curve.curvature * left_side.dot(direction)).max(0.0);
         let (gap, arm) = (distance - radii, b.turn.rotate(own));
         // The radius of the circle that the point itself is free to move in.
-        let room = (1.0 / curvature - radii).max(gap).max(slack);
+        // Which sign of zero `max` returns differs between builds.
+        let room = (1.0 / curvature.abs() - radii).max(gap).max(slack);
         let (normal, share) = (a.turn.rotate(direction), 1.0 - gap.max(0.0) / room);
         let rate = normal.dot(b.path.velocity_of(arm) - a.path.velocity_of(a.turn.rotate(point)));
         let pull = share * pull_to_plane(a.path, b.path, normal, own.length(), left)

@@ -103,6 +103,12 @@ impl WorkBudget {
         2 * self.spent > self.limit
     }
 
+    /// Whether that much more could be spent.
+    #[inline]
+    pub fn has_left(&self, work: u64) -> bool {
+        self.spent + work <= self.limit
+    }
+
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.spent > self.limit

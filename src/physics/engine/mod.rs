@@ -84,7 +84,7 @@ impl Engine {
         if grabs.is_empty() && state.cache.all_at_rest && !watching.forces {
             self.accounts.record.forget_paths();
         } else {
-            let spread = parallel::pays(3 * model.bodies.items().len());
+            let spread = parallel::pays_for_bodies(model.bodies.items().len());
             parallel::within_pool(spread, || self.take_slices(model, state, duration));
         }
         self.loads.end_step(model.bodies.items_mut());

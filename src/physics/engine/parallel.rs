@@ -10,10 +10,10 @@ use rayon::Yield;
 use rayon::prelude::*;
 
 /// The items in a chunk: enough to hide the cost of handing it to a thread.
-pub const CHUNK: usize = 1024;
+pub const CHUNK: usize = 512;
 
 /// Fewer items than this are not worth waking a thread for.
-pub const LEAST_ITEMS: usize = 4 * CHUNK;
+pub const LEAST_ITEMS: usize = 8 * CHUNK;
 
 /// How long a thread stands by with nothing to do. Waking one takes as long as a sweep over a pile.
 const PATIENCE: Duration = Duration::from_millis(1);
@@ -21,6 +21,11 @@ const PATIENCE: Duration = Duration::from_millis(1);
 /// Whether this many items are worth spreading over threads.
 pub fn pays(items: usize) -> bool {
     items >= LEAST_ITEMS && rayon::current_num_threads() > 1
+}
+
+/// Whether a world of this many bodies is stepped within the pool, where even short passes are worth spreading.
+pub fn pays_for_bodies(count: usize) -> bool {
+    pays(3 * count)
 }
 
 /// Runs `work` on one of the pool's threads, from which handing out parts of it is quick.
@@ -90,13 +95,14 @@ pub fn each<T: Send>(items: &mut [T], spread: bool, work: impl Fn(usize, &mut T)
 /// Returns the outputs, whose buffers `outputs` keeps from call to call.
 pub fn chunks<'a, T: Send, O: Send + Default>(
     items: &mut [T],
+    spread: bool,
     outputs: &'a mut Vec<O>,
     work: impl Fn(usize, &mut [T], &mut O) + Sync,
 ) -> &'a mut [O] {
     let count = items.len().div_ceil(CHUNK);
     outputs.resize_with(count.max(outputs.len()), O::default);
     let work = |(index, (chunk, output)): (usize, (&mut [T], &mut O))| work(index * CHUNK, chunk, output);
-    if pays(items.len()) {
+    if spread {
         items.par_chunks_mut(CHUNK).zip(&mut *outputs).enumerate().for_each(work);
     } else {
         items.chunks_mut(CHUNK).zip(&mut *outputs).enumerate().for_each(work);

@@ -32,6 +32,7 @@ impl<'a> Bodies<'a> {
         buffers.woken.resize(cache.sleepers.len(), false);
         buffers.reuses_sleepers &= cache.undisturbed;
         if buffers.reuses_sleepers {
+            buffers.all[..WALLS as usize].fill(SolverBody::wall());
             for &slot in &buffers.awake {
                 let body = &source.items()[place_of(slot)];
                 buffers.all[slot as usize] = SolverBody::in_flight(
@@ -117,9 +118,17 @@ impl<'a> Bodies<'a> {
             }
         }
         if self.any_supported {
+            let is_unloaded = self.loads.all().is_empty();
             for slot in self.body_slots() {
-                if self[slot].is(Flags::SUPPORTED) {
-                    self[slot].restitution_threshold = self.threshold_in_pile(slot);
+                let body = &self[slot];
+                if body.is(Flags::SUPPORTED) {
+                    // Its free path is at hand, and the world's body is not.
+                    let only_falls = is_unloaded && !body.is(Flags::DAMPED) && body.regime != Regime::Asleep;
+                    self[slot].restitution_threshold = if only_falls {
+                        self.threshold_under(body.path.acceleration, body.size)
+                    } else {
+                        self.threshold_in_pile(slot)
+                    };
                 }
             }
         }
@@ -136,8 +145,13 @@ impl<'a> Bodies<'a> {
 
     /// A body's restitution threshold inside a pile, in m/s: the speed of a fall through half its size.
     pub fn threshold_in_pile(&self, slot: Slot) -> f32 {
-        let size = self[slot].size;
-        let gravity = self.lasting_acceleration(place_of(slot)).as_vec2().length();
+        self.threshold_under(self.lasting_acceleration(place_of(slot)), self[slot].size)
+    }
+
+    /// The same for a body of `size` m under `gravity` m/s².
+    #[inline]
+    fn threshold_under(&self, gravity: DVec2, size: f32) -> f32 {
+        let gravity = gravity.as_vec2().length();
         // With no gravity to go by, it is the body's own size a second.
         let speed = if gravity > 0.0 { (gravity * size).sqrt() } else { size };
         speed.min(size * (UNFORESEEN_SINK / self.duration) as f32)

@@ -78,7 +78,9 @@ impl<'a> Bodies<'a> {
             bounds.min.y <= walls.min.y,
             bounds.max.y >= walls.max.y,
         ];
-        (0..WALLS).filter(|&wall| reached[wall as usize]).for_each(|wall| visit([wall, slot]));
+        (0..WALLS)
+            .filter(|&wall| reached[wall as usize] && !self.is_recycled([wall, slot]))
+            .for_each(|wall| visit([wall, slot]));
     }
 
     /// One convex piece of whatever is in that slot.

@@ -1,6 +1,8 @@
 //! The broad phase: which pairs need a look. It boxes every path at the start of a slice, and a body's
 //! own again after each change.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use glam::DVec2;
 
 use super::contact_set::ContactSet;
@@ -19,6 +21,9 @@ const STEP_PAIRS: usize = 200_000;
 /// Far more neighbours than a body has unless bodies lie on top of each other.
 const PAIRS_PER_BODY: usize = 48;
 
+/// The bodies with new paths that are worth a thread.
+const REROUTED_CHUNK: usize = 64;
+
 #[derive(Debug, Default)]
 pub struct BroadPhase {
     grid: Grid,
@@ -34,6 +39,7 @@ pub struct BroadPhase {
 #[derive(Debug, Default)]
 struct Findings {
     candidates: Vec<[u32; 2]>,
+    found: Vec<u32>,
     near: Vec<Pair>,
     events: Vec<Event>,
     work: u64,
@@ -104,7 +110,8 @@ impl BroadPhase {
         let origin = middle(bodies);
         self.grid.origin = origin;
         self.grid.rects.resize(bodies.body_slots().len(), Rect::default());
-        parallel::chunks(&mut self.grid.rects, &mut self.boxed, |first, rects, findings| {
+        let spread = parallel::pays_for_bodies(self.grid.rects.len());
+        parallel::chunks(&mut self.grid.rects, spread, &mut self.boxed, |first, rects, findings| {
             for (slot, rect) in (slot_of(first)..).zip(rects) {
                 bodies.fetch_ahead(slot + 4);
                 let bounds = bodies.path_box(slot, bodies.duration);
@@ -118,7 +125,7 @@ impl BroadPhase {
         let (grid, count) = (&self.grid, bodies.body_slots().len());
         let most = PAIRS_PER_BODY.max(STEP_PAIRS / count.max(1));
         self.paired.resize_with(count.div_ceil(CHUNK), Findings::default);
-        parallel::each(&mut self.paired, parallel::pays(count), |chunk, findings| {
+        parallel::each(&mut self.paired, parallel::pays_for_bodies(count), |chunk, findings| {
             let mut candidates = std::mem::take(&mut findings.candidates);
             candidates.clear();
             findings.is_cut_short =
@@ -214,7 +221,8 @@ impl BroadPhase {
 
     /// Queues the impacts of the near pairs, now that the solvers have given them paths.
     pub fn search_near_pairs(&mut self, bodies: &Bodies<'_>, contacts: &ContactSet, queue: &mut EventQueue) {
-        let chunks = parallel::chunks(&mut self.near, &mut self.boxed, |_, pairs, findings| {
+        let spread = parallel::pays(self.near.len());
+        let chunks = parallel::chunks(&mut self.near, spread, &mut self.boxed, |_, pairs, findings| {
             findings.clear();
             for &pair in &*pairs {
                 if !(bodies[pair[0]].flags | bodies[pair[1]].flags).contains(Flags::REROUTED) {
@@ -237,7 +245,7 @@ impl BroadPhase {
         &mut self,
         bodies: &mut Bodies<'_>,
         contacts: &ContactSet,
-        path_end: impl Fn(&SolverBody) -> f64,
+        path_end: impl Fn(&SolverBody) -> f64 + Sync,
         queue: &mut EventQueue,
         work: &mut WorkBudget,
     ) {
@@ -249,6 +257,9 @@ impl BroadPhase {
             bodies.walls_reached(slot, bounds, |pair| {
                 queue.extend(next_impact(pair, until, bodies, contacts, work.counter()));
             });
+        }
+        if bodies.buffers.rerouted.len() > REROUTED_CHUNK {
+            return self.search_many(bodies, contacts, path_end, queue, work);
         }
         for index in 0..bodies.buffers.rerouted.len() {
             let slot = bodies.buffers.rerouted[index];
@@ -268,6 +279,52 @@ impl BroadPhase {
             }
         }
         bodies.buffers.rerouted.clear();
+    }
+
+    /// The same search around many bodies, whose boxes are up to date, in chunks side by side.
+    fn search_many(
+        &mut self,
+        bodies: &mut Bodies<'_>,
+        contacts: &ContactSet,
+        path_end: impl Fn(&SolverBody) -> f64 + Sync,
+        queue: &mut EventQueue,
+        work: &mut WorkBudget,
+    ) {
+        let (grid, rerouted) = (&self.grid, &bodies.buffers.rerouted);
+        let count = rerouted.len().div_ceil(REROUTED_CHUNK);
+        self.boxed.resize_with(self.boxed.len().max(count), Findings::default);
+        let (chunks, spread) = (&mut self.boxed[..count], parallel::pays_for_bodies(bodies.slot_count()));
+        // Where the chunks stop depends on the threads only if the work runs out, and then no event is taken.
+        let spent = AtomicU64::new(0);
+        parallel::each(chunks, spread, |chunk, findings| {
+            findings.clear();
+            for &slot in rerouted[chunk * REROUTED_CHUNK..].iter().take(REROUTED_CHUNK) {
+                if !work.has_left(spent.load(Relaxed) + findings.work) {
+                    break;
+                }
+                grid.query(grid.rects[place_of(slot)], &mut findings.found);
+                findings.work += findings.found.len() as u64 / 2;
+                for other in findings.found.iter().map(|&place| place + WALLS) {
+                    let pair = pair_of(slot, other);
+                    if (other < slot || !bodies[other].is(Flags::REROUTED)) && bodies.may_collide(pair) {
+                        let until = path_end(&bodies[slot]).min(path_end(&bodies[other]));
+                        findings.events.extend(next_impact(
+                            pair,
+                            until,
+                            bodies,
+                            contacts,
+                            &mut findings.work,
+                        ));
+                    }
+                }
+            }
+            spent.fetch_add(findings.work, Relaxed);
+        });
+        work.spend(spent.into_inner());
+        chunks.iter().flat_map(|findings| &findings.events).for_each(|&event| queue.push(event));
+        while let Some(slot) = bodies.buffers.rerouted.pop() {
+            bodies[slot].flags -= Flags::REROUTED;
+        }
     }
 
     /// Events jump about in space, so in a large world each would begin by waiting for memory.

@@ -44,26 +44,31 @@ impl Store {
             let displacement = displacement_between(body.pose(), solved.path.at(end).pose());
             accounts.ledger.add_by_user(solved.work_of(load.acceleration(body), displacement));
         }
-        let chunks = parallel::chunks(bodies.items_mut(), &mut self.chunks, |first, bodies, outcome| {
-            *outcome = Outcome::default();
-            for ((place, body), own) in (first..).zip(bodies).zip(&all[first..]) {
-                if own.is(Flags::DAMPED) && own.regime() == Regime::Free {
-                    let damping =
-                        Forces::on(body, settings, loads.on(place)).steady - acceleration_of(&own.path);
-                    outcome.ledger.lose_to_damping(own.work_of(damping, displacement(&own.path, end)));
+        let chunks = parallel::chunks(
+            bodies.items_mut(),
+            parallel::pays(all.len()),
+            &mut self.chunks,
+            |first, bodies, outcome| {
+                *outcome = Outcome::default();
+                for ((place, body), own) in (first..).zip(bodies).zip(&all[first..]) {
+                    if own.is(Flags::DAMPED) && own.regime() == Regime::Free {
+                        let damping =
+                            Forces::on(body, settings, loads.on(place)).steady - acceleration_of(&own.path);
+                        outcome.ledger.lose_to_damping(own.work_of(damping, displacement(&own.path, end)));
+                    }
+                    let (now, before) = (own.path.at(end), body.velocity);
+                    let mut motion = Motion { velocity: now.velocity, spin: now.spin };
+                    if matches!(own.regime(), Regime::Soft | Regime::Stopped) {
+                        motion += solved.offsets[place + WALLS as usize];
+                    }
+                    outcome.moved |= now.position != body.position || !own.path.is_still() || own.impacts > 0;
+                    outcome.place(body, now.pose(), motion, settings);
+                    body.acceleration = (body.velocity - before) * (1.0 / step)
+                        + if is_first_slice { DVec2::ZERO } else { body.acceleration };
+                    outcome.moved |= body.acceleration != DVec2::ZERO;
                 }
-                let (now, before) = (own.path.at(end), body.velocity);
-                let mut motion = Motion { velocity: now.velocity, spin: now.spin };
-                if matches!(own.regime(), Regime::Soft | Regime::Stopped) {
-                    motion += solved.offsets[place + WALLS as usize];
-                }
-                outcome.moved |= now.position != body.position || !own.path.is_still() || own.impacts > 0;
-                outcome.place(body, now.pose(), motion, settings);
-                body.acceleration = (body.velocity - before) * (1.0 / step)
-                    + if is_first_slice { DVec2::ZERO } else { body.acceleration };
-                outcome.moved |= body.acceleration != DVec2::ZERO;
-            }
-        });
+            },
+        );
         for outcome in &*chunks {
             accounts.ledger.absorb(outcome.ledger);
             accounts.report_limit_if(outcome.held_to_limit);

@@ -42,7 +42,9 @@ impl EventLoop {
         parts.broad_phase.search_near_pairs(&parts.context.bodies, parts.context.contacts, parts.queue);
         parts.search_rerouted();
         reflection::schedule(0.0, parts.context, parts.queue);
-        while let Some(event) = parts.queue.pop_if(|event| event.time <= duration) {
+        // If that search was cut short, no time is safe.
+        let last = if parts.context.accounts.work.is_spent() { -1.0 } else { duration };
+        while let Some(event) = parts.queue.pop_if(|event| event.time <= last) {
             if parts.context.accounts.work.is_half_spent() && !std::mem::replace(&mut ran_out, true) {
                 stop_runaways(event.time, parts.context);
                 parts.queue.push(event);

@@ -148,16 +148,24 @@ impl<const N: usize> Batch<N> {
     /// Adds a lane's impulses to its bodies', where its unit is `unit` N·s.
     #[inline]
     pub fn collect(&self, lane: usize, impulses: &mut [Impulses], unit: f64) {
-        let normal = DVec2::new(f64::from(self.normal[0][lane]), f64::from(self.normal[1][lane]));
+        // Along the normal and along the tangent: the impulse, and its moment about each body.
+        let (mut along, mut across) = ([0.0; 3], [0.0; 3]);
         for points in self.points.iter().filter(|points| points.has_pushed(lane)) {
-            let (normal_impulse, friction_impulse) =
-                (f64::from(points.total_normal[lane]), f64::from(points.total_friction[lane]));
-            for (side, unit) in [(0, -unit), (1, unit)] {
+            let add = |sums: &mut [f64; 3], total: &Wide, levers: &[Wide; 2]| {
+                let (impulse, [first, second]) =
+                    (unit * f64::from(total[lane]), sides(levers, lane).map(f64::from));
+                *sums = [sums[0] + impulse, sums[1] + impulse * first, sums[2] + impulse * second];
+            };
+            add(&mut along, &points.total_normal, &points.normal_levers);
+            add(&mut across, &points.total_friction, &points.tangent_levers);
+        }
+        if along[0] > 0.0 {
+            let normal = DVec2::from(sides(&self.normal, lane).map(f64::from));
+            for (side, sign) in [(0, -1.0), (1, 1.0)] {
                 let impulses = &mut impulses[self.nodes[side][lane] as usize];
-                impulses.normal += (unit * normal_impulse)
-                    * Motion { velocity: normal, spin: f64::from(points.normal_levers[side][lane]) };
-                impulses.friction += (unit * friction_impulse)
-                    * Motion { velocity: normal.perp(), spin: f64::from(points.tangent_levers[side][lane]) };
+                impulses.normal += sign * Motion { velocity: along[0] * normal, spin: along[1 + side] };
+                impulses.friction +=
+                    sign * Motion { velocity: across[0] * normal.perp(), spin: across[1 + side] };
             }
         }
     }

@@ -3,6 +3,7 @@
 //! Impulses are kept as the change of speed that they make, so that single precision serves any mass.
 
 use std::array::from_fn;
+use std::ops::Range;
 
 use super::batch::{Batch, Points};
 use crate::physics::Motion;
@@ -91,7 +92,7 @@ impl Softness {
     }
 
     pub fn of_nets(substep: f64) -> Self {
-Self::new(substep, NET_FREQUENCY, NET_DAMPING_RATIO)
+        Self::new(substep, NET_FREQUENCY, NET_DAMPING_RATIO)
     }
 
     /// Without give, and without pushing anything back.
@@ -121,36 +122,52 @@ pub enum Sweep {
     Relax,
 }
 
-/// One sweep over batches, in order.
-pub struct Pass<'a, 'b, const N: usize> {
-    pub batches: &'a mut [Batch<N>],
+/// One sweep over batches, colour by colour.
+pub struct Pass<'a, 'b> {
+    pub singles: &'a mut [Batch<1>],
+    pub doubles: &'a mut [Batch<2>],
+    /// Those of each colour.
+    pub runs: &'a [[Range<usize>; 2]],
     pub nodes: &'a mut Nodes<'b>,
     pub sweep: Sweep,
     pub softness: Softness,
 }
 
-impl<const N: usize> Kernel for Pass<'_, '_, N> {
+impl Kernel for Pass<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let (velocities, shifts) = (&mut *self.nodes.velocities, &*self.nodes.shifts);
-        match self.sweep {
-            Sweep::WarmStart => {
-                for batch in self.batches {
-                    batch.warm_start::<L>(velocities);
-                }
+        for [singles, doubles] in self.runs {
+            sweep::<L, 1>(&mut self.singles[singles.clone()], self.nodes, self.sweep, self.softness);
+            sweep::<L, 2>(&mut self.doubles[doubles.clone()], self.nodes, self.sweep, self.softness);
+        }
+    }
+}
+
+#[inline(always)]
+fn sweep<L: Lanes, const N: usize>(
+    batches: &mut [Batch<N>],
+    nodes: &mut Nodes<'_>,
+    sweep: Sweep,
+    softness: Softness,
+) {
+    let (velocities, shifts) = (&mut *nodes.velocities, &*nodes.shifts);
+    match sweep {
+        Sweep::WarmStart => {
+            for batch in batches {
+                batch.warm_start::<L>(velocities);
             }
-            Sweep::Solve => {
-                for batch in self.batches {
-                    batch.solve::<L, false>(velocities, self.softness);
-                }
+        }
+        Sweep::Solve => {
+            for batch in batches {
+                batch.solve::<L, false>(velocities, softness);
             }
-            Sweep::Relax => {
-                for batch in self.batches {
-                    batch.measure::<L>(shifts);
-                    batch.solve::<L, true>(velocities, self.softness);
-                }
+        }
+        Sweep::Relax => {
+            for batch in batches {
+                batch.measure::<L>(shifts);
+                batch.solve::<L, true>(velocities, softness);
             }
         }
     }
@@ -315,7 +332,9 @@ mod tests {
                 Nodes { velocities: &mut velocities, earlier: &mut [], shifts: &mut start.clone() };
             for sweep in [Sweep::WarmStart, Sweep::Solve, Sweep::Relax] {
                 let pass = Pass {
-                    batches: &mut batches,
+                    singles: &mut [],
+                    doubles: &mut batches,
+                    runs: &[[0..0, 0..1]],
                     nodes: &mut nodes,
                     sweep,
                     softness: Softness::of_contacts(1e-3),

@@ -32,7 +32,7 @@ const RENEWAL_AGE: u32 = 32;
 /// How far one body may move before its contacts have to be measured again.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Allowance {
-    /// In m; zero if its contacts are not recycled.
+    /// In m; zero if its contacts are not recycled, and infinite if it is fixed.
     room: f32,
     /// How far it has moved along x and y, and how far its corners have turned, in m.
     drift: [f32; 3],
@@ -40,6 +40,9 @@ pub struct Allowance {
 
 impl Allowance {
     fn of(body: &SolverBody, duration: f64) -> Self {
+        if !body.is_movable() && body.path.is_still() {
+            return Self { room: f32::INFINITY, drift: [0.0; 3] };
+        }
         let room = 0.5 * CONTACT_MARGIN * f64::from(body.size);
         let is_calm = || LEAST_STAY * duration * (body.path.velocity.length() + body.rim_speed()) <= room;
         let is_inside = body.regime() == Regime::Soft
@@ -51,6 +54,18 @@ impl Allowance {
 
     pub fn exists(&self) -> bool {
         self.room > 0.0
+    }
+
+    /// Whether it exists, and is a movable body's.
+    fn is_limited(&self) -> bool {
+        self.exists() && self.room.is_finite()
+    }
+
+    /// Leaves a movable body no more than `room` m.
+    fn limit(&mut self, room: f32) {
+        if self.is_limited() {
+            self.room = self.room.min(room);
+        }
     }
 
     /// Adds a move, and returns whether the body is still within its room.
@@ -90,9 +105,9 @@ impl RecycledContacts {
         !self.allowances.is_empty()
     }
 
-    /// One of the bodies whose contacts are recycled.
+    /// One of the movable bodies whose contacts are recycled.
     pub fn any_body(&self) -> Option<Slot> {
-        self.allowances.iter().position(Allowance::exists).map(|slot| slot as Slot)
+        self.allowances.iter().position(Allowance::is_limited).map(|slot| slot as Slot)
     }
 
     pub(super) fn needed_substeps(&self) -> f64 {
@@ -111,8 +126,11 @@ impl RecycledContacts {
     /// Flags the bodies as their recycled contacts would have them flagged.
     pub fn mark(&self, bodies: &mut Bodies<'_>) {
         for (slot, _) in (0..).zip(&self.allowances).filter(|(_, allowance)| allowance.exists()) {
-            bodies[slot].flags |= Flags::RECYCLED | Flags::IN_PILE;
-            bodies.join_soft_island(slot);
+            bodies[slot].flags |= Flags::RECYCLED;
+            if bodies[slot].is_movable() {
+                bodies[slot].flags |= Flags::IN_PILE;
+                bodies.join_soft_island(slot);
+            }
         }
     }
 
@@ -130,19 +148,17 @@ impl RecycledContacts {
         }
         let allowances = &mut self.allowances;
         let are_enough =
-            |all: &[Allowance]| all.iter().filter(|allowance| allowance.exists()).count() >= LEAST_BODIES;
+            |all: &[Allowance]| all.iter().filter(|allowance| allowance.is_limited()).count() >= LEAST_BODIES;
         allowances.extend(bodies.buffers.all.iter().map(|body| Allowance::of(body, bodies.duration)));
         if are_enough(allowances) {
             for &[a, b] in near {
                 if allowances[a as usize].exists() && allowances[b as usize].exists() {
                     let room = (0.5 * CONTACT_MARGIN * bodies.size([a, b])) as f32;
-                    for slot in [a as usize, b as usize] {
-                        allowances[slot].room = allowances[slot].room.min(room);
-                    }
+                    [a, b].into_iter().for_each(|slot| allowances[slot as usize].limit(room));
                 }
             }
             for contact in contacts.iter().filter(|contact| is_recovering(contact, bodies)) {
-                contact.cached.pair.into_iter().for_each(|slot| allowances[slot as usize].room = 0.0);
+                contact.cached.pair.into_iter().for_each(|slot| allowances[slot as usize].limit(0.0));
             }
         }
         if !are_enough(allowances) {
@@ -171,7 +187,7 @@ impl RecycledContacts {
         let (wear, all) = (&mut self.wear, &bodies.buffers.all);
         let (dropouts_before, mut staying) = (wear.dropouts, 0);
         for (allowance, body) in
-            self.allowances.iter_mut().zip(all).filter(|(allowance, _)| allowance.exists())
+            self.allowances.iter_mut().zip(all).filter(|(allowance, _)| allowance.is_limited())
         {
             if body.is(Flags::RECYCLED) {
                 staying += 1;
@@ -234,11 +250,11 @@ impl SavedContacts {
     /// `None` if they do not fit that many slots.
     pub fn restore(self, slots: Slot) -> Option<RecycledContacts> {
         let fits = |&ContactKey { pair: [a, b], colour, unit, .. }: &ContactKey| {
-            WALLS <= a && a < b && b < slots && colour <= COLOURS && unit.is_finite()
+            a < b && (WALLS..slots).contains(&b) && colour <= COLOURS && unit.is_finite()
         };
         let is_sound = self.allowances.len() == slots as usize
             && (WALLS..=slots).contains(&self.cut)
-            && !self.allowances[..WALLS as usize].iter().any(Allowance::exists)
+            && !self.allowances[..WALLS as usize].iter().any(Allowance::is_limited)
             && self.contacts.iter().all(|(key, _)| fits(key));
         is_sound.then(|| {
             let mut graph = ConstraintGraph::default();

@@ -139,10 +139,8 @@ impl Region {
     }
 
     pub fn sweep(&mut self, nodes: &mut Nodes<'_>, sweep: Sweep, softness: Softness) {
-        for [singles, doubles] in &self.runs {
-            vectorised(Pass { batches: &mut self.singles[singles.clone()], nodes, sweep, softness });
-            vectorised(Pass { batches: &mut self.doubles[doubles.clone()], nodes, sweep, softness });
-        }
+        let Self { singles, doubles, runs, .. } = self;
+        vectorised(Pass { singles, doubles, runs, nodes, sweep, softness });
     }
 
     /// Adds what the contacts gave each body in this slice to `impulses`.

@@ -229,7 +229,10 @@ fn wanted_substeps(
     const LINK_COST: usize = 16;
     /// A net that gives is far easier to see than a pile that sinks, so it may spend more.
     const JOINTS_PER_CONTACT: usize = 8;
-    let (mut cost, mut needed) = (recycled.graph.len() + joints.div_ceil(JOINTS_PER_CONTACT), recycled.needed_substeps().max(for_nets));
+    let (mut cost, mut needed) = (
+        recycled.graph.len() + joints.div_ceil(JOINTS_PER_CONTACT),
+        recycled.needed_substeps().max(for_nets),
+    );
     for contact in contacts.iter().filter(|contact| contact.cached.is_soft) {
         (cost, needed) = (cost + 1, needed.max(needed_for_load(contact, before, bodies)));
     }
