@@ -102,6 +102,11 @@ impl Substeps {
         u32::from(self.count).clamp(1, MOST_SUBSTEPS)
     }
 
+    /// The same, but at once no more than `most`.
+    pub fn at_most(self, most: u32) -> Self {
+        if self.count() > most { Self { count: most as u16, calm: 0 } } else { self }
+    }
+
     /// Those of the next slice, which wants that many.
     pub fn toward(self, wanted: u32) -> Self {
         match self.calm {

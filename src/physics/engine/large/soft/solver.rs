@@ -9,7 +9,7 @@ use super::net::{NetRegion, Nets};
 use super::paths::{Outcome, PathMaker};
 use super::recycled::RecycledContacts;
 use super::region::Region;
-use super::substeps::{needed_for_braking, needed_for_load, needed_for_stretch, wanted};
+use super::substeps::{affordable, needed_for_braking, needed_for_load, needed_for_stretch, wanted};
 use crate::physics::Ledger;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::Substeps;
@@ -50,11 +50,10 @@ impl SoftSolver {
         let before = *substeps;
         let stretch = self.nets.gather(links, bodies);
         let nets = (self.nets.len(), needed_for_stretch(stretch, before.count()));
-        let Some(wanted) = wanted_substeps(&contacts.all, linkages, nets, recycled, before.count(), bodies)
-        else {
+        let Some(next) = next_substeps(&contacts.all, linkages, nets, recycled, before, bodies) else {
             return *substeps = Substeps::default();
         };
-        *substeps = before.toward(wanted);
+        *substeps = next;
         let substep = bodies.duration / f64::from(substeps.count());
         if substeps.count() != before.count() {
             let factor = f64::from(before.count()) / f64::from(substeps.count());
@@ -217,14 +216,14 @@ impl SoftSolver {
 
 /// The substeps that the soft islands need and can afford, after `before` in the last slice; `None` if
 /// there are no soft islands. The nets have that many joints, which need that many substeps.
-fn wanted_substeps(
+fn next_substeps(
     contacts: &[RestingContact],
     linkages: &RigidIslands,
     (joints, for_nets): (usize, f64),
     recycled: &RecycledContacts,
-    before: u32,
+    before: Substeps,
     bodies: &Bodies<'_>,
-) -> Option<u32> {
+) -> Option<Substeps> {
     /// A link's row costs as much as this many contacts.
     const LINK_COST: usize = 16;
     /// A net that gives is far easier to see than a pile that sinks, so it may spend more.
@@ -234,15 +233,17 @@ fn wanted_substeps(
         recycled.needed_substeps().max(for_nets),
     );
     for contact in contacts.iter().filter(|contact| contact.cached.is_soft) {
-        (cost, needed) = (cost + 1, needed.max(needed_for_load(contact, before, bodies)));
+        (cost, needed) = (cost + 1, needed.max(needed_for_load(contact, before.count(), bodies)));
     }
     let mut for_links = 0;
     for linkage in linkages.indices().map(|index| &linkages[index]).filter(|island| island.is_soft) {
         cost += LINK_COST * (linkage.constraints.len() + linkage.springs.len());
         for_links = for_links.max(linkage.substeps);
     }
-    (cost > 0 || recycled.exists())
-        .then(|| wanted(needed.max(needed_for_braking(bodies)), cost, before).max(for_links))
+    (cost > 0 || recycled.exists()).then(|| {
+        let wanted = wanted(needed.max(needed_for_braking(bodies)), cost, before.count());
+        before.toward(wanted.max(for_links)).at_most(affordable(cost).max(for_links))
+    })
 }
 
 /// Contacts that give energy back are pushing overlapping bodies apart.

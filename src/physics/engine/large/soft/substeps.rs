@@ -14,11 +14,20 @@ const NET_STRETCH: f64 = 1e-3;
 /// The share of its size by which the lightest body may give way to the most energetic one.
 const BRAKING_DEPTH: f64 = 0.5;
 
+/// The most substeps that take no more than that `work`, where a sweep costs as much as `cost` contacts.
+fn within(work: usize, cost: usize) -> u32 {
+    1 << (work / cost.max(1)).clamp(SOFT_SUBSTEPS as usize, MOST_SUBSTEPS as usize).ilog2()
+}
+
+/// The most that a growing pile may keep of the substeps that it had. It is a little more than it could ask for.
+pub fn affordable(cost: usize) -> u32 {
+    within(MOST_WORK + MOST_WORK / 4, cost)
+}
+
 /// The substeps for a need of `needed`, where a sweep costs as much as `cost` contacts. A few contacts more
 /// do not lower them from what they were `before`, or the pile would breathe.
 pub fn wanted(needed: f64, cost: usize, before: u32) -> u32 {
-    let within =
-        |work: usize| 1 << (work / cost.max(1)).clamp(SOFT_SUBSTEPS as usize, MOST_SUBSTEPS as usize).ilog2();
+    let within = |work: usize| within(work, cost);
     let least = before.clamp(within(NEGLIGIBLE_WORK), within(2 * NEGLIGIBLE_WORK));
     (needed.min(f64::from(MOST_SUBSTEPS)).ceil() as u32)
         .next_power_of_two()
