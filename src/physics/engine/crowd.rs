@@ -7,6 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::bodies::{Bodies, Flags, Regime};
+use super::parallel;
 use super::slots::Slot;
 
 /// The contacts from which an island is a crowd, each counted by one less its restitution.
@@ -29,24 +30,29 @@ impl Crowd {
 
     /// Flags the members at the start of a slice.
     pub fn mark(&self, bodies: &mut Bodies<'_>) {
-        for (body, _) in bodies.buffers.all.iter_mut().zip(&self.0).filter(|(_, is_member)| **is_member) {
-            if body.is_movable() && body.regime() != Regime::Asleep {
-                body.flags |= Flags::CROWDED | Flags::IN_PILE;
-            }
+        if self.exists() {
+            bodies.change_each(|slot, body| {
+                if self.0.get(slot as usize) == Some(&true)
+                    && body.is_movable()
+                    && body.regime() != Regime::Asleep
+                {
+                    body.flags |= Flags::CROWDED | Flags::IN_PILE;
+                }
+            });
         }
     }
 
     /// Notes the members once the islands are built. Sleepers stay what they were.
     pub fn update(&mut self, bodies: &Bodies<'_>) {
         self.0.resize(bodies.slot_count(), false);
-        let mut count = 0;
-        for (is_member, body) in self.0.iter_mut().zip(&bodies.buffers.all) {
+        let note = |slot: usize, is_member: &mut bool| {
+            let body = &bodies[slot as Slot];
             if body.regime() != Regime::Asleep {
                 *is_member = body.regime() == Regime::Soft && body.is(Flags::CROWDED);
             }
-            count += usize::from(*is_member);
-        }
-        if count < LEAST_BODIES {
+            usize::from(*is_member)
+        };
+        if parallel::reduce(&mut self.0, note, |a, b| a + b) < LEAST_BODIES {
             self.0.clear();
         }
     }

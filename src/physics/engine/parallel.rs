@@ -13,7 +13,7 @@ use rayon::prelude::*;
 pub const CHUNK: usize = 512;
 
 /// Fewer items than this are not worth waking a thread for.
-pub const LEAST_ITEMS: usize = 8 * CHUNK;
+const LEAST_ITEMS: usize = 8 * CHUNK;
 
 /// How long a thread stands by with nothing to do. Waking one takes as long as a sweep over a pile.
 const PATIENCE: Duration = Duration::from_millis(1);
@@ -89,6 +89,35 @@ pub fn each<T: Send>(items: &mut [T], spread: bool, work: impl Fn(usize, &mut T)
     } else {
         items.iter_mut().enumerate().for_each(|(index, item)| work(index, item));
     }
+}
+
+/// Joins what `work` makes of each item and its index. `join` must be exact, as a count or a maximum is, and
+/// change nothing when it is given the default.
+pub fn reduce<T: Send, O: Send + Default>(
+    items: &mut [T],
+    work: impl Fn(usize, &mut T) -> O + Sync,
+    join: impl Fn(O, O) -> O + Sync,
+) -> O {
+    if pays(items.len()) {
+        let items_per_task = items.len() / (4 * rayon::current_num_threads());
+        let outputs = items
+            .par_iter_mut()
+            .with_min_len(items_per_task)
+            .enumerate()
+            .map(|(index, item)| work(index, item));
+        outputs.reduce(O::default, &join)
+    } else {
+        items.iter_mut().enumerate().map(|(index, item)| work(index, item)).fold(O::default(), join)
+    }
+}
+
+/// The same for items that are only read.
+pub fn survey<T: Sync, O: Send + Default>(
+    items: &[T],
+    work: impl Fn(usize, &T) -> O + Sync,
+    join: impl Fn(O, O) -> O + Sync,
+) -> O {
+    reduce(&mut vec![(); items.len()], |index, ()| work(index, &items[index]), join)
 }
 
 /// Calls `work` with the index of each chunk's first item, the chunk, and an output of its own.

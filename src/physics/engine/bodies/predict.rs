@@ -118,28 +118,30 @@ impl<'a> Bodies<'a> {
             }
         }
         if self.any_supported {
-            let is_unloaded = self.loads.all().is_empty();
-            for slot in self.body_slots() {
-                let body = &self[slot];
+            // Taken out, so that the rest can be read while they change.
+            let mut all = std::mem::take(&mut self.buffers.all);
+            let (is_unloaded, spread) = (self.loads.all().is_empty(), parallel::pays(all.len()));
+            parallel::each(&mut all[WALLS as usize..], spread, |place, body| {
                 if body.is(Flags::SUPPORTED) {
                     // Its free path is at hand, and the world's body is not.
                     let only_falls = is_unloaded && !body.is(Flags::DAMPED) && body.regime != Regime::Asleep;
-                    self[slot].restitution_threshold = if only_falls {
-                        self.threshold_under(body.path.acceleration, body.size)
-                    } else {
-                        self.threshold_in_pile(slot)
-                    };
+                    let gravity =
+                        if only_falls { body.path.acceleration } else { self.lasting_acceleration(place) };
+                    body.restitution_threshold = self.threshold_under(gravity, body.size);
                 }
-            }
+            });
+            self.buffers.all = all;
         }
     }
 
     /// Takes back what [`Self::mark_supported`] assumed about piles.
     pub fn forget_piles(&mut self) {
-        for body in self.buffers.all.iter_mut().take_while(|_| self.any_supported) {
-            if body.is(Flags::SUPPORTED) && !body.is(Flags::RECYCLED) {
-                body.restitution_threshold = 0.0;
-            }
+        if self.any_supported {
+            self.change_each(|_, body| {
+                if body.is(Flags::SUPPORTED) && !body.is(Flags::RECYCLED) {
+                    body.restitution_threshold = 0.0;
+                }
+            });
         }
     }
 

@@ -23,6 +23,17 @@ impl Bodies<'_> {
         self[slot].regime = Regime::Soft;
     }
 
+    /// Flags those that `is_picked` picks as recycled, and puts the movable ones into a soft island.
+    pub fn recycle(&mut self, is_picked: impl Fn(Slot) -> bool + Sync) {
+        self.change_each(|slot, body| match (is_picked(slot), body.is_movable()) {
+            (true, true) => {
+                (body.flags, body.regime) = (body.flags | Flags::RECYCLED | Flags::IN_PILE, Regime::Soft)
+            }
+            (true, false) => body.flags |= Flags::RECYCLED,
+            (false, _) => {}
+        });
+    }
+
     pub fn fall_asleep(&mut self, slot: Slot, accounts: &mut Accounts) {
         self.advance(slot, self.end, accounts);
         let body = &mut self[slot];

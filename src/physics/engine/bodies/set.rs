@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use super::body::SolverBody;
 use crate::geometry::{Path, Piece};
 use crate::physics::engine::forces::{AppliedLoads, Forces};
+use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Slot, WALLS, WORLD, pair_of, place_of, slot_of};
 use crate::physics::id_list::IdList;
 use crate::physics::{Body, BodyId, Keys, Link, Mode, Motion, Settings};
@@ -116,6 +117,12 @@ impl<'a> Bodies<'a> {
         // Collecting an empty list keeps its allocation, and frees it of the borrow.
         self.buffers.outlines = self.outlines.into_iter().map(|_| Outline::default()).collect();
         self.buffers
+    }
+
+    /// Calls `change` with each slot and what is in it, on several threads where that pays.
+    pub fn change_each(&mut self, change: impl Fn(Slot, &mut SolverBody) + Sync) {
+        let spread = parallel::pays(self.slot_count());
+        parallel::each(&mut self.buffers.all, spread, |slot, body| change(slot as Slot, body));
     }
 
     /// The walls and the bodies.

@@ -143,13 +143,21 @@ impl BroadPhase {
     /// Finds the same pairs by looking around the few bodies whose contacts are not recycled. Returns
     /// false, with none found, if they are too many or too crowded for that to pay.
     fn pair_the_unrecycled(&mut self, bodies: &Bodies<'_>, contacts: &ContactSet) -> bool {
-        let unrecycled = || bodies.body_slots().filter(|&slot| !bodies[slot].is(Flags::RECYCLED));
-        if 8 * unrecycled().count() > bodies.slot_count() {
+        let is_unrecycled =
+            |slot: usize, body: &SolverBody| slot >= WALLS as usize && !body.is(Flags::RECYCLED);
+        let count = parallel::survey(
+            &bodies.buffers.all,
+            |slot, body| usize::from(is_unrecycled(slot, body)),
+            |a, b| a + b,
+        );
+        if 8 * count > bodies.slot_count() {
             return false;
         }
         self.paired.resize_with(self.paired.len().max(1), Findings::default);
         let mut pairs = 0;
-        for slot in unrecycled() {
+        for slot in
+            bodies.body_slots().filter(|&slot| is_unrecycled(slot as usize, &bodies[slot])).take(count)
+        {
             self.grid.query(self.grid.rects[place_of(slot)], &mut self.found);
             pairs += self.found.len();
             if pairs > 2 * bodies.slot_count() {

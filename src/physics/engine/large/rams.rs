@@ -6,6 +6,7 @@
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::cache::SolverCache;
 use crate::physics::engine::collision::BroadPhase;
+use crate::physics::engine::parallel;
 use crate::physics::engine::slots::Slot;
 use crate::physics::tolerances::CONTACT_MARGIN;
 
@@ -34,14 +35,17 @@ pub fn rouse_piles(
     let Some(least) = sleepers.chain(recycled).map(|slot| shoving(&bodies[slot])).reduce(f64::min) else {
         return false;
     };
-    let is_ram = |slot: &Slot| {
-        let body = &bodies[*slot];
-        let travel = body.path.velocity.length() * bodies.duration;
-        travel > least * body.inverse_mass * bodies.duration && travel > CONTACT_MARGIN * f64::from(body.size)
+    let is_ram = |body: &SolverBody| {
+        let slowest =
+            || (least * body.inverse_mass).max(CONTACT_MARGIN * f64::from(body.size) / bodies.duration);
+        body.regime() != Regime::Asleep
+            && !body.is(Flags::RECYCLED)
+            && body.path.velocity.length() > slowest()
     };
-    let is_awake =
-        |slot: &Slot| bodies[*slot].regime() != Regime::Asleep && !bodies[*slot].is(Flags::RECYCLED);
-    let rams: Vec<Slot> = bodies.body_slots().filter(is_awake).filter(is_ram).collect();
+    if !parallel::survey(&bodies.buffers.all, |_, body| is_ram(body), |a, b| a | b) {
+        return false;
+    }
+    let rams: Vec<Slot> = bodies.body_slots().filter(|&slot| is_ram(&bodies[slot])).collect();
     let mut reaches_awake = false;
     for ram in rams {
         for slot in broad_phase.within(bodies.tight_path_box(ram, 2.0 * bodies.duration)) {

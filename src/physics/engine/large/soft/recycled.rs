@@ -18,6 +18,7 @@ use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::collision::RestingContact;
 use crate::physics::engine::finalize::Whereabouts;
 use crate::physics::engine::kinematics::Displacement;
+use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Slot, WALLS};
 use crate::physics::tolerances::CONTACT_MARGIN;
 
@@ -125,12 +126,8 @@ impl RecycledContacts {
 
     /// Flags the bodies as their recycled contacts would have them flagged.
     pub fn mark(&self, bodies: &mut Bodies<'_>) {
-        for (slot, _) in (0..).zip(&self.allowances).filter(|(_, allowance)| allowance.exists()) {
-            bodies[slot].flags |= Flags::RECYCLED;
-            if bodies[slot].is_movable() {
-                bodies[slot].flags |= Flags::IN_PILE;
-                bodies.join_soft_island(slot);
-            }
+        if self.exists() {
+            bodies.recycle(|slot| self.allowances[slot as usize].exists());
         }
     }
 
@@ -185,16 +182,18 @@ impl RecycledContacts {
             return Whereabouts::Cached;
         }
         let (wear, all) = (&mut self.wear, &bodies.buffers.all);
-        let (dropouts_before, mut staying) = (wear.dropouts, 0);
-        for (allowance, body) in
-            self.allowances.iter_mut().zip(all).filter(|(allowance, _)| allowance.is_limited())
-        {
-            if body.is(Flags::RECYCLED) {
-                staying += 1;
-            } else {
-                (*allowance, wear.dropouts) = (Allowance::default(), wear.dropouts + 1);
+        let dropouts_before = wear.dropouts;
+        let review = |slot: usize, allowance: &mut Allowance| match allowance.is_limited() {
+            true if all[slot].is(Flags::RECYCLED) => (1, 0),
+            true => {
+                *allowance = Allowance::default();
+                (0, 1)
             }
-        }
+            false => (0, 0),
+        };
+        let (staying, dropouts) =
+            parallel::reduce(&mut self.allowances, review, |a, b| (a.0 + b.0, a.1 + b.1));
+        wear.dropouts += dropouts;
         (wear.age, wear.absence) = (wear.age.saturating_add(1), wear.absence.saturating_add(wear.dropouts));
         // A fresh start costs about what one slice outside does for each body.
         let is_stale = || {

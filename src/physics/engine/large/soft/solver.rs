@@ -21,6 +21,9 @@ use crate::physics::engine::parallel;
 use crate::physics::engine::rigid::RigidIslands;
 use crate::physics::engine::slots::Slot;
 
+/// The fewest contacts and joints that are cut in two halves, for two threads.
+const LEAST_TO_CUT: usize = 2048;
+
 #[derive(Debug, Default)]
 pub struct SoftSolver {
     /// The arrays of [`Nodes`], by slot, with a spare at the end.
@@ -64,7 +67,7 @@ impl SoftSolver {
         self.nets.batch(links, bodies, self.fresh.cut, substep);
         self.links.begin(linkages, bodies, links, substep);
 
-        let spread = parallel::pays(self.fresh.len() + recycled.graph.len() + self.nets.len());
+        let spread = self.is_spread(bodies);
         let ledger = std::mem::take(&mut context.accounts.ledger);
         self.take_substeps(context, linkages, &mut recycled.graph, substeps.count(), spread);
         let Context { bodies, contacts, links, accounts } = context;
@@ -84,6 +87,11 @@ impl SoftSolver {
         accounts.ledger.absorb(with_expansion_as_lifting(booked));
     }
 
+    /// Whether each half of the slots gets a thread.
+    fn is_spread(&self, bodies: &Bodies<'_>) -> bool {
+        (self.fresh.cut as usize) < bodies.slot_count() && parallel::pays_for_bodies(bodies.slot_count())
+    }
+
     /// Puts the soft contacts into batches: those that are recycled from now on, if `is_new`, into the
     /// graph of `recycled`, and the rest into `fresh`.
     fn batch(
@@ -98,7 +106,7 @@ impl SoftSolver {
         if is_new || !recycled.exists() {
             let of_contacts = contacts.get(contacts.len() / 2).map(|contact| contact.cached.pair[1]);
             let middle = if self.nets.len() > contacts.len() { self.nets.middle() } else { of_contacts };
-            let is_large = contacts.len() + self.nets.len() >= parallel::LEAST_ITEMS;
+            let is_large = contacts.len() + self.nets.len() >= LEAST_TO_CUT;
             recycled.graph.clear(middle.filter(|_| is_large).unwrap_or(slots), slots);
         }
         self.fresh.clear(recycled.graph.cut, slots);
@@ -109,11 +117,12 @@ impl SoftSolver {
                 graph.add(ContactKey::new(contact, bodies, substep), index);
             }
         }
+        let spread = self.is_spread(bodies);
         let graphs = [Some(&mut self.fresh), is_new.then_some(&mut recycled.graph)];
         for graph in graphs.into_iter().flatten().filter(|graph| graph.len() > 0) {
             let prepare = |region: &mut Region| region.prepare(bodies, contacts, substep);
             parallel::both(
-                parallel::pays(graph.len()),
+                spread && 2 * graph.len() >= LEAST_TO_CUT,
                 || prepare(&mut graph.low),
                 || prepare(&mut graph.high),
             );
@@ -228,13 +237,13 @@ fn next_substeps(
     const LINK_COST: usize = 16;
     /// A net that gives is far easier to see than a pile that sinks, so it may spend more.
     const JOINTS_PER_CONTACT: usize = 8;
-    let (mut cost, mut needed) = (
-        recycled.graph.len() + joints.div_ceil(JOINTS_PER_CONTACT),
-        recycled.needed_substeps().max(for_nets),
-    );
-    for contact in contacts.iter().filter(|contact| contact.cached.is_soft) {
-        (cost, needed) = (cost + 1, needed.max(needed_for_load(contact, before.count(), bodies)));
-    }
+    let of_contact = |_, contact: &RestingContact| {
+        if contact.cached.is_soft { (1, needed_for_load(contact, before.count(), bodies)) } else { (0, 0.0) }
+    };
+    let (fresh, for_fresh): (usize, f64) =
+        parallel::survey(contacts, of_contact, |a, b| (a.0 + b.0, a.1.max(b.1)));
+    let mut cost = fresh + recycled.graph.len() + joints.div_ceil(JOINTS_PER_CONTACT);
+    let needed = for_fresh.max(recycled.needed_substeps()).max(for_nets);
     let mut for_links = 0;
     for linkage in linkages.indices().map(|index| &linkages[index]).filter(|island| island.is_soft) {
         cost += LINK_COST * (linkage.constraints.len() + linkage.springs.len());

@@ -1,14 +1,17 @@
 //! How many substeps the soft solver takes. A contact's frequency ω is about one over the substep, so twice
 //! the substeps make it four times as stiff.
 
-use crate::physics::engine::bodies::{Bodies, Regime};
+use crate::physics::engine::bodies::{Bodies, Regime, SolverBody};
 use crate::physics::engine::collision::RestingContact;
+use crate::physics::engine::parallel;
 use crate::physics::tolerances::{MOST_SUBSTEPS, SOFT_SINKING, SOFT_SUBSTEPS};
 
 /// Contacts times substeps that cost too little to save: about 0.1 ms.
 const NEGLIGIBLE_WORK: usize = 1 << 13;
 /// Contacts times substeps beyond which a pile is left softer than it needs to be.
 const MOST_WORK: usize = 1 << 16;
+/// The substeps of a pile that is beyond that with the usual fewest, if its load is light enough for them.
+const LIGHT_SUBSTEPS: u32 = 6;
 /// The share of its bodies' size by which a joint of a net may give.
 const NET_STRETCH: f64 = 1e-3;
 /// The share of its size by which the lightest body may give way to the most energetic one.
@@ -27,6 +30,9 @@ pub fn affordable(cost: usize) -> u32 {
 /// The substeps for a need of `needed`, where a sweep costs as much as `cost` contacts. A few contacts more
 /// do not lower them from what they were `before`, or the pile would breathe.
 pub fn wanted(needed: f64, cost: usize, before: u32) -> u32 {
+    if cost * SOFT_SUBSTEPS as usize > MOST_WORK && needed <= f64::from(LIGHT_SUBSTEPS) {
+        return LIGHT_SUBSTEPS;
+    }
     let within = |work: usize| within(work, cost);
     let least = before.clamp(within(NEGLIGIBLE_WORK), within(2 * NEGLIGIBLE_WORK));
     (needed.min(f64::from(MOST_SUBSTEPS)).ceil() as u32)
@@ -54,19 +60,18 @@ pub fn needed_for_load(contact: &RestingContact, substeps: u32, bodies: &Bodies<
 /// The substeps at which any contact could stop any soft body within [`BRAKING_DEPTH`]: a spring of
 /// stiffness m·ω² takes up an energy E in √(2E/m) / ω.
 pub fn needed_for_braking(bodies: &Bodies<'_>) -> f64 {
-    let (mut energy, mut yielding) = (0.0_f64, 0.0_f64);
-    for body in
-        bodies.buffers.all.iter().filter(|body| body.regime() == Regime::Soft && body.inverse_mass > 0.0)
-    {
-        let speed = body.path.velocity.length_squared();
-        if speed > energy * body.inverse_mass {
-            energy = speed / body.inverse_mass;
+    let of_body = |body: &SolverBody| {
+        if body.regime() == Regime::Soft && body.inverse_mass > 0.0 {
+            (
+                body.path.velocity.length_squared() / body.inverse_mass,
+                body.inverse_mass / f64::from(body.size * body.size),
+            )
+        } else {
+            (0.0, 0.0)
         }
-        let size = f64::from(body.size * body.size);
-        if body.inverse_mass > yielding * size {
-            yielding = body.inverse_mass / size;
-        }
-    }
+    };
+    let greater = |a: (f64, f64), b: (f64, f64)| (a.0.max(b.0), a.1.max(b.1));
+    let (energy, yielding) = parallel::survey(&bodies.buffers.all, |_, body| of_body(body), greater);
     bodies.duration * (energy * yielding).sqrt() / BRAKING_DEPTH
 }
 
@@ -82,7 +87,7 @@ mod tests {
     #[test]
     fn a_small_pile_is_stiff_without_need_and_a_huge_one_is_never_slow() {
         assert_eq!(wanted(0.0, 50, 1), 64);
-        assert_eq!(wanted(1e9, 100_000, 1), SOFT_SUBSTEPS);
+        assert_eq!([1.0, 1e9].map(|needed| wanted(needed, 100_000, 1)), [LIGHT_SUBSTEPS, SOFT_SUBSTEPS]);
     }
 
     #[test]
