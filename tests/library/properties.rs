@@ -109,11 +109,6 @@ fn the_thread_count_changes_no_bit() {
     );
     let gas =
         world(&format!("mode: Elastic, {}", room(60.0, 60.0)), &loose_discs(20_000, 0.1, 60.0, 150, 5.0));
-    for (world, steps) in [(pile, 360), (gas, 60)] {
-        let on_threads = |count| {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap();
-            pool.install(|| bits(&world.after_steps(steps)))
-        };
-        assert!(on_threads(1) == on_threads(3));
-    }
+    assert_threads_change_no_bit(&pile, 360);
+    assert_threads_change_no_bit(&gas, 60);
 }

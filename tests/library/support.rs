@@ -278,3 +278,13 @@ pub fn outside_cage(world: &World, width: f64, height: f64) -> usize {
     let is_inside = |at: DVec2| at.x.abs() < width / 2.0 && 0.0 < at.y && at.y < height;
     world.bodies().iter().filter(|body| body.mass().is_finite() && !is_inside(body.position())).count()
 }
+
+/// The same steps give the same bits on one thread and on three.
+#[track_caller]
+pub fn assert_threads_change_no_bit(world: &World, steps: u64) {
+    let on_threads = |count| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap();
+        pool.install(|| bits(&world.after_steps(steps)))
+    };
+    assert!(on_threads(1) == on_threads(3));
+}

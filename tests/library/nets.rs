@@ -1,0 +1,124 @@
+//! Nets of links that are too large to factorise, and are swept.
+
+use carom::{DVec2, Link, World};
+
+use crate::support::*;
+
+/// Beads along each side: well beyond what is solved directly.
+const SIDE: u32 = 48;
+/// Between two beads, in m.
+const PITCH: f64 = 0.2;
+const BEADS: usize = (SIDE * SIDE) as usize;
+
+/// Beads of 0.1 kg on a square grid that hangs down from the origin, each with `more` fields.
+fn beads(more: &str) -> String {
+    let bead = |index: u32| {
+        disc(
+            PITCH * f64::from(index % SIDE),
+            -PITCH * f64::from(index / SIDE),
+            0.04,
+            &format!("mass: 0.1, {more}"),
+        )
+    };
+    lines(SIDE * SIDE, bead)
+}
+
+/// A link of that kind from each bead to the one before it and the one above it.
+fn mesh(kind: &str) -> String {
+    let link = |from: u32, to: u32| format!("{kind}(a: (body: {from}), b: (body: {to})),");
+    let across =
+        lines(SIDE * SIDE, |index| if index % SIDE > 0 { link(index - 1, index) } else { String::new() });
+    across + &lines(SIDE * (SIDE - 1), |index| link(index, index + SIDE))
+}
+
+/// A mesh whose top row is pinned to the world by the first links, and `others` beside it.
+fn curtain(settings: &str, kind: &str, others: &str) -> World {
+    let hooks = lines(SIDE, |index| format!("Pin(a: (body: {index})),"));
+    linked(&format!("{EARTH}, {settings}"), &(beads("") + others), &(hooks + &mesh(kind)))
+}
+
+/// How far the ends of a link are apart, in m.
+fn span(world: &World, link: &Link) -> f64 {
+    world.end_position(link.a).unwrap().distance(world.end_position(link.b).unwrap())
+}
+
+fn most_stretch(world: &World) -> f64 {
+    largest(world.links()[SIDE as usize..].iter().map(|link| span(world, link) / PITCH - 1.0))
+}
+
+#[test]
+fn a_curtain_hangs_with_its_weight_on_its_hooks() {
+    for kind in ["Rod", "Rope"] {
+        let world = curtain("damping: 4, sleep: false", kind, "").after(3.0);
+        let tensions: Vec<f64> = world.link_ids().map(|id| world.link_tension(id).unwrap()).collect();
+        let bead = 0.1 * G;
+        near([tensions[7] / (f64::from(SIDE) * bead), tensions[tensions.len() - 1] / bead], [1.0; 2], 0.01);
+        at_most(most_stretch(&world), 1e-3);
+    }
+}
+
+#[test]
+fn a_curtain_stops_a_ball_in_either_mode_without_a_jam() {
+    for mode in ["Inelastic", "Elastic"] {
+        let world = curtain(&format!("mode: {mode}"), "Rod", &disc(-1.0, -5.0, 0.3, "mass: 2, vel: (8, 0)"));
+        let seen = world.watch(1.0, |world| {
+            (world.notices().jammed, most_stretch(world), world.bodies()[BEADS].position().x)
+        });
+        assert!(seen.iter().all(|&(is_jammed, stretch, x)| !is_jammed && stretch < 0.05 && x < 1.0));
+        at_most(world.after(1.0).totals().energy() - world.totals().energy(), 0.0);
+    }
+}
+
+#[test]
+fn what_a_net_takes_by_its_softness_is_error_and_no_loss() {
+    let world = curtain("", "Rod", "");
+    let later = world.after(0.5);
+    let ledger = later.ledger();
+    assert!(later.totals().energy() < world.totals().energy());
+    near([ledger.lost(), ledger.added()], [0.0; 2], 1e-9);
+}
+
+#[test]
+fn a_free_net_keeps_its_momentum_and_its_angular_momentum() {
+    let mut world = linked("", &beads("col_group: 1"), &mesh("Rod"));
+    edit_each(&mut world, |bead| bead.set_velocity(DVec2::X + 0.5 * bead.position().perp()).unwrap());
+    at_most(world.drift(1.0, |totals| totals.momentum.x), 1e-12);
+    at_most(world.drift(1.0, |totals| totals.angular_momentum), 1e-6);
+}
+
+#[test]
+fn a_welded_plate_turns_as_one_body() {
+    let mut world = linked("", &beads("omega: 1"), &mesh("Weld"));
+    edit_each(&mut world, |bead| bead.set_velocity(bead.position().perp()).unwrap());
+    let later = world.after(1.0);
+    at_most(largest(later.bodies().iter().map(|bead| (bead.angle() - 1.0).abs())), 0.01);
+    let diagonal = |world: &World| world.bodies()[BEADS - 1].position() - world.bodies()[0].position();
+    near_point(diagonal(&later), DVec2::from_angle(1.0).rotate(diagonal(&world)), 0.05);
+}
+
+#[test]
+fn rods_that_do_not_fit_are_brought_to_length_without_a_throw() {
+    let world = linked("", &beads(""), &mesh("Rod").replacen("(body: 1))", "(body: 1), length: 0.25)", 1));
+    let later = world.after(2.0);
+    near([span(&later, &later.links()[0])], [0.25], 1e-3);
+    at_most(top_speed(&later), 0.1);
+}
+
+#[test]
+fn a_net_sleeps_until_it_is_hit() {
+    let world =
+        curtain("damping: 4", "Rod", &disc(-9.0, -5.0, 0.3, "vel: (2, 0), gravity: (0, 0), damping: 0"));
+    let net_speed = |world: &World| largest(world.bodies()[..BEADS].iter().map(speed));
+    let before = world.after(4.0);
+    assert_eq!(net_speed(&before), 0.0);
+    let after = before.after(0.5);
+    assert!(net_speed(&after) > 0.01);
+    at_most(most_stretch(&after), 0.01);
+}
+
+#[test]
+fn a_net_gives_the_same_bits_after_a_save_and_on_any_threads() {
+    let world = curtain("", "Rod", &disc(-0.5, -5.0, 0.3, "vel: (8, 0)"));
+    assert_resumes(&world, 10, 10);
+    assert_threads_change_no_bit(&world, 20);
+}
