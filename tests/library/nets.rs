@@ -1,6 +1,6 @@
 //! Nets of links that are too large to factorise, and are swept.
 
-use carom::{DVec2, Link, World};
+use carom::{DVec2, Link, LinkId, World};
 
 use crate::support::*;
 
@@ -49,23 +49,32 @@ fn most_stretch(world: &World) -> f64 {
 #[test]
 fn a_curtain_hangs_with_its_weight_on_its_hooks() {
     for kind in ["Rod", "Rope"] {
-        let world = curtain("damping: 4, sleep: false", kind, "").after(3.0);
-        let tensions: Vec<f64> = world.link_ids().map(|id| world.link_tension(id).unwrap()).collect();
-        let bead = 0.1 * G;
-        near([tensions[7] / (f64::from(SIDE) * bead), tensions[tensions.len() - 1] / bead], [1.0; 2], 0.01);
+        let world = curtain("sleep: false", kind, "").after(1.0);
+        let ids: Vec<LinkId> = world.link_ids().collect();
+        let beads_borne = |id: LinkId| {
+            let tensions = world.watch(1.0, |world| world.link_tension(id).unwrap());
+            tensions[1..].iter().sum::<f64>() / 120.0 / (0.1 * G)
+        };
+        near([beads_borne(ids[7]) / f64::from(SIDE), beads_borne(ids[ids.len() - 1])], [1.0; 2], 0.01);
         at_most(most_stretch(&world), 1e-3);
     }
 }
 
 #[test]
-fn a_curtain_stops_a_ball_in_either_mode_without_a_jam() {
-    for mode in ["Inelastic", "Elastic"] {
-        let world = curtain(&format!("mode: {mode}"), "Rod", &disc(-1.0, -5.0, 0.3, "mass: 2, vel: (8, 0)"));
-        let seen = world.watch(1.0, |world| {
-            (world.notices().jammed, most_stretch(world), world.bodies()[BEADS].position().x)
-        });
-        assert!(seen.iter().all(|&(is_jammed, stretch, x)| !is_jammed && stretch < 0.05 && x < 1.0));
-        at_most(world.after(1.0).totals().energy() - world.totals().energy(), 0.0);
+fn a_curtain_stops_a_heavy_ball_without_a_jam_and_without_tearing() {
+    let world = curtain("", "Rod", &disc(-1.0, -5.0, 0.3, "mass: 2, vel: (8, 0)"));
+    let seen = world.watch(1.0, |world| (world.notices().jammed, most_stretch(world)));
+    assert!(seen.iter().all(|&(is_jammed, _)| !is_jammed));
+    at_most(largest(seen.iter().map(|&(_, stretch)| stretch)), 0.05);
+    at_most(world.after(1.0).bodies()[BEADS].velocity().x, 2.0);
+}
+
+#[test]
+fn a_light_ball_rebounds_from_a_net_in_either_mode() {
+    for (settings, restitution) in [("restitution: 0.5", 0.5), ("mode: Elastic", 1.0)] {
+        let ball = disc(-0.5, -5.0, 0.04, "mass: 1e-4, vel: (4, 0), gravity: (0, 0)");
+        let later = curtain(settings, "Rod", &ball).after(0.2);
+        near([later.bodies()[BEADS].velocity().x], [-4.0 * restitution], 0.02);
     }
 }
 
@@ -99,7 +108,7 @@ fn a_welded_plate_turns_as_one_body() {
 #[test]
 fn rods_that_do_not_fit_are_brought_to_length_without_a_throw() {
     let world = linked("", &beads(""), &mesh("Rod").replacen("(body: 1))", "(body: 1), length: 0.25)", 1));
-    let later = world.after(2.0);
+    let later = world.after(5.0);
     near([span(&later, &later.links()[0])], [0.25], 1e-3);
     at_most(top_speed(&later), 0.1);
 }

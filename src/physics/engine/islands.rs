@@ -113,12 +113,13 @@ impl IslandBuilder {
         self.connect(bodies, contacts, links, |_| true);
         if contacts.any_tentative {
             // Bodies that merely touch as they fall together are in flight, and have exact impacts.
-            let count = contacts.all.len();
+            let (count, is_lifting) = (contacts.all.len(), contacts.any_overlap);
             contacts.all.retain(|contact| {
                 !contact.is_tentative || {
                     let (pair, island) = (contact.cached.pair, self.summary(contact.cached.pair, bodies));
                     if bodies.gravity_of(pair) == DVec2::ZERO {
-                        island.is_crowd()
+                        // The soft solver would give speed to what is still being moved apart.
+                        island.is_crowd() && !is_lifting
                     } else {
                         island.is_grounded
                     }

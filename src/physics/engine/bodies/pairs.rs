@@ -71,11 +71,22 @@ impl Bodies<'_> {
     #[inline]
     pub fn dull_speed(&self, pair: Pair, most: f64) -> f64 {
         let (threshold, restitution) = (self.restitution_threshold(pair), self.restitution(pair));
-        if most * restitution < threshold {
+        if most * restitution < threshold || self.dents_net(pair) {
             most.max(threshold)
         } else {
             threshold / restitution.max(f64::MIN_POSITIVE)
         }
+    }
+
+    /// Whether one is in a net and no heavier than the other. An impact of the two alone would hardly slow the
+    /// other, and would tear the first from its neighbours until the next slice; so their closing is the solver's.
+    #[inline]
+    pub fn dents_net(&self, pair: Pair) -> bool {
+        let yields = |own: &SolverBody, other: &SolverBody| {
+            own.is(Flags::NETTED) && own.inverse_mass >= other.inverse_mass
+        };
+        let (a, b) = (&self[pair[0]], &self[pair[1]]);
+        (yields(a, b) || yields(b, a)) && !self.is_lossless(pair)
     }
 
     /// Whether nothing that the two do to each other can take energy.

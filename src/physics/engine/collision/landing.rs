@@ -1,4 +1,4 @@
-//! Landings: impacts on a crowd whose rebound would not outlast a slice.
+//! Landings: impacts on a crowd whose rebound would not outlast a slice, and those that dent a net.
 //!
 //! Taken as an impact of two bodies, a landing would set off dozens more inside the crowd, only to end at rest.
 //! So its instant is found as any other's, but its impulse is left to the soft solver, as a speculative contact.
@@ -7,7 +7,7 @@ use glam::DVec2;
 
 use super::contact_set::RestingContact;
 use crate::geometry::{ImpactSearch, Manifold, Path, Precision};
-use crate::physics::engine::bodies::{Bodies, Flags, Regime};
+use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::slots::{Pair, Pieces};
 use crate::physics::tolerances::{MOST_SLACK, SOFT_SUBSTEPS};
@@ -23,7 +23,11 @@ pub struct Landing {
     pub closing_speed: f64,
 }
 
-/// Whether one of the pair is in a crowd, and the other in flight and free to join it.
+fn bears(body: &SolverBody) -> bool {
+    body.is(Flags::CROWDED | Flags::NETTED) && body.regime() != Regime::Asleep
+}
+
+/// Whether one of the pair is in a crowd or a net, and the other in flight and free to join it.
 #[inline]
 pub fn may_land(pair: Pair, bodies: &Bodies<'_>) -> bool {
     let flies = |slot| {
@@ -31,8 +35,9 @@ pub fn may_land(pair: Pair, bodies: &Bodies<'_>) -> bool {
         body.regime() == Regime::Free && body.inverse_mass > 0.0 && !body.is(Flags::SUPPORTED | Flags::LINKED)
     };
     let [a, b] = pair;
-    ((bodies[a].is(Flags::CROWDED) && flies(b)) || (bodies[b].is(Flags::CROWDED) && flies(a)))
+    ((bears(&bodies[a]) && flies(b)) || (bears(&bodies[b]) && flies(a)))
         && !bodies.is_sticky(pair)
+        && !bodies.is_lossless(pair)
 }
 
 impl Landing {
@@ -44,9 +49,9 @@ impl Landing {
         if separation > top_speed * duration || top_speed * duration > f64::from(SOFT_SUBSTEPS) * size {
             return None;
         }
-        // The crowd bears its member.
+        // The crowd or the net bears its member.
         let starts = pair.map(|slot| match &bodies[slot] {
-            body if body.is(Flags::CROWDED) => Path { acceleration: DVec2::ZERO, ..body.path },
+            body if bears(body) => Path { acceleration: DVec2::ZERO, ..body.path },
             body => body.path,
         });
         let (precision, most_slack) = (bodies.precision(pair), MOST_SLACK * size);
@@ -66,7 +71,7 @@ impl Landing {
         let found = search.convexes(bodies.convexes(pair, pieces), starts.each_ref(), &mut 0)?;
         let paths = starts.map(|path| path.at(found.time));
         let manifold = bodies.manifold(pair, pieces, paths.each_ref());
-        let is_dull = bodies.restitution(pair) * found.closing_speed <= 0.5 * fall;
+        let is_dull = bodies.restitution(pair) * found.closing_speed <= 0.5 * fall || bodies.dents_net(pair);
         (is_dull && !manifold.points().is_empty()).then_some(Self {
             pair,
             pieces,

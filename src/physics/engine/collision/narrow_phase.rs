@@ -11,8 +11,8 @@ use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Pieces, Slot, pair_key};
 use crate::physics::tolerances::{
-    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SINK_PER_STEP, SLOP, SOFT_SUBSTEPS,
-    STILL_WHEN_SOFT,
+    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SEAM, SINK_PER_STEP, SLOP,
+    SOFT_SUBSTEPS, STILL_WHEN_SOFT,
 };
 
 /// How long an overlap that was typed or placed is left to depenetration, which gives no speed. What is left
@@ -126,7 +126,7 @@ impl Findings {
                 *rests = (closing <= fastest)
                     & (point.gap <= CONTACT_MARGIN * size + closing.max(0.0) * bodies.duration);
             }
-            if points != [false; 2] {
+            if points != [false; 2] && !only_grazes(pair, pieces, &manifold, bodies) {
                 self.contacts.push(RestingContact::new(cached, manifold, points, threshold));
             }
         } else if may_land(pair, bodies)
@@ -185,6 +185,16 @@ impl Findings {
             self.contacts.push(contact);
         }
     }
+}
+
+/// Whether two sharp corners share less than a seam, and are too slow to share more within the slice. So lie the
+/// diagonal neighbours of a flush wall, whose contact would come and go, and keep the wall from settling.
+#[inline]
+fn only_grazes(pair: Pair, pieces: Pieces, manifold: &Manifold, bodies: &Bodies<'_>) -> bool {
+    let ([first, second], seam) = (manifold.points(), SEAM * bodies.size(pair)) else { return false };
+    first.arm_b.distance_squared(second.arm_b) < seam * seam
+        && bodies.relative_speed(pair) * bodies.duration < seam
+        && bodies.convexes(pair, pieces).iter().all(|convex| convex.radius() == 0.0)
 }
 
 /// The contact of the last slice that has slid along a track to these pieces.

@@ -1,7 +1,7 @@
 //! Nets: linkages with too many loops to factorise, such as a cloth.
 //!
 //! Their rods, ropes, pins and welds are stiff, damped springs in the soft step's sweeps, as its contacts are.
-//! An impact moves only the body that it hits, and the next slice passes that on. What a net takes or gives by
+//! An impact moves only the body that it hits until the next slice, so a heavy body lands instead. What a net takes or gives by
 //! its softness is in no entry of the ledger, and so counts as error.
 
 mod finder;
