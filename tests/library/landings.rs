@@ -72,7 +72,7 @@ fn a_ram_wakes_a_sleeping_wall_before_it_hits() {
 #[test]
 fn a_floating_block_that_nothing_hits_drifts_exactly() {
     let world = world(DULL, &flush(20, 20).replace("density", "vel: (0.5, 0.25), density"));
-    near(state(&world.after(2.0).bodies()[0]), [1.2, 0.7, 0.5, 0.25, 0.0, 0.0], 1e-6);
+    near(state(&world.after(2.0).bodies()[0]), [1.2, 0.7, 0.5, 0.25, 0.0, 0.0], 1e-12);
 }
 
 #[test]

@@ -168,12 +168,12 @@ impl Manifold {
             + f64::from(self.curvature) * slip * slip
     }
 
-    /// The same, with each gap widened by what `closed` says that its point has closed since some earlier time.
-    pub fn earlier(mut self, closed: impl Fn(&Point) -> f64) -> Self {
+    /// The same, with each gap wider by what `by` says of its point, in m.
+    #[inline]
+    pub fn widened(mut self, by: impl Fn(&Point) -> f64) -> Self {
         for point in &mut self.points {
-            point.gap += closed(point).max(0.0);
+            point.gap += by(point).max(0.0);
         }
-        self.separation = self.points[0].gap.min(self.points[1].gap);
         self
     }
 

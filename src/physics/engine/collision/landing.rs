@@ -85,7 +85,7 @@ impl Landing {
     pub fn contact(&self, bodies: &Bodies<'_>) -> RestingContact {
         let time = self.paths[0].start;
         let [a, b] = self.paths.map(|path| path.at(0.5 * time));
-        let manifold = self.manifold.earlier(|point| time * self.manifold.closing_speed(point, &a, &b));
+        let manifold = self.manifold.widened(|point| time * self.manifold.closing_speed(point, &a, &b));
         let cached = CachedContact { pair: self.pair, pieces: self.pieces, ..CachedContact::default() };
         let threshold = bodies.restitution_threshold(self.pair);
         RestingContact::new(cached, manifold, [true, manifold.points().len() > 1], threshold)

@@ -126,7 +126,9 @@ impl Findings {
                 *rests = (closing <= fastest)
                     & (point.gap <= CONTACT_MARGIN * size + closing.max(0.0) * bodies.duration);
             }
-            if points != [false; 2] && !only_grazes(pair, pieces, &manifold, bodies) {
+            if points != [false; 2] {
+                let play = if only_grazes(pair, pieces, &manifold, bodies) { SEAM * size } else { 0.0 };
+                let manifold = manifold.widened(|_| play);
                 self.contacts.push(RestingContact::new(cached, manifold, points, threshold));
             }
         } else if may_land(pair, bodies)
@@ -188,7 +190,7 @@ impl Findings {
 }
 
 /// Whether two sharp corners share less than a seam, and are too slow to share more within the slice. So lie the
-/// diagonal neighbours of a flush wall, whose contact would come and go, and keep the wall from settling.
+/// diagonal neighbours of a flush wall, whose load would come and go without some play, and keep it from settling.
 #[inline]
 fn only_grazes(pair: Pair, pieces: Pieces, manifold: &Manifold, bodies: &Bodies<'_>) -> bool {
     let ([first, second], seam) = (manifold.points(), SEAM * bodies.size(pair)) else { return false };

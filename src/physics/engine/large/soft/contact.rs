@@ -7,6 +7,7 @@ use crate::physics::engine::cache::{CachedContact, ContactLoad};
 use crate::physics::engine::collision::RestingContact;
 use crate::physics::engine::collision::soft_friction;
 use crate::physics::engine::slots::{Pair, Pieces};
+use crate::physics::tolerances::SAME_INSTANT;
 
 /// Overlap that the solver did not make is pushed out by this share of a slice's free fall.
 const RECOVERY: f64 = 0.25;
@@ -107,7 +108,9 @@ impl SoftContact {
             let (point, load) =
                 (&resting.manifold.points()[key.point(index)], resting.cached.loads[key.point(index)]);
             // Overlap that the solver did not make is fed to it slowly, so that it throws nothing.
-            let overlap = pushed_out(-point.gap, f64::from(load.compression), recovery);
+            // Nor does rounding push at all, so bodies that only touch keep their motion exactly.
+            let gap = if point.gap.abs() < SAME_INSTANT * bodies.size(key.pair) { 0.0 } else { point.gap };
+            let overlap = pushed_out(-gap, f64::from(load.compression), recovery);
             *soft = SoftPoint {
                 normal_levers: [point.arm_a, point.arm_b].map(|arm| arm.perp_dot(normal) as f32),
                 tangent_levers: [point.arm_a, point.arm_b].map(|arm| arm.dot(normal) as f32),

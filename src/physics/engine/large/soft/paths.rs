@@ -13,9 +13,6 @@ use crate::physics::engine::slots::{Slot, place_of};
 use crate::physics::tolerances::CONTACT_MARGIN;
 use crate::physics::{Ledger, Motion};
 
-/// The share of a shift that summing it up in single precision may leave wrong.
-const ROUNDING: f64 = 2e-6;
-
 /// What the substeps leave, by slot.
 #[derive(Clone, Copy)]
 pub struct Outcome<'a> {
@@ -184,11 +181,10 @@ fn give_path(
         };
     let mean = 0.5 * (body.motion() + end);
     let mut course = Some((1.0 / duration) * motion(shift)).filter(Motion::is_finite).unwrap_or(mean);
-    // The substeps' own sum would let a body that nothing held fall a little too far, or drift by its rounding.
+    // The substeps' own sum would let a body that nothing held fall a little too far.
     let is_untouched = impulse == Motion::default() && impulses.by_links == Motion::default();
-    let is_rounding = course.velocity.distance_squared(mean.velocity)
-        < ROUNDING * ROUNDING * mean.velocity.length_squared();
-    if body.inverse_mass == 0.0 || is_untouched || is_rounding {
+
+    if body.inverse_mass == 0.0 || is_untouched {
         course.velocity = mean.velocity;
     }
     if body.inverse_inertia == 0.0 || is_untouched {
