@@ -41,7 +41,7 @@ pub const IMPACTS_BEFORE_CHATTER: u16 = 3;
 pub const CONTACT_MARGIN: f64 = 0.04;
 /// No closing that passes for rest may sink by more than this share of the size in one slice.
 pub const SINK_PER_STEP: f64 = 0.1;
-/// A pair in a pile whose closing was not foreseen sinks by up to this share before it has an impact.
+/// Closing at a pile's restitution threshold sinks by no more than this share in a slice.
 pub const UNFORESEEN_SINK: f64 = 0.08;
 /// The soft solver pushes out overlap up to this share of the size itself.
 pub const PILE_OVERLAP: f64 = 0.4;
@@ -58,7 +58,8 @@ pub const LINK_SUBSTEPS: u32 = 4;
 pub const MOST_SUBSTEPS: u32 = 128;
 /// The fewest substeps of a soft island.
 pub const SOFT_SUBSTEPS: u32 = 8;
-/// It takes more where a contact sinks by over this share of the size.
+/// It takes more where a contact sinks by over this share of the size. Closing above the threshold that it did not
+/// foresee is an impact if it would sink by as much.
 pub const SOFT_SINKING: f64 = 0.025;
 /// How often in a slice the resting contacts of a lossless pile are reflected.
 pub const REFLECTIONS: u32 = 4;

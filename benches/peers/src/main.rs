@@ -10,6 +10,7 @@ mod scenes;
 mod table;
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use clap::{Parser, ValueEnum};
@@ -34,6 +35,9 @@ struct Options {
     /// How often each is measured
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
+    /// Another build of this program, in which to measure Rapier
+    #[arg(long)]
+    rapier_build: Option<PathBuf>,
     /// Print a list of objects instead of a table
     #[arg(long)]
     json: bool,
@@ -55,7 +59,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut rows = Vec::new();
     for scene in chosen(&options.scene) {
         for &threads in &options.threads {
-            rows.extend(compare(scene, chosen(&options.engine), threads, options.rounds)?);
+            rows.extend(compare(scene, threads, &options)?);
         }
     }
     if options.json {
@@ -76,17 +80,16 @@ fn label(value: &impl ValueEnum) -> String {
     value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
-fn compare(
-    scene: &SceneName,
-    engines: &[EngineName],
-    threads: u16,
-    rounds: u16,
-) -> Result<Vec<Row>, Box<dyn Error>> {
+fn compare(scene: &SceneName, threads: u16, options: &Options) -> Result<Vec<Row>, Box<dyn Error>> {
+    let this_build = std::env::current_exe()?;
+    let rapier_build = options.rapier_build.as_ref().unwrap_or(&this_build);
+    let engines = chosen(&options.engine);
     let mut samples: Vec<Vec<Measurement>> = vec![Vec::new(); engines.len()];
-    for round in 1..=rounds {
+    for round in 1..=options.rounds {
         for (engine, samples) in engines.iter().zip(&mut samples) {
+            let program = if *engine == EngineName::Rapier { rapier_build } else { &this_build };
             let (scene, engine) = (label(scene), label(engine));
-            let child = Command::new(std::env::current_exe()?)
+            let child = Command::new(program)
                 .args(["--once", "--scene", &scene, "--engine", &engine, "--threads", &threads.to_string()])
                 .stderr(Stdio::inherit())
                 .output()?;

@@ -9,7 +9,7 @@ use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::events::{Event, EventKind};
 use crate::physics::engine::slots::{Pair, Pieces, WALLS};
 use crate::physics::tolerances::{
-    IMPACTS_BEFORE_CHATTER, LONGEST_INSTANT, MOST_SLACK, SAME_INSTANT, SEAM, UNFORESEEN_SINK,
+    IMPACTS_BEFORE_CHATTER, LONGEST_INSTANT, MOST_SLACK, SAME_INSTANT, SEAM, SOFT_SINKING,
 };
 
 /// The pair's first impact, up to an instant after `until`.
@@ -147,8 +147,7 @@ fn unforeseen_speed(pair: Pair, left: f64, bodies: &Bodies<'_>) -> f64 {
     if !(a.is_movable() && b.is_movable()) {
         return bodies.restitution_threshold(pair);
     }
-    let speed =
-        bodies.dull_speed(pair, UNFORESEEN_SINK * bodies.size(pair) / left.max(1e-3 * bodies.duration));
+    let speed = bodies.dull_speed(pair, SOFT_SINKING * bodies.size(pair) / left.max(1e-3 * bodies.duration));
     dullness(pair, bodies) * speed
         + 0.01 * f64::from(a.impacts.min(b.impacts)) * bodies.restitution_threshold(pair)
 }
