@@ -65,8 +65,11 @@ fn a_ram_wakes_a_sleeping_wall_before_it_hits() {
     let before = world.after(4.9);
     assert_eq!(largest(before.bodies()[..600].iter().map(speed)), 0.0);
     assert!(!is_ever_jammed(&before, 0.5));
-    // From body to body it would take tens of thousands.
-    assert!(before.after(0.15).impact_count() < 1000);
+    // From body to body it would take many times the impacts of a wall that never slept.
+    let mut awake = before.clone();
+    awake.settings_mut().set_sleep(false);
+    let [woken, awake] = [before, awake].map(|world| world.after(0.15).impact_count() as f64);
+    at_most(woken, 2.0 * awake);
 }
 
 #[test]
