@@ -1,6 +1,6 @@
 //! What lands on or rams into a large pile that has no bounce.
 
-use carom::World;
+use carom::{DVec2, World};
 
 use crate::support::*;
 
@@ -106,4 +106,17 @@ fn a_turning_drum_keeps_its_load_and_its_speed() {
         ),
         3.42,
     );
+}
+
+#[test]
+fn a_ball_that_has_rolled_away_from_a_large_pile_bounces_however_slowly() {
+    let smooth = "friction: 0, restitution: 0.5";
+    let balls = disc(-0.1, 0.1, 0.1, smooth) + &disc(-1.0, 0.1, 0.1, smooth);
+    let mut world =
+        world(&format!("{EARTH}, {DULL}, sleep: false, {}", room(60.0, 20.0)), &(flush(30, 10) + &balls));
+    let first = world.body_id(300).unwrap();
+    world = world.after(0.5);
+    world.body_mut(first).unwrap().set_velocity(-0.4 * DVec2::X).unwrap();
+    let later = world.after(3.0);
+    near([300, 301].map(|place| later.bodies()[place].velocity().x), [-0.1, -0.3], 1e-6);
 }

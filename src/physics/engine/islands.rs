@@ -43,7 +43,9 @@ struct Summary {
 
 impl Summary {
     fn is_crowd(&self) -> bool {
-        self.is_lossy && (self.has_crowded || self.dull_contacts >= CROWD_CONTACTS)
+        // A few bodies that have rolled off a crowd are exact again, but its flying debris is not worth that.
+        let has_rolled_off = self.is_anchored && self.contacts <= RIGID_CONTACTS && !self.is_in_pile;
+        self.is_lossy && ((self.has_crowded && !has_rolled_off) || self.dull_contacts >= CROWD_CONTACTS)
     }
 }
 
