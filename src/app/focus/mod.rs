@@ -63,6 +63,8 @@ impl Focus {
         }
         let at = stops.get(focused);
         self.follow_popups(context, &stops, at);
+        // A quick key goes on from where the focus is about to be.
+        let at = stops.get(self.next).or(at);
         if let Some((key, goes_back)) = stroke {
             let is_typing = focused.is_some_and(|id| is_field(context, id));
             if !is_typing || matches!(key, Key::Tab | Key::F6 | Key::F10) {
@@ -195,7 +197,11 @@ impl Focus {
             Key::ArrowRight | Key::Enter | Key::Space if has_submenu => {
                 self.openers.push(at.id);
                 self.entering = Some(depth + 1);
-                self.go(context, Some(at));
+                // The submenu may be that of the item before, and not closed yet: so Enter still reaches this one.
+                if key == Key::ArrowRight {
+                    self.go(context, Some(at));
+                }
+                context.request_repaint();
             }
             // egui closes a list only on a click.
             Key::Enter | Key::Space => self.closes_list = true,
