@@ -35,6 +35,8 @@ test("a tap on a field asks for the keyboard, whose input method then types into
   const title = (await tab.frame()).texts.find((text) => text.words === "Two balls" && text.x > label.left && text.y > label.y);
   await tap({ x: title.right + 20, y: title.y });
   await tab.find("the keyboard", async () => (await focus()) === "textarea");
+  // egui takes two quick taps anywhere for a double click, which selects a word.
+  await tab.keys("End");
 
   const session = await tab.page.context().newCDPSession(tab.page);
   for (const text of [" ma", " maca"]) {
