@@ -152,7 +152,7 @@ impl ConstraintSolver {
     pub fn warm_start(&mut self, row: usize, impulse: f64) {
         let (low, high) = limits(&self.rows, row);
         if self.rows[row].has_effect() {
-            self.rows[row].set_impulse(impulse.max(low).min(high), &mut self.nodes);
+            self.rows[row].set_impulse(held_to(impulse, low, high), &mut self.nodes);
         }
     }
 
@@ -277,7 +277,7 @@ impl ConstraintSolver {
         let (mut change, mut scale) = (0.0_f64, 0.0_f64);
         for index in 0..self.rows.len() {
             let ((low, high), row) = (limits(&self.rows, index), &mut self.rows[index]);
-            let impulse = (row.impulse + row.residual(&self.nodes) * row.effective_mass).max(low).min(high);
+            let impulse = held_to(row.impulse + row.residual(&self.nodes) * row.effective_mass, low, high);
             change = change.max((impulse - row.impulse).abs() * row.inverse_mass);
             scale = scale.max(impulse.abs() * row.inverse_mass);
             row.set_impulse(impulse, &mut self.nodes);
@@ -287,6 +287,12 @@ impl ConstraintSolver {
             self.nodes.iter().map(|node| node.motion.velocity.abs().max_element()).fold(0.0, f64::max);
         (change - 8.0 * f64::EPSILON * fastest).max(0.0) / scale.max(f64::MIN_POSITIVE)
     }
+}
+
+/// Adding zero leaves no negative zero: which zero `min` and `max` return differs between systems.
+#[inline]
+fn held_to(impulse: f64, low: f64, high: f64) -> f64 {
+    impulse.max(low).min(high) + 0.0
 }
 
 #[cfg(test)]
