@@ -136,7 +136,7 @@ impl Stages {
         let has_moved = self.store.run(&self.bodies, end, slice.index == 0, loads, model, accounts);
         let is_held = !cache.contacts.is_empty()
             || recycled.exists()
-            || crowd.exists()
+            || self.islands.has_crowd
             || has_links
             || contacts.any_overlap;
         (cache.all_at_rest, cache.undisturbed) =
