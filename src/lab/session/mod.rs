@@ -223,6 +223,13 @@ impl Session {
         self.scene_of(&self.start, if self.has_run() { self.opens_paused } else { self.paused })
     }
 
+    /// What a class is given: the start in the student's view, with none of the results.
+    pub(crate) fn hand_out(&self) -> Scene {
+        let mut scene = self.start_snapshot();
+        scene.view.student.active = true;
+        scene
+    }
+
     fn scene_of(&self, world: &World, paused: bool) -> Scene {
         let Annotations { title, description, lesson, .. } = self.annotations();
         Scene {
