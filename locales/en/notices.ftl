@@ -1,6 +1,5 @@
 start_moved = Restart now comes back to this moment.
 start_moved_to_zero = This moment is now the start, at 0 s.
-switched_to_inelastic = Switched to Inelastic mode, where restitution and friction act.
 saved = Saved { $file }
 exported = Exported { $file }
 reloaded = Reloaded { $file }

@@ -4,6 +4,8 @@ density = Density
 density_hint = Mass over area. Set it, and the mass follows the body's size.
 inertia = Inertia
 inertia_hint = How hard it is to turn about its centre of mass. Type inf for a body that nothing turns. A finite inertia with an infinite mass makes a wheel on an axle.
+inertia_stays = Its own inertia follows neither mass nor size.
+let_inertia_follow = Let the inertia follow
 position = Position
 position_hint = Where its centre of mass is.
 velocity = Velocity
@@ -160,7 +162,13 @@ inherited_hint = This follows the { $owner }. Change it to give it a value of it
 inherited = the { $owner }'s
 inherit = Inherit { $label }
 inherit_hint = Go back to the { $owner }'s value { $value }
-held_by_elastic_hint = Elastic mode holds this at { $value }. Changing it switches to Inelastic mode.
+held_by_elastic_hint = Elastic mode holds this at { $value }. Another value counts in Inelastic mode.
+counts_in_inelastic = Counts in Inelastic mode. Elastic mode uses { $value }.
+only_inelastic = { $count ->
+    [one] Make only this body inelastic
+   *[other] Make only these bodies inelastic
+}
+only_inelastic_hint = Switches to Inelastic mode, and leaves the world and all other bodies with restitution 1, no friction and no sticking.
 held_by_elastic = in Elastic mode
 
 temperature_kt = Temperature kT

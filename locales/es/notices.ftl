@@ -1,6 +1,5 @@
 start_moved = Ahora Reiniciar vuelve a este instante.
 start_moved_to_zero = Este instante es ahora el inicio, en 0 s.
-switched_to_inelastic = Se pasó al modo Inelástico, donde actúan la restitución y el rozamiento.
 saved = Se guardó { $file }
 exported = Se exportó { $file }
 reloaded = Se recargó { $file }

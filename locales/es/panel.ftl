@@ -4,6 +4,8 @@ density = Densidad
 density_hint = Masa por área. Si se da, la masa sigue al tamaño del cuerpo.
 inertia = Mom. de inercia
 inertia_hint = Lo que cuesta girarlo en torno a su centro de masas. Escribe inf para un cuerpo que nada hace girar. Inercia finita con masa infinita da una rueda en un eje.
+inertia_stays = Su inercia propia no sigue la masa ni el tamaño.
+let_inertia_follow = Hacer que la inercia los siga
 position = Posición
 position_hint = Dónde está su centro de masas.
 velocity = Velocidad
@@ -172,7 +174,13 @@ inherit_hint = Volver al valor { $owner ->
     [friction] del rozamiento
    *[world] del mundo
 } { $value }
-held_by_elastic_hint = El modo Elástico lo mantiene en { $value }. Al cambiarlo se pasa al modo Inelástico.
+held_by_elastic_hint = El modo Elástico lo mantiene en { $value }. Otro valor cuenta en el modo Inelástico.
+counts_in_inelastic = Cuenta en modo Inelástico. El Elástico usa { $value }.
+only_inelastic = { $count ->
+    [one] Hacer inelástico solo este cuerpo
+   *[other] Hacer inelásticos solo estos cuerpos
+}
+only_inelastic_hint = Pasa al modo Inelástico, y deja el mundo y los demás cuerpos con restitución 1, sin rozamiento y sin pegarse.
 held_by_elastic = modo Elástico
 
 temperature_kt = Temperatura kT

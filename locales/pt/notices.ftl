@@ -1,6 +1,5 @@
 start_moved = Agora Reiniciar volta a este instante.
 start_moved_to_zero = Este instante agora é o início, em 0 s.
-switched_to_inelastic = Mudou para o modo Inelástico, em que a restituição e o atrito atuam.
 saved = Salvo: { $file }
 exported = Exportado: { $file }
 reloaded = Recarregado: { $file }

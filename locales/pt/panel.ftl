@@ -4,6 +4,8 @@ density = Densidade
 density_hint = Massa por área. Se for dada, a massa acompanha o tamanho do corpo.
 inertia = Mom. de inércia
 inertia_hint = A dificuldade de girá-lo em torno do centro de massa. Digite inf para um corpo que nada faz girar. Inércia finita com massa infinita dá uma roda num eixo.
+inertia_stays = A inércia própria não segue massa nem tamanho.
+let_inertia_follow = Fazer a inércia segui-los
 position = Posição
 position_hint = Onde está o seu centro de massa.
 velocity = Velocidade
@@ -172,7 +174,13 @@ inherit_hint = Voltar ao valor { $owner ->
     [friction] do atrito
    *[world] do mundo
 } { $value }
-held_by_elastic_hint = O modo Elástico mantém isto em { $value }. Alterar muda para o modo Inelástico.
+held_by_elastic_hint = O modo Elástico mantém isto em { $value }. Outro valor vale no modo Inelástico.
+counts_in_inelastic = Vale no modo Inelástico. O Elástico usa { $value }.
+only_inelastic = { $count ->
+    [one] Tornar só este corpo inelástico
+   *[other] Tornar só estes corpos inelásticos
+}
+only_inelastic_hint = Muda para o modo Inelástico, e deixa o mundo e os outros corpos com restituição 1, sem atrito e sem grudar.
 held_by_elastic = modo Elástico
 
 temperature_kt = Temperatura kT

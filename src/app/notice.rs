@@ -21,7 +21,6 @@ pub enum Severity {
 pub enum Notice {
     StartMoved,
     StartMovedToZero,
-    SwitchedToInelastic,
     FixedBodyDoesNotAttract,
     /// Each with the file's name.
     Saved(String),
@@ -74,7 +73,6 @@ impl Notice {
         match self {
             StartMoved
             | StartMovedToZero
-            | SwitchedToInelastic
             | FixedBodyDoesNotAttract
             | LinkCopied
             | Saved(_)
@@ -111,7 +109,6 @@ impl fmt::Display for Notice {
         match self {
             StartMoved => out.write_str(tr!(start_moved)),
             StartMovedToZero => out.write_str(tr!(start_moved_to_zero)),
-            SwitchedToInelastic => out.write_str(tr!(switched_to_inelastic)),
             Saved(file) => out.write_str(&tr!(saved, file)),
             Exported(file) => out.write_str(&tr!(exported, file)),
             Reloaded(file) => out.write_str(&tr!(reloaded, file)),

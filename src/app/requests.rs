@@ -20,8 +20,6 @@ use crate::scene::view::{Student, View};
 pub enum Request {
     /// A widget's edit. One drag, or one spell of typing, is one step of Undo.
     Edit(Result<Edit, ValueError>),
-    /// The same, for an edit that Elastic mode would hide, and so also switches to Inelastic mode.
-    InelasticEdit(Edit),
     /// The same, from a slider, in SI.
     SetTarget(Target, f64),
     /// A tool's edit, which is undone together with the others up to [`Self::EndStroke`].
@@ -135,8 +133,7 @@ impl Requests {
         while let Some(request) = self.queue.pop_front() {
             // What was laid out before has yet to see the change.
             context.request_repaint();
-            let is_of_widget =
-                matches!(request, Request::Edit(_) | Request::InelasticEdit(_) | Request::SetTarget(..));
+            let is_of_widget = matches!(request, Request::Edit(_) | Request::SetTarget(..));
             if is_of_widget && std::mem::replace(&mut self.gesture_owner, active).is_none() {
                 session.end_gesture();
             }
@@ -163,11 +160,6 @@ fn grant(request: Request, context: &Context, session: &mut Session) -> Result<O
     match request {
         _ if is_teachers && session.student().is_some() => {}
         Request::Edit(edit) => drop(session.apply_in_gesture(edit?)?),
-        Request::InelasticEdit(edit) => {
-            session.apply_in_gesture(edit)?;
-            session.apply_in_gesture(Edit::World(WorldField::Mode(Mode::Inelastic)))?;
-            toast::post(context, Notice::SwitchedToInelastic);
-        }
         Request::SetTarget(target, value) => session.set_target(target, value)?,
         Request::Stroke(edit) => drop(session.apply_in_gesture(edit)?),
         Request::Add(edit) => {

@@ -15,6 +15,7 @@ pub mod gas;
 pub mod guesses;
 pub mod histogram;
 pub mod impacts;
+pub mod inelastic;
 mod instant;
 mod instruments;
 pub mod label;

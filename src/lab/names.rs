@@ -1,11 +1,12 @@
 //! What the window calls bodies and impacts.
 
 use crate::geometry::ShapeKind;
-use crate::physics::{BodyId, Impact, Link, LinkKind, World};
+use crate::physics::{Body, BodyId, Impact, Link, LinkKind, World};
 use crate::scene::naming::{Target, Who};
 use crate::words::tr;
 
-/// A body's own name, or else its shape and its place counted from 1, such as `ball 3`.
+/// A body's own name, or else its shape and its place, such as `ball 3`. Places count from 0, as in
+/// `bodies[3]`, in files and in reports.
 pub fn body_name(world: &World, id: BodyId) -> String {
     let Some(place) = world.body_place(id) else { return tr!(deleted_body).to_owned() };
     let body = &world.bodies()[place];
@@ -17,13 +18,18 @@ pub fn body_name(world: &World, id: BodyId) -> String {
         ShapeKind::Segment { .. } => tr!(unnamed_bar),
         ShapeKind::Track { .. } => tr!(unnamed_track),
     };
-    body.name().map_or_else(|| format!("{shape} {}", place + 1), str::to_owned)
+    own_name(body).map_or_else(|| format!("{shape} {place}"), str::to_owned)
+}
+
+/// A name of nothing but spaces, which a file may have, is none.
+pub fn own_name(body: &Body) -> Option<&str> {
+    body.name().filter(|name| !name.trim().is_empty())
 }
 
 /// Such as `shot`, `spring 2` or `force 1`.
 pub fn owner_name(world: &World, who: Who) -> String {
     let numbered = |kind: &str, place: Option<usize>| {
-        place.map_or_else(|| tr!(deleted_part, kind), |place| format!("{kind} {}", place + 1))
+        place.map_or_else(|| tr!(deleted_part, kind), |place| format!("{kind} {place}"))
     };
     match who {
         Who::World => tr!(world_as_owner).to_owned(),

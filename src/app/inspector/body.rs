@@ -11,7 +11,7 @@ use crate::app::notice::Notice;
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
 use crate::app::toast;
-use crate::lab::{BodyField, Edit, Material, Session};
+use crate::lab::{BodyField, Edit, Material, Session, inelastic};
 use crate::number::{self, short};
 use crate::physics::properties::body as property;
 use crate::physics::{Body, Mode};
@@ -19,8 +19,8 @@ use crate::words::{Phrase, phrase, tr};
 
 pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut Requests) {
     mass(ui, picked, requests);
-    picked.overridable(ui, &property::RESTITUTION, RESTITUTION, 1.0, requests);
-    requests.edit(picked.inherited(ui, &property::DAMPING, DAMPING));
+    restitution(ui, picked, requests);
+    requests.edit(picked.inherited(ui, &property::DAMPING, DAMPING, None));
     gravity(ui, picked, requests);
     laws::gravitation(ui, session, picked, requests);
     force::list(ui, picked, requests);
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut 
     form::section(ui, phrase!(material), true, |ui| {
         surface(ui, picked, requests);
         density_and_inertia(ui, picked, requests);
-        requests.edit(picked.inherited(ui, &property::ANGULAR_DAMPING, ANGULAR_DAMPING));
+        requests.edit(picked.inherited(ui, &property::ANGULAR_DAMPING, ANGULAR_DAMPING, None));
     });
     laws::of_bodies(ui, picked, requests);
     form::section(ui, phrase!(name_and_colour), true, |ui| identity(ui, picked, requests));
@@ -46,7 +46,8 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut 
 fn identity(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     let name = picked.common(|body| body.name().unwrap_or_default());
     let name = form::text(ui, phrase!(name), tr!(name_hint), name, tr!(none_given));
-    requests.edit(picked.set(name.map(|name| BodyField::Name((!name.is_empty()).then(|| name.into())))));
+    let name = name.as_deref().map(str::trim).map(|name| (!name.is_empty()).then(|| name.into()));
+    requests.edit(picked.set(name.map(BodyField::Name)));
 
     let room = form::row(ui, tr!(colour), tr!(colour_hint));
     let mut line = form::within(ui, room);
@@ -86,6 +87,26 @@ fn mass(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
             requests.edit(Some(Edit::set_all(picked.ids, &still)));
         }
     }
+    let lags = |body: &Body| body.mass().is_finite() && body.given_inertia().is_some_and(f64::is_finite);
+    if picked.each(lags).any(|lags| lags) {
+        form::note(ui, tr!(inertia_stays));
+        if form::offer(ui, tr!(let_inertia_follow), INERTIA.hint.text()) {
+            requests.edit(Some(picked.set_each(|body| lags(body).then_some(BodyField::Inertia(None)))));
+        }
+    }
+}
+
+fn restitution(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
+    requests.edit(picked.inherited(ui, &property::RESTITUTION, RESTITUTION, Some(1.0)));
+    let waits = picked.world.settings().mode() == Mode::Elastic
+        && picked.each(Body::restitution).any(|own| own.is_some_and(|own| own < 1.0));
+    if waits && form::offer(ui, &tr!(only_inelastic, count = picked.ids.len()), tr!(only_inelastic_hint)) {
+        requests.push(Request::EndStroke);
+        inelastic::only(picked.world, picked.ids)
+            .into_iter()
+            .for_each(|it| requests.push(Request::Stroke(it)));
+        requests.push(Request::EndStroke);
+    }
 }
 
 fn density_and_inertia(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
@@ -102,7 +123,9 @@ fn density_and_inertia(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests
     }
 
     let is_replaced = picked.each(Body::given_inertia).any(|own| own.is_some());
-    let source = Source { owner: "shape", value: None, is_replaced };
+    let of_shape = picked.common(|body| body.mass() * body.shape().gyration_squared());
+    let source =
+        Source { owner: "shape", value: of_shape.filter(|it| it.is_finite()).map(short), is_replaced };
     requests.edit(
         picked.set(INERTIA.inheritable(ui, picked.common(Body::inertia), &source).map(BodyField::Inertia)),
     );
@@ -133,7 +156,7 @@ fn surface(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     if settings.mode() == Mode::Elastic && picked.each(Body::sticky).any(|is_sticky| is_sticky) {
         form::note(ui, tr!(sticky_note));
     }
-    picked.overridable(ui, &property::FRICTION, FRICTION, 0.0, requests);
+    requests.edit(picked.inherited(ui, &property::FRICTION, FRICTION, Some(0.0)));
     if let [a, b] = picked.bodies[..] {
         let hint = tr!(this_pair_hint);
         let (restitution, friction) =

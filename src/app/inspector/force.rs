@@ -89,7 +89,7 @@ pub fn list(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     let all = picked.world.force_ids().zip(picked.world.forces()).enumerate();
     for (place, (id, force)) in all.filter(|(_, (_, force))| force.on.body == Some(body)).take(MOST_LISTED) {
         ui.add_space(2.0);
-        let room = form::row(ui, &tr!(numbered_force, number = place + 1), tr!(numbered_force_hint));
+        let room = form::row(ui, &tr!(numbered_force, number = place), tr!(numbered_force_hint));
         let value = match force.force.length() {
             0.0 => format!("{} N·m", number::short(force.torque)),
             size => format!("{} N", number::short(size)),

@@ -81,6 +81,12 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).size(11.5).color(Palette::of(ui.ctx()).weak_text)).wrap());
 }
 
+/// A button as wide as the panel, under the rows that it concerns. Returns whether it was clicked.
+pub fn offer(ui: &mut Ui, text: &str, hint: &str) -> bool {
+    let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    ui.add_sized(size, Button::new(text)).on_hover_text(hint).clicked()
+}
+
 /// A figure that can only be read.
 pub fn figure(ui: &mut Ui, label: &str, hint: &str, value: &str, unit: &str) {
     let height = std::mem::replace(&mut ui.spacing_mut().interact_size.y, 16.0);
@@ -160,12 +166,31 @@ impl Spec {
         self.field(value).show(ui, room)
     }
 
-    /// A number that Elastic mode holds at `in_effect`. Returns another one, if the user gives it.
-    pub fn overridden(&self, ui: &mut Ui, in_effect: f64) -> Option<f64> {
+    /// A body's number that Elastic mode holds at `in_effect`. That is shown until the body has its own.
+    pub fn overridden(
+        &self,
+        ui: &mut Ui,
+        value: Option<f64>,
+        source: &Source<'_>,
+        in_effect: f64,
+    ) -> Option<Option<f64>> {
+        if source.is_replaced {
+            let given = self.inheritable(ui, value, source);
+            note(ui, tr!(counts_in_inelastic, value = in_effect));
+            return given;
+        }
         let [left, right] = halves(self.row(ui));
-        let hint = tr!(held_by_elastic_hint, value = in_effect);
-        remark(ui, right, tr!(held_by_elastic), &hint);
-        self.field(Some(in_effect)).show(ui, left).filter(|given| *given != in_effect)
+        remark(ui, right, tr!(held_by_elastic), &tr!(held_by_elastic_hint, value = in_effect));
+        self.field(Some(in_effect)).show(ui, left).map(Some)
+    }
+
+    /// The world's number that waits for Inelastic mode, while Elastic mode holds it at `in_effect`.
+    pub fn waiting(&self, ui: &mut Ui, value: Option<f64>, in_effect: f64) -> Option<f64> {
+        let given = self.number(ui, value);
+        if value != Some(in_effect) {
+            note(ui, tr!(counts_in_inelastic, value = in_effect));
+        }
+        given
     }
 
     /// A number that is a body's own or its source's. `Some(None)` asks for the source's again.

@@ -89,11 +89,11 @@ fn static_friction(
     edit: impl Fn(Option<f64>) -> Edit,
     requests: &mut Requests,
 ) {
-    if settings.mode() == Mode::Inelastic {
-        requests.edit(STATIC_FRICTION.inheritable(ui, shown, source).map(edit));
-    } else if let Some(given) = STATIC_FRICTION.overridden(ui, 0.0) {
-        requests.push(Request::InelasticEdit(edit(Some(given))));
-    }
+    let given = match settings.mode() {
+        Mode::Inelastic => STATIC_FRICTION.inheritable(ui, shown, source),
+        Mode::Elastic => STATIC_FRICTION.overridden(ui, shown, source, 0.0),
+    };
+    requests.edit(given.map(edit));
 }
 
 fn water(ui: &mut Ui, world: &World) -> Option<Option<Water>> {
@@ -143,7 +143,7 @@ pub fn of_bodies(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
             |it| Edit::set(picked.ids, BodyField::StaticFriction(it)),
             requests,
         );
-        requests.edit(picked.inherited(ui, &body::DRAG, DRAG));
+        requests.edit(picked.inherited(ui, &body::DRAG, DRAG, None));
         // Where k is nature's, a drag in steps that suit a field would blow the scene apart.
         let step = if settings.coulomb() > 1e6 { 1e-6 } else { 0.02 };
         let charge = Spec { feel: Feel::Step(step), ..CHARGE }.number(ui, picked.common(Body::charge));

@@ -4,7 +4,6 @@ use egui::Ui;
 
 use super::form::{self, Source, common};
 use super::spec::Spec;
-use crate::app::requests::{Request, Requests};
 use crate::lab::{BodyField, Edit, WorldField};
 use crate::number;
 use crate::physics::properties::{Property, Value};
@@ -42,31 +41,27 @@ impl<'a> Picked<'a> {
         self.set((property.with)(Value::Flag(is_on)))
     }
 
-    /// A row for a number that is a body's own, or else the world's.
-    pub fn inherited(&self, ui: &mut Ui, property: &Property<BodyField>, spec: Spec) -> Option<Edit> {
-        let of_world = Property::<WorldField>::named(property.key)?.value(self.world).number()?;
-        let own = |body: &Body| property.value(body).number();
-        let is_replaced = self.each(own).any(|own| own.is_some());
-        let source = Source { owner: "world", value: Some(number::short(of_world)), is_replaced };
-        let given = spec.inheritable(ui, self.common(|body| own(body).unwrap_or(of_world)), &source)?;
-        self.set((property.with)(given.map_or(Value::Unset, Value::Number)))
-    }
-
-    /// As [`Self::inherited`], for a number that Elastic mode holds at `in_elastic_mode`.
-    pub fn overridable(
+    /// A row for a number that is a body's own, or else the world's. Elastic mode may hold it at a value.
+    pub fn inherited(
         &self,
         ui: &mut Ui,
         property: &Property<BodyField>,
         spec: Spec,
-        in_elastic_mode: f64,
-        requests: &mut Requests,
-    ) {
-        if self.world.settings().mode() == Mode::Inelastic {
-            requests.edit(self.inherited(ui, property, spec));
-        } else if let Some(given) = spec.overridden(ui, in_elastic_mode)
-            && let Some(edit) = self.set((property.with)(Value::Number(given)))
-        {
-            requests.push(Request::InelasticEdit(edit));
-        }
+        in_elastic_mode: Option<f64>,
+    ) -> Option<Edit> {
+        let of_world = Property::<WorldField>::named(property.key)?.value(self.world).number()?;
+        let own = |body: &Body| property.value(body).number();
+        let is_replaced = self.each(own).any(|own| own.is_some());
+        let value = self.common(|body| own(body).unwrap_or(of_world));
+        let given = match in_elastic_mode.filter(|_| self.world.settings().mode() == Mode::Elastic) {
+            Some(held) => {
+                spec.overridden(ui, value, &Source { owner: "world", value: None, is_replaced }, held)
+            }
+            None => {
+                let source = Source { owner: "world", value: Some(number::short(of_world)), is_replaced };
+                spec.inheritable(ui, value, &source)
+            }
+        }?;
+        self.set((property.with)(given.map_or(Value::Unset, Value::Number)))
     }
 }

@@ -8,7 +8,7 @@ use super::{body, force, form, link, targets};
 use crate::app::command::Command;
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;
-use crate::lab::names::link_name;
+use crate::lab::names::{link_name, own_name};
 use crate::lab::{Selection, Session, body_name};
 use crate::scene::naming::Who;
 use crate::words::tr;
@@ -47,9 +47,9 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 fn heading(ui: &mut Ui, picked: &Picked<'_>, selection: &Selection, requests: &mut Requests) {
     let title = match (&picked.bodies[..], selection.links()) {
         _ if let Some(place) = selection.force().and_then(|id| picked.world.force_place(id)) => {
-            tr!(numbered_force, number = place + 1)
+            tr!(numbered_force, number = place)
         }
-        ([body], []) if let Some(name) = body.name() => name.to_owned(),
+        ([body], []) if let Some(name) = own_name(body) => name.to_owned(),
         ([_], []) => {
             let name = body_name(picked.world, picked.ids[0]);
             name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()

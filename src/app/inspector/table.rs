@@ -99,8 +99,7 @@ impl Table {
 
     fn find_rows(&mut self, session: &Session) {
         let (world, query) = (session.world(), self.query.trim().to_lowercase());
-        // Bodies count from 1 here, as in the names that unnamed ones are given.
-        let numbered = query.parse::<usize>().ok().and_then(|number| world.body_id(number.checked_sub(1)?));
+        let numbered = query.parse::<usize>().ok().and_then(|place| world.body_id(place));
         let matches = |&id: &BodyId| {
             query.is_empty() || numbered == Some(id) || body_name(world, id).to_lowercase().contains(&query)
         };

@@ -10,6 +10,7 @@ use crate::app::rig::Rig;
 use crate::lab::{Edit, Session};
 use crate::physics::properties::{BodyField, Field, WorldField};
 use crate::physics::{Body, LinkKind, Mode};
+use crate::scene::naming::{Target, Who};
 
 const PAIR: &str = r#"(world: (gravity: (0, -9.81)), bodies: [
     (name: "light", vel: (2, 0), restitution: 0.25), (name: "heavy", pos: (3, 1), mass: 4, restitution: 1),
@@ -221,22 +222,68 @@ fn mass_restitution_damping_and_gravity_come_first() {
 }
 
 #[test]
-fn elastic_mode_shows_what_acts_and_an_edit_leaves_it_in_one_step() {
+fn a_value_typed_in_elastic_mode_is_kept_and_so_is_the_mode() {
     for selected in [&[][..], &[0]] {
-        let mut rig =
-            open_scene("(world: (mode: Elastic, restitution: 0.75, friction: 0.2), bodies: [()])", selected);
-        let acting = |rig: &Rig| rig.session().world().settings().pair_restitution(body(rig, 0), None);
-        assert_eq!([shown(&rig, "Restitution"), shown(&rig, "Friction")], [1.0, 0.0]);
-        type_in(&mut rig, "Restitution", "2", Key::Enter);
-        assert!(!rig.session().can_undo());
-        type_in(&mut rig, "Restitution", "30%", Key::Enter);
-        assert_eq!([acting(&rig), shown(&rig, "Restitution")], [0.3; 2]);
-        rig.session_mut().undo();
-        assert_eq!(
-            (rig.session().world().settings().mode(), rig.session().can_undo()),
-            (Mode::Elastic, false)
-        );
+        for field in ["Restitution", "Friction"] {
+            let mut rig = open_scene("(world: (mode: Elastic, restitution: 1), bodies: [()])", selected);
+            assert_eq!([shown(&rig, "Restitution"), shown(&rig, "Friction")], [1.0, 0.0]);
+            assert!(rig.harness.query_by_label_contains("Counts in Inelastic mode").is_none());
+            type_in(&mut rig, field, "30%", Key::Enter);
+            assert_eq!((shown(&rig, field), rig.session().world().settings().mode()), (0.3, Mode::Elastic));
+            rig.harness.get_by_label_contains("Counts in Inelastic mode");
+        }
     }
+}
+
+#[test]
+fn one_button_makes_only_this_body_inelastic_in_one_step_of_undo() {
+    let text = "(world: (mode: Elastic, restitution: 0.2, friction: 0.4, static_friction: 0.6),
+        bodies: [(), (pos: (2, 0), restitution: 0.5, friction: 0.1, sticky: true), (pos: (4, 0))])";
+    let mut rig = open_scene(text, &[0]);
+    type_in(&mut rig, "Restitution", "0.3", Key::Enter);
+    let typed = rig.session().snapshot().to_text();
+    rig.click("Make only this body inelastic");
+    let settings = rig.session().world().settings();
+    for (a, b, restitution) in [(0, Some(1), 0.3), (0, None, 0.3), (1, Some(2), 1.0), (2, None, 1.0)] {
+        let (a, b) = (body(&rig, a), b.map(|b| body(&rig, b)));
+        assert_eq!(
+            [settings.pair_restitution(a, b), settings.pair_static_friction(a, b)],
+            [restitution, 0.0]
+        );
+        assert!(!a.sticky());
+    }
+    rig.session_mut().undo();
+    assert_eq!(rig.session().snapshot().to_text(), typed);
+}
+
+#[test]
+fn the_mass_says_that_a_typed_inertia_does_not_follow_it() {
+    let mut rig = open(&[0]);
+    let is_said = |rig: &Rig| rig.harness.query_by_label_contains("follows neither mass").is_some();
+    assert!(!is_said(&rig));
+    type_in(&mut rig, "Inertia", "2", Key::Enter);
+    type_in(&mut rig, "Mass", "8", Key::Enter);
+    assert!(is_said(&rig) && body(&rig, 0).inertia() == 2.0);
+    rig.click("Let the inertia follow");
+    // m·r²/2
+    assert!(!is_said(&rig) && body(&rig, 0).inertia() == 1.0);
+}
+
+#[test]
+fn a_blank_name_is_none_and_the_body_goes_by_the_place_that_a_target_has() {
+    let mut rig = open_scene(r#"(bodies: [(name: " "), (name: "cue", pos: (2, 0))])"#, &[1]);
+    for (typed, name) in [(" red ", Some("red")), ("  ", None)] {
+        rig.click_at(Rig::middle(rig.harness.get_by_role_and_label(Role::TextInput, "Name").bounding_box()));
+        rig.harness.press_key_modifiers(egui::Modifiers::COMMAND, Key::A);
+        rig.type_text(typed);
+        rig.press(Key::Enter);
+        assert_eq!(body(&rig, 1).name(), name);
+    }
+    rig.harness.get_by_label("Ball 1");
+    rig.click("Bodies");
+    rig.click("ball 0");
+    let target = Target::parse("bodies[0].mass", rig.session().world()).unwrap();
+    assert_eq!(target.who, Who::Body(rig.session().selection().bodies()[0]));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::spec::{
     ANGULAR_DAMPING, DAMPING, FRICTION, GRAVITY, LOWER_LEFT, MASS, RATE, RESTITUTION, Spec, UPPER_RIGHT,
 };
 use super::{form, laws, targets};
-use crate::app::requests::{Request, Requests};
+use crate::app::requests::Requests;
 use crate::geometry::BoundingBox;
 use crate::lab::{Edit, Session, WorldField};
 use crate::number;
@@ -60,13 +60,12 @@ fn overridable(
     in_elastic_mode: f64,
     requests: &mut Requests,
 ) {
-    if world.settings().mode() == Mode::Inelastic {
-        requests.edit(number_row(ui, world, property, spec));
-    } else if let Some(field) =
-        spec.overridden(ui, in_elastic_mode).map(Value::Number).and_then(property.with)
-    {
-        requests.push(Request::InelasticEdit(Edit::World(field)));
-    }
+    let value = property.value(world).number();
+    let given = match world.settings().mode() {
+        Mode::Inelastic => spec.number(ui, value),
+        Mode::Elastic => spec.waiting(ui, value, in_elastic_mode),
+    };
+    requests.edit(given.map(Value::Number).and_then(property.with).map(Edit::World));
 }
 
 fn gravity(ui: &mut Ui, settings: &Settings) -> Option<DVec2> {

@@ -101,7 +101,7 @@ fn resonance_and_the_speed_after_a_collision_are_swept_from_the_menu() {
     let carts =
         r#"(paused: true, world: (mode: Elastic), bodies: [(name: "cart", vel: (3, 0)), (pos: (2, 0))])"#;
     for (scene, path, greatest) in
-        [(driven, ["force 1", "frequency"], "at 1.01 Hz"), (carts, ["cart", "mass"], "2 m/s at 0.2 kg")]
+        [(driven, ["force 0", "frequency"], "at 1.01 Hz"), (carts, ["cart", "mass"], "2 m/s at 0.2 kg")]
     {
         let mut window = Headless::new(scene.parse().unwrap());
         window.choose(&["Experiment", "Sweep a value", path[0], path[1]]);

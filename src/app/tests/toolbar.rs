@@ -81,5 +81,5 @@ fn a_tremor_of_rounding_reads_as_rest() {
     let mut window = Headless::new(scene.parse().unwrap());
     let tab = window.place_of("Bodies").unwrap().center();
     window.click(window.app.scene.canvas.camera.to_world(tab).into());
-    assert!(window.says("ball 1") && !window.says("e−"));
+    assert!(window.says("ball 0") && !window.says("e−"));
 }

@@ -204,7 +204,7 @@ fn bodies_show_their_names_on_request() {
     let bodies = r#"bodies: [(name: "cue", pos: (-4, 4)), (shape: Box(width: 1, height: 1), pos: (4, 4))]"#;
     assert!(!room(bodies).says("cue"));
     let mut window = room(&format!("{bodies}, view: (overlays: [Names])"));
-    for (name, top) in [("cue", (-4.0, 4.5)), ("box 2", (4.0, 4.5))] {
+    for (name, top) in [("cue", (-4.0, 4.5)), ("box 1", (4.0, 4.5))] {
         assert!(window.place_of(name).unwrap().distance_to_pos(window.screen(top)) < 12.0);
     }
 }

@@ -35,6 +35,7 @@ pub use self::stage::{Pen, Pointer, Stage};
 use super::notice::Notice;
 use super::requests::{Request, Requests};
 use super::toast;
+use crate::lab::names::own_name;
 use crate::physics::Grab;
 use crate::scene::view::Overlay;
 
@@ -230,8 +231,9 @@ impl Tools {
             let searches = hovers && handle.is_none() && stage.poses.len() <= MOST_HOVERED;
             let hovered = searches.then(|| pick::body_at(stage.sight(), stage.pointer.world)).flatten();
             let is_named = stage.session.view().overlays.contains(&Overlay::Names);
-            if let Some(name) =
-                hovered.and_then(|seen| seen.body.name()).filter(|_| stage.session.is_paused() && !is_named)
+            if let Some(name) = hovered
+                .and_then(|seen| own_name(seen.body))
+                .filter(|_| stage.session.is_paused() && !is_named)
             {
                 pen.label(stage.pointer.screen, name.chars().take(LONGEST_NAME).collect::<String>());
             }

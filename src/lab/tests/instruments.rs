@@ -48,12 +48,12 @@ fn the_log_lists_an_impact_once_however_often_it_is_replayed_and_can_be_narrowed
 fn an_impact_is_named_as_a_person_would() {
     let room = "world: (walls: (min: (-3, -3), max: (3, 3)))";
     for (fields, name) in [
-        ("bodies: [(vel: (0, -2))]", "ball 1 hits the floor"),
+        ("bodies: [(vel: (0, -2))]", "ball 0 hits the floor"),
         ("bodies: [(name: \"cue\", vel: (2, 0))]", "cue hits the right wall"),
-        ("bodies: [(shape: Box(width: 1, height: 1)), (pos: (2, 0), vel: (-1, 0))]", "ball 2 hits box 1"),
+        ("bodies: [(shape: Box(width: 1, height: 1)), (pos: (2, 0), vel: (-1, 0))]", "ball 1 hits box 0"),
         (
             "bodies: [(vel: (0, -1))], links: [Rope(a: (body: 0), b: (at: (0, 1)), length: 2)]",
-            "ball 1 hits the end of its rope",
+            "ball 0 hits the end of its rope",
         ),
     ] {
         let text = format!("({room}, {fields})");
@@ -68,7 +68,7 @@ fn an_export_is_marked_as_utf_8_and_its_accelerations_begin_with_that_on_release
     session.tune_instruments();
     session.step(&[]);
     let csv = chart_csv(session.chart(&session.view().plots[0]).unwrap(), session.world());
-    let rows = csv.strip_prefix(b"\xef\xbb\xbftime (s),ball 1: acceleration y (m/s\xc2\xb2)\r\n0,").unwrap();
+    let rows = csv.strip_prefix(b"\xef\xbb\xbftime (s),ball 0: acceleration y (m/s\xc2\xb2)\r\n0,").unwrap();
     assert_near(str::from_utf8(rows).unwrap().lines().next().unwrap().parse().unwrap(), -8.0, 1e-9);
 }
 
@@ -178,7 +178,7 @@ fn a_plot_that_is_opened_late_has_the_rows_of_one_that_was_open_all_along() {
     });
     assert_eq!(
         (early.lines().next(), early.lines().count()),
-        (Some("\u{feff}time (s),ball 1: position y (m)"), 6)
+        (Some("\u{feff}time (s),ball 0: position y (m)"), 6)
     );
     for (time, height) in early.lines().skip(1).filter_map(|row| row.split_once(',')) {
         assert_near(height.parse().unwrap(), -4.0 * time.parse::<f64>().unwrap().powi(2), 1e-12);

@@ -125,5 +125,5 @@ fn csv_is_the_same_in_every_language() {
     let target = Target::parse("bodies[0].mass", &scene.world).unwrap();
     Locale::choose(Some("pt"), &[]).speak();
     let csv = runs_csv(&[target], &[], &scene.world, [vec![1.5, 0.25]].into_iter());
-    assert_eq!(String::from_utf8(csv).unwrap(), "\u{feff}ball 1: mass (kg),time (s)\r\n1.5,0.25\r\n");
+    assert_eq!(String::from_utf8(csv).unwrap(), "\u{feff}ball 0: mass (kg),time (s)\r\n1.5,0.25\r\n");
 }
