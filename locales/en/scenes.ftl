@@ -215,12 +215,12 @@ scene_lessons_06_bouncing = How long does a ball bounce?
 
 scene_lessons_07_stacked_balls = A light ball on a heavy one
     .description = Every bounce is elastic.
-    .question = A ball of 1 kg lies on one of 3 kg, and both are dropped 1 m. How high does the light one rise?
+    .question = A ball of 1 kg lies on one of 3 kg, and both are dropped 1 m. How far does the light one rise after the bounce?
     .answer =
         4 m. Both arrive at v = 4.43 m/s. The heavy ball bounces first, and meets the light one at a closing speed of 2v.
-        With masses of 3 to 1, that stops the heavy ball dead and sends the light one up at 2v. Height goes with the square of speed, so it rises four times as far as it fell: from y = 0.875 m to 4.875 m.
+        With masses of 3 to 1, that stops the heavy ball dead and sends the light one up at 2v. Height goes with the square of speed, so it rises four times as far as it fell: from y = 0 to y = 4 m.
     .caption_1 = Lower mass
-    .caption_2 = The light ball's greatest y
+    .caption_2 = How far the light ball rises
     .name_heavy = heavy
     .name_light = light
 
@@ -242,7 +242,7 @@ scene_lessons_09_ballistic_pendulum = The ballistic pendulum
     .description = Slow the speed down to see the bullet fly.
     .question = A bullet of 50 g at 100 m/s lodges in a hanging block of 1.95 kg. How high do they swing?
     .answer =
-        The impact keeps momentum: V = 0.05 × 100 / 2 = 2.5 m/s. The swing keeps energy: h = V² / 2g = 0.319 m.
+        The impact keeps momentum: V = 0.05 × 100 / 2 = 2.5 m/s. The swing keeps energy: h = V² / 2g = 0.3186 m.
         Energy alone would give 12.7 m, but of the bullet's 250 J only 6.25 J outlast the impact.
     .caption_1 = Bullet's speed
     .caption_2 = How high they swing
@@ -280,7 +280,7 @@ scene_lessons_13_best_angle = The best angle for a throw
     .description = Aim with the sliders and press Space. Or let the sweep try every angle.
     .question = A ball of 1 kg leaves level ground at 14 m/s. Which angle throws it furthest? With air, is the best angle steeper or flatter?
     .answer =
-        45° without air. The flight lasts 2 v sin θ / g, at v cos θ across, so the range is v² sin 2θ / g: at most 19.98 m. Angles that add up to 90° land together.
+        45° without air. The flight lasts 2 v sin θ / g, at v cos θ across, so the range is v² sin 2θ / g: 17.30 m at 60°, and at most 19.98 m. Angles that add up to 90° land together.
         Air takes speed all the way, so it pays to cover ground early: the best angle is flatter. With a drag of 0.1 kg/m it is 39°, and the range only 8.82 m.
     .caption_1 = Angle
     .caption_2 = Air drag
@@ -364,7 +364,7 @@ scene_lessons_19_explosion = An explosion of two carts
         They arrive together, and until then the centre of mass does not move. The light cart takes three quarters of the energy.
     .caption_1 = Load
     .caption_2 = Stiffness
-    .caption_3 = The light cart's speed
+    .caption_3 = The light cart's velocity
     .name_leg = leg
     .name_track = track
     .name_buffer = buffer
@@ -403,7 +403,7 @@ scene_lessons_22_resonance = Resonance
     .description = The sliders and the sweep change the middle one.
     .question = Weights of 0.5, 1 and 2 kg hang from equal springs of 39.5 N/m, with a damping of 0.5 N·s/m. A force of 2 N shakes each of them once a second. Which swings the most, and how far?
     .answer =
-        The middle one: its own frequency √(k / m) / 2π is 1 Hz, so the force always pushes the way it is going. Only damping limits it, at F / (c ω) = 0.637 m.
+        The middle one: its own frequency √(k / m) / 2π is 1 Hz, so the force always pushes the way it is going. Only damping limits it, at F / (c ω) = 0.6366 m.
         The others, whose own frequencies are 1.41 and 0.71 Hz, settle at 0.100 and 0.050 m.
     .caption_1 = Frequency
     .caption_2 = Damping
@@ -417,7 +417,7 @@ scene_lessons_23_floating = What floats, and how deep?
     .description = Each block is 0.5 m high.
     .question = Four blocks drop into water of 1000 kg/m². Which of them float, and how much of each is then under water?
     .answer =
-        A block sinks until it has pushed aside its own weight of water, so the share under water is its density over the water's: 25% of the cork, 60% of the wood and 91.7% of the ice. The wood's middle lies 0.05 m below the surface.
+        A block sinks until it has pushed aside its own weight of water, so the share under water is its density over the water's: 25% of the cork, 60% of the wood and 91.7% of the ice. The wood's middle lies below the surface, at y = −0.05 m.
         The stone sinks, and the bottom bears the 60% of its weight that the water does not.
     .caption_1 = Water's density
     .caption_2 = Wood's density

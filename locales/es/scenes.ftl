@@ -213,12 +213,12 @@ scene_lessons_06_bouncing = ¿Hasta cuándo rebota?
 
 scene_lessons_07_stacked_balls = Bola ligera sobre una pesada
     .description = Todos los rebotes son elásticos.
-    .question = Una bola de 1 kg está sobre una de 3 kg, y ambas se sueltan desde 1 m. ¿Hasta qué altura sube la ligera?
+    .question = Una bola de 1 kg está sobre una de 3 kg, y ambas se sueltan desde 1 m. ¿Cuánto sube la ligera tras el rebote?
     .answer =
         4 m. Ambas llegan con v = 4,43 m/s. La pesada rebota primero, y se encuentra con la ligera a una velocidad de acercamiento de 2v.
-        Con masas de 3 a 1, la pesada se para en seco y la ligera sube con 2v. La altura es proporcional al cuadrado de la rapidez, así que sube cuatro veces lo que cayó: de y = 0,875 m a 4,875 m.
+        Con masas de 3 a 1, la pesada se para en seco y la ligera sube con 2v. La altura es proporcional al cuadrado de la rapidez, así que sube cuatro veces lo que cayó: de y = 0 a y = 4 m.
     .caption_1 = Masa de abajo
-    .caption_2 = La mayor y de la bola ligera
+    .caption_2 = Cuánto sube la bola ligera
     .name_heavy = pesada
     .name_light = ligera
 
@@ -240,7 +240,7 @@ scene_lessons_09_ballistic_pendulum = El péndulo balístico
     .description = Baja el ritmo para ver volar la bala.
     .question = Una bala de 50 g a 100 m/s se incrusta en un bloque colgante de 1,95 kg. ¿Hasta qué altura suben?
     .answer =
-        En el choque se conserva el momento lineal: V = 0,05 × 100 / 2 = 2,5 m/s. En la subida se conserva la energía: h = V² / 2g = 0,319 m.
+        En el choque se conserva el momento lineal: V = 0,05 × 100 / 2 = 2,5 m/s. En la subida se conserva la energía: h = V² / 2g = 0,3186 m.
         Solo con la energía saldrían 12,7 m, pero de los 250 J de la bala solo quedan 6,25 J tras el choque.
     .caption_1 = Rapidez de la bala
     .caption_2 = Cuánto suben
@@ -278,7 +278,7 @@ scene_lessons_13_best_angle = El mejor ángulo de tiro
     .description = Apunta con los deslizadores y pulsa Espacio. O deja que el barrido pruebe todos los ángulos.
     .question = Una bola de 1 kg se lanza desde un suelo plano a 14 m/s. ¿Qué ángulo da el mayor alcance? Con aire, ¿el mejor ángulo es mayor o menor?
     .answer =
-        45° sin aire. El vuelo dura 2 v sen θ / g, con v cos θ en horizontal, así que el alcance es v² sen 2θ / g: como mucho 19,98 m. Los ángulos que suman 90° tienen el mismo alcance.
+        45° sin aire. El vuelo dura 2 v sen θ / g, con v cos θ en horizontal, así que el alcance es v² sen 2θ / g: 17,30 m a 60°, y como mucho 19,98 m. Los ángulos que suman 90° tienen el mismo alcance.
         El aire quita rapidez todo el tiempo, así que conviene avanzar pronto: el mejor ángulo es menor. Con un arrastre de 0,1 kg/m es de 39°, y el alcance solo de 8,82 m.
     .caption_1 = Ángulo
     .caption_2 = Arrastre del aire
@@ -362,7 +362,7 @@ scene_lessons_19_explosion = Explosión de dos carritos
         Llegan a la vez, y hasta entonces el centro de masas no se mueve. El carrito ligero se lleva tres cuartos de la energía.
     .caption_1 = Carga
     .caption_2 = Constante elástica
-    .caption_3 = Rapidez del carrito ligero
+    .caption_3 = Velocidad del carrito ligero
     .name_leg = pata
     .name_track = pista
     .name_buffer = tope
@@ -401,7 +401,7 @@ scene_lessons_22_resonance = Resonancia
     .description = Los deslizadores y el barrido cambian la pesa del medio.
     .question = Pesas de 0,5 kg, 1 kg y 2 kg cuelgan de resortes iguales de 39,5 N/m, con amortiguación de 0,5 N·s/m. Una fuerza de 2 N sacude cada una, una vez por segundo. ¿Cuál oscila más, y con qué amplitud?
     .answer =
-        La del medio: su frecuencia natural √(k / m) / 2π es 1 Hz, así que la fuerza siempre empuja en el sentido del movimiento. Solo la limita la amortiguación, en F / (c ω) = 0,637 m.
+        La del medio: su frecuencia natural √(k / m) / 2π es 1 Hz, así que la fuerza siempre empuja en el sentido del movimiento. Solo la limita la amortiguación, en F / (c ω) = 0,6366 m.
         Las otras, de frecuencias naturales 1,41 y 0,71 Hz, se estabilizan en 0,100 y 0,050 m.
     .caption_1 = Frecuencia
     .caption_2 = Amortiguación
@@ -415,7 +415,7 @@ scene_lessons_23_floating = ¿Qué flota, y cuánto?
     .description = Cada bloque mide 0,5 m de alto.
     .question = Cuatro bloques caen en agua de 1000 kg/m². ¿Cuáles flotan, y qué parte de cada uno queda sumergida?
     .answer =
-        Un bloque se hunde hasta desalojar su propio peso en agua, así que la fracción sumergida es su densidad entre la del agua: el 25% del corcho, el 60% de la madera y el 91,7% del hielo. El centro de la madera queda 0,05 m bajo la superficie.
+        Un bloque se hunde hasta desalojar su propio peso en agua, así que la fracción sumergida es su densidad entre la del agua: el 25% del corcho, el 60% de la madera y el 91,7% del hielo. El centro de la madera queda bajo la superficie, en y = −0,05 m.
         La piedra se hunde, y el fondo soporta el 60% de su peso que no soporta el agua.
     .caption_1 = Dens. agua
     .caption_2 = Dens. madera

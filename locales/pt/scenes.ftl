@@ -213,12 +213,12 @@ scene_lessons_06_bouncing = Até quando a bola quica?
 
 scene_lessons_07_stacked_balls = Bola leve sobre uma pesada
     .description = Todos os quiques são elásticos.
-    .question = Uma bola de 1 kg está sobre uma de 3 kg, e as duas são soltas de 1 m. Até que altura sobe a leve?
+    .question = Uma bola de 1 kg está sobre uma de 3 kg, e as duas são soltas de 1 m. Quanto sobe a leve após o quique?
     .answer =
         4 m. As duas chegam com v = 4,43 m/s. A pesada quica primeiro, e encontra a leve com velocidade de aproximação 2v.
-        Com massas de 3 para 1, a pesada para de vez e a leve sobe com 2v. A altura é proporcional ao quadrado da velocidade, e ela sobe quatro vezes o que caiu: de y = 0,875 m a 4,875 m.
+        Com massas de 3 para 1, a pesada para de vez e a leve sobe com 2v. A altura é proporcional ao quadrado da velocidade, e ela sobe quatro vezes o que caiu: de y = 0 a y = 4 m.
     .caption_1 = Massa de baixo
-    .caption_2 = O maior y da bola leve
+    .caption_2 = Quanto sobe a bola leve
     .name_heavy = pesada
     .name_light = leve
 
@@ -240,7 +240,7 @@ scene_lessons_09_ballistic_pendulum = O pêndulo balístico
     .description = Reduza o ritmo para ver a bala voar.
     .question = Uma bala de 50 g a 100 m/s se aloja num bloco suspenso de 1,95 kg. Até que altura eles sobem?
     .answer =
-        Na colisão conserva-se o momento linear: V = 0,05 × 100 / 2 = 2,5 m/s. Na subida conserva-se a energia: h = V² / 2g = 0,319 m.
+        Na colisão conserva-se o momento linear: V = 0,05 × 100 / 2 = 2,5 m/s. Na subida conserva-se a energia: h = V² / 2g = 0,3186 m.
         Só pela energia daria 12,7 m, mas dos 250 J da bala apenas 6,25 J restam após a colisão.
     .caption_1 = Rapidez da bala
     .caption_2 = Quanto eles sobem
@@ -278,7 +278,7 @@ scene_lessons_13_best_angle = O melhor ângulo de lançamento
     .description = Mire com os controles e tecle Espaço. Ou deixe a varredura testar todos os ângulos.
     .question = Uma bola de 1 kg é lançada do chão plano a 14 m/s. Que ângulo dá o maior alcance? Com ar, o melhor ângulo é maior ou menor?
     .answer =
-        45° sem ar. O voo dura 2 v sen θ / g, com v cos θ na horizontal; logo, o alcance é v² sen 2θ / g: no máximo 19,98 m. Ângulos que somam 90° têm o mesmo alcance.
+        45° sem ar. O voo dura 2 v sen θ / g, com v cos θ na horizontal; logo, o alcance é v² sen 2θ / g: 17,30 m a 60°, e no máximo 19,98 m. Ângulos que somam 90° têm o mesmo alcance.
         O ar tira velocidade o tempo todo, e compensa avançar cedo: o melhor ângulo é menor. Com arrasto de 0,1 kg/m ele é 39°, e o alcance só 8,82 m.
     .caption_1 = Ângulo
     .caption_2 = Arrasto do ar
@@ -362,7 +362,7 @@ scene_lessons_19_explosion = Explosão de dois carrinhos
         Eles chegam juntos, e até lá o centro de massa não se move. O carrinho leve fica com três quartos da energia.
     .caption_1 = Carga
     .caption_2 = Constante elástica
-    .caption_3 = Rapidez do carrinho leve
+    .caption_3 = Velocidade do carrinho leve
     .name_leg = pé
     .name_track = pista
     .name_buffer = batente
@@ -401,7 +401,7 @@ scene_lessons_22_resonance = Ressonância
     .description = Os controles e a varredura alteram o corpo do meio.
     .question = Corpos de 0,5 kg, 1 kg e 2 kg pendem de molas iguais de 39,5 N/m, com amortecimento de 0,5 N·s/m. Uma força de 2 N sacode cada um deles uma vez por segundo. Qual oscila mais, e com que amplitude?
     .answer =
-        O do meio: a sua frequência natural √(k / m) / 2π é 1 Hz, e a força sempre empurra no sentido do movimento. Só o amortecimento o limita, em F / (c ω) = 0,637 m.
+        O do meio: a sua frequência natural √(k / m) / 2π é 1 Hz, e a força sempre empurra no sentido do movimento. Só o amortecimento o limita, em F / (c ω) = 0,6366 m.
         Os outros, de frequências naturais 1,41 e 0,71 Hz, se estabilizam em 0,100 e 0,050 m.
     .caption_1 = Frequência
     .caption_2 = Amortecimento
@@ -415,7 +415,7 @@ scene_lessons_23_floating = O que flutua, e quanto?
     .description = Cada bloco tem 0,5 m de altura.
     .question = Quatro blocos caem em água de 1000 kg/m². Quais deles flutuam, e quanto de cada um fica submerso?
     .answer =
-        Um bloco afunda até deslocar o seu próprio peso em água; logo, a fração submersa é a sua densidade sobre a da água: 25% da cortiça, 60% da madeira e 91,7% do gelo. O centro da madeira fica 0,05 m abaixo da superfície.
+        Um bloco afunda até deslocar o seu próprio peso em água; logo, a fração submersa é a sua densidade sobre a da água: 25% da cortiça, 60% da madeira e 91,7% do gelo. O centro da madeira fica abaixo da superfície, em y = −0,05 m.
         A pedra afunda, e o fundo sustenta os 60% do peso que a água não sustenta.
     .caption_1 = Dens. da água
     .caption_2 = Dens. da madeira

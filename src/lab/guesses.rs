@@ -9,6 +9,8 @@ use crate::scene::view::{Experiment, MAX_COUNTS, Named, Probe, Quantity, Slider,
 
 /// Along the x axis, and in a family of curves.
 const COUNTS: [usize; 2] = [41, 3];
+/// The headings of a throw. A level one from the ground never lands: it slides until it meets something.
+const THROW: [f64; 2] = [5.0_f64.to_radians(), 85.0_f64.to_radians()];
 
 /// Round ends, in SI, around the target's value and within its limits.
 fn range(target: Target, world: &World) -> [f64; 2] {
@@ -16,6 +18,7 @@ fn range(target: Target, world: &World) -> [f64; 2] {
         (target.range(), target.get(world).filter(|value| value.is_finite()).unwrap_or(0.0));
     let far = if value == 0.0 { 1.0 } else { number::round_above(1.5 * value.abs()) };
     let [low, high] = match (target.field().as_str(), target.unit()) {
+        ("heading", _) if (THROW[0]..=THROW[1]).contains(&value) => THROW,
         ("heading", _) if (0.0..=FRAC_PI_2).contains(&value) => [0.0, FRAC_PI_2],
         (_, "rad") => [-PI, PI],
         ("restitution", _) => [0.0, 1.0],
@@ -40,9 +43,8 @@ pub fn vary(experiment: &mut Experiment, axis: usize, target: Target, sliders: &
     let named = Named::Bound(target);
     let own = sliders.iter().find(|slider| slider.target == named);
     let [from, to] = own.map_or_else(|| range(target, world), |slider| [slider.min, slider.max]);
-    // A level throw from the ground never lands: it slides until it meets something.
     let is_throw = target.field() == "heading" && [from, to] == [0.0, FRAC_PI_2];
-    let [from, to] = if is_throw { [5.0, 85.0].map(f64::to_radians) } else { [from, to] };
+    let [from, to] = if is_throw { THROW } else { [from, to] };
     if axis < experiment.vary.len() {
         experiment.vary.remove(axis);
     }

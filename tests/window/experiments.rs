@@ -31,9 +31,9 @@ fn a_sweep_finds_the_best_angle_and_the_hand_out_hides_the_mass() {
     let name = window.find("the slider", |frame| frame.text("shot: heading").cloned());
     let bar = DVec2::new(name.min.x + 60.0, name.max.y + 12.0);
     window.drag(bar, bar + DVec2::X * 300.0);
-    window.wait_for("a throw straight up", |frame| frame.text("90°").is_some());
+    window.wait_for("the steepest throw", |frame| frame.text("85°").is_some());
 
-    right_click(&window, window.find("the direction", |frame| frame.text("90").map(Text::centre)));
+    right_click(&window, window.find("the direction", |frame| frame.text("85").map(Text::centre)));
     window.click_text("Sweep it");
     window.click_text("Run the sweep");
     window.wait_for("the last run", |frame| frame.says("Greatest") && !frame.says("Cancel"));

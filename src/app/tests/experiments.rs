@@ -26,7 +26,7 @@ impl Headless {
 
     /// The middle of the topmost text that ends in these words.
     #[track_caller]
-    fn spot(&mut self, words: &str) -> Pos2 {
+    pub(super) fn spot(&mut self, words: &str) -> Pos2 {
         let texts = self.texts();
         let found = texts.iter().rfind(|(text, _)| text.ends_with(words));
         found
@@ -37,7 +37,7 @@ impl Headless {
             .center()
     }
 
-    fn press_at(&mut self, pos: Pos2, button: PointerButton) {
+    pub(super) fn press_at(&mut self, pos: Pos2, button: PointerButton) {
         self.pass(vec![Event::PointerMoved(pos)]);
         for pressed in [true, false] {
             self.pass(vec![Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }]);
@@ -45,7 +45,7 @@ impl Headless {
     }
 
     #[track_caller]
-    fn choose(&mut self, path: &[&str]) {
+    pub(super) fn choose(&mut self, path: &[&str]) {
         for words in path {
             let spot = self.spot(words);
             self.press_at(spot, PointerButton::Primary);
@@ -57,13 +57,13 @@ impl Headless {
         self.drag(&path);
     }
 
-    fn type_text(&mut self, text: &str) {
+    pub(super) fn type_text(&mut self, text: &str) {
         self.holding(Modifiers::COMMAND, |window| window.key(Key::A));
         self.pass(vec![Event::Text(text.to_owned())]);
     }
 
     /// Runs the sweep, and returns what it says of its greatest point.
-    fn sweep(&mut self) -> String {
+    pub(super) fn sweep(&mut self) -> String {
         self.choose(&["Run the sweep"]);
         let began = Instant::now();
         while self.says("Cancel") {
@@ -82,8 +82,8 @@ fn a_drag_of_a_slider_is_one_step_of_undo_and_so_is_making_it() {
     window.choose(&["shot", "heading"]);
     let bar = window.spot("shot: heading") + vec2(0.0, 20.0);
     window.drag_on_screen(bar, bar + vec2(400.0, 0.0));
-    assert!(window.says("90°"));
-    assert_near(window.body(0).velocity(), (0.0, 10.0));
+    assert!(window.says("85°"));
+    assert_near(window.body(0).velocity(), (10.0 * DVec2::from_angle(85_f64.to_radians())).into());
     window.undo();
     assert_near(window.body(0).velocity(), (8.0, 6.0));
     window.undo();

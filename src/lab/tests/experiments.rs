@@ -12,7 +12,7 @@ use crate::scene::naming::Target;
 use crate::scene::view::Stop;
 
 /// The `measure` of a lesson at `stop`, once those targets are set.
-fn measured(session: &Session, settings: &[(&str, f64)], measure: &str, stop: Stop) -> f64 {
+pub(super) fn measured(session: &Session, settings: &[(&str, f64)], measure: &str, stop: Stop) -> f64 {
     let world = session.world();
     let axes: Vec<_> = settings.iter().map(|&(name, value)| (name, Values::List(vec![value]))).collect();
     let plan = Plan { until_impact: stop.impact, ..plan(world, &axes, &[measure], stop.seconds) };
@@ -33,7 +33,7 @@ fn each_prediction_measures_the_lessons_answer() {
         (2, 0.31640625, EXACT),
         (3, 3_f64.sqrt(), EXACT),
         (5, 4.0 / 3.0, 1e-4),
-        (7, 4.875, 1e-4),
+        (7, 4.0, 1e-4),
         (8, 0.4, 1e-3),
         (9, 2.5 * 2.5 / (2.0 * GRAVITY), 1e-3),
         (10, GRAVITY / 2.0, 2e-3),
@@ -42,7 +42,7 @@ fn each_prediction_measures_the_lessons_answer() {
         (15, 2.014, 1e-3),
         (16, 2.0, EXACT),
         (18, 0.1 * GRAVITY, EXACT),
-        (19, 1.5, 1e-5),
+        (19, -1.5, 1e-5),
         (21, 16.0, 1e-3),
         (22, 2.0 / PI, 2e-3),
         (23, -0.05, 1e-4),
@@ -70,7 +70,7 @@ fn each_slider_starts_within_its_range_and_each_label_names_what_is_there() {
 }
 
 /// The range of a throw of 1 kg at 14 m/s, in m, by the midpoint rule in very short steps.
-fn range_in_air(heading: f64, drag: f64) -> f64 {
+pub(super) fn range_in_air(heading: f64, drag: f64) -> f64 {
     let pull = |velocity: glam::DVec2| -GRAVITY * glam::DVec2::Y - drag * velocity.length() * velocity;
     let (mut position, mut velocity, step) =
         (glam::DVec2::ZERO, 14.0 * glam::DVec2::from_angle(heading), 1e-4);
@@ -119,7 +119,7 @@ fn a_collision_weighs_the_crate_whose_mass_is_hidden() {
 }
 
 /// Of a swing that passes the bottom at `speed`, by the arithmetic–geometric mean. All are in SI.
-fn true_period(length: f64, gravity: f64, speed: f64) -> f64 {
+pub(super) fn true_period(length: f64, gravity: f64, speed: f64) -> f64 {
     let half_angle_cosine = (1.0 - speed * speed / (4.0 * gravity * length)).sqrt();
     let (mean, _) =
         (0..8).fold((1.0, half_angle_cosine), |(a, b): (f64, f64), _| (0.5 * (a + b), (a * b).sqrt()));

@@ -90,7 +90,7 @@ fn infinitely_many_bounces_end_in_a_finite_time() {
 
 #[test]
 fn a_light_ball_on_one_of_thrice_its_mass_rises_four_times_as_far() {
-    assert_near(summit(&mut lesson(7, &["4 m.", "4.875 m"]), 1, 2.0), 4.875, 1e-6);
+    assert_near(summit(&mut lesson(7, &["4 m."]), 1, 2.0), 4.0, 1e-6);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_cradle_passes_the_blow_to_its_last_ball() {
 
 #[test]
 fn a_ballistic_pendulum_keeps_momentum_in_the_impact_and_energy_in_the_swing() {
-    assert_near(summit(&mut lesson(9, &["0.319 m"]), 1, 1.2), 2.5 * 2.5 / (2.0 * GRAVITY), 1e-3);
+    assert_near(summit(&mut lesson(9, &["0.3186 m"]), 1, 1.2), 2.5 * 2.5 / (2.0 * GRAVITY), 1e-3);
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn an_orbit_four_times_as_large_takes_eight_times_as_long() {
 
 #[test]
 fn only_the_weight_that_is_shaken_at_its_own_frequency_swings_far() {
-    let mut session = lesson(22, &["0.637 m", "0.100 and 0.050 m"]);
+    let mut session = lesson(22, &["0.6366 m", "0.100 and 0.050 m"]);
     run(&mut session, 45.0);
     let swings = measure(&mut session, 2.0, ["max(light.y)", "max(middle.y)", "max(heavy.y)"]);
     for (swing, mass) in swings.into_iter().zip([0.5, 1.0, 2.0]) {

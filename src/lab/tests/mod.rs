@@ -13,6 +13,7 @@ mod moments;
 mod monkey;
 mod play;
 mod rewinding;
+mod slider_ends;
 mod sweeps;
 
 use glam::DVec2;
