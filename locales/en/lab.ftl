@@ -236,7 +236,6 @@ numerical_error = Numerical error
 numerical_error_hint = now + lost − start − put in. Each of those is measured by itself.
 empty_ledger = Press Space to play, and the chart shows where the energy goes.
 energy_axis = energy (J)
-energy_axis_above_least = J above least potential
 time_axis = time (s)
 start_put_in = Start + put in
 time_is = time = { $time } s

@@ -236,7 +236,6 @@ numerical_error = Error numérico
 numerical_error_hint = actual + disipada − inicial − aportada, medidas aparte.
 empty_ledger = Pulsa Espacio para iniciar, y la gráfica muestra adónde va la energía.
 energy_axis = energía (J)
-energy_axis_above_least = J sobre el menor potencial
 time_axis = tiempo (s)
 start_put_in = Inicial + aportada
 time_is = tiempo = { $time } s

@@ -237,7 +237,6 @@ numerical_error = Erro numérico
 numerical_error_hint = atual + dissipada − inicial − fornecida, medidas à parte.
 empty_ledger = Tecle Espaço para iniciar, e o gráfico mostra para onde vai a energia.
 energy_axis = energia (J)
-energy_axis_above_least = J acima do menor potencial
 time_axis = tempo (s)
 start_put_in = Inicial + fornecida
 time_is = tempo = { $time } s

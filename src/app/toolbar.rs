@@ -8,7 +8,8 @@ use super::requests::{Request, Requests};
 use super::theme::{self, Palette};
 use crate::lab::{Edit, Session, WorldField};
 use crate::number;
-use crate::physics::{Mode, Totals};
+use crate::physics::Mode;
+use crate::scene::view::{Probe, Quantity};
 use crate::words::tr;
 
 /// Of every control, in points.
@@ -22,9 +23,11 @@ const SUMMED_ALWAYS: usize = 5_000;
 /// ...but once in this many seconds, which is as fast as anyone reads.
 const SUMMED_EVERY: f64 = 0.2;
 
+const TOTALS: [Quantity; 4] = [Quantity::Kinetic, Quantity::Energy, Quantity::Px, Quantity::Py];
+
 /// The totals, and what they were summed for.
 struct Sum {
-    totals: Totals,
+    totals: [f64; 4],
     step: u64,
     changes: u64,
     /// On egui's clock, in s.
@@ -53,17 +56,16 @@ impl Toolbar {
         });
     }
 
-    fn totals(&mut self, session: &Session, now: f64) -> Totals {
+    fn totals(&mut self, session: &Session, now: f64) -> [f64; 4] {
         let (world, step, changes) = (session.world(), session.present_step(), session.changes());
         let may_lag = !session.is_paused() && world.bodies().len() + world.links().len() > SUMMED_ALWAYS;
         let holds = |sum: &Sum| {
             sum.changes == changes && (sum.step == step || may_lag && now - sum.made < SUMMED_EVERY)
         };
-        let sum = self.sum.take().filter(holds).unwrap_or_else(|| Sum {
-            totals: world.totals(),
-            step,
-            changes,
-            made: now,
+        let sum = self.sum.take().filter(holds).unwrap_or_else(|| {
+            let reading = session.reading();
+            let totals = TOTALS.map(|quantity| reading.shown(&Probe::of_world(quantity)));
+            Sum { totals, step, changes, made: now }
         });
         self.sum.insert(sum).totals
     }
@@ -158,20 +160,15 @@ fn restitution(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     requests.edit(slider.changed().then_some(Edit::World(WorldField::Restitution(value))));
 }
 
-fn readouts(ui: &mut Ui, totals: Totals, time: f64) {
-    let figure = |value: f64, terms: f64| number::significant(number::beside(value, terms), 5);
-    // Bodies that links hold still keep a tremor of rounding, and energy goes with its square.
-    let is_still = totals.kinetic() < number::ROUNDING.powi(2) * totals.energy().abs();
-    let of_motion = |value: f64, terms: f64| figure(if is_still { 0.0 } else { value }, terms);
-    // No body's momentum is far above this unless its mass is far above a kilogram.
-    let momentum = totals.momentum.length().max(totals.moving.sqrt());
+fn readouts(ui: &mut Ui, totals: [f64; 4], time: f64) {
+    let [kinetic, energy, px, py] = totals.map(|total| number::significant(total, 5));
     let clock = if time.abs() < 1e6 { number::to_step(time, 0.001) } else { number::significant(time, 5) };
     let cells = [
         (tr!(time), clock, "s", tr!(time_hint)),
-        (tr!(kinetic_energy), of_motion(totals.kinetic(), 0.0), "J", tr!(kinetic_total_hint)),
-        (tr!(total_energy), figure(totals.energy(), totals.kinetic()), "J", tr!(total_energy_hint)),
-        (tr!(momentum_x), of_motion(totals.momentum.x, momentum), "kg·m/s", tr!(momentum_x_hint)),
-        (tr!(momentum_y), of_motion(totals.momentum.y, momentum), "kg·m/s", tr!(momentum_y_hint)),
+        (tr!(kinetic_energy), kinetic, "J", tr!(kinetic_total_hint)),
+        (tr!(total_energy), energy, "J", tr!(total_energy_hint)),
+        (tr!(momentum_x), px, "kg·m/s", tr!(momentum_x_hint)),
+        (tr!(momentum_y), py, "kg·m/s", tr!(momentum_y_hint)),
     ];
     let width = |unit: &str| FIGURES_WIDTH + LETTER_WIDTH * unit.chars().count() as f32;
     let (row, _) =

@@ -91,7 +91,7 @@ impl Chart {
         }
         self.steps.push(step);
         self.values
-            .extend(std::iter::once(&self.plot.x).chain(&self.plot.y).map(|probe| reading.value(probe)));
+            .extend(std::iter::once(&self.plot.x).chain(&self.plot.y).map(|probe| reading.shown(probe)));
     }
 
     /// Drops the rows that crowd each other most, so that old history stays evenly spaced.

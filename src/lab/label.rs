@@ -25,9 +25,7 @@ pub fn fill(template: &Template, reading: &Reading<'_>, is_hidden: impl Fn(&Slot
 
 fn amount(slot: &Slot, reading: &Reading<'_>, next: &str) -> String {
     let (value, unit) = match slot {
-        Slot::Quantity(probe) => {
-            (number::beside(reading.value(probe), reading.scale(probe)), Measure::of(probe.quantity).unit)
-        }
+        Slot::Quantity(probe) => (reading.shown(probe), Measure::of(probe.quantity).unit),
         Slot::Value(target) => (target.get(reading.world).unwrap_or(f64::NAN), target.unit()),
     };
     let follows = |unit: &str| {

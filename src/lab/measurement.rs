@@ -74,9 +74,9 @@ impl Measurement {
         (self.next_step > 0 && (self.has_met_impact || !self.stop.impact)).then_some(self.time)
     }
 
-    /// So far, in the gauge's unit.
+    /// So far, in the gauge's unit, and 0 for mere rounding.
     pub fn value(&self, gauge: &Gauge) -> Option<f64> {
         let tally = self.time().and(self.tallies.iter().find(|tally| tally.gauge() == gauge));
-        tally.map(Tally::value).filter(|value| !value.is_nan())
+        tally.map(Tally::shown).filter(|value| !value.is_nan())
     }
 }

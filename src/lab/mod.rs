@@ -30,6 +30,7 @@ mod peaks;
 mod probe;
 mod rehearsal;
 mod release;
+mod rounding;
 pub mod secrets;
 mod selection;
 mod session;

@@ -6,7 +6,9 @@ use glam::DVec2;
 
 use super::names::body_name;
 use super::release::Release;
+use super::rounding::Scales;
 use super::{frame, free_body, gas};
+use crate::number;
 use crate::physics::{ActingForce, Body, Ledger, Totals, World};
 use crate::scene::naming::{Gauge, Statistic};
 use crate::scene::view::{Frame, Probe, Quantity};
@@ -45,6 +47,7 @@ pub struct Reading<'a> {
     books: Books,
     baseline: Baseline,
     totals: OnceCell<Totals>,
+    scales: OnceCell<Scales>,
     /// Where to keep what acts on release, if no step has led to this moment.
     release: Option<&'a OnceCell<Release>>,
     /// In m/s², in the bodies' order, if this moment lies within a step.
@@ -66,6 +69,7 @@ impl<'a> Reading<'a> {
             books,
             baseline,
             totals: OnceCell::new(),
+            scales: OnceCell::new(),
             release,
             accelerations: &[],
             forces: OnceCell::new(),
@@ -130,25 +134,42 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// As [`Self::value`], with 0 for mere rounding. The window shows this.
+    pub fn shown(&self, probe: &Probe) -> f64 {
+        number::beside(self.value(probe), self.scale(probe))
+    }
+
     /// The size of what a probe's value is reckoned from, beside which it may be mere rounding.
     pub fn scale(&self, probe: &Probe) -> f64 {
-        use Quantity::*;
-        let largest = |size: fn(&Body) -> f64| self.world.bodies().iter().map(size).fold(0.0, f64::max);
-        match probe.quantity {
-            X | Y => largest(|body| body.position().length()),
-            // A body at rest keeps the rounding of what gravity adds in each step.
-            Vx | Vy | Speed => largest(|body| body.velocity().length())
-                .max(self.world.settings().gravity().length() / self.world.settings().rate()),
-            Ax | Ay => {
-                largest(|body| body.acceleration().length()).max(self.world.settings().gravity().length())
+        let (quantity, settings) = (probe.quantity, self.world.settings());
+        let body = probe.body.as_ref().and_then(|body| self.world.body(body.id()?));
+        let scales = match body {
+            _ if matches!(quantity, Quantity::Time | Quantity::Impacts | Quantity::Pressure) => return 0.0,
+            Some(body) => Scales::of(body, settings),
+            None => *self.scales.get_or_init(|| {
+                let movable = self.world.bodies().iter().filter(|body| body.mass().is_finite());
+                movable.fold(Scales::default(), |sum, body| sum + Scales::of(body, settings))
+            }),
+        };
+        scales.get(quantity).unwrap_or_else(|| match body {
+            Some(body) if quantity.is_force() => {
+                let id = probe.body.as_ref().and_then(|body| body.id());
+                let own = self.forces().iter().filter(|force| Some(force.body) == id);
+                own.map(|it| it.force.length()).sum::<f64>() + body.mass() * body.reach()
             }
-            Px | Py => largest(|body| body.momentum().length()),
-            _ if probe.quantity.is_force() => {
-                self.forces().iter().map(|it| it.force.length()).fold(0.0, f64::max)
+            Some(_) => scales.energy(),
+            None => {
+                let (ledger, totals) = (self.ledger(), self.totals());
+                let terms = [
+                    totals.kinetic(),
+                    totals.potential(),
+                    self.baseline.energy,
+                    ledger.lost(),
+                    ledger.added(),
+                ];
+                scales.energy() + terms.into_iter().map(f64::abs).sum::<f64>()
             }
-            _ if Measure::of(probe.quantity).unit == "J" => self.baseline.energy.abs(),
-            _ => 0.0,
-        }
+        })
     }
 
     fn of_body(&self, place: usize, quantity: Quantity) -> f64 {

@@ -29,7 +29,8 @@ impl Study {
 
     /// Takes in the runs that have ended.
     pub fn poll(&mut self) {
-        self.outcomes.extend(self.background.poll());
+        let outcomes = self.background.poll().into_iter();
+        self.outcomes.extend(outcomes.map(|it| Outcome { measures: it.shown.clone(), ..it }));
     }
 
     pub fn background(&self) -> &Background {

@@ -1,7 +1,7 @@
 //! Takes a [`Gauge`]'s measure of a run as it goes, in constant memory.
 
 use super::probe::Reading;
-use crate::number::ROUNDING;
+use crate::number::{self, ROUNDING};
 use crate::scene::naming::{Gauge, Statistic};
 
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +25,8 @@ pub struct Tally {
     peaks: u64,
     /// When the first and the last of them were, in s.
     peak_times: [f64; 2],
+    /// The size beside which its value is mere rounding.
+    scale: f64,
 }
 
 impl Tally {
@@ -39,6 +41,7 @@ impl Tally {
             integral: 0.0,
             peaks: 0,
             peak_times: [0.0; 2],
+            scale: 0.0,
         }
     }
 
@@ -54,13 +57,24 @@ impl Tally {
             Some(last) => self.integral += 0.5 * (last.value + new.value) * (new.time - last.time),
             None => self.began = new.time,
         }
-        if let Some(time) =
-            self.before_last.zip(self.last).and_then(|(first, last)| peak_time([first, last, new]))
+        // The first step mends links that do not fit, and that jump is no peak.
+        let before_last = self.before_last.filter(|sample| sample.time > self.began);
+        if let Some(time) = before_last.zip(self.last).and_then(|(first, last)| peak_time([first, last, new]))
         {
             self.peak_times = [if self.peaks == 0 { time } else { self.peak_times[0] }, time];
             self.peaks += 1;
         }
         (self.before_last, self.last) = (self.last, Some(new));
+        self.scale = match self.gauge.statistic {
+            None => reading.scale(&self.gauge.probe),
+            Some(Statistic::Period) => 0.0,
+            Some(_) => self.scale.max(reading.scale(&self.gauge.probe)),
+        };
+    }
+
+    /// As [`Self::value`], with 0 for mere rounding.
+    pub fn shown(&self) -> f64 {
+        number::beside(self.value(), self.scale)
     }
 
     /// In the gauge's unit; NaN where there is none, as for a period before the second peak.

@@ -10,6 +10,7 @@ use crate::geometry::BoundingBox;
 use crate::lab::Session;
 use crate::number::{self, short};
 use crate::physics::{Body, centre_of_mass};
+use crate::scene::view::{Probe, Quantity};
 use crate::words::tr;
 
 pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>) {
@@ -20,17 +21,11 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>) {
         number::figure(bodies.iter().map(read).sum(), bodies.iter().map(|body| read(body).abs()).sum())
     };
     let reach = picked.each(Body::reach).fold(0.0, f64::max);
-    if let [body] = picked.bodies[..] {
+    if let [id] = *picked.ids {
         let hint = tr!(acceleration_hint);
-        let scale = body.gravity_in(settings).length() + body.velocity().length() + reach * settings.rate();
+        let scale = session.reading().scale(&Probe::of_body(id, Quantity::Ax));
         if session.knows_forces() {
-            figure(
-                ui,
-                tr!(acceleration),
-                hint,
-                &number::pair(session.acceleration(picked.ids[0]), scale),
-                "m/s²",
-            );
+            figure(ui, tr!(acceleration), hint, &number::pair(session.acceleration(id), scale), "m/s²");
         } else {
             figure(ui, tr!(acceleration), hint, tr!(desk_after_a_step), "");
         }

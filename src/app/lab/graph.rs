@@ -104,7 +104,7 @@ pub fn range(values: impl Iterator<Item = f64>) -> [f64; 2] {
         .unwrap_or_default();
     let size = size([low, high]);
     match size {
-        ..1e-9 => [-1.0, 1.0],
+        0.0 => [-1.0, 1.0],
         _ if high - low < FLAT * size => [low - 0.1 * size, high + 0.1 * size],
         _ => [low, high],
     }

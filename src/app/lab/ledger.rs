@@ -1,6 +1,6 @@
 //! The energy ledger: its entries as they stand, and a stacked chart of them over time.
 
-use egui::{Align2, Color32, FontId, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_plot::{Line, LineStyle};
 
 use super::export::export_button;
@@ -12,15 +12,16 @@ use crate::lab::Session;
 use crate::lab::chart::{Chart, ledger_plot};
 use crate::lab::export::chart_csv;
 use crate::number;
-use crate::scene::view::{Plot, Quantity};
+use crate::scene::view::{Plot, Probe, Quantity};
 use crate::words::{Phrase, phrase, tr};
 
 /// The chart draws about this many of its rows.
 const MOST_POINTS: usize = 900;
-/// In points.
-const COLUMN_WIDTH: f32 = 182.0;
-/// The least and the most, above the chart.
-const ENTRIES_HEIGHT: [f32; 2] = [164.0, 215.0];
+/// Of a column of entries, which holds the longest name and figure, and between two, in points.
+const COLUMN_WIDTH: f32 = 200.0;
+const GAP: f32 = 16.0;
+/// The least width and height of the chart, in points.
+const LEAST_CHART: f32 = 170.0;
 
 /// From the bottom up: cool colours for what is held, and warm ones for what is lost.
 const BANDS: [(Quantity, Phrase, Color32); 11] = [
@@ -75,74 +76,80 @@ pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 }
 
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    let (left, right) = if sketch::is_upright(ui.max_rect()) {
-        sketch::split_below(
-            ui.max_rect(),
-            (0.42 * ui.available_height()).clamp(ENTRIES_HEIGHT[0], ENTRIES_HEIGHT[1]),
-        )
-    } else {
-        sketch::split(ui.max_rect(), (2.0 * COLUMN_WIDTH + 30.0).min(0.55 * ui.available_width()))
+    let (room, mut asked) = (ui.max_rect(), None);
+    let mut chart = |ui: &mut Ui, area: Rect| {
+        let chart = session.chart(&ledger_plot(session.world()));
+        asked = chart.and_then(|chart| stack(&mut sketch::part(ui, area), session, chart));
     };
-    ScrollArea::both().id_salt("ledger").show(&mut sketch::part(ui, left), |ui| entries(ui, session));
-    let asked = session
-        .chart(&ledger_plot(session.world()))
-        .and_then(|chart| stack(&mut sketch::part(ui, right), session, chart));
+    // With a lane for the scroll bar.
+    let width = |columns: f32| columns * (COLUMN_WIDTH + GAP);
+    let beside = [2.0, 1.0].map(width).into_iter().find(|width| width + 2.0 * LEAST_CHART <= room.width());
+    let scroll = ScrollArea::vertical().id_salt("ledger").auto_shrink(false).drag_to_scroll(false);
+    if let Some(width) = beside.filter(|_| !sketch::is_upright(room)) {
+        let (left, right) = sketch::split(room, width);
+        scroll.show(&mut sketch::part(ui, left), |ui| entries(ui, session, room.height()));
+        chart(ui, right);
+    } else {
+        scroll.show(ui, |ui| {
+            entries(ui, session, 0.42 * room.height());
+            let height = (room.height() - ui.min_rect().height() - GAP).max(LEAST_CHART);
+            let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
+            chart(ui, area);
+        });
+    }
     if let Some(step) = asked {
         requests.push(Request::GoTo(step));
     }
 }
 
-fn entries(ui: &mut Ui, session: &Session) {
+/// In two columns where they fit. The lines close up to keep within `height` points.
+fn entries(ui: &mut Ui, session: &Session, height: f32) {
     let reading = session.reading();
-    let (ledger, now, start) = (reading.ledger(), reading.totals().energy(), reading.energy_at_start());
-    let scale = start.abs().max(now.abs()).max(ledger.lost());
-    let line = |ui: &mut Ui, swatch: Option<Color32>, name: &str, joules: f64| {
-        entry(ui, swatch, name, &number::figure(joules, 0.01 * scale), false);
-    };
-    let sum = |ui: &mut Ui, name: &str, joules: f64| {
-        entry(ui, None, name, &number::figure(joules, 0.01 * scale), true)
-    };
+    let (ledger, scale) = (reading.ledger(), reading.scale(&Probe::of_world(Quantity::Energy)));
+    let line =
+        |ui: &mut Ui, name: &str, joules: f64| entry(ui, None, name, &number::figure(joules, scale), false);
+    let sum =
+        |ui: &mut Ui, name: &str, joules: f64| entry(ui, None, name, &number::figure(joules, scale), true);
     let plot = ledger_plot(session.world());
     let bands = bands_of(&plot);
     let (held, lost) = bands.split_at(bands.len() - LOST);
     let band_line = |ui: &mut Ui, band: &Band| {
-        line(ui, Some(band.colour), band.name, reading.value(&plot.y[band.column]))
+        entry(ui, Some(band.colour), band.name, &number::short(reading.shown(&plot.y[band.column])), false)
     };
-    // In a low dock the lines close up, so that what was lost stays in view.
-    let pitch = ((ui.clip_rect().height() - 20.0) / (bands.len() + 2) as f32).clamp(14.0, 21.0);
-    (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(18.0, 0.0), pitch.floor());
-    ui.horizontal_top(|ui| {
+    let pitch = ((height - 20.0) / (bands.len() + 2) as f32).clamp(14.0, 21.0);
+    (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(GAP, 0.0), pitch.floor());
+    let columns = |ui: &mut Ui| {
         ui.vertical(|ui| {
-            sum(ui, tr!(energy_now), now);
+            sum(ui, tr!(energy_now), reading.totals().energy());
             held.iter().rev().for_each(|band| band_line(ui, band));
             ui.add_space(10.0);
             sum(ui, tr!(lost), ledger.lost());
             lost.iter().for_each(|band| band_line(ui, band));
+            ui.add_space(10.0);
         });
         ui.vertical(|ui| {
             sum(ui, tr!(put_in), ledger.added());
-            line(ui, None, tr!(by_drags_and_edits), ledger.added_by_user);
+            line(ui, tr!(by_drags_and_edits), ledger.added_by_user);
             if ledger.added_by_forces != 0.0 || !session.world().forces().is_empty() {
-                line(ui, None, tr!(by_applied_forces), ledger.added_by_forces);
+                line(ui, tr!(by_applied_forces), ledger.added_by_forces);
             }
-            line(ui, None, tr!(by_motors), ledger.added_by_motors);
-            line(ui, None, tr!(by_infinite_mass), ledger.added_by_kinematic);
-            line(ui, None, tr!(by_lifting_apart), ledger.added_by_lifting);
+            line(ui, tr!(by_motors), ledger.added_by_motors);
+            line(ui, tr!(by_infinite_mass), ledger.added_by_kinematic);
+            line(ui, tr!(by_lifting_apart), ledger.added_by_lifting);
             ui.add_space(10.0);
-            sum(ui, tr!(at_the_start), start);
+            sum(ui, tr!(at_the_start), reading.energy_at_start());
             ui.add_space(10.0);
-            entry(
-                ui,
-                None,
-                tr!(numerical_error),
-                &number::significant(reading.of_world(Quantity::Error), 3),
-                true,
-            );
+            sum(ui, tr!(numerical_error), reading.of_world(Quantity::Error));
             ui.set_max_width(COLUMN_WIDTH);
             let how = tr!(numerical_error_hint);
             ui.label(egui::RichText::new(how).small().color(Palette::of(ui.ctx()).weak_text));
         });
-    });
+    };
+    if ui.available_width() >= 2.0 * COLUMN_WIDTH + GAP {
+        ui.horizontal_top(columns);
+    } else {
+        ui.vertical(columns);
+    }
 }
 
 fn entry(ui: &mut Ui, swatch: Option<Color32>, name: &str, joules: &str, is_sum: bool) {
@@ -169,19 +176,19 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
     let rows: Vec<_> =
         chart.rows().step_by(chart.rows().len().div_ceil(MOST_POINTS)).chain(chart.rows().last()).collect();
     let (bands, added) = (bands_of(chart.plot()), column_of(chart.plot(), Quantity::Added)?);
-    // A band cannot be thinner than nothing, so a potential is drawn from its least value.
+    // A band cannot be thinner than nothing, so the stack stands on the potentials' least values. Its axis
+    // keeps the zero that the entries have.
     let least = |band: &Band| chart.rows().map(|row| row.y[band.column]).fold(f64::INFINITY, f64::min);
     let floors: Vec<f64> = bands.iter().map(|band| if band.has_zero { 0.0 } else { least(band) }).collect();
     let floor: f64 = floors.iter().sum();
     let top = |row: &[f64], place: usize| -> f64 {
-        bands[..=place].iter().zip(&floors).map(|(band, floor)| row[band.column] - floor).sum()
+        floor + bands[..=place].iter().zip(&floors).map(|(band, floor)| row[band.column] - floor).sum::<f64>()
     };
     let (start, palette) = (session.reading().energy_at_start(), Palette::of(ui.ctx()));
-    let title = if floor == 0.0 { tr!(energy_axis) } else { tr!(energy_axis_above_least) };
     let plot = graph::plot(ui, "ledger")
-        .include_y(0.0)
+        .include_y(floor)
         .x_axis_label(tr!(time_axis))
-        .y_axis_label(title)
+        .y_axis_label(tr!(energy_axis))
         .show_grid(false);
     let shown = plot.show(ui, |plot| {
         for (place, band) in bands.iter().enumerate().rev() {
@@ -189,11 +196,15 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
                 let top: Vec<[f64; 2]> = rows.iter().map(|row| [row.x, top(row.y, place)]).collect();
                 let colour = band.colour.lerp_to_gamma(palette.room, 0.15);
                 plot.line(
-                    Line::new(band.name, top).color(colour).width(0.5_f32).fill(0.0_f32).fill_alpha(1.0_f32),
+                    Line::new(band.name, top)
+                        .color(colour)
+                        .width(0.5_f32)
+                        .fill(floor as f32)
+                        .fill_alpha(1.0_f32),
                 );
             }
         }
-        let supplied: Vec<[f64; 2]> = rows.iter().map(|row| [row.x, start + row.y[added] - floor]).collect();
+        let supplied: Vec<[f64; 2]> = rows.iter().map(|row| [row.x, start + row.y[added]]).collect();
         plot.line(
             Line::new(tr!(start_put_in), supplied).color(palette.text).style(LineStyle::dashed_loose()),
         );

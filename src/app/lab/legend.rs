@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]
         let cell = vec2(list.width() / columns as f32, ROW_HEIGHT);
         for (number, (probe, &colour)) in plot.y.iter_mut().zip(colours).enumerate() {
             let corner = list.min + cell * vec2((number % columns) as f32, (number / columns) as f32);
-            let text = caption(session.world(), probe, reading.value(probe), scale);
+            let text = caption(session.world(), probe, reading.shown(probe), scale);
             let (button, label) =
                 Rect::from_min_size(corner, cell).split_left_right_at_x(corner.x + ROW_HEIGHT);
             if session.student().is_some() {

@@ -119,7 +119,7 @@ fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot,
     ui.spacing_mut().item_spacing.y = 2.0;
     let values =
         session.chart(&shown).into_iter().flat_map(Chart::rows).flat_map(|row| row.y.iter().copied());
-    legend::show(ui, session, plot, &colours, size(graph::range(values)));
+    legend::show(ui, session, plot, &colours, values.map(f64::abs).fold(0.0, f64::max));
     let Some(chart) = session.chart(&shown) else { return };
     if wants_export {
         requests.export("plot.csv", chart_csv(chart, session.world()));
@@ -224,9 +224,9 @@ fn draw(
         plot = plot.x_axis_label(probe_title(world, x));
     }
     let values = chart.rows().flat_map(|row| curves.iter().map(move |curve| row.y[curve.column]));
-    let [low, high] = graph::range(values.chain(curves.iter().map(|curve| reading.value(curve.probe))));
+    let [low, high] = graph::range(values.chain(curves.iter().map(|curve| reading.shown(curve.probe))));
     plot = plot.include_y(low).include_y(high);
-    let [left, right] = graph::range(chart.rows().map(|row| row.x).chain([reading.value(x)]));
+    let [left, right] = graph::range(chart.rows().map(|row| row.x).chain([reading.shown(x)]));
     plot = if is_against_time {
         let first = chart.rows().next().map_or(world.time(), |row| row.x);
         plot.include_x(first).include_x(first + 1.0)
@@ -250,7 +250,7 @@ fn draw(
                 chart.rows().map(|row| [row.x, row.y[column]]).filter(is_there).collect();
             plot.line(Line::new("", points).color(colour).width(1.75_f32));
             let now: Vec<[f64; 2]> =
-                [[reading.value(x), reading.value(probe)]].into_iter().filter(is_there).collect();
+                [[reading.shown(x), reading.shown(probe)]].into_iter().filter(is_there).collect();
             plot.points(Points::new("", now).color(colour).radius(3.5_f32));
         }
         let row = graph::hovered(plot).and_then(|at| {

@@ -19,6 +19,8 @@ pub struct Outcome {
     pub time: Option<f64>,
     /// One for each gauge; NaN where there is none.
     pub measures: Vec<f64>,
+    /// The same as the window shows them, with 0 for mere rounding.
+    pub shown: Vec<f64>,
     /// Where its steps had to give up exactness.
     pub notices: Vec<&'static str>,
 }
@@ -46,14 +48,13 @@ impl Sweep {
         let (values, gauges) = (self.values(run), self.plan().gauges.len());
         let mut trial = self.world_with(&values).ok().map(|world| Trial::new(world, self.plan()));
         move || {
-            let outcome =
-                |time, measures, notices| Outcome { run, values: values.clone(), time, measures, notices };
-            let Some(trial) = &mut trial else {
-                return Some(outcome(None, vec![f64::NAN; gauges], Vec::new()));
-            };
-            let time = trial.advance().break_value()?;
-            let measures = trial.tallies.iter().map(|tally| time.map_or(f64::NAN, |_| tally.value()));
-            Some(outcome(time, measures.collect(), trial.notices.clone()))
+            let time = trial.as_mut().map_or(ControlFlow::Break(None), Trial::advance).break_value()?;
+            let [measures, shown] = [Tally::value, Tally::shown].map(|read| match time.and(trial.as_ref()) {
+                Some(trial) => trial.tallies.iter().map(read).collect(),
+                None => vec![f64::NAN; gauges],
+            });
+            let notices = trial.as_ref().map(|trial| trial.notices.clone()).unwrap_or_default();
+            Some(Outcome { run, values: values.clone(), time, measures, shown, notices })
         }
     }
 }
