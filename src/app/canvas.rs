@@ -138,6 +138,7 @@ impl Canvas {
         let sight =
             Sight { session, poses: &self.poses, camera: &self.camera, palette: Palette::of(painter.ctx()) };
         draw::world(painter, sight, &mut self.appearances, &mut self.sprites);
+        draw::keycaps::draw(painter, sight);
     }
 }
 

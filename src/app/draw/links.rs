@@ -15,25 +15,36 @@ const LARGEST_SPRITE: f32 = 20_000.0;
 /// A link that is shorter on the screen, in points, is one plain line.
 const LEAST_DETAIL: f32 = 14.0;
 
+/// Whether a link is drawn over the bodies. Short ones would hide the bodies of a net, and a rail is ridden on.
+pub fn is_in_front(sight: Sight, link: &Link, outline: &LinkOutline) -> bool {
+    sight.camera.points(outline.size()) >= 2.0 * LEAST_DETAIL && !matches!(link.kind, LinkKind::Slider { .. })
+}
+
 pub fn draw(sight: Sight, sprites: &mut Sprites) {
     let (world, selection) = (sight.session.world(), sight.session.selection());
     let view = sight.camera.visible().grown(sight.camera.metres(16.0));
-    let mut pen = Pen { sight, sprites, selected: false, size: 0.0 };
+    let mut pen =
+        Pen { sight, sprites, fittings: Vec::new(), selected: false, is_in_front: false, size: 0.0 };
     for (id, link) in world.link_ids().zip(world.links()) {
         let Some(outline) = LinkOutline::posed(world, link, |id| sight.pose(id)) else { continue };
         (pen.selected, pen.size) = (selection.has_link(id), sight.camera.points(outline.size()));
+        pen.is_in_front = pen.selected || is_in_front(sight, link, &outline);
         outline.parts(sight.camera.metres(LEAST_DETAIL), |part| {
             if part.bounds().overlaps(&view) {
                 pen.part(link, part);
             }
         });
     }
+    pen.sprites.above.append(&mut pen.fittings);
 }
 
 struct Pen<'a> {
     sight: Sight<'a>,
     sprites: &'a mut Sprites,
+    /// Joints and fastenings, which go over all else.
+    fittings: Vec<Sprite>,
     selected: bool,
+    is_in_front: bool,
     /// Of the link, in points.
     size: f32,
 }
@@ -97,7 +108,7 @@ impl Pen<'_> {
 
     /// Where the length of this link is drawn.
     fn strands(&mut self) -> &mut Vec<Sprite> {
-        if self.selected { &mut self.sprites.above } else { &mut self.sprites.below }
+        if self.is_in_front { &mut self.sprites.above } else { &mut self.sprites.below }
     }
 
     fn ink(&self, usual: Color32) -> Color32 {
@@ -114,7 +125,7 @@ impl Pen<'_> {
     fn fastening(&mut self, is_fixed: bool, at: Pos2) {
         let (palette, size) = (self.sight.palette, self.size);
         if is_fixed {
-            self.sprites.above.push(Sprite::new(
+            self.fittings.push(Sprite::new(
                 Look::Solid,
                 at,
                 Vec2::splat((0.3 * size).clamp(2.5, 6.0)),
@@ -123,12 +134,7 @@ impl Pen<'_> {
             ));
         }
         if size >= 2.0 * LEAST_DETAIL {
-            self.sprites.above.push(Sprite::disc(
-                Look::Flat,
-                at,
-                (0.07 * size).min(3.2),
-                self.ink(palette.link),
-            ));
+            self.fittings.push(Sprite::disc(Look::Flat, at, (0.07 * size).min(3.2), self.ink(palette.link)));
         }
     }
 
@@ -140,24 +146,21 @@ impl Pen<'_> {
         let ink = self.ink(palette.link);
         match link.kind {
             LinkKind::Pin { motor: None } => {
-                self.sprites.above.extend([disc(1.2, palette.room), disc(1.0, ink), disc(0.4, palette.room)]);
+                self.fittings.extend([disc(1.2, palette.room), disc(1.0, ink), disc(0.4, palette.room)]);
             }
             LinkKind::Pin { motor: Some(_) } => {
                 let ink = self.ink(palette.warning);
                 let tooth = |n: u8| plate(Vec2::new(1.6, 0.3), ink).turned(angle + FRAC_PI_4 * f64::from(n));
-                self.sprites.above.push(disc(1.9, palette.room));
-                self.sprites
-                    .above
-                    .extend((0..4).map(tooth).chain([disc(1.15, ink), disc(0.45, palette.room)]));
+                self.fittings.push(disc(1.9, palette.room));
+                self.fittings.extend((0..4).map(tooth).chain([disc(1.15, ink), disc(0.45, palette.room)]));
             }
             LinkKind::Slider { turns, .. } => {
                 let carriage = [(Vec2::new(1.9, 1.05), palette.room), (Vec2::new(1.7, 0.85), ink)];
-                self.sprites
-                    .above
+                self.fittings
                     .extend(carriage.map(|(half_size, colour)| plate(half_size, colour).turned(angle)));
-                self.sprites.above.extend(turns.then(|| disc(0.45, palette.room)));
+                self.fittings.extend(turns.then(|| disc(0.45, palette.room)));
             }
-            _ => self.sprites.above.extend([
+            _ => self.fittings.extend([
                 plate(Vec2::splat(0.95), palette.room).turned(angle + FRAC_PI_4),
                 plate(Vec2::splat(0.75), ink).turned(angle + FRAC_PI_4),
             ]),

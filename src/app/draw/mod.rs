@@ -9,7 +9,7 @@ mod colouring;
 mod fields;
 pub mod forces;
 mod grid;
-mod keycaps;
+pub mod keycaps;
 mod link_outline;
 mod links;
 mod outline;
@@ -24,6 +24,7 @@ pub use self::bodies::Appearances;
 use self::colouring::Colouring;
 pub use self::grid::Grid;
 pub use self::link_outline::{LinkOutline, Part};
+pub use self::links::is_in_front;
 pub use self::outline::{fill, outline};
 pub use self::sight::Sight;
 pub use self::sprite::{Layer, Sprite, Sprites};
@@ -47,7 +48,6 @@ pub fn world(painter: &Painter, sight: Sight, appearances: &mut Appearances, spr
     fields::draw_water(painter, sight);
     forces::draw(painter, sight);
     fields::draw_charges(painter, sight);
-    keycaps::draw(painter, sight);
     grid.draw_labels(painter, sight);
     colouring.draw_legend(painter, sight);
 }

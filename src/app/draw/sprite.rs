@@ -83,10 +83,10 @@ impl Sprite {
 /// Sprites are drawn in three calls. The bodies that egui draws come before the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
-    /// Springs, rods and ropes, which would otherwise hide the bodies of a net.
+    /// Rails, and short links, which would otherwise hide the bodies of a net.
     Below,
     Bodies,
-    /// Joints, the ends of links, and what is selected.
+    /// The other links, joints, the ends of links, and what is selected.
     Above,
 }
 

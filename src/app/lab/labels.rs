@@ -23,6 +23,7 @@ use crate::words::tr;
 /// In points.
 const WIDEST: f32 = 340.0;
 const PADDING: Vec2 = vec2(8.0, 4.0);
+const BODY_GAP: f32 = 3.0;
 const EDITOR_WIDTH: f32 = 290.0;
 /// The most characters of a label that are shown.
 const LONGEST_TEXT: usize = 500;
@@ -58,10 +59,29 @@ pub fn plates(painter: &Painter, sight: Sight) -> Vec<Plate> {
             let room = sight.camera.viewport().shrink2(half_size);
             centre = centre.min(room.max).max(room.min);
         }
-        let rect = Rect::from_center_size(centre, 2.0 * half_size);
+        let mut rect = Rect::from_center_size(centre, 2.0 * half_size);
+        if let Some(id) = label.body.as_ref().and_then(BodyRef::id) {
+            let body = session.world().body(id)?.shape().bounding_box(sight.pose(id)?);
+            rect = clear_of(rect, sight.camera.box_to_screen(body), sight.camera.viewport());
+        }
         Some(Plate { place, rect, text, has_fault: template.faults().next().is_some() })
     };
     session.view().labels.iter().enumerate().filter_map(plate).collect()
+}
+
+/// A plate keeps its size as the view is zoomed out, and would come to hide its body. So it steps aside by the
+/// shortest way that keeps it in `view`, unless the body is large enough to wear it.
+fn clear_of(plate: Rect, body: Rect, view: Rect) -> Rect {
+    let kept_free = body.expand(BODY_GAP);
+    if !plate.intersects(kept_free) || body.area() > 3.0 * plate.area() {
+        return plate;
+    }
+    let (back, on) = (kept_free.min - plate.max, kept_free.max - plate.min);
+    let cost = |shift: &Vec2| {
+        shift.length() + if view.contains_rect(plate.translate(*shift)) { 0.0 } else { WIDEST }
+    };
+    let ways = [vec2(0.0, back.y), vec2(on.x, 0.0), vec2(back.x, 0.0), vec2(0.0, on.y)];
+    plate.translate(ways.into_iter().min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or_default())
 }
 
 pub fn draw(painter: &Painter, sight: Sight, plates: Vec<Plate>) {

@@ -124,3 +124,24 @@ fn a_wall_of_the_room_can_be_dragged() {
     window.drag(&[(8.0, 3.0), (5.1, 2.0)]);
     assert_eq!(window.world().settings().walls().unwrap().max, DVec2::new(5.0, 9.0));
 }
+
+#[test]
+fn a_double_click_makes_one_thing_with_any_tool() {
+    for key in [Key::V, Key::B, Key::X, Key::W] {
+        let mut window = room("");
+        window.key(key);
+        (0..2).for_each(|_| window.click((0.0, 4.0)));
+        assert_eq!(window.world().bodies().len(), 1, "{key:?}");
+    }
+    let mut window = room("bodies: [(pos: (0, 4))]");
+    window.key(Key::N);
+    (0..2).for_each(|_| window.click((0.0, 4.0)));
+    assert_eq!(window.world().links().len(), 1);
+
+    // Quick clicks in two places, and slow ones in one, are single.
+    window.key(Key::B);
+    [(3.0, 4.0), (5.0, 4.0)].into_iter().for_each(|point| window.click(point));
+    window.run(40);
+    window.click((5.0, 4.0));
+    assert_eq!(window.world().bodies().len(), 4);
+}

@@ -133,6 +133,20 @@ fn a_slider_is_dragged_out_to_its_stop_and_its_rail_is_turned_by_an_end() {
 }
 
 #[test]
+fn a_slider_that_is_dragged_to_another_body_has_its_rail_on_that_one() {
+    let mut window = room("bodies: [(pos: (-3, 2), shape: Circle(radius: 1)), (pos: (0, 6), theta: 1)]");
+    window.key(Key::Z);
+    window.drag(&[(-3.0, 2.0), (0.1, 6.0)]);
+    let Link { a, b, kind: LinkKind::Slider { axis, max, .. }, .. } = window.link() else {
+        panic!("no slider")
+    };
+    assert_eq!([a.body, b.body], [0, 1].map(|place| window.world().body_id(place)));
+    assert_near(window.world().end_position(b).unwrap(), (-3.0, 2.0));
+    assert_near(DVec2::from_angle(1.0).rotate(axis), (0.6, 0.8));
+    assert_eq!(max, Some(5.0));
+}
+
+#[test]
 fn a_weight_that_is_pulled_down_while_paused_lifts_the_other() {
     let mut window = snapping_room(&format!(
         "{TWO_WEIGHTS}, links: [Pulley(a: (body: 0), b: (body: 1), over: [(-2, 8), (2, 8)])]"

@@ -132,3 +132,17 @@ fn a_plot_is_saved_as_a_picture() {
     window.run(2);
     assert!(window.says("plot.png"));
 }
+
+#[test]
+fn the_keys_that_drive_a_scene_are_in_the_window_but_in_no_picture() {
+    let pushed =
+        |key: &str| room(&format!("{RED_BOX}, forces: [(on: (body: 0), force: (0, 1), key: {key})]"));
+    // The arrow of the force names its key, so only the corner can be the same.
+    let corner = |mut window: Headless| {
+        assert!(window.says("hold to drive"));
+        let png = window.picture();
+        let mut reader = png::Decoder::new(&png[..]).read_info().unwrap();
+        (0..60).flat_map(|_| reader.next_row().unwrap().unwrap().data().to_vec()).collect::<Vec<u8>>()
+    };
+    assert!(corner(pushed(r#""A""#)) == corner(pushed(r#""Space""#)));
+}

@@ -250,3 +250,34 @@ fn extreme_sizes_are_drawn_and_worked_at_any_zoom() {
     }
     assert_eq!(window.app.scene.canvas.camera.scale(), 1e9);
 }
+
+#[test]
+fn a_label_steps_aside_for_its_ball_at_any_zoom_and_at_the_edge() {
+    for (ball, camera) in
+        [("(0, 4)", "(min: (-80, -40), max: (80, 50))"), ("(0, 4.4)", "(min: (-8, -30), max: (8, 5))")]
+    {
+        let mut window = room(&format!(
+            r#"bodies: [(pos: {ball})], view: (camera: {camera}, labels: [(text: "here", body: 0, at: (0, 0.55))])"#
+        ));
+        let (label, ball) = (window.place_of("here").unwrap(), window.body(0).bounding_box());
+        let camera = window.app.scene.canvas.camera;
+        assert!(
+            !label.expand(4.0).intersects(camera.box_to_screen(ball))
+                && camera.viewport().contains_rect(label)
+        );
+    }
+}
+
+#[test]
+fn a_spring_is_seen_and_picked_in_front_of_a_body_that_it_crosses() {
+    let mut window = room(
+        "bodies: [(pos: (-3, 4)), (pos: (0, 4), shape: Box(width: 2, height: 2))],
+        links: [Spring(a: (body: 0), b: (at: (3, 4)), stiffness: 1)]",
+    );
+    let (sprites, middle) = (&window.app.scene.canvas.sprites, window.screen((0.0, 4.0)));
+    assert!(sprites.below.is_empty() && sprites.above.iter().any(|it| it.centre.distance(middle) < 1.0));
+    window.click((0.5, 4.0));
+    assert_eq!(window.app.scene.session.selection().links().len(), 1);
+    window.click((-2.7, 4.0));
+    assert_eq!(window.selected(), [0]);
+}

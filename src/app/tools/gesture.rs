@@ -6,9 +6,6 @@ use super::stage::{Pen, Stage};
 use crate::app::notice::Notice;
 use crate::physics::Grab;
 
-/// How far the pointer may stray, in points, for a press to be a click.
-pub const CLICK_SLOP: f32 = 4.0;
-
 /// What is left of a gesture when the button is let go.
 pub enum Then {
     Done,

@@ -78,14 +78,32 @@ impl Linking {
         matches!(self.tool, Tool::Pin | Tool::Motor | Tool::Weld | Tool::Slider)
     }
 
-    /// The ends of a joint: at the press, on what overlaps there, or on what a pin or a weld was dragged to.
+    /// The body that a slider was dragged to from another, which then bears its rail.
+    fn rail_bearer(&self, stage: &Stage) -> Option<End> {
+        Some(self.end(stage)).filter(|end| stage.pointer.has_moved && end.body.and(self.start.body).is_some())
+    }
+
+    /// The direction and the length, in m, of the rail that the drag has drawn.
+    fn rail(&self, stage: &Stage) -> Option<(DVec2, f64)> {
+        let world = stage.session.world();
+        let from = world.end_position(self.start).filter(|_| stage.pointer.has_moved)?;
+        let Some(bearer) = self.rail_bearer(stage) else { return rail_from(from, stage) };
+        let rail = world.end_position(bearer)? - from;
+        Some((rail.try_normalize()?, rail.length()))
+    }
+
+    /// The ends of a joint: at the press, on what it was dragged to, or else on what overlaps there.
     fn joint_ends(&self, stage: &Stage) -> Option<[End; 2]> {
-        let (sight, world) = (stage.sight(), stage.session.world());
-        let (start, other) = if stage.pointer.has_moved && self.tool != Tool::Slider {
-            (self.start, self.end(stage).body)
-        } else {
-            let overlapping = pick::bodies_at(sight, sight.end(self.start)?);
-            (self.start, overlapping.iter().map(|seen| seen.id).find(|&id| Some(id) != self.start.body))
+        let (sight, world, start) = (stage.sight(), stage.session.world(), self.start);
+        let other = match self.tool {
+            Tool::Slider if let Some(bearer) = self.rail_bearer(stage) => {
+                return Some([start, end_at(world, bearer.body, world.end_position(start)?)]);
+            }
+            tool if stage.pointer.has_moved && tool != Tool::Slider => self.end(stage).body,
+            _ => {
+                let overlapping = pick::bodies_at(sight, sight.end(start)?);
+                overlapping.iter().map(|seen| seen.id).find(|&id| Some(id) != start.body)
+            }
         };
         let ends = [start, end_at(world, other, world.end_position(start)?)];
         // A motor turns `a`, and of a wheel and a cart that should be the wheel.
@@ -117,10 +135,8 @@ impl Linking {
             }
             Tool::Weld => Link::weld(a, b, angle_a - angle_b),
             Tool::Slider => {
-                let drag =
-                    world.end_position(a).filter(|_| stage.pointer.has_moved).map(|at| rail_from(at, stage));
                 let (along, stop) =
-                    drag.flatten().map_or((DVec2::X, None), |(along, length)| (along, Some(length)));
+                    self.rail(stage).map_or((DVec2::X, None), |(along, length)| (along, Some(length)));
                 let axis = DVec2::from_angle(-angle_b).rotate(along);
                 Link::slider(a, b, axis, stop.map(|stop| -stop), stop, Some(angle_a - angle_b))
             }
@@ -183,7 +199,10 @@ impl Gesture for Linking {
         let Some(from) = stage.sight().end(self.start) else { return };
         if let (Tool::Slider, Ok(link)) = (self.tool, self.link(stage)) {
             pick::outline(stage.sight(), &link).iter().for_each(|outline| pen.ghost_link(outline));
-            if let Some((along, length)) = rail_from(from, stage).filter(|_| stage.pointer.has_moved) {
+            if let Some(at) = self.rail_bearer(stage).and_then(|end| stage.sight().end(end)) {
+                pen.knob(at, true);
+            }
+            if let Some((along, length)) = self.rail(stage) {
                 pen.label(stage.pointer.screen, tr!(each_way, size = length_and_angle(along * length, "m")));
             }
             return;

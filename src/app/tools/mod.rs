@@ -26,11 +26,12 @@ mod water;
 
 use egui::{CursorIcon, Event, PointerButton, Pos2, Response};
 
-use self::gesture::{CLICK_SLOP, Gesture, Then};
+use self::gesture::{Gesture, Then};
 use self::handles::Handle;
 pub use self::handles::areas as handle_areas;
 pub use self::kind::Tool;
 use self::outlining::Outlining;
+use self::stage::CLICK_SLOP;
 pub use self::stage::{Pen, Pointer, Stage};
 use super::notice::Notice;
 use super::requests::{Request, Requests};
@@ -60,7 +61,7 @@ pub struct Tools {
     /// Where the button went down, while it is down.
     pressed_at: Option<Pos2>,
     pointer: Pointer,
-    /// The last click on the canvas that selected nothing, which a second makes a double click.
+    /// The last click that made something, or with Select that hit nothing. A second makes it a double click.
     last_click: Option<Pointer>,
 }
 
@@ -71,7 +72,7 @@ impl Tools {
 
     pub fn choose(&mut self, tool: Tool, requests: &mut Requests) {
         self.cancel(requests);
-        self.current = tool;
+        (self.current, self.last_click) = (tool, None);
     }
 
     /// Whether the button is down on the canvas.
@@ -89,7 +90,7 @@ impl Tools {
         if self.underway.is_some() {
             self.cancel(requests);
         } else if self.current != Tool::Select {
-            self.current = Tool::Select;
+            self.choose(Tool::Select, requests);
         } else {
             requests.push(Request::Select(Vec::new(), Vec::new()));
         }
@@ -197,10 +198,16 @@ impl Tools {
 
     fn release(&mut self, stage: &mut Stage) -> Result<(), Notice> {
         self.pressed_at = None;
-        if stage.pointer.has_moved {
-            self.last_click = None;
+        let (click, makes) = (Some(stage.pointer).filter(|it| !it.has_moved), self.current != Tool::Select);
+        let before = self.last_click.take_if(|_| makes || click.is_none());
+        // A double click makes one thing.
+        if click.zip(before).is_some_and(|(second, first)| second.doubles(first)) {
+            return self.conclude(Ok(Then::Done), stage.requests);
         }
         let then = self.underway.as_mut().map_or(Ok(Then::Done), |underway| underway.gesture.release(stage));
+        if makes && matches!(then, Ok(Then::Done)) {
+            self.last_click = click;
+        }
         self.conclude(then, stage.requests)
     }
 

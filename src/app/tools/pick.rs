@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::app::draw::{LinkOutline, Part, Sight};
+use crate::app::draw::{LinkOutline, Part, Sight, is_in_front};
 use crate::geometry::{BoundingBox, Pose, ShapeKind, nearest_on_segment};
 use crate::physics::{Body, BodyId, End, Link, LinkId};
 
@@ -74,15 +74,15 @@ pub fn body_just_past(sight: Sight<'_>, point: DVec2) -> Option<Seen<'_>> {
     nearest.filter(|(miss, _)| *miss <= sight.camera.metres(REACH)).map(|(_, seen)| seen)
 }
 
-/// The link under a point. Only its joint can be picked where a body is.
+/// The link under a point. Only its joint can be picked on a body that it holds, or that hides it.
 pub fn link_at(sight: Sight, point: DVec2) -> Option<LinkId> {
     let (world, reach) = (sight.session.world(), sight.camera.metres(REACH));
-    let is_covered = bodies_near(sight, point, 0.0).next().is_some();
+    let bodies: Vec<BodyId> = bodies_near(sight, point, 0.0).map(|seen| seen.id).collect();
     // A joint goes before any other part, and then the nearer.
     let mut best = None;
-    for (id, outline) in
-        world.link_ids().zip(world.links()).filter_map(|(id, link)| Some((id, outline(sight, link)?)))
-    {
+    for (id, link) in world.link_ids().zip(world.links()) {
+        let Some(outline) = outline(sight, link) else { continue };
+        let is_covered = bodies.iter().any(|&body| link.holds(body) || !is_in_front(sight, link, &outline));
         outline.parts(0.0, |part| {
             let rank = (!matches!(part, Part::Joint { .. }), part.distance_to(point));
             if rank.1 <= reach && !(rank.0 && is_covered) && best.is_none_or(|(_, best)| rank < best) {

@@ -3,7 +3,7 @@
 use egui::{Rect, StrokeKind};
 use glam::DVec2;
 
-use super::gesture::{CLICK_SLOP, Gesture, Then};
+use super::gesture::{Gesture, Then};
 use super::reshape::Reshaping;
 use super::stage::{Pen, Pointer, Stage, width_by_height};
 use super::{force, handles, pick, shapes, water};
@@ -14,8 +14,6 @@ use crate::lab::linkage;
 use crate::number;
 use crate::physics::{BodyId, Grab, LinkId};
 
-/// The longest time from one press to the next of a double click, in s.
-const DOUBLE_CLICK: f64 = 0.5;
 /// A press that lasts longer, in s, catches a moving body even if the pointer stays still.
 const CATCH_AFTER: f64 = 0.25;
 
@@ -36,10 +34,7 @@ pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Ges
     if link.is_none() && water::is_at_pointer(stage) {
         return Box::new(water::Filling);
     }
-    let is_second = |first: Pointer| {
-        pointer.time - first.time < DOUBLE_CLICK && first.screen.distance(pointer.screen) < 2.0 * CLICK_SLOP
-    };
-    if link.is_none() && before.is_some_and(is_second) {
+    if link.is_none() && before.is_some_and(|first| pointer.doubles(first)) {
         return Box::new(shapes::Sizing::new(shapes::ball, stage));
     }
     if let Some(body) =

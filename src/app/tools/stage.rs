@@ -19,6 +19,10 @@ use crate::words::tr;
 const ROUND_ANGLE: f64 = PI / 12.0;
 /// How near, in points, a point has to be to line up with another.
 const ALIGNING: f32 = 8.0;
+/// How far the pointer may stray, in points, for a press to be a click.
+pub const CLICK_SLOP: f32 = 4.0;
+/// The longest time from one click to the next of a double click, in s.
+const DOUBLE_CLICK: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pointer {
@@ -32,6 +36,13 @@ pub struct Pointer {
     pub snaps: bool,
     /// On egui's clock, in s.
     pub time: f64,
+}
+
+impl Pointer {
+    /// Whether a click now makes a double click of that earlier one.
+    pub fn doubles(self, first: Self) -> bool {
+        self.time - first.time < DOUBLE_CLICK && first.screen.distance(self.screen) < 2.0 * CLICK_SLOP
+    }
 }
 
 pub struct Stage<'a> {
