@@ -109,6 +109,9 @@ clay = Clay
 mixed = mixed
 number_field_hint = Drag sideways, or click to type a number, or arithmetic such as 10*cos(30 deg).
 number_menu_hint = Right-click to make a slider of it, or to sweep it.
+type_slider_hint = Click to type a value.
+reset_slider = Go back to { $value }
+beyond_slider = its slider goes from { $least } to { $most }
 
 acceleration = Acceleration
 acceleration_hint = The change of velocity in the last step, over the step's length. Before a step, what acts on release.

@@ -109,6 +109,9 @@ clay = Arcilla
 mixed = varios
 number_field_hint = Arrastra hacia los lados, o haz clic para escribir un número, o una operación como 10*cos(30°).
 number_menu_hint = Haz clic derecho para crear un deslizador o hacer un barrido.
+type_slider_hint = Haz clic para escribir un valor.
+reset_slider = Volver a { $value }
+beyond_slider = su deslizador va de { $least } a { $most }
 
 acceleration = Aceleración
 acceleration_hint = El cambio de velocidad en el último paso, entre su duración. Antes de un paso, la que actúa al soltar.

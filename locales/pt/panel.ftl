@@ -109,6 +109,9 @@ clay = Argila
 mixed = vários
 number_field_hint = Arraste para os lados, ou clique para digitar um número, ou uma conta como 10*cos(30°).
 number_menu_hint = Clique com o botão direito para criar um controle ou fazer uma varredura.
+type_slider_hint = Clique para digitar um valor.
+reset_slider = Voltar a { $value }
+beyond_slider = o seu controle vai de { $least } a { $most }
 
 acceleration = Aceleração
 acceleration_hint = A variação da velocidade no último passo, sobre a duração dele. Antes de um passo, a que atua ao soltar.

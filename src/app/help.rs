@@ -64,15 +64,19 @@ pub fn show(context: &Context, is_open: &mut bool, takes_keys: bool) {
         let closed =
             egui::Sides::new().show(ui, |ui| ui.label(title), |ui| ui.button(tr!(close)).clicked()).1;
         let height = (screen.y - 120.0).max(80.0);
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            if screen.x < WIDE {
-                (0..3).for_each(|place| column(ui, place));
-            } else {
-                ui.columns(3, |columns| {
-                    columns.iter_mut().enumerate().for_each(|(place, ui)| column(ui, place))
-                });
-            }
-        });
+        ScrollArea::vertical()
+            .auto_shrink([false, true])
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| {
+                if screen.x < WIDE {
+                    (0..3).for_each(|place| column(ui, place));
+                } else {
+                    ui.columns(3, |columns| {
+                        columns.iter_mut().enumerate().for_each(|(place, ui)| column(ui, place))
+                    });
+                }
+            });
         closed
     });
     let toggled = takes_keys && Command::pressed(context).contains(&Command::Help);

@@ -4,11 +4,12 @@ use egui::Ui;
 use egui_phosphor::regular as icon;
 
 use super::files::Files;
+use super::submenu;
 use crate::words::{Language, tr};
 
 /// Its sign lets it be found by someone who cannot read the present language.
 pub fn menu(ui: &mut Ui, files: &mut Files) {
-    ui.menu_button(format!("{} {}", icon::TRANSLATE, tr!(language)), |ui| {
+    submenu::show(ui, format!("{} {}", icon::TRANSLATE, tr!(language)), |ui| {
         let before = files.preferences().language.as_deref().and_then(Language::of);
         let mut chosen = before;
         ui.radio_value(&mut chosen, None, tr!(language_of_system));

@@ -32,6 +32,7 @@ mod scale;
 pub mod snapshot;
 mod stepper;
 mod student_bar;
+mod submenu;
 #[cfg(test)]
 mod tests;
 mod text;

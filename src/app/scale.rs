@@ -8,6 +8,13 @@ pub const LEAST_ROOM: Vec2 = vec2(720.0, 480.0);
 /// A narrower window, in points, is laid out as for a phone.
 const NARROW_BELOW: f32 = 600.0;
 
+/// A lower one has no room for an instrument under the canvas and all else.
+const LOW_BELOW: f32 = 640.0;
+
+pub fn is_low(context: &Context) -> bool {
+    context.screen_rect().height() < LOW_BELOW
+}
+
 pub fn is_narrow(context: &Context) -> bool {
     context.screen_rect().width() < NARROW_BELOW
 }

@@ -118,14 +118,18 @@ impl App {
         } else {
             self.bars(context)
         }
-        if self.shows_side_panel(context) {
+        if self.scene.lab.claims_side(context, &self.scene.session) {
+            self.wants_side_panel = None;
+        }
+        let shows_side_panel = self.shows_side_panel(context);
+        if shows_side_panel {
             SidePanel::right("side panel")
                 .default_width(310.0)
                 .width_range(260.0..=560.0)
                 .show(context, |ui| self.scene.inspector.show(ui, &self.scene.session, &mut self.requests));
         }
         self.focus.end_part(context, Part::SidePanel);
-        self.scene.lab.side_dock(context, &self.scene.session, &mut self.requests);
+        self.scene.lab.side_dock(context, &self.scene.session, shows_side_panel, &mut self.requests);
         // A student has the question instead.
         if !(lab::is_cramped(context, &self.scene.session)
             || is_student && self.scene.session.lesson().is_some())
@@ -135,9 +139,16 @@ impl App {
         self.scene.lab.panels(context, &self.scene.session, &mut self.requests);
         self.focus.end_part(context, Part::Lab);
         if !self.scene.tools.is_pressed() && !is_student {
-            let (canvas, shows_side_panel) =
-                (self.scene.canvas.camera.viewport(), self.shows_side_panel(context));
-            strip::selection_bar(context, canvas, &self.scene.session, shows_side_panel, &mut self.requests);
+            let canvas = self.scene.canvas.camera.viewport();
+            let free = self.scene.lab.free_part(canvas, &self.scene.session);
+            strip::selection_bar(
+                context,
+                canvas,
+                free,
+                &self.scene.session,
+                shows_side_panel,
+                &mut self.requests,
+            );
         }
         if keys_are_free {
             self.take_keys(context);

@@ -5,6 +5,7 @@ use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, TextWrapMod
 use super::desk::{Command, Departure, Desk, Source, file_name};
 use super::recovery::State;
 use super::sharing::Wrapping;
+use crate::app::submenu;
 use crate::scene::shipped::{SHIPPED, Topic};
 use crate::system::surroundings::IS_INSTALLED;
 use crate::words::tr;
@@ -74,12 +75,12 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Entry> {
     entry(ui, Entry::Open);
     if IS_INSTALLED {
         ui.add_enabled_ui(!desk.preferences.get().recent.is_empty(), |ui| {
-            ui.menu_button(tr!(open_recent), |ui| recent_files(ui, desk));
+            submenu::show(ui, tr!(open_recent), |ui| recent_files(ui, desk));
         });
     }
     ui.separator();
     entry(ui, Entry::Gallery);
-    ui.menu_button(tr!(shipped_scenes), |ui| shipped_scenes(ui, desk));
+    submenu::show(ui, tr!(shipped_scenes), |ui| shipped_scenes(ui, desk));
     ui.separator();
     entry(ui, Entry::Save);
     entry(ui, Entry::SaveAs);
@@ -129,7 +130,7 @@ fn recent_files(ui: &mut Ui, desk: &mut Desk) {
 fn shipped_scenes(ui: &mut Ui, desk: &mut Desk) {
     ui.set_min_width(180.0);
     for topic in Topic::ALL {
-        ui.menu_button(topic.label(), |ui| {
+        submenu::show(ui, topic.label(), |ui| {
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             for shipped in SHIPPED.iter().filter(|shipped| shipped.topic == topic) {
                 if ui.button(shipped.title()).clicked() {

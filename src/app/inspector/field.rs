@@ -51,6 +51,31 @@ pub fn typed(ui: &mut Ui, id: Id, rect: Rect, name: &str, shown: &str, hint: &st
     (draft.is_changed && !ui.input(|input| input.key_pressed(Key::Escape))).then_some(draft.text)
 }
 
+/// Whether the number with that id is being typed, and so is to be shown by [`typed_number`].
+pub fn is_typed_in(ui: &Ui, id: Id) -> bool {
+    ui.data(|data| data.get_temp::<Draft>(id).is_some()) || ui.memory(|memory| memory.has_focus(id))
+}
+
+/// As [`typed`], for a number or arithmetic. What is neither is refused with its cause.
+pub fn typed_number(
+    ui: &mut Ui,
+    id: Id,
+    rect: Rect,
+    name: &str,
+    value: Option<f64>,
+    unit: &str,
+) -> Option<f64> {
+    // The last digits of a reckoned value are rounding. Text that is left as it is sets nothing.
+    let long = value.map(|value| number::with_decimal_mark(Exact(number::rounded(value, 12)).to_string()));
+    let text =
+        typed(ui, id, rect, name, &long.unwrap_or_default(), "").filter(|text| !text.trim().is_empty())?;
+    let value = arithmetic::evaluate(&text, unit);
+    if let Err(cause) = &value {
+        toast::post(ui.ctx(), Notice::NotANumber { field: name.to_owned(), text, cause: cause.to_string() });
+    }
+    value.ok()
+}
+
 pub struct NumberField<'a> {
     /// What a screen reader calls it.
     pub name: &'a str,
@@ -65,20 +90,8 @@ impl NumberField<'_> {
     /// Returns the value that the user gave, if they gave one in this frame.
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<f64> {
         let id = ui.id().with((self.spec.label, self.prefix));
-        let has_draft = ui.data(|data| data.get_temp::<Draft>(id).is_some());
-        if has_draft || ui.memory(|memory| memory.has_focus(id)) {
-            // The last digits of a reckoned value are rounding. Text that is left as it is sets nothing.
-            let long = self
-                .value
-                .map(|value| number::with_decimal_mark(Exact(number::rounded(value, 12)).to_string()))
-                .unwrap_or_default();
-            let text = typed(ui, id, rect, self.name, &long, "").filter(|text| !text.trim().is_empty())?;
-            let value = arithmetic::evaluate(&text, self.spec.unit);
-            if let Err(cause) = &value {
-                let (field, cause) = (self.name.to_owned(), cause.to_string());
-                toast::post(ui.ctx(), Notice::NotANumber { field, text, cause });
-            }
-            return value.ok();
+        if is_typed_in(ui, id) {
+            return typed_number(ui, id, rect, self.name, self.value, self.spec.unit);
         }
         // The field for typing takes an automatic id. Without this, those after it would change with the focus.
         ui.skip_ahead_auto_ids(1);

@@ -27,6 +27,7 @@ mod world;
 use egui::{Button, RichText, ScrollArea, Ui};
 
 pub use self::arithmetic::evaluate;
+pub use self::field::{is_typed_in, typed_number};
 use self::table::Table;
 use super::requests::Requests;
 use super::theme::Palette;

@@ -8,12 +8,14 @@ use super::plots::Readers;
 use super::sweep::SweepPanel;
 use super::{free_body, graph, histogram, impacts, ledger, plots, sketch, trials};
 use crate::app::requests::Requests;
+use crate::app::scale;
 use crate::lab::Session;
 use crate::scene::view::{Dock, Panel};
 use crate::words::tr;
 
-/// A narrower window, in points, has no room for the lab beside the canvas.
-const SIDE_FROM_WIDTH: f32 = 900.0;
+/// The width, in points, from which a window has room for the lab beside the canvas; and from which a low one
+/// has more there than under it.
+const SIDE_FROM_WIDTH: [f32; 2] = [900.0, 780.0];
 /// In a lower window, in points, an instrument under the canvas would leave it a strip.
 const BOTTOM_FROM_HEIGHT: f32 = 780.0;
 /// The widths, in points, from which all tabs have their names, and from which the open one has.
@@ -26,11 +28,15 @@ pub fn open_panel(session: &Session) -> Option<Panel> {
     session.view().panel.filter(|&panel| panel != Panel::Timeline)
 }
 
+fn fits_at_side(context: &Context) -> bool {
+    context.screen_rect().width() >= SIDE_FROM_WIDTH[usize::from(scale::is_low(context))]
+}
+
 /// Where the open instrument is. Unless the user has chosen, it goes where the canvas keeps more room.
 pub fn place(context: &Context, session: &Session) -> Option<Dock> {
     let window = context.screen_rect();
     open_panel(session).map(|_| match session.view().dock {
-        _ if window.width() < SIDE_FROM_WIDTH => Dock::Bottom,
+        _ if !fits_at_side(context) => Dock::Bottom,
         Some(chosen) => chosen,
         None if session.lesson().is_some()
             || session.view().prediction.is_some()
@@ -123,9 +129,7 @@ pub fn tabs(
 fn move_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (other, sign, hint) = match place(ui.ctx(), session) {
         Some(Dock::Side) => (Dock::Bottom, icon::SQUARE_HALF_BOTTOM, tr!(dock_under)),
-        Some(Dock::Bottom) if ui.ctx().screen_rect().width() >= SIDE_FROM_WIDTH => {
-            (Dock::Side, icon::SQUARE_HALF, tr!(dock_beside))
-        }
+        Some(Dock::Bottom) if fits_at_side(ui.ctx()) => (Dock::Side, icon::SQUARE_HALF, tr!(dock_beside)),
         _ => return,
     };
     let button = ui.add(Button::new(sign).frame(false).min_size(egui::vec2(20.0, 0.0)));

@@ -34,7 +34,7 @@ mod tests;
 mod timeline;
 mod trials;
 
-use egui::{Button, Context, Frame, Id, Margin, Painter, SidePanel, TopBottomPanel, Ui};
+use egui::{Button, Context, Frame, Id, Margin, Painter, Rect, SidePanel, TopBottomPanel, Ui};
 use egui_phosphor::regular as icon;
 use glam::DVec2;
 
@@ -43,8 +43,8 @@ use self::lesson::LessonCard;
 use self::overlays::Overlays;
 use self::sliders::Sliders;
 use super::draw::Sight;
-use super::offers;
 use super::requests::Requests;
+use super::{offers, scale};
 use crate::lab::Session;
 use crate::scene::view::{Dock, MAX_LABELS, MAX_SLIDERS, Panel};
 use crate::words::tr;
@@ -61,20 +61,25 @@ const LEAST_DOCK_WIDTH: f32 = 360.0;
 const WIDTH_SHARES: [f32; 2] = [0.37, 0.7];
 /// For the canvas, an instrument and the timeline, in points.
 const LEAST_ROOM_BELOW_LESSON: f32 = 270.0;
-/// A window lower than this, in points, has no room for an instrument under the canvas and all else.
-const ROOMY_HEIGHT: f32 = 640.0;
 /// A window narrower than this, in points, has no room for both the lab and the side panel beside the canvas.
 const ROOMY_WIDTH: f32 = 1700.0;
+/// In a narrower one, both would leave too little of the canvas even for its timeline.
+const WIDTH_FOR_BOTH: f32 = 1100.0;
 
-/// Whether an instrument is under the canvas in so low a window that the words around the canvas give way.
+/// Whether an instrument is open in so low a window that the words around the canvas give way.
 pub fn is_cramped(context: &Context, session: &Session) -> bool {
-    dock::place(context, session) == Some(Dock::Bottom) && context.screen_rect().height() < ROOMY_HEIGHT
+    dock::open_panel(session).is_some() && scale::is_low(context)
 }
 
 /// Whether the lab needs the side panel's room, so that the panel waits until it is asked for.
 pub fn displaces_side_panel(context: &Context, session: &Session) -> bool {
     is_cramped(context, session)
         || dock::place(context, session) == Some(Dock::Side) && context.screen_rect().width() < ROOMY_WIDTH
+}
+
+/// Whether the lab is docked where there is room only for it or for the side panel.
+fn excludes_side_panel(context: &Context, session: &Session) -> bool {
+    dock::place(context, session) == Some(Dock::Side) && context.screen_rect().width() < WIDTH_FOR_BOTH
 }
 
 /// What the lab keeps from frame to frame for one open scene.
@@ -86,8 +91,10 @@ pub struct Lab {
     sliders: Sliders,
     labels: Labels,
     shows_handout: bool,
-    /// Whether this pass has laid out the dock at the side.
+    /// Whether the dock is at the side in this pass.
     is_at_side: bool,
+    /// The instrument that was open in the last pass.
+    panel: Option<Panel>,
 }
 
 impl Lab {
@@ -133,12 +140,32 @@ impl Lab {
         handout::show(ui.ctx(), canvas, &mut self.shows_handout, sight.session, requests);
     }
 
-    /// Lays out the lesson and the instrument beside the canvas, if that is where they are docked.
-    pub fn side_dock(&mut self, context: &Context, session: &Session, requests: &mut Requests) {
+    /// The part of `canvas` at whose top something else may float.
+    pub fn free_part(&self, canvas: Rect, session: &Session) -> Rect {
+        self.sliders.beside(canvas, session)
+    }
+
+    /// Whether an instrument has just been opened that needs the side panel's place.
+    pub fn claims_side(&mut self, context: &Context, session: &Session) -> bool {
+        let panel = dock::open_panel(session);
+        std::mem::replace(&mut self.panel, panel) != panel && excludes_side_panel(context, session)
+    }
+
+    /// Lays out the lesson and the instrument beside the canvas, if that is where they are docked and the side
+    /// panel has not taken their place.
+    pub fn side_dock(
+        &mut self,
+        context: &Context,
+        session: &Session,
+        has_side_panel: bool,
+        requests: &mut Requests,
+    ) {
         self.kept.sweep.poll(context, session);
         let panel = dock::open_panel(session).filter(|_| dock::place(context, session) == Some(Dock::Side));
         self.is_at_side = panel.is_some();
-        let Some(panel) = panel else { return };
+        let Some(panel) = panel.filter(|_| !(has_side_panel && excludes_side_panel(context, session))) else {
+            return;
+        };
         let [usual, most] =
             WIDTH_SHARES.map(|share| (share * context.available_rect().width()).max(LEAST_DOCK_WIDTH));
         let usual = usual.min(DOCK_WIDTH);

@@ -20,7 +20,7 @@ fn open(session: Session, size: egui::Vec2) -> Rig {
         TopBottomPanel::top("menus").show(context, |ui| {
             egui::menu::bar(ui, |ui| lab.menus(ui, session, glam::DVec2::ZERO, requests))
         });
-        lab.side_dock(context, session, requests);
+        lab.side_dock(context, session, false, requests);
         lab.panels(context, session, requests);
         let mut poses = Vec::new();
         session.world().poses_within_step(1.0, &mut poses);

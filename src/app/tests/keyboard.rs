@@ -1,6 +1,7 @@
 //! The window, worked with no pointer at all.
 
 use egui::{Event, Key, Modifiers, Rect, Shape};
+use egui_phosphor::regular as icon;
 
 use super::room;
 use crate::app::headless::Headless;
@@ -151,7 +152,7 @@ fn tab_goes_round_the_whole_window_and_each_stop_is_ringed_and_in_view() {
             assert!(words.len() < 200);
         }
         stops.push(words.len());
-        for expected in ["Play", "Elastic", "M|", "Trail", "Duplicate"] {
+        for expected in ["Play", "Elastic", icon::RULER, "Trail", "Duplicate"] {
             assert!(words.iter().any(|it| it.contains(expected)), "{expected} is not among {words:?}");
         }
     }

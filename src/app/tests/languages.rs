@@ -15,14 +15,14 @@ use crate::words::keys::SOURCES;
 use crate::words::{Language, tr};
 
 impl Headless {
-    fn speaking(mut self, tag: &str) -> Self {
+    pub(super) fn speaking(mut self, tag: &str) -> Self {
         (self.size, self.app.system_languages) = (vec2(1366.0, 768.0), vec![tag.to_owned()]);
         self.drawn();
         self
     }
 
     /// Each text that is drawn, with what clips it.
-    fn drawn(&mut self) -> Vec<(Rect, TextShape)> {
+    pub(super) fn drawn(&mut self) -> Vec<(Rect, TextShape)> {
         (0..8).for_each(|_| drop(self.pass(Vec::new())));
         let text = |ClippedShape { clip_rect, shape }| match shape {
             Shape::Text(text) => Some((clip_rect, text)),
@@ -32,7 +32,7 @@ impl Headless {
     }
 
     /// Clicks the topmost text that is `label`, with or without a sign.
-    fn press(&mut self, label: &str) {
+    pub(super) fn press(&mut self, label: &str) {
         let is_label = |text: &TextShape| {
             text.galley.text().trim_matches(|it: char| it == ' ' || it >= '\u{e000}') == label
         };
@@ -68,7 +68,7 @@ impl Headless {
 
 /// Fails with all that does not fit, in any language, where the `tour` stops to look.
 #[track_caller]
-fn assert_all_fits(tour: impl Fn(&str, &mut dyn FnMut(&mut Headless))) {
+pub(super) fn assert_all_fits(tour: impl Fn(&str, &mut dyn FnMut(&mut Headless))) {
     let mut misfits = BTreeSet::new();
     for tag in Language::all().map(Language::tag) {
         tour(tag, &mut |window| misfits.extend(window.misfits().into_iter().map(|text| (tag, text))));

@@ -2,15 +2,19 @@
 
 mod building;
 mod experiments;
+mod figures;
 mod forces;
 mod keyboard;
 mod languages;
+mod lessons;
 mod linking;
 mod long_steps;
 mod machines;
 mod monkey;
 mod pictures;
 mod selecting;
+mod sliders;
+mod small_screens;
 mod toolbar;
 mod viewing;
 mod window;
@@ -22,6 +26,7 @@ use glam::DVec2;
 
 use super::headless::Headless;
 use crate::physics::{Body, World};
+use crate::scene::shipped::SHIPPED;
 
 /// A point of the world, in m.
 type Point = (f64, f64);
@@ -32,7 +37,13 @@ fn room(fields: &str) -> Headless {
     Headless::new(text.parse().unwrap())
 }
 
-/// The same, with snapping on.
+/// The shipped lesson with that number.
+fn lesson(number: u32) -> Headless {
+    let prefix = format!("lessons/{number:02}-");
+    Headless::new(SHIPPED.iter().find(|scene| scene.name.starts_with(&prefix)).unwrap().load().unwrap())
+}
+
+/// As [`room`], with snapping on.
 fn snapping_room(fields: &str) -> Headless {
     let mut window = room(fields);
     window.key(Key::G);

@@ -16,7 +16,7 @@ use crate::words::tr;
 /// Of a button, in points.
 pub const WIDTH: f32 = 50.0;
 /// A button's height, in points: the least, and the least at which its name fits under its icon.
-const HEIGHTS: [f32; 2] = [24.0, 37.0];
+const HEIGHTS: [f32; 2] = [21.0, 37.0];
 const GREATEST_HEIGHT: f32 = 44.0;
 const GAP_BETWEEN_GROUPS: f32 = 7.0;
 
@@ -105,17 +105,18 @@ fn button(ui: &mut Ui, height: f32, sign: &str, name: &str, key: &str, is_on: bo
         18.0,
         ink,
     );
-    write(area.right_top() + vec2(-7.0, 3.0), Align2::CENTER_TOP, key, 8.5, weak.gamma_multiply(0.8));
     if is_named {
+        write(area.right_top() + vec2(-7.0, 3.0), Align2::CENTER_TOP, key, 8.5, weak.gamma_multiply(0.8));
         write(area.center() + vec2(0.0, 10.0), Align2::CENTER_CENTER, name, 10.0, weak);
     }
     response
 }
 
-/// Offers what is most often done to a selection, at the top of `canvas`.
+/// Offers what is most often done to a selection, at the top of `canvas` and within its `free` part.
 pub fn selection_bar(
     context: &Context,
     canvas: Rect,
+    free: Rect,
     session: &Session,
     shows_side_panel: bool,
     requests: &mut Requests,
@@ -126,6 +127,7 @@ pub fn selection_bar(
     let area = Area::new(Id::new("selection bar"))
         .pivot(Align2::CENTER_TOP)
         .default_size([300.0, 28.0])
+        .constrain_to(free.with_max_x(context.screen_rect().right()))
         .fade_in(false);
     area.fixed_pos(canvas.center_top() + vec2(0.0, 3.0)).show(context, |ui| {
         Frame::popup(ui.style()).inner_margin(2).shadow(egui::Shadow::NONE).show(ui, |ui| {
