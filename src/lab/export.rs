@@ -1,15 +1,15 @@
 //! A plot, the impact log or a table of runs as CSV, with numbers that read back exactly.
 //!
 //! These files are for spreadsheets. Without a byte-order mark Excel reads them in a legacy code page,
-//! and shows m/s² as m/sÂ².
+//! and shows m/s² as m/sÂ². Where decimals have a comma, a spreadsheet parts its columns at `;`.
 
 use super::chart::Chart;
 use super::explanation::{Explanation, Moment};
 use super::impacts::Logged;
 use super::names::{body_name, target_name};
 use super::probe::{gauge_name, gauge_unit, probe_title};
-use crate::number::Exact;
-use crate::physics::World;
+use crate::number::{self, Exact};
+use crate::physics::{BodyId, World};
 use crate::scene::fields::spreadsheet_safe;
 use crate::scene::naming::{Gauge, Target};
 use crate::words::Locale;
@@ -23,36 +23,30 @@ const IMPACT_COLUMNS: &str = "time,a,b,x,y,restitution,impulse,energy_lost,a_nam
 pub fn chart_csv(chart: &Chart, world: &World) -> Vec<u8> {
     let probes = std::iter::once(&chart.plot().x).chain(&chart.plot().y);
     let header = probes.map(|probe| spreadsheet_safe(&probe_title(world, probe)).into_owned());
-    csv(
-        header,
-        chart.rows().map(|row| std::iter::once(row.x).chain(row.y.iter().copied()).map(cell).collect()),
-    )
+    let rows = chart.rows().map(|row| std::iter::once(row.x).chain(row.y.iter().copied()));
+    csv(header, rows.map(|row| row.map(Cell::Number).collect()))
 }
 
 pub fn impacts_csv<'a>(entries: impl Iterator<Item = &'a Logged>, world: &World) -> Vec<u8> {
-    let row =
-        |&Logged { impact, .. }: &Logged| {
-            let bodies = [Some(impact.a.body), impact.b.map(|b| b.body)];
-            let mut cells = vec![cell(impact.time)];
-            cells.extend(bodies.map(|body| match body {
-                Some(id) => world.body_place(id).map(|place| place.to_string()).unwrap_or_default(),
-                None => "wall".to_owned(),
-            }));
-            cells.extend(
-                [impact.point.x, impact.point.y, impact.restitution, impact.impulse, impact.energy_lost]
-                    .map(cell),
-            );
-            cells.extend(bodies.map(|body| {
-                body.map_or("wall".to_owned(), |id| spreadsheet_safe(&body_name(world, id)).into())
-            }));
-            cells.extend([impact.normal.x, impact.normal.y, impact.friction_impulse].map(cell));
-            for side in (Explanation { impact }).sides() {
-                for motion in [Moment::Before, Moment::After].map(|moment| moment.of(side)) {
-                    cells.extend([motion.velocity.x, motion.velocity.y, motion.spin].map(cell));
-                }
-            }
-            cells
+    let row = |&Logged { impact, .. }: &Logged| {
+        let bodies = [Some(impact.a.body), impact.b.map(|b| b.body)];
+        let texts = |of_body: &dyn Fn(BodyId) -> String| {
+            bodies.map(|body| Cell::Text(body.map_or("wall".to_owned(), of_body)))
         };
+        let mut cells = vec![Cell::Number(impact.time)];
+        cells.extend(texts(&|id| world.body_place(id).map(|place| place.to_string()).unwrap_or_default()));
+        let outcome =
+            [impact.point.x, impact.point.y, impact.restitution, impact.impulse, impact.energy_lost];
+        cells.extend(outcome.map(Cell::Number));
+        cells.extend(texts(&|id| spreadsheet_safe(&body_name(world, id)).into()));
+        cells.extend([impact.normal.x, impact.normal.y, impact.friction_impulse].map(Cell::Number));
+        for side in (Explanation { impact }).sides() {
+            for motion in [Moment::Before, Moment::After].map(|moment| moment.of(side)) {
+                cells.extend([motion.velocity.x, motion.velocity.y, motion.spin].map(Cell::Number));
+            }
+        }
+        cells
+    };
     csv(IMPACT_COLUMNS.split(',').map(str::to_owned), entries.map(row))
 }
 
@@ -69,24 +63,60 @@ pub fn runs_csv(
     let varied = targets.iter().map(|&target| title(target_name(world, target), target.unit()));
     let measured = gauges.iter().map(|gauge| title(gauge_name(world, gauge), gauge_unit(gauge)));
     let header = varied.chain(["time (s)".to_owned()]).chain(measured);
-    csv(header, rows.map(|row| row.into_iter().map(cell).collect()))
+    csv(header, rows.map(|row| row.into_iter().map(Cell::Number).collect()))
 }
 
-fn cell(value: f64) -> String {
-    if value.is_nan() { String::new() } else { Exact(value).to_string() }
+enum Cell {
+    Text(String),
+    Number(f64),
+}
+
+impl Cell {
+    fn written(self) -> String {
+        match self {
+            Self::Text(text) => text,
+            Self::Number(value) if value.is_nan() => String::new(),
+            Self::Number(value) => number::with_decimal_mark(Exact(value).to_string()),
+        }
+    }
 }
 
 /// Short rows are filled with empty cells. Names are made here, in English whatever the window speaks.
-fn csv(header: impl Iterator<Item = String>, rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+fn csv(header: impl Iterator<Item = String>, rows: impl Iterator<Item = Vec<Cell>>) -> Vec<u8> {
+    let (locale, byte_order_mark) = (Locale::current(), Vec::from("\u{feff}"));
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(number::separator() as u8)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(byte_order_mark);
     Locale::ENGLISH.during(|| {
-        let header: Vec<String> = header.collect();
-        let (width, byte_order_mark) = (header.len(), Vec::from("\u{feff}"));
-        let mut writer =
-            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(byte_order_mark);
-        for mut row in std::iter::once(header).chain(rows) {
+        let header: Vec<Cell> = header.map(Cell::Text).collect();
+        let width = header.len();
+        for row in std::iter::once(header).chain(rows) {
+            let mut row: Vec<String> = locale.during(|| row.into_iter().map(Cell::written).collect());
             row.resize(width, String::new());
             writer.write_record(row).expect("memory takes any row of the header's width");
         }
-        writer.into_inner().unwrap_or_default()
-    })
+    });
+    writer.into_inner().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::Scene;
+
+    #[test]
+    fn the_marks_are_those_of_the_regions_spreadsheets_and_the_names_are_english() {
+        let scene: Scene = r#"(bodies: [(), (name: "a.b;c")])"#.parse().unwrap();
+        let targets = [0, 1].map(|it| Target::parse(&format!("bodies[{it}].mass"), &scene.world).unwrap());
+        let with_commas = "\u{feff}ball 0: mass (kg);\"a.b;c: mass (kg)\";time (s)\r\n1,5;2,5e-9;0,25\r\n";
+        let with_points = "\u{feff}ball 0: mass (kg),a.b;c: mass (kg),time (s)\r\n1.5,2.5e-9,0.25\r\n";
+        for (tag, wanted) in
+            [("pt-BR", with_commas), ("es-ES", with_commas), ("es-MX", with_points), ("en", with_points)]
+        {
+            Locale::choose(None, &[tag.to_owned()]).speak();
+            let csv = runs_csv(&targets, &[], &scene.world, [vec![1.5, 2.5e-9, 0.25]].into_iter());
+            assert_eq!(String::from_utf8(csv).unwrap(), wanted, "{tag}");
+        }
+    }
 }

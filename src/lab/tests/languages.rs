@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::lab::export::runs_csv;
 use crate::lab::{Edit, Session, names};
 use crate::physics::Body;
 use crate::scene::Scene;
@@ -117,13 +116,4 @@ fn every_number_that_a_slider_can_take_has_a_name_in_each_language() {
             fields.iter().filter(|field| field.len() > 2 && *field != "torque").filter(is_english).collect();
         assert!(same.is_empty(), "{}: {same:?}", language.tag());
     }
-}
-
-#[test]
-fn csv_is_the_same_in_every_language() {
-    let scene: Scene = "(bodies: [()])".parse().unwrap();
-    let target = Target::parse("bodies[0].mass", &scene.world).unwrap();
-    Locale::choose(Some("pt"), &[]).speak();
-    let csv = runs_csv(&[target], &[], &scene.world, [vec![1.5, 0.25]].into_iter());
-    assert_eq!(String::from_utf8(csv).unwrap(), "\u{feff}ball 0: mass (kg),time (s)\r\n1.5,0.25\r\n");
 }
