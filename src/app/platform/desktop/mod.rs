@@ -95,6 +95,8 @@ async fn frames(mut app: App) {
     }
     #[cfg(windows)]
     system::maximise_unless_it_fits(size);
+    #[cfg(windows)]
+    system::refuse_drops();
     let x11 = x11::Connection::of_window().map(Rc::new);
     let input = Input::new(System::CURRENT, x11.clone().map(x11::Keyboard::new));
     let mut interface = Interface::new(Desktop::new(input));
