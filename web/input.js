@@ -29,7 +29,7 @@ function listenToPointer(canvas, act, noteModifiers) {
     move(event);
     act({ Wheel: [lines(event.deltaX), lines(event.deltaY)] });
   });
-  const phases = { touchstart: "Down", touchmove: "Move", touchend: "Up", touchcancel: "Up" };
+  const phases = { touchstart: "Down", touchmove: "Move", touchend: "Up", touchcancel: "Cancel" };
   for (const [type, phase] of Object.entries(phases)) {
     canvas.addEventListener(type, (event) => {
       for (const touch of event.changedTouches) {
@@ -47,7 +47,7 @@ function isForBrowser({ key, code, shiftKey, altKey }, isShortcut) {
   if (/^F\d+$/.test(key)) return !["F1", "F6", "F10"].includes(key);
   if (key.length > 1) return key === "Dead" || key === "Unidentified" || (altKey && !isShortcut);
   const letter = /^[ -~]$/.test(key) ? key.toLowerCase() : code.replace("Key", "").toLowerCase();
-  return isShortcut && !/^[acdgopsxyz]$/.test(letter) && !(letter === "r" && shiftKey);
+  return isShortcut && !(shiftKey ? /^[sz]$/ : /^[acdgopsxyz]$/).test(letter);
 }
 
 /** `field` takes what keys alone do not tell: dead keys, input methods, and the keyboard of a phone. */

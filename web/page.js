@@ -2,16 +2,11 @@
 
 /** A call into the app that takes longer than this many ms is shown as work. */
 const WORTH_SHOWING = 500;
-/** As `MAX_FILE_BYTES`. A larger file is refused unread. */
-const MOST_FILE_BYTES = 512 * 2 ** 20;
 const LINK_MARK = "#scene=";
-/** Where the app cannot start, it cannot translate either. */
-const TOO_OLD = "carom cannot start in this browser. It needs a recent Chrome, Edge, Firefox or Safari.";
 
 // Taken before anything changes it: an exported page is a copy of this one.
 const source = `<!DOCTYPE html>\n${document.documentElement.outerHTML}`;
-const address = location.href.replace(/[?#].*/, "");
-const [canvas, field, chooser, busy, cover] = ["canvas", "textarea", "input", "#busy", "#cover"].map((selector) =>
+const [canvas, field, chooser, busy, cover, tooOld] = ["canvas", "textarea", "input", "#busy", "#cover", "#too-old"].map((selector) =>
   document.querySelector(selector),
 );
 const textOf = (id) => document.getElementById(id).textContent;
@@ -20,44 +15,27 @@ const storage = new FileStore();
 let worker, busyAlarm;
 let words = {};
 let status = {};
+/** What the cover says, while the app cannot be seen. */
+let trouble = "";
 let hasStopped = false;
 
 const tellApp = (message, bytes) => worker.postMessage({ message, bytes }, bytes ? [bytes.buffer] : []);
 const causeOf = (error) => String(error?.message || error?.name || error);
+const resultOf = (promise) => promise.then((value = null) => ({ Ok: value }), (error) => ({ Err: causeOf(error) }));
+const randomNumber = () => Math.floor(Math.random() * 2 ** 48);
 const noteStorageFailure = (error) => tellApp({ StorageFailed: causeOf(error) });
 const linkedScene = () => (location.hash.startsWith(LINK_MARK) ? location.hash.slice(LINK_MARK.length) : null);
 
-function stop(message) {
-  hasStopped = true;
-  cover.hidden = false;
-  cover.querySelector("p").textContent = message;
+function showTrouble(message) {
+  trouble = message;
+  cover.hidden = !trouble;
+  cover.querySelector("p").textContent = trouble;
 }
 
-async function choose(file) {
-  const refuse = (failure) => tellApp({ Chosen: { name: file.name, failure } });
-  if (file.size > MOST_FILE_BYTES) return refuse("TooLarge");
-  try {
-    tellApp({ Chosen: { name: file.name } }, new Uint8Array(await file.arrayBuffer()));
-  } catch (error) {
-    refuse({ Unreadable: causeOf(error) });
-  }
-}
-
-async function copy(text) {
-  if (text.startsWith(address + LINK_MARK)) history.replaceState(null, "", text.slice(address.length));
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  // A page that is served without HTTPS has only the older way.
-  document.oncopy = (event) => {
-    event.clipboardData.setData("text/plain", text);
-    event.preventDefault();
-  };
-  if (!document.execCommand("copy")) throw new Error("NotAllowedError");
-}
-
-/** Brings up a phone's keyboard while a field of the app takes text, and puts it away afterwards. */
-function moveFocus() {
-  if (status.text_cursor) [field.style.left, field.style.top] = status.text_cursor.map((at) => `${at}px`);
-  (status.text_cursor ? field : canvas).focus();
+async function handOverStorage() {
+  const files = await storage.read();
+  for (const { bytes, ...entry } of files) tellApp({ Stored: entry }, bytes);
+  tellApp({ Listed: files.map(({ file }) => file) });
 }
 
 /** What the app and the worker may ask for. */
@@ -71,7 +49,7 @@ const services = {
     const hasCursorMoved = String(status.text_cursor) !== String(said.text_cursor);
     status = said;
     document.title = `${status.name} – carom`;
-    cover.hidden = !hasStopped;
+    cover.hidden = !trouble;
     if (hasCursorMoved) moveFocus();
   },
   Working(isWorking) {
@@ -79,16 +57,27 @@ const services = {
     if (isWorking) busyAlarm = setTimeout(() => (busy.hidden = !words.busy), WORTH_SHOWING);
     else busy.hidden = true;
   },
-  Stopped: (cause) => stop(words[cause] ?? TOO_OLD),
+  Stopped(cause) {
+    hasStopped = true;
+    // An app that never began has given no words.
+    if (words[cause]) showTrouble(words[cause]);
+    else tooOld.hidden = false;
+  },
+  GraphicsLost: (isLost) => showTrouble(isLost ? words.graphics_lost : ""),
   Cursor: (name) => (canvas.style.cursor = name),
   Probe: (lines) => (window.caromProbe = lines),
-  ChooseFile: () => chooser.click(),
-  Download(name, bytes) {
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  ChooseFile() {
+    try {
+      // Unlike `click`, this works in WebKit a moment after the user's own click, and fails aloud.
+      chooser.showPicker();
+    } catch (error) {
+      // In another site's frame, only `click` is allowed.
+      if (error.name === "SecurityError") chooser.click();
+      else tellApp("OpenRefused");
+    }
   },
-  Copy: (text) => copy(text).catch((error) => tellApp({ CopyFailed: causeOf(error) })),
+  Deliver: async (path, bytes) => tellApp({ Delivered: await resultOf(deliver(path, bytes)) }),
+  Copy: async (text) => tellApp({ Copied: await resultOf(copy(text)) }),
   async AskForPaste() {
     try {
       tellApp({ Input: { Paste: (await navigator.clipboard.readText()).toWellFormed() } });
@@ -98,8 +87,9 @@ const services = {
   },
   Store: (file, bytes) => storage.write(file, bytes).catch(noteStorageFailure),
   Remove: (file) => storage.remove(file).catch(noteStorageFailure),
-  Lock: (folder) => storage.lock(folder).catch(noteStorageFailure),
-  Unlock: (folder) => storage.unlock(folder),
+  Lock: (folder) => storage.claim(folder).catch(noteStorageFailure),
+  Unlock: (folder) => storage.release(folder),
+  Refresh: () => handOverStorage().catch(noteStorageFailure),
 };
 
 function measure() {
@@ -112,22 +102,25 @@ function listen() {
   addEventListener("resize", measure);
   addEventListener("hashchange", () => linkedScene() !== null && tellApp({ Scene: linkedScene() }));
   addEventListener("beforeunload", (event) => status.is_unsaved && !hasStopped && event.preventDefault());
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    if (event.dataTransfer.files.length > 0) choose(event.dataTransfer.files[0]);
-  });
-  chooser.addEventListener("change", async () => {
-    if (chooser.files.length > 0) await choose(chooser.files[0]);
-    // Or the same file could not be chosen twice.
-    chooser.value = "";
-  });
+  addEventListener("pagehide", () => storage.leave());
+  document.addEventListener("visibilitychange", () => document.hidden || storage.comeBack().catch(noteStorageFailure));
   canvas.addEventListener("mousedown", moveFocus);
-  // Some phones bring up their keyboard only within a touch.
-  canvas.addEventListener("touchend", () => {
-    field.blur();
-    moveFocus();
-  });
+  listenToTaps();
+  listenToGestures();
+  listenToFiles(chooser);
+}
+
+function surroundings() {
+  return {
+    address: location.href.split("#")[0],
+    languages: [...navigator.languages],
+    has_command_key: /Mac|iPhone|iPad/.test(navigator.platform),
+    source,
+    has_save_dialog: "showSaveFilePicker" in window,
+    follows_link: linkedScene() !== null && performance.getEntriesByType("navigation")[0]?.type === "navigate",
+    tab: randomNumber(),
+    last_claim: storage.lastClaim,
+  };
 }
 
 async function start() {
@@ -138,11 +131,8 @@ async function start() {
     services[name](details, bytes);
   };
   const program = await compile(textOf("program"));
-  const has_command_key = /Mac|iPhone|iPad/.test(navigator.platform);
-  tellApp({ Surroundings: { address, languages: [...navigator.languages], has_command_key, source } });
-  for (const { bytes, ...entry } of (await storage.read().catch(noteStorageFailure)) ?? []) {
-    tellApp({ Stored: entry }, bytes);
-  }
+  tellApp({ Surroundings: surroundings() });
+  await services.Refresh();
   const scene = linkedScene() ?? (textOf("scene") || null);
   if (scene !== null) tellApp({ Scene: scene });
   if (new URLSearchParams(location.search).has("probe")) tellApp("Probed");
@@ -152,7 +142,9 @@ async function start() {
   listen();
 }
 
-start().catch((error) => {
-  console.error(error);
-  stop(TOO_OLD);
-});
+if (tooOld.hidden) {
+  start().catch((error) => {
+    console.error(error);
+    services.Stopped("stopped");
+  });
+}

@@ -5,12 +5,14 @@ const SHORT_REST = 16;
 
 /** Messages that the app has yet to take, as [JSON, bytes]. */
 const inbox = [];
-let app, surface, size, alarm;
+let app, surface, gl, size, alarm;
 let rest = 0;
 let isFrameAsked = false;
 let hasStopped = false;
+let hasLostGraphics = false;
 
 const tellPage = (message, bytes) => postMessage({ message, bytes }, bytes ? [bytes.buffer] : []);
+const tellApp = (message, bytes = new Uint8Array()) => inbox.push([new TextEncoder().encode(JSON.stringify(message)), bytes]);
 // An address past 2 GiB arrives as a negative number.
 const memory = (address, length) => new Uint8Array(app.memory.buffer, address >>> 0, length);
 const text = (address, length) => new TextDecoder().decode(memory(address, length));
@@ -38,8 +40,11 @@ function adapt(imports) {
   return {
     ...imports,
     init_webgl(version) {
-      if (!surface.getContext("webgl2", { antialias: false, depth: false })) throw new NoGraphics();
-      surface.addEventListener("webglcontextlost", () => stop(new Error("the graphics were lost")));
+      gl = surface.getContext("webgl2", { antialias: false, depth: false });
+      if (!gl) throw new NoGraphics();
+      // gl.js asks for the context too, and Firefox gives it only once.
+      surface.getContext = () => gl;
+      surface.addEventListener("webglcontextlost", loseGraphics);
       imports.init_webgl(version);
     },
     setup_canvas_size: () => ([surface.width, surface.height] = size),
@@ -52,6 +57,23 @@ function adapt(imports) {
     js_free_object() {},
     sapp_set_cursor: (address, length) => tellPage({ Cursor: text(address, length) }),
   };
+}
+
+/** The app goes on unseen, so that it still writes its work aside. */
+function loseGraphics(event) {
+  // This asks the browser to give them back.
+  event.preventDefault();
+  hasLostGraphics = true;
+  tellPage({ GraphicsLost: true });
+}
+
+function regainGraphics() {
+  hasLostGraphics = false;
+  // miniquad remembers that it has set these.
+  gl.enable(gl.BLEND);
+  gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  tellApp("GraphicsRestored");
+  tellPage({ GraphicsLost: false });
 }
 
 async function start(program, canvas) {
@@ -90,6 +112,7 @@ function askForFrame() {
 function frame() {
   isFrameAsked = false;
   work(() => {
+    if (hasLostGraphics && !gl.isContextLost()) regainGraphics();
     // A new size clears the canvas, so it waits for the frame that fills it again.
     if (surface.width !== size[0] || surface.height !== size[1]) {
       [surface.width, surface.height] = size;
@@ -101,9 +124,9 @@ function frame() {
   });
 }
 
-onmessage = ({ data: { message, bytes = new Uint8Array(), ...others } }) => {
+onmessage = ({ data: { message, bytes, ...others } }) => {
   size = others.size ?? size;
-  if (message) inbox.push([new TextEncoder().encode(JSON.stringify(message)), bytes]);
+  if (message) tellApp(message, bytes);
   if (others.program) start(others.program, others.canvas).catch(stop);
   else if (app) askForFrame();
 };

@@ -12,6 +12,7 @@ use super::toast;
 use super::tools::Tool;
 use super::window::App;
 use crate::geometry::BoundingBox;
+use crate::lab::Selection;
 use crate::physics::Body;
 use crate::scene::clipboard;
 
@@ -19,6 +20,13 @@ use crate::scene::clipboard;
 const PAN: f32 = 48.0;
 const COPY_OFFSET: Vec2 = vec2(18.0, -18.0);
 const ZOOM: f64 = 1.4;
+
+/// What must wait until the clipboard has taken a text, which a browser may refuse.
+pub enum AfterCopy {
+    /// The rest of a cut, for as long as the same is selected.
+    Delete(Selection),
+    SayLinkCopied,
+}
 
 impl App {
     /// Whether keys are meant for the canvas. Ask before the panels are shown: the key that ends the
@@ -68,7 +76,9 @@ impl App {
 
     fn take_key(&mut self, key: Key, context: &Context) {
         if key == Key::Escape {
-            self.scene.tools.escape(&mut self.requests);
+            if self.scene.tools.is_busy() || !self.files.dismiss_refusal() {
+                self.scene.tools.escape(&mut self.requests);
+            }
         } else if key == Key::Enter && self.enter_is_free(context) {
             self.focus.enter(context, Part::SidePanel);
         } else if let Some(tool) = Tool::all().find(|tool| tool.card().key == key) {
@@ -103,10 +113,10 @@ impl App {
         match command {
             Command::Restart => canvas.restart(session),
             Command::Cut => {
-                self.copy(context);
-                self.requests.command(Command::Delete);
+                let selection = session.selection().clone();
+                self.copy(context, Some(AfterCopy::Delete(selection)))
             }
-            Command::Copy => self.copy(context),
+            Command::Copy => self.copy(context, None),
             Command::Paste => {
                 self.pastes_from_menu = true;
                 context.send_viewport_cmd(ViewportCommand::RequestPaste);
@@ -133,10 +143,24 @@ impl App {
         }
     }
 
-    fn copy(&self, context: &Context) {
+    fn copy(&mut self, context: &Context, then: Option<AfterCopy>) {
         let bodies = self.scene.session.selection().bodies();
         if !bodies.is_empty() {
             context.copy_text(clipboard::copy(self.scene.session.world(), bodies));
+            self.after_copy = then;
+        }
+    }
+
+    /// Takes the clipboard's answer to the last copy: that it has the text, or why not.
+    pub fn note_copy(&mut self, context: &Context, outcome: Result<(), String>) {
+        match (outcome, self.after_copy.take()) {
+            (Err(cause), _) => toast::post(context, Notice::CopyFailed(cause)),
+            (Ok(()), Some(AfterCopy::SayLinkCopied)) => toast::post(context, Notice::LinkCopied),
+            (Ok(()), Some(AfterCopy::Delete(copied))) if copied == *self.scene.session.selection() => {
+                self.requests.command(Command::Delete);
+                self.carry_out(context);
+            }
+            (Ok(()), _) => {}
         }
     }
 

@@ -119,7 +119,7 @@ impl Command {
         }
     }
 
-    /// The first is the one that menus show.
+    /// The first is the one that menus show. Browsers keep most keys with both Ctrl and Shift for themselves.
     pub fn shortcuts(self) -> &'static [KeyboardShortcut] {
         match self {
             Self::PlayOrPause => const { &[plain(Key::Space)] },
@@ -129,7 +129,7 @@ impl Command {
             Self::Faster => const { &[plain(Key::CloseBracket)] },
             Self::Restart => const { &[plain(Key::R)] },
             Self::StartFromHere => const { &[shift(Key::R)] },
-            Self::StartFromHereAtZero => const { &[ctrl_shift(Key::R)] },
+            Self::StartFromHereAtZero => const { &[shift(Key::T)] },
             Self::SwitchMode => const { &[plain(Key::E)] },
             Self::Undo => const { &[ctrl(Key::Z)] },
             Self::Redo => const { &[ctrl_shift(Key::Z), ctrl(Key::Y)] },
@@ -146,7 +146,7 @@ impl Command {
             Self::ZoomOut => const { &[plain(Key::Minus)] },
             Self::SidePanel => const { &[plain(Key::I)] },
             Self::SavePicture => const { &[ctrl(Key::P)] },
-            Self::SaveAnimation => const { &[ctrl_shift(Key::P)] },
+            Self::SaveAnimation => const { &[shift(Key::P)] },
             Self::Help => const { &[plain(Key::F1), plain(Key::H), plain(Key::Questionmark)] },
         }
     }

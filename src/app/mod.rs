@@ -40,6 +40,7 @@ mod theme;
 mod toast;
 mod toolbar;
 mod tools;
+mod typing;
 mod window;
 
 pub use self::headless::Headless;

@@ -25,8 +25,11 @@ pub enum Notice {
     /// Each with the file's name.
     Saved(String),
     Exported(String),
+    HandOutSaved(String),
+    Downloaded(String),
     Reloaded(String),
     LinkCopied,
+    WorkIsKept,
 
     /// Simulated seconds for each real one.
     TooSlow(f64),
@@ -54,6 +57,8 @@ pub enum Notice {
     NothingToPaste,
     #[allow(dead_code, reason = "only a browser refuses")]
     PasteRefused,
+    #[allow(dead_code, reason = "only a browser refuses")]
+    OpenRefused,
     /// Each with the system's cause.
     CopyFailed(String),
     PictureFailed(String),
@@ -75,7 +80,10 @@ impl Notice {
             | StartMovedToZero
             | FixedBodyDoesNotAttract
             | LinkCopied
+            | WorkIsKept
             | Saved(_)
+            | HandOutSaved(_)
+            | Downloaded(_)
             | Exported(_)
             | Reloaded(_) => Severity::Info,
             TooSlow(_) | LongStep | Inexact(_) => Severity::Warning,
@@ -111,6 +119,9 @@ impl fmt::Display for Notice {
             StartMovedToZero => out.write_str(tr!(start_moved_to_zero)),
             Saved(file) => out.write_str(&tr!(saved, file)),
             Exported(file) => out.write_str(&tr!(exported, file)),
+            Downloaded(file) => out.write_str(&tr!(web_downloaded, file)),
+            HandOutSaved(file) => out.write_str(&tr!(hand_out_saved, file)),
+            WorkIsKept => out.write_str(tr!(work_is_kept)),
             Reloaded(file) => out.write_str(&tr!(reloaded, file)),
             TooSlow(pace) => {
                 let pace = number::significant(*pace, 2);
@@ -135,6 +146,7 @@ impl fmt::Display for Notice {
             PictureFailed(cause) => out.write_str(&tr!(picture_failed, cause)),
             LinkCopied => out.write_str(tr!(web_link_copied)),
             PasteRefused => out.write_str(tr!(web_paste_refused)),
+            OpenRefused => out.write_str(tr!(web_open_refused)),
             ExportFailed(error) => write!(out, "{error}"),
             AutosaveFailed(error) => out.write_str(&tr!(autosave_failed, error = error.to_string())),
         }

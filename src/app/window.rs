@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, Frame, Margin, Sense, SidePanel, Theme, TopBottomPanel, Ui};
+use egui::{CentralPanel, Context, Event, Frame, Margin, Sense, SidePanel, Theme, TopBottomPanel, Ui};
 
+use super::actions::AfterCopy;
 use super::command::Command;
 use super::files::{Files, Source};
 use super::focus::{Focus, Part};
@@ -11,6 +12,7 @@ use super::open_scene::OpenScene;
 use super::requests::Requests;
 use super::snapshot::Snapshot;
 use super::tools::strip;
+use super::typing::{self, Pasting};
 use super::{bars, help, lab, menus, scale, student_bar, toast};
 use crate::lab::Session;
 use crate::words::{Locale, tr};
@@ -36,6 +38,9 @@ pub struct App {
     pub shows_help: bool,
     /// Whether the paste to come was asked of a menu, so that the pointer does not say where it goes.
     pub pastes_from_menu: bool,
+    /// What follows once the clipboard has taken the last text.
+    pub after_copy: Option<AfterCopy>,
+    pasting: Pasting,
     /// The screen's pixels per point, before the user's own scale.
     pub density: f32,
     /// The system's languages as tags such as `pt-BR`, the most wanted first.
@@ -54,6 +59,8 @@ impl App {
             wants_side_panel: None,
             shows_help: false,
             pastes_from_menu: false,
+            after_copy: None,
+            pasting: Pasting::default(),
             density: 1.0,
             system_languages: Vec::new(),
             has_quit: false,
@@ -109,6 +116,15 @@ impl App {
         context.set_theme(if self.files.preferences().dark { Theme::Dark } else { Theme::Light });
         scale::follow(context, self.files.preferences().scale, self.density);
         self.focus.begin_pass(context, self.is_covered());
+        self.pasting.begin_pass(context);
+        if self.files.is_about_to_act(context) {
+            typing::finish(context);
+        }
+        // Only a touch that the system has taken over goes while it is down.
+        if self.scene.tools.is_pressed() && context.input(|input| input.events.contains(&Event::PointerGone))
+        {
+            self.scene.tools.escape(&mut self.requests);
+        }
         let (keys_are_free, showed_help) = (self.keys_are_free(context), self.shows_help);
         self.drive(context, keys_are_free && self.is_running());
         self.scene.session.tune_instruments();
@@ -159,7 +175,12 @@ impl App {
         self.export_snapshot(context);
         let outcome = self.files.update(context, &mut self.scene.session);
         self.has_quit |= outcome.quit;
+        if let Some(link) = outcome.link {
+            context.copy_text(link);
+            self.after_copy = Some(AfterCopy::SayLinkCopied);
+        }
         if outcome.opened {
+            self.after_copy = None;
             self.scene.session.follow_language();
             self.scene.begin_anew();
         }
@@ -188,6 +209,7 @@ impl App {
         self.snapshot.show(context, &mut self.scene);
         help::show(context, &mut self.shows_help, showed_help);
         self.focus.end_pass(context);
+        self.pasting.end_pass(context);
     }
 
     fn student_bar(&mut self, context: &Context) {

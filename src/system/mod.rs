@@ -16,4 +16,4 @@ pub use self::host::task::{HAS_THREADS, Task};
 pub use self::host::{Instant, date, disk};
 #[cfg(feature = "window")]
 pub use self::host::{storage, surroundings};
-pub use self::types::{Stamp, Stopped, too_large};
+pub use self::types::{Delivery, Stamp, Stopped, too_large};

@@ -1,7 +1,10 @@
 //! The plain data that both sides of the boundary hand out.
 
 use std::io;
+use std::path::PathBuf;
 use std::time::SystemTime;
+
+use serde::Deserialize;
 
 use crate::words::tr;
 
@@ -15,6 +18,16 @@ pub struct Stamp {
     pub modified: Option<SystemTime>,
     /// In bytes.
     pub length: u64,
+}
+
+/// What has become of a file that was written for the user.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub enum Delivery {
+    /// It is at that path.
+    Written(PathBuf),
+    /// A browser has taken it, and does not tell whether it was kept.
+    Downloaded,
+    Cancelled,
 }
 
 /// Why a file past the limit is not read.

@@ -292,16 +292,12 @@ impl Window {
         self.keys("Return");
     }
 
-    /// Presses Ctrl+S, chooses this moment if asked, and reads the file that was written.
+    /// Presses Ctrl+S, and reads the file that was written.
     pub fn save(&self) -> Scene {
         let before = fs::read(self.scene_file()).unwrap();
         let is_written = || fs::read(self.scene_file()).is_ok_and(|now| now != before);
         self.keys("ctrl+s");
-        self.wait_for("the save", |frame| is_written() || frame.text(THIS_MOMENT).is_some());
-        if !is_written() {
-            self.click_text(THIS_MOMENT);
-            self.wait_for("the save", |_| is_written());
-        }
+        self.wait_for("the save", |_| is_written());
         Scene::load(self.scene_file()).unwrap()
     }
 
@@ -309,8 +305,6 @@ impl Window {
         self.folder.path().join("scene.ron")
     }
 }
-
-const THIS_MOMENT: &str = "This moment";
 
 fn movement(pixel: DVec2) -> String {
     format!("mousemove {} {}", pixel.x.round(), pixel.y.round())

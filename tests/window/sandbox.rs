@@ -54,10 +54,10 @@ fn a_newcomer_launches_drags_switches_edits_live_saves_and_loads() {
     window.keys("ctrl+a");
     window.type_word("drop-e1.0");
     window.keys("Return");
-    window.click_text("The start");
     let file = window.folder.path().join("drop-e1.0.ron");
     let saved = window.find("the file", |_| Scene::load(&file).ok()).world;
-    assert_eq!((saved.time(), saved.settings().mode(), saved.bodies()[0].mass()), (0.0, Mode::Elastic, 2.5));
+    assert_eq!((saved.settings().mode(), saved.bodies()[0].mass()), (Mode::Elastic, 2.5));
+    assert!(saved.time() > 0.0);
 
     window.keys("ctrl+n");
     window.wait_for("an empty room", |frame| frame.bodies.is_empty());

@@ -1,12 +1,13 @@
 //! The File menu, and its keys.
 
-use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, TextWrapMode, Ui};
+use egui::{Button, Context, Event, Id, Key, KeyboardShortcut, Modifiers, ScrollArea, TextWrapMode, Ui};
 
 use super::desk::{Command, Departure, Desk, Source, file_name};
-use super::recovery::State;
+use super::prompts::name_and_age;
 use super::sharing::Wrapping;
 use crate::app::submenu;
 use crate::scene::shipped::{SHIPPED, Topic};
+use crate::system::storage;
 use crate::system::surroundings::IS_INSTALLED;
 use crate::words::tr;
 
@@ -78,18 +79,13 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Entry> {
             submenu::show(ui, tr!(open_recent), |ui| recent_files(ui, desk));
         });
     }
+    backups(ui, desk);
     ui.separator();
     entry(ui, Entry::Gallery);
     submenu::show(ui, tr!(shipped_scenes), |ui| shipped_scenes(ui, desk));
     ui.separator();
     entry(ui, Entry::Save);
     entry(ui, Entry::SaveAs);
-    ui.menu_button(tr!(what_save_writes), |ui| {
-        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-        ui.radio_value(&mut desk.state_to_save, None, tr!(ask_me));
-        ui.radio_value(&mut desk.state_to_save, Some(State::Moment), tr!(this_moment));
-        ui.radio_value(&mut desk.state_to_save, Some(State::Start), tr!(start_with_edits));
-    });
     ui.separator();
     share(ui, desk, Wrapping::Page, [tr!(web_export_page), tr!(web_export_page_hint)]);
     if IS_INSTALLED {
@@ -125,6 +121,29 @@ fn recent_files(ui: &mut Ui, desk: &mut Desk) {
         desk.preferences.change(|preferences| preferences.recent.clear());
         ui.close_menu();
     }
+}
+
+fn backups(ui: &mut Ui, desk: &mut Desk) {
+    let (id, pass) = (Id::new("the File menu's last pass"), ui.ctx().cumulative_pass_nr());
+    let last_shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), pass));
+    if last_shown + 1 < pass {
+        storage::refresh();
+    }
+    let backups = desk.backups();
+    ui.add_enabled_ui(!backups.is_empty(), |ui| {
+        submenu::show(ui, tr!(unsaved_work), |ui| {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            ScrollArea::vertical().show(ui, |ui| {
+                for backup in backups {
+                    let (name, made) = name_and_age(&backup);
+                    if ui.add(Button::new(name).shortcut_text(made)).clicked() {
+                        desk.request(Command::Offer(backup));
+                        ui.close_menu();
+                    }
+                }
+            });
+        });
+    });
 }
 
 fn shipped_scenes(ui: &mut Ui, desk: &mut Desk) {

@@ -28,10 +28,10 @@ pub use self::desk::Source;
 use self::desk::{Answer, Command, Departure, Desk, Event, Question};
 use self::gallery::Gallery;
 use self::menu::Entry;
+pub use self::names::is_blank_name;
 use self::preferences::Folders;
 pub use self::preferences::Preferences;
 use self::prompts::Prompt;
-use super::notice::Notice;
 use super::platform::Picker;
 use super::toast;
 use crate::lab::Session;
@@ -44,11 +44,13 @@ use crate::words::{Locale, tr};
 const PATIENCE_AT_START: Duration = Duration::from_millis(300);
 
 /// What the frame loop must act on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
     /// The session has been replaced.
     pub opened: bool,
     pub quit: bool,
+    /// For the clipboard.
+    pub link: Option<String>,
 }
 
 pub struct Files {
@@ -80,10 +82,11 @@ impl Files {
         let mut session =
             Session::new(if source.is_some() { desk::blank_scene() } else { shipped::opening() });
         let mut desk = Desk::new(folders, &session);
-        if let Some(source) = source {
+        if let Some(source) = source.clone() {
             desk.request(Command::Leave(Departure::Open(source)));
             desk.update(&mut session, Instant::now(), PATIENCE_AT_START);
         }
+        desk.offer_backup(if let Some(Source::File(path)) = &source { Some(path) } else { None });
         if let Some(refusal) = &desk.refusal {
             // Whoever typed the name should hear of it there too, even if no window opens.
             let _ = writeln!(std::io::stderr(), "{}", refusal.error);
@@ -112,6 +115,22 @@ impl Files {
     /// Whether a question or the gallery covers the scene. The clock and the canvas's keys then wait.
     pub fn is_modal(&self) -> bool {
         self.desk.question().is_some() || self.gallery.is_open
+    }
+
+    /// Whether the scene is about to be written or left, so that it must hold what is being typed.
+    pub fn is_about_to_act(&self, context: &Context) -> bool {
+        self.desk.is_about_to_act() || self.pressed(context).is_some() && self.desk.question().is_none()
+    }
+
+    /// Takes away the notice of a bad file, and returns whether there was one.
+    pub fn dismiss_refusal(&mut self) -> bool {
+        self.desk.refusal.take().is_some()
+    }
+
+    /// Leaves old work in the menu, where it was about to be offered.
+    #[allow(dead_code, reason = "only a browser has links")]
+    pub fn put_off_offer(&mut self) {
+        self.desk.put_off_offer();
     }
 
     /// The window is to close, once unsaved edits have been asked about.
@@ -153,19 +172,18 @@ impl Files {
         let name = self.name(session);
         let text =
             egui::RichText::new(if self.is_unsaved(session) { tr!(name_edited, name) } else { name }).weak();
-        let place =
-            self.desk.path().map_or_else(|| tr!(not_in_a_file).to_owned(), |path| path.display().to_string());
+        let place = match self.desk.path() {
+            Some(path) if surroundings::IS_INSTALLED => path.display().to_string(),
+            Some(path) => desk::file_name(path),
+            None => tr!(not_in_a_file).to_owned(),
+        };
         ui.add(egui::Label::new(text).truncate()).on_hover_text(place);
     }
 
     /// Call once a frame, after the panels: takes the file keys, and shows whatever is being asked.
     pub fn update(&mut self, context: &Context, session: &mut Session) -> Outcome {
         self.show_question(context, session);
-        if let Some(entry) =
-            Entry::pressed(context).filter(|entry| *entry == Entry::Quit || self.desk.question().is_none())
-        {
-            self.act(entry);
-        }
+        let pressed = self.pressed(context);
         if self.desk.question().is_none() {
             self.show_notices(context);
             if let Some(shipped) = self.gallery.show(context) {
@@ -179,18 +197,23 @@ impl Files {
             match event {
                 Event::Opened => outcome.opened = true,
                 Event::Quit => outcome.quit = true,
-                Event::Link(link) => {
-                    context.copy_text(link);
-                    toast::post(context, Notice::LinkCopied);
-                }
+                Event::Link(link) => outcome.link = Some(link),
                 Event::Notice(notice) => toast::post(context, notice),
             }
             context.request_repaint();
         }
-        if self.desk.has_task() || was_asking != self.desk.question().is_some() {
+        // The desk takes it in the next pass, when what was being typed has reached the session.
+        pressed.into_iter().for_each(|entry| self.act(entry));
+        if self.desk.has_task() || self.desk.is_about_to_act() || was_asking != self.desk.question().is_some()
+        {
             context.request_repaint();
         }
         outcome
+    }
+
+    /// The entry whose key was pressed in this pass, if it counts now.
+    fn pressed(&self, context: &Context) -> Option<Entry> {
+        Entry::pressed(context).filter(|entry| *entry == Entry::Quit || self.desk.question().is_none())
     }
 
     fn act(&mut self, entry: Entry) {

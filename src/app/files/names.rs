@@ -10,6 +10,13 @@ pub fn name_for(title: &str, extension: &str) -> String {
     format!("{}.{extension}", if stem.is_empty() { "scene" } else { &stem })
 }
 
+/// Whether a file's name has only dots and spaces, apart from that extension.
+pub fn is_blank_name(name: &str, extension: &str) -> bool {
+    let name = name.trim().to_lowercase();
+    let stem = name.strip_suffix(&format!(".{extension}")).unwrap_or(&name);
+    stem.chars().all(|sign| sign == '.' || sign.is_whitespace())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -7,8 +7,8 @@ use egui::{
 };
 use egui_phosphor::regular as icon;
 
-use super::desk::{Answer, Busy, Question, Refusal, Source, file_name};
-use super::recovery::State;
+use super::desk::{Answer, Busy, Question, Refusal, Source};
+use super::recovery::Backup;
 use crate::app::dialog;
 use crate::app::theme::Palette;
 use crate::system;
@@ -36,15 +36,6 @@ impl Prompt {
                 tr!(save_edits_detail).to_owned(),
                 vec![(tr!(save), Answer::Yes), (tr!(discard), Answer::No), (tr!(cancel), Answer::Cancel)],
             ),
-            Question::MomentOrStart { path, .. } => (
-                tr!(moment_or_start).to_owned(),
-                tr!(moment_or_start_detail, file = file_name(path)),
-                vec![
-                    (tr!(this_moment), Answer::State(State::Moment)),
-                    (tr!(the_start), Answer::State(State::Start)),
-                    (tr!(cancel), Answer::Cancel),
-                ],
-            ),
             Question::SaveElsewhere { error, .. } => (
                 tr!(not_saved).to_owned(),
                 tr!(not_saved_detail, error = error.to_string()),
@@ -55,18 +46,17 @@ impl Prompt {
                 tr!(changed_on_disk_detail).to_owned(),
                 vec![(tr!(keep_my_edits), Answer::No), (tr!(reload), Answer::Yes)],
             ),
-            Question::Restore(shelf) => {
-                let name = shelf.name().unwrap_or_else(|| tr!(a_scene).to_owned());
-                let age = shelf
-                    .written()
-                    .and_then(|time| system::date().duration_since(time).ok())
-                    .unwrap_or_default();
-                let mut choices = vec![(tr!(restore), Answer::State(State::Moment))];
-                choices.extend(
-                    shelf.has(State::Start).then_some((tr!(restore_its_start), Answer::State(State::Start))),
-                );
-                choices.extend([(tr!(discard), Answer::No), (tr!(later), Answer::Cancel)]);
-                let detail = tr!(restore_detail, name, made = ago(age));
+            Question::Restore(backup) => {
+                let (name, made) = name_and_age(backup);
+                let detail = match backup.is_spare() {
+                    true => tr!(restore_spare, name, made),
+                    false => tr!(restore_detail, name, made),
+                };
+                let choices = vec![
+                    (tr!(restore), Answer::Yes),
+                    (tr!(discard), Answer::No),
+                    (tr!(later), Answer::Cancel),
+                ];
                 (tr!(restore_unsaved_work).to_owned(), detail, choices)
             }
         };
@@ -87,6 +77,11 @@ impl Prompt {
             .or_else(|| pressed(Key::Enter).then(|| self.choices[0].1.clone()))
             .or_else(|| pressed(Key::Escape).then_some(Answer::Cancel))
     }
+}
+
+pub fn name_and_age(backup: &Backup) -> (String, String) {
+    let age = backup.written().and_then(|time| system::date().duration_since(time).ok());
+    (backup.name().unwrap_or_else(|| tr!(a_scene).to_owned()), ago(age.unwrap_or_default()))
 }
 
 fn ago(age: Duration) -> String {

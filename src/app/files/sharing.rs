@@ -6,6 +6,8 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine as _};
 use miniz_oxide::inflate::{self, TINFLStatus};
 
+use crate::lab::Session;
+use crate::scene::view::Student;
 use crate::scene::{Scene, SceneError};
 use crate::system::surroundings;
 use crate::words::tr;
@@ -22,18 +24,31 @@ const SLOT: &str = r#"<script id="scene" type="text/plain">"#;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wrapping {
     Link,
+    /// It opens in the student's view.
     Page,
 }
 
 impl Wrapping {
-    /// The text of the link, or of the page. A page opens in the student's view.
-    pub fn wrap(self, mut scene: Scene) -> Result<String, SceneError> {
+    /// What it holds: the hand-out, if its author has set one up, and else all that a file would.
+    pub fn scene_of(self, session: &Session, is_author: bool) -> Scene {
+        let view = session.view();
+        let is_set_up =
+            view.student != Student::default() || view.prediction.is_some() || session.lesson().is_some();
+        if is_author && is_set_up {
+            return session.hand_out();
+        }
+        let mut scene = session.snapshot();
+        if self == Self::Page {
+            scene.view.student = session.hand_out().view.student;
+        }
+        scene
+    }
+
+    /// The text of the link, or of the page.
+    pub fn wrap(self, scene: &Scene) -> Result<String, SceneError> {
         match self {
-            Self::Link => link(&surroundings::address().unwrap_or_default(), &scene),
-            Self::Page => {
-                scene.view.student.active = true;
-                page(&surroundings::web_page().unwrap_or_default(), &scene)
-            }
+            Self::Link => link(&surroundings::address().unwrap_or_default(), scene),
+            Self::Page => page(&surroundings::web_page().unwrap_or_default(), scene),
         }
     }
 }

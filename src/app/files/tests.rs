@@ -61,17 +61,36 @@ fn retitle(harness: &mut Harness<App>) {
 }
 
 #[test]
-fn ctrl_s_after_a_run_asks_which_state_to_save() {
+fn ctrl_s_after_a_run_saves_at_once() {
     let home = tempfile::tempdir().unwrap();
-    let mut harness = window(&home, "(bodies: [(vel: (1, 0))])");
+    let mut harness = window(&home, "(bodies: [(vel: (1, 0))], world: (rate: 10))");
     harness.state_mut().session.step(&[]);
     retitle(&mut harness);
     harness.get_by_label("scene.ron (edited)");
     press(&mut harness, Modifiers::COMMAND, Key::S);
-    click(&mut harness, "The start");
     let saved = Scene::load(home.path().join("scene.ron")).unwrap();
-    assert_eq!((saved.title.as_str(), saved.world.time()), ("Mine", 0.0));
+    assert_eq!((saved.title.as_str(), saved.world.time()), ("Mine", 0.1));
     harness.get_by_label("scene.ron");
+}
+
+#[test]
+fn the_menu_leads_back_to_work_that_was_left_for_later() {
+    let home = tempfile::tempdir().unwrap();
+    let mut crashed = window(&home, "()");
+    retitle(&mut crashed);
+    let App { files, session, .. } = crashed.state_mut();
+    files.desk.update(session, Instant::now(), Duration::MAX);
+    drop(crashed);
+
+    let mut harness = window(&home, "()");
+    click(&mut harness, "Later");
+    click(&mut harness, "File");
+    harness.get_by_label("Unsaved work").hover();
+    settle(&mut harness);
+    harness.get_by_role_and_label(egui::accesskit::Role::Button, "scene.ron").click();
+    settle(&mut harness);
+    click(&mut harness, "Restore");
+    assert_eq!(harness.state().session.title(), "Mine");
 }
 
 #[test]
@@ -150,6 +169,19 @@ fn a_name_with_a_dot_in_it_still_gets_its_extension() {
     settle(&mut harness);
     save_under(&mut harness, "trial 1.2");
     assert!(home.path().join("trial 1.2.csv").is_file());
+}
+
+#[test]
+fn a_blank_name_is_refused() {
+    let home = tempfile::tempdir().unwrap();
+    let mut harness = window(&home, "()");
+    press(&mut harness, Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    for blank in [" ", ".ron", " .RON ", "..."] {
+        save_under(&mut harness, blank);
+        assert!(harness.state().files.is_modal(), "{blank:?} was taken");
+    }
+    save_under(&mut harness, "named");
+    assert!(home.path().join("named.ron").is_file());
 }
 
 #[test]

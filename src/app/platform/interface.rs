@@ -14,9 +14,8 @@ use super::gpu::with_gpu;
 use super::probe;
 use super::sprites::SpritePainter;
 use super::still::Still;
-use crate::app::notice::Notice;
+use crate::app::theme;
 use crate::app::window::{App, Pass};
-use crate::app::{theme, toast};
 
 /// What the interface needs of the desktop, or of the page.
 pub trait Host {
@@ -26,7 +25,8 @@ pub trait Host {
     /// The keys that are held now.
     fn modifiers(&self) -> Modifiers;
 
-    fn copy(&mut self, text: String) -> Result<(), String>;
+    /// Whether the clipboard has taken it; `None` if the host tells the app that later.
+    fn copy(&mut self, text: String) -> Option<Result<(), String>>;
 
     /// The clipboard's text is to come as an event.
     fn ask_for_paste(&mut self);
@@ -87,19 +87,19 @@ impl<H: Host> Interface<H> {
             }
             app.frame(context, Pass::Input);
         });
-        self.obey(context, output);
+        self.obey(context, app, output);
     }
 
-    fn obey(&mut self, context: &Context, output: FullOutput) {
+    fn obey(&mut self, context: &Context, app: &mut App, output: FullOutput) {
         // New glyphs go back, for the pass that is painted to upload them.
         for (id, change) in output.textures_delta.set {
             context.tex_manager().write().set(id, change);
         }
         for command in output.platform_output.commands {
             if let OutputCommand::CopyText(text) = command
-                && let Err(cause) = self.host.copy(text)
+                && let Some(outcome) = self.host.copy(text)
             {
-                toast::post(context, Notice::CopyFailed(cause));
+                app.note_copy(context, outcome);
             }
         }
         if output

@@ -106,7 +106,7 @@ fn the_bars_the_menus_and_the_dialogs_fit() {
             window.press(tr!(all_topics));
         }
         window.key(Key::Escape);
-        for modifiers in [Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT] {
+        for modifiers in [Modifiers::COMMAND, Modifiers::SHIFT] {
             window.holding(modifiers, |window| window.key(Key::P));
             look(&mut window);
             window.key(Key::Escape);

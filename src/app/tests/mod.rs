@@ -4,6 +4,7 @@ mod building;
 mod experiments;
 mod figures;
 mod forces;
+mod keeping;
 mod keyboard;
 mod languages;
 mod lessons;

@@ -1,5 +1,5 @@
 //! Files, where there is no file system. One that the user has chosen can be read, and one that is written
-//! is downloaded. Paths within the app's own storage lead there instead.
+//! is handed to the page. Paths within the app's own storage lead there instead.
 
 use std::cell::RefCell;
 use std::io::{self, ErrorKind};
@@ -8,16 +8,17 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{page, storage};
-use crate::system::Stamp;
+use crate::system::{Delivery, Stamp};
 
 thread_local! {
     /// The file that the user chose last, with its bytes or why they could not be read.
     static CHOSEN: RefCell<Option<(PathBuf, io::Result<Vec<u8>>)>> = const { RefCell::new(None) };
+    static DELIVERY: RefCell<Option<Result<Delivery, String>>> = const { RefCell::new(None) };
 }
 
 #[derive(Serialize)]
 enum Request<'a> {
-    Download(&'a Path),
+    Deliver(&'a Path),
 }
 
 /// Makes a file that the page has read the one that [`read`] finds.
@@ -49,11 +50,20 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if storage::contains(path) {
         return storage::write(path, bytes);
     }
-    page::post(&Request::Download(path), bytes);
+    page::post(&Request::Deliver(path), bytes);
     Ok(())
 }
 
-/// As [`replace`]: a download leaves an old file alone.
+/// As [`replace`]: a page can write no second file beside the one that the user has chosen.
 pub fn replace_keeping(path: &Path, bytes: &[u8], _is_worth_keeping: fn(&[u8]) -> bool) -> io::Result<()> {
     replace(path, bytes)
+}
+
+pub fn note_delivery(delivery: Result<Delivery, String>) {
+    DELIVERY.set(Some(delivery));
+}
+
+/// What has become of the file that was written last, once the page has said.
+pub fn delivery(_path: &Path) -> Option<Result<Delivery, String>> {
+    DELIVERY.take()
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::limits::MAX_FILE_BYTES;
-use crate::system::{Stamp, too_large};
+use crate::system::{Delivery, Stamp, too_large};
 use crate::words::tr;
 
 /// As many as Linux follows.
@@ -50,6 +50,11 @@ pub fn replace_keeping(path: &Path, bytes: &[u8], is_worth_keeping: fn(&[u8]) ->
         staged(target, &bytes, Some(old))?.persist(target.with_added_extension("bak"))?;
         Ok(())
     })
+}
+
+/// What has become of the file that was written last, once that is known.
+pub fn delivery(path: &Path) -> Option<Result<Delivery, String>> {
+    Some(Ok(Delivery::Written(path.to_owned())))
 }
 
 /// Calls `before_overwrite` once the new bytes are safe on disk, if there is an old file.

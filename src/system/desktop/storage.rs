@@ -28,11 +28,32 @@ pub fn remove(file: &Path) {
     let _ = fs::remove_file(file);
 }
 
+/// Removes a folder and all that is in it, if it can.
+pub fn remove_folder(folder: &Path) {
+    let _ = fs::remove_dir_all(folder);
+}
+
+/// The folders in `root` that have a file of that name, and that no window has claimed.
+pub fn unclaimed(root: &Path, file: &str) -> Vec<PathBuf> {
+    let is_free =
+        |folder: &Path| File::open(folder.join("lock")).is_ok_and(|it| it.try_lock_shared().is_ok());
+    let folders = fs::read_dir(root).into_iter().flatten().flatten().map(|entry| entry.path());
+    folders.filter(|folder| folder.join(file).is_file() && is_free(folder)).collect()
+}
+
+/// There is nothing to fetch: [`unclaimed`] reads the disk itself.
+pub fn refresh() {}
+
+/// A window has no earlier life, as a tab that was reloaded has.
+pub fn last_claim() -> Option<PathBuf> {
+    None
+}
+
 /// A folder that this window has locked. The system frees the lock however the window ends.
 #[derive(Debug)]
 pub struct Claim {
     folder: PathBuf,
-    lock: File,
+    _lock: File,
 }
 
 impl Claim {
@@ -42,16 +63,7 @@ impl Claim {
         let folder = tempfile::Builder::new().prefix("window-").tempdir_in(root)?.keep();
         let lock = File::create(folder.join("lock"))?;
         lock.lock()?;
-        Ok(Self { folder, lock })
-    }
-
-    /// Claims the folders in `root` that have a file of that name, and whose windows are gone.
-    pub fn abandoned(root: &Path, file: &str) -> Vec<Self> {
-        let claim = |folder: PathBuf| {
-            let lock = File::options().write(true).open(folder.join("lock")).ok()?;
-            (folder.join(file).is_file() && lock.try_lock().is_ok()).then_some(Self { folder, lock })
-        };
-        fs::read_dir(root).into_iter().flatten().flatten().filter_map(|entry| claim(entry.path())).collect()
+        Ok(Self { folder, _lock: lock })
     }
 
     pub fn folder(&self) -> &Path {
@@ -61,11 +73,5 @@ impl Claim {
     /// Whether someone has removed the folder.
     pub fn is_lost(&self) -> bool {
         !self.folder.is_dir()
-    }
-
-    /// Removes the folder and all that is in it, if it can.
-    pub fn remove(self) {
-        drop(self.lock);
-        let _ = fs::remove_dir_all(self.folder);
     }
 }

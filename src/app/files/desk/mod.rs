@@ -13,9 +13,9 @@ use std::time::Duration;
 
 use glam::DVec2;
 
-use super::job::Job;
+use super::job::{Job, Outgoing};
 use super::preferences::{Folders, Store};
-use super::recovery::{Autosave, Shelf, State};
+use super::recovery::{Autosave, Backup, Notes};
 use super::sharing::Wrapping;
 use super::watch::Watch;
 use crate::app::notice::Notice;
@@ -24,7 +24,7 @@ use crate::lab::Session;
 use crate::physics::World;
 use crate::scene::shipped::Shipped;
 use crate::scene::{Scene, SceneError};
-use crate::system::{Instant, Stamp};
+use crate::system::{Instant, Stamp, disk};
 use crate::words::tr;
 
 /// Where a scene comes from.
@@ -36,6 +36,7 @@ pub enum Source {
     /// Of a link or of an exported page.
     #[allow(dead_code, reason = "only a browser has links")]
     Packed(String),
+    Backup(Backup),
 }
 
 /// What the open scene would be given up for.
@@ -53,26 +54,25 @@ pub enum Command {
     SaveAs,
     Export { name: String, bytes: Vec<u8> },
     Share(Wrapping),
+    Offer(Backup),
 }
 
 /// What the user must settle. `then` is what they were about to do.
 #[derive(Debug)]
 pub enum Question {
     SaveEdits { then: Departure },
-    MomentOrStart { path: PathBuf, then: Option<Departure> },
     WhatToOpen,
     WhereToSave { then: Option<Departure> },
     WhereToExport { name: String, bytes: Vec<u8> },
     SaveElsewhere { error: SceneError, then: Option<Departure> },
     Reload(Box<Scene>),
-    Restore(Shelf),
+    Restore(Backup),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Yes,
     No,
-    State(State),
     Path(PathBuf),
     Cancel,
 }
@@ -98,9 +98,16 @@ pub struct Refusal {
 
 enum Task {
     Load { purpose: Purpose, job: Job<Scene> },
-    Save { path: PathBuf, revision: u64, then: Option<Departure>, job: Job<Option<Stamp>> },
-    Export { path: PathBuf, name: String, bytes: Vec<u8>, job: Job<()> },
+    Save { file: Outgoing, save: Save },
+    Export { file: Outgoing, name: String, bytes: Vec<u8> },
     Share { wrapping: Wrapping, job: Job<String> },
+}
+
+/// What is being saved, and what the user was about to do.
+struct Save {
+    revision: u64,
+    is_hand_out: bool,
+    then: Option<Departure>,
 }
 
 /// Why a scene is being loaded.
@@ -112,7 +119,6 @@ enum Purpose {
         revision: u64,
     },
     Reload,
-    Restore(Shelf),
 }
 
 /// A task that is taking a while.
@@ -140,20 +146,19 @@ pub fn blank_scene() -> Scene {
 pub struct Desk {
     pub preferences: Store,
     pub refusal: Option<Refusal>,
-    /// What Save writes once the clock has run, if that has been asked for this scene.
-    pub state_to_save: Option<State>,
     /// The file that Save writes; a new or a shipped scene has none.
     file: Option<Watch>,
     /// The session's revision that needs no saving.
     saved_revision: Option<u64>,
+    /// Whether the user has seen this scene in the full view. What they save in the student's view is then a
+    /// hand-out, where a student's save is their own work.
+    is_author: bool,
     commands: VecDeque<Command>,
     question: Option<Question>,
     task: Option<Task>,
     events: Vec<Event>,
     autosave: Autosave,
     autosave_has_failed: bool,
-    /// Work of windows that are gone, still to be offered.
-    abandoned: Vec<Shelf>,
     has_quit: bool,
 }
 
@@ -163,14 +168,13 @@ impl Desk {
         Self {
             preferences: Store::open(folders.preferences_file),
             refusal: None,
-            state_to_save: None,
             file: None,
             saved_revision: Some(session.revision()),
+            is_author: session.student().is_none(),
             commands: VecDeque::new(),
             question: None,
             task: None,
             events: Vec::new(),
-            abandoned: folders.recovery.as_deref().map(Shelf::abandoned).unwrap_or_default(),
             autosave: Autosave::new(folders.recovery),
             autosave_has_failed: false,
             has_quit: false,
@@ -216,20 +220,61 @@ impl Desk {
         self.commands.push_back(command);
     }
 
-    /// Opens a scene that came from outside, which also answers the question of what to open.
+    /// Whether a command is about to be taken.
+    pub fn is_about_to_act(&self) -> bool {
+        !self.commands.is_empty() && self.question.is_none() && self.task.is_none()
+    }
+
+    /// Opens a scene that came from outside. That answers what to open, and no old work may cover it.
     pub fn open_instead_of_asking(&mut self, source: Source) {
         self.question.take_if(|question| matches!(question, Question::WhatToOpen));
+        self.put_off_offer();
         self.request(Command::Leave(Departure::Open(source)));
+    }
+
+    /// The work that windows have left, the newest first.
+    pub fn backups(&self) -> Vec<Backup> {
+        self.autosave.left()
+    }
+
+    /// Offers a new window the work that belongs there: the tab's own, or else the newest. A window that was
+    /// opened on a `file` is offered only the edits to that.
+    pub fn offer_backup(&mut self, file: Option<&Path>) {
+        let (left, file) = (self.backups(), file.map(|file| disk::lasting_path(file.to_owned())));
+        let belongs = |it: &&Backup| !it.is_spare() && (file.is_none() || it.origin() == file);
+        match left.iter().find(|it| it.is_own()).or(left.iter().find(belongs)) {
+            Some(backup) => self.request(Command::Offer(backup.clone())),
+            None => self.mention_backups(),
+        }
+    }
+
+    /// As if the user had said "Later".
+    pub fn put_off_offer(&mut self) {
+        let waiting = self.commands.len();
+        self.commands.retain(|command| !matches!(command, Command::Offer(_)));
+        let asked = self.question.take_if(|question| matches!(question, Question::Restore(_)));
+        if asked.is_some() || self.commands.len() < waiting {
+            self.mention_backups();
+        }
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        self.events.push(Event::Notice(notice));
+    }
+
+    fn mention_backups(&mut self) {
+        if !self.backups().iter().all(Backup::is_spare) {
+            self.tell(Notice::WorkIsKept);
+        }
     }
 
     /// Call once a frame. It waits at most `patience` for each task.
     pub fn update(&mut self, session: &mut Session, now: Instant, patience: Duration) -> Vec<Event> {
+        self.is_author |= session.student().is_none();
         self.finish_task(session, patience);
         while self.task.is_none() && self.question.is_none() && !self.has_quit {
             if let Some(command) = self.commands.pop_front() {
                 self.obey(command, session);
-            } else if let Some(shelf) = self.abandoned.pop() {
-                self.question = Some(Question::Restore(shelf));
             } else if self.file.as_mut().is_some_and(|file| file.has_new_version(now)) {
                 self.begin_reload();
             } else {
@@ -245,15 +290,22 @@ impl Desk {
         if self.has_quit || !self.is_unsaved(session) {
             return self.autosave.clear(patience);
         }
-        let (name, origin) = (self.name(session), self.file.as_ref().map(Watch::path));
         let kept = self
             .autosave
-            .keep(session, &name, origin, now)
+            .keep(session, self.notes(session), now)
             .and_then(|()| self.autosave.finish_write(patience));
+        self.report_autosave(kept);
+    }
+
+    fn notes(&self, session: &Session) -> Notes {
+        Notes { name: self.name(session), origin: self.path().map(PathBuf::from), is_author: self.is_author }
+    }
+
+    fn report_autosave(&mut self, kept: Result<(), SceneError>) {
         if let Err(error) = kept
             && !std::mem::replace(&mut self.autosave_has_failed, true)
         {
-            self.events.push(Event::Notice(Notice::AutosaveFailed(error)));
+            self.tell(Notice::AutosaveFailed(error));
         }
     }
 
@@ -266,6 +318,7 @@ impl Desk {
             Command::ChooseFileToOpen => self.question = Some(Question::WhatToOpen),
             Command::Save => self.save(session, None),
             Command::SaveAs => self.question = Some(Question::WhereToSave { then: None }),
+            Command::Offer(backup) => self.question = Some(Question::Restore(backup)),
             Command::Share(wrapping) => self.begin_share(wrapping, session),
             Command::Export { name, bytes } => self.question = Some(Question::WhereToExport { name, bytes }),
         }
@@ -276,20 +329,10 @@ impl Desk {
         match (question, answer) {
             (Question::SaveEdits { then }, Answer::Yes) => self.save(session, Some(then)),
             (Question::SaveEdits { then }, Answer::No) => self.depart(then, session),
-            (Question::MomentOrStart { path, then }, Answer::State(state)) => {
-                self.state_to_save = Some(state);
-                self.save_to(path, session, then);
-            }
             (Question::WhatToOpen, Answer::Path(path)) => {
                 self.request(Command::Leave(Departure::Open(Source::File(path))));
             }
-            (Question::WhereToSave { then }, Answer::Path(path)) => {
-                // The answer for one file says nothing about the next.
-                if self.path().is_some_and(|open| open != path) {
-                    self.state_to_save = None;
-                }
-                self.save_to(path, session, then);
-            }
+            (Question::WhereToSave { then }, Answer::Path(path)) => self.begin_save(path, session, then),
             (Question::WhereToExport { name, bytes }, Answer::Path(path)) => {
                 self.begin_export(path, name, bytes)
             }
@@ -299,8 +342,14 @@ impl Desk {
             (Question::Reload(scene), Answer::Yes) => self.reload(*scene, session),
             // What is on the screen is no longer in any file, even if the edits are undone.
             (Question::Reload(_), _) => self.saved_revision = None,
-            (Question::Restore(shelf), Answer::State(state)) => self.begin_restore(shelf, state),
-            (Question::Restore(shelf), Answer::No) => shelf.discard(),
+            (Question::Restore(backup), Answer::Yes) => {
+                self.request(Command::Leave(Departure::Open(Source::Backup(backup))))
+            }
+            (Question::Restore(backup), Answer::No) => {
+                backup.discard();
+                self.mention_backups();
+            }
+            (Question::Restore(_), _) => self.mention_backups(),
             _ => {}
         }
     }
@@ -318,15 +367,8 @@ impl Desk {
 
     fn save(&mut self, session: &Session, then: Option<Departure>) {
         match self.path() {
-            Some(path) => self.save_to(path.to_owned(), session, then),
+            Some(path) => self.begin_save(path.to_owned(), session, then),
             None => self.question = Some(Question::WhereToSave { then }),
-        }
-    }
-
-    fn save_to(&mut self, path: PathBuf, session: &Session, then: Option<Departure>) {
-        match if session.has_run() { self.state_to_save } else { Some(State::Moment) } {
-            Some(state) => self.begin_save(path, state, session, then),
-            None => self.question = Some(Question::MomentOrStart { path, then }),
         }
     }
 }

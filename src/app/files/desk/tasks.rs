@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{
-    Busy, Command, Departure, Desk, Event, Purpose, Question, Refusal, Source, Task, blank_scene, file_name,
+    Busy, Command, Departure, Desk, Event, Purpose, Question, Refusal, Save, Source, Task, blank_scene,
+    file_name,
 };
-use crate::app::files::job::Job;
+use crate::app::files::job::{Job, Outgoing};
 use crate::app::files::names::name_for;
-use crate::app::files::recovery::{Shelf, State};
+use crate::app::files::recovery::Backup;
 use crate::app::files::sharing::{self, Wrapping};
 use crate::app::files::watch::Watch;
 use crate::app::notice::Notice;
@@ -16,7 +17,7 @@ use crate::lab::Session;
 use crate::scene::disk::plain_words;
 use crate::scene::{Scene, SceneError};
 use crate::system::surroundings::IS_INSTALLED;
-use crate::system::{Stamp, disk};
+use crate::system::{Delivery, Stamp, disk};
 use crate::words::tr;
 
 /// A task that is over sooner than this is never shown.
@@ -30,8 +31,8 @@ impl Desk {
     pub fn busy(&self) -> Option<Busy> {
         let (label, fraction, age, can_cancel) = match self.task.as_ref()? {
             Task::Load { job, .. } => (tr!(opening), job.fraction(), job.age(), true),
-            Task::Save { job, .. } => (tr!(saving), job.fraction(), job.age(), false),
-            Task::Export { job, .. } => (tr!(exporting), job.fraction(), job.age(), false),
+            Task::Save { file, .. } => (tr!(saving), file.job.fraction(), file.job.age(), false),
+            Task::Export { file, .. } => (tr!(exporting), file.job.fraction(), file.job.age(), false),
             Task::Share { job, .. } => (tr!(exporting), job.fraction(), job.age(), false),
         };
         (age >= WORTH_SHOWING).then_some(Busy { label, fraction, can_cancel })
@@ -47,6 +48,7 @@ impl Desk {
             Source::Shipped(shipped) => shipped.load(),
             Source::File(path) => Scene::load_showing(&path, progress),
             Source::Packed(packed) => sharing::unpack(&packed),
+            Source::Backup(backup) => Scene::load_showing(&backup.file(), progress),
         });
         self.task = Some(Task::Load { purpose, job });
     }
@@ -65,37 +67,25 @@ impl Desk {
         }
     }
 
-    pub(super) fn begin_restore(&mut self, shelf: Shelf, state: State) {
-        let source = Source::File(shelf.file(state));
-        self.begin_load(Purpose::Restore(shelf), source);
-    }
-
-    pub(super) fn begin_save(
-        &mut self,
-        path: PathBuf,
-        state: State,
-        session: &Session,
-        then: Option<Departure>,
-    ) {
-        let (scene, target) = (state.of(session), path.clone());
-        let job =
-            Job::spawn(move |progress| scene.save_showing(&target, progress).map(|()| disk::stamp(&target)));
-        self.task = Some(Task::Save { path, revision: session.revision(), then, job });
+    pub(super) fn begin_save(&mut self, path: PathBuf, session: &Session, then: Option<Departure>) {
+        let is_hand_out = self.is_author && session.student().is_some();
+        let scene = if is_hand_out { session.hand_out() } else { session.snapshot() };
+        let file = Outgoing::spawn(path, move |path, progress| scene.save_showing(path, progress));
+        self.task = Some(Task::Save { file, save: Save { revision: session.revision(), is_hand_out, then } });
     }
 
     pub(super) fn begin_export(&mut self, path: PathBuf, name: String, bytes: Vec<u8>) {
-        let (target, copy) = (path.clone(), bytes.clone());
-        let job = Job::spawn(move |_| {
+        let copy = bytes.clone();
+        let file = Outgoing::spawn(path, move |path, _| {
             let cause = |error| tr!(cannot_be_written, cause = plain_words(&error));
-            disk::replace(&target, &copy).map_err(|error| SceneError::new(cause(error)).in_file(&target))
+            disk::replace(path, &copy).map_err(|error| SceneError::new(cause(error)).in_file(path))
         });
-        self.task = Some(Task::Export { path, name, bytes, job });
+        self.task = Some(Task::Export { file, name, bytes });
     }
 
-    /// Whoever gets it is to run it, so it holds the start unless the user has said that Save writes this moment.
     pub(super) fn begin_share(&mut self, wrapping: Wrapping, session: &Session) {
-        let scene = self.state_to_save.unwrap_or(State::Start).of(session);
-        self.task = Some(Task::Share { wrapping, job: Job::spawn(move |_| wrapping.wrap(scene)) });
+        let scene = wrapping.scene_of(session, self.is_author);
+        self.task = Some(Task::Share { wrapping, job: Job::spawn(move |_| wrapping.wrap(&scene)) });
     }
 
     pub(super) fn finish_task(&mut self, session: &mut Session, patience: Duration) {
@@ -107,26 +97,21 @@ impl Desk {
                     self.refusal = Some(Refusal { error, source });
                 }
             },
-            Some(Task::Save { path, revision, then, job }) if let Some(saved) = job.wait(patience) => {
-                match saved {
-                    Ok(stamp) => {
-                        self.events.push(Event::Notice(Notice::Saved(file_name(&path))));
-                        self.attach(path, stamp);
-                        (self.saved_revision, self.refusal) = (Some(revision), None);
-                        self.commands.extend(then.map(Command::Leave));
-                    }
-                    Err(error) => self.question = Some(Question::SaveElsewhere { error, then }),
+            Some(Task::Save { mut file, save }) => match file.wait(patience) {
+                None => self.task = Some(Task::Save { file, save }),
+                Some(Ok(delivery)) => self.conclude_save(delivery, file.path, save, session),
+                Some(Err(error)) => self.question = Some(Question::SaveElsewhere { error, then: save.then }),
+            },
+            Some(Task::Export { mut file, name, bytes }) => match file.wait(patience) {
+                None => self.task = Some(Task::Export { file, name, bytes }),
+                Some(Ok(Delivery::Written(path))) => self.tell(Notice::Exported(file_name(&path))),
+                Some(Ok(Delivery::Downloaded)) => self.tell(Notice::Downloaded(file_name(&file.path))),
+                Some(Ok(Delivery::Cancelled)) => {}
+                Some(Err(error)) => {
+                    self.tell(Notice::ExportFailed(error));
+                    self.question = Some(Question::WhereToExport { name, bytes });
                 }
-            }
-            Some(Task::Export { path, name, bytes, job }) if let Some(written) = job.wait(patience) => {
-                match written {
-                    Ok(()) => self.events.push(Event::Notice(Notice::Exported(file_name(&path)))),
-                    Err(error) => {
-                        self.events.push(Event::Notice(Notice::ExportFailed(error)));
-                        self.question = Some(Question::WhereToExport { name, bytes });
-                    }
-                }
-            }
+            },
             Some(Task::Share { wrapping, job }) if let Some(wrapped) = job.wait(patience) => {
                 match (wrapping, wrapped) {
                     (Wrapping::Link, Ok(link)) => self.events.push(Event::Link(link)),
@@ -134,11 +119,29 @@ impl Desk {
                         let name = name_for(session.title(), "html");
                         self.question = Some(Question::WhereToExport { name, bytes: page.into_bytes() });
                     }
-                    (_, Err(error)) => self.events.push(Event::Notice(Notice::ExportFailed(error))),
+                    (_, Err(error)) => self.tell(Notice::ExportFailed(error)),
                 }
             }
             unfinished => self.task = unfinished,
         }
+    }
+
+    fn conclude_save(&mut self, delivery: Delivery, asked: PathBuf, save: Save, session: &Session) {
+        let (notice, path, is_sure): (fn(String) -> Notice, _, _) = match delivery {
+            Delivery::Written(path) if save.is_hand_out => (Notice::HandOutSaved, path, false),
+            Delivery::Written(path) => (Notice::Saved, path, true),
+            Delivery::Downloaded => (Notice::Downloaded, asked, false),
+            Delivery::Cancelled => return,
+        };
+        self.tell(notice(file_name(&path)));
+        let stamp = disk::stamp(&path);
+        self.attach(path, stamp);
+        if !is_sure {
+            let kept = self.autosave.leave_spare(session, self.notes(session));
+            self.report_autosave(kept);
+        }
+        (self.saved_revision, self.refusal) = (Some(save.revision), None);
+        self.commands.extend(save.then.map(Command::Leave));
     }
 
     fn take_scene(&mut self, scene: Scene, purpose: Purpose, session: &mut Session) {
@@ -148,9 +151,10 @@ impl Desk {
             Purpose::Open { source, revision, .. } if revision != session.revision() => {
                 self.commands.push_front(Command::Leave(Departure::Open(source)));
             }
+            Purpose::Open { source: Source::Backup(backup), .. } => self.restore(scene, backup, session),
             Purpose::Open { source, stamp, .. } => {
                 self.replace(scene, session);
-                (self.file, self.state_to_save) = (None, None);
+                self.file = None;
                 if let Source::File(path) = source {
                     self.attach(path, stamp);
                 }
@@ -159,36 +163,40 @@ impl Desk {
                 self.question = Some(Question::Reload(Box::new(scene)))
             }
             Purpose::Reload => self.reload(scene, session),
-            Purpose::Restore(shelf) => {
-                self.replace(scene, session);
-                session.set_paused(true);
-                // A file that changed after the work was left counts as changed now, and is asked about.
-                let watch = |path: PathBuf| {
-                    let stamp = disk::stamp(&path).filter(|stamp| stamp.modified <= shelf.written());
-                    Watch::new(path, stamp)
-                };
-                (self.file, self.saved_revision) = (shelf.origin().map(watch), None);
-                self.state_to_save = None;
-                self.autosave.adopt(shelf);
-                // A window holds one scene; the next launch offers the others.
-                self.abandoned.clear();
-            }
         }
+    }
+
+    fn restore(&mut self, scene: Scene, backup: Backup, session: &mut Session) {
+        self.replace(scene, session);
+        session.set_paused(true);
+        // A file that changed after the work was left counts as changed now, and is asked about.
+        let watch = |path: PathBuf| {
+            let stamp = disk::stamp(&path).filter(|stamp| stamp.modified <= backup.written());
+            Watch::new(path, stamp)
+        };
+        (self.file, self.saved_revision) = (backup.origin().map(watch), None);
+        self.is_author |= backup.is_authors();
+        self.autosave.begin_anew(Some(backup));
+        self.mention_backups();
     }
 
     /// Takes the file's new version, and keeps the user's place in it.
     pub(super) fn reload(&mut self, mut scene: Scene, session: &mut Session) {
         scene.view.camera = scene.view.camera.or(session.view().camera);
         let (was_paused, speed) = (session.is_paused(), session.speed());
+        let was_author = self.is_author;
         self.replace(scene, session);
+        self.is_author |= was_author;
         session.set_paused(was_paused || session.is_paused());
         session.set_speed(speed);
-        self.events.push(Event::Notice(Notice::Reloaded(self.name(session))));
+        self.tell(Notice::Reloaded(self.name(session)));
     }
 
     fn replace(&mut self, scene: Scene, session: &mut Session) {
         *session = Session::new(scene);
         self.saved_revision = Some(session.revision());
+        self.is_author = session.student().is_none();
+        self.autosave.begin_anew(None);
         self.events.push(Event::Opened);
     }
 

@@ -6,6 +6,7 @@ use super::*;
 use crate::lab::Edit;
 use crate::physics::Body;
 use crate::scene::shipped::SHIPPED;
+use crate::scene::view::Student;
 
 const DRIFTING: &str = "(bodies: [(vel: (1, 0))], world: (rate: 10))";
 
@@ -19,7 +20,8 @@ struct Window {
 impl Window {
     fn new(home: &TempDir) -> Self {
         let session = Session::new(blank_scene());
-        let desk = Desk::new(Folders::at(home.path(), home.path()), &session);
+        let mut desk = Desk::new(Folders::at(home.path(), home.path()), &session);
+        desk.offer_backup(None);
         let mut window = Self { desk, session, now: Instant::now() };
         window.settle();
         window
@@ -67,6 +69,17 @@ impl Window {
         self.session.apply(Edit::AddBodies(vec![ball])).unwrap();
     }
 
+    /// Ends as in a crash, with that many balls more written aside.
+    fn crash_with(mut self, balls: usize) {
+        (0..balls).for_each(|_| self.add_ball());
+        self.wait();
+    }
+
+    fn go_to_students_view(&mut self) {
+        let student = Student { active: true, ..self.session.view().student.clone() };
+        self.session.apply(Edit::Student(student)).unwrap();
+    }
+
     fn bodies(&self) -> usize {
         self.session.world().bodies().len()
     }
@@ -112,35 +125,64 @@ fn edits_are_asked_about_before_they_are_lost() {
 }
 
 #[test]
-fn the_first_overwrite_after_a_run_asks_and_the_answer_is_remembered() {
-    for (state, time) in [(State::Start, 0.0), (State::Moment, 0.2)] {
-        let home = home();
-        let (mut window, path) = Window::on_file(&home);
-        window.session.step(&[]);
-        window.order(Command::Save);
-        window.answer(Answer::State(state));
-        window.session.step(&[]);
-        window.add_ball();
-        window.order(Command::Save);
-        assert!(window.desk.question().is_none() && !window.is_unsaved());
-        assert_eq!(summary(&path), (time, 2));
-    }
+fn a_save_after_a_run_asks_nothing_and_writes_all_that_the_session_holds() {
+    let home = home();
+    let (mut window, path) = Window::on_file(&home);
+    window.session.step(&[]);
+    window.add_ball();
+    assert_eq!(window.order(Command::Save), [Event::Notice(Notice::Saved("scene.ron".into()))]);
+    assert_eq!(summary(&path), (0.1, 2));
+    assert_eq!(fs::read_to_string(path).unwrap(), window.session.snapshot().to_text());
 }
 
 #[test]
-fn the_first_save_of_each_new_file_after_a_run_asks_too() {
+fn a_teacher_saves_a_hand_out_even_after_a_crash_and_keeps_a_whole_copy() {
     let home = home();
-    let mut window = Window::new(&home);
-    window.add_ball();
+    let (mut window, path) = Window::on_file(&home);
     window.session.step(&[]);
-    for (name, state, time) in [("moment.ron", State::Moment, 1.0 / 120.0), ("start.ron", State::Start, 0.0)]
-    {
-        let path = home.path().join(name);
-        window.order(Command::SaveAs);
-        assert_eq!(window.answer(Answer::Path(path.clone())), []);
-        window.answer(Answer::State(state));
-        assert_eq!(summary(&path), (time, 1));
-    }
+    window.go_to_students_view();
+    window.crash_with(0);
+    let mut window = Window::new(&home);
+    window.answer(Answer::Yes);
+    window.order(Command::Save);
+    assert_eq!(fs::read_to_string(&path).unwrap(), window.session.hand_out().to_text());
+    window.order(Command::Save);
+    drop(window);
+
+    let window = Window::new(&home);
+    let [spare] = &window.desk.backups()[..] else { panic!("{:?}", window.desk.backups()) };
+    assert_eq!(summary(&spare.file()), (0.1, 1));
+    assert!(window.desk.question().is_none(), "a spare copy is pressed on the user");
+}
+
+#[test]
+fn a_student_saves_and_shares_their_own_work() {
+    let home = home();
+    let (mut teacher, path) = Window::on_file(&home);
+    teacher.go_to_students_view();
+    teacher.order(Command::Save);
+    let mut student = Window::new(&home);
+    student.open(Source::File(path.clone()));
+    student.session.step(&[]);
+    student.order(Command::Save);
+    assert_eq!(summary(&path), (0.1, 1));
+    let [Event::Link(link)] = &student.order(Command::Share(Wrapping::Link))[..] else { panic!("no link") };
+    teacher.open(Source::Packed(link.split_once("#scene=").unwrap().1.to_owned()));
+    assert_eq!(teacher.session.world().time(), 0.1);
+}
+
+#[test]
+fn a_link_to_a_hand_out_opens_at_its_start_in_the_students_view_wherever_it_was_copied() {
+    let home = home();
+    let mut teacher = Window::new(&home);
+    let text = r#"(bodies: [(vel: (1, 0))], view: (student: (hidden: ["bodies[0].mass"])))"#;
+    teacher.session = Session::new(text.parse().unwrap());
+    teacher.session.step(&[]);
+    let [Event::Link(link)] = &teacher.order(Command::Share(Wrapping::Link))[..] else { panic!("no link") };
+    let mut reader = Window::new(&home);
+    reader.open(Source::Packed(link.split_once("#scene=").unwrap().1.to_owned()));
+    assert!(reader.session.secrets().any());
+    assert_eq!(reader.session.world().time(), 0.0);
 }
 
 #[test]
@@ -151,7 +193,6 @@ fn a_shipped_scene_is_saved_to_a_file_of_the_users_as_it_is_on_the_screen() {
     window.session.step(&[]);
     window.order(Command::Save);
     window.answer(Answer::Path(path.clone()));
-    window.answer(Answer::State(State::Moment));
     assert_eq!(summary(&path), (1.0 / 120.0, window.bodies()));
     assert_eq!(Window::new(&home).desk.preferences.get().recent, [path]);
 }
@@ -241,7 +282,7 @@ fn unsaved_work_outlives_any_number_of_crashes() {
     Window::new(&home).answer(Answer::Cancel);
     for _ in 0..2 {
         let mut window = Window::new(&home);
-        assert_eq!(window.answer(Answer::State(State::Moment)), [Event::Opened]);
+        assert_eq!(window.answer(Answer::Yes), [Event::Opened]);
         assert_eq!((window.bodies(), window.session.world().time()), (2, 0.1));
         assert_eq!((window.desk.path(), window.is_unsaved()), (Some(&*path), true));
     }
@@ -250,16 +291,56 @@ fn unsaved_work_outlives_any_number_of_crashes() {
 }
 
 #[test]
-fn the_start_of_lost_work_can_be_restored_too() {
+fn work_that_was_put_off_can_be_restored_in_the_same_window_once_its_edits_are_asked_about() {
     let home = home();
-    let (mut window, _) = Window::on_file(&home);
-    window.session.step(&[]);
+    Window::new(&home).crash_with(2);
+    let mut window = Window::new(&home);
+    assert_eq!(window.answer(Answer::Cancel), [Event::Notice(Notice::WorkIsKept)]);
     window.add_ball();
     window.wait();
-    drop(window);
+    let [backup] = &window.desk.backups()[..] else { panic!("{:?}", window.desk.backups()) };
+    window.order(Command::Offer(backup.clone()));
+    window.answer(Answer::Yes);
+    assert!(matches!(window.desk.question(), Some(Question::SaveEdits { .. })));
+    window.answer(Answer::No);
+    assert_eq!((window.bodies(), window.desk.backups()), (2, vec![]));
+}
+
+#[test]
+fn two_windows_that_start_together_can_each_restore_one_scene() {
+    let home = home();
+    let lost = [Window::new(&home), Window::new(&home)];
+    lost.into_iter().zip(1..).for_each(|(window, balls)| window.crash_with(balls));
+    let (mut first, mut second) = (Window::new(&home), Window::new(&home));
+    first.answer(Answer::Yes);
+    second.answer(Answer::Cancel);
+    let [other] = &second.desk.backups()[..] else { panic!("{:?}", second.desk.backups()) };
+    second.open(Source::Backup(other.clone()));
+    assert_eq!(first.bodies() + second.bodies(), 3);
+}
+
+#[test]
+fn an_offer_gives_way_to_a_scene_that_comes_from_outside() {
+    let home = home();
+    Window::new(&home).crash_with(1);
     let mut window = Window::new(&home);
-    window.answer(Answer::State(State::Start));
-    assert_eq!((window.bodies(), window.session.world().time()), (2, 0.0));
+    window.desk.open_instead_of_asking(Source::Shipped(&SHIPPED[1]));
+    assert_eq!(window.settle(), [Event::Notice(Notice::WorkIsKept), Event::Opened]);
+    assert!(window.desk.question().is_none() && window.desk.backups().len() == 1);
+}
+
+#[test]
+fn a_window_that_opens_on_a_file_is_offered_only_the_edits_to_that() {
+    let home = home();
+    let (window, path) = Window::on_file(&home);
+    window.crash_with(1);
+    for (file, is_offered) in [(home.path().join("other.ron"), false), (path, true)] {
+        let mut window = Window::new(&home);
+        window.answer(Answer::Cancel);
+        window.desk.offer_backup(Some(&file));
+        window.settle();
+        assert_eq!(window.desk.question().is_some(), is_offered);
+    }
 }
 
 #[test]
@@ -277,7 +358,7 @@ fn two_windows_keep_their_work_apart() {
 
     let restored = [(); 2].map(|()| {
         let mut window = Window::new(&home);
-        window.answer(Answer::State(State::Moment));
+        window.answer(Answer::Yes);
         window
     });
     let mut counts = restored.each_ref().map(Window::bodies);
@@ -299,7 +380,7 @@ fn an_export_that_fails_asks_for_another_place() {
 }
 
 #[test]
-fn a_link_opens_on_the_start_with_its_edits_and_a_damaged_one_changes_nothing() {
+fn a_link_holds_this_moment_with_its_edits_and_a_damaged_one_changes_nothing() {
     let home = TempDir::new().unwrap();
     let (mut window, _) = Window::on_file(&home);
     window.add_ball();
@@ -309,7 +390,7 @@ fn a_link_opens_on_the_start_with_its_edits_and_a_damaged_one_changes_nothing() 
 
     let mut reader = Window::new(&home);
     assert_eq!(reader.open(Source::Packed(packed.to_owned())), [Event::Opened]);
-    assert_eq!((reader.bodies(), reader.session.world().time()), (2, 0.0));
+    assert_eq!((reader.bodies(), reader.session.world().time()), (2, 0.1));
     assert_eq!(reader.open(Source::Packed(packed[1..].to_owned())), []);
     assert!(reader.desk.refusal.is_some() && reader.bodies() == 2);
 }

@@ -100,6 +100,8 @@ impl Input {
         match keys::shortcut(name, &code, self.modifiers) {
             Some((Key::C, held)) if held.command_only() => self.push(Event::Copy),
             Some((Key::X, held)) if held.command_only() => self.push(Event::Cut),
+            // The browser answers this key with its own event, for which it asks no permission.
+            Some((Key::V, held)) if held.command => {}
             Some((key, held)) => {
                 self.keys_down.extend((!is_repeat).then_some((code, key)));
                 self.push_key(key, true, held);

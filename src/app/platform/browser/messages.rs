@@ -1,11 +1,13 @@
 //! What the app and the scripts of `web/` tell each other. Files and storage have messages of their own.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use egui::Pos2;
+use egui::{Pos2, Rect};
 use serde::{Deserialize, Serialize};
 
 use crate::app::window::App;
+use crate::system::Delivery;
 use crate::system::browser::page;
 use crate::system::browser::surroundings::Surroundings;
 use crate::words::{Locale, tr};
@@ -13,11 +15,13 @@ use crate::words::{Locale, tr};
 #[derive(Deserialize)]
 pub enum Heard {
     Surroundings(Surroundings),
-    /// A file of an earlier visit, with its bytes. `modified` is in ms since 1970.
+    /// A file of the browser's storage, with its bytes. `modified` is in ms since 1970.
     Stored {
         file: PathBuf,
         modified: u64,
     },
+    /// All the files that the page has just handed over.
+    Listed(BTreeSet<PathBuf>),
     /// A program drives the page, and wants the probe's lines.
     Probed,
     /// Packed, from a link or from an exported page.
@@ -30,10 +34,14 @@ pub enum Heard {
     /// In pixels per point.
     Density(f32),
     Input(Action),
-    /// Each with the browser's cause.
+    /// Each failure has the browser's cause.
+    Delivered(Result<Delivery, String>),
+    Copied(Result<(), String>),
     StorageFailed(String),
-    CopyFailed(String),
     PasteRefused,
+    OpenRefused,
+    /// WebGL was lost, with all that it held, and is back.
+    GraphicsRestored,
 }
 
 #[derive(Deserialize)]
@@ -84,6 +92,8 @@ pub enum Phase {
     Down,
     Move,
     Up,
+    /// The system has taken the touch over.
+    Cancel,
 }
 
 #[derive(Serialize)]
@@ -109,7 +119,8 @@ impl Said<'_> {
 pub struct Words {
     language: &'static str,
     busy: &'static str,
-    no_graphics: &'static str,
+    no_graphics: String,
+    graphics_lost: &'static str,
     stopped: &'static str,
 }
 
@@ -118,7 +129,8 @@ impl Words {
         Self {
             language: Locale::current().language.tag(),
             busy: tr!(web_busy),
-            no_graphics: tr!(web_no_graphics),
+            no_graphics: [tr!(web_no_graphics), tr!(web_least_versions)].join(" "),
+            graphics_lost: tr!(web_graphics_lost),
             stopped: tr!(web_stopped),
         }
     }
@@ -130,15 +142,18 @@ pub struct Status {
     is_unsaved: bool,
     /// In CSS pixels, while a field takes text.
     text_cursor: Option<[f32; 2]>,
+    /// Where a tap begins typing: left, top, right and bottom, in CSS pixels.
+    fields: Vec<[f32; 4]>,
 }
 
 impl Status {
-    pub fn of(app: &App, text_cursor: Option<Pos2>) -> Self {
+    pub fn of(app: &App, text_cursor: Option<Pos2>, fields: impl Iterator<Item = Rect>) -> Self {
         let session = &app.scene.session;
         Self {
             name: app.files.name(session),
             is_unsaved: app.files.is_unsaved(session),
             text_cursor: text_cursor.map(Into::into),
+            fields: fields.map(|Rect { min, max }| [min.x, min.y, max.x, max.y]).collect(),
         }
     }
 }

@@ -21,8 +21,8 @@ use self::tab::Tab;
 use super::interface::Interface;
 use super::pacing::Pacing;
 use crate::app::files::Files;
-use crate::app::scale;
 use crate::app::window::App;
+use crate::app::{scale, typing};
 use crate::scene::view::Panel;
 use crate::system::browser::page;
 use crate::system::{Instant, surroundings};
@@ -41,7 +41,10 @@ pub fn run() -> ExitCode {
     while let Some((message, bytes)) = page::receive() {
         tab.hear(message, bytes);
     }
-    let (files, session) = Files::start(tab.arrival.take());
+    let (mut files, session) = Files::start(tab.arrival.take());
+    if surroundings::get().is_some_and(|it| it.follows_link) {
+        files.put_off_offer();
+    }
     Locale::choose(files.preferences().language.as_deref(), &surroundings::languages()).speak();
     let mut app = App::new(files, session);
     app.system_languages = surroundings::languages();
@@ -53,11 +56,8 @@ pub fn run() -> ExitCode {
 }
 
 async fn frames(mut app: App, tab: Tab) {
-    let (mut interface, mut pacing) = (Interface::new(tab), Pacing::new());
-    egui_macroquad::cfg(|context| {
-        pacing.listen_to(context);
-        context.options_mut(|options| options.line_scroll_speed = POINTS_PER_LINE);
-    });
+    let mut pacing = Pacing::new();
+    let mut interface = new_interface(tab, &pacing);
     let (mut status, mut locale) = (None, Locale::current());
     loop {
         let elapsed = pacing.begin_frame();
@@ -65,13 +65,22 @@ async fn frames(mut app: App, tab: Tab) {
             pacing.note_input();
             interface.host.hear(message, bytes);
         }
+        if std::mem::take(&mut interface.host.has_new_graphics) {
+            egui_macroquad::reset_egui();
+            interface = new_interface(interface.host, &pacing);
+        }
         app.density = interface.host.density * shrinkage(&app, interface.host.density);
         app.advance(elapsed, pacing.is_alert());
         pacing.end_frame(interface.frame(&mut app));
         // A notice is timed by egui's clock, which only a frame sets.
         interface.host.deliver(&mut app);
 
-        let now = Status::of(&app, interface.host.text_cursor);
+        let mut fields = Vec::new();
+        egui_macroquad::cfg(|context| {
+            let zoom = context.pixels_per_point() / interface.host.density;
+            fields.extend(typing::fields(context).into_iter().map(|field| field * zoom));
+        });
+        let now = Status::of(&app, interface.host.text_cursor, fields.into_iter());
         if status.as_ref() != Some(&now) {
             Said::Status(status.insert(now)).post();
         }
@@ -81,6 +90,15 @@ async fn frames(mut app: App, tab: Tab) {
         Said::Rest((pacing.next_frame(true) - Instant::now()).as_millis() as u32).post();
         macroquad::window::next_frame().await;
     }
+}
+
+fn new_interface(tab: Tab, pacing: &Pacing) -> Interface<Tab> {
+    let interface = Interface::new(tab);
+    egui_macroquad::cfg(|context| {
+        pacing.listen_to(context);
+        context.options_mut(|options| options.line_scroll_speed = POINTS_PER_LINE);
+    });
+    interface
 }
 
 /// A phone cannot be enlarged as a window can, so the app shrinks to fit it.

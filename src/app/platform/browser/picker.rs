@@ -1,4 +1,4 @@
-//! Choosing a file in a page: the browser's own dialog to open one, and only a name to download one.
+//! Choosing a file in a page: the browser has the dialogs, and where it has none for saving, a name is asked for.
 
 use std::path::{Path, PathBuf};
 use std::task::Poll;
@@ -8,6 +8,9 @@ use egui::{Context, Key, Modifiers, TextEdit, vec2};
 
 use super::messages::Said;
 use crate::app::dialog;
+use crate::app::files::is_blank_name;
+use crate::app::theme::Palette;
+use crate::system::surroundings;
 use crate::words::tr;
 
 /// In points.
@@ -20,7 +23,8 @@ pub enum Picker {
         name: String,
         is_new: bool,
     },
-    Exporting(PathBuf),
+    /// The browser asks where, if it does, once it has the bytes.
+    Named(PathBuf),
 }
 
 impl Picker {
@@ -30,18 +34,21 @@ impl Picker {
     }
 
     pub fn to_save(_context: &Context, _near: Option<&Path>, name: &str) -> Self {
-        Self::Naming { name: name.to_owned(), is_new: true }
+        match surroundings::get().is_some_and(|it| it.has_save_dialog) {
+            true => Self::Named(name.into()),
+            false => Self::Naming { name: name.to_owned(), is_new: true },
+        }
     }
 
     pub fn to_export(_context: &Context, _near: Option<&Path>, name: &str) -> Self {
-        Self::Exporting(name.into())
+        Self::Named(name.into())
     }
 
     /// Ready with `None` if there is no file to go on with.
     pub fn show(&mut self, context: &Context) -> Poll<Option<PathBuf>> {
         match self {
             Self::Opening => Poll::Ready(None),
-            Self::Exporting(name) => Poll::Ready(Some(name.clone())),
+            Self::Named(name) => Poll::Ready(Some(name.clone())),
             Self::Naming { name, is_new } => match ask_for_name(context, name, is_new) {
                 Some(saves) => Poll::Ready(saves.then(|| scene_file(name))),
                 None => Poll::Pending,
@@ -52,7 +59,7 @@ impl Picker {
 
 /// Whether to save, once the user has said.
 fn ask_for_name(context: &Context, name: &mut String, is_new: &mut bool) -> Option<bool> {
-    let (has_name, mut is_entered) = (!name.trim().is_empty(), false);
+    let mut is_entered = false;
     let shown = dialog::modal(context, "name").show(context, |ui| {
         dialog::set_width(ui, WIDTH);
         ui.heading(tr!(save_the_scene_as));
@@ -66,13 +73,21 @@ fn ask_for_name(context: &Context, name: &mut String, is_new: &mut bool) -> Opti
             field.state.store(context, field.response.id);
             field.response.request_focus();
         }
-        ui.weak(tr!(web_save_detail));
+        if is_blank_name(name, "ron") {
+            ui.colored_label(Palette::of(context).error, tr!(picker_err_empty_file_name));
+        } else {
+            ui.weak(tr!(web_save_detail));
+        }
         ui.add_space(12.0);
         dialog::buttons(ui, &[(tr!(web_download), true), (tr!(cancel), false)])
     });
     let is_escaped = context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
     let answer = shown.inner.or(is_entered.then_some(true)).or(is_escaped.then_some(false));
-    answer.filter(|&saves| has_name || !saves)
+    if answer == Some(true) && is_blank_name(name, "ron") {
+        *is_new = true;
+        return None;
+    }
+    answer
 }
 
 /// A download has no folder.

@@ -16,32 +16,21 @@ use crate::scene::SceneError;
 use crate::system::browser::{disk, storage, surroundings};
 use crate::system::too_large;
 
+#[derive(Default)]
 pub struct Tab {
     /// In pixels per point.
     pub density: f32,
     /// In CSS pixels, while a field takes text.
     pub text_cursor: Option<Pos2>,
+    /// Whether all that was on the GPU must be made again.
+    pub has_new_graphics: bool,
     input: Input,
     is_probed: bool,
     storage_has_failed: bool,
     /// These wait for [`Self::deliver`].
     pub arrival: Option<Source>,
+    copied: Option<Result<(), String>>,
     notices: Vec<Notice>,
-}
-
-impl Default for Tab {
-    fn default() -> Self {
-        let (input, arrival, notices) = Default::default();
-        Self {
-            density: 1.0,
-            text_cursor: None,
-            input,
-            is_probed: false,
-            storage_has_failed: false,
-            arrival,
-            notices,
-        }
-    }
 }
 
 impl Tab {
@@ -51,6 +40,7 @@ impl Tab {
             Heard::Stored { file, modified } => {
                 storage::restore(file, bytes, SystemTime::UNIX_EPOCH + Duration::from_millis(modified))
             }
+            Heard::Listed(files) => storage::keep_only(&files),
             Heard::Probed => self.is_probed = true,
             Heard::Scene(packed) => self.arrival = Some(Source::Packed(packed)),
             Heard::Chosen { name, failure } => {
@@ -69,7 +59,10 @@ impl Tab {
                     self.notices.push(Notice::AutosaveFailed(SceneError::new(cause)));
                 }
             }
-            Heard::CopyFailed(cause) => self.notices.push(Notice::CopyFailed(cause)),
+            Heard::Delivered(delivery) => disk::note_delivery(delivery),
+            Heard::Copied(outcome) => self.copied = Some(outcome),
+            Heard::GraphicsRestored => self.has_new_graphics = true,
+            Heard::OpenRefused => self.notices.push(Notice::OpenRefused),
             Heard::PasteRefused => self.notices.push(Notice::PasteRefused),
         }
     }
@@ -77,7 +70,10 @@ impl Tab {
     /// Hands the app what has come for it, other than input.
     pub fn deliver(&mut self, app: &mut App) {
         self.arrival.take().into_iter().for_each(|source| app.open(source));
-        egui_macroquad::cfg(|context| self.notices.drain(..).for_each(|notice| toast::post(context, notice)));
+        egui_macroquad::cfg(|context| {
+            self.copied.take().into_iter().for_each(|outcome| app.note_copy(context, outcome));
+            self.notices.drain(..).for_each(|notice| toast::post(context, notice));
+        });
     }
 }
 
@@ -90,10 +86,9 @@ impl Host for Tab {
         self.input.modifiers
     }
 
-    /// A failure comes later, as a message.
-    fn copy(&mut self, text: String) -> Result<(), String> {
+    fn copy(&mut self, text: String) -> Option<Result<(), String>> {
         Said::Copy(&text).post();
-        Ok(())
+        None
     }
 
     fn ask_for_paste(&mut self) {

@@ -58,6 +58,11 @@ impl Fingers {
             (Gesture::Undecided { at, .. }, Phase::Up) => {
                 (vec![button(at, true), button(at, false), Event::PointerGone], Gesture::None)
             }
+            (Gesture::Undecided { .. }, Phase::Cancel) => (vec![Event::PointerGone], Gesture::None),
+            // To egui, a release is no click if the pointer has gone before it.
+            (Gesture::Drag, Phase::Cancel) => {
+                (vec![Event::PointerGone, button(at, false), Event::PointerGone], Gesture::None)
+            }
             (Gesture::Drag, Phase::Move) => (vec![Event::PointerMoved(at)], Gesture::Drag),
             (Gesture::Drag, Phase::Up) => (vec![button(at, false), Event::PointerGone], Gesture::None),
             (first @ (Gesture::Undecided { .. } | Gesture::Drag), Phase::Down) => {
@@ -68,17 +73,17 @@ impl Fingers {
             }
             (Gesture::Pinch, Phase::Down) => (vec![touch(id, TouchPhase::Start, at)], Gesture::Pinch),
             (Gesture::Pinch, Phase::Move) => (vec![touch(id, TouchPhase::Move, at)], Gesture::Pinch),
-            (Gesture::Pinch, Phase::Up) if self.down.len() > 1 => {
+            (Gesture::Pinch, Phase::Up | Phase::Cancel) if self.down.len() > 1 => {
                 (vec![touch(id, TouchPhase::End, at)], Gesture::Pinch)
             }
-            (Gesture::Pinch, Phase::Up) => {
+            (Gesture::Pinch, Phase::Up | Phase::Cancel) => {
                 (vec![touch(id, TouchPhase::End, at), Event::PointerGone], Gesture::None)
             }
         };
         self.gesture = gesture;
         match phase {
             Phase::Down | Phase::Move => self.down.insert(id, at),
-            Phase::Up => self.down.remove(&id),
+            Phase::Up | Phase::Cancel => self.down.remove(&id),
         };
         events
     }

@@ -56,8 +56,8 @@ impl Host for Desktop {
         self.input.modifiers()
     }
 
-    fn copy(&mut self, text: String) -> Result<(), String> {
-        self.clipboard.copy(text).map_err(|cause| cause.to_string())
+    fn copy(&mut self, text: String) -> Option<Result<(), String>> {
+        Some(self.clipboard.copy(text).map_err(|cause| cause.to_string()))
     }
 
     fn ask_for_paste(&mut self) {

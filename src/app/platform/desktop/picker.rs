@@ -7,6 +7,7 @@ use egui::{Align2, Context, Key, Modifiers, vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use egui_phosphor::regular as icon;
 
+use crate::app::files::is_blank_name;
 use crate::system::disk::folder_of;
 use crate::words::tr;
 
@@ -52,13 +53,19 @@ impl Picker {
         match self.dialog.update(context).state() {
             DialogState::Open => Poll::Pending,
             DialogState::Picked(path) => match &self.extension {
+                // The dialog refuses only a name of no length.
+                Some(extension) if is_blank_name(&name_of(&path), extension) => {
+                    let name = self.dialog.config_mut().default_file_name.clone();
+                    *self = Self::to_write(context, tr!(picker_err_empty_file_name), Some(&path), &name);
+                    Poll::Pending
+                }
                 Some(extension) if !has_extension(&path, extension) && !path.exists() => {
                     let completed = path.with_added_extension(extension);
                     if !completed.exists() {
                         return Poll::Ready(Some(completed));
                     }
                     // The dialog has not asked about overwriting that one, so it is offered in full.
-                    let name = completed.file_name().unwrap_or_default().to_string_lossy();
+                    let name = name_of(&completed);
                     *self = Self::to_write(context, &tr!(exists_already, name), Some(&completed), &name);
                     Poll::Pending
                 }
@@ -67,6 +74,10 @@ impl Picker {
             _ => Poll::Ready(None),
         }
     }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 /// The `.5` of `ramp e0.5` is part of the name, so only the right extension counts as one.

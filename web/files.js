@@ -1,0 +1,58 @@
+// Takes files from the user, and gives them files.
+
+/** As `MAX_FILE_BYTES`. A larger file is refused unread. */
+const MOST_FILE_BYTES = 512 * 2 ** 20;
+
+/** The files that the user has let the page write, by the paths that the app knows them by. */
+const writable = new Map();
+
+/** Hands the app a file that the user has picked or dropped. */
+async function choose(file) {
+  const refuse = (failure) => tellApp({ Chosen: { name: file.name, failure } });
+  if (file.size > MOST_FILE_BYTES) return refuse("TooLarge");
+  try {
+    tellApp({ Chosen: { name: file.name } }, new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    refuse({ Unreadable: causeOf(error) });
+  }
+}
+
+function listenToFiles(chooser) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer.files.length > 0) choose(event.dataTransfer.files[0]);
+  });
+  chooser.addEventListener("change", async () => {
+    if (chooser.files.length > 0) await choose(chooser.files[0]);
+    // Or the same file could not be chosen twice.
+    chooser.value = "";
+  });
+}
+
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return "Downloaded";
+}
+
+/** Writes a file for the user, and gives its `Delivery`. Only through a save dialog is it known to be kept. */
+async function deliver(path, bytes) {
+  if (!writable.has(path)) {
+    const name = path.split("/").pop();
+    try {
+      const handle = await showSaveFilePicker({ suggestedName: name });
+      // Two files may have one name.
+      path = `${randomNumber()}/${handle.name}`;
+      writable.set(path, handle);
+    } catch (error) {
+      // Else the browser has no such dialog, or shows none in a frame or long after the click.
+      return error.name === "AbortError" ? "Cancelled" : download(name, bytes);
+    }
+  }
+  const stream = await writable.get(path).createWritable();
+  await stream.write(bytes);
+  await stream.close();
+  return { Written: path };
+}
