@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { ROOT, Tab, TWO_BALLS, carom } from "./harness.js";
+import { BROWSERS, ROOT, Tab, TWO_BALLS, carom } from "./harness.js";
 
 const STEPS = 480;
 const STRESS_STEPS = 20;
@@ -30,40 +30,28 @@ function assertSameBits(start, saved, leastSteps) {
   nativeRows.forEach((row, place) => assert.equal(rows[place], row));
 }
 
-test("every shipped scene file has the same bits in the browser as natively", async (t) => {
-  assert.ok(scenes.length > 0);
-  const tab = await Tab.open(t, TWO_BALLS, { viewport: VIEWPORT });
-  for (const name of scenes.sort()) {
-    await t.test(name, async () => {
+for (const browser of BROWSERS) {
+  test(`every shipped scene has the same bits in ${browser} as natively`, async (t) => {
+    assert.ok(scenes.length > 0);
+    const tab = await Tab.open(t, TWO_BALLS, { browser, viewport: VIEWPORT });
+    const hasOpened = (name) => tab.find(name, async () => (await tab.page.title()).startsWith(name));
+    for (const name of scenes.sort()) {
       const scene = join(ROOT, "scenes", name);
-      await tab.openFile(scene);
-      await tab.says(basename(name));
+      await tab.dropFile(scene);
+      await hasOpened(basename(name));
       await tab.page.evaluate(step, STEPS);
-      const saved = await tab.download(async () => {
-        await tab.keys("Control+s");
-        await tab.says("This moment");
-        await tab.keys("Enter");
-      });
-      assertSameBits(scene, saved.path, STEPS);
-    });
-  }
-});
-
-// These have no file, so the page saves their start too.
-for (const title of ["Stress test", "100,000 balls"]) {
-  test(`"${title}" has the same bits in the browser as natively`, async (t) => {
-    const tab = await Tab.open(t, TWO_BALLS, { viewport: VIEWPORT });
-    await tab.click("File", "Shipped scenes", "Stress tests", title);
-    await tab.find(title, (frame) => frame.bodies.length > 2);
-    await tab.page.evaluate(step, STRESS_STEPS);
-    const save = (name, state) =>
-      tab.download(async () => {
-        await tab.keys("Control+Shift+S");
-        await tab.place("Download");
-        await tab.keys(...name, "Enter");
-        await tab.click(state);
-      });
-    const moment = await save("moment", "This moment");
-    assertSameBits((await save("start", "The start")).path, moment.path, STRESS_STEPS);
+      const saved = await tab.download(() => tab.keys("Control+s"));
+      await t.test(name, () => assertSameBits(scene, saved.path, STEPS));
+    }
+    // These have no file, so the page saves them before the steps too.
+    for (const title of ["Stress test", "100,000 balls"]) {
+      await tab.click("File", "Shipped scenes", "Stress tests", title);
+      await hasOpened(title);
+      await tab.page.evaluate(step, 1);
+      const before = await tab.saveAs("before");
+      await tab.page.evaluate(step, STRESS_STEPS);
+      const after = await tab.saveAs("after");
+      await t.test(title, () => assertSameBits(before.path, after.path, STRESS_STEPS));
+    }
   });
 }

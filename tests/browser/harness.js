@@ -1,35 +1,71 @@
-// Drives dist/carom.html in headless Chromium, and reads what it shows from the probe of docs/controls.md.
+// Drives dist/carom.html in a browser, and reads what it shows from the probe of docs/controls.md.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+import { WebKit } from "./webkit.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = join(ROOT, "dist/carom.html");
 export const TWO_BALLS = `(title: "Two balls", paused: true, world: (walls: (min: (-8, 0), max: (8, 9))),
     bodies: [(pos: (-4, 4)), (pos: (6, 7))])`;
+export const BROWSERS = (process.env.BROWSERS ?? "Chromium Firefox WebKit").split(" ");
 /** In ms. Only a test that fails waits this long. */
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
 const SOFTWARE_GRAPHICS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 
 const folder = mkdtempSync(join(tmpdir(), "carom-"));
-const browsers = new Map();
+const downloads = join(folder, "downloads");
+mkdirSync(downloads);
+const launched = new Map();
 after(async () => {
-  for (const browser of browsers.values()) await browser.close();
+  for (const browser of launched.values()) await browser.close();
   rmSync(folder, { recursive: true });
 });
 
-async function browserWith(args) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  if (!browsers.has(args)) browsers.set(args, await chromium.launch({ executablePath, args }));
-  return browsers.get(args);
+function launch(browser, args) {
+  const find = (...names) => execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")]).toString().trim();
+  if (browser === "Chromium") return chromium.launch({ executablePath: process.env.CHROMIUM ?? find("chromium"), args });
+  return firefox.launch({
+    executablePath: process.env.FIREFOX ?? find("firefox-esr", "firefox"),
+    // A Firefox that is not of Playwright's making. From 1.65 on, Playwright asks more than Firefox 153 knows.
+    channel: "moz-firefox",
+    // It has WebGL only on a display.
+    headless: false,
+    downloadsPath: downloads,
+    env: { ...process.env, HOME: folder },
+    firefoxUserPrefs: { "browser.download.alwaysOpenPanel": false },
+    timeout: PATIENCE,
+  });
+}
+
+/** A notice goes by itself, and on a busy machine no look at the page may fall within its time. */
+function rememberTexts() {
+  let last;
+  window.textsSoFar = new Set();
+  const set = (lines) => (last = lines).split("\n").forEach((line) => textsSoFar.add(line.split("\t")[5]));
+  Object.defineProperty(window, "caromProbe", { get: () => last, set });
+}
+
+async function newContext(browser, args, options) {
+  if (browser === "WebKit") return WebKit.launch(downloads, options.viewport, PATIENCE);
+  const key = `${browser} ${args}`;
+  if (!launched.has(key)) launched.set(key, await launch(browser, args));
+  const context = await launched.get(key).newContext(options);
+  context.setDefaultTimeout(PATIENCE);
+  // No driver can answer the system's save dialog.
+  await context.addInitScript(() => delete window.showSaveFilePicker);
+  if (browser === "Chromium") await context.addInitScript(rememberTexts);
+  return context;
 }
 
 /** Writes a file that lasts until the tests end, and returns its path. */
@@ -42,6 +78,19 @@ export function fileOf(name, contents) {
 export function carom(...args) {
   const program = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/carom");
   return execFileSync(program, args, { encoding: "utf8", maxBuffer: Infinity });
+}
+
+/** Serves the page for the length of `test`, as { page, paths }: its address, and all that is asked for. */
+export async function host(test) {
+  const paths = new Set();
+  const server = createServer((request, response) => {
+    const [path] = request.url.split("?");
+    paths.add(path);
+    response.setHeader("Content-Type", "text/html").end(path === "/carom.html" ? readFileSync(PAGE) : "Elsewhere");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  test.after(() => server.close().closeAllConnections());
+  return { page: `http://127.0.0.1:${server.address().port}/carom.html`, paths };
 }
 
 export const fragmentOf = (scene) => `#scene=${deflateSync(scene).toString("base64url")}`;
@@ -98,12 +147,15 @@ export class Tab {
   requests = [];
   errors = [];
 
-  /** Opens a page for the length of `test`, on a scene's text if one is given. `options` are Playwright's. */
-  static async open(test, scene, { page = pathToFileURL(PAGE), fragment = "", args = SOFTWARE_GRAPHICS, ...options } = {}) {
-    const browser = await browserWith(args);
-    const context = await browser.newContext({ viewport: { width: 1200, height: 760 }, locale: "en-US", ...options });
-    context.setDefaultTimeout(PATIENCE);
+  /**
+   * Opens a page for the length of `test`, on a scene's text if one is given. `script` runs before each page of
+   * its context does, and `options` are Playwright's.
+   */
+  static async open(test, scene, settings = {}) {
+    const { browser = "Chromium", page = pathToFileURL(PAGE), fragment = "", args = SOFTWARE_GRAPHICS, script, ...options } = settings;
+    const context = await newContext(browser, args, { viewport: { width: 1200, height: 760 }, locale: "en-US", ...options });
     test.after(() => context.close());
+    if (script) await context.addInitScript(script);
     const tab = await Tab.visit(context, `${page}?probe${scene ? fragmentOf(scene) : fragment}`);
     if (args === SOFTWARE_GRAPHICS) await tab.settle();
     return tab;
@@ -145,6 +197,11 @@ export class Tab {
     return this.find(`"${words}"`, (frame) => frame.says(words));
   }
 
+  /** Waits until these words have been shown, however briefly. */
+  hasSaid(words) {
+    return this.find(`"${words}"`, () => this.page.evaluate((words) => [...textsSoFar].join().includes(words), words));
+  }
+
   async place(words) {
     await this.find(`"${words}"`, (frame) => frame.text(words));
     return (await this.settle()).text(words);
@@ -172,10 +229,10 @@ export class Tab {
     await this.find("the drag", (frame) => frame.bodies.some(({ x, y }) => Math.hypot(x - to[0], y - to[1]) < 0.1));
   }
 
-  async enter(label, number) {
+  async type(label, number) {
     const { x, y } = await this.find(`the number of ${label}`, (frame) => frame.numberBeside(label));
     await this.page.mouse.click(x, y);
-    await this.keys("Control+a", ...number, "Enter");
+    await this.keys("Control+a", ...number);
   }
 
   /** Puts fingers down on the first of each path's two places, moves them to the second, and lifts them. */
@@ -192,13 +249,50 @@ export class Tab {
 
   /** The file that `action` has the browser download, as { name, path, text }. */
   async download(action) {
-    const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 5 * PATIENCE }), action()]);
-    const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())];
-    return { name, path: fileOf(name, bytes), text: bytes.toString() };
+    const isChromium = this.page.context?.().browser().browserType() === chromium;
+    const [[name, path]] = await Promise.all([isChromium ? this.#downloadEvent() : this.#downloadedFile(), action()]);
+    renameSync(path, join(folder, name));
+    return { name, path: join(folder, name), text: readFileSync(join(folder, name), "utf8") };
   }
 
+  async #downloadEvent() {
+    const download = await this.page.waitForEvent("download");
+    return [download.suggestedFilename(), await download.path()];
+  }
+
+  /** Firefox and WebKit tell of no download. They keep its name with an empty file, until it is whole. */
+  #downloadedFile() {
+    return this.find("a download", () => {
+      const name = readdirSync(downloads).find((name) => name.endsWith(".ron"));
+      return name && statSync(join(downloads, name), { throwIfNoEntry: false })?.size > 0 && [name, join(downloads, name)];
+    });
+  }
+
+  /** Saves the scene under a new name, and gives that file. */
+  saveAs(name) {
+    return this.download(async () => {
+      await this.click("File", "Save as…");
+      await this.place("Download");
+      await this.keys(...name, "Enter");
+    });
+  }
+
+  dropFile(path) {
+    const drop = ([name, text]) => {
+      const dataTransfer = { files: [new File([text], name)] };
+      dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+    };
+    return this.page.evaluate(drop, [basename(path), readFileSync(path, "utf8")]);
+  }
+
+  /** Once for each tab of Firefox, whose own dialog then stays open. */
   async openFile(path) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.keys("Control+o")]);
+    const opening = this.page.waitForEvent("filechooser");
+    // A browser shows no dialog if the app is some seconds late in asking for it.
+    const chooser = await this.find("the dialog for a file", async () => {
+      await this.keys("Control+o");
+      return Promise.race([opening, this.settle().then(() => sleep(5000, null, { ref: false }), () => {})]);
+    });
     await chooser.setFiles(path);
   }
 }

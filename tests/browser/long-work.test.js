@@ -24,7 +24,7 @@ test("the app answers during a sweep that would take days", async (t) => {
 
 test("an animation is filmed frame by frame, and downloaded", async (t) => {
   const tab = await Tab.open(t, TWO_BALLS);
-  await tab.keys("Control+Shift+P");
+  await tab.keys("Shift+P");
   await tab.settle();
   const film = await tab.download(() => tab.keys("Enter"));
   assert.deepEqual([film.name, film.text.slice(0, 6)], ["animation.gif", "GIF89a"]);

@@ -1,12 +1,9 @@
 // Exported pages and links.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { PAGE, TWO_BALLS, Tab, assertNear, fragmentOf } from "./harness.js";
+import { TWO_BALLS, Tab, assertNear, fragmentOf, host } from "./harness.js";
 
 const MARKUP = "</script><script>window.wasRun = true</script><!--";
 
@@ -25,21 +22,14 @@ test("an exported page opens on the scene in the student's view, keeps its text 
 });
 
 test("on a static host, a copied link opens the scene, and only the page is ever requested", async (t) => {
-  const paths = new Set();
-  const host = createServer((request, response) => {
-    paths.add(request.url.split("?")[0]);
-    response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE));
-  });
-  await once(host.listen(0, "127.0.0.1"), "listening");
-  t.after(() => host.close().closeAllConnections());
-  const page = `http://127.0.0.1:${host.address().port}/carom.html`;
-
+  const { page, paths } = await host(t);
   const tab = await Tab.open(t, TWO_BALLS, { page, permissions: ["clipboard-read", "clipboard-write"] });
   await tab.drag([-4, 4], [1, 2]);
   await tab.click("File", "Copy link");
   const link = new URL(await tab.find("the link", () => tab.page.evaluate(() => navigator.clipboard.readText())));
-  assert.equal(link.origin + link.pathname, page);
-  assert.equal(new URL(tab.page.url()).hash, link.hash);
+  assert.equal(link.origin + link.pathname + link.search, `${page}?probe`);
+  assert.equal(new URL(tab.page.url()).hash, fragmentOf(TWO_BALLS));
+  await tab.hasSaid("Copied a link");
 
   const reader = await Tab.open(t, null, { page, fragment: link.hash });
   assertNear((await reader.frame()).bodies[0], 1, 2);

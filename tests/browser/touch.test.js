@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT, TWO_BALLS, Tab, assertNear, fragmentOf } from "./harness.js";
 
 const screen = (width, height, more) => ({ viewport: { width, height }, hasTouch: true, isMobile: true, ...more });
@@ -33,8 +34,11 @@ test("a tap on a field asks for the keyboard, whose input method then types into
   assert.equal(await focus(), "canvas");
   const label = await tab.place("Title");
   const title = (await tab.frame()).texts.find((text) => text.words === "Two balls" && text.x > label.left && text.y > label.y);
+  // iOS gives its keyboard only to a field that has the focus by the end of the tap.
+  await tab.page.evaluate(() => addEventListener("touchend", () => (window.tapped = document.activeElement.localName)));
   await tap({ x: title.right + 20, y: title.y });
-  await tab.find("the keyboard", async () => (await focus()) === "textarea");
+  assert.equal(await tab.find("the tap", () => tab.page.evaluate(() => window.tapped)), "textarea");
+  await tab.settle();
   // egui takes two quick taps anywhere for a double click, which selects a word.
   await tab.keys("End");
 
@@ -46,6 +50,24 @@ test("a tap on a field asks for the keyboard, whose input method then types into
   await tab.keys("Enter");
   await tab.find("the title", async () => (await tab.page.title()) === "Two balls maçã – carom");
   await tab.find("the keyboard to go", async () => (await focus()) === "canvas");
+});
+
+test("a touch that the system takes over presses nothing, and moves nothing", async (t) => {
+  const tab = await Tab.open(t, TWO_BALLS, screen(1024, 768));
+  const session = await tab.page.context().newCDPSession(tab.page);
+  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const [start, { x, y }] = [await tab.frame(), await tab.place("Play")];
+  for (const isHeld of [false, true]) {
+    await send("touchStart", { x, y });
+    if (isHeld) await sleep(300).then(() => tab.settle());
+    await send("touchCancel");
+  }
+  await send("touchStart", start.at(-4, 4));
+  await send("touchMove", start.at(1, 2));
+  await tab.find("the drag", (frame) => frame.bodies[0].x > 0);
+  await send("touchCancel");
+  await tab.find("the ball to go back", (frame) => frame.bodies[0].x === -4);
+  assert.equal((await tab.settle()).time, 0);
 });
 
 /** A shipped lesson as a student gets it. */
