@@ -8,15 +8,16 @@ use super::tokens::{Kind, tokens};
 use crate::system;
 use crate::words::tr;
 
-/// Replaces a file in one move. A save drops comments, so an old file that has any is kept as `FILE.bak`.
+/// Replaces a file in one move. An old file that has comments, which a save drops, or that cannot be
+/// decoded, is kept as `FILE.bak`.
 pub fn replace_scene(path: &Path, text: &str) -> io::Result<()> {
-    system::disk::replace_keeping(path, text.as_bytes(), has_comments)
+    system::disk::replace_keeping(path, text.as_bytes(), |old| {
+        text::decode(old).ok().is_none_or(|old| has_comments(&old))
+    })
 }
 
-fn has_comments(bytes: &[u8]) -> bool {
-    let decoded =
-        || text::decode(bytes.to_vec()).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
-    bytes.contains(&b'/') && tokens(&decoded()).any(|token| token.kind == Kind::Comment)
+fn has_comments(text: &str) -> bool {
+    text.contains('/') && tokens(text).any(|token| token.kind == Kind::Comment)
 }
 
 /// Why a file could not be read or written, without an error number.

@@ -20,14 +20,15 @@ impl Scene {
     pub(crate) fn load_showing(path: &Path, progress: &Progress) -> Result<Self, SceneError> {
         system::disk::read(path)
             .map_err(|error| SceneError::new(Cause::CannotOpen(disk::plain_words(&error))))
-            .and_then(|bytes| read::scene(&text::decode(bytes)?, progress))
+            .and_then(|bytes| text::decode(&bytes))
+            .and_then(|text| read::scene(&text, progress))
             .map_err(|error| error.in_file(path))
     }
 
-    /// Reads the contents of a scene file, in UTF-8 or UTF-16.
+    /// Reads the contents of a scene file, in UTF-8, or in UTF-16 with a byte-order mark.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SceneError> {
         check_size(bytes.len())?;
-        read::scene(&text::decode(bytes.to_vec())?, &Progress::default())
+        read::scene(&text::decode(bytes)?, &Progress::default())
     }
 
     /// The text of its file. A world that is read back from it goes on in the very same bits.

@@ -62,8 +62,7 @@ fn every_way_of_typing_a_scene_gives_the_same_scene() {
         retyped("version: 1,", ""),
         retyped("),\n    ],", ")\n    ],").replace("],\n)", "]\n)"),
     ];
-    let encodings =
-        [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(TIDY, u16::to_le_bytes)];
+    let encodings = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
     let expected = scene(TIDY).to_text();
     for bytes in texts.map(String::into_bytes).into_iter().chain(encodings) {
         let read = Scene::from_bytes(&bytes).map(|scene| scene.to_text());
@@ -254,6 +253,7 @@ fn what_is_no_scene_is_refused() {
     assert!(refusal(b"\x89PNG\r\n\x1a\n\0\0").cause().contains("not a scene"));
     let latin_1 = refusal(b"(\r\ntitle: \"ma\xe7\xe3\")");
     assert!(latin_1.to_string().starts_with("2:11:") && latin_1.cause().contains("save the file as UTF-8"));
+    assert!(refusal(utf16(TIDY, u16::to_le_bytes)).cause().contains("saved as UTF-8"));
     for utf_32 in [u32::to_le_bytes, u32::to_be_bytes] {
         let bytes: Vec<u8> = "\u{feff}()".chars().map(u32::from).flat_map(utf_32).collect();
         assert!(refusal(bytes).cause().contains("saved as UTF-8"));

@@ -103,7 +103,7 @@ fn a_resume_that_is_not_understood_is_dropped_and_the_scene_kept() {
 }
 
 #[test]
-fn only_a_file_with_comments_is_kept_as_bak() {
+fn only_a_file_with_comments_or_in_another_encoding_is_kept_as_bak() {
     let folder = tempfile::tempdir().unwrap();
     let (path, backup) = (folder.path().join("a.ron"), folder.path().join("a.ron.bak"));
     fs::write(&path, "(title: \"// no comment\")").unwrap();
@@ -115,6 +115,11 @@ fn only_a_file_with_comments_is_kept_as_bak() {
         Scene::default().save(&path).unwrap();
         assert_eq!(fs::read_to_string(&backup).unwrap(), "() // my notes");
     }
+
+    let latin_1 = b"(title: \"Cora\xe7\xe3o\")";
+    fs::write(&path, latin_1).unwrap();
+    Scene::default().save(&path).unwrap();
+    assert_eq!(fs::read(&backup).unwrap(), latin_1);
 }
 
 #[test]

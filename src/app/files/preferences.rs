@@ -49,7 +49,7 @@ impl Default for Preferences {
 impl Preferences {
     /// `None` if the file is missing or damaged.
     fn read(file: &Path) -> Option<Self> {
-        let mut preferences: Self = ron::from_str(&text::decode(disk::read(file).ok()?).ok()?).ok()?;
+        let mut preferences: Self = ron::from_str(&text::decode(&disk::read(file).ok()?).ok()?).ok()?;
         if !SCALES.contains(&preferences.scale) {
             preferences.scale = 1.0;
         }
