@@ -293,6 +293,13 @@ fn a_wrong_target_is_wrong_usage_and_prints_no_table() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn check_fails_when_it_cannot_write() {
+    let (folder, full) = (Folder::with(HEAD_ON), fs::File::create("/dev/full").unwrap());
+    assert_fails(&folder.command("check scene.ron").stdout(full).output().unwrap(), &["cannot be written"]);
+}
+
 #[test]
 fn a_closed_pipe_ends_a_sweep_quietly() {
     let folder = Folder::with(CARTS);

@@ -78,9 +78,10 @@ pub fn main() -> ExitCode {
         Some(Command::Sweep(options)) => sweep::sweep(&options),
         #[cfg(feature = "window")]
         Some(Command::Render(options)) => render::render(&options),
-        Some(Command::Check { scenes }) => {
-            return if check(&scenes) { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-        }
+        Some(Command::Check { scenes }) => match check(&scenes) {
+            Ok(false) => return ExitCode::FAILURE,
+            checked => checked.map(drop),
+        },
         Some(Command::Completions { shell }) => print_completions(shell),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -93,19 +94,18 @@ fn open_window(_scene: Option<PathBuf>) -> Result<(), String> {
 }
 
 /// Whether every file is a good scene.
-fn check(paths: &[PathBuf]) -> bool {
+fn check(paths: &[PathBuf]) -> Result<bool, Failure> {
     let mut all_good = true;
     for path in paths {
         match Scene::load(path) {
-            // The exit status is the answer, whether or not anyone reads this.
-            Ok(_) => drop(writeln!(io::stdout(), "{}: ok", path.display())),
+            Ok(_) => writeln!(io::stdout(), "{}: ok", path.display()).or_else(unless_pipe_closed)?,
             Err(error) => {
                 complain(error);
                 all_good = false;
             }
         }
     }
-    all_good
+    Ok(all_good)
 }
 
 fn print_completions(shell: CompletedShell) -> Result<(), Failure> {
