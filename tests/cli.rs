@@ -284,6 +284,8 @@ fn a_wrong_target_is_wrong_usage_and_prints_no_table() {
         ("sweep --measure blue.vx --vary blue.mass=1:2:0.1", "whole number"),
         ("sweep --measure blue.vx --vary blue.mass=1:2", "FROM:TO:COUNT"),
         ("sweep --measure blue.vz --vary blue.mass=1", "--measure blue.vz"),
+        ("sweep --measure blue.vx --vary blue.mass=1,2 --vary blue.density=1,2", "replace each other"),
+        ("sweep --measure blue.vx --set blue.density=3 --vary blue.mass=1,2", "replace each other"),
         ("run --set world.restitution=2", "between 0 and 1"),
         ("run --set blue.x=far", "not a number"),
     ] {
@@ -291,6 +293,36 @@ fn a_wrong_target_is_wrong_usage_and_prints_no_table() {
         let says_why = String::from_utf8_lossy(&output.stderr).contains(words);
         assert!(output.status.code() == Some(2) && says_why && output.stdout.is_empty(), "{output:?}");
     }
+}
+
+/// It began at x = 0 and has run for 2 s.
+const HAS_RUN: &str = r#"(world: (time: 2), bodies: [(name: "ball", pos: (2, 0), vel: (1, 0))],
+    start: (time: 0, bodies: [(body: "ball", x: 0)]))"#;
+
+#[test]
+fn a_run_goes_on_from_the_scene_as_written_and_a_sweep_begins_at_its_start() {
+    let folder = Folder::with(HAS_RUN);
+    assert_numbers(&folder.printed("run scene.ron --seconds 1"), "x", &[3.0]);
+    let table = folder.printed("sweep scene.ron --seconds 1 --vary ball.vx=1,2 --measure ball.x");
+    assert_numbers(&table, "ball.x", &[1.0, 2.0]);
+    assert_numbers(&table, "time", &[1.0, 1.0]);
+}
+
+#[test]
+fn a_save_keeps_a_start_with_what_was_set_for_both_and_adds_none() {
+    let folder = Folder::with(HAS_RUN);
+    folder.printed("run scene.ron --seconds 1 --set ball.x=5 --set ball.vy=3 --save later.ron");
+    assert_numbers(&folder.printed("run later.ron --steps 0"), "x", &[6.0]);
+    let start = folder.printed(
+        "sweep later.ron --steps 0 --vary ball.mass=1 --measure ball.x --measure ball.y --measure ball.vy",
+    );
+    for (name, value) in [("time", 0.0), ("ball.x", 0.0), ("ball.y", 0.0), ("ball.vy", 3.0)] {
+        assert_numbers(&start, name, &[value]);
+    }
+
+    folder.write("plain.ron", HEAD_ON);
+    folder.printed("run plain.ron --seconds 1 --save later.ron");
+    assert!(!fs::read_to_string(folder.0.path().join("later.ron")).unwrap().contains("start"));
 }
 
 #[cfg(target_os = "linux")]

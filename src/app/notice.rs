@@ -21,6 +21,7 @@ pub enum Severity {
 pub enum Notice {
     StartMoved,
     StartMovedToZero,
+    LinkedBodiesStartHere,
     FixedBodyDoesNotAttract,
     /// Each with the file's name.
     Saved(String),
@@ -77,6 +78,7 @@ impl Notice {
         use Notice::*;
         match self {
             StartMoved
+            | LinkedBodiesStartHere
             | StartMovedToZero
             | FixedBodyDoesNotAttract
             | LinkCopied
@@ -93,7 +95,7 @@ impl Notice {
 }
 
 /// One of [`crate::Notices::messages`], which the library gives in English, in the window's language.
-pub fn inexactness(message: &'static str) -> &'static str {
+pub fn inexactness(message: &str) -> &str {
     let all = [
         phrase!(jammed),
         phrase!(held_to_limit),
@@ -102,7 +104,7 @@ pub fn inexactness(message: &'static str) -> &'static str {
         phrase!(energy_is_off),
     ];
     let same = Locale::ENGLISH.during(|| all.into_iter().find(|phrase| phrase.text() == message));
-    same.map_or(message, Phrase::text)
+    same.map(Phrase::text).unwrap_or(message)
 }
 
 /// The error with the field and the numbers as the window writes them, and not as a file does.
@@ -115,6 +117,7 @@ impl fmt::Display for Notice {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         use Notice::*;
         match self {
+            LinkedBodiesStartHere => out.write_str(tr!(linked_bodies_start_here)),
             StartMoved => out.write_str(tr!(start_moved)),
             StartMovedToZero => out.write_str(tr!(start_moved_to_zero)),
             Saved(file) => out.write_str(&tr!(saved, file)),

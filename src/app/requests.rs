@@ -27,10 +27,8 @@ pub enum Request {
     /// The same, and selects what it adds: the bodies, or without any the links or the force.
     Add(Edit),
     EndStroke,
-    /// Undoes the last edit, unless the session is still at that revision.
-    TakeBack {
-        revision: u64,
-    },
+    /// Undoes the stroke under way, as if it had never been.
+    TakeBack,
     /// Gives the selected bodies an infinite mass, or their old one back.
     Infinite(bool),
     /// Holds the selected bodies in place by pins, with a finite mass.
@@ -55,9 +53,15 @@ pub enum Request {
     TimelineCap(usize),
     ChooseImpact(Box<Logged>),
     NarrowLog(bool),
-    /// Makes a sweep's run the start, and plays it.
-    OpenRun(Box<World>),
-    ClearTrials,
+    /// A student's prediction, in SI.
+    Guess(Option<f64>),
+    RunSweep,
+    CancelSweep,
+    /// Makes the sweep's run at that place the start, and plays it.
+    OpenRun(usize),
+    ForgetTrials,
+    /// The one Undo that a student has too.
+    RecallTrials,
     LeaveStudentView,
 
     Window(Errand),
@@ -144,6 +148,9 @@ impl Requests {
                 Err(_) if is_of_widget && dragged.is_some() => {}
                 Err(cause) => toast::post(context, cause.into()),
             }
+            if session.take_news_of_start() {
+                toast::post(context, Notice::LinkedBodiesStartHere);
+            }
             if is_of_widget && active.is_none() {
                 session.end_gesture();
             }
@@ -171,8 +178,7 @@ fn grant(request: Request, context: &Context, session: &mut Session) -> Result<O
             }
         }
         Request::EndStroke => session.end_gesture(),
-        Request::TakeBack { revision } if revision == session.revision() => {}
-        Request::TakeBack { .. } => session.undo(),
+        Request::TakeBack => session.take_back(),
         Request::Infinite(is_infinite) => {
             let bodies = session.selection().bodies().to_vec();
             if is_infinite {
@@ -197,15 +203,17 @@ fn grant(request: Request, context: &Context, session: &mut Session) -> Result<O
         Request::TimelineCap(bytes) => session.set_timeline_cap(bytes),
         Request::ChooseImpact(logged) => session.choose_impact(*logged),
         Request::NarrowLog(is_narrowed) => session.narrow_log(is_narrowed),
-        Request::OpenRun(start) => {
-            session.restart_with(*start);
-            session.set_paused(false);
-        }
+        Request::Guess(guess) => session.set_guess(guess),
+        Request::RunSweep => toast::report(context, session.begin_study().map_err(Notice::SweepRefused)),
+        Request::CancelSweep => session.cancel_study(),
+        Request::OpenRun(run) => session.open_run(run),
         Request::LeaveStudentView => {
             let left = session.student().map(|student| Student { active: false, ..student.clone() });
             left.map(|student| session.apply(Edit::Student(student))).transpose()?;
         }
-        Request::ClearTrials => session.clear_trials(),
+        Request::ForgetTrials => session.forget_trials(),
+        Request::RecallTrials if session.can_recall_trials() => session.undo(),
+        Request::RecallTrials => {}
         Request::Window(errand) => {
             if let Errand::Command(command) = errand {
                 obey(command, context, session)?;

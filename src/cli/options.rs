@@ -39,10 +39,16 @@ pub struct SceneOptions {
 }
 
 impl SceneOptions {
-    /// The scene, with what `--set` changes.
+    /// The scene, with what `--set` changes. A number that the run has not changed is its start's too.
     pub fn load(&self) -> Result<Scene, Failure> {
         let mut scene = Scene::load(&self.path)?;
-        Target::set_all(&self.settings(&scene.world)?, &mut scene.world).map_err(|(target, error)| {
+        let settings = self.settings(&scene.world)?;
+        let of_start = scene.start.as_mut().map_or(Ok(()), |start| {
+            let mut shared = settings.clone();
+            shared.retain(|(target, _)| target.get(start) == target.get(&scene.world));
+            Target::set_all(&shared, start)
+        });
+        Target::set_all(&settings, &mut scene.world).and(of_start).map_err(|(target, error)| {
             Failure::usage("--set", &target.text(&scene.world).unwrap_or_default(), error)
         })?;
         Ok(scene)

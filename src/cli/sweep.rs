@@ -1,4 +1,4 @@
-//! `carom sweep`: runs a scene for every combination of values, and prints a row for each.
+//! `carom sweep`: runs a scene from its start for every combination of values, and prints a row for each.
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -40,9 +40,10 @@ enum Until {
 }
 
 pub fn sweep(options: &Options) -> Result<(), Failure> {
-    let world = Scene::load(&options.scene.path)?.world;
+    let Scene { world, start, .. } = Scene::load(&options.scene.path)?;
     let plan = options.plan(&world)?;
-    let sweep = Sweep::new(world, plan).map_err(|error| Failure::Usage(error.to_string()))?;
+    let sweep =
+        Sweep::new(start.unwrap_or(world), plan).map_err(|error| Failure::Usage(error.to_string()))?;
     print(&sweep, options).or_else(unless_pipe_closed)
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Checking never touches the world, because even a touch that changes no value wakes sleepers.
 
+use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::sync::Arc;
 
@@ -15,6 +16,9 @@ use crate::words::tr;
 /// About what a body keeps behind its pointer, in bytes.
 const BODY_DEF_BYTES: usize = 256;
 
+/// Values to give to bodies, in order.
+pub type Fields = Vec<(BodyId, BodyField)>;
+
 /// A change to a world. Bodies and links that the world lacks are passed over.
 #[derive(Clone, Debug)]
 pub enum Change {
@@ -22,17 +26,32 @@ pub enum Change {
     Restore(Removed),
     Remove(Added),
     Values {
-        bodies: Vec<(BodyId, BodyField)>,
+        bodies: Fields,
         links: Vec<(LinkId, Link)>,
+        forces: Vec<(ForceId, Force)>,
+    },
+    /// An edit, and then the `moves` that make the world fit it while its clock reads `time` s.
+    Fitted {
+        edit: Arc<Change>,
+        moves: Fields,
+        time: f64,
     },
     Setting(WorldField),
-    Forces(Vec<(ForceId, Force)>),
     /// Another world altogether: how the start is moved.
     Replace(Arc<World>),
 }
 
 impl Change {
-    pub fn of_bodies(world: &World, fields: Vec<(BodyId, BodyField)>) -> Result<Self, ValueError> {
+    /// Unchecked: a value that its body refuses is passed over.
+    pub fn of_fields(bodies: Fields) -> Self {
+        Self::Values { bodies, links: Vec::new(), forces: Vec::new() }
+    }
+
+    pub fn with_moves(edit: Arc<Self>, moves: Fields, world: &World) -> Arc<Self> {
+        if moves.is_empty() { edit } else { Arc::new(Self::Fitted { edit, moves, time: world.time() }) }
+    }
+
+    pub fn of_bodies(world: &World, fields: Fields) -> Result<Self, ValueError> {
         let mut changes_something = false;
         for run in fields.chunk_by(|a, b| a.0 == b.0) {
             let original = world.body(run[0].0).ok_or_else(|| missing("body"))?;
@@ -40,7 +59,7 @@ impl Change {
             run.iter().try_for_each(|(_, field)| field.write(&mut trial))?;
             changes_something |= trial != *original;
         }
-        Ok(if changes_something { Self::Values { bodies: fields, links: Vec::new() } } else { Self::Nothing })
+        Ok(if changes_something { Self::of_fields(fields) } else { Self::Nothing })
     }
 
     pub fn of_links(world: &World, mut links: Vec<(LinkId, Link)>) -> Result<Self, ValueError> {
@@ -49,7 +68,7 @@ impl Change {
             check_link(world, link)?;
         }
         links.retain(|(id, link)| world.link(*id) != Some(link));
-        Ok(if links.is_empty() { Self::Nothing } else { Self::Values { bodies: Vec::new(), links } })
+        Ok(Self::Values { bodies: Vec::new(), links, forces: Vec::new() })
     }
 
     pub fn of_forces(world: &World, mut forces: Vec<(ForceId, Force)>) -> Result<Self, ValueError> {
@@ -59,7 +78,7 @@ impl Change {
             force.check()?;
         }
         forces.retain(|(id, force)| world.force(*id) != Some(force));
-        Ok(if forces.is_empty() { Self::Nothing } else { Self::Forces(forces) })
+        Ok(Self::Values { bodies: Vec::new(), links: Vec::new(), forces })
     }
 
     pub fn of_setting(world: &World, field: WorldField) -> Result<Self, ValueError> {
@@ -129,19 +148,27 @@ impl Change {
         }
     }
 
-    /// The part that outlasts a Restart, if that is less than the whole.
-    pub fn without_motion(&self) -> Option<Self> {
-        let Self::Values { bodies, links } = self else { return None };
-        bodies.iter().any(|(_, field)| field.is_motion()).then(|| Self::Values {
-            bodies: bodies.iter().filter(|(_, field)| !field.is_motion()).cloned().collect(),
-            links: links.clone(),
-        })
+    /// The links that it adds or sets.
+    pub fn links(&self) -> Vec<LinkId> {
+        match self {
+            Self::Values { links, .. } => links.iter().map(|&(id, _)| id).collect(),
+            _ => self.added().links,
+        }
+    }
+
+    /// The bodies that it moves or turns, in ascending order.
+    pub fn posed(&self) -> Vec<BodyId> {
+        let Self::Values { bodies, .. } = self else { return Vec::new() };
+        let poses = bodies.iter().filter(|it| matches!(it.1, BodyField::Position(_) | BodyField::Angle(_)));
+        BTreeSet::from_iter(poses.map(|&(id, _)| id)).into_iter().collect()
     }
 
     pub fn is_nothing(&self) -> bool {
         match self {
             Self::Nothing => true,
-            Self::Values { bodies, links } => bodies.is_empty() && links.is_empty(),
+            Self::Values { bodies, links, forces } => {
+                bodies.is_empty() && links.is_empty() && forces.is_empty()
+            }
             _ => false,
         }
     }
@@ -157,17 +184,16 @@ impl Change {
             Self::Remove(doomed) => {
                 Self::Restore(world.remove(&doomed.bodies, &doomed.links, &doomed.forces))
             }
-            Self::Values { bodies, links } => set_values(world, bodies, links),
+            Self::Values { bodies, links, forces } => set_values(world, bodies, links, forces),
+            Self::Fitted { edit, moves, time } => {
+                let old = moves.iter().filter_map(|(id, field)| Some((*id, field.read(world.body(*id)?))));
+                let (old, reverse) = (old.collect(), Arc::new(edit.make(world)));
+                set_values(world, moves, &[], &[]);
+                Self::Fitted { edit: reverse, moves: old, time: *time }
+            }
             Self::Setting(field) => {
                 let old = field.read(world);
                 field.write(world).map_or(Self::Nothing, |()| Self::Setting(old))
-            }
-            Self::Forces(forces) => {
-                let swap = |&(id, force): &(ForceId, Force)| {
-                    let old = *world.force(id)?;
-                    world.set_force(id, force).ok().map(|()| (id, old))
-                };
-                Self::Forces(forces.iter().filter_map(swap).collect())
             }
             Self::Replace(other) => Self::Replace(Arc::new(std::mem::replace(world, World::clone(other)))),
         }
@@ -183,14 +209,20 @@ impl Change {
 
     /// Whether it sets the very values that `other` sets, so that it leaves no trace of it.
     pub fn overwrites(&self, other: &Self) -> bool {
+        fn same_ids<I: PartialEq, T>(a: &[(I, T)], b: &[(I, T)]) -> bool {
+            a.iter().map(|it| &it.0).eq(b.iter().map(|it| &it.0))
+        }
+        let same_fields = |a: &Fields, b: &Fields| {
+            same_ids(a, b) && a.iter().zip(b).all(|(a, b)| discriminant(&a.1) == discriminant(&b.1))
+        };
         match (self, other) {
             (Self::Nothing, Self::Nothing) => true,
-            (Self::Forces(a), Self::Forces(b)) => a.iter().map(|it| it.0).eq(b.iter().map(|it| it.0)),
             (Self::Setting(a), Self::Setting(b)) => discriminant(a) == discriminant(b),
-            (Self::Values { bodies, links }, Self::Values { bodies: other_bodies, links: other_links }) => {
-                let target = |(id, field): &(BodyId, BodyField)| (*id, discriminant(field));
-                bodies.iter().map(target).eq(other_bodies.iter().map(target))
-                    && links.iter().map(|(id, _)| id).eq(other_links.iter().map(|(id, _)| id))
+            (Self::Values { bodies, links, forces }, Self::Values { bodies: b, links: l, forces: f }) => {
+                same_fields(bodies, b) && same_ids(links, l) && same_ids(forces, f)
+            }
+            (Self::Fitted { edit, moves, .. }, Self::Fitted { edit: other, moves: other_moves, .. }) => {
+                edit.overwrites(other) && same_fields(moves, other_moves)
             }
             _ => false,
         }
@@ -211,23 +243,33 @@ impl Change {
                         + size_of_val(&doomed.links[..])
                         + size_of_val(&doomed.forces[..])
                 }
-                Self::Values { bodies, links } => size_of_val(&bodies[..]) + size_of_val(&links[..]),
-                Self::Forces(forces) => size_of_val(&forces[..]),
+                Self::Values { bodies, links, forces } => {
+                    size_of_val(&bodies[..]) + size_of_val(&links[..]) + size_of_val(&forces[..])
+                }
+                Self::Fitted { edit, moves, .. } => edit.bytes() + size_of_val(&moves[..]),
                 Self::Replace(world) => world.clone_bytes(),
             }
     }
 }
 
-fn set_values(world: &mut World, bodies: &[(BodyId, BodyField)], links: &[(LinkId, Link)]) -> Change {
-    let (mut old_bodies, mut old_links) = (Vec::with_capacity(bodies.len()), Vec::new());
+fn set_values(
+    world: &mut World,
+    bodies: &[(BodyId, BodyField)],
+    links: &[(LinkId, Link)],
+    forces: &[(ForceId, Force)],
+) -> Change {
+    let (mut old_bodies, mut old_links, mut old_forces) =
+        (Vec::with_capacity(bodies.len()), Vec::new(), Vec::new());
     for (id, field) in bodies {
         let Some(body) = world.body(*id) else { continue };
         let (old, position) = (field.read(body), body.position());
         let written = match field {
-            // Its centre of mass moves within it, and with that the frame of its links' ends.
+            // Its centre of mass moves within it, and with that the frame of its links' and forces' ends.
             BodyField::Shape(shape) if shape.clone().centred().1 != DVec2::ZERO => {
                 let held = world.link_ids().zip(world.links().iter().copied());
                 old_links.extend(held.filter(|(_, link)| link.holds(*id)));
+                let pushed = world.force_ids().zip(world.forces().iter().copied());
+                old_forces.extend(pushed.filter(|(_, force)| force.on.body == Some(*id)));
                 old_bodies.push((*id, BodyField::Position(position)));
                 world.reshape(*id, shape.clone()).is_ok()
             }
@@ -244,9 +286,17 @@ fn set_values(world: &mut World, bodies: &[(BodyId, BodyField)], links: &[(LinkI
             old_links.push((id, old));
         }
     }
+    for &(id, force) in forces {
+        if let Some(&old) = world.force(id)
+            && world.set_force(id, force).is_ok()
+        {
+            old_forces.push((id, old));
+        }
+    }
+    old_forces.reverse();
     old_bodies.reverse();
     old_links.reverse();
-    Change::Values { bodies: old_bodies, links: old_links }
+    Change::Values { bodies: old_bodies, links: old_links, forces: old_forces }
 }
 
 fn missing(what: &'static str) -> ValueError {

@@ -50,20 +50,34 @@ pub fn impacts_csv<'a>(entries: impl Iterator<Item = &'a Logged>, world: &World)
     csv(IMPACT_COLUMNS.split(',').map(str::to_owned), entries.map(row))
 }
 
-/// A column for each thing that was varied, then the time and the measures.
+/// A column for each thing that was varied, then the time and the measures, then the guess and the measured
+/// value of what was `predicted`. The rows come in SI, and angles are written in degrees, as the lab shows them.
 pub fn runs_csv(
     targets: &[Target],
     gauges: &[Gauge],
+    predicted: Option<&Gauge>,
     world: &World,
     rows: impl Iterator<Item = Vec<f64>>,
 ) -> Vec<u8> {
-    let title = |name: String, unit: &str| {
-        spreadsheet_safe(&if unit.is_empty() { name } else { format!("{name} ({unit})") }).into_owned()
+    let columns: Vec<(String, &str)> = Locale::ENGLISH.during(|| {
+        let varied = targets.iter().map(|&target| (target_name(world, target), target.unit()));
+        let column =
+            |prefix: &str, gauge| (format!("{prefix}{}", gauge_name(world, gauge)), gauge_unit(gauge));
+        let measured = gauges.iter().map(|gauge| column("", gauge));
+        let predicted =
+            predicted.into_iter().flat_map(|it| [column("predicted ", it), column("measured ", it)]);
+        varied.chain([("time".to_owned(), "s")]).chain(measured).chain(predicted).collect()
+    });
+    let title = |(name, unit): &(String, &str)| match *unit {
+        "" => name.clone(),
+        "rad" => format!("{name} (°)"),
+        unit => format!("{name} ({unit})"),
     };
-    let varied = targets.iter().map(|&target| title(target_name(world, target), target.unit()));
-    let measured = gauges.iter().map(|gauge| title(gauge_name(world, gauge), gauge_unit(gauge)));
-    let header = varied.chain(["time (s)".to_owned()]).chain(measured);
-    csv(header, rows.map(|row| row.into_iter().map(Cell::Number).collect()))
+    let shown = |(si, (_, unit)): (f64, &(String, &str))| {
+        Cell::Number(if *unit == "rad" { number::rounded(si.to_degrees(), 15) } else { si })
+    };
+    let header = columns.iter().map(|column| spreadsheet_safe(&title(column)).into_owned());
+    csv(header, rows.map(|row| row.into_iter().zip(&columns).map(shown).collect()))
 }
 
 enum Cell {
@@ -115,7 +129,7 @@ mod tests {
             [("pt-BR", with_commas), ("es-ES", with_commas), ("es-MX", with_points), ("en", with_points)]
         {
             Locale::choose(None, &[tag.to_owned()]).speak();
-            let csv = runs_csv(&targets, &[], &scene.world, [vec![1.5, 2.5e-9, 0.25]].into_iter());
+            let csv = runs_csv(&targets, &[], None, &scene.world, [vec![1.5, 2.5e-9, 0.25]].into_iter());
             assert_eq!(String::from_utf8(csv).unwrap(), wanted, "{tag}");
         }
     }

@@ -9,7 +9,6 @@ use super::paths::Paths;
 use super::probe::{Baseline, Books, Reading};
 use super::selection::Selection;
 use super::strobe::Strobe;
-use super::trials::Trials;
 use crate::physics::World;
 use crate::scene::view::Frame;
 
@@ -29,7 +28,6 @@ pub struct Instruments {
     pub strobe: Option<Strobe>,
     /// Of the experiment's measures, and of the lesson's prediction.
     pub measurements: [Measurement; 2],
-    pub trials: Trials,
 }
 
 /// All that decides which trails there are.

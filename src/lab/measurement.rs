@@ -36,9 +36,9 @@ impl Measurement {
         self.next_step == 0 && !self.tallies.is_empty()
     }
 
-    /// The steps that it covers.
-    pub(super) fn steps(&self) -> std::ops::Range<u64> {
-        0..self.next_step
+    /// Whether it has taken that step.
+    pub(super) fn covers(&self, step: u64) -> bool {
+        step < self.next_step
     }
 
     /// `earlier` are the books before the step that has led to `world`.
@@ -59,7 +59,7 @@ impl Measurement {
 
     /// Begins anew if it has taken `step`.
     pub(super) fn cut_from(&mut self, step: u64) {
-        if step < self.next_step {
+        if self.covers(step) {
             *self = Self::new(self.tallies.iter().map(|tally| tally.gauge().clone()).collect(), self.stop);
         }
     }

@@ -4,6 +4,7 @@
 
 mod change;
 pub mod chart;
+mod checksum;
 pub mod driving;
 mod edit;
 pub mod explanation;
@@ -24,17 +25,20 @@ pub mod long_step;
 mod material;
 pub mod measurement;
 pub mod names;
+mod notebook;
 pub mod orbit;
 pub mod paths;
 mod peaks;
 mod probe;
 mod rehearsal;
 mod release;
+mod room;
 mod rounding;
 pub mod secrets;
 mod selection;
 mod session;
 pub mod span;
+mod start;
 pub mod strobe;
 pub mod study;
 pub mod sweep;

@@ -1,33 +1,22 @@
-//! The runs that Restart has put away.
+//! The runs that have been put away.
 
 use std::collections::VecDeque;
 
 use super::chart::Chart;
-use super::measurement::Measurement;
-use crate::scene::naming::Target;
+use crate::scene::results::{MOST_TRIALS, TrialRecord};
 use crate::scene::view::Probe;
 
-const MOST_TRIALS: usize = 50;
 /// Only so many of the last keep their curves.
 const MOST_WITH_CURVES: usize = 6;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Trial {
-    /// From 1.
-    pub number: usize,
-    /// The sliders' values as it began.
-    pub settings: Vec<(Target, f64)>,
-    pub measurement: Measurement,
-    /// Something was edited or dragged before it was measured, so the settings are not the whole story.
-    pub was_disturbed: bool,
+    pub record: TrialRecord,
+    /// No file keeps these.
     pub(super) charts: Vec<Chart>,
 }
 
 impl Trial {
-    pub fn setting(&self, target: Target) -> Option<f64> {
-        self.settings.iter().find(|setting| setting.0 == target).map(|setting| setting.1)
-    }
-
     /// The points of `y` against `x`, if any of its plots had that curve.
     pub fn curve(&self, x: &Probe, y: &Probe) -> Option<Vec<[f64; 2]>> {
         let mut charts = self.charts.iter().filter(|chart| chart.plot().x == *x);
@@ -35,22 +24,55 @@ impl Trial {
     }
 }
 
+/// The forgetting of trials, or its reverse.
+#[derive(Clone, Debug)]
+pub enum Forgetting {
+    /// So many of the oldest.
+    Forget(usize),
+    Recall(Vec<Trial>),
+}
+
 /// The oldest first.
 #[derive(Debug, Default)]
 pub struct Trials(VecDeque<Trial>);
 
 impl Trials {
+    pub(super) fn of(records: Vec<TrialRecord>) -> Self {
+        Self(records.into_iter().map(|record| Trial { record, charts: Vec::new() }).collect())
+    }
+
     pub fn all(&self) -> impl DoubleEndedIterator<Item = &Trial> + ExactSizeIterator {
         self.0.iter()
     }
 
-    pub(super) fn next_number(&self) -> usize {
-        self.0.back().map_or(1, |last| last.number + 1)
+    pub fn records(&self) -> impl DoubleEndedIterator<Item = &TrialRecord> {
+        self.all().map(|trial| &trial.record)
+    }
+
+    pub(super) fn next_number(&self) -> u32 {
+        self.0.back().map_or(1, |last| last.record.number.saturating_add(1))
     }
 
     pub(super) fn keep(&mut self, trial: Trial) {
         self.0.push_back(trial);
         self.0.drain(..self.0.len().saturating_sub(MOST_TRIALS));
         self.0.iter_mut().rev().skip(MOST_WITH_CURVES).for_each(|old| old.charts.clear());
+    }
+
+    /// Returns the reverse. Trials that were run since the forgetting are numbered on from those recalled.
+    pub(super) fn make(&mut self, forgetting: Forgetting) -> Forgetting {
+        match forgetting {
+            Forgetting::Forget(count) => {
+                Forgetting::Recall(self.0.drain(..count.min(self.0.len())).collect())
+            }
+            Forgetting::Recall(trials) => {
+                let count = trials.len();
+                for mut later in std::mem::replace(&mut self.0, trials.into()) {
+                    later.record.number = self.next_number();
+                    self.keep(later);
+                }
+                Forgetting::Forget(count)
+            }
+        }
     }
 }

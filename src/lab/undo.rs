@@ -1,11 +1,13 @@
 //! The history behind Undo and Redo: one stack of edits, to the world and to its annotations alike.
 //!
 //! A stack shares its entries with its copies, so the timeline can keep the history of every moment.
-//! A rewind to before an edit of the world takes that edit off the stack. Annotations are not rewound.
+//! A rewind to before an edit of the world takes that edit off the stack, until the run gets there again.
+//! Annotations are not rewound.
 
 use std::sync::Arc;
 
 use super::change::Change;
+use super::trials::Forgetting;
 use crate::scene::Lesson;
 use crate::scene::shipped::Edition;
 use crate::scene::view::{Experiment, Label, Plot, Prediction, Slider, Student};
@@ -46,6 +48,7 @@ pub enum Action {
     World(Vec<Twin>),
     /// Puts these back.
     Annotations(Arc<Annotations>),
+    Trials(Forgetting),
 }
 
 #[derive(Clone, Debug)]
@@ -62,7 +65,7 @@ impl Entry {
         matches!(&self.action, Action::World(twins) if twins.iter().any(replaces))
     }
 
-    fn is_of_world(&self) -> bool {
+    pub fn is_of_world(&self) -> bool {
         matches!(self.action, Action::World(_))
     }
 }

@@ -1,11 +1,18 @@
 //! A scene in memory.
 
+use std::collections::BTreeMap;
+
+use super::results::Results;
 use super::shipped::Edition;
 use super::view::View;
-use crate::physics::World;
+use crate::physics::properties::BodyField;
+use crate::physics::{BodyId, World};
 
 /// The newest version of the format that this build reads and writes.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
+
+/// The mass or density, and the inertia, that each fixed body had before it was fixed.
+pub type WhenFreed = BTreeMap<BodyId, Vec<BodyField>>;
 
 /// A world, with the words that go with it.
 ///
@@ -35,6 +42,10 @@ pub struct Scene {
     pub lesson: Option<Lesson>,
     /// How the window shows it.
     pub(crate) view: View,
+    /// What Restart goes back to, if that is not `world`. A file keeps of it only what a run changes.
+    pub(crate) start: Option<World>,
+    pub(crate) when_freed: WhenFreed,
+    pub(crate) results: Results,
     /// Set if it is a shipped scene, whose texts follow the window's language. No file holds it.
     pub(crate) edition: Option<Edition>,
 }

@@ -193,7 +193,7 @@ impl<'a> Resolver<'a> {
         Ok(End::on(body, at))
     }
 
-    fn body(&self, reference: &BodyReference) -> Result<BodyId, Cause> {
+    pub fn body(&self, reference: &BodyReference) -> Result<BodyId, Cause> {
         match reference {
             &BodyReference::Place(place) => {
                 let count = self.world.bodies().len();

@@ -17,7 +17,9 @@ use super::links::{self, LinkRecord};
 use super::outline::{self, Address};
 use super::progress::Progress;
 use super::records::{LessonRecord, Record};
+use super::start::StartRecord;
 use super::tokens::{self, Kind};
+use super::when_freed::{self, FreedRecord};
 use crate::limits::{MAX_BODIES, MAX_FORCES, MAX_LINKS};
 use crate::physics::properties::{BodyField, WorldField};
 use crate::words::tr;
@@ -33,6 +35,9 @@ const SECTIONS: &[&str] = &[
     "forces",
     "lesson",
     "view",
+    "when_freed",
+    "start",
+    "results",
     "resume",
 ];
 
@@ -98,6 +103,8 @@ fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
         scene: Scene::default(),
         links: Vec::new(),
         forces: Vec::new(),
+        freed: Vec::new(),
+        start: None,
         resume: None,
         fault: None,
         progress,
@@ -107,13 +114,21 @@ fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
         let offset = text.len() - parser.remainder().len();
         return Err(reader.fault.map_or(Failure::Parse { offset, error }, Failure::Value));
     }
-    let Reader { mut scene, links, forces, resume, .. } = reader;
+    let Reader { mut scene, links, forces, freed, start, resume, .. } = reader;
     links::add_all(links, &mut scene.world).map_err(Failure::Value)?;
     forces::add_all(forces, &mut scene.world).map_err(Failure::Value)?;
     let bound = scene.view.bind(&scene.world);
     bound.map_err(|error| Failure::Value(Fault::from(error).in_section("view", None)))?;
-    if let Some(memory) = resume.and_then(|resume| BASE64_STANDARD.decode(resume).ok()) {
-        scene.world.set_resume(&memory);
+    let bound = scene.results.bind(&scene.world);
+    bound.map_err(|error| Failure::Value(Fault::from(error).in_section("results", None)))?;
+    scene.when_freed = when_freed::resolve_all(freed, &scene.world).map_err(Failure::Value)?;
+    let start = start.map(|start| start.into_world(&scene.world)).transpose();
+    scene.start = start.map_err(|fault| Failure::Value(fault.in_section("start", None)))?;
+    let worlds = std::iter::once(&mut scene.world).chain(&mut scene.start);
+    for (world, memory) in worlds.zip(resume.unwrap_or_default().split('.')) {
+        if let Ok(memory) = BASE64_STANDARD.decode(memory) {
+            world.set_resume(&memory);
+        }
     }
     Ok(scene)
 }
@@ -124,6 +139,8 @@ struct Reader<'a> {
     /// These wait for the bodies, which may come after them.
     links: Vec<LinkRecord>,
     forces: Vec<ForceRecord>,
+    freed: Vec<FreedRecord>,
+    start: Option<StartRecord>,
     resume: Option<String>,
     /// Why the reader stopped the parser, if it did.
     fault: Option<Fault>,
@@ -131,7 +148,7 @@ struct Reader<'a> {
 }
 
 #[derive(Clone, Copy, Deserialize)]
-#[serde(field_identifier, rename_all = "lowercase")]
+#[serde(field_identifier, rename_all = "snake_case")]
 enum Section {
     Version,
     Title,
@@ -143,12 +160,15 @@ enum Section {
     Forces,
     Lesson,
     View,
+    WhenFreed,
+    Start,
+    Results,
     Resume,
 }
 
 impl Reader<'_> {
     fn read<'de, A: MapAccess<'de>>(&mut self, section: Section, file: &mut A) -> Result<(), A::Error> {
-        let Self { scene, links, forces, resume, fault: slot, progress } = self;
+        let Self { scene, links, forces, freed, start, resume, fault: slot, progress } = self;
         let name = SECTIONS[section as usize];
         let mut keep = |outcome: Result<(), Fault>, item: Option<usize>| {
             *slot = outcome.err().map(|fault| fault.in_section(name, item));
@@ -190,6 +210,9 @@ impl Reader<'_> {
             }))?,
             Section::Lesson => scene.lesson = file.next_value::<Option<LessonRecord>>()?.map(Into::into),
             Section::View => scene.view = file.next_value::<Option<_>>()?.unwrap_or_default(),
+            Section::WhenFreed => *freed = file.next_value()?,
+            Section::Start => *start = file.next_value()?,
+            Section::Results => scene.results = file.next_value::<Option<_>>()?.unwrap_or_default(),
             Section::Resume => *resume = file.next_value()?,
         }
         Ok(())

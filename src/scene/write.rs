@@ -1,20 +1,21 @@
 //! From a scene to text as readable as typed: one body a line, and defaults left out.
 
 use std::borrow::Cow;
-use std::fmt::{self, Display, Formatter, Write as _};
+use std::fmt::{self, Display, Formatter};
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use glam::DVec2;
+use serde::Serialize;
 
-use super::document::Scene;
-use super::fields::{Colour, Point};
+use super::brackets::{Bracket, Quoted};
+use super::document::{Scene, VERSION};
+use super::fields::Point;
 use super::links::Names;
 use super::palette::default_colour;
 use super::progress::Progress;
-use super::records::SEGMENT_RADIUS;
-use super::version::least_version;
+use super::results::{Results, SweepRecord};
+use super::start::Difference;
 use super::view::View;
-use crate::geometry::{Shape, ShapeKind};
 use crate::number::Exact;
 use crate::physics::properties::{BodyField, Field, ForceField, LinkField, Value, WorldField, link};
 use crate::physics::{Body, BodyId, End, Force, Link, LinkKind, World};
@@ -25,8 +26,8 @@ pub fn text(scene: &Scene, progress: &Progress) -> String {
 }
 
 fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> fmt::Result {
-    let (world, view) = (&scene.world, scene.view.for_file(&scene.world));
-    writeln!(out, "(\n    version: {},", least_version(world, &view))?;
+    let world = &scene.world;
+    writeln!(out, "(\n    version: {VERSION},")?;
     for (field, text) in [("title", &scene.title), ("description", &scene.description)] {
         if !text.is_empty() {
             writeln!(out, "    {field}: {},", Quoted(text))?;
@@ -51,34 +52,89 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
             Bracket::open(out, "").properties::<BodyField>(&keeping_colour(body, id, place), &usual).close()
         },
     )?;
-    if !(world.links().is_empty() && world.forces().is_empty()) {
-        let names = Names::of(world);
-        write_list(out, "links", world.links().iter(), progress, |out, link| {
-            write_link(out, link, world, &names)
-        })?;
-        let usual = values::<ForceField>(&Force::new(End::fixed(DVec2::ZERO), DVec2::ZERO));
-        write_list(out, "forces", world.forces().iter(), progress, |out, force| {
-            let on = end_text(force.on, world, &names);
-            Bracket::open(out, "").field("on", on).properties::<ForceField>(force, &usual).close()
-        })?;
-    }
+    let names = Names::of(world);
+    write_list(out, "links", world.links().iter(), progress, |out, link| {
+        write_link(out, link, world, &names)
+    })?;
+    let usual = values::<ForceField>(&Force::new(End::fixed(DVec2::ZERO), DVec2::ZERO));
+    write_list(out, "forces", world.forces().iter(), progress, |out, force| {
+        let on = end_text(force.on, world, &names);
+        Bracket::open(out, "").field("on", on).properties::<ForceField>(force, &usual).close()
+    })?;
     if let Some(lesson) = &scene.lesson {
         let (question, answer) = (Quoted(&lesson.question), Quoted(&lesson.answer));
         writeln!(out, "    lesson: (\n        question: {question},\n        answer: {answer},\n    ),")?;
     }
-    if let Some(view) = view_text(&view) {
-        writeln!(out, "    view: {},", view.replace('\n', "\n    "))?;
+    let view = scene.view.for_file(world);
+    if view != View::default() {
+        writeln!(out, "    view: {},", ron_text(&view, 1)?.replace('\n', "\n    "))?;
     }
-    if let Some(memory) = world.resume() {
-        writeln!(out, "    resume: \"{}\",", BASE64_STANDARD.encode(memory))?;
+    let is_fixed = |id: BodyId| world.body(id).is_some_and(|body| body.mass().is_infinite());
+    let fixed: Vec<_> = scene.when_freed.iter().filter(|(id, _)| is_fixed(**id)).collect();
+    write_list(out, "when_freed", fixed.into_iter(), progress, |out, (&id, fields)| {
+        let numbers = fields.iter().filter_map(|field| match *field {
+            BodyField::Mass(number) | BodyField::Density(number) | BodyField::Inertia(Some(number)) => {
+                Some((field.property().key, number))
+            }
+            _ => None,
+        });
+        Bracket::open(out, "").body(Some(id), world, &names).numbers(numbers).close()
+    })?;
+    let start = scene.start.as_ref().and_then(|start| Some((start, Difference::between(start, world)?)));
+    if let Some((_, difference)) = &start {
+        write_start(out, difference, world, &names)?;
+    }
+    write_results(out, &scene.results.for_file(world))?;
+    let memories = [world.resume(), start.and_then(|(start, _)| start.resume())];
+    let resume = memories.map(|memory| BASE64_STANDARD.encode(memory.unwrap_or_default())).join(".");
+    if resume != "." {
+        writeln!(out, "    resume: \"{}\",", resume.trim_end_matches('.'))?;
     }
     writeln!(out, ")")
 }
 
-fn view_text(view: &View) -> Option<String> {
-    let style = ron::ser::PrettyConfig::new().depth_limit(1).new_line("\n");
+fn write_start(out: &mut Formatter<'_>, start: &Difference, world: &World, names: &Names) -> fmt::Result {
+    writeln!(out, "    start: (")?;
+    if let Some(time) = start.time {
+        writeln!(out, "        time: {},", Exact(time))?;
+    }
+    write_lines(out, 2, "bodies", start.bodies.iter(), |out, (id, numbers)| {
+        Bracket::open(out, "").body(Some(*id), world, names).numbers(numbers.iter().copied()).close()
+    })?;
+    if !start.without_links.is_empty() {
+        writeln!(out, "        without_links: {:?},", start.without_links)?;
+    }
+    writeln!(out, "    ),")
+}
+
+/// One trial or run a line.
+fn write_results(out: &mut Formatter<'_>, results: &Results) -> fmt::Result {
+    let Results { guess, trials, sweep } = results;
+    if *results == Results::default() {
+        return Ok(());
+    }
+    writeln!(out, "    results: (")?;
+    if let Some(guess) = guess {
+        writeln!(out, "        guess: {},", ron_text(guess, 0)?)?;
+    }
+    write_lines(out, 2, "trials", trials.iter(), |out, trial| out.write_str(&ron_text(trial, 0)?))?;
+    if let Some(SweepRecord { experiment, checksum, inexact, runs }) = sweep {
+        writeln!(out, "        sweep: (\n            experiment: {},", ron_text(experiment, 0)?)?;
+        writeln!(out, "            checksum: {checksum},")?;
+        if let Some(inexact) = inexact {
+            writeln!(out, "            inexact: {},", ron_text(inexact, 0)?)?;
+        }
+        write_lines(out, 3, "runs", runs.iter(), |out, run| out.write_str(&ron_text(run, 0)?))?;
+        writeln!(out, "        ),")?;
+    }
+    writeln!(out, "    ),")
+}
+
+/// Brackets that lie deeper than `depth` stay on one line.
+fn ron_text(value: &impl Serialize, depth: usize) -> Result<String, fmt::Error> {
+    let style = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
     let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    options.to_string_pretty(view, style).ok().filter(|_| *view != View::default())
+    options.to_string_pretty(value, style).map_err(|_| fmt::Error)
 }
 
 fn write_list<T: Copy>(
@@ -88,15 +144,26 @@ fn write_list<T: Copy>(
     progress: &Progress,
     write_item: impl Fn(&mut Formatter<'_>, T) -> fmt::Result,
 ) -> fmt::Result {
+    write_lines(out, 1, field, items, |out, item| write_item(out, item).map(|()| progress.advance()))
+}
+
+/// A list that is `depth` brackets deep, with one item a line. An empty one is left out.
+fn write_lines<T: Copy>(
+    out: &mut Formatter<'_>,
+    depth: usize,
+    field: &str,
+    items: impl ExactSizeIterator<Item = T>,
+    write_item: impl Fn(&mut Formatter<'_>, T) -> fmt::Result,
+) -> fmt::Result {
     if items.len() == 0 {
         return Ok(());
     }
-    writeln!(out, "    {field}: [")?;
+    let indent = "    ".repeat(depth);
+    writeln!(out, "{indent}{field}: [")?;
     for item in items {
-        writeln!(out, "        {},", fmt::from_fn(|out| write_item(out, item)))?;
-        progress.advance();
+        writeln!(out, "{indent}    {},", fmt::from_fn(|out| write_item(out, item)))?;
     }
-    writeln!(out, "    ],")
+    writeln!(out, "{indent}],")
 }
 
 /// The value of each of the owner's properties.
@@ -114,65 +181,9 @@ fn keeping_colour(body: &Body, id: BodyId, place: usize) -> Cow<'_, Body> {
     body
 }
 
-fn write_value(out: &mut Formatter<'_>, value: &Value) -> fmt::Result {
-    match value {
-        Value::Unset => out.write_str("None"),
-        Value::Flag(flag) => flag.fmt(out),
-        Value::Number(number) => Exact(*number).fmt(out),
-        Value::Vector(vector) => Point(*vector).fmt(out),
-        Value::Pulleys(points) => list(&points[usize::from(points[0] == points[1])..], Point).fmt(out),
-        Value::Integers(integers) if let [only] = integers[..] => only.fmt(out),
-        Value::Integers(integers) => write!(out, "{integers:?}"),
-        Value::Text(text) => Quoted(text).fmt(out),
-        Value::Colour(colour) => Colour(*colour).fmt(out),
-        Value::Shape(shape) => write_shape(out, shape),
-        Value::Mode(mode) => write!(out, "{mode:?}"),
-        Value::Key(key) => Quoted(key.name()).fmt(out),
-        Value::Water(water) => Bracket::open(out, "")
-            .field("level", Exact(water.level))
-            .field("density", Exact(water.density))
-            .optional("damping", (water.damping != 0.0).then_some(Exact(water.damping)))
-            .close(),
-        Value::Walls(walls) => write!(out, "(min: {}, max: {})", Point(walls.min), Point(walls.max)),
-    }
-}
-
-/// `[a, b, …]`, each item spelled by `spell`.
-fn list<T: Copy, S: Display>(items: &[T], spell: fn(T) -> S) -> String {
-    let items: Vec<String> = items.iter().map(|&item| spell(item).to_string()).collect();
-    format!("[{}]", items.join(", "))
-}
-
-fn write_shape(out: &mut Formatter<'_>, shape: &Shape) -> fmt::Result {
-    match shape.kind() {
-        ShapeKind::Circle { radius } => write!(out, "Circle(radius: {})", Exact(radius)),
-        ShapeKind::Box { width, height } => {
-            write!(out, "Box(width: {}, height: {})", Exact(width), Exact(height))
-        }
-        ShapeKind::Polygon { points } => write!(out, "Polygon(points: {})", list(points, Point)),
-        ShapeKind::Track { points, bends, radius } => Bracket::open(out, "Track")
-            .field("points", list(points, Point))
-            .optional("bends", bends.iter().any(|&bend| bend != 0.0).then(|| list(bends, Exact)))
-            .optional("radius", (radius != SEGMENT_RADIUS).then_some(Exact(radius)))
-            .close(),
-        ShapeKind::Segment { a, b, radius } => Bracket::open(out, "Segment")
-            .field("a", Point(a))
-            .field("b", Point(b))
-            .optional("radius", (radius != SEGMENT_RADIUS).then_some(Exact(radius)))
-            .close(),
-    }
-}
-
 fn end_text(end: End, world: &World, names: &Names) -> impl Display {
-    // A name outlives lines that someone adds or deletes by hand; a place does not.
-    let name = end.body.and_then(|id| world.body(id)?.name()).filter(|name| names.is_unique(name));
-    let place = end.body.and_then(|id| world.body_place(id)).filter(|_| name.is_none());
     fmt::from_fn(move |out| {
-        Bracket::open(out, "")
-            .optional("body", name.map(Quoted))
-            .optional("body", place)
-            .field("at", Point(end.at))
-            .close()
+        Bracket::open(out, "").body(end.body, world, names).field("at", Point(end.at)).close()
     })
 }
 
@@ -196,61 +207,6 @@ fn write_link(out: &mut Formatter<'_>, link: &Link, world: &World, names: &Names
         _ => bracket.properties::<LinkField>(link, &usual),
     }
     .close()
-}
-
-/// Writes `Head(field: value, …)` on one line.
-struct Bracket<'a, 'b> {
-    out: &'a mut Formatter<'b>,
-    separator: &'static str,
-    outcome: fmt::Result,
-}
-
-impl<'a, 'b> Bracket<'a, 'b> {
-    fn open(out: &'a mut Formatter<'b>, head: &str) -> Self {
-        Self { outcome: write!(out, "{head}("), separator: "", out }
-    }
-
-    fn field(self, name: &str, value: impl Display) -> Self {
-        let outcome = self.outcome.and_then(|()| write!(self.out, "{}{name}: {value}", self.separator));
-        Self { outcome, separator: ", ", out: self.out }
-    }
-
-    fn optional(self, name: &str, value: Option<impl Display>) -> Self {
-        match value {
-            Some(value) => self.field(name, value),
-            None => self,
-        }
-    }
-
-    /// Each property that the owner has, unless its value is the one in `usual`.
-    fn properties<F: Field>(self, owner: &F::Owner, usual: &[Value]) -> Self {
-        F::TABLE.iter().zip(usual).fold(self, |bracket, (property, usual)| {
-            let value = property.value(owner);
-            let is_given = value != Value::Unset && !value.is_identical(usual);
-            bracket.optional(property.key, is_given.then(|| fmt::from_fn(|out| write_value(out, &value))))
-        })
-    }
-
-    fn close(self) -> fmt::Result {
-        self.outcome.and_then(|()| self.out.write_char(')'))
-    }
-}
-
-/// Text in quotes. Only what must be is escaped, so that every script stays readable.
-struct Quoted<'a>(&'a str);
-
-impl Display for Quoted<'_> {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        out.write_char('"')?;
-        for character in self.0.chars() {
-            if character.is_control() || matches!(character, '"' | '\\' | '\u{2028}' | '\u{2029}') {
-                write!(out, "{}", character.escape_default())?;
-            } else {
-                out.write_char(character)?;
-            }
-        }
-        out.write_char('"')
-    }
 }
 
 #[cfg(test)]

@@ -33,3 +33,4 @@ mod support;
 mod tracks;
 mod version_1;
 mod version_2;
+mod version_3;

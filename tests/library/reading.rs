@@ -243,7 +243,7 @@ fn a_link_must_join_two_things_that_exist() {
 
 #[test]
 fn a_newer_version_is_named_whatever_else_is_unknown() {
-    assert_refused("(version: 3)", (1, 11), &["version 3", "newer carom"]);
+    assert_refused("(version: 4)", (1, 11), &["version 4", "newer carom"]);
     assert_refused("(fluids: [Water(depth: 1)], Version: 99)", (1, 38), &["version 99", "newer carom"]);
 }
 

@@ -15,7 +15,7 @@ fn a_saved_file_has_one_body_a_line_and_no_defaults() {
         ], links: [Rod(a: (body: 1), b: (body: 0)), Pin(a: (body: 1))])",
     );
     let expected = "(
-    version: 1,
+    version: 3,
     world: (friction: 0.25),
     bodies: [
         (),

@@ -34,18 +34,6 @@ fn every_field_of_forces_fields_and_water() {
 }
 
 #[test]
-fn a_save_has_the_least_version_that_it_needs() {
-    for (text, version) in [
-        ("(version: 2, world: (drag: 0), bodies: [(mass: 2, charge: 0)], forces: [])", 1),
-        ("(version: 1, bodies: [(drag: 0)])", 2),
-        ("(world: (coulomb: 1))", 2),
-        ("(bodies: [()], forces: [(on: (body: 0))])", 2),
-    ] {
-        assert!(scene(text).to_text().contains(&format!("version: {version},")), "{text}");
-    }
-}
-
-#[test]
 fn a_run_with_forces_resumes_in_the_same_bits() {
     for first in [1, 133, 700] {
         assert_resumes(&scene(FORCES).world, first, 200);

@@ -4,6 +4,7 @@ use egui::{Align, Context, Frame, Label, Layout, Margin, RichText, ScrollArea, T
 use egui_phosphor::regular as icon;
 
 use super::prediction::Guess;
+use crate::app::requests::Requests;
 use crate::app::scale;
 use crate::app::theme::Palette;
 use crate::lab::Session;
@@ -24,7 +25,7 @@ pub struct LessonCard {
 
 impl LessonCard {
     /// What does not fit into `room` points of height is scrolled to.
-    pub fn show_above(&mut self, context: &Context, session: &Session, room: f32) {
+    pub fn show_above(&mut self, context: &Context, session: &Session, room: f32, requests: &mut Requests) {
         let Some(lesson) = &shown_lesson(session) else { return };
         let frame = frame(context).inner_margin(Margin::symmetric(16, 9));
         TopBottomPanel::top("lesson").frame(frame).show_separator_line(false).show(context, |ui| {
@@ -39,7 +40,7 @@ impl LessonCard {
                     );
                     scrolled(ui, (MOST_ABOVE * context.screen_rect().height()).min(room), |ui| {
                         question(ui, lesson);
-                        self.guess.show(ui, session);
+                        self.guess.show(ui, session, requests);
                         if is_narrow {
                             self.answer_button(ui, lesson);
                         }
@@ -51,7 +52,7 @@ impl LessonCard {
     }
 
     /// At the top of the side dock. The button stays in its place as the answer opens under it.
-    pub fn show_within(&mut self, ui: &mut Ui, session: &Session) {
+    pub fn show_within(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let Some(lesson) = &shown_lesson(session) else { return };
         let most = MOST_WITHIN * ui.available_height();
         frame(ui.ctx()).corner_radius(6).inner_margin(Margin::symmetric(10, 7)).show(ui, |ui| {
@@ -59,7 +60,7 @@ impl LessonCard {
             scrolled(ui, most, |ui| {
                 ui.spacing_mut().item_spacing.y = 5.0;
                 question(ui, lesson);
-                self.guess.show(ui, session);
+                self.guess.show(ui, session, requests);
                 self.answer_button(ui, lesson);
                 self.answer(ui, lesson);
             });

@@ -174,7 +174,7 @@ impl Lab {
         dock.default_width(usual).width_range(LEAST_DOCK_WIDTH..=most).show(context, |ui| {
             let (_, room) = ui.allocate_space(ui.available_size());
             let ui = &mut sketch::part(ui, room);
-            self.lesson.show_within(ui, session);
+            self.lesson.show_within(ui, session, requests);
             dock::instrument(ui, session, requests, panel, &mut self.kept);
         });
     }
@@ -183,7 +183,7 @@ impl Lab {
     pub fn panels(&mut self, context: &Context, session: &Session, requests: &mut Requests) {
         if !self.is_at_side {
             let kept_free = if is_cramped(context, session) { LEAST_ROOM_BELOW_LESSON } else { 0.0 };
-            self.lesson.show_above(context, session, context.available_rect().height() - kept_free);
+            self.lesson.show_above(context, session, context.available_rect().height() - kept_free, requests);
         }
         self.sliders.show_docked(context, session, requests);
         if let Some(panel) = session.view().panel {

@@ -10,15 +10,14 @@ use super::export::export_button;
 use super::graph::{self, Value};
 use super::reader::{Curve, Reader};
 use super::{experiment, sketch};
-use crate::app::notice::{Notice, inexactness};
+use crate::app::notice::inexactness;
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
-use crate::app::toast;
 use crate::lab::export::runs_csv;
 use crate::lab::names::target_name;
 use crate::lab::study::Study;
-use crate::lab::sweep::Outcome;
 use crate::lab::{Edit, Session, gauge_name, gauge_unit};
+use crate::scene::results::RunRecord;
 use crate::words::tr;
 
 /// Of the form, where it stands beside the plot, in points.
@@ -30,7 +29,6 @@ const MOST_DOTS: usize = 150;
 
 #[derive(Default)]
 pub struct SweepPanel {
-    study: Option<Study>,
     /// The place of the measure that is plotted.
     measure: usize,
     /// The run that was last opened.
@@ -41,14 +39,7 @@ pub struct SweepPanel {
 impl SweepPanel {
     /// Call in every pass, so that a sweep goes on while another instrument is open.
     pub fn poll(&mut self, context: &egui::Context, session: &Session) {
-        let secrets = session.secrets();
-        self.study.take_if(|study| {
-            let plan = study.sweep().plan();
-            plan.axes.iter().any(|axis| secrets.conceal_target(axis.target))
-                || plan.gauges.iter().any(|gauge| secrets.conceal_probe(&gauge.probe))
-        });
-        if let Some(study) = self.study.as_mut().filter(|study| !study.background().is_finished()) {
-            study.poll();
+        if session.study().is_some_and(Study::is_running) {
             context.request_repaint();
         }
     }
@@ -60,7 +51,7 @@ impl SweepPanel {
         let form = &mut sketch::part(ui, if is_upright { whole } else { left });
         form.spacing_mut().item_spacing.y = 4.0;
         // The form gives its room to the figures.
-        if !(is_upright && self.reader.is_open && self.study.is_some()) {
+        if !(is_upright && self.reader.is_open && session.current_study().is_some()) {
             let most = if is_upright { 0.4 * whole.height() } else { whole.height() - 32.0 };
             ScrollArea::vertical().id_salt("sweep").min_scrolled_height(0.0).max_height(most).show(
                 form,
@@ -76,8 +67,8 @@ impl SweepPanel {
         let wants_picture = form.horizontal(|ui| self.buttons(ui, session, requests)).inner;
         let room = if is_upright { whole.with_min_y(form.min_rect().bottom() + 6.0) } else { right };
         let ui = &mut sketch::part(ui, room);
-        let Some(study) = &self.study else {
-            let how = tr!(how_to_sweep);
+        let Some(study) = session.current_study() else {
+            let how = if session.study().is_some() { tr!(sweep_is_outdated) } else { tr!(how_to_sweep) };
             return sketch::placeholder(ui, how);
         };
         let curves = curves(study, session, self.measure);
@@ -93,7 +84,7 @@ impl SweepPanel {
             &mut self.reader,
         );
         if let Some(run) = run {
-            requests.push(Request::OpenRun(Box::new(study.sweep().world(run))));
+            requests.push(Request::OpenRun(run));
             self.opened = Some(run);
         }
     }
@@ -101,11 +92,11 @@ impl SweepPanel {
     /// Returns whether the user asks for a picture.
     fn buttons(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) -> bool {
         let (palette, experiment) = (Palette::of(ui.ctx()), &session.view().experiment);
-        if let Some(running) = self.study.as_ref().map(Study::background).filter(|it| !it.is_finished()) {
+        if let Some(study) = session.study().filter(|study| study.is_running()) {
             if ui.button(tr!(cancel)).clicked() {
-                running.cancel();
+                requests.push(Request::CancelSweep);
             }
-            let (done, runs) = (running.done(), running.sweep().runs());
+            let (done, runs) = (study.record().runs.len(), study.planned_runs());
             ui.add(ProgressBar::new(done as f32 / runs as f32).text(tr!(runs_done, done, runs)));
             return false;
         }
@@ -113,30 +104,31 @@ impl SweepPanel {
         let is_ready = !experiment.vary.is_empty() && !experiment.measures.is_empty();
         let run = ui.add_enabled(is_ready, Button::new(text).fill(palette.accent));
         if run.on_disabled_hover_text(tr!(sweep_not_ready)).clicked() {
-            match Study::begin(session.start(), experiment) {
-                Ok(study) => *self = Self { study: Some(study), ..Self::default() },
-                Err(error) => toast::post(ui.ctx(), Notice::SweepRefused(error)),
-            }
+            *self = Self::default();
+            requests.push(Request::RunSweep);
         }
-        let Some(study) = &self.study else { return false };
-        let (plan, world) = (study.sweep().plan(), session.world());
+        let Some(study) = session.study() else { return false };
+        let (gauges, world) = (study.gauges(), session.world());
         let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if export_button(ui, tr!(export_runs)) {
-                let targets: Vec<_> = plan.axes.iter().map(|axis| axis.target).collect();
-                let row = |run: &Outcome| {
-                    [&run.values[..], &[run.time.unwrap_or(f64::NAN)], &run.measures].concat()
+                // What changes fastest comes last, as in `carom sweep`.
+                let targets: Vec<_> = study.targets().into_iter().rev().collect();
+                let row = |run: &RunRecord| {
+                    let values = run.values.iter().copied().rev().chain([run.time.unwrap_or(f64::NAN)]);
+                    values.chain(run.measures.iter().copied()).collect()
                 };
-                requests.export(
-                    "sweep.csv",
-                    runs_csv(&targets, &plan.gauges, world, study.outcomes().iter().map(row)),
-                );
+                let rows = study.record().runs.iter().map(row);
+                requests.export("sweep.csv", runs_csv(&targets, &gauges, None, world, rows));
+            }
+            if session.current_study().is_none() {
+                return false;
             }
             let wants_picture = sketch::icon_button(ui, icon::CAMERA, tr!(picture_of_plot));
             self.reader.button(ui, false);
-            if plan.gauges.len() > 1 {
+            if gauges.len() > 1 {
                 let list = ComboBox::from_id_salt("measure").width(ui.available_width()).truncate();
-                list.show_index(ui, &mut self.measure, plan.gauges.len(), |place| {
-                    gauge_name(world, &plan.gauges[place])
+                list.show_index(ui, &mut self.measure, gauges.len(), |place| {
+                    gauge_name(world, &gauges[place])
                 });
             }
             wants_picture
@@ -147,14 +139,13 @@ impl SweepPanel {
 
 /// In the units that are shown.
 fn curves(study: &Study, session: &Session, measure: usize) -> Vec<Curve> {
-    let ((x, family), gauge) = (study.axes(), &study.sweep().plan().gauges[measure]);
-    let (x_unit, y_unit) = (Unit::of(x.target.unit()), Unit::of(gauge_unit(gauge)));
-    let point =
-        |run: &Outcome| [x_unit.shown(run.values[run.values.len() - 1]), y_unit.shown(run.measures[measure])];
-    let curve = |runs: &[Outcome]| Curve {
-        name: family.map_or_else(String::new, |axis| {
-            let name = shortened(&target_name(session.world(), axis.target));
-            format!("{name} = {}", Unit::of(axis.target.unit()).text(runs[0].values[0]))
+    let targets = study.targets();
+    let (x_unit, y_unit) = (Unit::of(targets[0].unit()), Unit::of(gauge_unit(&study.gauges()[measure])));
+    let point = |run: &RunRecord| [x_unit.shown(run.values[0]), y_unit.shown(run.measures[measure])];
+    let curve = |runs: &[RunRecord]| Curve {
+        name: targets.get(1).map_or_else(String::new, |&family| {
+            let name = shortened(&target_name(session.world(), family));
+            format!("{name} = {}", Unit::of(family.unit()).text(runs[0].values[1]))
         }),
         unit: y_unit.symbol,
         points: runs.iter().map(point).collect(),
@@ -171,19 +162,17 @@ struct Results<'a> {
 impl Results<'_> {
     /// Returns the run that the user asks to open.
     fn show(&self, ui: &mut Ui, session: &Session, curves: &[Curve], reader: &mut Reader) -> Option<usize> {
-        let (palette, world, axis) = (Palette::of(ui.ctx()), session.world(), self.study.axes().0);
-        let gauge = &self.study.sweep().plan().gauges[self.measure];
-        let (x_unit, y_unit) = (Unit::of(axis.target.unit()), Unit::of(gauge_unit(gauge)));
-        let (x_name, y_name) = (target_name(world, axis.target), gauge_name(world, gauge));
+        let (palette, world, axis) = (Palette::of(ui.ctx()), session.world(), self.study.x_axis());
+        let (target, gauge) = (self.study.targets()[0], &self.study.gauges()[self.measure]);
+        let (x_unit, y_unit) = (Unit::of(target.unit()), Unit::of(gauge_unit(gauge)));
+        let (x_name, y_name) = (target_name(world, target), gauge_name(world, gauge));
         let chosen = self.summary(ui, curves, [x_unit, y_unit]);
         ui.add_space(3.0);
         let room = reader.figures(ui, ui.available_rect_before_wrap(), curves, x_unit.symbol);
         let ui = &mut sketch::part(ui, room);
 
         let [low, high] = graph::range(curves.iter().flat_map(|curve| &curve.points).map(|point| point[1]));
-        let [left, right] = graph::range(
-            [0, axis.values.count() - 1].into_iter().map(|end| x_unit.shown(axis.values.at(end))),
-        );
+        let [left, right] = graph::range([axis.from, axis.to].into_iter().map(|end| x_unit.shown(end)));
         let plot = graph::plot(ui, "sweep").min_size(egui::Vec2::splat(24.0));
         let plot = plot.include_x(left).include_x(right).include_y(low).include_y(high);
         let plot = plot.x_axis_label(x_unit.title(&x_name)).y_axis_label(y_unit.title(&y_name));
@@ -192,7 +181,7 @@ impl Results<'_> {
             for (number, Curve { points, .. }) in curves.iter().enumerate() {
                 let colour = sketch::series(palette, number);
                 for stretch in points.split(|point| !point[1].is_finite()).map(<[_]>::to_vec) {
-                    let is_dotted = axis.values.count() <= MOST_DOTS || stretch.len() == 1;
+                    let is_dotted = axis.count <= MOST_DOTS || stretch.len() == 1;
                     plot.points(
                         Points::new("", if is_dotted { stretch.clone() } else { Vec::new() })
                             .color(colour)
@@ -212,7 +201,7 @@ impl Results<'_> {
             let near =
                 runs.map(|(run, at)| (run, *at, on_screen(at).distance(pointer))).filter(|it| it.2 < REACH);
             let (run, at, _) = near.min_by(|a, b| a.2.total_cmp(&b.2))?;
-            let number = run / axis.values.count();
+            let number = run / axis.count;
             let value = |text: String| Value { text, colour: sketch::series(palette, number), at };
             let lines = [
                 curves[number].name.clone(),
@@ -229,17 +218,14 @@ impl Results<'_> {
 
     /// The legend, the greatest value, and what went wrong. Returns the run that was clicked.
     fn summary(&self, ui: &mut Ui, curves: &[Curve], [x_unit, y_unit]: [Unit; 2]) -> Option<usize> {
-        let (palette, runs, mut chosen) = (Palette::of(ui.ctx()), self.study.outcomes(), None);
+        let (palette, runs, mut chosen) = (Palette::of(ui.ctx()), &self.study.record().runs, None);
         ui.spacing_mut().item_spacing = egui::vec2(10.0, 1.0);
         ui.spacing_mut().interact_size.y = 15.0;
         ui.horizontal_wrapped(|ui| {
-            if let Some(best) = self.study.greatest(self.measure) {
-                let (y, x) = (
-                    y_unit.text(best.measures[self.measure]),
-                    x_unit.text(best.values[best.values.len() - 1]),
-                );
+            if let Some((run, best)) = self.study.greatest(self.measure) {
+                let (y, x) = (y_unit.text(best.measures[self.measure]), x_unit.text(best.values[0]));
                 let link = ui.link(RichText::new(tr!(greatest_at, y, x)).size(12.0));
-                chosen = link.on_hover_text(tr!(open_that_run)).clicked().then_some(best.run);
+                chosen = link.on_hover_text(tr!(open_that_run)).clicked().then_some(run);
             }
             let mut say = |text: String, colour| {
                 ui.add(egui::Label::new(RichText::new(text).size(11.5).color(colour)).extend())
@@ -262,9 +248,8 @@ impl Results<'_> {
                 };
                 say(text, palette.warning);
             }
-            if let Some(notice) = runs.iter().find_map(|run| run.notices.first()) {
-                let count = runs.iter().filter(|run| !run.notices.is_empty()).count();
-                say(tr!(runs_not_exact, inexact = count, count = runs.len()), palette.warning)
+            if let Some((inexact, notice)) = &self.study.record().inexact {
+                say(tr!(runs_not_exact, inexact = *inexact, count = runs.len()), palette.warning)
                     .on_hover_text(inexactness(notice));
             }
         });

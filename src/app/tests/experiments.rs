@@ -5,6 +5,8 @@ use std::time::Instant;
 use egui::{MouseWheelUnit, Rect, vec2};
 
 use super::*;
+use crate::lab::Edit;
+use crate::scene::view::{Panel, Prediction, Student};
 
 const SHOT: &str = r#"(paused: true, world: (gravity: (0, -10), walls: (min: (-2, -0.5), max: (14, 8))),
     bodies: [(name: "shot", vel: (8, 6))], view: (VIEW))"#;
@@ -176,6 +178,73 @@ fn a_prediction_is_shown_beside_what_was_measured() {
     assert!(!window.says("Measured"));
     (0..150).for_each(|_| window.app.scene.session.step(&[]));
     assert!(window.says("Measured: 9.6 m. Yours is 25% too high."));
+}
+
+#[test]
+fn a_number_that_is_typed_after_the_run_gets_no_verdict() {
+    let mut window = shot(r#"prediction: (label: "Range", measure: "shot.x", stop: (impact: true))"#);
+    (0..150).for_each(|_| window.app.scene.session.step(&[]));
+    window.choose(&["?"]);
+    window.type_text("9.6");
+    window.key(Key::Enter);
+    assert!(window.says("Measured: 9.6 m. Yours came after the run.") && !window.says("Spot on"));
+}
+
+#[test]
+fn on_a_phone_every_value_of_the_last_trial_is_on_the_screen() {
+    let mut window = shot(
+        r#"panel: Trials, sliders: [(target: "shot.heading"), (target: "shot.speed", max: 20)],
+        experiment: (measures: ["shot.x", "max(shot.y)"], stop: (impact: true)),
+        prediction: (measure: "shot.speed", stop: (seconds: 0.6)), student: (active: true, panels: [Trials])"#,
+    );
+    window.size = vec2(390.0, 800.0);
+    (0..150).for_each(|_| window.app.scene.session.step(&[]));
+    let screen = Rect::from_min_size(Pos2::ZERO, window.size);
+    for value in ["9.6 m", "1.8 m", "8 m/s"] {
+        assert!(screen.contains_rect(window.place_of(value).expect(value)), "{value}");
+    }
+}
+
+/// It is made as `docs/teachers.md` says, and the teacher tries it out before handing it out.
+#[test]
+fn the_teachers_hand_out_gives_no_answer_away() {
+    let mut teacher = Headless::new(
+        r#"(paused: true, world: (gravity: (0, -9.81), walls: (min: (-8, 0), max: (8, 9))),
+        bodies: [(name: "ball", pos: (-7, 0.5), vel: (5.5, 9.526279441628825))])"#
+            .parse()
+            .unwrap(),
+    );
+    teacher.choose(&["Experiment"]);
+    let entry = teacher.place_of("Add a slider").unwrap().center();
+    teacher.press_at(entry, PointerButton::Primary);
+    teacher.choose(&["ball", "heading", "Experiment", "Sweep a value", "ball", "heading"]);
+    assert!(teacher.sweep().ends_with("at 45°"));
+    let session = &mut teacher.app.scene.session;
+    assert!(session.shows_paths_ahead());
+    let measure = session.view().experiment.measures[0].clone();
+    let prediction = Prediction { label: String::new(), measure, stop: session.view().experiment.stop };
+    session.apply(Edit::Prediction(Some(prediction))).unwrap();
+    let panels = [Panel::Trials, Panel::Sweep].into();
+    session.apply(Edit::Student(Student { active: true, panels, ..Student::default() })).unwrap();
+    session.tune_instruments();
+    session.set_guess(Some(3.7));
+    for _ in 0..2 {
+        session.restart();
+        (0..300).for_each(|_| session.step(&[]));
+    }
+    let text = session.hand_out().to_text();
+    // It lands at −7 + 11²·sin 120° / 9.81 m.
+    assert!(teacher.says("Measured: 3.68"));
+
+    assert!(["results", "start", "3.68", "resume"].iter().all(|word| !text.contains(word)), "{text}");
+    let mut student = Headless::new(text.parse().unwrap());
+    assert_near(student.body(0).position(), (-7.0, 0.5));
+    let session = &student.app.scene.session;
+    assert!(session.is_paused() && session.student().is_some() && !session.shows_paths_ahead());
+    for panel in [Panel::Trials, Panel::Sweep] {
+        student.app.scene.session.view_mut().panel = Some(panel);
+        assert!(["3.68", "3.7", "45°", "Greatest"].iter().all(|words| !student.says(words)));
+    }
 }
 
 #[test]

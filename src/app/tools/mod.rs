@@ -47,8 +47,6 @@ const LONGEST_NAME: usize = 80;
 
 struct Underway {
     gesture: Box<dyn Gesture>,
-    /// The session's, before the gesture changed anything.
-    revision: u64,
     lingers: bool,
 }
 
@@ -98,8 +96,8 @@ impl Tools {
 
     fn cancel(&mut self, requests: &mut Requests) {
         let was_pressed = self.pressed_at.take().is_some();
-        if let Some(Underway { revision, .. }) = self.underway.take().filter(|_| was_pressed) {
-            requests.push(Request::TakeBack { revision });
+        if self.underway.take().is_some() && was_pressed {
+            requests.push(Request::TakeBack);
         }
     }
 
@@ -156,9 +154,8 @@ impl Tools {
         self.pressed_at = Some(at);
         stage.requests.push(Request::EndStroke);
         if !self.is_busy() {
-            let revision = stage.session.revision();
             let gesture = self.begin(stage);
-            self.underway = Some(Underway { gesture, revision, lingers: false });
+            self.underway = Some(Underway { gesture, lingers: false });
         }
         self.hold(stage)
     }

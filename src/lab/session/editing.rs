@@ -1,4 +1,4 @@
-//! Edits, and how they are undone.
+//! Edits.
 
 use std::sync::Arc;
 
@@ -8,9 +8,8 @@ use super::Session;
 use crate::geometry::BoundingBox;
 use crate::lab::change::Change;
 use crate::lab::orbit::is_pinned;
-use crate::lab::timeline::Event;
-use crate::lab::undo::{Action, Annotations, Direction, Entry, History, Stack, Twin};
-use crate::lab::{Added, BodyField, Edit};
+use crate::lab::undo::{Action, Annotations, Twin};
+use crate::lab::{Added, BodyField, Edit, start};
 use crate::limits::ValueError;
 use crate::physics::{Body, BodyId, End, Link, World};
 
@@ -48,11 +47,18 @@ impl Session {
             if self.instant.is_some() {
                 self.step_back();
             }
-            let lasting = change.without_motion().filter(|_| self.has_run());
+            self.keep_dragged();
             let present = Arc::new(change);
-            self.commit(Twin { start: lasting.map_or_else(|| present.clone(), Arc::new), present }, None);
+            let carried = start::carry(&present, &self.start, &self.world);
+            self.has_moved_linked_bodies |= carried.moves_linked_bodies;
+            self.commit(Twin { present, start: carried.change }, None);
         }
         Ok(added)
+    }
+
+    /// Whether a new link has changed where its bodies start, since the last call.
+    pub(crate) fn take_news_of_start(&mut self) -> bool {
+        std::mem::take(&mut self.has_moved_linked_bodies)
     }
 
     /// The edit, unless it would be refused.
@@ -88,13 +94,6 @@ impl Session {
         }
     }
 
-    pub(crate) fn end_gesture(&mut self) {
-        self.gesture = None;
-        if std::mem::take(&mut self.release_is_stale) {
-            self.forget_forces();
-        }
-    }
-
     /// Makes this moment the one that Restart goes back to. It can be undone.
     pub(crate) fn start_from_here(&mut self) {
         if self.has_run() {
@@ -113,7 +112,8 @@ impl Session {
     }
 
     /// Restarts, with that world as the start. It can be undone.
-    pub(crate) fn restart_with(&mut self, mut start: World) {
+    pub(super) fn restart_with(&mut self, mut start: World) {
+        self.branch();
         self.restart();
         start.reserve_ids_of(&self.world);
         start.record_impacts(true);
@@ -137,109 +137,6 @@ impl Session {
             self.push_edit(earlier.unwrap_or_else(|| Action::Annotations(Arc::new(old))));
         }
         Change::Nothing
-    }
-
-    /// Takes the last edit off the stack, if the gesture under way made it and the next can join it.
-    fn reopen_gesture(&mut self, can_join: fn(&Action) -> bool) -> Option<Action> {
-        self.history.undo.top().filter(|top| Some(top.serial) == self.gesture && can_join(&top.action))?;
-        self.history.undo.pop().map(|entry| entry.action)
-    }
-
-    /// Notes the way back from a new edit, after which nothing is left to redo.
-    fn push_edit(&mut self, action: Action) {
-        self.last_serial += 1;
-        self.gesture = Some(self.last_serial);
-        self.history.undo.push(Entry { serial: self.last_serial, action });
-        self.history.redo = Stack::default();
-    }
-
-    fn commit(&mut self, twin: Twin, new_start_step: Option<u64>) {
-        let before = self.history.clone();
-        let reverse = self.make(&twin);
-        let mut reverses = match self.reopen_gesture(|action| matches!(action, Action::World(_))) {
-            Some(Action::World(earlier)) => earlier,
-            _ => Vec::new(),
-        };
-        if !reverses.last().is_some_and(|earlier| earlier.overwrites(&reverse)) {
-            reverses.push(reverse.clone());
-        }
-        self.push_edit(Action::World(reverses));
-        self.history.start_step = new_start_step.or(self.history.start_step);
-        self.record(twin, &reverse, before);
-    }
-
-    /// Changes both worlds, and returns the way back.
-    fn make(&mut self, twin: &Twin) -> Twin {
-        self.drop_future();
-        // Before the first step there is no account to book it to.
-        let present = if self.step == 0 {
-            twin.present.make(&mut self.world)
-        } else {
-            twin.present.make_booked(&mut self.world)
-        };
-        Twin { present: Arc::new(present), start: Arc::new(twin.start.make(&mut self.start)) }
-    }
-
-    fn record(&mut self, made: Twin, reverse: &Twin, before: History) {
-        let (start_reverse, after) = (reverse.start.clone(), self.history.clone());
-        self.timeline.note(Event { step: self.step, made, start_reverse, before, after });
-        self.note_change();
-    }
-
-    pub(crate) fn can_undo(&self) -> bool {
-        self.history.undo.top().is_some()
-    }
-
-    pub(crate) fn can_redo(&self) -> bool {
-        self.history.redo.top().is_some()
-    }
-
-    /// Gives the fields of the last edit their old values. The clock stays where it is.
-    pub(crate) fn undo(&mut self) {
-        self.retrace(Direction::Undo);
-    }
-
-    pub(crate) fn redo(&mut self) {
-        self.retrace(Direction::Redo);
-    }
-
-    fn retrace(&mut self, direction: Direction) {
-        self.end_gesture();
-        // The clock cannot leap within a timeline.
-        if self.history.towards(direction).0.top().is_some_and(Entry::replaces_the_present) {
-            self.restart();
-        }
-        let before = self.history.clone();
-        let Some(Entry { serial, action }) = self.history.towards(direction).0.pop() else { return };
-        let (way_back, made) = match action {
-            Action::Annotations(old) => {
-                let replaced = self.replace_annotations(Arc::unwrap_or_clone(old));
-                (Action::Annotations(Arc::new(replaced)), Vec::new())
-            }
-            Action::World(twins) => {
-                let made = self.remake(twins);
-                (Action::World(made.iter().map(|(reverse, _)| reverse.clone()).collect()), made)
-            }
-        };
-        self.history.towards(direction).1.push(Entry { serial, action: way_back });
-        for (reverse, twin) in made {
-            self.record(twin, &reverse, before.clone());
-        }
-    }
-
-    /// Makes the changes of an entry of the history. Returns each one's reverse, and itself as it was made.
-    fn remake(&mut self, twins: Vec<Twin>) -> Vec<(Twin, Twin)> {
-        let mut made = Vec::new();
-        for mut twin in twins.into_iter().rev() {
-            if matches!((&*twin.start, &*twin.present), (Change::Replace(_), Change::Nothing)) {
-                self.history.start_step = None;
-            } else if !self.has_run() {
-                // Poses from a run that has been restarted since mean nothing here.
-                twin.present = twin.start.clone();
-            }
-            made.push((self.make(&twin), twin));
-        }
-        made
     }
 
     pub(crate) fn delete_selection(&mut self) {
@@ -298,7 +195,7 @@ impl Session {
         for &id in bodies {
             if let Some(body) = self.world.body(id).filter(|body| body.mass().is_finite()) {
                 let lasting = also.iter().filter(|field| !field.is_motion()).map(|field| field.read(body));
-                self.before_fixing.insert(id, lasting.chain([BodyField::amount_of(body)]).collect());
+                self.when_freed.insert(id, lasting.chain([BodyField::amount_of(body)]).collect());
             }
         }
         self.apply(Edit::set_all(bodies, &[&[BodyField::Mass(f64::INFINITY)], also].concat())).map(drop)
@@ -311,7 +208,7 @@ impl Session {
             let can_be_freed = |body: &&Body| body.mass().is_infinite() && body.shape().as_track().is_none();
             let Some(body) = self.world.body(id).filter(can_be_freed) else { continue };
             let fits = |old: &&Vec<BodyField>| old.iter().all(|field| field.write(&mut body.clone()).is_ok());
-            match self.before_fixing.get(&id).filter(fits) {
+            match self.when_freed.get(&id).filter(fits) {
                 Some(old) => fields.extend(old.iter().map(|field| (id, field.clone()))),
                 None => fields.push((id, BodyField::Mass(1.0))),
             }

@@ -1,4 +1,4 @@
-//! Sliders, the strobe, and the measures of this run and of those before it.
+//! Sliders, the strobe, and the measures of this run.
 
 use glam::DVec2;
 
@@ -7,7 +7,6 @@ use crate::lab::measurement::Measurement;
 use crate::lab::paths;
 use crate::lab::probe::Books;
 use crate::lab::strobe::{self, Exposure, Image, Strobe};
-use crate::lab::trials::{Trial, Trials};
 use crate::limits::ValueError;
 use crate::physics::World;
 use crate::scene::naming::{Assignment, Target, Who};
@@ -101,37 +100,5 @@ impl Session {
     /// Of the number that the lesson asks for.
     pub(crate) fn predicted(&self) -> &Measurement {
         &self.instruments.measurements[1]
-    }
-
-    pub(crate) fn trials(&self) -> &Trials {
-        &self.instruments.trials
-    }
-
-    pub(crate) fn clear_trials(&mut self) {
-        self.instruments.trials = Trials::default();
-    }
-
-    /// The run on the timeline as far as it has gone, without its curves.
-    pub(crate) fn present_trial(&self) -> Option<Trial> {
-        let began = self.timeline.keyframe_before(0).map(|keyframe| &keyframe.world)?;
-        let targets = self.view.sliders.iter().filter_map(|slider| slider.target.get().copied());
-        let world = if *self.timeline.steps().start() == 0 { began } else { &self.start };
-        let measurement = self.instruments.measurements[0].clone();
-        let mut disturbed =
-            self.timeline.edited_steps().map(|step| step + 1).chain(self.timeline.dragged_steps());
-        Some(Trial {
-            number: self.instruments.trials.next_number(),
-            settings: targets.filter_map(|target| Some((target, target.get(world)?))).collect(),
-            was_disturbed: disturbed.any(|step| measurement.steps().contains(&step)),
-            measurement,
-            charts: Vec::new(),
-        })
-    }
-
-    pub(super) fn keep_trial(&mut self) {
-        self.tune_measurements();
-        if let Some(trial) = self.present_trial() {
-            self.instruments.trials.keep(Trial { charts: self.instruments.charts.clone(), ..trial });
-        }
     }
 }

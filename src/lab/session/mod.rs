@@ -1,34 +1,40 @@
 //! An open scene, and the one door through which it changes.
 //!
-//! This file has what can be read and selected; `editing` has edits and undo, `running` the clock,
-//! `long_steps` what is stepped on another thread, `watching` the instruments, `experiments` sliders and
-//! trials, and `forces` what acts on the bodies.
+//! This file has what can be read and selected; `editing` has edits, `history` how they are made and undone,
+//! `running` the clock, `long_steps` what is stepped on another thread, `watching` the instruments,
+//! `experiments` sliders and measures, `results` what is kept of those, `forces` what acts on the bodies, and
+//! `keeping` what is saved.
 
 mod editing;
 mod experiments;
 mod forces;
+mod history;
+mod keeping;
 mod language;
 mod long_steps;
+mod results;
 mod running;
 mod watching;
 
 use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::driving::Controls;
 use super::instant::Instant;
 use super::instruments::Instruments;
 use super::long_step::StepCost;
+use super::notebook::Notebook;
 use super::peaks::Peaks;
 use super::release::Release;
 use super::secrets::Secrets;
 use super::timeline::{DEFAULT_CAP, Timeline};
-use super::undo::{Annotations, History};
+use super::undo::{Annotations, History, Stack};
 use super::{BodyField, Selection};
 use crate::physics::{ActingForce, BodyId, ForceId, LinkId, World};
 use crate::scene::shipped::Edition;
 use crate::scene::view::{Student, View};
-use crate::scene::{Lesson, Scene};
+use crate::scene::{Lesson, Scene, WhenFreed};
 
 /// In a scene of more bodies and links, what acts on release is worked out only when a gesture ends.
 const MOST_FOR_LIVE_RELEASE: usize = 1_000;
@@ -37,8 +43,10 @@ const MOST_FOR_LIVE_RELEASE: usize = 1_000;
 #[derive(Debug)]
 pub struct Session {
     world: World,
-    /// What Restart goes back to. It takes every edit but those of poses and velocities in mid-run.
+    /// What Restart goes back to. [`super::start`] says what it takes of each edit.
     start: World,
+    /// A new link has changed where its bodies start, and nobody has been told.
+    has_moved_linked_bodies: bool,
     title: String,
     description: String,
     lesson: Option<Lesson>,
@@ -50,13 +58,16 @@ pub struct Session {
     /// The last direction of each body whose speed a slider has set, in rad, which a speed of 0 would lose.
     headings: BTreeMap<BodyId, f64>,
     selection: Selection,
-    /// What fixed bodies were before, for when they are freed.
-    before_fixing: BTreeMap<BodyId, Vec<BodyField>>,
+    when_freed: WhenFreed,
+    notebook: Notebook,
 
     history: History,
     last_serial: u32,
     /// The serial of the edit that the gesture under way made last.
     gesture: Option<u32>,
+    redo_before_gesture: Stack,
+    /// Where the fixed bodies were that it is dragging through a running scene.
+    dragged: BTreeMap<BodyId, BodyField>,
     changes: u64,
 
     timeline: Timeline,
@@ -85,12 +96,27 @@ pub struct Session {
 }
 
 impl Session {
-    /// Opens a scene, which becomes the start.
+    /// Opens a scene. It is its own start, unless it was saved with one.
     pub fn new(scene: Scene) -> Self {
-        let Scene { title, description, paused, mut world, lesson, view, edition } = scene;
+        let Scene {
+            title,
+            description,
+            paused,
+            mut world,
+            lesson,
+            view,
+            edition,
+            start,
+            when_freed,
+            results,
+        } = scene;
+        let start_step = start.is_none().then_some(0);
+        let mut start = start.unwrap_or_else(|| world.clone());
         world.record_impacts(true);
+        start.record_impacts(true);
         Self {
-            start: world.clone(),
+            start,
+            has_moved_linked_bodies: false,
             world,
             title,
             description,
@@ -100,10 +126,13 @@ impl Session {
             censored: OnceCell::new(),
             headings: BTreeMap::new(),
             selection: Selection::default(),
-            before_fixing: BTreeMap::new(),
-            history: History { start_step: Some(0), ..History::default() },
+            when_freed,
+            notebook: Notebook::of(results),
+            history: History { start_step, ..History::default() },
             last_serial: 0,
             gesture: None,
+            redo_before_gesture: Stack::default(),
+            dragged: BTreeMap::new(),
             changes: 0,
             timeline: Timeline::new(DEFAULT_CAP),
             step: 0,
@@ -203,44 +232,15 @@ impl Session {
         old
     }
 
-    /// Names the edits in force: it is the same again after undoing back, and running leaves it be.
+    /// Names the edits in force and the results: it is the same again after undoing back, and running leaves it be.
     pub(crate) fn revision(&self) -> u64 {
-        self.history.revision()
+        BuildHasherDefault::<DefaultHasher>::default()
+            .hash_one((self.history.revision(), self.notebook.changes))
     }
 
     /// Rises whenever the world changes other than by a new step.
     pub(crate) fn changes(&self) -> u64 {
         self.changes
-    }
-
-    /// This moment, to save. It opens paused if the clock is stopped now.
-    pub(crate) fn snapshot(&self) -> Scene {
-        self.scene_of(&self.world, self.paused)
-    }
-
-    /// The start with its edits, to save.
-    pub(crate) fn start_snapshot(&self) -> Scene {
-        self.scene_of(&self.start, if self.has_run() { self.opens_paused } else { self.paused })
-    }
-
-    /// What a class is given: the start in the student's view, with none of the results.
-    pub(crate) fn hand_out(&self) -> Scene {
-        let mut scene = self.start_snapshot();
-        scene.view.student.active = true;
-        scene
-    }
-
-    fn scene_of(&self, world: &World, paused: bool) -> Scene {
-        let Annotations { title, description, lesson, .. } = self.annotations();
-        Scene {
-            title,
-            description,
-            paused,
-            world: world.clone(),
-            lesson,
-            view: self.view.clone(),
-            edition: None,
-        }
     }
 
     pub(crate) fn selection(&self) -> &Selection {
@@ -302,6 +302,7 @@ impl Session {
     /// The world changed other than by a new step.
     fn note_change(&mut self) {
         self.changes += 1;
+        self.notebook.note_change_of_start();
         (self.instant, self.destination) = (None, None);
         self.release_is_stale = self.gesture.is_some()
             && self.world.bodies().len() + self.world.links().len() > MOST_FOR_LIVE_RELEASE;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Session;
 use crate::lab::driving::Controls;
+use crate::lab::measurement::Measurement;
 use crate::lab::probe::{Baseline, Books};
 use crate::lab::timeline::{Stepping, Timeline};
 use crate::physics::{Grab, Keys, World};
@@ -85,7 +86,11 @@ impl Session {
 
     pub(super) fn step_by(&mut self, grabs: &[Grab], keys: Keys, take: impl Stepping) {
         if !grabs.is_empty() || keys != Keys::default() {
-            self.drop_future();
+            self.branch();
+            self.note_dragged(grabs);
+        }
+        if *self.timeline.steps().end() == 0 {
+            self.begin_trial();
         }
         if self.step == 0 {
             self.instruments.baseline = Baseline::of(&self.world);
@@ -168,6 +173,7 @@ impl Session {
     /// Takes the world from which the recorded step nearest to `step` is replayed, unless it is there
     /// already. Returns the step of that world, and the one to reach.
     fn set_out_for(&mut self, step: u64) -> Option<(u64, u64)> {
+        self.keep_dragged();
         if self.instant.is_some() {
             self.note_change();
         }
@@ -206,23 +212,30 @@ impl Session {
         }
     }
 
-    /// The run takes another course from here.
+    /// The run takes another course from here. What it has measured beyond is kept as a trial.
     pub(super) fn drop_future(&mut self) {
+        let is_lost = |measurement: &Measurement| measurement.is_over() && measurement.covers(self.step + 1);
+        if self.step == 0 || self.instruments.measurements.iter().any(is_lost) {
+            self.keep_trial();
+        }
+        self.notebook.run.take_if(|_| self.step == 0);
         self.timeline.cut(self.step, self.world.time());
         // An edit before the first step changes what the charts begin with.
         self.instruments.cut_from(if self.step == 0 { 0 } else { self.step + 1 });
     }
 
-    /// Pauses at the start, with the edits made since, and begins a new timeline.
+    /// Pauses at the start, with the edits made since, rewound or not, and begins a new timeline.
     pub(crate) fn restart(&mut self) {
+        self.end_gesture();
         self.keep_trial();
+        self.notebook.run = None;
+        self.pass_events(*self.timeline.steps().end());
         self.start.reserve_ids_of(&self.world);
         self.world = self.start.clone();
         self.timeline = Timeline::new(self.timeline.cap());
         self.instruments.cut_from(0);
         self.cost.restart();
         (self.step, self.history.start_step, self.paused) = (0, Some(0), true);
-        self.end_gesture();
         self.note_change();
     }
 }

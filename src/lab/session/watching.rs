@@ -36,7 +36,7 @@ impl Session {
 
     /// What arrows are scaled to. It holds through a run, and through any edit that changes it little.
     pub(crate) fn peaks(&self) -> Peaks {
-        let (last, revision) = (self.peaks.get(), self.revision());
+        let (last, revision) = (self.peaks.get(), self.history.revision());
         let peaks = match last {
             Some((then, peaks)) if then == revision || self.gesture.is_some() => return peaks,
             Some((_, peaks)) => peaks.revised(&self.start, &self.world),
@@ -66,6 +66,7 @@ impl Session {
         self.choose_trails();
         self.tune_strobe();
         self.tune_measurements();
+        self.poll_study();
     }
 
     /// How many past steps an instrument that is opened late may replay.

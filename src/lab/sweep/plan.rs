@@ -94,6 +94,8 @@ pub enum SweepError {
     NoValues(String),
     #[error("{}", tr!(varied_twice, target = _0))]
     Twice(String),
+    #[error("{}", tr!(targets_conflict, first = _0, second = _1))]
+    Conflict(String, String),
     #[error("{0}: {1}")]
     Refused(String, ValueError),
 }
@@ -116,6 +118,9 @@ impl Sweep {
             }
             if given.contains(&axis.target) {
                 return Err(SweepError::Twice(name(axis.target)));
+            }
+            if let Some(&other) = given.iter().find(|other| other.conflicts_with(axis.target)) {
+                return Err(SweepError::Conflict(name(other), name(axis.target)));
             }
             given.push(axis.target);
         }
@@ -172,12 +177,7 @@ impl Sweep {
         self.plan.fixed.iter().copied().chain(varied).collect()
     }
 
-    /// That run, before its first step.
-    pub fn world(&self, run: usize) -> World {
-        self.world_with(&self.values(run)).unwrap_or_else(|_| self.start.clone())
-    }
-
-    pub(super) fn world_with(&self, values: &[f64]) -> Result<World, (Target, ValueError)> {
+    pub fn world_with(&self, values: &[f64]) -> Result<World, (Target, ValueError)> {
         let mut world = self.start.clone();
         Target::set_all(&self.settings_with(values), &mut world).map(|()| world)
     }

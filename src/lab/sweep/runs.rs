@@ -1,8 +1,6 @@
 //! All the runs of a sweep, in order: on the spot, or in the background.
 
-use std::cell::RefCell;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::plan::Sweep;
@@ -23,42 +21,24 @@ impl Sweep {
 /// A sweep that runs while its owner does other things. Dropping it cancels it.
 #[derive(Debug)]
 pub struct Background {
-    sweep: Arc<Sweep>,
-    /// `None` once it is cancelled.
-    batch: RefCell<Option<Batch<Outcome>>>,
-    done: usize,
+    batch: Batch<Outcome>,
+    /// How many outcomes [`Self::poll`] has yet to give.
+    left: usize,
 }
 
 impl Background {
     pub fn start(sweep: Sweep) -> Self {
-        let sweep = Arc::new(sweep);
-        let shared = Arc::clone(&sweep);
-        let batch = Batch::start(sweep.runs(), move |run| shared.begin(run));
-        Self { sweep, batch: RefCell::new(Some(batch)), done: 0 }
-    }
-
-    pub fn sweep(&self) -> &Sweep {
-        &self.sweep
+        Self { left: sweep.runs(), batch: Batch::start(sweep.runs(), move |run| sweep.begin(run)) }
     }
 
     /// The outcomes that have come since the last call, in order. It never waits.
     pub fn poll(&mut self) -> Vec<Outcome> {
-        let new = self.batch.get_mut().as_mut().map(Batch::poll).unwrap_or_default();
-        self.done += new.len();
+        let new = self.batch.poll();
+        self.left -= new.len();
         new
     }
 
-    /// How many outcomes [`Self::poll`] has given.
-    pub fn done(&self) -> usize {
-        self.done
-    }
-
-    /// Whether it has given them all, or was cancelled.
     pub fn is_finished(&self) -> bool {
-        self.done == self.sweep.runs() || self.batch.borrow().is_none()
-    }
-
-    pub fn cancel(&self) {
-        self.batch.take();
+        self.left == 0
     }
 }

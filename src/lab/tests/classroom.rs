@@ -3,7 +3,6 @@
 use std::f64::consts::FRAC_PI_4;
 
 use super::*;
-use crate::lab::study::Study;
 use crate::lab::{BodyField, Edit, MEASURES};
 use crate::scene::Scene;
 use crate::scene::naming::{Gauge, Target};
@@ -20,7 +19,7 @@ const THROW: &str = r#"(paused: true, world: (gravity: (0, -10), walls: (min: (-
         prediction: (measure: "shot.x", stop: (seconds: 0.5)),
         student: (panels: [Plots], movable: ["shot"], hidden: ["shot.mass"])))"#;
 
-fn throw() -> Session {
+pub fn throw() -> Session {
     let mut session = open(THROW);
     session.tune_instruments();
     session
@@ -30,12 +29,12 @@ fn target(session: &Session, text: &str) -> Target {
     Target::parse(text, session.world()).unwrap()
 }
 
-fn slide(session: &mut Session, text: &str, value: f64) {
+pub fn slide(session: &mut Session, text: &str, value: f64) {
     session.set_target(target(session, text), value).unwrap();
     session.end_gesture();
 }
 
-fn gauge(session: &Session, text: &str) -> Gauge {
+pub fn gauge(session: &Session, text: &str) -> Gauge {
     Gauge::parse(text, session.world()).unwrap()
 }
 
@@ -54,11 +53,11 @@ fn each_trial_keeps_the_values_that_it_ran_with_its_measures_and_its_curve() {
     let trials: Vec<_> = session.trials().all().collect();
     assert_eq!(trials.len(), 2);
     for (trial, [mass, range, height]) in trials.iter().zip([[1.0, 9.6, 1.8], [3.0, 10.0, 2.5]]) {
-        assert_eq!(trial.setting(target(&session, "shot.mass")), Some(mass));
-        assert!(!trial.was_disturbed);
-        assert_near(trial.measurement.value(&gauge(&session, "shot.x")).unwrap(), range, 1e-8);
+        assert_eq!(trial.record.setting(target(&session, "shot.mass")), Some(mass));
+        assert!(!trial.record.disturbed);
+        assert_near(trial.record.value(&gauge(&session, "shot.x")).unwrap(), range, 1e-8);
         // Half a step from the top, a ball is g·h²/8 below it.
-        assert_near(trial.measurement.value(&gauge(&session, "max(shot.y)")).unwrap(), height, 1e-4);
+        assert_near(trial.record.value(&gauge(&session, "max(shot.y)")).unwrap(), height, 1e-4);
         let curve = trial.curve(&Probe::default(), &Probe::of_body(id(&session, 1), Quantity::Y)).unwrap();
         assert_near(curve.iter().map(|point| point[1]).fold(0.0, f64::max), height, 1e-4);
     }
@@ -75,8 +74,8 @@ fn a_measure_follows_the_course_that_a_rewound_run_takes() {
     assert!(!session.predicted().is_over());
     run(&mut session, 1.5);
     let trial = session.present_trial().unwrap();
-    assert_near(trial.measurement.value(&gauge(&session, "shot.x")).unwrap(), 2.0, 1e-12);
-    assert!(trial.was_disturbed);
+    assert_near(trial.value(&gauge(&session, "shot.x")).unwrap(), 2.0, 1e-12);
+    assert!(trial.disturbed);
 }
 
 #[test]
@@ -89,20 +88,14 @@ fn a_speed_that_passes_through_zero_keeps_its_heading() {
 #[test]
 fn a_sweeps_run_opens_in_the_same_bits_and_undo_brings_the_scene_back() {
     let mut session = throw();
-    let mut study = Study::begin(session.start(), &session.view().experiment).unwrap();
-    while !study.background().is_finished() {
-        study.poll();
-        std::thread::yield_now();
-    }
-    let best = study.greatest(0).unwrap();
-    assert_near(best.measures[0], 10.0 * 1.4_f64.sin(), 1e-8);
+    sweep_all(&mut session);
+    let (best, range) = session.study().unwrap().greatest(0).map(|(run, it)| (run, it.measures[0])).unwrap();
+    assert_near(range, 10.0 * 1.4_f64.sin(), 1e-8);
 
-    slide(&mut session, "world.gravity.y", -3.0);
     let before = bits(&session);
-    session.restart_with(study.sweep().world(best.run));
+    session.open_run(best);
     run(&mut session, 1.5);
-    let measured = session.present_trial().unwrap().measurement;
-    assert_eq!(measured.value(&gauge(&session, "shot.x")), Some(best.measures[0]));
+    assert_eq!(session.present_trial().unwrap().value(&gauge(&session, "shot.x")), Some(range));
     session.undo();
     assert_eq!((bits(&session), session.has_run()), (before, false));
     session.redo();
@@ -134,7 +127,7 @@ fn the_strobe_flashes_between_steps_whether_it_is_turned_on_early_or_late() {
 fn all_of_it_follows_a_body_through_a_rename_a_deletion_and_a_save() {
     let mut session = throw();
     let (shot, text) = (id(&session, 1), session.snapshot().to_text());
-    assert!(text.contains("version: 2"));
+    assert!(text.contains("version: 3"));
     assert_eq!(open(&text).view(), session.view());
 
     session.apply(Edit::set(&[shot], BodyField::Name(Some("stone".into())))).unwrap();

@@ -88,7 +88,7 @@ fn restart_removes_the_welds_that_sticking_made() {
     let mut session = open("(bodies: [(vel: (2, 0), sticky: true), (pos: (2, 0))])");
     run(&mut session, 1.0);
     session.apply(Edit::World(WorldField::Mode(Mode::Elastic))).unwrap();
-    assert_eq!((session.world().links().len(), session.start_snapshot().world.links().len()), (1, 0));
+    assert_eq!((session.world().links().len(), session.start().links().len()), (1, 0));
     session.restart();
     assert!(session.world().links().is_empty());
 }

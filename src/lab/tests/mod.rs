@@ -6,14 +6,17 @@ mod editing;
 mod experiments;
 mod gas;
 mod instruments;
+mod keeping;
 mod languages;
 mod lessons;
 mod mechanics_lessons;
 mod moments;
 mod monkey;
 mod play;
+mod results;
 mod rewinding;
 mod slider_ends;
+mod start;
 mod sweeps;
 
 use glam::DVec2;
@@ -36,6 +39,21 @@ fn body(session: &Session, place: usize) -> &Body {
 /// Runs on for `seconds`, through any pause.
 fn run(session: &mut Session, seconds: f64) {
     (0..(seconds * session.world().settings().rate()).round() as u64).for_each(|_| session.step(&[]));
+}
+
+/// The session as it comes back from its file.
+fn reopened(session: &Session) -> Session {
+    let mut session = open(&session.snapshot().to_text());
+    session.tune_instruments();
+    session
+}
+
+fn sweep_all(session: &mut Session) {
+    session.begin_study().unwrap();
+    while session.study().unwrap().is_running() {
+        session.tune_instruments();
+        std::thread::yield_now();
+    }
 }
 
 /// All that can be seen of a world. Rust prints a float with the digits that tell its bits.

@@ -152,6 +152,7 @@ impl Monkey {
         let target = Some(self.point()).filter(|target| target.abs().cmple(DVec2::splat(1e9)).all());
         let drag = body.zip(target).map(|(body, target)| Grab { body, grip: xy(0.1, 0.0), target });
         session.step(drag.as_slice());
+        session.end_gesture();
     }
 
     fn watch(&mut self, session: &mut Session) {
@@ -164,9 +165,10 @@ impl Monkey {
     }
 }
 
-/// The scene as a file, less what is no edit: the view and the pause.
+/// The scene as a file, less what is no edit: the view, the pause and the masses to go back to.
 fn text(session: &Session) -> String {
-    Scene { paused: false, view: Default::default(), ..session.snapshot() }.to_text()
+    let (view, when_freed) = Default::default();
+    Scene { paused: false, view, when_freed, ..session.snapshot() }.to_text()
 }
 
 #[test]
@@ -181,8 +183,7 @@ fn after_any_meddling_undoing_everything_and_restart_give_the_scene_as_loaded() 
                 1 | 2 => session.seek(monkey.random.u64(..=*session.timeline().steps().end())),
                 3 => monkey.watch(&mut session),
                 4 => {
-                    let saved =
-                        if monkey.random.bool() { session.snapshot() } else { session.start_snapshot() };
+                    let saved = if monkey.random.bool() { session.snapshot() } else { session.hand_out() };
                     let opened: Scene =
                         saved.to_text().parse().unwrap_or_else(|error| panic!("seed {seed}: {error}"));
                     let places =
@@ -193,6 +194,8 @@ fn after_any_meddling_undoing_everything_and_restart_give_the_scene_as_loaded() 
                 _ => monkey.meddle(&mut session),
             }
         }
+        // This brings the edits that were rewound back into Undo's reach.
+        session.restart();
         while session.can_undo() {
             session.undo();
         }

@@ -23,7 +23,7 @@ fn workshop_with_every_link() -> Session {
 
 /// The world, and all else that a rewind restores.
 fn state(session: &Session) -> String {
-    format!("{} {:?} {}", bits(session), session.start_snapshot().world.bodies(), session.has_run())
+    format!("{} {:?} {}", bits(session), session.start().bodies(), session.has_run())
 }
 
 /// Goes on for `steps` with random edits and drags, and notes the state at each.

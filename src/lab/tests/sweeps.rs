@@ -53,7 +53,7 @@ fn outcomes_come_in_order_and_each_run_can_be_had_again_in_the_same_bits() {
     }
     assert!(outcomes.iter().map(|outcome| outcome.run).eq(0..300));
     for run in [0, 152, 299] {
-        let mut world = sweep.world(run);
+        let mut world = sweep.world_with(&sweep.values(run)).unwrap();
         (0..15).for_each(|_| world.step());
         assert_eq!(outcomes[run].measures, [world.bodies()[1].position().x]);
         assert_eq!(outcomes[run], sweep.outcome(run));
@@ -124,6 +124,10 @@ fn a_plan_that_cannot_run_is_refused_whole() {
     assert_eq!(refusal(&[("a.mass", even(1.0, -1.0, 3))]), "a.mass: mass must be above 0, not 0");
     assert!(refusal(&[("a.x", even(0.0, 1.0, 1001)), ("a.y", even(0.0, 1.0, 1000))]).contains("1,000,000"));
     assert!(refusal(&[("a.x", even(0.0, 1.0, 2)), ("a.pos.x", even(0.0, 1.0, 2))]).contains("twice"));
+    assert_eq!(
+        refusal(&[("a.mass", even(1.0, 2.0, 2)), ("a.density", even(1.0, 2.0, 2))]),
+        "a.mass and a.density replace each other: give only one of them"
+    );
     // Each of these fits the other's first value.
     assert!(
         refusal(&[("world.walls.min.x", even(0.0, 6.0, 3)), ("world.walls.max.x", even(9.0, 5.0, 3))])

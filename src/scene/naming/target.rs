@@ -208,6 +208,12 @@ impl Target {
         }
     }
 
+    /// Whether each replaces the other: a body has a mass or a density.
+    pub fn conflicts_with(self, other: Self) -> bool {
+        let is_amount = |target: Self| [body::MASS.key, body::DENSITY.key].contains(&target.key);
+        self.who == other.who && is_amount(self) && is_amount(other)
+    }
+
     /// Sets several, so that their order does not matter unless two say the same thing.
     pub fn set_all(settings: &[(Self, f64)], world: &mut World) -> Result<(), (Self, ValueError)> {
         // A body at rest keeps no heading, so that comes after its speed.

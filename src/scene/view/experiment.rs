@@ -112,7 +112,7 @@ impl Experiment {
         self.measures.iter().filter_map(Named::get)
     }
 
-    pub(super) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
+    pub(in crate::scene) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
         at_most("vary", &self.vary, MAX_COUNTS.len())?;
         for (vary, most) in self.vary.iter_mut().zip(MAX_COUNTS) {
             vary.target.bind("target", world)?;
@@ -127,7 +127,7 @@ impl Experiment {
         self.stop.check()
     }
 
-    pub(super) fn for_file(&self, world: &World) -> Self {
+    pub(in crate::scene) fn for_file(&self, world: &World) -> Self {
         let vary = |vary: &Vary| Some(Vary { target: vary.target.for_file(world)?, ..*vary });
         Self {
             vary: self.vary.iter().filter_map(vary).collect(),

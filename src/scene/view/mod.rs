@@ -16,13 +16,14 @@ use std::ops::RangeInclusive;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use self::defaults::is_default;
+pub(super) use self::defaults::is_default;
 use self::experiment::at_most;
 pub use self::experiment::{
     Experiment, LONGEST_RUN, MAX_COUNTS, MAX_MEASURES, MAX_SLIDERS, Prediction, Slider, Stop, Vary,
 };
 pub use self::handout::{Label, MAX_LABELS, Student};
 pub use self::named::Named;
+pub(super) use self::named::Spelled;
 pub use self::panel::Panel;
 pub use self::probe::{BodyRef, Probe, Quantity};
 use crate::geometry::BoundingBox;
@@ -261,23 +262,5 @@ impl View {
             student: self.student.for_file(world),
             ..self.clone()
         }
-    }
-
-    /// Whether it has anything that a reader of version 1 would refuse.
-    pub fn needs_version_2(&self) -> bool {
-        let is_old = |probe: &Probe| !probe.hidden && probe.quantity as usize <= Quantity::Error as usize;
-        let is_plot_old = |plot: &&Plot| is_old(&plot.x) && plot.y.iter().all(is_old);
-        let in_version_1 = Self {
-            camera: self.camera,
-            frame: self.frame.clone(),
-            color_by: self.color_by,
-            // What was added since is declared last.
-            overlays: self.overlays.range(..=Overlay::StageTimes).copied().collect(),
-            panel: self.panel.filter(|&panel| panel <= Panel::Histogram),
-            pause_on_impact: self.pause_on_impact,
-            plots: self.plots.iter().filter(is_plot_old).cloned().collect(),
-            ..Self::default()
-        };
-        *self != in_version_1
     }
 }

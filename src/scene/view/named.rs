@@ -71,6 +71,14 @@ impl<T: Spelled> Named<T> {
     pub(super) fn for_file(&self, world: &World) -> Option<Self> {
         self.get()?.spell(world).map(Self::Text)
     }
+
+    /// Bound if it is text, and text if it is bound. `None` if the world has no such thing.
+    pub(in crate::scene) fn converted(&self, world: &World) -> Option<Self> {
+        match self {
+            Self::Text(text) => T::read(text, world).ok().map(Self::Bound),
+            Self::Bound(_) => self.for_file(world),
+        }
+    }
 }
 
 impl<T> Serialize for Named<T> {

@@ -48,7 +48,7 @@ impl Overlays {
         let is_on = |overlay: Overlay| session.view().overlays.contains(&overlay);
         trails(painter, sight);
         strobe::show(painter, sight);
-        if is_on(Overlay::Paths) && session.is_paused() {
+        if session.shows_paths_ahead() && session.is_paused() {
             self.paths_ahead(painter, sight);
         } else {
             self.forecast = None;

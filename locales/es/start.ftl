@@ -1,0 +1,11 @@
+linked_bodies_start_here = El nuevo vínculo no encajaba en el inicio, así que Reiniciar trae ahora sus cuerpos hasta aquí. «Empezar desde aquí» lo hace con toda la escena.
+sweep_is_outdated = La escena ha cambiado desde el último barrido. Repítelo, o deshaz el cambio para verlo.
+restart_to_test_guess = Reinicia para comprobarla.
+guess_came_late = La tuya llegó después.
+paths_are_withheld = Las trayectorias previstas están ocultas, porque lo revelarían.
+column_prediction = predicción
+column_measured = medido
+recall_trials = Recuperar los ensayos olvidados
+targets_conflict = { $first } y { $second } se sustituyen entre sí: da solo uno de los dos
+not_among_links = tiene { $place }, que no está entre los { $count } vínculos, contados desde 0
+runs_do_not_match = tiene ejecuciones que no corresponden a su experimento

@@ -1,0 +1,11 @@
+linked_bodies_start_here = O novo vínculo não cabia no início, e por isso Reiniciar agora traz os corpos dele para cá. “Começar daqui” faz isso com a cena inteira.
+sweep_is_outdated = A cena mudou desde a última varredura. Faça-a de novo, ou desfaça a mudança para vê-la.
+restart_to_test_guess = Reinicie para testá-la.
+guess_came_late = A sua veio depois.
+paths_are_withheld = As trajetórias previstas estão ocultas, pois o revelariam.
+column_prediction = previsão
+column_measured = medido
+recall_trials = Recuperar os ensaios esquecidos
+targets_conflict = { $first } e { $second } substituem um ao outro: dê apenas um deles
+not_among_links = tem { $place }, que não está entre os { $count } vínculos, contados a partir de 0
+runs_do_not_match = tem execuções que não correspondem ao seu experimento

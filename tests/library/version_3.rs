@@ -1,0 +1,55 @@
+//! Files of format version 3, which every later carom must load to these values.
+
+use carom::Scene;
+
+use crate::support::*;
+
+const SAVED: &str = include_str!("../version-3/start-and-results.ron");
+
+fn from_view_on(text: &str) -> &str {
+    &text[text.find("    view:").unwrap()..]
+}
+
+#[test]
+fn the_start_the_results_and_the_masses_of_fixed_bodies_come_back_as_written() {
+    let loaded = scene(SAVED);
+    assert_eq!((loaded.world.time(), loaded.world.bodies()[0].position().x), (2.0, 3.0));
+    assert_eq!(from_view_on(&loaded.to_text()), from_view_on(SAVED));
+}
+
+#[test]
+fn a_save_writes_the_present_version() {
+    assert_eq!(scene("(version: 1)").to_text(), "(\n    version: 3,\n)\n");
+}
+
+#[test]
+fn a_value_that_the_start_does_not_hold_counts_for_both() {
+    let edited =
+        scene(&SAVED.replace("pos: (3, 0), vel: (1, 0)", "pos: (3, 1), vel: (1, 0), mass: 5")).to_text();
+    assert!(edited.contains("(body: \"putty\", x: 0, vx: 2)"), "{edited}");
+}
+
+#[test]
+fn a_result_of_a_body_that_is_gone_is_left_out() {
+    let text = scene(r#"(results: (guess: ("ball.x", 1), trials: [(measures: [("ball.x", 2)])]))"#).to_text();
+    assert!(!text.contains("results"), "{text}");
+}
+
+#[test]
+fn a_wrong_start_or_result_is_refused_with_its_cause_in_its_section() {
+    for (old, new, section, words) in [
+        ("(body: \"putty\", x: 0", "(body: \"puty\", x: 0", "start", "did you mean \"putty\"?"),
+        ("(body: 1, x: 3", "(body: 9, x: 3", "start", "there is no body 9"),
+        ("x: 0, vx: 2", "x: inf, vx: 2", "start", "x must be"),
+        ("x: 0, vx: 2", "x: 0, mass: 2", "start", "unknown field mass"),
+        ("time: 0,", "time: NaN,", "start", "time must be"),
+        ("without_links: [0]", "without_links: [1]", "start", "not among the 1 links"),
+        ("mass: 7", "mass: -7", "when_freed", "mass must be above 0"),
+        ("values: [1.0]", "values: []", "results", "runs that do not match"),
+    ] {
+        let error = SAVED.replace(old, new).parse::<Scene>().unwrap_err();
+        let mut before = SAVED.lines().take(error.line().unwrap());
+        assert!(error.cause().contains(words), "{error}");
+        assert!(before.any(|line| line.starts_with(&format!("    {section}:"))), "{error}");
+    }
+}
