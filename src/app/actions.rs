@@ -10,9 +10,8 @@ use super::open_scene::OpenScene;
 use super::requests::{Errand, Request};
 use super::toast;
 use super::tools::Tool;
-use super::window::App;
+use super::window::{AfterCopy, App};
 use crate::geometry::BoundingBox;
-use crate::lab::Selection;
 use crate::physics::Body;
 use crate::scene::clipboard;
 
@@ -20,13 +19,6 @@ use crate::scene::clipboard;
 const PAN: f32 = 48.0;
 const COPY_OFFSET: Vec2 = vec2(18.0, -18.0);
 const ZOOM: f64 = 1.4;
-
-/// What must wait until the clipboard has taken a text, which a browser may refuse.
-pub enum AfterCopy {
-    /// The rest of a cut, for as long as the same is selected.
-    Delete(Selection),
-    SayLinkCopied,
-}
 
 impl App {
     /// Whether keys are meant for the canvas. Ask before the panels are shown: the key that ends the

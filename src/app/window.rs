@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use egui::{CentralPanel, Context, Event, Frame, Margin, Sense, SidePanel, Theme, TopBottomPanel, Ui};
 
-use super::actions::AfterCopy;
 use super::command::Command;
 use super::files::{Files, Source};
 use super::focus::{Focus, Part};
@@ -14,7 +13,7 @@ use super::snapshot::Snapshot;
 use super::tools::strip;
 use super::typing::{self, Pasting};
 use super::{bars, help, lab, menus, scale, student_bar, toast};
-use crate::lab::Session;
+use crate::lab::{Selection, Session};
 use crate::words::{Locale, tr};
 
 /// In a narrower window, in points, the side panel would take more room than it left to the scene.
@@ -25,6 +24,13 @@ const SIDE_PANEL_FROM: f32 = 700.0;
 pub enum Pass {
     Input,
     Painted,
+}
+
+/// What must wait until the clipboard has taken a text, which a browser may refuse.
+pub enum AfterCopy {
+    /// The rest of a cut, for as long as the same is selected.
+    Delete(Selection),
+    SayLinkCopied,
 }
 
 pub struct App {
