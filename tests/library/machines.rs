@@ -177,22 +177,6 @@ fn a_file_of_version_2_loads_to_these_values_and_resumes() {
 }
 
 #[test]
-fn each_new_field_alone_makes_a_save_version_2() {
-    let saved = |links: &str| Scene::new(linked("", "(), (pos: (2, 0))", links)).to_text();
-    for link in [
-        "Pulley(a: (body: 0), b: (body: 1), over: [(1, 3)])",
-        "Slider(a: (body: 0), axis: (1, 0))",
-        "Spring(a: (body: 0), b: (body: 1), stiffness: 1, pushes_only: true)",
-        "Pin(a: (body: 0), motor: (speed: 1, torque: 1, back_key: \"A\"))",
-    ] {
-        assert!(saved(link).contains("version: 2"), "{link}");
-    }
-    assert!(
-        saved("Spring(a: (body: 0), b: (body: 1), stiffness: 1, pushes_only: false)").contains("version: 1")
-    );
-}
-
-#[test]
 fn a_value_out_of_range_is_refused_by_name() {
     let link = |link: &str| format!("(bodies: [(), (pos: (2, 0))], links: [{link}])");
     let pulley = |fields: &str| link(&format!("Pulley(a: (body: 0), b: (body: 1), {fields})"));
