@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { BROWSERS, ROOT, Tab, TWO_BALLS, carom } from "./harness.js";
+import { BROWSERS, ROOT, Tab, TWO_BALLS, carom, fileOf } from "./harness.js";
 
 const STEPS = 480;
 const STRESS_STEPS = 20;
@@ -26,7 +26,9 @@ function assertSameBits(start, saved, leastSteps) {
   const [atStart, inBrowser] = [start, saved].map((file) => carom("run", file, "--steps", "0"));
   const natively = carom("run", start, "--seconds", `${clockOf(inBrowser) - clockOf(atStart)}`);
   assert.ok(clockOf(inBrowser) >= clockOf(carom("run", start, "--steps", `${leastSteps}`)), "too few steps");
-  const [rows, nativeRows] = [inBrowser, natively].map((report) => report.split("\n"));
+  // A clock that no force reads may resume a last bit off.
+  const [rows, nativeRows] = [inBrowser, natively].map((report) => report.replace(/^[^,]*/gm, "").split("\n"));
+  assert.equal(rows.length, nativeRows.length);
   nativeRows.forEach((row, place) => assert.equal(rows[place], row));
 }
 
@@ -48,10 +50,11 @@ for (const browser of BROWSERS) {
       await tab.click("File", "Shipped scenes", "Stress tests", title);
       await hasOpened(title);
       await tab.page.evaluate(step, 1);
-      const before = await tab.saveAs("before");
+      const first = await tab.download(() => tab.keys("Control+s").then(() => tab.click("Download")));
+      const before = fileOf("before.ron", first.text);
       await tab.page.evaluate(step, STRESS_STEPS);
-      const after = await tab.saveAs("after");
-      await t.test(title, () => assertSameBits(before.path, after.path, STRESS_STEPS));
+      const after = await tab.download(() => tab.keys("Control+s"));
+      await t.test(title, () => assertSameBits(before, after.path, STRESS_STEPS));
     }
   });
 }

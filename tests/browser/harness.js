@@ -268,15 +268,6 @@ export class Tab {
     });
   }
 
-  /** Saves the scene under a new name, and gives that file. */
-  saveAs(name) {
-    return this.download(async () => {
-      await this.click("File", "Save as…");
-      await this.place("Download");
-      await this.keys(...name, "Enter");
-    });
-  }
-
   dropFile(path) {
     const drop = ([name, text]) => {
       const dataTransfer = { files: [new File([text], name)] };
