@@ -32,29 +32,37 @@ function assertSameBits(start, saved, leastSteps) {
   nativeRows.forEach((row, place) => assert.equal(rows[place], row));
 }
 
+const hasOpened = (tab, name) => tab.find(name, async () => (await tab.page.title()).startsWith(name));
+
 for (const browser of BROWSERS) {
-  test(`every shipped scene has the same bits in ${browser} as natively`, async (t) => {
+  test(`every shipped scene file has the same bits in ${browser} as natively`, async (t) => {
     assert.ok(scenes.length > 0);
     const tab = await Tab.open(t, TWO_BALLS, { browser, viewport: VIEWPORT });
-    const hasOpened = (name) => tab.find(name, async () => (await tab.page.title()).startsWith(name));
     for (const name of scenes.sort()) {
       const scene = join(ROOT, "scenes", name);
       await tab.dropFile(scene);
-      await hasOpened(basename(name));
+      await hasOpened(tab, basename(name));
       await tab.page.evaluate(step, STEPS);
       const saved = await tab.download(() => tab.keys("Control+s"));
       await t.test(name, () => assertSameBits(scene, saved.path, STEPS));
     }
-    // These have no file, so the page saves them before the steps too.
-    for (const title of ["Stress test", "100,000 balls"]) {
+  });
+
+  // These have no file, so the page saves them before the steps too.
+  for (const title of ["Stress test", "100,000 balls"]) {
+    test(`"${title}" has the same bits in ${browser} as natively`, async (t) => {
+      const tab = await Tab.open(t, TWO_BALLS, { browser, viewport: VIEWPORT });
       await tab.click("File", "Shipped scenes", "Stress tests", title);
-      await hasOpened(title);
+      await hasOpened(tab, title);
       await tab.page.evaluate(step, 1);
-      const first = await tab.download(() => tab.keys("Control+s").then(() => tab.click("Download")));
+      const first = await tab.download(async () => {
+        await tab.keys("Control+s");
+        await tab.find("the field for a name", () => tab.page.evaluate(() => document.activeElement.localName === "textarea"));
+        await tab.keys("Enter");
+      });
       const before = fileOf("before.ron", first.text);
       await tab.page.evaluate(step, STRESS_STEPS);
-      const after = await tab.download(() => tab.keys("Control+s"));
-      await t.test(title, () => assertSameBits(before, after.path, STRESS_STEPS));
-    }
-  });
+      assertSameBits(before, (await tab.download(() => tab.keys("Control+s"))).path, STRESS_STEPS);
+    });
+  }
 }
