@@ -66,7 +66,7 @@ impl Guess {
                 }
                 (Some(_), Some(Some(_))) if field.has_focus() => return,
                 (Some(_), Some(Some(measured))) => {
-                    let said = tr!(measured, value = unit.text(number::beside(measured, 1.0)));
+                    let said = tr!(measured, value = unit.text(measured));
                     (format!("{said}. {}", tr!(guess_came_late)), palette.text)
                 }
             };
@@ -82,7 +82,6 @@ impl Guess {
 }
 
 fn verdict(guess: f64, measured: f64, unit: Unit) -> String {
-    let measured = number::beside(measured, guess.abs().max(1.0));
     let percent = 100.0 * (guess - measured) / measured.abs();
     let said = tr!(measured, value = unit.text(measured));
     let (is_high, percent) = (percent > 0.0, if guess == measured { 0.0 } else { percent.abs() });

@@ -191,6 +191,28 @@ fn a_number_that_is_typed_after_the_run_gets_no_verdict() {
 }
 
 #[test]
+fn a_verdict_tells_a_small_number_from_rounding() {
+    let atom = r#"(paused: true, bodies: [(name: "atom", mass: 3e-26, vel: (30, 1e-15))],
+        view: (prediction: (measure: "atom.WHAT", stop: (seconds: 0.1))))"#;
+    for (what, guess, is_late, said) in [
+        ("px", "9e-25", false, "Measured: 9e−25 kg·m/s. Spot on"),
+        ("px", "9e-25", true, "Measured: 9e−25 kg·m/s. Yours came after the run."),
+        ("vy", "0", false, "Measured: 0 m/s. Spot on"),
+    ] {
+        let mut window = Headless::new(atom.replace("WHAT", what).parse().unwrap());
+        let run = |window: &mut Headless| (0..20).for_each(|_| window.app.scene.session.step(&[]));
+        if is_late {
+            run(&mut window);
+        }
+        window.choose(&["?"]);
+        window.type_text(guess);
+        window.key(Key::Enter);
+        run(&mut window);
+        assert!(window.says(said), "{said} is not in {:?}", window.texts());
+    }
+}
+
+#[test]
 fn on_a_phone_every_value_of_the_last_trial_is_on_the_screen() {
     let mut window = shot(
         r#"panel: Trials, sliders: [(target: "shot.heading"), (target: "shot.speed", max: 20)],
