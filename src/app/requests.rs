@@ -161,6 +161,7 @@ impl Requests {
 
 fn grant(request: Request, context: &Context, session: &mut Session) -> Result<Option<Errand>, ValueError> {
     let is_teachers = match &request {
+        Request::Window(Errand::Command(Command::Undo)) => !session.can_recall_trials(),
         Request::Window(Errand::Command(command)) => !command.suits_a_student(),
         request => matches!(request, Request::Paste(..)),
     };

@@ -213,6 +213,22 @@ fn a_verdict_tells_a_small_number_from_rounding() {
 }
 
 #[test]
+fn a_student_undoes_the_forgetting_of_trials_and_nothing_else() {
+    let mut window = shot(r#"experiment: (measures: ["shot.x"], stop: (impact: true))"#);
+    let session = &mut window.app.scene.session;
+    session.apply(Edit::Student(Student { active: true, ..Student::default() })).unwrap();
+    (0..150).for_each(|_| session.step(&[]));
+    session.restart();
+    session.forget_trials();
+    assert_eq!(session.trials().records().count(), 0);
+    window.undo();
+    window.undo();
+    let session = &window.app.scene.session;
+    assert_eq!(session.trials().records().count(), 1);
+    assert!(session.student().is_some());
+}
+
+#[test]
 fn on_a_phone_every_value_of_the_last_trial_is_on_the_screen() {
     let mut window = shot(
         r#"panel: Trials, sliders: [(target: "shot.heading"), (target: "shot.speed", max: 20)],
