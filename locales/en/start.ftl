@@ -1,7 +1,7 @@
 linked_bodies_start_here = The new link did not fit the start, so Restart now brings its bodies back to here. “Start from here” does that for the whole scene.
 sweep_is_outdated = The scene has changed since the last sweep. Run it again, or undo the change to see it.
 restart_to_test_guess = Restart to test it.
-guess_came_late = Yours came after the run.
+guess_came_late = Yours came afterwards.
 paths_are_withheld = The paths ahead are hidden, since they would give it away.
 column_prediction = prediction
 column_measured = measured

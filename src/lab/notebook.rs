@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use super::study::Study;
 use super::trials::Trials;
 use crate::scene::naming::Gauge;
-use crate::scene::results::{MOST_TRIALS, Results, TrialRecord};
+use crate::scene::results::{MOST_TRIALS, Results, SweepRecord, TrialRecord};
 use crate::scene::view::Named;
 
 #[derive(Debug, Default)]
@@ -52,12 +52,13 @@ impl Notebook {
         self.guess.as_ref().filter(|guess| guess.0.get() == Some(gauge)).map(|guess| guess.1)
     }
 
-    /// A guess is a prediction only if it is the one that this start was first run with.
-    pub fn outset(&self, gauge: &Gauge, checksum: u64) -> Outset {
+    /// A guess is a prediction only if it is the one that this start was first run with. `swept` is a sweep
+    /// that has shown the answer, which counts as a run.
+    pub fn outset(&self, gauge: &Gauge, checksum: u64, swept: Option<&SweepRecord>) -> Outset {
         let mut earlier = self.trials.records().filter_map(|trial| trial.predicted(gauge));
         let first = earlier.find(|predicted| predicted.checksum == checksum);
-        let guess =
-            self.guess_of(gauge).filter(|&guess| first.is_none_or(|first| first.guess == Some(guess)));
+        let first = first.map(|it| it.guess).or(swept.map(|it| it.guess));
+        let guess = self.guess_of(gauge).filter(|&guess| first.is_none_or(|first| first == Some(guess)));
         Outset { question: Some((gauge.clone(), checksum)), guess }
     }
 

@@ -19,7 +19,7 @@ pub struct Study {
 
 impl Study {
     /// The experiment must vary something, and measure something.
-    pub fn begin(start: &World, experiment: &Experiment) -> Result<Self, SweepError> {
+    pub fn begin(start: &World, experiment: &Experiment, guess: Option<f64>) -> Result<Self, SweepError> {
         let axis = |&Vary { ref target, from, to, count }: &Vary| {
             Some(Axis { target: *target.get()?, values: Values::Even { from, to, count } })
         };
@@ -32,8 +32,13 @@ impl Study {
             until_impact: experiment.stop.impact,
         };
         let background = Some(Background::start(Sweep::new(start.clone(), plan)?));
-        let record =
-            SweepRecord { experiment: experiment.clone(), checksum: 0, inexact: None, runs: Vec::new() };
+        let record = SweepRecord {
+            experiment: experiment.clone(),
+            checksum: 0,
+            guess,
+            inexact: None,
+            runs: Vec::new(),
+        };
         let mut study = Self { record, background };
         study.record.checksum = study.checksum(start);
         Ok(study)

@@ -26,6 +26,12 @@ pub struct Results {
     pub sweep: Option<SweepRecord>,
 }
 
+impl Results {
+    pub fn any(&self) -> bool {
+        self.guess.is_some() || self.sweep.is_some() || self.trials.iter().any(TrialRecord::has_result)
+    }
+}
+
 /// A row of the table of trials.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Trial")]
@@ -53,7 +59,7 @@ pub struct TrialRecord {
 #[serde(deny_unknown_fields, rename = "Predicted")]
 pub struct Predicted {
     pub measure: Named<Gauge>,
-    /// Only one that was made before this start was first run.
+    /// Only one that was made before this start was first run or swept.
     #[serde(default, skip_serializing_if = "is_default")]
     pub guess: Option<f64>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -69,6 +75,9 @@ pub struct SweepRecord {
     pub experiment: Experiment,
     /// Of the start that was swept, apart from what is varied.
     pub checksum: u64,
+    /// The prediction as it stood before a sweep showed the answer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guess: Option<f64>,
     /// How many runs had to give up exactness, and the first one's notice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub inexact: Option<(usize, String)>,

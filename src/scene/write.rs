@@ -118,9 +118,12 @@ fn write_results(out: &mut Formatter<'_>, results: &Results) -> fmt::Result {
         writeln!(out, "        guess: {},", ron_text(guess, 0)?)?;
     }
     write_lines(out, 2, "trials", trials.iter(), |out, trial| out.write_str(&ron_text(trial, 0)?))?;
-    if let Some(SweepRecord { experiment, checksum, inexact, runs }) = sweep {
+    if let Some(SweepRecord { experiment, checksum, guess, inexact, runs }) = sweep {
         writeln!(out, "        sweep: (\n            experiment: {},", ron_text(experiment, 0)?)?;
         writeln!(out, "            checksum: {checksum},")?;
+        if let Some(guess) = guess {
+            writeln!(out, "            guess: {},", ron_text(guess, 0)?)?;
+        }
         if let Some(inexact) = inexact {
             writeln!(out, "            inexact: {},", ron_text(inexact, 0)?)?;
         }

@@ -26,6 +26,7 @@ const SCENE: &str = "moment.ron";
 const NAME: &str = "name";
 const ORIGIN: &str = "origin";
 const AUTHOR: &str = "author";
+const RESULTS: &str = "results";
 const SPARE: &str = "spare";
 
 /// What a window knows of its work beside the scene.
@@ -36,6 +37,8 @@ pub struct Notes {
     pub origin: Option<PathBuf>,
     /// Whether the user has seen the scene in the full view.
     pub is_author: bool,
+    /// Whether that file has results which no hand-out may replace.
+    pub keeps_results: bool,
 }
 
 /// A folder with a copy of a window's work.
@@ -69,6 +72,10 @@ impl Backup {
         self.note(AUTHOR).is_some()
     }
 
+    pub fn keeps_results(&self) -> bool {
+        self.note(RESULTS).is_some()
+    }
+
     /// Whether it was left by a save, so that the user most likely has all that they want of it.
     pub fn is_spare(&self) -> bool {
         self.note(SPARE).is_some()
@@ -87,8 +94,11 @@ impl Backup {
 
     fn write(&self, scene: &Scene, notes: &Notes, is_spare: bool) -> Result<(), SceneError> {
         let origin = notes.origin.as_deref().and_then(Path::to_str).unwrap_or_default();
-        let [author, spare] = [notes.is_author, is_spare].map(|holds| if holds { "yes" } else { "" });
-        for (name, note) in [(NAME, &*notes.name), (ORIGIN, origin), (AUTHOR, author), (SPARE, spare)] {
+        let [author, results, spare] =
+            [notes.is_author, notes.keeps_results, is_spare].map(|holds| if holds { "yes" } else { "" });
+        for (name, note) in
+            [(NAME, &*notes.name), (ORIGIN, origin), (AUTHOR, author), (RESULTS, results), (SPARE, spare)]
+        {
             let file = self.0.join(name);
             disk::replace(&file, note.as_bytes()).map_err(|error| failure(&error, &file))?;
         }

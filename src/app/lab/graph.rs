@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use egui::{Color32, FontId, Id, RichText, TextStyle, Ui};
-use egui_plot::{GridInput, GridMark, Plot, PlotUi, Points, VLine};
+use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotUi, Points, VLine};
 
 use crate::app::theme::Palette;
 use crate::lab::Session;
@@ -35,6 +35,9 @@ pub fn plot<'a>(ui: &mut Ui, name: &str) -> Plot<'a> {
         .grid_spacing(GRID_FADE)
         .x_grid_spacer(|input| marks(&input, MARK_SPACING[0]))
         .y_grid_spacer(|input| marks(&input, MARK_SPACING[1]))
+        // `marks` has left the room, so no figure needs to fade.
+        .custom_x_axes(vec![AxisHints::new_x().label_spacing(0.0..=1.0)])
+        .custom_y_axes(vec![AxisHints::new_y().label_spacing(0.0..=1.0)])
         .x_axis_formatter(figure)
         .y_axis_formatter(move |mark, range| figure(mark, range) + " ")
         .y_axis_min_width(32.0)
@@ -42,9 +45,15 @@ pub fn plot<'a>(ui: &mut Ui, name: &str) -> Plot<'a> {
         .show_y(false)
 }
 
-/// Round values at least `spacing` points apart.
+/// Round values at least `spacing` points apart, or closer if there would not be two.
 fn marks(input: &GridInput, spacing: f64) -> Vec<GridMark> {
-    let step_size = number::round_above(input.base_step_size * spacing / f64::from(*GRID_FADE.start()));
+    let widest = number::round_above(input.base_step_size * spacing / f64::from(*GRID_FADE.start()));
+    let steps = std::iter::successors(Some(widest), |step| Some(number::round_above(step / 3.0)));
+    let mut choices = steps.take(4).map(|step| multiples(input, step));
+    choices.find(|marks| marks.len() >= 2).unwrap_or_default()
+}
+
+fn multiples(input: &GridInput, step_size: f64) -> Vec<GridMark> {
     let first = (input.bounds.0 / step_size).ceil();
     let values = (0..MOST_MARKS).map(|count| (first + count as f64) * step_size);
     values.take_while(|&value| value <= input.bounds.1).map(|value| GridMark { value, step_size }).collect()

@@ -187,7 +187,7 @@ fn a_number_that_is_typed_after_the_run_gets_no_verdict() {
     window.choose(&["?"]);
     window.type_text("9.6");
     window.key(Key::Enter);
-    assert!(window.says("Measured: 9.6 m. Yours came after the run.") && !window.says("Spot on"));
+    assert!(window.says("Measured: 9.6 m. Yours came afterwards.") && !window.says("Spot on"));
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn a_verdict_tells_a_small_number_from_rounding() {
         view: (prediction: (measure: "atom.WHAT", stop: (seconds: 0.1))))"#;
     for (what, guess, is_late, said) in [
         ("px", "9e-25", false, "Measured: 9e−25 kg·m/s. Spot on"),
-        ("px", "9e-25", true, "Measured: 9e−25 kg·m/s. Yours came after the run."),
+        ("px", "9e-25", true, "Measured: 9e−25 kg·m/s. Yours came afterwards."),
         ("vy", "0", false, "Measured: 0 m/s. Spot on"),
     ] {
         let mut window = Headless::new(atom.replace("WHAT", what).parse().unwrap());
@@ -336,4 +336,19 @@ fn the_students_window_is_the_same_whatever_the_hidden_mass() {
         light.iter().any(|text| text == "? ? ?") && light.iter().any(|text| text.contains("it: velocity x"))
     );
     assert_eq!(light, seen("37"));
+}
+
+#[test]
+fn the_axis_of_a_narrow_sweep_has_at_least_two_figures() {
+    let mut window = room(r#"bodies: [(name: "ball", pos: (-7, 0.5), vel: (5.5, 9.5))]"#);
+    window.choose(&["Experiment", "Sweep a value", "ball", "heading"]);
+    window.sweep();
+    window.size = egui::vec2(1100.0, 640.0);
+    window.drawn();
+    let is_figure = |text: &str| ["20", "40", "60", "80"].contains(&text);
+    let shapes = window.pass(Vec::new()).shapes;
+    let figures = shapes
+        .iter()
+        .filter(|it| matches!(&it.shape, egui::Shape::Text(text) if is_figure(text.galley.text())));
+    assert!(figures.count() >= 2);
 }

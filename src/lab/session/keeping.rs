@@ -22,7 +22,9 @@ impl Session {
         let paused = if self.has_run() { self.opens_paused } else { self.paused };
         let mut scene = self.scene_of(&self.start, paused || self.view.prediction.is_some());
         let view = &mut scene.view;
-        if view.student == Student::default() {
+        // A lesson with an answer comes whole: the hand-out window sets only a question and a prediction.
+        let is_untouched = self.lesson.as_ref().map_or(view.prediction.is_none(), |it| !it.answer.is_empty());
+        if is_untouched && view.student == Student::default() {
             view.student.panels.extend(view.panel);
             view.student.panels.extend((!view.plots.is_empty()).then_some(Panel::Plots));
             view.student.panels.extend((!view.experiment.measures.is_empty()).then_some(Panel::Trials));

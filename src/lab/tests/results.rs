@@ -8,6 +8,7 @@ use crate::lab::export::runs_csv;
 use crate::lab::{BodyField, Edit};
 use crate::scene::naming::Target;
 use crate::scene::shipped::SHIPPED;
+use crate::scene::view::Student;
 
 fn ranges(session: &Session) -> Vec<f64> {
     let ranges = session.trials().records().filter_map(|trial| trial.value(&gauge(session, "shot.x")));
@@ -136,4 +137,31 @@ fn the_hand_out_of_a_lesson_has_the_instrument_that_the_lesson_opens_with() {
         count += 1;
     }
     assert!(count >= 24);
+}
+
+#[test]
+fn a_guess_is_late_after_a_sweep_has_shown_the_answer() {
+    for (before, sweeps_again) in [(None, false), (Some(3.0), true), (Some(4.0), false), (Some(4.0), true)] {
+        let mut session = throw();
+        session.set_guess(before);
+        sweep_all(&mut session);
+        session.set_guess(Some(4.0));
+        if sweeps_again {
+            sweep_all(&mut session);
+        }
+        for mut session in [reopened(&session), session] {
+            session.tune_instruments();
+            run(&mut session, 1.0);
+            assert_eq!(session.verdict().unwrap().guess, before.filter(|&guess| guess == 4.0));
+        }
+    }
+}
+
+#[test]
+fn a_hand_out_with_only_a_prediction_has_no_instrument_that_was_not_ticked() {
+    let mut session = throw();
+    session.apply(Edit::Student(Student::default())).unwrap();
+    assert!(session.hand_out().view.student.panels.is_empty());
+    session.apply(Edit::Prediction(None)).unwrap();
+    assert_eq!(session.hand_out().view.student.panels.len(), 3, "nothing is set up");
 }

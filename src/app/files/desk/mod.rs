@@ -107,6 +107,7 @@ enum Task {
 struct Save {
     revision: u64,
     is_hand_out: bool,
+    keeps_results: bool,
     then: Option<Departure>,
 }
 
@@ -153,6 +154,8 @@ pub struct Desk {
     /// Whether the user has seen this scene in the full view. What they save in the student's view is then a
     /// hand-out, where a student's save is their own work.
     is_author: bool,
+    /// Whether the file came with results, or a student has saved some in it. No hand-out is written over it.
+    keeps_results: bool,
     commands: VecDeque<Command>,
     question: Option<Question>,
     task: Option<Task>,
@@ -171,6 +174,7 @@ impl Desk {
             file: None,
             saved_revision: Some(session.revision()),
             is_author: session.student().is_none(),
+            keeps_results: false,
             commands: VecDeque::new(),
             question: None,
             task: None,
@@ -298,7 +302,12 @@ impl Desk {
     }
 
     fn notes(&self, session: &Session) -> Notes {
-        Notes { name: self.name(session), origin: self.path().map(PathBuf::from), is_author: self.is_author }
+        Notes {
+            name: self.name(session),
+            origin: self.path().map(PathBuf::from),
+            is_author: self.is_author,
+            keeps_results: self.keeps_results,
+        }
     }
 
     fn report_autosave(&mut self, kept: Result<(), SceneError>) {

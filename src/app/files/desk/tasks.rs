@@ -68,10 +68,15 @@ impl Desk {
     }
 
     pub(super) fn begin_save(&mut self, path: PathBuf, session: &Session, then: Option<Departure>) {
-        let is_hand_out = self.is_author && session.student().is_some();
+        let is_kept = self.keeps_results && self.path() == Some(&disk::lasting_path(path.clone()));
+        let is_hand_out = self.is_author && session.student().is_some() && !is_kept;
         let scene = if is_hand_out { session.hand_out() } else { session.snapshot() };
+        let keeps_results = scene.results.any() && (self.keeps_results || !self.is_author);
         let file = Outgoing::spawn(path, move |path, progress| scene.save_showing(path, progress));
-        self.task = Some(Task::Save { file, save: Save { revision: session.revision(), is_hand_out, then } });
+        self.task = Some(Task::Save {
+            file,
+            save: Save { revision: session.revision(), is_hand_out, keeps_results, then },
+        });
     }
 
     pub(super) fn begin_export(&mut self, path: PathBuf, name: String, bytes: Vec<u8>) {
@@ -136,6 +141,7 @@ impl Desk {
         self.tell(notice(file_name(&path)));
         let stamp = disk::stamp(&path);
         self.attach(path, stamp);
+        self.keeps_results = save.keeps_results;
         if !is_sure {
             let kept = self.autosave.leave_spare(session, self.notes(session));
             self.report_autosave(kept);
@@ -176,6 +182,7 @@ impl Desk {
         };
         (self.file, self.saved_revision) = (backup.origin().map(watch), None);
         self.is_author |= backup.is_authors();
+        self.keeps_results = backup.keeps_results();
         self.autosave.begin_anew(Some(backup));
         self.mention_backups();
     }
@@ -193,6 +200,7 @@ impl Desk {
     }
 
     fn replace(&mut self, scene: Scene, session: &mut Session) {
+        self.keeps_results = scene.results.any();
         *session = Session::new(scene);
         self.saved_revision = Some(session.revision());
         self.is_author = session.student().is_none();

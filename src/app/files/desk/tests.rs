@@ -172,6 +172,46 @@ fn a_student_saves_and_shares_their_own_work() {
 }
 
 #[test]
+fn no_hand_out_replaces_a_students_results() {
+    let text = r#"(bodies: [()], view: (prediction: (measure: "bodies[0].x"), student: (active: true)))"#;
+    for case in ["saved", "reopened", "crashed", "teacher"] {
+        let home = home();
+        let [path, clean] = ["work.ron", "clean.ron"].map(|name| home.path().join(name));
+        let has_results = |path: &Path| Scene::load(path).unwrap().results.any();
+        let go_to_full_view = |window: &mut Window| {
+            window.session.apply(Edit::Student(Student::default())).unwrap();
+            window.settle();
+        };
+        fs::write(&path, text).unwrap();
+        let mut window = Window::new(&home);
+        window.open(Source::File(path.clone()));
+        if case == "teacher" {
+            go_to_full_view(&mut window);
+        }
+        window.session.set_guess(Some(1.0));
+        window.order(Command::Save);
+        if case == "reopened" {
+            window = Window::new(&home);
+            window.open(Source::File(path.clone()));
+        }
+        go_to_full_view(&mut window);
+        if case == "crashed" {
+            window.crash_with(0);
+            window = Window::new(&home);
+            window.answer(Answer::Yes);
+        }
+        window.go_to_students_view();
+        for _ in 0..2 {
+            window.order(Command::Save);
+            assert_eq!(has_results(&path), case != "teacher", "{case}");
+        }
+        window.order(Command::SaveAs);
+        window.answer(Answer::Path(clean.clone()));
+        assert!(!has_results(&clean), "{case}");
+    }
+}
+
+#[test]
 fn a_link_to_a_hand_out_opens_at_its_start_in_the_students_view_wherever_it_was_copied() {
     let home = home();
     let mut teacher = Window::new(&home);
