@@ -65,7 +65,7 @@ fn cloud(count: usize) -> World {
     world
 }
 
-fn heap() -> World {
+fn heap(count: usize, columns: usize) -> World {
     let triangle = [(-0.3, -0.2), (0.4, -0.1), (-0.1, 0.3)].map(DVec2::from);
     let ell =
         [(-0.25, -0.25), (0.3, -0.25), (0.3, 0.05), (0.05, 0.05), (0.05, 0.3), (-0.25, 0.3)].map(DVec2::from);
@@ -76,7 +76,7 @@ fn heap() -> World {
         Shape::segment(-0.3 * DVec2::X, 0.3 * DVec2::X, 0.1),
         Shape::polygon(&ell),
     ];
-    falling(1000, 48, 1.0, &shapes.map(Result::unwrap))
+    falling(count, columns, 1.0, &shapes.map(Result::unwrap))
 }
 
 fn pile(sleep: bool) -> World {
@@ -136,7 +136,7 @@ struct Case {
     against: Option<&'static str>,
 }
 
-const CASES: [Case; 11] = [
+const CASES: [Case; 12] = [
     Case { name: "gas of 10,000", build: || gas(10_000), seconds: [0.5, 3.0], against: None },
     Case {
         name: "gas of 100,000",
@@ -151,7 +151,8 @@ const CASES: [Case; 11] = [
         seconds: [0.5, 1.0],
         against: Some("cloud of 1,000"),
     },
-    Case { name: "heap of 1,000 shapes", build: heap, seconds: [0.0, 6.0], against: None },
+    Case { name: "heap of 300 shapes", build: || heap(300, 26), seconds: [0.0, 6.0], against: None },
+    Case { name: "heap of 1,000 shapes", build: || heap(1000, 48), seconds: [0.0, 6.0], against: None },
     Case { name: "chain of 100 rods", build: || chain(100), seconds: [0.5, 3.0], against: None },
     Case {
         name: "chain of 1,000 rods",

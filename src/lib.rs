@@ -82,6 +82,11 @@ pub mod internals {
         Ok(sum)
     }
 
+    /// Has this world, and no clone of it, leave piles of like grains to the soft step from that many bodies.
+    pub fn set_heap_bodies(world: &mut crate::World, least: u32) {
+        world.set_heap_bodies(least);
+    }
+
     /// Has the world's steps measure their stages.
     pub fn time_stages(world: &mut crate::World) {
         world.time_stages(true);

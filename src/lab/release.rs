@@ -8,7 +8,7 @@ use glam::DVec2;
 
 use super::rehearsal::{Rehearsal, is_too_fast};
 use crate::limits::MAX_RATE;
-use crate::physics::{Body, BodyId, MOST_CONTACTS_ON_RELEASE, World};
+use crate::physics::{Body, BodyId, World};
 
 /// A world with more bodies and links than this keeps its own rate, and takes only the two steps.
 const MOST_BODIES: usize = 1_000;
@@ -46,14 +46,14 @@ impl Release {
         let is_large = world.bodies().len() + world.links().len() > MOST_BODIES;
         let mut copy = Rehearsal::of(world, if is_large { world.settings().rate() } else { MAX_RATE });
         let accelerations = two_steps(&mut copy);
-        if is_large || copy.is_jammed() || copy.world.contact_forces().len() <= MOST_CONTACTS_ON_RELEASE {
+        if is_large || copy.is_jammed() || !copy.world.has_settling_contacts() {
             Self { world: copy.world, accelerations }
         } else {
             Self::of_pile(world)
         }
     }
 
-    /// A pile's contacts are slightly soft, and it trembles as they take up its load. That is no force to show.
+    /// A huge or a lossless pile trembles as it takes up its load. That is no force to show.
     fn of_pile(start: &World) -> Self {
         let mut copy = Rehearsal::of(start, start.settings().rate());
         let mut accelerations = two_steps(&mut copy);

@@ -22,11 +22,10 @@ pub struct Audit {
     /// Energy plus losses minus additions at the last check, in J; `None` after an edit.
     balance: Option<f64>,
     steps: u32,
-    /// In J, over all steps that were checked.
+    /// In J, over all steps that were checked: the error, and the least and the greatest that it has been.
     error: f64,
+    extremes: [f64; 2],
     involved: f64,
-    /// What each loss would have fallen by, in J. It counts as error until a later loss makes up for it.
-    arrears: [f64; 3],
 }
 
 impl Audit {
@@ -43,28 +42,25 @@ impl Audit {
     pub fn check(&mut self, energies: Energies, ledger: &Ledger) {
         let balance = energies.total + ledger.lost() - ledger.added();
         self.error += balance - self.balance.replace(balance).unwrap_or(balance);
+        self.extremes = [self.extremes[0].min(self.error), self.extremes[1].max(self.error)];
         let exchanged = ledger.lost().max(ledger.added().abs());
-        self.involved =
-            self.involved.max(energies.active).max(exchanged).max(energies.negligible / NOTICEABLE);
+        self.involved = self.involved.max(energies.active).max(exchanged);
+        self.allow(energies.negligible);
         self.steps = 0;
     }
 
-    /// Counts a step that turned the ledger from `before` into `after`, and keeps every loss from falling.
-    pub fn close_step(&mut self, before: &Ledger, after: &mut Ledger) {
-        self.steps += 1;
-        let losses = [
-            (before.lost_impacts, &mut after.lost_impacts),
-            (before.lost_friction, &mut after.lost_friction),
-            (before.lost_damping, &mut after.lost_damping),
-        ];
-        for ((before, after), arrears) in losses.into_iter().zip(&mut self.arrears) {
-            let due = *after - *arrears;
-            (*after, *arrears) = (due.max(before), (before - due).max(0.0));
-        }
+    /// An error of that many J is not reported.
+    pub fn allow(&mut self, joules: f64) {
+        self.involved = self.involved.max(joules / NOTICEABLE);
     }
 
+    pub fn count_step(&mut self) {
+        self.steps += 1;
+    }
+
+    /// A gain does not make up for an earlier loss, nor a loss for a gain.
     pub fn has_failed(&self) -> bool {
-        self.error.abs() > NOTICEABLE * self.involved
+        self.extremes[1] - self.extremes[0] > NOTICEABLE * self.involved
     }
 }
 
@@ -89,14 +85,9 @@ mod tests {
     }
 
     #[test]
-    fn a_loss_that_would_fall_waits_for_later_losses() {
-        let (mut audit, mut ledger) = (Audit::default(), Ledger::default());
-        let seen = [5.0, -2.0, 1.0, 4.0].map(|joules| {
-            let before = ledger;
-            ledger.lose_to_friction(joules);
-            audit.close_step(&before, &mut ledger);
-            ledger.lost_friction
-        });
-        assert_eq!(seen, [5.0, 5.0, 5.0, 8.0]);
+    fn a_gain_is_reported_though_a_loss_came_first() {
+        let (mut audit, ledger) = (Audit::default(), Ledger::default());
+        [100.0, 99.2, 100.5].into_iter().for_each(|joules| audit.check(moving(joules), &ledger));
+        assert!(audit.has_failed());
     }
 }

@@ -1,11 +1,10 @@
 //! The forces on a world's bodies, in its last step or on release.
 
 use super::acting::{ActingForce, ForceKind};
-use super::tolerances::MOST_CONTACTS_ON_RELEASE;
 use super::world::World;
 use crate::limits::MAX_RATE;
 
-/// The steps that a pile gets to take up its load, at the world's own rate.
+/// The steps that soft or reflected contacts get to take up its load, at the world's own rate.
 const SETTLING_STEPS: u32 = 24;
 
 impl World {
@@ -32,11 +31,17 @@ impl World {
         self.last_step()?.acting_forces(&self.model, &self.solver)
     }
 
+    /// Whether some contacts are soft or reflected, and so take a while to bear their load.
+    pub(crate) fn has_settling_contacts(&self) -> bool {
+        self.solver.contacts().any(|contact| contact.is_soft || contact.is_reflected)
+    }
+
     /// The first of two very short steps takes the impulses that mend velocities, and the second tells.
     fn forces_on_release(&self) -> Vec<ActingForce> {
-        let mut forces = self.forces_after(2, MAX_RATE);
+        let soon = self.copy_after(2, MAX_RATE);
+        let mut forces = soon.logged_forces().unwrap_or_default();
         let by_touch = |force: &ActingForce| force.kind == ForceKind::Normal;
-        if forces.iter().filter(|force| by_touch(force)).count() > 2 * MOST_CONTACTS_ON_RELEASE {
+        if soon.has_settling_contacts() {
             let is_reaction = |force: &ActingForce| {
                 matches!(
                     force.kind,
@@ -50,16 +55,15 @@ impl World {
             let settles =
                 |force: &ActingForce| is_reaction(force) && touching.binary_search(&force.body).is_ok();
             forces.retain(|force| !settles(force));
-            forces.extend(
-                self.forces_after(SETTLING_STEPS, self.settings().rate()).into_iter().filter(settles),
-            );
+            let settled = self.copy_after(SETTLING_STEPS, self.settings().rate());
+            forces.extend(settled.logged_forces().into_iter().flatten().filter(settles));
             forces.sort_by_key(|force| (self.body_place(force.body), force.kind));
         }
         forces
     }
 
-    /// Those of the last of that many steps of a copy, at `rate` steps a second.
-    fn forces_after(&self, steps: u32, rate: f64) -> Vec<ActingForce> {
+    /// A copy after that many steps, at `rate` steps a second, which has logged the forces of the last.
+    fn copy_after(&self, steps: u32, rate: f64) -> Self {
         let mut copy = self.clone();
         copy.record_impacts(false);
         copy.settings_mut().set_rate(rate).expect("the rate is within the limits");
@@ -67,6 +71,6 @@ impl World {
             copy.record_forces(step == steps);
             copy.step_with(&[], self.model.keys);
         }
-        copy.logged_forces().unwrap_or_default()
+        copy
     }
 }

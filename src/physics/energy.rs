@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::audit::Energies;
+use super::tolerances::SLOP;
 use super::world::World;
 use super::{Body, Ledger, Link, LinkKind, Totals, engine};
 
@@ -45,15 +46,20 @@ impl World {
     pub(super) fn check_ledger(&mut self) {
         if self.audit.is_due() && !self.solver.cache.all_at_rest {
             let (totals, settings) = (self.totals(), self.settings());
-            // That of moving every body by a ten-thousandth of its size, and the rounding of the total.
+            // That of moving every body by the slop, and the rounding of the total.
             let lift = |body: &Body| {
                 body.gravity_in(settings).abs().element_sum() * body.cache.mass * body.cache.reach
             };
             let lifts: f64 = self.bodies().iter().map(lift).filter(|lift| lift.is_finite()).sum();
-            let negligible = 1e-4 * lifts + 1e-9 * totals.energy().abs();
+            let negligible = SLOP * lifts + 1e-9 * totals.energy().abs();
             let energies =
                 Energies { total: totals.energy(), active: totals.kinetic() + totals.spring, negligible };
             self.audit.check(energies, &self.model.ledger);
+            if self.audit.has_failed() {
+                let sunk =
+                    self.solver.contacts().map(|contact| contact.normal_load() * contact.compression());
+                self.audit.allow(sunk.sum());
+            }
         }
     }
 }

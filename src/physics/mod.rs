@@ -36,7 +36,6 @@ pub use link::{End, Link, LinkId, LinkKind, Motor};
 pub(crate) use report::{ContactForce, Grab, StageTime};
 pub use report::{Impact, ImpactSide, Motion, Notices, Totals};
 pub use settings::{Mode, Settings};
-pub(crate) use tolerances::MOST_CONTACTS_ON_RELEASE;
 pub use water::Water;
 pub(crate) use world::Removed;
 pub use world::World;

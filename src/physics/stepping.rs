@@ -8,6 +8,11 @@ use super::{Body, BodyId, ContactForce, Grab, Impact, Key, Keys, Notices, StageT
 use crate::geometry::{Path, Pose};
 
 impl World {
+    /// Leaves piles of like grains to the soft step from that many bodies.
+    pub(crate) fn set_heap_bodies(&mut self, least: u32) {
+        self.engine.0.get_or_insert_default().set_heap_bodies(least);
+    }
+
     /// Advances the world by one step of `1 / rate` seconds.
     pub fn step(&mut self) {
         self.step_with(&[], Keys::default());
@@ -24,11 +29,10 @@ impl World {
             self.disturb();
         }
         self.check_ledger();
-        let before = self.model.ledger;
         let (time, engine) = (self.time(), self.engine.0.get_or_insert_default());
         engine.step(&mut self.model, &mut self.solver, grabs, time, self.watching);
         self.clock.tick(self.model.settings.rate());
-        self.audit.close_step(&before, &mut self.model.ledger);
+        self.audit.count_step();
         if self.watching.impacts {
             let mut barometer = std::mem::take(&mut self.barometer);
             barometer.observe(self.impacts(), self.settings().walls(), self.settings().rate().recip());

@@ -22,6 +22,8 @@ pub const SAME_INSTANT: f64 = 1e-9;
 pub const LONGEST_INSTANT: f64 = 1e-4;
 /// Overlap up to this share of the size is left alone, so that resting bodies are not nudged.
 pub const SLOP: f64 = 1e-3;
+/// The same in a pile that is being knocked about, and in a soft heap.
+pub const FLOWING_SLOP: f64 = 0.02;
 /// The most, as a share of the size, that a point in touch may sink between two looks of a search.
 pub const MOST_SLACK: f64 = 1e-5;
 /// A sliding corner rides over a step of this share of the size: more than a loaded contact sinks.
@@ -35,32 +37,33 @@ pub const CONTACTS_PER_PAIR: usize = 64;
 pub const REST_ARRIVAL_STEPS: f64 = 2.0;
 /// A rebound at restitution 1 becomes rest only if it is back within this share of a step.
 pub const ELASTIC_REST_SHARE: f64 = 1.0 / 64.0;
+/// While a pile moves fast, its contacts hold to this share of the speed that its forces give in a substep.
+pub const PILE_NOISE: f64 = 0.04;
 /// A body is watched for chatter from this many impacts in one slice, which a gas seldom reaches.
 pub const IMPACTS_BEFORE_CHATTER: u16 = 3;
 /// Pairs in a pile rest from this share of the size apart, plus what they close in a slice.
 pub const CONTACT_MARGIN: f64 = 0.04;
 /// No closing that passes for rest may sink by more than this share of the size in one slice.
 pub const SINK_PER_STEP: f64 = 0.1;
-/// Closing at a pile's restitution threshold sinks by no more than this share in a slice.
-pub const UNFORESEEN_SINK: f64 = 0.08;
-/// The soft solver pushes out overlap up to this share of the size itself.
-pub const PILE_OVERLAP: f64 = 0.4;
 
 // Which solver, and how many substeps.
 
-/// An island with resting contacts is solved rigidly if they and its rigid links number up to this many.
+/// An island that can lose energy is a pile if it has more resting contacts than this,
 pub const RIGID_CONTACTS: usize = 12;
-/// The most contacts for that if none of them can take energy.
+/// or this many between two movable bodies.
+pub const PILE_CONTACTS: usize = 3;
+/// A pile of like grains is left to the soft step from this many bodies,
+pub const HEAP_BODIES: u32 = 500;
+/// or at any size in a world of this many.
+pub const HUGE_WORLD: usize = 4000;
+/// An island in which no contact can take energy is reflected if it has more than this many.
 pub const RIGID_LOSSLESS_CONTACTS: usize = 48;
 /// The substeps of a rigid island whose energy has to be kept.
 pub const LINK_SUBSTEPS: u32 = 4;
 /// The most substeps that load, tension or stiffness can ask for.
 pub const MOST_SUBSTEPS: u32 = 128;
-/// The fewest substeps of a soft island.
+/// The substeps of a soft island.
 pub const SOFT_SUBSTEPS: u32 = 8;
-/// It takes more where a contact sinks by over this share of the size. Closing above the threshold that it did not
-/// foresee is an impact if it would sink by as much.
-pub const SOFT_SINKING: f64 = 0.025;
 /// How often in a slice the resting contacts of a lossless pile are reflected.
 pub const REFLECTIONS: u32 = 4;
 
@@ -70,11 +73,7 @@ pub const REFLECTIONS: u32 = 4;
 pub const SLEEP_DELAY: f64 = 0.5;
 /// A body of a rigid island is still below this share of the speed that it would gain in a step's fall.
 pub const STILL_WHEN_RIGID: f64 = 1e-9;
+/// The same in a pile.
+pub const STILL_WHEN_PILED: f64 = 1e-3;
 /// The same in a soft island, whose solver works in single precision.
 pub const STILL_WHEN_SOFT: f64 = 3e-3;
-
-// What acts on release.
-
-/// A pile's contacts give by an amount that depends on the rate, so a world with more contacts than this
-/// is tried at its own rate, and not at the greatest.
-pub const MOST_CONTACTS_ON_RELEASE: usize = 12;

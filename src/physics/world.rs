@@ -286,7 +286,7 @@ impl World {
 
     /// Something changed between steps: sleepers wake, and the last step's paths no longer hold.
     pub(super) fn disturb(&mut self) {
-        self.solver.disturb();
+        self.solver.note_edit();
         self.audit.suspend();
         if let Some(engine) = &mut self.engine.0 {
             engine.disturb();

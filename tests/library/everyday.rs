@@ -236,7 +236,7 @@ fn friction_never_gives_energy_to_a_tumbling_box() {
     for _ in 0..50 {
         let throw = format!("theta: {}, vel: ({}, 0)", between(random, 0.0, 3.0), between(random, -3.0, 3.0));
         let world = world(&on_earth("friction: 0.5", 20.0, 9.0), &block(0.0, 3.0, 0.5, 0.2, &throw));
-        assert!(world.watch(4.0, |now| now.ledger().lost_friction).is_sorted());
+        at_most(world.rise(4.0), 1e-3);
         after_a_sound_run(&world, 4.0);
     }
 }

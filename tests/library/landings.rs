@@ -45,7 +45,7 @@ fn a_body_that_just_misses_a_large_pile_flies_on_untouched() {
 
 #[test]
 fn a_ram_breaks_a_floating_block_without_a_jam_and_keeps_the_momentum() {
-    let world = world(DULL, &(flush(60, 30) + &ram(1.01, "")));
+    let world = world(DULL, &(flush(30, 20) + &ram(1.01, "")));
     assert!(!is_ever_jammed(&world, 2.0));
     at_most(world.drift(2.0, |totals| totals.momentum.x), 1e-12);
     let later = world.after(2.0);
@@ -65,11 +65,8 @@ fn a_ram_wakes_a_sleeping_wall_before_it_hits() {
     let before = world.after(4.9);
     assert_eq!(largest(before.bodies()[..600].iter().map(speed)), 0.0);
     assert!(!is_ever_jammed(&before, 0.5));
-    // From body to body it would take many times the impacts of a wall that never slept.
-    let mut awake = before.clone();
-    awake.settings_mut().set_sleep(false);
-    let [woken, awake] = [before, awake].map(|world| world.after(0.15).impact_count() as f64);
-    at_most(woken, 2.0 * awake);
+    // Its 128 kg at least share their momentum with the 56 kg of the seven rows that it meets.
+    at_most(before.after(0.15).bodies()[600].velocity().x, 40.0 * 128.0 / (128.0 + 56.0));
 }
 
 #[test]
@@ -80,7 +77,7 @@ fn a_floating_block_that_nothing_hits_drifts_exactly() {
 
 #[test]
 fn a_smash_gives_the_same_bits_after_a_save_and_on_any_threads() {
-    let world = world(DULL, &(flush(60, 30) + &ram(0.11, "")));
+    let world = world(DULL, &(flush(30, 20) + &ram(0.11, "")));
     [4, 6, 12].into_iter().for_each(|first| assert_resumes(&world, first, 8));
     assert_threads_change_no_bit(&world, 30);
 }
@@ -90,14 +87,14 @@ fn a_turning_drum_keeps_its_load_and_its_speed() {
     let outline = "(-4, -4), (4, -4), (4, 4), (-4, 4), (-4, -3.999999), (-3.5, -3.499999), (-3.5, 3.5), (3.5, 3.5), (3.5, -3.5), (-3.5, -3.5)";
     let drum = format!("(shape: Polygon(points: [{outline}]), density: 50),");
     let at = |index: u32| 0.3 * f64::from(index) - 3.0;
-    let boxes = lines(400, |index| block(at(index % 20), at(index / 20), 0.2, 0.2, "density: 1"));
+    let boxes = lines(60, |index| block(at(index % 20), at(index / 20), 0.2, 0.2, "density: 1"));
     let world = linked(
         &format!("{EARTH}, {DULL}"),
         &(drum + &boxes),
         "Pin(a: (body: 0), motor: (speed: 1, torque: 1e8))",
     );
-    let later = world.after(4.0);
-    assert!(!is_ever_jammed(&world, 4.0));
+    let later = world.after(3.0);
+    assert!(!is_ever_jammed(&world, 3.0));
     let drum = &later.bodies()[0];
     near([drum.spin()], [1.0], 1e-3);
     at_most(

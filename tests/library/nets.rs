@@ -1,11 +1,11 @@
-//! Nets of links that are too large to factorise, and are swept.
+//! Meshes of links with hundreds of loops.
 
 use carom::{DVec2, Link, LinkId, World};
 
 use crate::support::*;
 
-/// Beads along each side: well beyond what is solved directly.
-const SIDE: u32 = 48;
+/// Beads along each side.
+const SIDE: u32 = 16;
 /// Between two beads, in m.
 const PITCH: f64 = 0.2;
 const BEADS: usize = (SIDE * SIDE) as usize;
@@ -55,36 +55,35 @@ fn a_curtain_hangs_with_its_weight_on_its_hooks() {
             let tensions = world.watch(1.0, |world| world.link_tension(id).unwrap());
             tensions[1..].iter().sum::<f64>() / 120.0 / (0.1 * G)
         };
-        near([beads_borne(ids[7]) / f64::from(SIDE), beads_borne(ids[ids.len() - 1])], [1.0; 2], 0.01);
-        at_most(most_stretch(&world), 1e-3);
+        near([beads_borne(ids[7]) / f64::from(SIDE), beads_borne(ids[ids.len() - 1])], [1.0; 2], 1e-4);
+        at_most(most_stretch(&world), 1e-6);
     }
 }
 
 #[test]
 fn a_curtain_stops_a_heavy_ball_without_a_jam_and_without_tearing() {
-    let world = curtain("", "Rod", &disc(-1.0, -5.0, 0.3, "mass: 2, vel: (8, 0)"));
+    let world = curtain("", "Rod", &disc(-1.0, -2.0, 0.3, "mass: 2, vel: (8, 0)"));
     let seen = world.watch(1.0, |world| (world.notices().jammed, most_stretch(world)));
     assert!(seen.iter().all(|&(is_jammed, _)| !is_jammed));
-    at_most(largest(seen.iter().map(|&(_, stretch)| stretch)), 0.05);
-    at_most(world.after(1.0).bodies()[BEADS].velocity().x, 2.0);
+    at_most(largest(seen.iter().map(|&(_, stretch)| stretch)), 1e-3);
+    at_most(world.rise(1.0), 0.01);
 }
 
 #[test]
 fn a_light_ball_rebounds_from_a_net_in_either_mode() {
     for (settings, restitution) in [("restitution: 0.5", 0.5), ("mode: Elastic", 1.0)] {
-        let ball = disc(-0.5, -5.0, 0.04, "mass: 1e-4, vel: (4, 0), gravity: (0, 0)");
+        let ball = disc(-0.5, -2.0, 0.04, "mass: 1e-4, vel: (4, 0), gravity: (0, 0)");
         let later = curtain(settings, "Rod", &ball).after(0.2);
         near([later.bodies()[BEADS].velocity().x], [-4.0 * restitution], 0.02);
     }
 }
 
 #[test]
-fn what_a_net_takes_by_its_softness_is_error_and_no_loss() {
-    let world = curtain("", "Rod", "");
+fn a_net_that_hangs_at_rest_stays_as_it_is() {
+    let world = curtain("sleep: false", "Rod", "");
     let later = world.after(0.5);
-    let ledger = later.ledger();
-    assert!(later.totals().energy() < world.totals().energy());
-    near([ledger.lost(), ledger.added()], [0.0; 2], 1e-9);
+    near(state(&later.bodies()[BEADS - 1]), state(&world.bodies()[BEADS - 1]), 1e-12);
+    near([later.ledger().lost(), later.ledger().added()], [0.0; 2], 1e-9);
 }
 
 #[test]
@@ -100,15 +99,15 @@ fn a_welded_plate_turns_as_one_body() {
     let mut world = linked("", &beads("omega: 1"), &mesh("Weld"));
     edit_each(&mut world, |bead| bead.set_velocity(bead.position().perp()).unwrap());
     let later = world.after(1.0);
-    at_most(largest(later.bodies().iter().map(|bead| (bead.angle() - 1.0).abs())), 0.01);
+    at_most(largest(later.bodies().iter().map(|bead| (bead.angle() - 1.0).abs())), 1e-5);
     let diagonal = |world: &World| world.bodies()[BEADS - 1].position() - world.bodies()[0].position();
-    near_point(diagonal(&later), DVec2::from_angle(1.0).rotate(diagonal(&world)), 0.05);
+    near_point(diagonal(&later), DVec2::from_angle(1.0).rotate(diagonal(&world)), 1e-4);
 }
 
 #[test]
 fn rods_that_do_not_fit_are_brought_to_length_without_a_throw() {
     let world = linked("", &beads(""), &mesh("Rod").replacen("(body: 1))", "(body: 1), length: 0.25)", 1));
-    let later = world.after(5.0);
+    let later = world.after(0.5);
     near([span(&later, &later.links()[0])], [0.25], 1e-3);
     at_most(top_speed(&later), 0.1);
 }
@@ -116,18 +115,18 @@ fn rods_that_do_not_fit_are_brought_to_length_without_a_throw() {
 #[test]
 fn a_net_sleeps_until_it_is_hit() {
     let world =
-        curtain("damping: 4", "Rod", &disc(-9.0, -5.0, 0.3, "vel: (2, 0), gravity: (0, 0), damping: 0"));
+        curtain("damping: 4", "Rod", &disc(-9.0, -2.0, 0.3, "vel: (2, 0), gravity: (0, 0), damping: 0"));
     let net_speed = |world: &World| largest(world.bodies()[..BEADS].iter().map(speed));
     let before = world.after(4.0);
     assert_eq!(net_speed(&before), 0.0);
     let after = before.after(0.5);
     assert!(net_speed(&after) > 0.01);
-    at_most(most_stretch(&after), 0.01);
+    at_most(most_stretch(&after), 1e-3);
 }
 
 #[test]
 fn a_net_gives_the_same_bits_after_a_save_and_on_any_threads() {
-    let world = curtain("", "Rod", &disc(-0.5, -5.0, 0.3, "vel: (8, 0)"));
+    let world = curtain("", "Rod", &disc(-0.5, -2.0, 0.3, "vel: (8, 0)"));
     assert_resumes(&world, 10, 10);
     assert_threads_change_no_bit(&world, 20);
 }

@@ -134,6 +134,22 @@ pub trait Runs {
         largest(self.watch(seconds, |world| measure(world.bodies())))
     }
 
+    /// The most that the energy rises above its lowest so far, as a share of the energy involved.
+    fn rise(&self, seconds: f64) -> f64 {
+        let seen = self.watch(seconds, World::totals);
+        let (mut lowest, mut rise) = (f64::INFINITY, 0.0_f64);
+        for totals in &seen {
+            lowest = lowest.min(totals.energy());
+            rise = rise.max(totals.energy() - lowest);
+        }
+        rise / largest(seen.iter().map(Totals::kinetic)).max(seen[0].energy() - lowest)
+    }
+
+    /// Whether any step gives a notice.
+    fn gives_notice(&self, seconds: f64) -> bool {
+        self.watch(seconds, |world| world.notices().messages().next().is_some()).contains(&true)
+    }
+
     /// In J, in any one step.
     fn largest_gain(&self, seconds: f64) -> f64 {
         largest(self.watch(seconds, |world| world.totals().energy()).windows(2).map(|pair| pair[1] - pair[0]))

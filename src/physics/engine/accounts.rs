@@ -10,6 +10,8 @@ use crate::physics::{Ledger, Notices};
 const STEP_WORK: u64 = 30_000_000;
 /// What it may spend on top of that for each body and link.
 const WORK_PER_ITEM: u64 = 1500;
+/// And for each resting contact and each equation of a link, which solvers may have to take many times.
+const WORK_PER_CONSTRAINT: u64 = 100_000;
 /// The slice after one that ran out gets that much less, so that a lasting jam stays responsive.
 const JAMMED_WORK_DIVISOR: u64 = 16;
 
@@ -32,6 +34,8 @@ pub struct Accounts {
     pub bounces: Vec<Bounce>,
     /// Less than [`STEP_WORK`], for a copy of a world that is only looked at.
     pub work_limit: Option<u64>,
+    /// The fewest bodies of a soft heap, in place of the usual number, so that tests can compare the solvers.
+    pub heap_bodies: Option<u32>,
     notices: Notices,
     impact_count: u64,
 }
@@ -77,14 +81,20 @@ impl Accounts {
 pub struct WorkBudget {
     spent: u64,
     limit: u64,
+    per_constraint: u64,
 }
 
 impl WorkBudget {
     /// For one of a step's `slices`, with that many bodies and links.
     pub fn new(items: usize, slices: u32, ran_out_before: bool, limit: Option<u64>) -> Self {
-        let shared = if ran_out_before { STEP_WORK / JAMMED_WORK_DIVISOR } else { STEP_WORK };
-        let shared = limit.unwrap_or(shared);
-        Self { spent: 0, limit: shared / u64::from(slices).min(8) + WORK_PER_ITEM * items as u64 }
+        let divisor = if ran_out_before { JAMMED_WORK_DIVISOR } else { 1 };
+        let shared = limit.unwrap_or(STEP_WORK / divisor) / u64::from(slices).min(8);
+        let per_constraint = if limit.is_some() { 0 } else { WORK_PER_CONSTRAINT / divisor };
+        Self { spent: 0, limit: shared + WORK_PER_ITEM * items as u64, per_constraint }
+    }
+
+    pub fn allow_for(&mut self, constraints: usize) {
+        self.limit += self.per_constraint * constraints as u64;
     }
 
     #[inline]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::octant::Octant;
 use super::slots::{Pair, Pieces, Slot, pair_key};
 use crate::physics::tolerances::MOST_SUBSTEPS;
 
@@ -29,8 +30,8 @@ pub struct CachedContact {
     pub is_reflected: bool,
     /// The soft solver holds it.
     pub is_soft: bool,
-    /// It began at rest with an overlap, which is lifted out by moving its bodies alone for this long yet.
-    pub lifting_slices: u16,
+    /// Which way its normal pointed.
+    pub heading: Octant,
     pub loads: [ContactLoad; 2],
 }
 
@@ -40,8 +41,9 @@ impl CachedContact {
         (pair_key(self.pair), self.pieces)
     }
 
-    pub fn is_lifting(&self) -> bool {
-        self.lifting_slices > 0
+    /// Over both points, in N.
+    pub fn normal_load(&self) -> f64 {
+        self.loads[0].normal + self.loads[1].normal
     }
 
     pub fn is_finite(&self) -> bool {
@@ -57,18 +59,6 @@ impl CachedContact {
 /// The most constraints that one link has.
 pub const LINK_PARTS: usize = 4;
 
-/// How a link is solved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Method {
-    /// It is new.
-    #[default]
-    Undecided,
-    /// With the other links of its island, all at once.
-    Direct,
-    /// As part of a net, by the soft solver's sweeps. No island lists it.
-    Swept,
-}
-
 /// What one link bore at the end of the last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LinkCache {
@@ -78,11 +68,6 @@ pub struct LinkCache {
     pub taut: [bool; LINK_PARTS],
     /// By how much each has given way under a load that its island could hardly follow, in m or radians.
     pub elongations: [f64; LINK_PARTS],
-    pub method: Method,
-    /// By how much the sweeps left it stretched, in m.
-    pub stretch: f32,
-    /// The soft solver held it.
-    pub is_soft: bool,
     /// Those of its island.
     pub substeps: Substeps,
 }
@@ -100,11 +85,6 @@ impl Substeps {
 
     pub fn count(self) -> u32 {
         u32::from(self.count).clamp(1, MOST_SUBSTEPS)
-    }
-
-    /// The same, but at once no more than `most`.
-    pub fn at_most(self, most: u32) -> Self {
-        if self.count() > most { Self { count: most as u16, calm: 0 } } else { self }
     }
 
     /// Those of the next slice, which wants that many.
@@ -133,8 +113,10 @@ pub struct SolverCache {
     /// For how many slices each body has been still, by place; empty if none has.
     pub stillness: Vec<u32>,
     pub sleepers: Vec<Arc<SleepingIsland>>,
-    /// Those of the soft islands.
-    pub soft_substeps: Substeps,
+    /// The bodies that still lie in an overlap which the file or an edit made. It changes only the ledger.
+    pub misplaced: Vec<Slot>,
+    /// A slice has been taken since the last edit.
+    pub has_stepped: bool,
     /// The last slice ran out of work.
     pub ran_out: bool,
     /// Nothing moves and nothing acts, so a step has nothing to do. It changes no result.
@@ -190,6 +172,7 @@ impl SolverCache {
         size_of_val(&self.contacts[..])
             + size_of_val(&self.links[..])
             + size_of_val(&self.stillness[..])
+            + size_of_val(&self.misplaced[..])
             + size_of_val(&self.sleepers[..])
     }
 }

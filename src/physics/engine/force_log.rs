@@ -33,6 +33,10 @@ pub struct ForceLog {
     /// The contacts and the links' places whose lasting impulses are among the entries.
     pub contacts: Vec<Pair>,
     pub links: Vec<usize>,
+    /// By slot, in the present slice: what damping and drag together have added to the velocity, in m/s.
+    pub resisted: Vec<DVec2>,
+    /// By load, in the present slice: the share of its closing kick that the body got.
+    pub kick_shares: Vec<f64>,
 }
 
 impl ForceLog {
@@ -50,10 +54,26 @@ impl ForceLog {
         }
     }
 
+    /// Notes that damping and drag changed a body's velocity by `change` m/s.
+    #[inline]
+    pub fn resist(&mut self, slot: Slot, change: DVec2) {
+        if self.is_on {
+            self.resisted.resize(self.resisted.len().max(slot as usize + 1), DVec2::ZERO);
+            self.resisted[slot as usize] += change;
+        }
+    }
+
     /// An impulse on the second of a pair, and its opposite on the first.
     pub fn add_touch(&mut self, [a, b]: Pair, kind: ForceKind, impulse: DVec2) {
         self.add(a, kind, Origin::Slot(b), -impulse);
         self.add(b, kind, Origin::Slot(a), impulse);
+    }
+
+    /// What a lasting contact passed on along its `normal` and across it, in N·s.
+    pub fn add_contact(&mut self, pair: Pair, normal: DVec2, impulses: [f64; 2]) {
+        self.contacts.push(pair);
+        self.add_touch(pair, ForceKind::Normal, impulses[0] * normal);
+        self.add_touch(pair, ForceKind::Friction, impulses[1] * normal.perp());
     }
 
     /// An `impulse` in N·s of the link at `place`: along the second direction, and against the first.

@@ -35,35 +35,23 @@ pub fn acting_forces(log: &ForceLog, model: &Model, state: &SolverState) -> Vec<
         let sums: Vec<Entry> = (own.chunk_by(|a, b| key(a) == key(b)))
             .map(|run| Entry { impulse: run.iter().map(|entry| entry.impulse).sum(), ..run[0] })
             .collect();
-        let unknown = ActingForce {
-            body: BodyId(id),
-            kind: ForceKind::Impact,
-            source: None,
-            force: DVec2::ZERO,
-            limit: None,
-            is_slipping: false,
-        };
-        let mut rows: Vec<ActingForce> = (sums.iter())
-            .map(|sum| {
-                let (limit, is_slipping) = friction_limit(sum, &sums, body, model).unzip();
-                let (source, force) = (source_of(sum.origin, model), rate * sum.impulse + 0.0);
-                ActingForce {
-                    kind: sum.kind,
-                    source,
-                    force,
-                    limit,
-                    is_slipping: is_slipping == Some(true),
-                    ..unknown
-                }
-            })
-            .collect();
-        balance(&mut rows, unknown, body, rate);
-        forces.append(&mut rows);
+        let whole: f64 = sums.iter().map(|sum| sum.impulse.abs().element_sum()).sum();
+        for sum in sums.iter().filter(|sum| !is_rounding(sum, whole)) {
+            let (limit, is_slipping) = friction_limit(sum, &sums, body, model).unzip();
+            forces.push(ActingForce {
+                body: BodyId(id),
+                kind: sum.kind,
+                source: source_of(sum.origin, model),
+                force: rate * sum.impulse + 0.0,
+                limit,
+                is_slipping: is_slipping == Some(true),
+            });
+        }
     }
     forces
 }
 
-/// Piles and sleepers log nothing, and are taken to have borne all through the step what they bear now.
+/// Sleepers log nothing, and are taken to have borne all through the step what they bear now.
 fn add_cached_contacts(log: &mut ForceLog, model: &Model, state: &SolverState) {
     let mut logged: Vec<_> = log.contacts.iter().map(|&[a, b]| pair_of(a, b)).collect();
     logged.sort_unstable();
@@ -132,26 +120,9 @@ fn friction_limit(sum: &Entry, sums: &[Entry], body: &Body, model: &Model) -> Op
     })
 }
 
-/// Makes a body's rows add up to its mass times its acceleration. What is missing is shared among the rows
-/// that are estimates, by their size; without any, it is the `unknown` one.
-fn balance(rows: &mut Vec<ActingForce>, unknown: ActingForce, body: &Body, rate: f64) {
+/// Whether it is a reaction that is lost in the rounding of a `whole` of so many N·s.
+fn is_rounding(sum: &Entry, whole: f64) -> bool {
     use ForceKind::{Damping, Drag, Friction, Impact, Link, Magnetic, Normal};
-    let is_estimate =
-        |row: &ActingForce| matches!(row.kind, Normal | Friction | Impact | Link | Damping | Drag | Magnetic);
-    let size = |row: &ActingForce| row.force.abs().element_sum();
-    let whole: f64 = rows.iter().map(size).sum();
-    rows.retain(|row| row.force.is_finite() && !(is_estimate(row) && size(row) <= ROUNDING * whole));
-    let missing = body.mass() * body.acceleration - rows.iter().map(|row| row.force).sum::<DVec2>();
-    // An acceleration is a difference of two velocities, and has their rounding.
-    if missing.length() <= ROUNDING * whole + 1e-15 * body.mass() * body.velocity.length() * rate {
-        return;
-    }
-    let estimated: f64 = rows.iter().filter(|row| is_estimate(row)).map(size).sum();
-    if estimated > 0.0 {
-        rows.iter_mut()
-            .filter(|row| is_estimate(row))
-            .for_each(|row| row.force += size(row) / estimated * missing);
-    } else {
-        rows.insert(rows.partition_point(|row| row.kind < Impact), ActingForce { force: missing, ..unknown });
-    }
+    matches!(sum.kind, Normal | Friction | Impact | Link | Damping | Drag | Magnetic)
+        && sum.impulse.abs().element_sum() <= ROUNDING * whole
 }

@@ -24,7 +24,6 @@ pub trait Lanes:
     fn store(self) -> Wide;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
-    fn sqrt(self) -> Self;
     /// One bit for each lane that is at most `other`'s.
     fn at_most(self, other: Self) -> u32;
     /// `yes` in the lanes that are above zero, `no` in the others.
@@ -126,9 +125,6 @@ impl Lanes for Portable {
     }
     fn max(self, other: Self) -> Self {
         Self(from_fn(|lane| if self.0[lane] > other.0[lane] { self.0[lane] } else { other.0[lane] }))
-    }
-    fn sqrt(self) -> Self {
-        Self(self.0.map(f32::sqrt))
     }
     fn at_most(self, other: Self) -> u32 {
         (0..WIDTH).map(|lane| u32::from(self.0[lane] <= other.0[lane]) << lane).sum()
@@ -281,10 +277,6 @@ mod avx2 {
         #[inline(always)]
         fn max(self, other: Self) -> Self {
             Self(with_avx2!(_mm256_max_ps(self.0, other.0)))
-        }
-        #[inline(always)]
-        fn sqrt(self) -> Self {
-            Self(with_avx2!(_mm256_sqrt_ps(self.0)))
         }
         #[inline(always)]
         fn at_most(self, other: Self) -> u32 {

@@ -9,17 +9,18 @@ mod cache;
 mod collision;
 mod constraints;
 mod context;
-mod crowd;
 mod events;
 mod finalize;
 mod force_log;
 mod forces;
 mod free_body;
+mod grains;
 mod impacts;
 mod islands;
 mod kinematics;
 mod lanes;
 mod large;
+mod octant;
 mod parallel;
 mod posing;
 mod record;
@@ -42,7 +43,7 @@ use self::step::{Slice, Stages};
 use self::stopwatch::Stopwatch;
 use self::verlet::ClosingKick;
 use super::model::Model;
-use super::tolerances::LONGEST_SLICE;
+use super::tolerances::{LONGEST_SLICE, RIGID_CONTACTS};
 use super::{ActingForce, Body, ContactForce, Grab, Impact, LinkId, Notices, StageTime, Totals};
 use crate::geometry::Path;
 
@@ -93,7 +94,8 @@ impl Engine {
 
     fn take_slices(&mut self, model: &mut Model, state: &mut SolverState, duration: f64) {
         let count = (duration / LONGEST_SLICE).ceil() as u32;
-        let count = count * self.loads.refinement(duration / f64::from(count));
+        let has_pile = state.cache.contacts.len() > RIGID_CONTACTS || state.recycled.exists();
+        let count = count * self.loads.refinement(duration / f64::from(count), has_pile);
         let is_logging = self.accounts.record.forces.is_on;
         for index in 0..count {
             if index > 0 && state.cache.all_at_rest && !is_logging {
@@ -138,6 +140,10 @@ impl Engine {
 
     pub fn limit_work(&mut self, work: u64) {
         self.accounts.work_limit = Some(work);
+    }
+
+    pub fn set_heap_bodies(&mut self, least: u32) {
+        self.accounts.heap_bodies = Some(least);
     }
 
     /// The world was edited, so the last step's paths no longer lead to its bodies.

@@ -8,8 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cache::{CachedContact, LinkCache, SleepingIsland, SolverCache, Substeps};
-use super::crowd::Crowd;
+use super::cache::{CachedContact, LinkCache, SleepingIsland, SolverCache};
 use super::large::soft::{RecycledContacts, SavedContacts};
 use super::slots::{Slot, WALLS, slot_of};
 use super::state::SolverState;
@@ -17,7 +16,7 @@ use crate::physics::clock::Clock;
 use crate::physics::key::Keys;
 
 /// Raise it whenever the bytes change their meaning.
-const LAYOUT: u8 = 4;
+const LAYOUT: u8 = 5;
 
 /// FNV-1a over words: stable across builds, unlike the standard library's hashers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,10 +48,8 @@ struct Snapshot {
     world: Fingerprint,
     inputs: Inputs,
     ran_out: bool,
-    soft_substeps: Substeps,
     contacts: Vec<CachedContact>,
     recycled: Option<SavedContacts>,
-    crowd: Crowd,
     links: Vec<LinkCache>,
     stillness: Vec<u32>,
     sleepers: Vec<SleepingIsland>,
@@ -88,19 +85,18 @@ pub fn encode(
         links,
         stillness,
         sleepers,
-        soft_substeps,
         ran_out,
+        misplaced: _,
+        has_stepped: _,
         all_at_rest: _,
         undisturbed: _,
     } = &state.cache;
     let needs_clock = reads_clock && inputs.clock.has_ticked();
     if !needs_clock
         && !state.has_contacts()
-        && !state.crowd.exists()
         && links.is_empty()
         && stillness.is_empty()
         && sleepers.is_empty()
-        && *soft_substeps == Substeps::default()
         && !ran_out
     {
         return None;
@@ -110,10 +106,8 @@ pub fn encode(
         world: world(),
         inputs,
         ran_out: *ran_out,
-        soft_substeps: *soft_substeps,
         contacts: contacts.clone(),
         recycled: state.recycled.save(),
-        crowd: state.crowd.clone(),
         links: links.clone(),
         stillness: stillness.clone(),
         sleepers: sleepers.iter().map(|island| SleepingIsland::clone(island)).collect(),
@@ -130,30 +124,10 @@ pub fn decode(bytes: &[u8], world: Fingerprint, body_count: usize) -> Option<(So
     if snapshot.layout != LAYOUT || snapshot.world != world || !snapshot.is_sound(slots) {
         return None;
     }
-    let Snapshot {
-        inputs,
-        ran_out,
-        soft_substeps,
-        contacts,
-        recycled,
-        crowd,
-        links,
-        stillness,
-        sleepers,
-        ..
-    } = snapshot;
+    let Snapshot { inputs, ran_out, contacts, recycled, links, stillness, sleepers, .. } = snapshot;
     let sleepers = sleepers.into_iter().map(Arc::new).collect();
     let state = SolverState {
-        cache: SolverCache {
-            contacts,
-            links,
-            stillness,
-            sleepers,
-            soft_substeps,
-            ran_out,
-            ..SolverCache::default()
-        },
-        crowd,
+        cache: SolverCache { contacts, links, stillness, sleepers, ran_out, ..SolverCache::default() },
         recycled: recycled.map_or(Some(RecycledContacts::default()), |saved| saved.restore(slots))?,
     };
     Some((state, inputs))

@@ -1,7 +1,6 @@
 //! All that one step leaves for the next, beside the bodies and links themselves.
 
 use super::cache::{CachedContact, SleepingIsland, SolverCache};
-use super::crowd::Crowd;
 use super::large::soft::RecycledContacts;
 use super::slots::{Slot, WALLS, place_of, slot_of};
 
@@ -9,11 +8,16 @@ use super::slots::{Slot, WALLS, place_of, slot_of};
 pub struct SolverState {
     pub cache: SolverCache,
     pub recycled: RecycledContacts,
-    pub crowd: Crowd,
 }
 
 impl SolverState {
-    /// Something was edited: every contact is measured anew, and everything wakes.
+    /// The file or an edit has changed the world.
+    pub fn note_edit(&mut self) {
+        self.cache.has_stepped = false;
+        self.disturb();
+    }
+
+    /// Every contact is measured anew, and everything wakes.
     pub fn disturb(&mut self) {
         self.recycled.dissolve(&mut self.cache.contacts);
         self.cache.disturb();
@@ -37,7 +41,6 @@ impl SolverState {
             None => Some(slot),
         };
         self.cache.renumber(renumbered, links);
-        self.crowd.renumber(renumbered);
     }
 
     /// Whether any body that is awake has a resting contact.
@@ -53,6 +56,6 @@ impl SolverState {
 
     /// The bytes that a clone takes.
     pub fn bytes(&self) -> usize {
-        self.cache.bytes() + self.recycled.bytes() + self.crowd.bytes()
+        self.cache.bytes() + self.recycled.bytes()
     }
 }

@@ -5,17 +5,16 @@
 //! order, each at its own instant.
 
 use super::accounts::{Accounts, WorkBudget};
-use super::bodies::{Bodies, BodyBuffers};
+use super::bodies::{Bodies, BodyBuffers, Regime};
 use super::collision::{BroadPhase, ContactSet, NarrowPhase};
 use super::constraints::links::Links;
 use super::context::Context;
 use super::events::EventQueue;
-use super::finalize::{Depenetration, Sleep, Store};
+use super::finalize::{Depenetration, Sleep, Store, book_lifting};
 use super::forces::AppliedLoads;
 use super::impacts::{EventLoop, Parts, report_landings};
 use super::islands::IslandBuilder;
-use super::large::rams::rouse_piles;
-use super::large::soft::{SoftSolver, find_nets, restore_angular_momentum};
+use super::large::soft::SoftSolver;
 use super::rigid::RigidSolver;
 use super::state::SolverState;
 use super::stopwatch::Stopwatch;
@@ -52,61 +51,70 @@ impl Stages {
         &mut self,
         slice: Slice,
         model: &mut Model,
-        SolverState { cache, recycled, crowd }: &mut SolverState,
+        SolverState { cache, recycled }: &mut SolverState,
         loads: &AppliedLoads,
         accounts: &mut Accounts,
         watch: &mut Stopwatch,
     ) {
         let Self { broad_phase, contacts, rigid, queue, .. } = self;
-        contacts.clear();
-        rigid.islands.clear();
+        let mut buffers = std::mem::take(&mut self.bodies);
 
-        // Put every body on its free path.
-        let buffers = std::mem::take(&mut self.bodies);
-        let mut bodies =
-            Bodies::predict(buffers, &model.bodies, &model.settings, loads, cache, slice.duration);
-        bodies.keys = model.keys;
-        find_nets(model.links.items(), &mut cache.links, !cache.undisturbed, &bodies);
-        let links = Links::attach(&mut model.links, &mut cache.links, &mut bodies, accounts);
-        recycled.mark(&mut bodies);
-        crowd.mark(&mut bodies);
-        bodies
-            .mark_supported(&cache.contacts, recycled.exists() || crowd.exists() || !links.all().is_empty());
-        accounts.work = WorkBudget::new(
-            bodies.slot_count() + links.all().len(),
-            slice.count,
-            cache.ran_out,
-            accounts.work_limit,
-        );
-        watch.lap("predict");
+        // Find who rests on whom, and the islands that they make. This starts over if it needs sleepers awake,
+        // or recycled contacts measured.
+        let (bodies, links) = loop {
+            contacts.clear();
+            rigid.islands.clear();
+            let mut bodies =
+                Bodies::predict(buffers, &model.bodies, &model.settings, loads, cache, slice.duration);
+            bodies.keys = model.keys;
+            let links = Links::attach(&mut model.links, &mut cache.links, &mut bodies, accounts);
+            recycled.mark(&mut bodies);
+            bodies.mark_supported(&cache.contacts);
+            let items = bodies.slot_count() + links.all().len();
+            accounts.work = WorkBudget::new(items, slice.count, cache.ran_out, accounts.work_limit);
+            watch.lap("predict");
 
-        // Find who is near whom, who rests on whom, and the islands that they make.
-        broad_phase.find_pairs(&bodies, contacts, recycled.exists(), queue, accounts);
-        watch.lap("broad phase");
-        self.narrow_phase.find_contacts(broad_phase.near(), &cache.contacts, &mut bodies, contacts);
-        self.islands.build(&mut bodies, contacts, &links, &mut rigid.islands);
-        if crowd.exists() || self.islands.has_crowd {
-            crowd.update(&bodies);
-        }
+            broad_phase.find_pairs(&bodies, contacts, recycled.exists(), queue, accounts);
+            let in_the_way = if cache.sleepers.is_empty() {
+                Vec::new()
+            } else {
+                broad_phase.sleepers_in_the_way(&bodies, contacts)
+            };
+            watch.lap("broad phase");
+            if in_the_way.is_empty() {
+                self.narrow_phase.find_contacts(broad_phase.near(), &cache.contacts, &mut bodies, contacts);
+                self.islands.heap_bodies = accounts.heap_bodies;
+                if self.islands.build(&mut bodies, contacts, &links, &mut rigid.islands) {
+                    break (bodies, links);
+                }
+                recycled.dissolve(&mut cache.contacts);
+            } else {
+                in_the_way.into_iter().for_each(|slot| bodies.wake_island_of(slot));
+                cache.wake(|island| bodies.buffers.woken[island]);
+            }
+            buffers = bodies.into_buffers();
+            buffers.reuses_sleepers = false;
+        };
         watch.lap("contacts");
 
         // Give each island's bodies the paths that its contacts and links allow.
         let mut context = Context { bodies, contacts, links, accounts };
-        rigid.prepare(&mut context);
-        self.soft.solve(&mut context, &mut rigid.islands, broad_phase, recycled, &mut cache.soft_substeps);
-        rigid.note_soft_paths(&mut context);
+        rigid.prepare(!cache.has_stepped, &mut context);
+        self.soft.solve(&mut context, broad_phase, recycled);
         watch.lap("soft islands");
         rigid.resume(&mut context, queue);
         watch.lap("rigid islands");
 
         // Take the impacts, and the rigid islands' later substeps, in time order.
         let ran_out = self.event_loop.run(Parts { context: &mut context, rigid, broad_phase, queue });
-        report_landings(&self.narrow_phase.landings, &mut context);
         watch.lap("impacts");
 
-        // Mend overlaps and broken links by moving the bodies alone.
         rigid.finish(&mut context);
-        if context.contacts.any_overlap || rigid.has_broken_links(&context.bodies) {
+        report_landings(&self.narrow_phase.landings, &mut context);
+        watch.lap("rigid islands");
+
+        // Mend overlaps and broken links by moving the bodies alone.
+        if context.contacts.any_overlap || rigid.needs_projection(&context.bodies) {
             let spring_energy = rigid.spring_energy(&context.bodies, context.accounts);
             self.depenetration.run(
                 broad_phase.near(),
@@ -115,30 +123,27 @@ impl Stages {
                 context.accounts,
             );
             rigid.project(&mut context);
-            let stretching = rigid.spring_energy(&context.bodies, context.accounts) - spring_energy;
-            context.accounts.ledger.add_by_lifting(stretching);
+            context.bodies.lifting += rigid.spring_energy(&context.bodies, context.accounts) - spring_energy;
         }
-        restore_angular_momentum(&self.islands.clumps, &mut context.bodies, &mut context.accounts.ledger);
         rigid.report(context.accounts);
+        if context.accounts.record.forces.is_on {
+            context.bodies.log_damping(Regime::Free, &mut context.accounts.record.forces);
+        }
 
         // Keep what the next slice starts from, and store the bodies.
         let Context { mut bodies, .. } = context;
+        book_lifting(&bodies, cache, &mut accounts.ledger);
         let has_links = !model.links.items().is_empty();
         cache.ran_out = ran_out;
         contacts.store(&mut cache.contacts, &bodies);
-        let is_rammed = rouse_piles(&mut bodies, broad_phase, cache, recycled.any_body());
-        let whereabouts = recycled.update(&bodies, ran_out || is_rammed, &mut cache.contacts);
+        let whereabouts = recycled.update(&bodies, ran_out, &mut cache.contacts);
         self.sleep.update(&mut bodies, model.links.items(), whereabouts, cache, accounts);
         bodies.buffers.reuses_sleepers &= !contacts.any_overlap;
         watch.lap("finalize");
         let end = bodies.end;
         (accounts.record.end, self.bodies) = (end, bodies.into_buffers());
         let has_moved = self.store.run(&self.bodies, end, slice.index == 0, loads, model, accounts);
-        let is_held = !cache.contacts.is_empty()
-            || recycled.exists()
-            || self.islands.has_crowd
-            || has_links
-            || contacts.any_overlap;
+        let is_held = !cache.contacts.is_empty() || recycled.exists() || has_links || contacts.any_overlap;
         (cache.all_at_rest, cache.undisturbed) =
             (!(has_moved || is_held || ran_out) && loads.are_steady(), true);
         watch.lap("store");

@@ -28,6 +28,14 @@ impl UnionFind {
         slot
     }
 
+    /// As [`Self::root`], without shortening the way.
+    pub fn find(&self, mut slot: Slot) -> Slot {
+        while self.parents[slot as usize] != slot {
+            slot = self.parents[slot as usize];
+        }
+        slot
+    }
+
     #[inline]
     pub fn join(&mut self, a: Slot, b: Slot) {
         let (a, b) = (self.root(a), self.root(b));

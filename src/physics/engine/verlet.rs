@@ -9,6 +9,7 @@ use glam::DVec2;
 use super::accounts::{Accounts, Bounce};
 use super::bodies::{BodyBuffers, Flags, Regime, SolverBody};
 use super::constraints::{Jacobian, Node};
+use super::force_log::ForceLog;
 use super::forces::{AppliedLoad, AppliedLoads, Damping, Forces, Sample, magnetic, relaxation};
 use super::kinematics::{Displacement, displacement_between};
 use super::slots::{Slot, WALLS, place_of, slot_of};
@@ -16,7 +17,7 @@ use super::state::SolverState;
 use super::step::Stages;
 use crate::limits::held_within;
 use crate::physics::model::Model;
-use crate::physics::{Body, Ledger, Motion, Settings};
+use crate::physics::{Body, ForceKind, Motion, Settings};
 
 /// A sleeper wakes when the fields on it change by this share of its whole load in one slice.
 const WAKING_CHANGE: f64 = 1e-7;
@@ -76,12 +77,15 @@ impl ClosingKick {
             if course.solved.regime() == Regime::Asleep && course.has_changed(body, settings) {
                 self.woken.push(load.place);
             }
-            self.owed.push(course.kick(body, scale, settings, &mut accounts.ledger));
+            let owed = course.kick(body, scale, settings, accounts);
+            self.owed.push(owed.unwrap_or(0.0));
+            if accounts.record.forces.is_on {
+                accounts.record.forces.kick_shares.push(if owed.is_some() { scale } else { 0.0 });
+            }
         }
         for bounce in accounts.bounces.drain(..).rev() {
-            self.repay(bounce, loads, solved, model);
+            self.repay(bounce, loads, solved, model, &mut accounts.record.forces);
         }
-        accounts.ledger.keep_finite();
         if !self.woken.is_empty() {
             state.wake_bodies(|place| self.woken.binary_search(&place).is_ok());
         }
@@ -89,7 +93,14 @@ impl ClosingKick {
 
     /// Part of a force's change came before the impact, and should have been reflected with the body.
     /// An impulse at the impact's point makes up that energy, and keeps the momentum.
-    fn repay(&mut self, bounce: Bounce, loads: &AppliedLoads, solved: &BodyBuffers, model: &mut Model) {
+    fn repay(
+        &mut self,
+        bounce: Bounce,
+        loads: &AppliedLoads,
+        solved: &BodyBuffers,
+        model: &mut Model,
+        log: &mut ForceLog,
+    ) {
         let place = |slot: Slot| (slot >= WALLS).then(|| place_of(slot));
         let indices = bounce.pair.into_iter().filter_map(|slot| loads.index_of(place(slot)?));
         let owed: f64 = indices.map(|index| std::mem::take(&mut self.owed[index])).sum();
@@ -105,6 +116,9 @@ impl ClosingKick {
         // A pair that hardly parts cannot take it, and must not be thrown apart.
         if owed != 0.0 && rate > 0.0 && (4.0 * owed * inverse_mass).abs() < rate * rate {
             let impulse = 2.0 * owed / (rate + (rate * rate + 2.0 * owed * inverse_mass).sqrt());
+            if log.is_on {
+                log.add_touch(bounce.pair, ForceKind::Impact, impulse * bounce.normal);
+            }
             for (side, node) in nodes.iter_mut().enumerate().filter(|(_, node)| node.is_movable()) {
                 jacobian.apply(impulse, side, node);
                 set_motion(&mut model.bodies.items_mut()[place_of(node.slot)], node.motion, &model.settings);
@@ -169,8 +183,10 @@ impl Course<'_> {
         self.size_of(self.change_of_fields(body)) > WAKING_CHANGE * load
     }
 
-    /// Kicks the body, and books the work of what has no potential. Returns the energy still owed, in J.
-    fn kick(&self, body: &mut Body, scale: f64, settings: &Settings, ledger: &mut Ledger) -> f64 {
+    /// Kicks the body, and books the work of what has no potential. Returns the energy still owed, in J, or
+    /// `None` if it got no kick.
+    fn kick(&self, body: &mut Body, scale: f64, settings: &Settings, accounts: &mut Accounts) -> Option<f64> {
+        let Accounts { ledger, record, .. } = accounts;
         let Self { load, solved, displacement, duration, .. } = *self;
         ledger.add_by_force(solved.work_of(load.by_forces, displacement));
         ledger.add_by_kinematic(self.kinematic_work());
@@ -184,7 +200,7 @@ impl Course<'_> {
         if solved.regime() != Regime::Free
             && self.size_of(displacement) <= STUCK * duration * self.size_of(undamped)
         {
-            return 0.0;
+            return None;
         }
         let (before, damping) = (motion_of(body), Forces::on(body, settings, Some(load)).damping);
         let (water, drag) = self.samples[0].mean_rates(self.samples[1], body, settings);
@@ -203,20 +219,23 @@ impl Course<'_> {
             spin: turning.0 * undamped.spin + turning.1 * before.spin,
         };
         if !kick.is_finite() {
-            return 0.0;
+            return None;
         }
         set_motion(body, before + kick, settings);
         let mean = before + 0.5 * kick;
         ledger.add_by_force(solved.work_of(by_forces, mean));
         ledger.lose_to_damping(solved.work_of(undamped - kick, mean));
+        record.forces.resist(slot_of(load.place), (kick - undamped).velocity);
         if solved.impacts == 0 || !matches!(solved.regime(), Regime::Free | Regime::Rigid) {
-            return 0.0;
+            return Some(0.0);
         }
         // The kick suits a body that has come all the way along its last parabola.
         let detour = displacement_between(self.samples[0].pose, solved.path.at(0.0).pose());
-        0.5 * solved.work_of(change, detour)
-            - solved.work_of(linear(load.by_magnetic), displacement)
-            - solved.work_of(by_magnetic, mean)
+        Some(
+            0.5 * solved.work_of(change, detour)
+                - solved.work_of(linear(load.by_magnetic), displacement)
+                - solved.work_of(by_magnetic, mean),
+        )
     }
 
     /// What an infinite mass or inertia has put in by moving through the fields, in J.

@@ -80,3 +80,15 @@ pub fn heap(random: &mut Rng) -> Scene {
     };
     Scene { timed_steps: 240, ..under_gravity(DVec2::new(125.0, 50.0), 0.5, (0..5000).map(body).collect()) }
 }
+
+/// A slab of 8 × 1 m and 20 t lands at 10 m/s on 60 × 40 flush boxes of 0.4 m and 1 kg between walls.
+pub fn slab() -> Scene {
+    let block = |index: u32| {
+        let position = 0.4 * (DVec2::new((index % 60).into(), (index / 60).into()) + 0.5);
+        Item { density: Some(1.0 / (0.4 * 0.4)), ..Item::at(Form::square(0.4), position) }
+    };
+    let fall = State { position: DVec2::new(12.0, 16.6), velocity: -10.0 * DVec2::Y, ..State::default() };
+    let slab = Item { density: Some(20_000.0 / 8.0), ..Item::new(Form::Box { width: 8.0, height: 1.0 }, fall) };
+    let bodies = (0..2400).map(block).chain([slab]).collect();
+    Scene { timed_steps: 30, ..under_gravity(DVec2::new(24.0, 30.0), 0.6, bodies) }
+}

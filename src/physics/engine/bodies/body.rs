@@ -3,6 +3,7 @@
 use crate::geometry::Path;
 use crate::physics::engine::forces::Forces;
 use crate::physics::engine::kinematics::accelerate;
+use crate::physics::engine::octant::Octant;
 use crate::physics::{Body, Motion};
 
 /// What gives a body its path.
@@ -11,7 +12,7 @@ pub enum Regime {
     /// Its own forces alone.
     #[default]
     Free,
-    /// A rigid island, which is solved again whenever the body is hit.
+    /// A rigid island.
     Rigid,
     /// The soft solver.
     Soft,
@@ -32,7 +33,7 @@ pub struct SolverBody {
     pub inverse_inertia: f64,
     /// Half the shape's thickness, in m.
     pub size: f32,
-    /// The speed, in m/s, below which closing inside a pile gets no rebound; zero outside piles.
+    /// The speed, in m/s, below which closing inside a soft heap gets no rebound; zero outside them.
     pub restitution_threshold: f32,
     /// Rises with every new path, which voids the events found for the old one.
     pub version: u32,
@@ -40,6 +41,8 @@ pub struct SolverBody {
     /// Its impacts in this slice.
     pub impacts: u16,
     pub(super) regime: Regime,
+    /// The ways in which lasting contacts pushed it in the last slice.
+    pub supports: Octant,
     pub flags: Flags,
 }
 
@@ -73,11 +76,11 @@ bitflags::bitflags! {
         const WAS_SOFT = 1 << 12;
         /// A link keeps it from colliding with some other body.
         const JOINTED = 1 << 13;
-        /// It is part of a crowd: a pile so large and so dull that no impact gets through it.
-        const CROWDED = 1 << 14;
-        /// It has links that belong to a net, which are only swept.
-        const NETTED = 1 << 15;
-        const IN_PILE = Self::SUPPORTED.bits() | Self::STACKED.bits() | Self::WAS_SOFT.bits();
+        /// Its rigid island is a pile, which is not solved again when the body is hit.
+        const PILED = 1 << 14;
+        /// It has been hit since its pile was last solved.
+        const KNOCKED = 1 << 15;
+        const IN_HEAP = Self::SUPPORTED.bits() | Self::STACKED.bits() | Self::WAS_SOFT.bits();
     }
 }
 
@@ -123,7 +126,7 @@ impl SolverBody {
         self.regime
     }
 
-    /// The index of its rigid island, its linkage or its sleeping island, if it has one.
+    /// The index of its rigid or its sleeping island, if it has one.
     pub fn island(&self) -> u32 {
         self.island
     }
@@ -139,11 +142,6 @@ impl SolverBody {
 
     pub fn is_in_rigid_island(&self) -> bool {
         self.regime == Regime::Rigid
-    }
-
-    /// Whether it is in a rigid island, or in a linkage of a soft one.
-    pub fn has_island(&self) -> bool {
-        self.is_in_rigid_island() || (self.regime == Regime::Soft && self.is(Flags::LINKED))
     }
 
     /// How fast its turning can close a gap at the start of its path, in m/s.

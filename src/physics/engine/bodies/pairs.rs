@@ -6,8 +6,11 @@ use super::body::{Flags, Regime, SolverBody};
 use super::set::Bodies;
 use crate::geometry::Precision;
 use crate::physics::Body;
+use crate::physics::engine::octant::Octant;
 use crate::physics::engine::slots::{Pair, Slot, WALLS, pair_of};
-use crate::physics::tolerances::{SAME_INSTANT, SEAM, STILL_WHEN_RIGID};
+use crate::physics::tolerances::{
+    IMPACTS_BEFORE_CHATTER, SAME_INSTANT, SEAM, SINK_PER_STEP, SLOP, STILL_WHEN_PILED, STILL_WHEN_RIGID,
+};
 
 /// A gap below this share of the size is rounding.
 const ROUNDING_OF_SIZE: f64 = 1e-12;
@@ -36,11 +39,18 @@ impl Bodies<'_> {
         }
     }
 
+    /// Keeps two welded bodies from colliding with each other, and with all that either is welded to.
+    pub fn make_one_piece(&mut self, slots: [Slot; 2]) {
+        self.buffers.pieces.join(slots[0], slots[1]);
+        slots.into_iter().filter(|&slot| slot >= WALLS).for_each(|slot| self[slot].flags |= Flags::JOINTED);
+    }
+
     /// Whether a link keeps the two from colliding.
     #[inline]
     pub fn is_excluded(&self, pair: Pair) -> bool {
         (self[pair[0]].flags & self[pair[1]].flags).contains(Flags::JOINTED)
-            && self.buffers.jointed.contains(&pair)
+            && (self.buffers.pieces.find(pair[0]) == self.buffers.pieces.find(pair[1])
+                || self.buffers.jointed.contains(&pair))
     }
 
     #[inline]
@@ -66,27 +76,61 @@ impl Bodies<'_> {
         was_soft(&self[a]) & was_soft(&self[b])
     }
 
-    /// The closing speed, in m/s, whose rebound just reaches the pair's restitution threshold, if that is
-    /// between the threshold itself and `most`.
+    /// Whether lasting contacts hold either of the two against a blow along `heading`, from the first to the second.
     #[inline]
-    pub fn dull_speed(&self, pair: Pair, most: f64) -> f64 {
-        let (threshold, restitution) = (self.restitution_threshold(pair), self.restitution(pair));
-        if most * restitution < threshold || self.dents_net(pair) {
-            most.max(threshold)
-        } else {
-            threshold / restitution.max(f64::MIN_POSITIVE)
-        }
+    pub fn is_hemmed_in(&self, [a, b]: Pair, heading: Octant) -> bool {
+        self[a].supports.is_near(heading) | self[b].supports.is_near(heading.opposite())
     }
 
-    /// Whether one is in a net and no heavier than the other. An impact of the two alone would hardly slow the
-    /// other, and would tear the first from its neighbours until the next slice; so their closing is the solver's.
+    /// The same for a soft heap, where the line of centres stands in for the normal.
     #[inline]
-    pub fn dents_net(&self, pair: Pair) -> bool {
-        let yields = |own: &SolverBody, other: &SolverBody| {
-            own.is(Flags::NETTED) && own.inverse_mass >= other.inverse_mass
-        };
+    pub fn is_held_in_heap(&self, pair: Pair) -> bool {
         let (a, b) = (&self[pair[0]], &self[pair[1]]);
-        (yields(a, b) || yields(b, a)) && !self.is_lossless(pair)
+        !a.is_movable()
+            || !b.is_movable()
+            || self.restitution(pair) == 0.0
+            || self.is_hemmed_in(pair, Octant::of(b.path.position - a.path.position))
+    }
+
+    /// The speed, in m/s, below which a knock on a hemmed-in body of `size` m gets no rebound, under `gravity`
+    /// m/s²: that of a fall through half its size, as far as it sinks only a little in one slice.
+    #[inline]
+    pub fn knock_speed(&self, gravity: f64, size: f64) -> f64 {
+        // With no gravity to go by, it is the body's own size a second.
+        let speed = if gravity > 0.0 { (gravity * size).sqrt() } else { size };
+        speed.min(0.5 * SINK_PER_STEP * size / self.duration)
+    }
+
+    /// Whether the pair rested inside a pile that is not lossless in the last slice.
+    #[inline]
+    pub fn is_inside_pile(&self, pair: Pair) -> bool {
+        let (a, b) = (&self[pair[0]], &self[pair[1]]);
+        (a.flags | b.flags).contains(Flags::STACKED)
+            && [a, b].iter().all(|body| body.is(Flags::SUPPORTED) || !body.is_movable())
+            && !self.is_lossless(pair)
+    }
+
+    /// Whether each of the pair's movable bodies has been hit often enough for it to be in some kind of jam.
+    #[inline]
+    pub fn may_chatter(&self, pair: Pair) -> bool {
+        pair.iter().all(|&slot| !self[slot].is_movable() || self[slot].impacts >= IMPACTS_BEFORE_CHATTER)
+    }
+
+    /// Whether the two hardly move against each other in a slice.
+    #[inline]
+    pub fn is_calm(&self, pair: Pair) -> bool {
+        self.relative_speed(pair) * self.duration < SEAM * self.size(pair)
+    }
+
+    /// Whether a pile's solver has either of the two in this slice.
+    #[inline]
+    pub fn is_piled(&self, [a, b]: Pair) -> bool {
+        (self[a].flags | self[b].flags).contains(Flags::PILED)
+    }
+
+    /// The speed, in m/s, up to which two bodies of a pile may close until it is solved again.
+    pub fn sinking_speed(&self, pair: Pair) -> f64 {
+        3.0 * SLOP * self.size(pair) / self.duration
     }
 
     /// Whether nothing that the two do to each other can take energy.
@@ -183,7 +227,8 @@ impl Bodies<'_> {
         let fall = if is_held { self.gravity_of(pair).abs().element_sum() * self.duration } else { 0.0 };
         let was_solved = pair.iter().any(|&slot| self[slot].is(Flags::CORNERED) && self[slot].impacts > 0);
         let share = if was_solved { SOLVER_NOISE } else { ROUNDING_OF_SPEED };
-        (share * self.speed_scale(pair)).max(STILL_WHEN_RIGID * fall)
+        (share * self.speed_scale(pair))
+            .max(if self.is_piled(pair) { STILL_WHEN_PILED } else { STILL_WHEN_RIGID } * fall)
     }
 
     #[inline]

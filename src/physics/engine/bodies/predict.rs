@@ -8,10 +8,11 @@ use super::body::{Flags, Regime, SolverBody};
 use super::set::{Bodies, BodyBuffers, Outline};
 use crate::physics::engine::cache::{CachedContact, SolverCache};
 use crate::physics::engine::forces::{AppliedLoads, Forces};
+use crate::physics::engine::octant::Octant;
 use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Slot, WALLS, place_of, slot_of};
 use crate::physics::id_list::IdList;
-use crate::physics::tolerances::UNFORESEEN_SINK;
+use crate::physics::tolerances::STILL_WHEN_SOFT;
 use crate::physics::{Body, Settings};
 
 impl<'a> Bodies<'a> {
@@ -27,7 +28,7 @@ impl<'a> Bodies<'a> {
         let mut bodies = Self::new(buffers, source, settings, loads, duration);
         let buffers = &mut bodies.buffers;
         buffers.jointed.clear();
-        buffers.kicks.clear();
+        buffers.pieces.clear(slot_of(source.items().len()) as usize);
         buffers.woken.clear();
         buffers.woken.resize(cache.sleepers.len(), false);
         buffers.reuses_sleepers &= cache.undisturbed;
@@ -68,9 +69,9 @@ impl<'a> Bodies<'a> {
 
     fn mark_sleepers(&mut self, cache: &SolverCache) {
         for (index, island) in (0..).zip(&cache.sleepers) {
-            let is_pile = island.contacts.first().is_some_and(|contact| contact.is_soft);
+            let is_heap = island.contacts.first().is_some_and(|contact| contact.is_soft);
             for &slot in &island.slots {
-                let threshold = if is_pile { self.threshold_in_pile(slot) } else { 0.0 };
+                let threshold = if is_heap { self.threshold_in_heap(slot) } else { 0.0 };
                 let body = &mut self[slot];
                 body.path = body.path.halted();
                 (body.regime, body.island, body.restitution_threshold) = (Regime::Asleep, index, threshold);
@@ -101,61 +102,36 @@ impl<'a> Bodies<'a> {
         }
     }
 
-    /// Flags the bodies that rested on something in the last slice. Until the islands are known, each is
-    /// taken to be in a pile. `others_rest` says that some bodies were flagged already.
-    pub fn mark_supported(&mut self, contacts: &[CachedContact], others_rest: bool) {
-        self.any_supported = !contacts.is_empty() || others_rest;
+    /// Flags the bodies that rested on something in the last slice, and notes on which sides.
+    pub fn mark_supported(&mut self, contacts: &[CachedContact]) {
         for contact in contacts {
-            let is_stacked = contact.pair.iter().all(|&slot| self[slot].is_movable());
-            for slot in contact.pair {
+            let mut flags = Flags::SUPPORTED;
+            flags.set(Flags::STACKED, contact.pair.iter().all(|&slot| self[slot].is_movable()));
+            flags.set(Flags::WAS_SOFT, contact.is_soft);
+            // Bodies that only touch can bear a trace of the solver's noise, which holds nothing.
+            let [a, b] = contact.pair.map(|slot| &self[slot]);
+            let noise = STILL_WHEN_SOFT * b.path.acceleration.abs().max_element();
+            let heading = if contact.normal_load() * (a.inverse_mass + b.inverse_mass) > noise {
+                contact.heading
+            } else {
+                Octant::default()
+            };
+            for (slot, push) in contact.pair.into_iter().zip([heading.opposite(), heading]) {
                 if self[slot].is_movable() {
-                    self[slot].flags |=
-                        if is_stacked { Flags::SUPPORTED | Flags::STACKED } else { Flags::SUPPORTED };
-                    if contact.is_soft {
-                        self[slot].flags |= Flags::WAS_SOFT;
-                    }
+                    self[slot].flags |= flags;
+                    self[slot].supports.add(push);
                 }
             }
         }
-        if self.any_supported {
-            // Taken out, so that the rest can be read while they change.
-            let mut all = std::mem::take(&mut self.buffers.all);
-            let (is_unloaded, spread) = (self.loads.all().is_empty(), parallel::pays(all.len()));
-            parallel::each(&mut all[WALLS as usize..], spread, |place, body| {
-                if body.is(Flags::SUPPORTED) {
-                    // Its free path is at hand, and the world's body is not.
-                    let only_falls = is_unloaded && !body.is(Flags::DAMPED) && body.regime != Regime::Asleep;
-                    let gravity =
-                        if only_falls { body.path.acceleration } else { self.lasting_acceleration(place) };
-                    body.restitution_threshold = self.threshold_under(gravity, body.size);
-                }
-            });
-            self.buffers.all = all;
-        }
     }
 
-    /// Takes back what [`Self::mark_supported`] assumed about piles.
-    pub fn forget_piles(&mut self) {
-        if self.any_supported {
-            self.change_each(|_, body| {
-                if body.is(Flags::SUPPORTED) && !body.is(Flags::RECYCLED) {
-                    body.restitution_threshold = 0.0;
-                }
-            });
-        }
-    }
-
-    /// A body's restitution threshold inside a pile, in m/s: the speed of a fall through half its size.
-    pub fn threshold_in_pile(&self, slot: Slot) -> f32 {
-        self.threshold_under(self.lasting_acceleration(place_of(slot)), self[slot].size)
-    }
-
-    /// The same for a body of `size` m under `gravity` m/s².
-    #[inline]
-    fn threshold_under(&self, gravity: DVec2, size: f32) -> f32 {
-        let gravity = gravity.as_vec2().length();
-        // With no gravity to go by, it is the body's own size a second.
-        let speed = if gravity > 0.0 { (gravity * size).sqrt() } else { size };
-        speed.min(size * (UNFORESEEN_SINK / self.duration) as f32)
+    /// A body's restitution threshold inside a soft heap, in m/s.
+    pub fn threshold_in_heap(&self, slot: Slot) -> f32 {
+        let body = &self[slot];
+        // Its free path is at hand, and the world's body is not.
+        let only_falls = body.regime == Regime::Free && !body.is(Flags::DAMPED);
+        let gravity =
+            if only_falls { body.path.acceleration } else { self.lasting_acceleration(place_of(slot)) };
+        self.knock_speed(gravity.length(), f64::from(body.size)) as f32
     }
 }

@@ -6,7 +6,9 @@ use super::body::{Flags, Regime};
 use super::set::Bodies;
 use crate::physics::Motion;
 use crate::physics::engine::accounts::Accounts;
+use crate::physics::engine::force_log::ForceLog;
 use crate::physics::engine::kinematics::{accelerate, acceleration_of, displacement};
+use crate::physics::engine::octant::Octant;
 use crate::physics::engine::slots::{Slot, place_of};
 
 impl Bodies<'_> {
@@ -14,23 +16,20 @@ impl Bodies<'_> {
         (self[slot].regime, self[slot].island) = (Regime::Rigid, island);
     }
 
-    /// Tells a body the index of its island or linkage.
-    pub fn set_island(&mut self, slot: Slot, island: u32) {
-        self[slot].island = island;
-    }
-
     pub fn join_soft_island(&mut self, slot: Slot) {
         self[slot].regime = Regime::Soft;
     }
 
-    /// Flags those that `is_picked` picks as recycled, and puts the movable ones into a soft island.
-    pub fn recycle(&mut self, is_picked: impl Fn(Slot) -> bool + Sync) {
-        self.change_each(|slot, body| match (is_picked(slot), body.is_movable()) {
-            (true, true) => {
-                (body.flags, body.regime) = (body.flags | Flags::RECYCLED | Flags::IN_PILE, Regime::Soft)
+    /// Flags those as recycled that `held` knows, and puts the movable ones into a soft island. It gives a body's
+    /// supports and its restitution threshold in m/s.
+    pub fn recycle(&mut self, held: impl Fn(Slot) -> Option<(Octant, f32)> + Sync) {
+        self.change_each(|slot, body| match held(slot) {
+            Some((supports, threshold)) if body.is_movable() => {
+                (body.flags, body.regime) = (body.flags | Flags::RECYCLED | Flags::IN_HEAP, Regime::Soft);
+                (body.supports, body.restitution_threshold) = (supports, threshold);
             }
-            (true, false) => body.flags |= Flags::RECYCLED,
-            (false, _) => {}
+            Some(_) => body.flags |= Flags::RECYCLED,
+            None => {}
         });
     }
 
@@ -46,7 +45,7 @@ impl Bodies<'_> {
         self.buffers.woken[island as usize] = true;
     }
 
-    /// Starts the path of a body outside rigid islands anew at `time`, so that its motion can be changed.
+    /// Starts the path of a body anew at `time`, so that its motion can be changed.
     #[inline]
     pub fn interrupt(&mut self, slot: Slot, time: f64, accounts: &mut Accounts) {
         self.advance(slot, time, accounts);
@@ -56,12 +55,13 @@ impl Bodies<'_> {
                 self.wake_island_of(slot);
                 if self[slot].restitution_threshold > 0.0 {
                     *self.offset_mut(slot) = Motion::default();
-                    self.has_soft_paths = true;
                     self.join_soft_island(slot);
                 } else {
                     self.take_flight(slot);
                 }
             }
+            // An impact on the mean velocity of its path could give energy.
+            Regime::Soft => self.take_offset(slot),
             Regime::Stopped => {
                 self.take_offset(slot);
                 self.take_flight(slot);
@@ -119,6 +119,7 @@ impl Bodies<'_> {
         if body.is(Flags::DAMPED) && body.regime == Regime::Free {
             let damping = self.forces(slot).steady - acceleration_of(&body.path);
             accounts.ledger.lose_to_damping(body.work_of(damping, displacement(&body.path, time)));
+            accounts.record.forces.resist(slot, (body.path.start - time) * damping.velocity);
         }
         let path = &mut self[slot].path;
         accounts.record.leave(slot, path, time);
@@ -138,49 +139,31 @@ impl Bodies<'_> {
 
     /// Gives a movable body another motion at the start of its path.
     #[inline]
-    pub fn change_motion(&mut self, slot: Slot, motion: Motion, accounts: &mut Accounts) {
-        let body = &self[slot];
-        if body.regime == Regime::Soft && self.has_soft_paths {
-            // The soft solver's books assumed the old straight path. On the new one the body falls another
-            // distance, and the impulse also acts on the part of its velocity that waits in the offset.
-            let fall = (self.duration - body.path.start) * self.forces(slot).steady;
-            let work = body.work_of(motion - body.motion(), fall - self.buffers.offsets[slot as usize]);
-            accounts.ledger.lose_in_impact(work);
-            let (kick, count) = (motion - body.motion(), self.slot_count());
-            let shift = (self.duration - body.path.start) * kick.velocity;
-            self.buffers.kicks.resize(count, Motion::default());
-            self.buffers.kicks[slot as usize] += kick;
-            self.note_stray_momentum(slot, shift, self.buffers.offsets[slot as usize].velocity);
-        }
+    pub fn change_motion(&mut self, slot: Slot, motion: Motion) {
         if self[slot].is_movable() {
             self[slot].set_motion(motion);
         }
     }
 
-    /// Puts a body at `position` (m) at the end of the slice, and books what that does to its height.
+    /// Puts a body at `position` (m) at the end of the slice, and notes what that does to its energy.
     pub fn displace(&mut self, slot: Slot, position: DVec2, accounts: &mut Accounts) {
         self.advance(slot, self.end, accounts);
         self[slot].flags -= Flags::RECYCLED;
         let shift = position - std::mem::replace(&mut self[slot].path.position, position);
-        if self[slot].regime == Regime::Soft {
-            self.note_stray_momentum(
-                slot,
-                shift,
-                self[slot].path.velocity + self.buffers.offsets[slot as usize].velocity,
-            );
-        }
         if let Some(body) = self.body(slot).filter(|body| body.mass().is_finite()) {
-            accounts
-                .ledger
-                .add_by_lifting(-(body.mass() * self.lasting_acceleration(place_of(slot)).dot(shift)));
+            self.lifting -= body.mass() * self.lasting_acceleration(place_of(slot)).dot(shift);
         }
     }
 
-    /// Notes that a body which moves at `velocity` m/s ends up `shift` m aside.
-    fn note_stray_momentum(&mut self, slot: Slot, shift: DVec2, velocity: DVec2) {
-        let inverse_mass = self[slot].inverse_mass;
-        if let Some(stray) = self.buffers.stray_momenta.get_mut(slot as usize) {
-            *stray += shift.perp_dot(velocity) / inverse_mass;
+    /// Logs what damping does on the free paths of the bodies in one regime, to the end of the slice.
+    #[cold]
+    pub fn log_damping(&self, regime: Regime, log: &mut ForceLog) {
+        for slot in self.body_slots().filter(|&slot| self[slot].regime == regime) {
+            let path = &self[slot].path;
+            log.resist(
+                slot,
+                (self.end - path.start) * (path.acceleration - self.forces(slot).steady.velocity),
+            );
         }
     }
 

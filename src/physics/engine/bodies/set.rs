@@ -3,11 +3,12 @@
 use glam::DVec2;
 use rustc_hash::FxHashSet;
 
-use super::body::SolverBody;
+use super::body::{Regime, SolverBody};
 use crate::geometry::{Path, Piece};
 use crate::physics::engine::forces::{AppliedLoads, Forces};
 use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Slot, WALLS, WORLD, pair_of, place_of, slot_of};
+use crate::physics::engine::union_find::UnionFind;
 use crate::physics::id_list::IdList;
 use crate::physics::{Body, BodyId, Keys, Link, Mode, Motion, Settings};
 
@@ -27,10 +28,6 @@ pub struct BodyBuffers {
     pub all: Vec<SolverBody>,
     /// By slot: what the motion of a soft or stopped body is beyond that of its path.
     pub offsets: Vec<Motion>,
-    /// By slot, as far as any was hit: what impacts have added to the motion that the soft solver gave a body.
-    pub kicks: Vec<Motion>,
-    /// By slot, while there are clumps: the angular momentum, in kg·m²/s, that a soft body has got from no torque.
-    pub stray_momenta: Vec<f64>,
     /// The bodies whose impacts have to be searched for anew.
     pub rerouted: Vec<Slot>,
     /// By sleeping island: something has disturbed it in this slice.
@@ -42,6 +39,8 @@ pub struct BodyBuffers {
     pub(super) has_corners: bool,
     /// The pairs that a link keeps from colliding. Only ever looked up, so its order does not matter.
     pub(super) jointed: FxHashSet<Pair>,
+    /// The bodies that welds make one piece.
+    pub(super) pieces: UnionFind,
     outlines: Vec<Outline<'static>>,
 }
 
@@ -66,10 +65,8 @@ pub struct Bodies<'a> {
     pub end: f64,
     /// Those that are held through the step.
     pub keys: Keys,
-    /// The soft solver has given its bodies their paths and offsets.
-    pub has_soft_paths: bool,
-    /// Some body has a cached contact.
-    pub(super) any_supported: bool,
+    /// What moving bodies out of overlaps has added to the energy, in J.
+    pub lifting: f64,
 }
 
 impl std::ops::Index<Slot> for Bodies<'_> {
@@ -106,8 +103,7 @@ impl<'a> Bodies<'a> {
             duration,
             end: duration,
             keys: Keys::default(),
-            has_soft_paths: false,
-            any_supported: false,
+            lifting: 0.0,
         }
     }
 
@@ -176,6 +172,14 @@ impl<'a> Bodies<'a> {
     /// The two paths, described from `time`.
     pub fn paths(&self, pair: Pair, time: f64) -> [Path; 2] {
         [self[pair[0]].path.at(time), self[pair[1]].path.at(time)]
+    }
+
+    /// At the end of the slice.
+    pub fn motion_at_end(&self, slot: Slot) -> Motion {
+        let (body, offset) = (&self[slot], self.buffers.offsets.get(slot as usize));
+        let offset = offset.filter(|_| matches!(body.regime, Regime::Soft | Regime::Stopped));
+        let end = body.path.at(self.end);
+        Motion { velocity: end.velocity, spin: end.spin } + offset.copied().unwrap_or_default()
     }
 
     /// What a soft or stopped body's motion is beyond that of its path.

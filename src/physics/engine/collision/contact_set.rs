@@ -1,8 +1,9 @@
 //! The resting contacts of a slice: pairs that a solver holds apart, instead of leaving them to impacts.
 
-use crate::geometry::{Manifold, Path};
-use crate::physics::engine::bodies::{Bodies, Regime};
+use crate::geometry::Manifold;
+use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::CachedContact;
+use crate::physics::engine::octant::Octant;
 use crate::physics::engine::slots::{Pair, Pieces, Slot};
 
 /// What most passes read comes first, within one cache line.
@@ -11,20 +12,25 @@ use crate::physics::engine::slots::{Pair, Pieces, Slot};
 pub struct RestingContact {
     /// Points that close faster than this, in m/s, have an impact all the same.
     impact_speed: f32,
+    /// A pile that is solved anew takes points up to this speed too, in m/s, since they would not rebound.
+    dull_speed: f32,
     /// The next contact with the same second slot, plus one.
     next: u32,
     /// Which of the manifold's points rest.
     pub points: [bool; 2],
     /// It is new, and only counts if its island stands on something.
     pub is_tentative: bool,
-    /// A rigid island holds its one point, so there is no impact to search for.
+    /// A pile holds it.
+    pub is_piled: bool,
+    /// A rigid island holds all its points, so there is no impact to search for unless its bodies are knocked.
     pub is_fully_constrained: bool,
     /// The next step starts from it.
     pub is_kept: bool,
     pub cached: CachedContact,
-    /// What the soft solver passed through it in this slice, along its normal and its tangent, in N·s.
+    /// What a pile or a heap passed through it in this slice, along its normal and its tangent, in N·s.
     pub impulses: [f64; 2],
-    /// At the start of the slice.
+    /// When the manifold was taken, in s: at the start of the slice, or at a landing.
+    pub measured_at: f64,
     pub manifold: Manifold,
 }
 
@@ -32,6 +38,7 @@ impl RestingContact {
     /// A contact that holds `points` while they close no faster than `impact_speed` m/s.
     #[inline]
     pub fn new(cached: CachedContact, manifold: Manifold, points: [bool; 2], impact_speed: f64) -> Self {
+        let cached = CachedContact { heading: Octant::of(manifold.normal), ..cached };
         Self { cached, manifold, points, impact_speed: impact_speed as f32, ..Self::default() }
     }
 
@@ -40,28 +47,28 @@ impl RestingContact {
         f64::from(self.impact_speed)
     }
 
-    /// How fast the soft solver has let it close through this slice, in m/s. The solver's paths are chords, on
-    /// which a pair may well touch and go on closing, so only what impacts add to this speed is an impact.
-    pub fn planned_closing(&self, bodies: &Bodies<'_>) -> f64 {
-        let pair = self.cached.pair;
-        if !pair.iter().all(|&slot| bodies[slot].regime() == Regime::Soft) {
-            return 0.0;
-        }
-        let [a, b] = pair.map(|slot| {
-            let planned =
-                bodies[slot].motion() - bodies.buffers.kicks.get(slot as usize).copied().unwrap_or_default();
-            Path { velocity: planned.velocity, spin: planned.spin, ..Path::default() }
-        });
-        self.manifold
-            .points()
-            .iter()
-            .map(|point| self.manifold.closing_speed(point, &a, &b))
-            .fold(0.0, f64::max)
+    /// The speed, in m/s, up to which it gets no rebound.
+    pub fn dull_speed(&self) -> f64 {
+        f64::from(self.dull_speed.max(self.impact_speed))
     }
 
-    /// Raises that to at least `speed` m/s, and by enough that the same impact cannot recur.
-    pub fn raise_impact_speed(&mut self, speed: f64) {
-        self.impact_speed = (speed as f32).max(2.0 * self.impact_speed);
+    /// The same, and without a rebound up to `speed` m/s.
+    #[inline]
+    pub fn dull_up_to(self, speed: f64) -> Self {
+        Self { dull_speed: speed as f32, ..self }
+    }
+
+    /// Hands it to a pile, where closing faster than `most` m/s is an impact until the pile is solved anew.
+    /// Returns the speed, in m/s, up to which the solve takes its points.
+    pub fn join_pile(&mut self, most: f64) -> f64 {
+        self.dull_speed = self.dull_speed.max(self.impact_speed);
+        (self.impact_speed, self.is_piled) = (self.impact_speed.min(most as f32), true);
+        f64::from(self.dull_speed)
+    }
+
+    /// In m/s.
+    pub fn set_impact_speed(&mut self, speed: f64) {
+        self.impact_speed = speed as f32;
     }
 }
 

@@ -1,16 +1,20 @@
-//! Landings: impacts on a crowd whose rebound would not outlast a slice, and those that dent a net.
+//! Landings: impacts on a pile whose rebound would not outlast a slice.
 //!
-//! Taken as an impact of two bodies, a landing would set off dozens more inside the crowd, only to end at rest.
-//! So its instant is found as any other's, but its impulse is left to the soft solver, as a speculative contact.
+//! Taken as an impact of two bodies, a landing would set off dozens more inside the pile, only to end at rest.
+//! So its instant is found as any other's, but its impulse is left to the pile's solver, as a speculative contact.
 
 use glam::DVec2;
 
 use super::contact_set::RestingContact;
+use super::resting::rest_speed;
 use crate::geometry::{ImpactSearch, Manifold, Path, Precision};
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::slots::{Pair, Pieces};
-use crate::physics::tolerances::{MOST_SLACK, SOFT_SUBSTEPS};
+use crate::physics::tolerances::MOST_SLACK;
+
+/// A body that moves by more than this many sizes in a slice is too fast for a speculative contact.
+pub const LONGEST_LANDING: f64 = 64.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Landing {
@@ -24,10 +28,10 @@ pub struct Landing {
 }
 
 fn bears(body: &SolverBody) -> bool {
-    body.is(Flags::CROWDED | Flags::NETTED) && body.regime() != Regime::Asleep
+    body.is(Flags::STACKED) && body.regime() != Regime::Asleep
 }
 
-/// Whether one of the pair is in a crowd or a net, and the other in flight and free to join it.
+/// Whether one of the pair is in a pile, and the other in flight and free to join it.
 #[inline]
 pub fn may_land(pair: Pair, bodies: &Bodies<'_>) -> bool {
     let flies = |slot| {
@@ -46,10 +50,10 @@ impl Landing {
         let (duration, size) = (bodies.duration, bodies.size(pair));
         let fall = bodies.gravity_of(pair).length() * duration;
         let top_speed = bodies.relative_speed(pair) + fall;
-        if separation > top_speed * duration || top_speed * duration > f64::from(SOFT_SUBSTEPS) * size {
+        if separation > top_speed * duration || top_speed * duration > LONGEST_LANDING * size {
             return None;
         }
-        // The crowd or the net bears its member.
+        // The pile bears its members.
         let starts = pair.map(|slot| match &bodies[slot] {
             body if bears(body) => Path { acceleration: DVec2::ZERO, ..body.path },
             body => body.path,
@@ -71,7 +75,8 @@ impl Landing {
         let found = search.convexes(bodies.convexes(pair, pieces), starts.each_ref(), &mut 0)?;
         let paths = starts.map(|path| path.at(found.time));
         let manifold = bodies.manifold(pair, pieces, paths.each_ref());
-        let is_dull = bodies.restitution(pair) * found.closing_speed <= 0.5 * fall || bodies.dents_net(pair);
+        let is_dull = bodies.restitution(pair) * found.closing_speed
+            <= 0.5 * duration * bodies.gravity_of(pair).dot(manifold.normal).abs();
         (is_dull && !manifold.points().is_empty()).then_some(Self {
             pair,
             pieces,
@@ -87,7 +92,10 @@ impl Landing {
         let [a, b] = self.paths.map(|path| path.at(0.5 * time));
         let manifold = self.manifold.widened(|point| time * self.manifold.closing_speed(point, &a, &b));
         let cached = CachedContact { pair: self.pair, pieces: self.pieces, ..CachedContact::default() };
-        let threshold = bodies.restitution_threshold(self.pair);
-        RestingContact::new(cached, manifold, [true, manifold.points().len() > 1], threshold)
+        let slowest =
+            rest_speed(bodies.restitution(self.pair), bodies.gravity_of(self.pair).length(), bodies.duration);
+        let mut contact = RestingContact::new(cached, manifold, [true, manifold.points().len() > 1], slowest);
+        contact.measured_at = time;
+        contact.dull_up_to(f64::INFINITY)
     }
 }

@@ -17,4 +17,4 @@ pub use self::landing::Landing;
 pub use self::narrow_phase::NarrowPhase;
 pub use self::resting::{allowed_overlap, bounded_load, rest_speed, slow_points};
 pub use self::sticking::{rigid_friction, soft_friction};
-pub use self::time_of_impact::event_at;
+pub use self::time_of_impact::{event_at, heap_threshold};

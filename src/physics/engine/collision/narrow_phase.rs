@@ -3,21 +3,17 @@
 use glam::DVec2;
 
 use super::contact_set::{ContactSet, RestingContact};
-use super::landing::{Landing, may_land};
+use super::landing::{LONGEST_LANDING, Landing, may_land};
 use super::resting::{allowed_overlap, bounded_load, rest_speed, slow_points};
-use crate::geometry::Manifold;
+use crate::geometry::{Manifold, Point};
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::cache::CachedContact;
+use crate::physics::engine::octant::Octant;
 use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Pieces, Slot, pair_key};
 use crate::physics::tolerances::{
-    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SEAM, SINK_PER_STEP, SLOP,
-    SOFT_SUBSTEPS, STILL_WHEN_SOFT,
+    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SEAM, SINK_PER_STEP, STILL_WHEN_SOFT,
 };
-
-/// How long an overlap that was typed or placed is left to depenetration, which gives no speed. What is left
-/// of it then, the soft solver pushes out.
-const LIFTING_SLICES: u16 = 600;
 
 #[derive(Debug, Default)]
 pub struct NarrowPhase {
@@ -99,7 +95,7 @@ impl Findings {
     #[inline]
     fn examine(&mut self, pair: Pair, pieces: Pieces, before: Option<&CachedContact>, bodies: &Bodies<'_>) {
         let paths = [&bodies[pair[0]].path, &bodies[pair[1]].path];
-        let (size, is_inside_pile) = (bodies.size(pair), is_inside_pile(pair, bodies));
+        let (size, is_inside_pile) = (bodies.size(pair), bodies.is_inside_pile(pair));
         let manifold = bodies.manifold_within(pair, pieces, paths, || match before {
             _ if is_inside_pile => CONTACT_MARGIN * size + bodies.relative_speed(pair) * bodies.duration,
             Some(_) => f64::INFINITY,
@@ -109,28 +105,11 @@ impl Findings {
         cached.is_reflected = cached.is_reflected && bodies.is_lossless(pair);
         let is_soft = is_inside_pile && bodies.were_soft(pair);
         let excess = (-manifold.separation - cached.compression()) / size;
-        cached.lifting_slices = cached.lifting_slices.saturating_sub(1);
-        if excess > allowed_overlap(is_soft && !cached.is_lifting(), cached.is_reflected) {
+        if excess > allowed_overlap(pair, is_soft, cached.is_reflected, bodies) {
             self.overlapping.push(pair);
         }
         if is_inside_pile {
-            // A speculative contact: it rests if it can close within the slice.
-            let (threshold, mut points) = (bodies.restitution_threshold(pair), [false; 2]);
-            let fastest = if is_soft {
-                bodies.dull_speed(pair, f64::from(SOFT_SUBSTEPS) * size / bodies.duration)
-            } else {
-                threshold
-            };
-            for (rests, point) in points.iter_mut().zip(manifold.points()) {
-                let closing = manifold.closing_speed(point, paths[0], paths[1]);
-                *rests = (closing <= fastest)
-                    & (point.gap <= CONTACT_MARGIN * size + closing.max(0.0) * bodies.duration);
-            }
-            if points != [false; 2] {
-                let play = if only_grazes(pair, pieces, &manifold, bodies) { SEAM * size } else { 0.0 };
-                let manifold = manifold.widened(|_| play);
-                self.contacts.push(RestingContact::new(cached, manifold, points, threshold));
-            }
+            self.examine_inside_pile(cached, &manifold, is_soft, bodies);
         } else if may_land(pair, bodies)
             && let Some(landing) = Landing::find(pair, pieces, manifold.separation, bodies)
         {
@@ -138,6 +117,50 @@ impl Findings {
             self.landings.push(landing);
         } else if before.is_some() || manifold.separation <= SAME_INSTANT * size {
             self.examine_outside_piles(cached, &manifold, before.is_none(), bodies);
+        }
+    }
+
+    /// Makes a speculative contact of the points that could close within the slice, and would not rebound.
+    #[inline]
+    fn examine_inside_pile(
+        &mut self,
+        cached: CachedContact,
+        manifold: &Manifold,
+        is_soft: bool,
+        bodies: &Bodies<'_>,
+    ) {
+        let (CachedContact { pair, pieces, .. }, duration) = (cached, bodies.duration);
+        let (size, travel) = (bodies.size(pair), bodies.relative_speed(pair) * duration);
+        let is_near = |point: &Point| point.gap <= CONTACT_MARGIN * size + travel;
+        if !manifold.points().iter().any(is_near) {
+            return;
+        }
+        let (gravity, restitution) = (bodies.gravity_of(pair), bodies.restitution(pair));
+        let is_hemmed_in = bodies.is_hemmed_in(pair, Octant::of(manifold.normal))
+            || (is_soft && restitution > 0.0 && bodies.is_held_in_heap(pair));
+        let pressing = gravity.dot(manifold.normal).abs();
+        let mut rebound = 0.5 * pressing * duration;
+        let mut slow =
+            impact_speed(&cached, pressing, bodies).max(STILL_WHEN_SOFT * gravity.length() * duration);
+        if is_hemmed_in {
+            let knock = bodies.knock_speed(gravity.length(), size);
+            (rebound, slow) = (rebound.max(knock), slow.max(knock));
+        }
+        let fastest = LONGEST_LANDING * size / duration;
+        let dull = if restitution * fastest <= rebound { fastest } else { rebound / restitution }.max(slow);
+        let (mut points, mut is_landing) = ([false; 2], false);
+        for (rests, point) in points.iter_mut().zip(manifold.points()) {
+            let closing = manifold.closing_speed(point, &bodies[pair[0]].path, &bodies[pair[1]].path);
+            *rests = (closing <= dull) & is_near(point);
+            is_landing |= *rests & (closing > slow) & (closing * duration > point.gap);
+        }
+        if is_landing && !is_hemmed_in && cached.normal_load() == 0.0 {
+            self.landings.extend(Landing::find(pair, pieces, manifold.separation, bodies));
+        }
+        if points != [false; 2] {
+            let play = if is_soft && only_grazes(pair, pieces, manifold, bodies) { SEAM * size } else { 0.0 };
+            self.contacts
+                .push(RestingContact::new(cached, manifold.widened(|_| play), points, slow).dull_up_to(dull));
         }
     }
 
@@ -162,9 +185,9 @@ impl Findings {
             );
             return;
         }
-        // Without gravity, bodies that touch may still make a crowd.
+        // Without gravity, bodies that touch may still make a pile.
         let is_idle = manifold.normal.dot(gravity).abs() < 1e-6 * gravity.length();
-        if is_new && (is_idle || (gravity == DVec2::ZERO && bodies.restitution(pair) == 1.0)) {
+        if is_new && (is_idle || (gravity == DVec2::ZERO && bodies.restitution(pair) > 0.0)) {
             return;
         }
         let limit = if is_new {
@@ -180,10 +203,6 @@ impl Findings {
             self.any_tentative |= is_new;
             let mut contact = RestingContact::new(cached, *manifold, points, limit);
             contact.is_tentative = is_new;
-            let is_placed = is_new && !pair.iter().any(|&slot| bodies[slot].is(Flags::SUPPORTED));
-            if is_placed && -manifold.separation > SLOP * bodies.size(pair) {
-                contact.cached.lifting_slices = LIFTING_SLICES;
-            }
             self.contacts.push(contact);
         }
     }
@@ -215,23 +234,14 @@ fn on_another_edge<'a>(
         .find(|contact| track.is_one_contact(contact.pieces, pieces))
 }
 
-/// Whether the pair lies inside a pile that is not lossless, where slow closing gets no rebound.
-#[inline]
-fn is_inside_pile(pair: Pair, bodies: &Bodies<'_>) -> bool {
-    let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
-    (a.flags | b.flags).contains(Flags::STACKED)
-        && [a, b].iter().all(|body| body.is(Flags::SUPPORTED) || !body.is_movable())
-        && !bodies.is_lossless(pair)
-}
-
 /// The closing speed, in m/s, up to which a contact of the last step stays one, under `gravity` m/s².
 fn impact_speed(contact: &CachedContact, gravity: f64, bodies: &Bodies<'_>) -> f64 {
     let (pair, duration) = (contact.pair, bodies.duration);
     if contact.is_reflected {
-        return (REST_ARRIVAL_STEPS * gravity * duration).max(0.25 * bodies.restitution_threshold(pair));
+        return (REST_ARRIVAL_STEPS * gravity * duration)
+            .max(0.25 * bodies.knock_speed(gravity, bodies.size(pair)));
     }
-    let load = (contact.loads[0].normal + contact.loads[1].normal)
-        * (bodies[pair[0]].inverse_mass + bodies[pair[1]].inverse_mass);
+    let load = contact.normal_load() * (bodies[pair[0]].inverse_mass + bodies[pair[1]].inverse_mass);
     let pressing = gravity.max(bounded_load(load, bodies.size(pair), duration));
     rest_speed(bodies.restitution(pair), pressing, duration).max(1e3 * bodies.least_speed(pair))
 }

@@ -8,9 +8,10 @@ use crate::geometry::{ImpactSearch, Precision, TimeOfImpact};
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::events::{Event, EventKind};
 use crate::physics::engine::slots::{Pair, Pieces, WALLS};
-use crate::physics::tolerances::{
-    IMPACTS_BEFORE_CHATTER, LONGEST_INSTANT, MOST_SLACK, SAME_INSTANT, SEAM, SOFT_SINKING,
-};
+use crate::physics::tolerances::{LONGEST_INSTANT, MOST_SLACK, SAME_INSTANT, SEAM};
+
+/// The share by which each impact raises the restitution threshold within a slice.
+const RISE_PER_IMPACT: f64 = 0.01;
 
 /// The pair's first impact, up to an instant after `until`.
 #[inline]
@@ -52,24 +53,26 @@ pub fn event_at(found: TimeOfImpact, pair: Pair, kind: EventKind, bodies: &Bodie
     Event { time: found.time, pair, versions: pair.map(|slot| bodies[slot].version), kind, instant }
 }
 
-/// A quick test that two bodies of a pile, whose paths are straight, close too slowly for an impact.
+/// A quick test that two bodies of a heap, whose paths are straight, close too slowly for an impact.
 #[inline]
 fn is_below_threshold(pair: Pair, bodies: &Bodies<'_>) -> bool {
     let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
-    let room = dullness(pair, bodies) * bodies.restitution_threshold(pair) - a.rim_speed() - b.rim_speed();
-    (a.regime() == Regime::Soft)
-        & (b.regime() == Regime::Soft)
-        & (room > 0.0)
-        & (a.path.velocity.distance_squared(b.path.velocity) <= room * room)
+    (a.regime() == Regime::Soft) & (b.regime() == Regime::Soft) && {
+        let room = heap_threshold(pair, bodies) - a.rim_speed() - b.rim_speed();
+        (room > 0.0) & (a.path.velocity.distance_squared(b.path.velocity) <= room * room)
+    }
 }
 
-/// Whether the soft solver has kept two pieces apart, on paths that nothing has changed since.
+/// Whether a solver has kept two pieces apart, on paths that nothing has changed since.
 #[inline]
 fn is_left_to_solver(pair: Pair, pieces: Pieces, bodies: &Bodies<'_>, contacts: &ContactSet) -> bool {
     let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
-    (a.regime(), b.regime()) == (Regime::Soft, Regime::Soft)
-        && a.impacts | b.impacts == 0
-        && contacts.find(pair, pieces).is_some()
+    if (a.regime(), b.regime()) == (Regime::Soft, Regime::Soft) {
+        a.impacts | b.impacts == 0 && contacts.find(pair, pieces).is_some()
+    } else {
+        (a.flags | b.flags) & (Flags::PILED | Flags::KNOCKED) == Flags::PILED
+            && contacts.find(pair, pieces).is_some_and(|contact| contact.is_fully_constrained)
+    }
 }
 
 fn search_pieces(
@@ -90,40 +93,31 @@ fn search_pieces(
     let top_speed = velocity.length_squared().max((velocity + left * acceleration).length_squared()).sqrt()
         + rim_speed(0)
         + rim_speed(1);
-    let threshold = bodies.restitution_threshold(pair);
-    let least_speed = if threshold > 0.0 {
-        unforeseen_speed(pair, left, bodies).max(bodies.least_speed(pair))
-    } else {
-        bodies.noise_speed(pair)
-    };
+    let threshold = heap_threshold(pair, bodies);
+    let least_speed =
+        if threshold > 0.0 { threshold.max(bodies.least_speed(pair)) } else { bodies.noise_speed(pair) };
     if top_speed <= least_speed || left < 0.0 {
         return None;
     }
-    // A pile's own contacts have the pile's threshold, and are many to look through.
-    let may_differ = threshold == 0.0 || a.impacts.max(b.impacts) >= IMPACTS_BEFORE_CHATTER;
     let (precision, paths) = (bodies.precision(pair), [&paths[0], &paths[1]]);
     let precision = Precision { range: SEAM * bodies.size(pair) + 4.0 * precision.rounding, ..precision };
     let (mut first, mut searching) = (None::<TimeOfImpact>, 0);
-    let (on_track, are_soft) =
-        (bodies.track_pair(pair, paths), [a.regime(), b.regime()] == [Regime::Soft; 2]);
+    let (on_track, is_knocked) =
+        (bodies.track_pair(pair, paths), (a.flags | b.flags).contains(Flags::KNOCKED));
     *work += bodies.pieces_in_reach(pair, paths, top_speed * left + precision.rounding, |pieces| {
         if is_left_to_solver(pair, pieces, bodies, contacts) {
             return;
         }
-        let planned = || contacts.find(pair, pieces).map_or(0.0, |contact| contact.planned_closing(bodies));
-        let planned = if are_soft { planned() } else { 0.0 };
         let contact = match &on_track {
-            _ if !may_differ => None,
             Some(track) => {
                 contacts.of_pair(pair).find(|contact| track.is_one_contact(contact.cached.pieces, pieces))
             }
             None => contacts.find(pair, pieces),
         };
-        if contact.is_some_and(|contact| contact.is_fully_constrained) {
+        if !is_knocked && contact.is_some_and(|contact| contact.is_fully_constrained) {
             return;
         }
-        let least_speed =
-            planned + contact.map_or(least_speed, |contact| least_speed.max(contact.impact_speed()));
+        let least_speed = contact.map_or(least_speed, |contact| least_speed.max(contact.impact_speed()));
         let search = ImpactSearch {
             from: span.start,
             until: first.map_or(span.end, |found| found.time),
@@ -139,22 +133,15 @@ fn search_pieces(
     first
 }
 
-/// The closing speed, in m/s, up to which a pair inside a pile is left to the next slice's solver, which
-/// is `left` s away. It rises slowly with the count of impacts, so that an inelastic collapse comes to
-/// an end. Against a body that cannot move it does not, so that nothing is pressed through one.
-fn unforeseen_speed(pair: Pair, left: f64, bodies: &Bodies<'_>) -> f64 {
-    let (a, b) = (&bodies[pair[0]], &bodies[pair[1]]);
-    if !(a.is_movable() && b.is_movable()) {
-        return bodies.restitution_threshold(pair);
-    }
-    let speed = bodies.dull_speed(pair, SOFT_SINKING * bodies.size(pair) / left.max(1e-3 * bodies.duration));
-    dullness(pair, bodies) * speed
-        + 0.01 * f64::from(a.impacts.min(b.impacts)) * bodies.restitution_threshold(pair)
-}
-
-/// The share of a pile's threshold that holds for a closing that was not foreseen. It falls to zero with the
-/// loss in an impact, since a bouncy pile bears its load by impacts and would sink without them.
+/// The closing speed, in m/s, up to which a pair inside a soft heap is left to the next slice's solver; zero if
+/// it is free to rebound. It rises slowly with the count of impacts, so that an inelastic collapse comes to an
+/// end. Against a body that cannot move it does not, so that nothing is pressed through one.
 #[inline]
-fn dullness(pair: Pair, bodies: &Bodies<'_>) -> f64 {
-    (3.0 * (1.0 - bodies.restitution(pair))).min(1.0)
+pub fn heap_threshold(pair: Pair, bodies: &Bodies<'_>) -> f64 {
+    let (threshold, a, b) = (bodies.restitution_threshold(pair), &bodies[pair[0]], &bodies[pair[1]]);
+    if threshold > 0.0 && bodies.is_held_in_heap(pair) {
+        threshold * (1.0 + RISE_PER_IMPACT * f64::from(a.impacts.min(b.impacts)))
+    } else {
+        0.0
+    }
 }

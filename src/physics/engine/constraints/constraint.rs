@@ -34,6 +34,10 @@ pub struct Constraint {
     pub friction: f64,
     /// An error below this, in m or radians, is rounding.
     pub rounding: f64,
+    /// A one-sided constraint with less room than this is closed, likewise.
+    pub touch: f64,
+    /// A substep may end this far from its goal, likewise.
+    pub tolerance: f64,
     /// A link's limit that is reached faster than this, in m/s, is met as an impact.
     pub impact_speed: f64,
     /// Its row in the solver, if it has one now; friction has the next.
@@ -54,10 +58,14 @@ pub struct FirstHalf {
     /// At the start, and the mean over the substep, in m/s or rad/s.
     pub first_rate: f64,
     pub mean_rate: f64,
+    /// What all rows' impulses together add to its rate, likewise.
+    pub change: f64,
     /// How fast it creeps, likewise.
     pub creep_rate: f64,
     /// In J.
     pub kinematic_work: f64,
+    /// Along which it acted on each body.
+    pub directions: [DVec2; 2],
 }
 
 impl Constraint {
@@ -85,6 +93,8 @@ impl Constraint {
             stretch: None,
             friction: 0.0,
             rounding,
+            touch: 1e3 * rounding,
+            tolerance: rounding,
             impact_speed: 0.0,
             row: None,
             elongation: 0.0,
@@ -129,6 +139,7 @@ impl Constraint {
             self.anchors[track.side] += radius * inward;
             self.radii[track.side] += radius;
             self.rounding += 1e-15 * radius;
+            (self.touch, self.tolerance) = (1e3 * self.rounding, self.rounding);
         }
     }
 
@@ -184,6 +195,11 @@ impl Constraint {
         self.link().is_some() && !self.is_motor()
     }
 
+    /// Whether it bore something in the first half of the present substep.
+    pub fn is_loaded(&self) -> bool {
+        self.first_half[0].impulse > 0.0
+    }
+
     pub fn is_motor(&self) -> bool {
         self.equation.driven_rate().is_some()
     }
@@ -193,8 +209,8 @@ impl Constraint {
         1 + usize::from(self.friction > 0.0)
     }
 
-    /// Whether an error of this size leaves it open, beyond what rounding could do.
+    /// Whether an error of this size leaves it open.
     pub fn has_room(&self, error: f64) -> bool {
-        error > 1e3 * self.rounding
+        error > self.touch
     }
 }

@@ -35,6 +35,14 @@ pub struct Evaluation {
     pub arms: [DVec2; 2],
 }
 
+impl Evaluation {
+    /// Along a contact's tangent. Friction acts at one point, since at two with a gap between it would give a torque.
+    pub fn tangent(&self) -> Jacobian {
+        let normal = self.jacobian.direction;
+        Jacobian::through([self.arms[0] + self.error * normal, self.arms[1]], normal.perp())
+    }
+}
+
 impl Equation {
     /// `anchors` are in their bodies' frames, and each surface lies its radius beyond; all in m.
     #[inline]

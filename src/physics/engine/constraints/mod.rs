@@ -15,4 +15,4 @@ pub use self::constraint::{Constraint, FirstHalf, Source};
 pub use self::equation::Equation;
 pub use self::frame::Frame;
 pub use self::row::{Bound, Jacobian, Node};
-pub use self::solver::{ConstraintSolver, is_worth_factoring};
+pub use self::solver::{ConstraintSolver, Effort, Tolerance};

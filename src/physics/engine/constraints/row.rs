@@ -27,6 +27,13 @@ impl Node {
         Self { slot, motion, inverse_mass: body.inverse_mass, inverse_inertia: body.inverse_inertia }
     }
 
+    /// In J, of what has finite mass or inertia.
+    pub fn kinetic_energy(&self) -> f64 {
+        let of = |squared: f64, inverse: f64| if inverse > 0.0 { 0.5 * squared / inverse } else { 0.0 };
+        of(self.motion.velocity.length_squared(), self.inverse_mass)
+            + of(self.motion.spin.powi(2), self.inverse_inertia)
+    }
+
     pub fn is_movable(&self) -> bool {
         self.inverse_mass > 0.0 || self.inverse_inertia > 0.0
     }
@@ -117,8 +124,6 @@ pub struct Row {
     pub target: f64,
     /// So far, in N·s or N·m·s.
     pub impulse: f64,
-    /// It is left out of the direct solve.
-    pub swept_only: bool,
     pub(super) creep: Creep,
     /// Its rate before any impulse, from which work is measured.
     pub(super) first_rate: f64,
@@ -142,7 +147,6 @@ impl Row {
             bound,
             target,
             impulse: 0.0,
-            swept_only: false,
             creep: Creep::default(),
             first_rate: 0.0,
             saved_impulse: 0.0,
@@ -174,6 +178,15 @@ impl Row {
     #[inline]
     pub(super) fn rate(&self, nodes: &[Node]) -> f64 {
         self.jacobian.rate(nodes[self.nodes[0]].motion, nodes[self.nodes[1]].motion)
+    }
+
+    /// A bound on how fast its two points move, in m/s.
+    pub(super) fn speed(&self, nodes: &[Node]) -> f64 {
+        let of_side = |side: usize| {
+            let motion = nodes[self.nodes[side]].motion;
+            motion.velocity.abs().element_sum() + (motion.spin * self.jacobian.levers[side]).abs()
+        };
+        of_side(0) + of_side(1)
     }
 
     /// How fast it gives way, in m/s or rad/s.

@@ -1,12 +1,14 @@
 //! Moves overlapping bodies apart by nonlinear Gauss–Seidel on their positions.
 //!
-//! Each pair is parted along its normal, each body by its share of inverse mass. No velocity changes, and
-//! the change of height is booked as lifting.
+//! Each pair is parted along its normal, each body by its share of inverse mass. No velocity changes. The
+//! contacts of a pile are left to its own projection, which parts them all at once.
 
 use glam::DVec2;
 
+use crate::physics::Ledger;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
+use crate::physics::engine::cache::SolverCache;
 use crate::physics::engine::collision::{ContactSet, allowed_overlap};
 use crate::physics::engine::slots::{Pair, Slot, WALLS};
 use crate::physics::tolerances::SLOP;
@@ -47,7 +49,9 @@ impl Depenetration {
         accounts: &mut Accounts,
     ) {
         let is_involved = |pair: &&Pair| {
-            pair.iter().any(|&slot| bodies[slot].is(Flags::OVERLAPPING)) && !bodies.is_excluded(**pair)
+            pair.iter().any(|&slot| bodies[slot].is(Flags::OVERLAPPING))
+                && !bodies.is_excluded(**pair)
+                && !contacts.of_pair(**pair).any(|contact| contact.is_piled)
         };
         self.pairs.clear();
         self.pairs.extend(near.iter().filter(is_involved));
@@ -87,6 +91,20 @@ impl Depenetration {
     }
 }
 
+/// Books what mending has added in this slice, while that is the user's doing: while some body has overlapped, or
+/// had a link that does not fit, ever since the last edit. Otherwise it is the solvers' error.
+pub fn book_lifting(bodies: &Bodies<'_>, cache: &mut SolverCache, ledger: &mut Ledger) {
+    let overlaps = |slot: &Slot| bodies[*slot].is(Flags::OVERLAPPING);
+    if std::mem::replace(&mut cache.has_stepped, true) {
+        cache.misplaced.retain(overlaps);
+    } else {
+        cache.misplaced = bodies.body_slots().filter(overlaps).collect();
+    }
+    if !cache.misplaced.is_empty() {
+        ledger.add_by_lifting(bodies.lifting);
+    }
+}
+
 /// The depth (m) and the normal of the pair's deepest overlap beyond what it is allowed.
 fn excess_overlap(pair: Pair, bodies: &Bodies<'_>, contacts: &ContactSet) -> Option<(f64, DVec2)> {
     let ([a, b], size) = (bodies.paths(pair, bodies.end), bodies.size(pair));
@@ -97,8 +115,8 @@ fn excess_overlap(pair: Pair, bodies: &Bodies<'_>, contacts: &ContactSet) -> Opt
         let manifold = bodies.manifold(pair, pieces, [&a, &b]);
         if -manifold.separation > depth {
             let contact = contacts.find(pair, pieces).map(|contact| contact.cached).unwrap_or_default();
-            let allowed = allowed_overlap(is_soft && !contact.is_lifting(), contact.is_reflected);
-            let excess = -manifold.separation - contact.compression() - 0.5 * (allowed - SLOP) * size;
+            let allowed = allowed_overlap(pair, is_soft, contact.is_reflected, bodies);
+            let excess = -manifold.separation - contact.compression() - (allowed - SLOP) * size;
             if excess > depth {
                 (depth, normal) = (excess, manifold.normal);
             }
@@ -123,12 +141,18 @@ fn part(
             normal = DVec2::from_angle(GOLDEN_ANGLE * f64::from(pair[0] + pair[1] - 2 * WALLS - 1));
         }
     }
-    let total = bodies[pair[0]].inverse_mass + bodies[pair[1]].inverse_mass;
-    for (slot, from, position, direction) in [(pair[0], pair[1], a, -normal), (pair[1], pair[0], b, normal)] {
-        let (inverse_mass, other) = (bodies[slot].inverse_mass, &bodies[from]);
+    // In a calm heap the upper one gives way, or the overlap would only pass to and fro between the layers.
+    let is_in_heap = pair.iter().all(|&slot| bodies[slot].regime() == Regime::Soft) && bodies.is_calm(pair);
+    let rise = if is_in_heap { -normal.dot(bodies.gravity_of(pair).normalize_or_zero()) } else { 0.0 };
+    let weights = [(1.0 - rise) * bodies[pair[0]].inverse_mass, (1.0 + rise) * bodies[pair[1]].inverse_mass];
+    let total = weights[0] + weights[1];
+    for (side, position, direction) in [(0, a, -normal), (1, b, normal)] {
+        let (slot, from) = (pair[side], pair[1 - side]);
+        let (inverse_mass, other) = (weights[side], &bodies[from]);
         if inverse_mass > 0.0 {
             if pair[0] >= WALLS
                 && inverse_mass == total
+                && !is_in_heap
                 && (other.inverse_mass > 0.0 || other.path.is_still())
             {
                 ejections.push(Ejection { slot, from, direction });

@@ -4,6 +4,6 @@ mod depenetration;
 mod sleep;
 mod store;
 
-pub use self::depenetration::Depenetration;
+pub use self::depenetration::{Depenetration, book_lifting};
 pub use self::sleep::{Sleep, Whereabouts};
 pub use self::store::Store;

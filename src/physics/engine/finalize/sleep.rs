@@ -9,7 +9,7 @@ use crate::physics::engine::cache::{SleepingIsland, SolverCache};
 use crate::physics::engine::kinematics::displacement_between;
 use crate::physics::engine::slots::{Pair, Slot, WORLD, place_of};
 use crate::physics::engine::union_find::UnionFind;
-use crate::physics::tolerances::{SLEEP_DELAY, STILL_WHEN_RIGID, STILL_WHEN_SOFT};
+use crate::physics::tolerances::{SLEEP_DELAY, STILL_WHEN_PILED, STILL_WHEN_RIGID, STILL_WHEN_SOFT};
 use crate::physics::{Link, Motion};
 
 /// Islands are only looked at in one slice of this many, since that takes a pass over all contacts.
@@ -123,11 +123,15 @@ impl Sleep {
 fn is_still(slot: Slot, bodies: &Bodies<'_>) -> bool {
     let (body, duration) = (&bodies[slot], bodies.duration);
     let share = match body.regime() {
+        Regime::Rigid if body.is(Flags::PILED) => STILL_WHEN_PILED,
         Regime::Rigid => STILL_WHEN_RIGID,
         Regime::Soft => STILL_WHEN_SOFT,
         _ => return false,
     };
-    let Some(before) = bodies.body(slot).filter(|_| body.impacts == 0 && !body.is(Flags::OVERLAPPING)) else {
+    let Some(before) = bodies
+        .body(slot)
+        .filter(|_| body.impacts == 0 && (body.is(Flags::PILED) || !body.is(Flags::OVERLAPPING)))
+    else {
         return false;
     };
     let speed = |motion: Motion| motion.velocity.abs().max_element().max(motion.spin.abs() * body.reach);

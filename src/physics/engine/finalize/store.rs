@@ -74,7 +74,6 @@ impl Store {
             accounts.report_limit_if(outcome.held_to_limit);
             accounts.report_jam_if(outcome.crushed);
         }
-        accounts.ledger.keep_finite();
         chunks.iter().any(|outcome| outcome.moved || outcome.crushed)
     }
 }
@@ -107,8 +106,6 @@ impl Outcome {
             let push = position.clamp(walls.min, walls.max) - position;
             let outward =
                 DVec2::select((push * motion.velocity).cmplt(DVec2::ZERO), motion.velocity, DVec2::ZERO);
-            self.ledger.add_by_lifting(-(body.mass() * body.gravity_in(settings).dot(push)));
-            self.ledger.lose_in_impact(0.5 * body.mass() * outward.length_squared());
             // A line that lies along a wall has its centre on it, so the least load presses it outside.
             self.crushed |= body.area() > 0.0 || push.length() > body.shape().thickness();
             (position, motion.velocity) = (position.clamp(walls.min, walls.max), motion.velocity - outward);

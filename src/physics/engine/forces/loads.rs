@@ -11,7 +11,7 @@ use super::{drag, grab};
 use crate::geometry::Pose;
 use crate::physics::model::Model;
 use crate::physics::report::Grab;
-use crate::physics::tolerances::{MOST_REFINEMENT, PHASE_PER_SLICE};
+use crate::physics::tolerances::{FLOWING_SLOP, MOST_REFINEMENT, PHASE_PER_SLICE};
 use crate::physics::{Body, Motion, Notices, Settings};
 
 /// A loaded body at one end of a slice, and the forces that depend on its pose.
@@ -86,9 +86,11 @@ impl AppliedLoads {
     }
 
     /// Into how many parts a slice of `duration` s has to be cut to follow the fastest swinging.
-    pub fn refinement(&self, duration: f64) -> u32 {
-        let phase = self.survey.as_ref().map_or(0.0, |survey| survey.frequency * duration);
-        ((phase / PHASE_PER_SLICE).ceil() as u32).clamp(1, MOST_REFINEMENT)
+    /// Where it `has_pile`, that also keeps a typical body from falling through more than the slop in one.
+    pub fn refinement(&self, duration: f64, has_pile: bool) -> u32 {
+        let Some(survey) = &self.survey else { return 1 };
+        let falling = if has_pile { (survey.falling / (2.0 * FLOWING_SLOP)).sqrt() } else { 0.0 };
+        ((duration * falling.max(survey.frequency / PHASE_PER_SLICE)).ceil() as u32).clamp(1, MOST_REFINEMENT)
     }
 
     /// Gathers the loads of a step of `duration` s, and sends grabbed bodies of infinite mass toward the

@@ -14,6 +14,8 @@ pub struct Survey {
     pub places: Vec<usize>,
     /// The fastest that any of them bobs, circles or swings on a spring, in rad/s.
     pub frequency: f64,
+    /// The bodies' mean gravity over their mean size, in 1/s².
+    pub falling: f64,
     pub has_fields: bool,
     pub has_timed_forces: bool,
     pub softens_buoyancy: bool,
@@ -23,8 +25,13 @@ pub struct Survey {
 impl Survey {
     pub fn of(model: &Model) -> Self {
         let (mut survey, settings) = (Self::default(), &model.settings);
+        let (mut gravities, mut sizes) = (0.0, f64::MIN_POSITIVE);
         for (place, body) in model.bodies.items().iter().enumerate() {
             survey.has_static_friction |= body.static_friction().is_some();
+            if body.mass().is_finite() {
+                gravities += body.gravity_in(settings).length();
+                sizes += f64::from(body.cache.thickness);
+            }
             if Fields::act_on(body, settings) {
                 let circling = magnetic::turning_rate(body, settings).abs();
                 survey.frequency = survey.frequency.max(circling).max(buoyancy::frequency(body, settings));
@@ -43,6 +50,7 @@ impl Survey {
                 survey.frequency = survey.frequency.max(SPRING_SHARE * squared.sqrt());
             }
         }
+        survey.falling = gravities / sizes;
         survey.places.extend(applied::with_places(model).map(|(place, _)| place));
         survey.places.sort_unstable();
         survey.places.dedup();

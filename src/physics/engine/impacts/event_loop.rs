@@ -112,11 +112,7 @@ impl EventLoop {
             return parts.resolve(&self.round, event.time, &mut self.resolver);
         }
         let bodies = &parts.context.bodies;
-        // The slot that stands for all that an impact on this one moves at once.
-        let representative = |slot: Slot| match &bodies[slot] {
-            body if body.has_island() => parts.rigid.islands[body.island()].first_slot(),
-            body => body.is_movable().then_some(slot),
-        };
+        let representative = |slot: Slot| parts.rigid.islands.representative(slot, bodies);
         self.sets.clear(bodies.slot_count());
         for event in &self.round {
             if let [Some(a), Some(b)] = event.pair.map(representative) {

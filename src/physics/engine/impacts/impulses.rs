@@ -1,13 +1,13 @@
 //! The impulses of an impact. None gains energy, and that outranks the parting speed.
 
-use super::logging::log_links;
 use super::points::{ImpactPoint, PairImpact};
-use crate::physics::Ledger;
 use crate::physics::engine::accounts::Accounts;
-use crate::physics::engine::bodies::{Bodies, Regime};
-use crate::physics::engine::constraints::{Bound, ConstraintSolver, Jacobian, Node};
+use crate::physics::engine::bodies::{Bodies, Flags};
+use crate::physics::engine::constraints::{Bound, ConstraintSolver, Effort, Jacobian, Node};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::rigid::RigidSolver;
+use crate::physics::engine::slots::Slot;
+use crate::physics::ledger::{Ledger, split_loss};
 
 /// Newton's law of restitution: the impulse, in N·s, that parts two bodies at `restitution` times their
 /// closing speed, where a unit impulse changes that speed by `inverse_mass`.
@@ -28,16 +28,16 @@ pub fn solve_single(point: &mut ImpactPoint, time: f64, bodies: &mut Bodies<'_>,
     accounts.ledger.add_by_kinematic(jacobian.kinematic_work(impulse, &a, &b));
     jacobian.apply(impulse, 0, &mut a);
     jacobian.apply(impulse, 1, &mut b);
-    bodies.change_motion(a.slot, a.motion, accounts);
-    bodies.change_motion(b.slot, b.motion, accounts);
+    bodies.change_motion(a.slot, a.motion);
+    bodies.change_motion(b.slot, b.motion);
     (point.impulses[0], point.losses[0]) =
         (impulse, 0.5 * (1.0 - point.restitution) * impulse * point.closing_speed);
 }
 
 #[derive(Debug, Default)]
 pub struct ImpulseSolver {
-    /// The rigid islands whose links take part.
-    islands: Vec<u32>,
+    /// One body of each island or linkage whose links take part.
+    linked: Vec<Slot>,
 }
 
 impl ImpulseSolver {
@@ -51,25 +51,27 @@ impl ImpulseSolver {
         rigid: &mut RigidSolver,
         context: &mut Context<'_, '_>,
     ) -> bool {
-        self.islands.clear();
-        for body in points.iter().flat_map(|point| point.pair).map(|slot| &context.bodies[slot]) {
-            if body.has_island() && rigid.islands[body.island()].has_rigid_links() {
-                self.islands.push(body.island());
+        self.linked.clear();
+        for slot in points.iter().flat_map(|point| point.pair) {
+            if rigid.islands.links_moved_with(slot, &context.bodies).next().is_some() {
+                self.linked.extend(rigid.islands.representative(slot, &context.bodies));
             }
         }
-        self.islands.sort_unstable();
-        self.islands.dedup();
+        self.linked.sort_unstable();
+        self.linked.dedup();
         match points {
-            [] => {}
-            [point] if point.friction == 0.0 && self.islands.is_empty() => {
+            [] => false,
+            [point] if point.friction == 0.0 && self.linked.is_empty() => {
                 solve_single(point, time, &mut context.bodies, context.accounts);
+                false
             }
-            _ => self.solve_together(points, impacts, time, rigid, context),
+            _ => {
+                self.solve_together(points, impacts, time, rigid, context);
+                // The three rows of a weld that the impact itself has made are its own.
+                let welds = impacts.iter().filter(|impact| impact.weld.is_some()).count();
+                impacts.len() > 1 || rigid.workspace.link_places.len() > 3 * welds
+            }
         }
-        let link_rows: usize =
-            self.islands.iter().map(|&index| rigid.islands[index].link_rows().count()).sum();
-        // The three rows of a weld that the impact itself has made are its own.
-        impacts.len() > 1 || link_rows > 3 * impacts.iter().filter(|impact| impact.weld.is_some()).count()
     }
 
     fn solve_together(
@@ -81,9 +83,24 @@ impl ImpulseSolver {
         Context { bodies, links, accounts, .. }: &mut Context<'_, '_>,
     ) {
         workspace.clear(accounts);
-        self.islands
-            .iter()
-            .for_each(|&index| workspace.add_rigid_links(&mut islands[index], bodies, links.caches));
+        for &slot in &self.linked {
+            let island = &islands[bodies[slot].island()];
+            if !island.is_pile {
+                workspace.add_members(island, bodies);
+            }
+            workspace.add_rigid_links(
+                island,
+                islands.links_moved_with(slot, bodies),
+                time,
+                bodies,
+                links.caches,
+            );
+        }
+        // The next reflection, or a pile's own solver, finishes whatever is left.
+        let is_in_pile = |point: &ImpactPoint| point.pair.iter().any(|&slot| bodies[slot].is(Flags::STACKED));
+        if impacts.is_empty() || points.iter().any(is_in_pile) {
+            workspace.solver.effort = Effort::Rough;
+        }
         let link_rows = workspace.solver.rows.len();
         add_rows(points, impacts, time, bodies, &mut workspace.solver);
         let is_lossless = solve_without_gain(points, &mut workspace.solver);
@@ -92,8 +109,9 @@ impl ImpulseSolver {
         }
         let solver = &workspace.solver;
         if accounts.record.forces.is_on {
-            let rows = self.islands.iter().flat_map(|&index| islands[index].link_rows());
-            log_links(rows, impacts, solver, &mut accounts.record.forces);
+            // A new weld's impulse is its impact's.
+            let is_old = |place: usize| impacts.iter().all(|impact| impact.weld != Some(place));
+            workspace.log_links(is_old, &mut accounts.record.forces);
         }
         accounts.ledger.add_by_kinematic(solver.total_kinematic_work());
         for point in &mut *points {
@@ -105,12 +123,11 @@ impl ImpulseSolver {
         if is_lossless {
             return;
         }
-        points.iter_mut().for_each(|point| point.losses = without_gain(point.losses));
+        points.iter_mut().for_each(|point| point.losses = split_loss(point.losses));
         // Old links do no work unless the impulses were scaled; a new weld's is its impact's.
         accounts.ledger.lose_in_impact(-(0..link_rows).map(|row| solver.work_of(row)).sum::<f64>());
         for impact in impacts.iter().filter(|impact| impact.weld.is_some()) {
-            let island = &islands[bodies[bodies.movable_of(impact.event.pair)].island()];
-            for (_, row) in island.link_rows().filter(|&(place, _)| Some(place) == impact.weld) {
+            for row in (0..link_rows).filter(|&row| Some(workspace.link_places[row]) == impact.weld) {
                 credit_weld(row, solver, &mut points[impact.points.start], &mut accounts.ledger);
             }
         }
@@ -124,7 +141,6 @@ fn add_rows(
     bodies: &Bodies<'_>,
     solver: &mut ConstraintSolver,
 ) {
-    let first_row = solver.rows.len();
     let has_welds = impacts.iter().any(|impact| impact.weld.is_some());
     let is_welded =
         |index: usize| impacts.iter().any(|impact| impact.weld.is_some() && impact.points.contains(&index));
@@ -141,11 +157,6 @@ fn add_rows(
                 0.0,
             );
         }
-    }
-    // The soft solver finishes whatever the sweeps leave, but links need the direct solve.
-    for row in solver.rows.iter_mut().filter(|_| first_row == 0) {
-        row.swept_only =
-            row.nodes.iter().any(|&node| bodies[solver.nodes[node].slot].regime() == Regime::Soft);
     }
 }
 
@@ -190,12 +201,4 @@ fn credit_weld(row: usize, solver: &ConstraintSolver, point: &mut ImpactPoint, l
     point.impulses[1] += impulse.dot(point.normal.perp());
     point.losses[0] -= solver.work_of(row);
     ledger.lose_in_impact(solver.work_of(row));
-}
-
-/// Splits a point's loss between its normal and its friction. Where the two are coupled, each impulse
-/// times its mean rate can come out as a gain, which only says that the other took less.
-fn without_gain([normal, friction]: [f64; 2]) -> [f64; 2] {
-    let total = normal + friction;
-    let friction = friction.min(total).max(0.0);
-    [total - friction, friction]
 }

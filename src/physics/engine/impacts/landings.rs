@@ -1,4 +1,4 @@
-//! Lists the landings on crowds, whose impulses the soft solver has given and booked.
+//! Lists the landings on piles, whose impulses their solvers have given and booked.
 
 use glam::DVec2;
 
@@ -47,7 +47,7 @@ fn describe(
             mass: body.mass(),
             inertia: body.inertia(),
             before: Motion { velocity: path.velocity, spin: path.spin },
-            after: bodies[slot].motion() + bodies.buffers.offsets[slot as usize],
+            after: bodies.motion_at_end(slot),
         })
     });
     let point = manifold.points().iter().min_by(|a, b| a.gap.total_cmp(&b.gap))?;

@@ -3,7 +3,6 @@
 use super::points::{ImpactPoint, PairImpact};
 use crate::physics::ForceKind;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::constraints::ConstraintSolver;
 use crate::physics::engine::force_log::ForceLog;
 
 /// One pair's solved points. A knock too slow to be listed counts as lasting contact, and the snap of a rope
@@ -18,20 +17,5 @@ pub fn log_impact(impact: &PairImpact, points: &[ImpactPoint], bodies: &Bodies<'
             log.add_touch(point.pair, kind(ForceKind::Normal), point.impulses[0] * point.normal);
             log.add_touch(point.pair, kind(ForceKind::Friction), point.impulses[1] * point.normal.perp());
         }
-    }
-}
-
-/// What links passed on: `rows` of the solver, each after its link's place. A new weld's is its impact's.
-#[cold]
-pub fn log_links(
-    rows: impl Iterator<Item = (usize, usize)>,
-    impacts: &[PairImpact],
-    solver: &ConstraintSolver,
-    log: &mut ForceLog,
-) {
-    for (place, row) in rows.filter(|&(place, _)| impacts.iter().all(|impact| impact.weld != Some(place))) {
-        let row = &solver.rows[row];
-        let slots = row.nodes.map(|node| solver.nodes[node].slot);
-        log.add_link(place, slots, row.jacobian.directions(), row.impulse);
     }
 }

@@ -27,7 +27,7 @@ pub struct ImpactPoint {
     pub arms: [DVec2; 2],
     /// In m/s.
     pub closing_speed: f64,
-    /// Its parting speed over that; negative where a pile is to go on closing.
+    /// Its parting speed over that.
     pub restitution: f64,
     pub friction: f64,
     /// Along the normal and the tangent, in N·s: a guess at first, and then the result.
@@ -186,7 +186,7 @@ fn describe(points: &[ImpactPoint], before: [Node; 2], time: f64, bodies: &Bodie
         point: middle(points, time, bodies),
         // A wall is the first of its pair here, and the second in the record.
         normal: if first.is_some() { points[0].normal } else { -points[0].normal },
-        restitution: points[0].restitution.max(0.0),
+        restitution: points[0].restitution,
         impulse: sum(|point| point.impulses[0]),
         friction_impulse: sum(|point| point.impulses[1]),
         energy_lost: sum(|point| point.losses[0] + point.losses[1]),

@@ -42,6 +42,9 @@ impl Reflector {
             let contact = &mut context.contacts.all[index as usize];
             contact.cached.loads[place].normal = point.impulses[0] / interval;
             contact.is_kept |= point.impulses[0] > 0.0;
+            if context.accounts.record.forces.is_on {
+                context.accounts.record.forces.add_contact(point.pair, point.normal, point.impulses);
+            }
         }
         self.points.iter().flat_map(|point| point.pair).for_each(|slot| context.bodies.update_damping(slot));
         context.accounts.work.spend(10 * context.contacts.reflected.len() as u64);

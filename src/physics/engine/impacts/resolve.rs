@@ -1,5 +1,7 @@
 //! One impact, or several that belong together: find the points, choose the response, solve, follow up.
 
+use glam::DVec2;
+
 use super::impulses::{self, ImpulseSolver};
 use super::logging::log_impact;
 use super::points::{self, ImpactPoint, PairImpact};
@@ -9,17 +11,18 @@ use crate::geometry::Manifold;
 use crate::physics::ForceKind;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
-use crate::physics::engine::collision::rest_speed;
+use crate::physics::engine::collision::{heap_threshold, rest_speed};
 use crate::physics::engine::constraints::Node;
 use crate::physics::engine::constraints::links::constraints_of;
 use crate::physics::engine::context::Context;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
+use crate::physics::engine::octant::Octant;
 use crate::physics::engine::rigid::RigidSolver;
 use crate::physics::engine::slots::{Pair, Slot, WALLS};
-use crate::physics::tolerances::{IMPACTS_BEFORE_CHATTER, SAME_INSTANT};
+use crate::physics::tolerances::{PILE_NOISE, SAME_INSTANT, SINK_PER_STEP};
 
-/// A free body that a pile hits this often in one slice, and slowly, is inside that pile.
-const CAGED_IMPACTS: u16 = 2;
+/// The factor by which each impact that ends in rest raises the speed that passes for rest in a pile.
+const PILE_RISE: f64 = 1.25;
 
 /// The commonest impact, without the general machinery: two free, smooth discs under one acceleration.
 /// Returns whether this was one.
@@ -32,7 +35,7 @@ pub fn bounce_discs(pair: Pair, time: f64, bodies: &mut Bodies<'_>, accounts: &m
         && !(a.flags | b.flags).intersects(Flags::CORNERED | Flags::OWN_MATERIAL)
         && a.path.acceleration == b.path.acceleration
         && (bodies.is_elastic() || bodies.settings.friction() == 0.0)
-        && !may_chatter(pair, bodies);
+        && !bodies.may_chatter(pair);
     if !is_plain {
         return false;
     }
@@ -54,12 +57,6 @@ pub fn bounce_discs(pair: Pair, time: f64, bodies: &mut Bodies<'_>, accounts: &m
     }
     accounts.work.spend(8);
     true
-}
-
-/// Whether each of the pair's movable bodies has been hit often enough for it to be in some kind of jam.
-#[inline]
-fn may_chatter(pair: Pair, bodies: &Bodies<'_>) -> bool {
-    pair.iter().all(|&slot| !bodies[slot].is_movable() || bodies[slot].impacts >= IMPACTS_BEFORE_CHATTER)
 }
 
 #[derive(Debug, Default)]
@@ -139,12 +136,12 @@ impl Resolver {
         if self.points.len() == first {
             return;
         }
-        let chatter = if may_chatter(pair, bodies) {
+        let chatter = if bodies.may_chatter(pair) {
             self.chatter.entry(pair).or_default().count(time, approach.speed, bodies.size(pair))
         } else {
             Chatter::default()
         };
-        let encounter = encounter(event, approach, chatter, context);
+        let encounter = encounter(event, approach, self.points[first].normal, chatter, context);
         let (response, is_jam) = classify(&encounter);
         context.accounts.report_jam_if(is_jam);
 
@@ -153,14 +150,7 @@ impl Resolver {
         let is_rough = event.kind == EventKind::CONTACT && response != Response::Stick;
         let (friction, points) =
             (if is_rough { bodies.friction(pair) } else { 0.0 }, &mut self.points[first..]);
-        for point in &mut *points {
-            let contact = context.contacts.find(pair, point.pieces).filter(|_| is_rough);
-            let planned =
-                contact.map_or(0.0, |contact| contact.planned_closing(bodies) / point.closing_speed);
-            // The share of the closing that the soft solver has planned is left as it is.
-            (point.restitution, point.friction) =
-                (restitution - (1.0 + restitution) * planned.min(1.0), friction);
-        }
+        points.iter_mut().for_each(|point| (point.restitution, point.friction) = (restitution, friction));
         let weld = (response == Response::Stick).then(|| {
             resting::weld(pair, points::middle(points, time, &context.bodies), time, rigid, context)
         });
@@ -176,28 +166,37 @@ impl Resolver {
     }
 }
 
-fn encounter(event: &Event, approach: Approach, chatter: Chatter, context: &Context<'_, '_>) -> Encounter {
+fn encounter(
+    event: &Event,
+    approach: Approach,
+    normal: DVec2,
+    chatter: Chatter,
+    context: &Context<'_, '_>,
+) -> Encounter {
     let (pair, bodies, is_contact) = (event.pair, &context.bodies, event.kind == EventKind::CONTACT);
     let [a, b] = pair.map(|slot| &bodies[slot]);
+    let gravity = bodies.gravity_of(pair).length();
+    let knock_speed = match bodies.is_inside_pile(pair) {
+        true if bodies.is_hemmed_in(pair, Octant::of(normal)) => {
+            bodies.knock_speed(gravity, bodies.size(pair))
+        }
+        true => PILE_NOISE * gravity * bodies.duration,
+        false => 0.0,
+    };
     Encounter {
         approach,
         chatter,
         restitution: bodies.restitution(pair),
         size: bodies.size(pair),
         duration: bodies.duration,
+        knock_speed,
         can_reflect: is_contact && bodies.is_lossless(pair),
         is_sticky: is_contact && context.sticks(pair),
         is_driven: [a, b].iter().any(|body| body.inverse_mass == 0.0 && !body.path.is_still()),
         // A ball that a bend presses on is held exactly, and need not bounce round it.
         are_both_free: (a.regime(), b.regime()) == (Regime::Free, Regime::Free)
             && (!bodies.has_track(pair) || (a.flags & b.flags).contains(Flags::CORNERED)),
-        is_in_rigid_island: a.has_island() || b.has_island(),
-        is_caged: [(a, b), (b, a)].into_iter().any(|(pile, free)| {
-            pile.regime() == Regime::Soft
-                && approach.speed < f64::from(pile.restitution_threshold)
-                && free.restitution_threshold == 0.0
-                && free.impacts >= CAGED_IMPACTS
-        }),
+        is_in_rigid_island: a.is_in_rigid_island() || b.is_in_rigid_island(),
     }
 }
 
@@ -211,36 +210,83 @@ fn follow_up(
     queue: &mut EventQueue,
 ) {
     let (pair, approach) = (impact.event.pair, impact.approach);
-    let impact_speed = |bodies: &Bodies<'_>| {
+    // It rises so that the same impact cannot recur. In a pile it does so slowly, since what is slower sinks in.
+    let impact_speed = |before: f64, bodies: &Bodies<'_>| {
+        let is_slow = approach.speed * bodies.duration <= SINK_PER_STEP * bodies.size(pair);
+        if is_slow && bodies.is_piled(pair) && !bodies.is_lossless(pair) {
+            return (PILE_RISE * before).max(bodies.sinking_speed(pair));
+        }
         let pressing = approach.acceleration.max(approach.gravity);
-        rest_speed(bodies.restitution(pair), pressing, bodies.duration).max(2.0 * approach.speed)
+        rest_speed(bodies.restitution(pair), pressing, bodies.duration).max(2.0 * approach.speed.max(before))
     };
     match (impact.response, impact.event.kind.limit()) {
         (Response::Rest, Some((place, part))) => {
             let bodies = &context.bodies;
             context.links.caches[place].taut[part] = true;
-            rigid.islands[bodies[bodies.movable_of(pair)].island()]
-                .hold_limit((place, part), impact_speed(bodies));
+            let island = bodies[bodies.movable_of(pair)].island();
+            let speed =
+                rigid.islands[island].hold_limit((place, part), |before| impact_speed(before, bodies));
+            if bodies.is_piled(pair) {
+                rigid.end_substep_by(island, time + resting::patience(pair, speed, bodies), queue);
+            } else {
+                rigid.open(island, time, context);
+            }
         }
         (Response::Rest | Response::Reflect, None) => {
             for run in points.chunk_by(|a, b| a.pieces == b.pieces) {
                 let index = context.contacts.find_or_add(pair, run[0].pieces);
-                resting::hold(index, impact.response == Response::Reflect, time, rigid, context, queue);
                 if !has_threshold(pair, &context.bodies) {
-                    context.contacts.all[index].raise_impact_speed(impact_speed(&context.bodies));
+                    let contact = &mut context.contacts.all[index];
+                    contact.set_impact_speed(impact_speed(contact.impact_speed(), &context.bodies));
                 }
+                resting::hold(index, impact.response == Response::Reflect, time, rigid, context, queue);
             }
         }
         (Response::Stop, _) => {
             pair.into_iter().for_each(|slot| context.bodies.stop(slot, time, context.accounts))
         }
-        (Response::Bounce, None) => join_pile(impact, points, context),
+        (Response::Bounce, None) if context.bodies.is_piled(pair) => {
+            follow_ram(impact, points, time, rigid, context, queue)
+        }
+        (Response::Bounce, None) => join_heap(impact, points, context),
         _ => {}
     }
 }
 
-/// After an impact on a pile whose rebound is below the pile's threshold, both bodies are part of that pile.
-fn join_pile(
+/// A heavy body that hits one which is hemmed in goes on, and hits it again as soon as the pile has stopped that one.
+/// Unless the blow comes back in time to turn it round, the pile's solver has to stop them both.
+fn follow_ram(
+    impact: &PairImpact,
+    points: &[ImpactPoint],
+    time: f64,
+    rigid: &mut RigidSolver,
+    Context { bodies, contacts, .. }: &mut Context<'_, '_>,
+    queue: &mut EventQueue,
+) {
+    let (pair, heading, speed) = (impact.event.pair, Octant::of(points[0].normal), impact.approach.speed);
+    let impulse: f64 = points.iter().map(|point| point.impulses[0]).sum();
+    let rams = |(own, other, heading): (Slot, Slot, Octant)| {
+        let (own, other) = (&bodies[own], &bodies[other]);
+        let is_unstopped =
+            matches!(own.regime(), Regime::Free | Regime::Rigid) && own.inverse_mass * impulse < 0.25 * speed;
+        own.is_movable()
+            && !own.is(Flags::REFLECTED)
+            && is_unstopped
+            && other.is(Flags::PILED)
+            && other.supports.is_near(heading)
+    };
+    if !bodies.is_lossless(pair)
+        && [(pair[0], pair[1], heading.opposite()), (pair[1], pair[0], heading)].into_iter().any(rams)
+    {
+        let index = contacts.find_or_add(pair, points[0].pieces);
+        contacts.all[index] = contacts.all[index].dull_up_to(f64::INFINITY);
+        let wait = resting::patience(pair, speed, bodies).min(0.5 * (bodies.duration - time));
+        rigid.defer(index as u32, pair, time + wait, bodies, queue);
+    }
+}
+
+/// After an impact on a soft heap whose rebound is below its threshold, both bodies are part of that heap.
+fn join_heap(
     impact: &PairImpact,
     points: &[ImpactPoint],
     Context { bodies, contacts, .. }: &mut Context<'_, '_>,
@@ -252,10 +298,8 @@ fn join_pile(
         return;
     }
     for slot in pair {
-        if bodies[slot].restitution_threshold == 0.0
-            && (rebound == 0.0 || bodies[slot].impacts >= CAGED_IMPACTS)
-        {
-            bodies[slot].restitution_threshold = bodies.threshold_in_pile(slot);
+        if bodies[slot].restitution_threshold == 0.0 && rebound == 0.0 && !bodies[slot].is_in_rigid_island() {
+            bodies[slot].restitution_threshold = bodies.threshold_in_heap(slot);
         }
     }
     if bodies.restitution_threshold(pair) > 0.0 {
@@ -264,9 +308,9 @@ fn join_pile(
     }
 }
 
-/// Whether a pile's restitution threshold ends the pair's impacts. It lets bodies sink in less than a raised
+/// Whether a heap's restitution threshold ends the pair's impacts. It lets bodies sink in less than a raised
 /// impact speed would, and never through a fixed body; but a kinematic one would hammer on for ever.
 fn has_threshold(pair: Pair, bodies: &Bodies<'_>) -> bool {
-    bodies.restitution_threshold(pair) > 0.0
+    heap_threshold(pair, bodies) > 0.0
         && pair.iter().all(|&slot| bodies[slot].is_movable() || bodies[slot].path.is_still())
 }

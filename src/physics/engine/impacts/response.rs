@@ -84,6 +84,8 @@ pub struct Encounter {
     pub size: f64,
     /// Of the slice, in s.
     pub duration: f64,
+    /// Up to this speed, in m/s, it is a knock on a body that is hemmed in.
+    pub knock_speed: f64,
     /// Its contact may be reflected: it is lossless, and no rope.
     pub can_reflect: bool,
     pub is_sticky: bool,
@@ -91,8 +93,6 @@ pub struct Encounter {
     pub is_driven: bool,
     pub are_both_free: bool,
     pub is_in_rigid_island: bool,
-    /// It is a free body that bounces about slowly inside a pile, on whose springiness it would feed for ever.
-    pub is_caged: bool,
 }
 
 /// The response, and whether it is the way out of a jam.
@@ -101,7 +101,7 @@ pub fn classify(encounter: &Encounter) -> (Response, bool) {
     let is_slow = approach.speed < rest_speed(restitution, approach.acceleration, duration);
     let is_collapsing = chatter.cramped > COLLAPSE_IMPACTS;
     let lasting = if encounter.can_reflect { Response::Reflect } else { Response::Rest };
-    if (restitution < 1.0 && (is_slow || is_collapsing)) || encounter.is_caged {
+    if restitution < 1.0 && (is_slow || is_collapsing || approach.speed < encounter.knock_speed) {
         (Response::Rest, false)
     } else if is_slow {
         let is_spinning = approach.acceleration > 2.0 * approach.gravity && encounter.are_both_free;

@@ -9,11 +9,11 @@ use crate::physics::engine::context::Context;
 use crate::physics::engine::events::EventQueue;
 use crate::physics::engine::rigid::{RigidIslands, RigidSolver};
 use crate::physics::engine::slots::Pair;
-use crate::physics::tolerances::{RIGID_CONTACTS, RIGID_LOSSLESS_CONTACTS};
+use crate::physics::tolerances::{FLOWING_SLOP, RIGID_LOSSLESS_CONTACTS};
 use crate::physics::{End, Link, LinkKind};
 
 /// Hands the contact at `index` to a solver from `time` on. If none can take it now, its bodies count as
-/// part of a pile until the next slice does.
+/// part of a soft heap until the next slice does.
 pub fn hold(
     index: usize,
     is_reflected: bool,
@@ -37,18 +37,25 @@ pub fn hold(
             reflection::schedule(time, context, queue);
         }
     } else if can_unite {
-        let island = rigid.unite(pair, time, context);
-        if !island.contacts.contains(&(index as u32)) {
-            island.contacts.push(index as u32);
+        let deadline = time + patience(pair, contact.impact_speed(), &context.bodies);
+        if context.bodies.is_piled(pair) {
+            rigid.defer(index as u32, pair, deadline, &context.bodies, queue);
+        } else {
+            rigid.unite(pair, time, context).add_contact(index as u32);
         }
     } else {
         for slot in pair {
             if context.bodies[slot].restitution_threshold == 0.0 && !context.bodies[slot].is_in_rigid_island()
             {
-                context.bodies[slot].restitution_threshold = context.bodies.threshold_in_pile(slot);
+                context.bodies[slot].restitution_threshold = context.bodies.threshold_in_heap(slot);
             }
         }
     }
+}
+
+/// For how long, in s, a pair in a pile may close at `speed` m/s before the pile has to be solved again.
+pub fn patience(pair: Pair, speed: f64, bodies: &Bodies<'_>) -> f64 {
+    FLOWING_SLOP * bodies.size(pair) / speed
 }
 
 /// Whether the pair's bodies and their islands would make a rigid island.
@@ -63,7 +70,7 @@ fn can_unite(pair: Pair, bodies: &Bodies<'_>, islands: &RigidIslands) -> bool {
             _ => return false,
         }
     }
-    contacts < if bodies.is_lossless(pair) { RIGID_LOSSLESS_CONTACTS } else { RIGID_CONTACTS }
+    contacts < RIGID_LOSSLESS_CONTACTS || !bodies.is_lossless(pair)
 }
 
 /// Welds a pair at a point of the world, in m, and returns the weld's place.
@@ -83,5 +90,8 @@ pub fn weld(
     let island = rigid.unite([other, own], time, context);
     let place = context.links.add(weld, &mut context.bodies, context.accounts);
     island.add_link(place, &weld, &context.bodies);
+    rigid
+        .islands
+        .join_linkages(context.bodies[context.bodies.movable_of([other, own])].island(), &context.bodies);
     place
 }

@@ -1,5 +1,4 @@
-//! What makes large piles fast. `step.rs` puts it to work, and `state.rs` and `snapshot.rs` keep its
+//! What makes huge heaps fast. `step.rs` puts it to work, and `state.rs` and `snapshot.rs` keep its
 //! state. No other part of the engine imports it.
 
-pub mod rams;
 pub mod soft;

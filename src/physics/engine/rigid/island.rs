@@ -1,19 +1,29 @@
 //! One rigid island, and the list of them.
 
 use crate::geometry::Pose;
-use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::LinkCache;
-use crate::physics::engine::constraints::Constraint;
 use crate::physics::engine::constraints::links::{Spring, constraints_of, law_of};
+use crate::physics::engine::constraints::{Constraint, Effort};
 use crate::physics::engine::kinematics::Acceleration;
 use crate::physics::engine::slots::Slot;
-use crate::physics::tolerances::LINK_SUBSTEPS;
+use crate::physics::engine::union_find::UnionFind;
 use crate::physics::{Link, Motion};
 
 #[derive(Debug, Default)]
 pub struct RigidIsland {
-    /// It is only a linkage: a connected set of links within a soft island, whose solver moves its members.
-    pub is_soft: bool,
+    /// It is not solved again when a member is hit.
+    pub is_pile: bool,
+    /// The first half's impulses have acted at once, and the members fly freely until the second.
+    pub(super) is_sudden: bool,
+    /// At the end of its last substep, some contact of the pile overlapped by more than the slop.
+    pub(super) overlaps: bool,
+    /// That slop, as a share of the size.
+    pub(super) slop: f64,
+    /// Even the most substeps could not follow its tension, now or earlier, so its links give way.
+    pub(super) creeps: bool,
+    /// How well the present substep is solved.
+    pub(super) effort: Effort,
     pub(super) members: Vec<Member>,
     /// Indices into the slice's resting contacts.
     pub contacts: Vec<u32>,
@@ -30,8 +40,6 @@ pub struct RigidIsland {
     pub substeps: u32,
     /// The greatest force in its links when they were chosen, in N.
     pub(super) chosen_for_load: f64,
-    /// What a linkage's springs will hold at the end of the slice if nothing hits it, in J.
-    pub(super) planned_spring_energy: f64,
     /// Rises with every substep, which voids the event that would have ended the last.
     pub version: u32,
     /// It is between two substeps, and its members' paths start at `start`.
@@ -43,7 +51,9 @@ pub struct Member {
     pub slot: Slot,
     /// At the start of the substep.
     pub pose: Pose,
-    /// The parts of its path's acceleration.
+    pub motion: Motion,
+    /// The acceleration that its path would have without constraints, and the parts of the one that it has.
+    pub free: Acceleration,
     pub by_constraints: Acceleration,
     pub by_springs: Acceleration,
     pub by_damping: Acceleration,
@@ -78,17 +88,13 @@ impl RigidIsland {
         self.link_count > 0
     }
 
-    /// Whether its load takes so many substeps that its links creep.
-    pub fn creeps(&self) -> bool {
-        self.substeps >= 4 * LINK_SUBSTEPS
-    }
-
     /// Has its links' constraints start from the elongations that they were left with.
     pub(super) fn load_elongations(&mut self, caches: &[LinkCache]) {
         for constraint in &mut self.constraints[..self.link_count] {
             constraint.elongation =
                 constraint.link_part().map_or(0.0, |(place, part)| caches[place].elongations[part]);
         }
+        self.creeps = self.link_constraints().iter().any(|link| link.elongation != 0.0);
     }
 
     pub fn is_linked(&self) -> bool {
@@ -110,6 +116,13 @@ impl RigidIsland {
         self.members.push(Member { slot, relaxation: [1.0; 2], ..Member::default() });
     }
 
+    /// It counts from the next substep on.
+    pub fn add_contact(&mut self, index: u32) {
+        if !self.contacts.contains(&index) {
+            self.contacts.push(index);
+        }
+    }
+
     /// Only while it is open.
     pub fn add_link(&mut self, place: usize, link: &Link, bodies: &Bodies<'_>) {
         self.constraints.truncate(self.link_count);
@@ -122,17 +135,19 @@ impl RigidIsland {
         }));
     }
 
-    /// The rows that its links have in the solver, each with its link's place.
-    pub fn link_rows(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        let row_of = |constraint: &Constraint| Some((constraint.link()?, constraint.row? as usize));
-        self.link_constraints().iter().filter_map(row_of)
+    /// The share of the first half's impulses that has acted `elapsed` s into the substep.
+    pub(super) fn share_after(&self, elapsed: f64) -> f64 {
+        if self.is_sudden { 1.0 } else { elapsed / self.span }
     }
 
-    /// Has that part of a link rest on its limit while it arrives no faster than `speed` m/s.
-    pub fn hold_limit(&mut self, part: (usize, usize), speed: f64) {
-        for limit in self.constraints.iter_mut().filter(|constraint| constraint.link_part() == Some(part)) {
-            limit.impact_speed = speed.max(2.0 * limit.impact_speed);
-        }
+    /// Has that part of a link rest on its limit while it arrives no faster than the speed, in m/s, that `raise`
+    /// makes of the last one. Returns that speed.
+    pub fn hold_limit(&mut self, part: (usize, usize), raise: impl Fn(f64) -> f64) -> f64 {
+        let limit = self.constraints.iter_mut().find(|constraint| constraint.link_part() == Some(part));
+        limit.map_or(0.0, |limit| {
+            limit.impact_speed = raise(limit.impact_speed);
+            limit.impact_speed
+        })
     }
 }
 
@@ -143,6 +158,8 @@ pub struct RigidIslands {
     count: usize,
     /// Those that wait for their next substep.
     pub(super) open: Vec<u32>,
+    /// The bodies that rigid links connect: an impact on one moves all at once.
+    pub linkages: UnionFind,
 }
 
 impl std::ops::Index<u32> for RigidIslands {
@@ -175,7 +192,9 @@ impl RigidIslands {
             self.pool.push(RigidIsland::default());
         }
         let island = &mut self.pool[self.count];
-        (island.is_soft, island.chosen_for_load) = (false, 0.0);
+        (island.is_pile, island.is_sudden, island.overlaps, island.chosen_for_load) =
+            (false, false, false, 0.0);
+        island.creeps = false;
         island.members.clear();
         island.contacts.clear();
         island.constraints.clear();
@@ -187,18 +206,39 @@ impl RigidIslands {
         self.count as u32 - 1
     }
 
-    /// An empty linkage. It stays open, and waits for no substep.
-    pub fn create_soft(&mut self) -> u32 {
-        let index = self.create();
-        self.open.pop();
-        self[index].is_soft = true;
-        index
+    /// Notes which bodies the rigid links of an island connect.
+    pub fn join_linkages(&mut self, island: u32, bodies: &Bodies<'_>) {
+        for &Constraint { slots: [a, b], .. } in self.pool[island as usize].link_constraints() {
+            if bodies[a].is_movable() && bodies[b].is_movable() {
+                self.linkages.join(a, b);
+            }
+        }
+    }
+
+    /// One slot that stands for all that an impact on this one moves at once; `None` if that is nothing.
+    pub fn representative(&self, slot: Slot, bodies: &Bodies<'_>) -> Option<Slot> {
+        match &bodies[slot] {
+            body if body.is(Flags::PILED) => Some(self.linkages.find(slot)),
+            body if body.is_in_rigid_island() => self[body.island()].first_slot(),
+            body => body.is_movable().then_some(slot),
+        }
+    }
+
+    /// The constraints of the rigid links that an impact on a body acts through.
+    pub fn links_moved_with(&self, slot: Slot, bodies: &Bodies<'_>) -> impl Iterator<Item = &Constraint> {
+        let body = &bodies[slot];
+        let is_linked = body.is_in_rigid_island() && (body.is(Flags::LINKED) || !body.is(Flags::PILED));
+        let (all, own) = (
+            if is_linked { self[body.island()].link_constraints() } else { &[] },
+            self.representative(slot, bodies),
+        );
+        all.iter().filter(move |link| self.representative(bodies.movable_of(link.slots), bodies) == own)
     }
 
     /// Empties one open island into another.
     pub(super) fn merge(&mut self, from: u32, into: u32, bodies: &mut Bodies<'_>) {
         let Ok([from, kept]) = self.pool.get_disjoint_mut([from as usize, into as usize]) else { return };
-        from.members.iter().for_each(|member| bodies.set_island(member.slot, into));
+        from.members.iter().for_each(|member| bodies.join_rigid_island(member.slot, into));
         kept.members.append(&mut from.members);
         kept.contacts.append(&mut from.contacts);
         kept.springs.append(&mut from.springs);
@@ -206,6 +246,8 @@ impl RigidIslands {
         kept.constraints.extend(from.constraints.drain(..).take(std::mem::take(&mut from.link_count)));
         kept.link_count = kept.constraints.len();
         kept.substeps = kept.substeps.max(from.substeps);
+        kept.is_pile |= from.is_pile;
+        kept.creeps |= from.creeps;
         from.version += 1;
     }
 }

@@ -1,14 +1,11 @@
 //! Logs what a finished substep's contacts and links did, for the free-body diagram.
 
 use super::island::RigidIsland;
-use crate::physics::ForceKind;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::constraints::{ConstraintSolver, Frame};
+use crate::physics::engine::constraints::ConstraintSolver;
 use crate::physics::engine::force_log::ForceLog;
-use crate::physics::engine::slots::Slot;
 
-/// `solver` holds the second half of a substep of `elapsed` s. Both halves are taken along the directions
-/// of its middle, which is right to second order.
+/// `solver` holds the second half of a substep of `elapsed` s, which the bodies have not been given yet.
 #[cold]
 pub fn log_substep(
     island: &RigidIsland,
@@ -17,29 +14,36 @@ pub fn log_substep(
     bodies: &Bodies<'_>,
     log: &mut ForceLog,
 ) {
-    let middle = |slot: Slot| bodies[slot].path.at(island.start - 0.5 * elapsed);
+    // Damping takes its share of whatever has acted beyond the plan of the first half.
+    for (member, node) in island.members.iter().zip(&solver.nodes) {
+        let at_once = if island.is_sudden { 0.5 * island.span - elapsed } else { 0.0 };
+        let unplanned = node.motion - bodies[member.slot].motion() + at_once * member.by_constraints;
+        log.resist(member.slot, (1.0 - 1.0 / member.relaxation[0]) * unplanned.velocity);
+    }
     for constraint in &island.constraints {
         log.links.extend(constraint.link());
         let Some(row) = constraint.row.map(|row| row as usize) else { continue };
-        let impulse = |part: usize| {
-            elapsed / island.span * constraint.first_half[part].impulse + solver.rows[row + part].impulse
-        };
-        let slots = constraint.slots;
-        let jacobian = constraint.evaluate(&mut slots.map(|slot| Frame::of(&middle(slot))), [0, 1]).jacobian;
-        if let Some(place) = constraint.link() {
-            log.add_link(place, slots, jacobian.directions(), impulse(0));
-            continue;
-        }
-        log.contacts.push(slots);
-        log.add_touch(slots, ForceKind::Normal, impulse(0) * jacobian.direction);
-        if constraint.row_count() > 1 {
-            log.add_touch(slots, ForceKind::Friction, impulse(1) * jacobian.direction.perp());
+        let rows = &solver.rows[row..row + constraint.row_count()];
+        let first = constraint.first_half.map(|half| island.share_after(elapsed) * half.impulse);
+        let second = [rows[0].impulse, rows.get(1).map_or(0.0, |row| row.impulse)];
+        for (directions, impulses) in
+            [(constraint.first_half[0].directions, first), (rows[0].jacobian.directions(), second)]
+        {
+            match constraint.link() {
+                Some(place) => log.add_link(place, constraint.slots, directions, impulses[0]),
+                None => log.add_contact(constraint.slots, directions[1], impulses),
+            }
         }
     }
     for spring in &island.springs {
-        let [a, b] = [0, 1].map(|side| middle(spring.slots[side]).pose().to_world(spring.anchors[side]));
-        let impulse = -0.5 * elapsed * (spring.before.tension + spring.now.tension);
         log.links.push(spring.place as usize);
-        log.add_link(spring.place as usize, spring.slots, [(b - a).normalize_or_zero(); 2], impulse);
+        for state in [spring.before, spring.now] {
+            log.add_link(
+                spring.place as usize,
+                spring.slots,
+                [state.direction; 2],
+                -0.5 * elapsed * state.tension,
+            );
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Rigid islands: linked bodies, and small groups in resting contact, integrated by RATTLE.
+//! Rigid islands: linked bodies, and bodies in resting contact, integrated by RATTLE.
 //!
 //! With a the acceleration from all other forces, a substep of length h is
 //!
@@ -14,10 +14,15 @@
 //! The first half gives each member a constant acceleration, so the search for impacts serves it as it
 //! serves a free body. At the substep's end, or at an impact before that, the island is *opened*: the
 //! second half is taken, and its members can be changed until the next first half.
+//!
+//! A *pile* is too large to be solved again at each impact. The bodies that are hit go on along new paths,
+//! and the second half takes up what is left of their closing.
 
+mod booking;
 mod island;
 mod logging;
 mod ordering;
+mod pile;
 mod positions;
 mod projection;
 mod solver;
@@ -25,5 +30,5 @@ mod substeps;
 mod velocities;
 mod workspace;
 
-pub use self::island::{RigidIsland, RigidIslands};
+pub use self::island::RigidIslands;
 pub use self::solver::RigidSolver;

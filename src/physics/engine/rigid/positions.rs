@@ -1,12 +1,14 @@
 //! The first half of a RATTLE substep: the impulses for which the poses at its end satisfy the constraints.
 
 use super::island::RigidIsland;
+use super::pile;
+use super::projection::is_harmful;
 use super::workspace::Workspace;
 use crate::physics::Motion;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::collision::{ContactSet, bounded_load, rest_speed, rigid_friction, slow_points};
-use crate::physics::engine::constraints::{Bound, Constraint, FirstHalf, Jacobian, Node, Source};
+use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Effort, FirstHalf, Source};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::forces::relaxation;
 use crate::physics::engine::kinematics::{accelerate, acceleration_of};
@@ -14,7 +16,7 @@ use crate::physics::engine::slots::{WALLS, pair_of};
 use crate::physics::tolerances::{MOST_SLACK, MOST_SUBSTEPS};
 
 /// The most, in radians, that the geometry of a contact turns in one substep.
-const MOST_TURN: f64 = 0.02;
+pub const MOST_TURN: f64 = 0.02;
 /// The most passes of Newton's method.
 const NEWTON_PASSES: u32 = 12;
 /// They stop at this share of the first pass's error.
@@ -36,12 +38,30 @@ pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut 
 
     workspace.load(island, bodies, accounts);
     workspace.evaluate_springs(island, bodies);
-    let longest = constrain_contacts(island, bodies, contacts);
-    shorten_substep(island, longest, bodies.duration);
+    if island.is_pile {
+        pile::constrain_contacts(island, bodies, contacts);
+    } else {
+        let longest = constrain_contacts(island, bodies, contacts);
+        shorten_substep(island, longest, bodies.duration);
+    }
     add_rows(island, workspace, bodies, links.caches);
     kick(island, workspace, bodies);
+    island.effort = if island.is_pile { pile::effort(island, bodies) } else { Effort::Exact };
+    if let Effort::Within(tolerance) = island.effort {
+        // A pile's solve is too costly to repeat for what can be foreseen, or does not show.
+        let links = island.constraints[..island.link_count].iter_mut();
+        links.for_each(|link| link.tolerance = link.rounding.max(tolerance.enough * island.span));
+        correct_targets(island, workspace, |constraint| {
+            constraint.first_half[0].mean_rate == 0.0 || constraint.bound == Bound::Bilateral
+        });
+    }
+    workspace.solver.note_rates();
     workspace.warm_start(island, 0.5 * island.span, contacts, links.caches);
-    let has_converged = workspace.solver.rows.is_empty() || newton(island, workspace, bodies);
+    let has_converged = workspace.solver.rows.is_empty()
+        || (newton(island, workspace) && !gains_energy(island, &workspace.solver));
+    if !has_converged {
+        solve_linearly(island, &mut workspace.solver);
+    }
     store_paths(island, workspace, bodies);
     has_converged
 }
@@ -130,14 +150,15 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
     longest
 }
 
-/// Adds a row for each constraint, aimed at keeping its error or at just using up its room.
+/// Adds a row for each constraint, aimed at no error or at just using up its room. An overlap, or a link that is
+/// far off, is kept as it is for the projection to mend.
 fn add_rows(
     island: &mut RigidIsland,
     workspace: &mut Workspace,
     bodies: &Bodies<'_>,
     caches: &mut [LinkCache],
 ) {
-    let creeps = island.creeps();
+    let creeps = island.creeps;
     for constraint in &mut island.constraints {
         let nodes = workspace.nodes(constraint.slots, island.start, bodies);
         let (now, solver) = (constraint.evaluate(&mut workspace.frames, nodes), &mut workspace.solver);
@@ -154,9 +175,11 @@ fn add_rows(
                     continue;
                 }
             }
-            if now.error > constraint.rounding {
+            if now.error > if island.is_pile { constraint.touch } else { constraint.rounding } {
                 constraint.goal = 0.0;
             }
+        } else if !is_harmful(constraint, now.error + constraint.elongation, bodies) {
+            constraint.goal = -constraint.elongation;
         }
         let target = constraint.equation.driven_rate().unwrap_or((constraint.goal - now.error) / island.span);
         let row = solver.add_row(nodes, now.jacobian, constraint.bound_over(0.5 * island.span), target);
@@ -166,7 +189,7 @@ fn add_rows(
         }
         (constraint.first_half[0].first_rate, constraint.first_half[0].mean_rate) = (rate, target);
         if constraint.friction > 0.0 {
-            let tangent = Jacobian::through(now.arms, now.jacobian.direction.perp());
+            let tangent = now.tangent();
             solver.add_row(nodes, tangent, Bound::Friction(constraint.friction), 0.0);
             constraint.first_half[1].first_rate = tangent.rate(a.motion, b.motion);
         }
@@ -180,6 +203,8 @@ fn is_taut(rope: &Constraint, was_taut: bool, slack: f64, rate: f64, load: f64, 
         (bodies.gravity_of(pair).length(), if was_taut { bodies.restitution(pair) } else { 1.0 });
     let limit =
         rest_speed(restitution, bounded_load(load, bodies.size(pair), duration).max(gravity), duration);
+    let is_held = was_taut && bodies.is_piled(pair) && !bodies.is_lossless(pair);
+    let limit = limit.max(if is_held { bodies.knock_speed(gravity, bodies.size(pair)) } else { 0.0 });
     let limit = limit.max(rope.impact_speed).max(1e3 * bodies.least_speed(pair));
     let room = if rope.has_room(slack) { slack } else { 0.0 };
     rate * rate + 2.0 * gravity * room <= limit * limit && room <= limit * duration
@@ -195,7 +220,7 @@ fn kick(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &mut Bodies
         accelerate(&mut bodies[member.slot].path, free);
         member.relaxation =
             [forces.damping.linear, forces.damping.angular].map(|damping| relaxation(damping * island.span));
-        member.pose = bodies[member.slot].path.pose();
+        (member.pose, member.motion, member.free) = (bodies[member.slot].path.pose(), node.motion, free);
         (member.by_springs, member.by_damping) = (by_springs, free - forces.steady);
     }
     for node in &mut workspace.solver.nodes {
@@ -204,47 +229,58 @@ fn kick(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &mut Bodies
     workspace.relax_masses(island);
 }
 
-/// Newton's method on the errors at the substep's end. If it diverges, the rows keep their linear
-/// solution, which can only take energy, and the answer is false.
-fn newton(island: &RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> bool {
+/// Newton's method on the errors at the substep's end. Returns false if it diverges.
+fn newton(island: &RigidIsland, workspace: &mut Workspace) -> bool {
     workspace.solver.solve();
-    let first = correct_targets(island, workspace);
+    let first = correct_targets(island, workspace, |_| true);
     let mut error = first;
     for _ in 0..NEWTON_PASSES {
         // Where friction keeps the rows from holding tightly, no shorter substep would help.
         if error <= (NEWTON_GOAL * first).max(1.0) || !workspace.solver.solve() {
             return true;
         }
-        let previous = std::mem::replace(&mut error, correct_targets(island, workspace));
+        let previous = std::mem::replace(&mut error, correct_targets(island, workspace, |_| true));
         if error > 0.7 * previous || error.is_nan() {
             break;
         }
     }
-    if error <= (NEWTON_FAILURE * first).max(NEWTON_HARMLESS) {
-        return true;
-    }
-    let solver = &mut workspace.solver;
-    solver.rows.iter_mut().for_each(|row| row.impulse = 0.0);
-    for node in &mut solver.nodes {
-        node.motion = Node::of(bodies, node.slot, island.start + 0.5 * island.span).motion;
-    }
+    let harmless = if island.is_pile { NEWTON_HARMLESS.sqrt() } else { NEWTON_HARMLESS };
+    error <= (NEWTON_FAILURE * first).max(harmless) || (island.is_pile && !island.has_rigid_links())
+}
+
+/// Whether the impulses give more than it takes to round a bend of [`MOST_TURN`], which the second half takes back.
+fn gains_energy(island: &RigidIsland, solver: &ConstraintSolver) -> bool {
+    let turn = if island.substeps < MOST_SUBSTEPS { MOST_TURN } else { 0.5 };
+    let constraints =
+        (0..solver.rows.len()).filter(|&row| !matches!(solver.rows[row].bound, Bound::Within(_)));
+    constraints.map(|row| solver.work_of(row)).sum::<f64>() > solver.energy_of_turn(turn)
+}
+
+/// Solves the rows as if nothing curved, which can only take energy.
+fn solve_linearly(island: &RigidIsland, solver: &mut ConstraintSolver) {
+    solver.scale(0.0);
     for constraint in &island.constraints {
         if let Some(row) = constraint.row {
             solver.rows[row as usize].target = constraint.first_half[0].mean_rate;
         }
     }
     solver.solve();
-    false
 }
 
-/// Corrects each row's target by the error that it would end with, and returns the worst of those
-/// errors as a multiple of its rounding.
-fn correct_targets(island: &RigidIsland, workspace: &mut Workspace) -> f64 {
+/// Corrects the target of each row that is `picked` by the error that it would end with, and returns the worst
+/// of those errors as a multiple of its tolerance.
+fn correct_targets(
+    island: &RigidIsland,
+    workspace: &mut Workspace,
+    picked: impl Fn(&Constraint) -> bool,
+) -> f64 {
     let (Workspace { solver, frames, later_frames, .. }, span) = (workspace, island.span);
     later_frames.clear();
     later_frames.extend(frames.iter().zip(&solver.nodes).map(|(frame, node)| frame.after(node.motion, span)));
     let mut worst = 0.0_f64;
-    for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
+    for constraint in
+        island.constraints.iter().filter(|constraint| !constraint.is_motor() && picked(constraint))
+    {
         let Some(row) = constraint.row.map(|row| row as usize) else { continue };
         let excess = constraint.evaluate(later_frames, solver.rows[row].nodes).error - constraint.goal;
         let (rate, row) = (solver.rate(row), &mut solver.rows[row]);
@@ -252,7 +288,7 @@ fn correct_targets(island: &RigidIsland, workspace: &mut Workspace) -> f64 {
         row.target = rate + row.creep_rate() - excess / span;
         let is_slack = constraint.bound == Bound::Unilateral && excess > 0.0 && row.impulse == 0.0;
         if !is_slack && row.has_effect() {
-            worst = worst.max(excess.abs() / constraint.rounding);
+            worst = worst.max(excess.abs() / constraint.tolerance);
         }
     }
     worst
@@ -263,7 +299,7 @@ fn store_paths(island: &mut RigidIsland, workspace: &Workspace, bodies: &mut Bod
     let (solver, span) = (&workspace.solver, island.span);
     for (member, node) in island.members.iter_mut().zip(&solver.nodes) {
         let body = &mut bodies[member.slot];
-        let free = acceleration_of(&body.path);
+        let free = member.free;
         let found = (2.0 / span) * (node.motion - (body.motion() + 0.5 * span * free));
         member.by_constraints = Some(found).filter(Motion::is_finite).unwrap_or_default();
         let unrelaxed = Motion {
@@ -282,11 +318,16 @@ fn store_paths(island: &mut RigidIsland, workspace: &Workspace, bodies: &mut Bod
             let is_held = solver.rows[row].bound == Bound::Unilateral && impulse > 0.0;
             let creep_rate = solver.rows[row].creep_rate();
             let mean_rate = if is_held { half.mean_rate - creep_rate } else { solver.rate(row) };
+            let [a, b] = solver.rows[row].nodes.map(|node| {
+                island.members.get(node).map_or_else(Motion::default, |member| member.by_constraints)
+            });
             *half = FirstHalf {
                 impulse,
+                change: 0.5 * span * solver.rows[row].jacobian.rate(a, b),
                 mean_rate,
                 creep_rate,
                 kinematic_work: solver.kinematic_work(row),
+                directions: solver.rows[row].jacobian.directions(),
                 ..*half
             };
         }

@@ -1,4 +1,4 @@
-//! Projection onto the links, for an open island whose links do not hold.
+//! Projection, for an open island whose links do not hold or a pile whose contacts overlap.
 //!
 //! Poses take the least mass-weighted move Δx with J·Δx = −C(x), by a damped Newton's method, and gain no
 //! speed from it. Velocities take the least impulse with J·v = 0.
@@ -7,10 +7,10 @@ use super::island::RigidIsland;
 use super::workspace::Workspace;
 use crate::physics::Motion;
 use crate::physics::engine::accounts::Accounts;
-use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::LinkCache;
-use crate::physics::engine::constraints::{Bound, Constraint, Equation, Frame, Node};
-use crate::physics::tolerances::SEAM;
+use crate::physics::engine::constraints::{Bound, Constraint, Effort, Equation, Frame, Node, Tolerance};
+use crate::physics::tolerances::{FLOWING_SLOP, SEAM, SLOP};
 
 /// A link that is off by more than this share of its bodies' reach is projected.
 const HARMLESS_ERROR: f64 = 1e-7;
@@ -18,6 +18,8 @@ const HARMLESS_ERROR: f64 = 1e-7;
 const PASSES: u32 = 8;
 /// The most that one of them turns a body, in radians: beyond it the linear model is useless.
 const MOST_TURN: f64 = 0.5;
+/// The most that parting contacts moves a body in one slice, as a share of its size.
+const MOST_MOVE: f64 = 0.5;
 /// How often a move that does not help is halved before the projection gives up.
 const HALVINGS: u32 = 5;
 /// Added to the diagonal, as a share of it, since links may contradict each other outright.
@@ -26,15 +28,15 @@ const REGULARISATION: f64 = 1e-6;
 /// Takes from the island whatever velocity its links forbid, unless no link's rate is above that share
 /// of the speeds. Returns the work, in J.
 pub fn project_velocities(
-    island: &mut RigidIsland,
+    island: &RigidIsland,
     tolerance: f64,
     workspace: &mut Workspace,
     bodies: &mut Bodies<'_>,
     caches: &[LinkCache],
     accounts: &mut Accounts,
 ) -> f64 {
-    workspace.clear(accounts);
-    workspace.add_rigid_links(island, bodies, caches);
+    workspace.load(island, bodies, accounts);
+    workspace.add_rigid_links(island, island.link_constraints().iter(), island.start, bodies, caches);
     let solver = &mut workspace.solver;
     let speed = |node: &Node| {
         node.motion.velocity.abs().element_sum() + node.motion.spin.abs() * bodies[node.slot].reach
@@ -49,20 +51,50 @@ pub fn project_velocities(
     solver.note_rates();
     solver.solve();
     workspace.store_motions(bodies, accounts);
+    if accounts.record.forces.is_on {
+        workspace.log_links(|_| true, &mut accounts.record.forces);
+    }
     accounts.ledger.add_by_kinematic(workspace.solver.total_kinematic_work());
     workspace.solver.total_work()
 }
 
-/// The sum of the squares of the links' errors, in m². A turn counts at its bodies' reach.
+/// The length, in m, that a unit of a link's error counts as: a turn counts at its bodies' reach.
+fn metres_and_reach(constraint: &Constraint, bodies: &Bodies<'_>) -> (f64, f64) {
+    let reach = bodies[constraint.slots[0]].reach.max(bodies[constraint.slots[1]].reach);
+    (if matches!(constraint.equation, Equation::Angle(_)) { reach } else { 1.0 }, reach)
+}
+
+/// Whether a link with this `error`, in m or radians, needs projecting.
+pub fn is_harmful(constraint: &Constraint, error: f64, bodies: &Bodies<'_>) -> bool {
+    let (metres, reach) = metres_and_reach(constraint, bodies);
+    // Links that creep lie in line, where the least error takes a long move to mend.
+    let harmless = if constraint.elongation == 0.0 { HARMLESS_ERROR } else { SLOP };
+    error.abs() * metres > harmless * reach + (constraint.touch + constraint.tolerance) * metres
+}
+
+/// The part of an `error`, in m or radians, that a pile is to mend, if one-sided rows may be off by `slop` sizes.
+pub fn excess(constraint: &Constraint, error: f64, slop: f64, bodies: &Bodies<'_>) -> f64 {
+    let error = error + constraint.elongation;
+    if constraint.bound == Bound::Unilateral {
+        (error + slop * bodies.size(constraint.slots)).min(0.0)
+    } else if is_harmful(constraint, error, bodies) {
+        error
+    } else {
+        0.0
+    }
+}
+
+/// The sum of the squares of the links' errors, in m².
 pub fn squared_error(island: &RigidIsland, bodies: &Bodies<'_>) -> f64 {
     let of_constraint = |constraint: &Constraint| {
         let mut frames = constraint.slots.map(|slot| Frame::of(&bodies[slot].path.at(island.start)));
         let error = constraint.evaluate(&mut frames, [0, 1]).error + constraint.elongation;
         let error = if constraint.bound == Bound::Unilateral { error.min(0.0) } else { error }.abs();
-        let reach = bodies[constraint.slots[0]].reach.max(bodies[constraint.slots[1]].reach);
-        let metres = if matches!(constraint.equation, Equation::Angle(_)) { reach } else { 1.0 };
-        let is_harmful = error * metres > HARMLESS_ERROR * reach + 1e3 * (constraint.rounding * metres);
-        if is_harmful { (error * metres).powi(2) } else { 0.0 }
+        if is_harmful(constraint, error, bodies) {
+            (error * metres_and_reach(constraint, bodies).0).powi(2)
+        } else {
+            0.0
+        }
     };
     island.link_constraints().iter().map(of_constraint).sum()
 }
@@ -101,6 +133,46 @@ pub fn project_poses(
     error < first
 }
 
+/// Moves a pile's members some way out of their overlaps, as far as that keeps the links and makes no new ones.
+pub fn part_contacts(
+    island: &RigidIsland,
+    workspace: &mut Workspace,
+    bodies: &mut Bodies<'_>,
+    accounts: &mut Accounts,
+) {
+    let (was_infeasible, mut finest, mut deepest) = (workspace.solver.was_infeasible, f64::INFINITY, 0.0_f64);
+    workspace.load(island, bodies, accounts);
+    workspace.solver.regularise(REGULARISATION);
+    for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
+        let nodes = workspace.nodes(constraint.slots, island.start, bodies);
+        let (now, size) = (constraint.evaluate(&mut workspace.frames, nodes), bodies.size(constraint.slots));
+        let target = match constraint.bound {
+            Bound::Unilateral if now.error > 0.0 => -now.error,
+            _ => -excess(constraint, now.error, 0.5 * island.slop, bodies),
+        };
+        workspace.solver.add_row(nodes, now.jacobian, constraint.bound, target);
+        finest = finest.min(0.05 * island.slop * size);
+        deepest = deepest.max(excess(constraint, now.error, 0.0, bodies).abs() / size);
+    }
+    workspace.solver.effort = Effort::Within(Tolerance { aim: finest, enough: finest });
+    let share = solve_moves(workspace);
+    // Long moves, as in a wedge or atop a column, would push bodies into others that they had no contact with.
+    let moves = workspace.solver.nodes[..island.len()].iter();
+    let longest = moves
+        .map(|node| node.motion.velocity.length() / f64::from(bodies[node.slot].size))
+        .fold(0.0, f64::max);
+    // A slight overlap goes gently, so that it sets nothing off. One that is wedged stays.
+    let most = if deepest > FLOWING_SLOP {
+        deepest.min(MOST_MOVE)
+    } else if SEAM * longest > deepest {
+        0.0
+    } else {
+        2.0 * island.slop
+    };
+    move_members(island, share.min(most / longest), workspace, bodies, accounts);
+    workspace.solver.was_infeasible = was_infeasible;
+}
+
 /// Solves for the moves that would mend the links if they were linear, as the nodes' motions.
 /// Returns the share of them that turns nothing too far.
 fn find_moves(
@@ -116,7 +188,11 @@ fn find_moves(
         let now = constraint.evaluate(&mut workspace.frames, nodes);
         workspace.solver.add_row(nodes, now.jacobian, constraint.bound, -now.error - constraint.elongation);
     }
-    let solver = &mut workspace.solver;
+    solve_moves(workspace)
+}
+
+/// Solves the rows for moves instead of motions. Returns the share of them that turns nothing too far.
+fn solve_moves(Workspace { solver, .. }: &mut Workspace) -> f64 {
     solver.nodes.iter_mut().for_each(|node| node.motion = Motion::default());
     solver.solve();
     if !solver.nodes.iter().all(|node| node.motion.is_finite()) {
@@ -135,6 +211,9 @@ fn move_members(
 ) {
     for (node, frame) in workspace.solver.nodes.iter().zip(&workspace.frames).take(island.len()) {
         bodies.displace(node.slot, frame.position + share * node.motion.velocity, accounts);
+        if !island.is_pile {
+            bodies[node.slot].flags |= Flags::OVERLAPPING;
+        }
         bodies[node.slot].path.angle = frame.angle + share * node.motion.spin;
     }
 }

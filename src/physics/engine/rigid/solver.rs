@@ -1,18 +1,22 @@
 //! Takes the rigid islands of a slice from substep to substep.
 
+use smallvec::SmallVec;
+
 use super::island::{RigidIsland, RigidIslands};
 use super::ordering::Ordering;
 use super::substeps::{self, SubstepChooser};
 use super::workspace::Workspace;
-use super::{positions, projection, velocities};
+use super::{pile, positions, projection, velocities};
+use crate::physics::Motion;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::collision::event_at;
 use crate::physics::engine::constraints::links::limit;
+use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
-use crate::physics::tolerances::{LINK_SUBSTEPS, MOST_SUBSTEPS, SAME_INSTANT};
+use crate::physics::tolerances::{LINK_SUBSTEPS, MOST_SUBSTEPS, RIGID_CONTACTS, SAME_INSTANT, SLOP};
 
 #[derive(Debug, Default)]
 pub struct RigidSolver {
@@ -20,16 +24,27 @@ pub struct RigidSolver {
     pub workspace: Workspace,
     ordering: Ordering,
     substeps: SubstepChooser,
+    /// One body of each linkage that has been hit inside a pile since [`Self::resume`].
+    knocked: Vec<Slot>,
+    /// The contacts that have come to rest on a pile, and join it when it is next solved.
+    deferred: Vec<u32>,
 }
 
 impl RigidSolver {
-    /// Settles what each island and linkage keeps for the whole slice.
-    pub fn prepare(&mut self, context: &mut Context<'_, '_>) {
+    /// Settles what each island keeps for the whole slice, and mends the velocities that break its links. If the
+    /// world `is_edited` those are the user's, and that is an impact.
+    pub fn prepare(&mut self, is_edited: bool, context: &mut Context<'_, '_>) {
         let Context { bodies, contacts, links, accounts } = context;
+        self.islands.linkages.clear(bodies.slot_count());
         for index in self.islands.indices() {
+            self.islands.join_linkages(index, bodies);
             let (island, workspace) = (&mut self.islands[index], &mut self.workspace);
             let is_lossless = |&index: &u32| bodies.is_lossless(contacts.all[index as usize].cached.pair);
-            island.substeps = least_substeps(island.contacts.iter().any(is_lossless));
+            island.substeps = least_substeps(!island.is_pile && island.contacts.iter().any(is_lossless));
+            if island.is_pile {
+                island.substeps = pile::least_substeps(island, bodies);
+            }
+            accounts.work.allow_for(island.contacts.len() + island.link_count);
             if !island.is_linked() {
                 continue;
             }
@@ -38,18 +53,16 @@ impl RigidSolver {
             workspace.load(island, bodies, accounts);
             self.substeps.choose(island, bodies.duration, &workspace.solver, links.caches, accounts);
             island.load_elongations(links.caches);
-            let is_creeping =
-                island.creeps() && island.link_constraints().iter().any(|link| link.elongation != 0.0);
-            if island.has_rigid_links() && !is_creeping {
+            if island.has_rigid_links() && !island.creeps {
                 let work = projection::project_velocities(
                     island,
-                    SAME_INSTANT,
+                    if island.is_pile { SLOP } else { SAME_INSTANT },
                     workspace,
                     bodies,
                     links.caches,
                     accounts,
                 );
-                accounts.ledger.lose_in_impact(-work);
+                accounts.ledger.lose_in_stopping(if is_edited { -work } else { 0.0 });
             }
         }
     }
@@ -57,6 +70,17 @@ impl RigidSolver {
     /// Gives every open island its next substep, and queues what may end that.
     #[inline]
     pub fn resume(&mut self, context: &mut Context<'_, '_>, queue: &mut EventQueue) {
+        for slot in self.knocked.drain(..) {
+            let island = &self.islands[context.bodies[slot].island()];
+            if !island.is_open {
+                let slack =
+                    self.islands.links_moved_with(slot, &context.bodies).filter(|link| !link.is_loaded());
+                schedule_snaps(slack, island.until, &context.bodies, queue);
+            }
+        }
+        if !(self.deferred.is_empty() || self.islands.open.is_empty()) {
+            self.take_deferred(context);
+        }
         for place in 0..self.islands.open.len() {
             let index = self.islands.open[place];
             let island = &mut self.islands[index];
@@ -78,6 +102,50 @@ impl RigidSolver {
         self.islands.open.clear();
     }
 
+    /// Has a pile take the contact at `index` by `deadline` s. One solve then serves all that has come to rest.
+    pub fn defer(
+        &mut self,
+        index: u32,
+        pair: Pair,
+        deadline: f64,
+        bodies: &Bodies<'_>,
+        queue: &mut EventQueue,
+    ) {
+        self.deferred.push(index);
+        self.end_substep_by(
+            bodies[pair[usize::from(bodies[pair[1]].is(Flags::PILED))]].island(),
+            deadline,
+            queue,
+        );
+    }
+
+    /// Sees to it that an island's substep ends by `deadline` s.
+    pub fn end_substep_by(&self, index: u32, deadline: f64, queue: &mut EventQueue) {
+        if deadline < self.islands[index].until {
+            queue.push(end_of_substep(&self.islands[index], index, deadline));
+        }
+    }
+
+    /// Gives the open piles their deferred contacts, with the bodies at their other ends.
+    fn take_deferred(&mut self, context: &mut Context<'_, '_>) {
+        let mut deferred = std::mem::take(&mut self.deferred);
+        deferred.retain(|&index| {
+            let (pair, bodies) = (context.contacts.all[index as usize].cached.pair, &context.bodies);
+            let mut islands = pair
+                .iter()
+                .filter(|&&slot| bodies[slot].is_in_rigid_island())
+                .map(|&slot| &self.islands[bodies[slot].island()]);
+            let Some(time) = islands.find(|island| island.is_open).map(|island| island.start) else {
+                return true;
+            };
+            if pair.iter().all(|&slot| bodies[slot].regime() != Regime::Stopped) {
+                self.unite(pair, time, context).add_contact(index);
+            }
+            false
+        });
+        self.deferred = deferred;
+    }
+
     /// Ends an island's substep at `time`, so that its members can be changed.
     pub fn open(&mut self, index: u32, time: f64, context: &mut Context<'_, '_>) {
         if !std::mem::replace(&mut self.islands[index].is_open, true) {
@@ -93,17 +161,26 @@ impl RigidSolver {
             self.wake_links(context.bodies[slot].island(), time, context);
         }
         let body = &context.bodies[slot];
-        if body.is_in_rigid_island() {
-            self.open(body.island(), time, context);
-        } else if body.has_island() && self.islands[body.island()].has_rigid_links() {
-            let linkage = &mut self.islands[body.island()];
-            linkage.start = time;
-            for slot in linkage.slots() {
-                context.bodies.interrupt(slot, time, context.accounts);
-                context.bodies[slot].impacts = context.bodies[slot].impacts.max(1);
-            }
-        } else {
+        if !body.is_in_rigid_island() {
             context.bodies.interrupt(slot, time, context.accounts);
+        } else if self.islands[body.island()].is_pile {
+            self.knock(slot, time, context);
+        } else {
+            self.open(body.island(), time, context);
+        }
+    }
+
+    /// The same for a member of a pile, whose substep goes on.
+    fn knock(&mut self, slot: Slot, time: f64, Context { bodies, accounts, .. }: &mut Context<'_, '_>) {
+        let mut moved: SmallVec<[Slot; 8]> =
+            self.islands.links_moved_with(slot, bodies).flat_map(|link| link.slots).collect();
+        self.knocked.extend((!moved.is_empty() && !bodies[slot].is(Flags::REROUTED)).then_some(slot));
+        moved.push(slot);
+        for slot in moved {
+            if bodies[slot].is_movable() {
+                bodies.interrupt(slot, time, accounts);
+                bodies[slot].flags |= Flags::KNOCKED;
+            }
         }
     }
 
@@ -113,7 +190,7 @@ impl RigidSolver {
         let island = &mut self.islands[index];
         let sleeps = |body: &SolverBody| body.regime() == Regime::Asleep && body.island() == sleeping;
         island.start = time;
-        for (place, link) in links.direct() {
+        for (place, link) in links.all().iter().enumerate() {
             let slots = bodies.link_slots(link);
             for slot in slots {
                 if sleeps(&bodies[slot]) {
@@ -141,20 +218,9 @@ impl RigidSolver {
 
     /// Makes one open rigid island of both bodies, which have been interrupted at `time`.
     pub fn unite(&mut self, pair: Pair, time: f64, context: &mut Context<'_, '_>) -> &mut RigidIsland {
-        let present =
-            pair.map(|slot| context.bodies[slot].has_island().then_some(context.bodies[slot].island()));
-        for index in present.into_iter().flatten() {
-            self.open(index, time, context);
-            if std::mem::take(&mut self.islands[index].is_soft) {
-                self.islands[index].start = time;
-                self.islands.open.push(index);
-                // The soft solver has counted the links' tensions for the whole slice.
-                for place in self.islands[index].link_places() {
-                    context.accounts.record.tensions[place] *= time / context.bodies.duration;
-                }
-                self.islands[index].slots().for_each(|slot| take_over(slot, index, time, context));
-            }
-        }
+        let present = pair
+            .map(|slot| context.bodies[slot].is_in_rigid_island().then_some(context.bodies[slot].island()));
+        present.into_iter().flatten().for_each(|index| self.open(index, time, context));
         let largest = present.into_iter().flatten().max_by_key(|&index| self.islands[index].len());
         let kept = largest.unwrap_or_else(|| {
             let (index, substeps) = (self.islands.create(), least_substeps(context.bodies.is_lossless(pair)));
@@ -171,60 +237,42 @@ impl RigidSolver {
                 _ => {}
             }
         }
+        let island = &mut self.islands[kept];
+        island.is_pile |= island.contacts.len() >= RIGID_CONTACTS && !context.bodies.is_lossless(pair);
+        if island.is_pile {
+            island.slots().for_each(|slot| context.bodies[slot].flags |= Flags::PILED);
+            self.islands.join_linkages(kept, &context.bodies);
+        }
         &mut self.islands[kept]
     }
 
-    /// Notes what the linkages' springs will hold at the end of the paths that the soft solver has given.
-    pub fn note_soft_paths(&mut self, Context { bodies, accounts, .. }: &mut Context<'_, '_>) {
-        for index in self.islands.indices() {
-            let island = &mut self.islands[index];
-            if island.is_soft {
-                island.start = bodies.duration;
-                island.planned_spring_energy = spring_energy(island, &mut self.workspace, bodies, accounts);
-                island.start = 0.0;
-            }
-        }
-    }
-
-    /// Ends every island's last substep, and brings the linkages up to the end of the slice.
+    /// Ends every island's last substep.
     pub fn finish(&mut self, context: &mut Context<'_, '_>) {
-        let end = context.bodies.end;
-        for index in self.islands.indices() {
-            self.open(index, end, context);
-            if self.islands[index].is_soft {
-                self.islands[index].start = end;
-                for slot in self.islands[index].slots() {
-                    context.bodies.advance(slot, end, context.accounts);
-                    context.bodies.take_offset(slot);
-                }
-                // Like gravity, springs work on a path that an impact has changed without bending it.
-                let (Context { bodies, accounts, .. }, island) = (&mut *context, &mut self.islands[index]);
-                let energy = spring_energy(island, &mut self.workspace, bodies, accounts);
-                accounts.ledger.lose_in_impact(island.planned_spring_energy - energy);
-            }
-        }
+        self.knocked.clear();
+        self.deferred.clear();
+        self.islands.indices().for_each(|index| self.open(index, context.bodies.end, context));
     }
 
-    /// Whether any link of the finished islands is off by more than is harmless.
-    pub fn has_broken_links(&self, bodies: &Bodies<'_>) -> bool {
-        self.islands.indices().any(|index| projection::squared_error(&self.islands[index], bodies) > 0.0)
+    /// Whether any of the finished islands has an overlap or a link that is off by more than is harmless.
+    pub fn needs_projection(&self, bodies: &Bodies<'_>) -> bool {
+        let mut islands = self.islands.indices().map(|index| &self.islands[index]);
+        islands.any(|island| {
+            if island.is_pile { island.overlaps } else { projection::squared_error(island, bodies) > 0.0 }
+        })
     }
 
-    /// Projects the finished islands onto their links. Returns whether that moved any body.
+    /// Projects the finished islands onto their links, and piles onto their contacts. Returns whether any link was mended.
     pub fn project(&mut self, context: &mut Context<'_, '_>) -> bool {
         let (Context { bodies, links, accounts, .. }, mut any_moved) = (context, false);
         for index in self.islands.indices() {
-            let (island, workspace) = (&mut self.islands[index], &mut self.workspace);
-            if projection::project_poses(island, workspace, bodies, accounts) {
-                let work =
+            let (island, workspace) = (&self.islands[index], &mut self.workspace);
+            if !island.is_pile && projection::project_poses(island, workspace, bodies, accounts) {
+                bodies.lifting +=
                     projection::project_velocities(island, 0.0, workspace, bodies, links.caches, accounts);
-                // In a linkage it is an impact that has bent the paths, and this ends that impact plastically.
-                if island.is_soft {
-                    accounts.ledger.lose_in_impact(-work);
-                } else {
-                    accounts.ledger.add_by_lifting(work);
-                }
                 any_moved = true;
+            }
+            if island.overlaps && island.len() > 0 {
+                projection::part_contacts(island, workspace, bodies, accounts);
             }
         }
         any_moved
@@ -250,16 +298,29 @@ fn least_substeps(is_lossless: bool) -> u32 {
     if is_lossless { LINK_SUBSTEPS } else { 1 }
 }
 
+fn end_of_substep(island: &RigidIsland, index: u32, time: f64) -> Event {
+    Event { time, pair: [index; 2], versions: [island.version; 2], kind: EventKind::SUBSTEP, instant: 0.0 }
+}
+
 /// Queues the end of an island's substep, and the snap of each rope that is slack in it.
 fn schedule(island: &RigidIsland, index: u32, bodies: &Bodies<'_>, queue: &mut EventQueue) {
     if island.until < bodies.duration {
-        let (pair, versions) = ([index; 2], [island.version; 2]);
-        queue.push(Event { time: island.until, pair, versions, kind: EventKind::SUBSTEP, instant: 0.0 });
+        queue.push(end_of_substep(island, index, island.until));
     }
-    for slack in island.link_constraints().iter().filter(|constraint| constraint.row.is_none()) {
-        if let Some((part, snap)) =
-            slack.link_part().zip(limit::time_of_snap(slack, island.start, island.until, bodies))
-        {
+    let slack = island.link_constraints().iter().filter(|constraint| constraint.row.is_none());
+    schedule_snaps(slack, island.until, bodies, queue);
+}
+
+/// Queues the instants, up to `until` s, at which these reach their limits.
+fn schedule_snaps<'c>(
+    links: impl Iterator<Item = &'c Constraint>,
+    until: f64,
+    bodies: &Bodies<'_>,
+    queue: &mut EventQueue,
+) {
+    for slack in links.filter(|link| link.bound == Bound::Unilateral) {
+        let from = bodies[slack.slots[0]].path.start.max(bodies[slack.slots[1]].path.start);
+        if let Some((part, snap)) = slack.link_part().zip(limit::time_of_snap(slack, from, until, bodies)) {
             queue.push(event_at(
                 snap,
                 pair_of(slack.slots[0], slack.slots[1]),
@@ -282,16 +343,34 @@ fn take_over(slot: Slot, island: u32, time: f64, Context { bodies, accounts, .. 
 /// hold are only a jam if creep does not help.
 fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
     let was_infeasible = std::mem::take(&mut workspace.solver.was_infeasible);
-    loop {
+    while !stays_still(island, workspace, context) {
         let has_converged = positions::solve(island, workspace, context);
-        let may_creep = workspace.solver.was_infeasible && island.has_rigid_links() && !island.creeps();
-        if (has_converged && !may_creep) || island.substeps >= MOST_SUBSTEPS {
+        let may_creep = island.has_rigid_links() && !island.creeps;
+        if has_converged && !(may_creep && workspace.solver.was_infeasible) {
+            break;
+        } else if island.substeps < MOST_SUBSTEPS {
+            substeps::double(island, context.links.caches);
+        } else if may_creep {
+            island.creeps = true;
+        } else {
             break;
         }
         workspace.solver.was_infeasible = false;
-        substeps::double(island, context.links.caches);
     }
     workspace.solver.was_infeasible |= was_infeasible;
+    pile::take_sudden_part(island, &mut context.bodies);
+}
+
+/// Takes the rest of the slice as one substep, if the island is at rest and stays so. Nothing swings then.
+fn stays_still(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) -> bool {
+    if island.substeps == 1 || island.slots().any(|slot| context.bodies[slot].motion() != Motion::default()) {
+        return false;
+    }
+    let substeps = std::mem::replace(&mut island.substeps, 1);
+    let has_converged = positions::solve(island, workspace, context);
+    let stays = has_converged && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default());
+    (island.substeps, workspace.solver.was_infeasible) = (substeps, false);
+    stays
 }
 
 /// The energy in an island's springs at its `start`, in J.

@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::island::RigidIsland;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::cache::LinkCache;
-use crate::physics::engine::constraints::{ConstraintSolver, Source};
+use crate::physics::engine::constraints::{ConstraintSolver, Equation, Source};
 use crate::physics::engine::slots::Slot;
 use crate::physics::tolerances::{LINK_SUBSTEPS, MOST_SUBSTEPS};
 
@@ -93,7 +93,7 @@ impl SubstepChooser {
         accounts: &mut Accounts,
     ) {
         self.measure(island, solver, caches);
-        let least = if island.has_rigid_links() { LINK_SUBSTEPS } else { island.substeps };
+        let least = if island.has_rigid_links() && !island.is_pile { LINK_SUBSTEPS } else { island.substeps };
         let before = island.link_places().map(|place| caches[place].substeps).max().unwrap_or_default();
         let chosen = before.toward(substeps_for(&self.members, least, duration));
         island.link_places().for_each(|place| caches[place].substeps = chosen);
@@ -150,7 +150,11 @@ impl SubstepChooser {
                 member.tension += tension * turning;
             }
         }
-        for constraint in island.link_constraints() {
+        // A link that keeps its bodies from turning has no swing to follow.
+        let links = island.link_constraints().chunk_by(|a, b| a.link() == b.link());
+        let swinging =
+            links.filter(|parts| !parts.iter().any(|part| matches!(part.equation, Equation::Angle(_))));
+        for constraint in swinging.flatten() {
             let Source::Link { place, part } = constraint.source else { continue };
             let tension = caches[place as usize].forces[usize::from(part)].abs();
             for (node, turning, inverse_mass) in ends(constraint.slots, constraint.anchors) {

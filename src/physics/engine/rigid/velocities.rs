@@ -1,16 +1,19 @@
 //! The second half of a RATTLE substep: the impulses for which the velocities satisfy the constraints.
 
+use super::booking::{book_substep, knock_of};
 use super::island::RigidIsland;
 use super::logging::log_substep;
+use super::projection::excess;
 use super::workspace::Workspace;
-use crate::physics::Ledger;
 use crate::physics::engine::accounts::Accounts;
-use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
+use crate::physics::engine::collision::ContactSet;
 use crate::physics::engine::constraints::links::{Tension, law_of};
-use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Jacobian, Source};
+use crate::physics::engine::constraints::{Bound, ConstraintSolver, Source};
 use crate::physics::engine::context::Context;
-use crate::physics::engine::kinematics::displacement_between;
+use crate::physics::engine::kinematics::{Acceleration, displacement_between};
+use crate::physics::tolerances::{FLOWING_SLOP, SEAM, SLOP};
 
 /// Brings the members up to `time`, which may be before the substep's end.
 pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
@@ -22,21 +25,30 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
         body.path = body.path.at(time);
         let displacement = displacement_between(member.pose, body.path.pose());
         accounts.ledger.lose_to_damping(-body.work_of(member.by_damping, displacement));
+        accounts.record.forces.resist(member.slot, elapsed * member.by_damping.velocity);
     }
-    if elapsed <= 0.0 {
+    if elapsed <= 0.0 && !island.is_sudden {
         return;
     }
     workspace.load(island, bodies, accounts);
+    workspace.knocks.clear();
+    if island.slots().any(|slot| bodies[slot].is(Flags::KNOCKED)) {
+        workspace
+            .knocks
+            .extend(island.members.iter().map(|member| knock_of(member, island, elapsed, bodies)));
+    }
     kick(island, elapsed, workspace, bodies, links.caches, accounts);
     workspace.relax_masses(island);
-    add_rows(island, elapsed, workspace, bodies);
+    add_rows(island, elapsed, workspace, bodies, contacts);
+    workspace.solver.note_rates();
     workspace.warm_start(island, 0.5 * elapsed, contacts, links.caches);
     workspace.solver.solve();
 
-    workspace.store_motions(bodies, accounts);
     if accounts.record.forces.is_on {
         log_substep(island, elapsed, &workspace.solver, bodies, &mut accounts.record.forces);
     }
+    workspace.store_motions(bodies, accounts);
+    book_substep(island, elapsed, workspace, bodies, contacts, &mut accounts.ledger);
     store_forces(island, elapsed, &workspace.solver, context);
 }
 
@@ -68,21 +80,45 @@ fn kick(
     }
     let nodes = workspace.solver.nodes.iter_mut().zip(&workspace.spring_accelerations);
     for (member, (node, &by_springs)) in island.members.iter().zip(nodes) {
-        node.motion +=
-            0.5 * elapsed * (member.relaxed(by_springs - member.by_springs) - member.by_constraints);
+        let held = if island.is_sudden { Acceleration::default() } else { member.by_constraints };
+        node.motion += 0.5 * elapsed * (member.relaxed(by_springs - member.by_springs) - held);
     }
 }
 
 /// Adds a row for each constraint that had one in the first half, aimed at no rate at all.
-fn add_rows(island: &mut RigidIsland, elapsed: f64, workspace: &mut Workspace, bodies: &Bodies<'_>) {
-    let creeps = island.creeps();
+fn add_rows(
+    island: &mut RigidIsland,
+    elapsed: f64,
+    workspace: &mut Workspace,
+    bodies: &Bodies<'_>,
+    contacts: &ContactSet,
+) {
+    let creeps = island.creeps;
+    island.overlaps = false;
+    // While a pile flows, slight overlaps come and go by themselves.
+    let is_moving = |body: &SolverBody| {
+        (body.path.velocity.length() + body.rim_speed()) * bodies.duration > SEAM * f64::from(body.size)
+    };
+    let flows = island.is_pile
+        && island.slots().any(|slot| bodies[slot].is(Flags::KNOCKED) || is_moving(&bodies[slot]));
+    island.slop = if flows { FLOWING_SLOP } else { SLOP };
     for constraint in island.constraints.iter_mut().filter(|constraint| constraint.row.is_some()) {
         let nodes = workspace.nodes(constraint.slots, island.start, bodies);
         let (now, solver) = (constraint.evaluate(&mut workspace.frames, nodes), &mut workspace.solver);
-        // A point that is still on its way keeps a row that bears nothing.
+        island.overlaps |= island.is_pile && excess(constraint, now.error, island.slop, bodies) != 0.0;
+        let is_about_to_hit = || {
+            let Source::Contact { index, .. } = constraint.source else { return false };
+            let closing = -now.jacobian.rate(solver.nodes[nodes[0]].motion, solver.nodes[nodes[1]].motion);
+            (constraint.first_half[0].impulse == 0.0 || !island.is_sudden)
+                && constraint.slots.iter().any(|&slot| bodies[slot].is(Flags::KNOCKED))
+                && closing
+                    > contacts.all[index as usize].dull_speed()
+                        + bodies.gravity_of(constraint.slots).length() * elapsed
+        };
+        // A point that is still on its way, or that a blow has just reached, keeps a row that bears nothing.
         let is_open = constraint.bound == Bound::Unilateral
-            && constraint.first_half[0].impulse == 0.0
-            && constraint.has_room(now.error);
+            && ((constraint.first_half[0].impulse == 0.0 && constraint.has_room(now.error))
+                || is_about_to_hit());
         let bound = if is_open { Bound::Within(0.0) } else { constraint.bound_over(0.5 * elapsed) };
         let target = constraint.equation.driven_rate().unwrap_or(0.0);
         let row = solver.add_row(nodes, now.jacobian, bound, target);
@@ -90,16 +126,16 @@ fn add_rows(island: &mut RigidIsland, elapsed: f64, workspace: &mut Workspace, b
         if creeps && constraint.can_creep() {
             constraint.elongation += elapsed * constraint.first_half[0].creep_rate;
             let force = 2.0 * constraint.first_half[0].impulse / island.span;
-            solver.let_creep(row, constraint.elongation, force, 0.5 * elapsed);
+            solver.let_creep(row, constraint.elongation, force, 0.5 * elapsed.max(1e-3 * island.span));
         }
         if constraint.friction > 0.0 {
-            let tangent = Jacobian::through(now.arms, now.jacobian.direction.perp());
+            let tangent = now.tangent();
             solver.add_row(nodes, tangent, Bound::Friction(constraint.friction), 0.0);
         }
     }
 }
 
-/// Books what each constraint did in both halves, and caches what it bears.
+/// Caches what each constraint bears.
 fn store_forces(
     island: &RigidIsland,
     elapsed: f64,
@@ -112,7 +148,19 @@ fn store_forces(
         contact.is_kept &= contact.cached.is_reflected;
     }
     for constraint in island.constraints.iter().filter(|constraint| constraint.row.is_some()) {
-        let (forces, impulse) = book(constraint, elapsed, island.span, solver, &mut accounts.ledger);
+        let (mut forces, mut impulses) = ([0.0; 2], [0.0; 2]);
+        for (part, half) in constraint.first_half.iter().enumerate().take(constraint.row_count()) {
+            let second = solver.rows[constraint.row.unwrap_or_default() as usize + part].impulse;
+            if (half.impulse + second).is_finite() {
+                // A sliver of a substep says little about the force.
+                forces[part] = if elapsed > 0.25 * island.span {
+                    2.0 * second / elapsed
+                } else {
+                    2.0 * half.impulse / island.span
+                };
+                impulses[part] = island.share_after(elapsed) * half.impulse + second;
+            }
+        }
         match constraint.source {
             Source::Link { place, part } => {
                 let law = law_of(&links.all()[place as usize]);
@@ -121,8 +169,8 @@ fn store_forces(
                 cache.forces[usize::from(part)] = forces[0];
                 cache.elongations[usize::from(part)] = constraint.elongation;
                 match (law.tension, part) {
-                    (Tension::Along(sign), 0) => *tension += sign * (impulse / bodies.duration),
-                    (Tension::Across, 0) => *tension += impulse.abs() / bodies.duration,
+                    (Tension::Along(sign), 0) => *tension += sign * (impulses[0] / bodies.duration),
+                    (Tension::Across, 0) => *tension += impulses[0].abs() / bodies.duration,
                     (Tension::Resultant, 1) => {
                         *tension += libm::hypot(cache.forces[0], forces[0]) * elapsed / bodies.duration;
                     }
@@ -134,39 +182,13 @@ fn store_forces(
                 contact.cached.loads[usize::from(point)] =
                     ContactLoad { normal: forces[0], friction: forces[1], compression: 0.0 };
                 contact.is_kept |= forces[0] > 0.0 || constraint.first_half[0].impulse > 0.0;
+                if island.is_pile {
+                    // Without gravity, a pile has only touch to keep it one.
+                    contact.is_kept |=
+                        solver.rows[constraint.row.unwrap_or_default() as usize].bound == Bound::Unilateral;
+                    contact.impulses = [contact.impulses[0] + impulses[0], contact.impulses[1] + impulses[1]];
+                }
             }
         }
     }
-}
-
-/// Books a constraint's work: each half's impulse times the mean rate that it acts through. Returns the
-/// force in each of its rows (N), and its whole impulse (N·s).
-fn book(
-    constraint: &Constraint,
-    elapsed: f64,
-    span: f64,
-    solver: &ConstraintSolver,
-    ledger: &mut Ledger,
-) -> ([f64; 2], f64) {
-    let (share, mut forces, mut impulse) = (elapsed / span, [0.0; 2], 0.0);
-    for (part, half) in constraint.first_half.iter().enumerate().take(constraint.row_count()) {
-        let row = constraint.row.unwrap_or_default() as usize + part;
-        let (first, second) = (share * half.impulse, solver.rows[row].impulse);
-        let mean_rate = half.first_rate + share * (half.mean_rate - half.first_rate);
-        let work = 0.5 * (first * (half.first_rate + mean_rate) + second * (mean_rate + solver.rate(row)));
-        if !work.is_finite() {
-            continue;
-        }
-        ledger.add_by_kinematic(share * half.kinematic_work + solver.kinematic_work(row));
-        match constraint.bound {
-            _ if part == 1 => ledger.lose_to_friction(-work),
-            Bound::Unilateral => ledger.lose_in_impact(-work),
-            Bound::Within(_) => ledger.add_by_motor(work),
-            _ => ledger.lose_in_impact(first * half.creep_rate + second * solver.rows[row].creep_rate()),
-        }
-        // A sliver of a substep says little about the force.
-        forces[part] = if share > 0.25 { 2.0 * second / elapsed } else { 2.0 * half.impulse / span };
-        impulse += first + second;
-    }
-    (forces, impulse)
 }

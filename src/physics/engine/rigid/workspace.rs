@@ -1,11 +1,13 @@
 //! The constraint solver, with the ways in which an island is loaded into it and read back.
 
 use super::island::RigidIsland;
+use crate::physics::Motion;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::collision::ContactSet;
-use crate::physics::engine::constraints::{Bound, ConstraintSolver, Frame, Node, Source};
+use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Frame, Node, Source};
+use crate::physics::engine::force_log::ForceLog;
 use crate::physics::engine::kinematics::Acceleration;
 use crate::physics::engine::slots::Slot;
 
@@ -17,6 +19,10 @@ pub struct Workspace {
     pub(super) later_frames: Vec<Frame>,
     /// By member, as [`Self::evaluate_springs`] left them.
     pub(super) spring_accelerations: Vec<Acceleration>,
+    /// By member: what impacts have added to its motion in the substep. It is empty if there were none.
+    pub(super) knocks: Vec<Motion>,
+    /// For each row from [`Self::add_rigid_links`], which are the first: its link's place.
+    pub link_places: Vec<usize>,
 }
 
 impl Workspace {
@@ -25,6 +31,7 @@ impl Workspace {
         accounts.work.spend(std::mem::take(&mut self.solver.work));
         self.solver.clear();
         self.frames.clear();
+        self.link_places.clear();
     }
 
     /// Empties the solver, and gives it an open island's members as its first nodes.
@@ -33,7 +40,7 @@ impl Workspace {
         self.add_members(island, bodies);
     }
 
-    fn add_members(&mut self, island: &RigidIsland, bodies: &Bodies<'_>) {
+    pub fn add_members(&mut self, island: &RigidIsland, bodies: &Bodies<'_>) {
         for member in &island.members {
             self.node(member.slot, island.start, bodies);
         }
@@ -54,31 +61,49 @@ impl Workspace {
         [self.node(slots[0], time, bodies), self.node(slots[1], time, bodies)]
     }
 
-    /// Adds an open island's members, and a row with a target of zero for each equation of its rods,
-    /// pins, welds and taut ropes.
-    pub fn add_rigid_links(&mut self, island: &mut RigidIsland, bodies: &Bodies<'_>, caches: &[LinkCache]) {
-        self.add_members(island, bodies);
-        let on_chords = island.is_soft && 0.0 < island.start && island.start < bodies.end;
-        let (creeps, substep) = (island.creeps(), bodies.duration / f64::from(island.substeps));
-        for constraint in &mut island.constraints[..island.link_count] {
-            let nodes = self.nodes(constraint.slots, island.start, bodies);
+    /// Adds a row for each of these constraints of an island that is an equality or a taut rope, at `time`.
+    pub fn add_rigid_links<'c>(
+        &mut self,
+        island: &RigidIsland,
+        links: impl Iterator<Item = &'c Constraint>,
+        time: f64,
+        bodies: &Bodies<'_>,
+        caches: &[LinkCache],
+    ) {
+        let (creeps, substep) = (island.creeps, bodies.duration / f64::from(island.substeps));
+        for constraint in links {
+            let Some((place, part)) = constraint.link_part() else { continue };
+            let nodes = self.nodes(constraint.slots, time, bodies);
             let now = constraint.evaluate(&mut self.frames, nodes);
             let takes_part = match constraint.bound {
                 Bound::Bilateral => true,
-                Bound::Unilateral => {
-                    constraint.link_part().is_some_and(|(place, part)| caches[place].taut[part])
-                        && !constraint.has_room(now.error)
+                Bound::Unilateral if island.is_open => {
+                    caches[place].taut[part] && !constraint.has_room(now.error)
                 }
+                Bound::Unilateral => constraint.is_loaded(),
                 Bound::Within(_) | Bound::Friction(_) => false,
             };
-            // In a soft island a path is a chord, along which a link's rate is not quite zero.
-            let [a, b] = nodes.map(|node| self.solver.nodes[node].motion);
-            let target = if on_chords { now.jacobian.rate(a, b) } else { 0.0 };
-            constraint.row =
-                takes_part.then(|| self.solver.add_row(nodes, now.jacobian, constraint.bound, target) as u32);
-            if let Some(row) = constraint.row.filter(|_| creeps) {
-                self.solver.let_creep(row as usize, 0.0, 0.0, substep);
+            if takes_part {
+                // In the middle of a substep, a link's rate is not quite zero.
+                let [a, b] = nodes.map(|node| self.solver.nodes[node].motion);
+                let target = if island.is_open { 0.0 } else { now.jacobian.rate(a, b) };
+                let row = self.solver.add_row(nodes, now.jacobian, constraint.bound, target);
+                self.link_places.push(place);
+                if creeps {
+                    self.solver.let_creep(row, 0.0, 0.0, substep);
+                }
             }
+        }
+    }
+
+    /// Logs what those rows passed on, for the links that are `picked` by their place.
+    #[cold]
+    pub fn log_links(&self, picked: impl Fn(usize) -> bool, log: &mut ForceLog) {
+        for (&place, row) in
+            self.link_places.iter().zip(&self.solver.rows).filter(|(place, _)| picked(**place))
+        {
+            let slots = row.nodes.map(|node| self.solver.nodes[node].slot);
+            log.add_link(place, slots, row.jacobian.directions(), row.impulse);
         }
     }
 
@@ -119,6 +144,7 @@ impl Workspace {
         caches: &[LinkCache],
     ) {
         let solver = &mut self.solver;
+        solver.effort = island.effort;
         solver.note_speeds();
         // A direct solve needs no guess, and a guess would let redundant links build up stress.
         let warms_links = island.has_rigid_links() && !solver.is_direct();
@@ -144,7 +170,7 @@ impl Workspace {
     pub fn store_motions(&self, bodies: &mut Bodies<'_>, accounts: &mut Accounts) -> bool {
         let is_finite = self.solver.nodes.iter().all(|node| node.motion.is_finite());
         for node in self.solver.nodes.iter().filter(|_| is_finite) {
-            bodies.change_motion(node.slot, node.motion, accounts);
+            bodies.change_motion(node.slot, node.motion);
         }
         accounts.report_jam_if(!is_finite);
         is_finite

@@ -8,7 +8,6 @@ use glam::DVec2;
 use super::contact_set::ContactSet;
 use super::grid::{Grid, Rect};
 use super::time_of_impact::next_impact;
-use crate::geometry::BoundingBox;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::events::{Event, EventQueue};
@@ -125,8 +124,9 @@ impl BroadPhase {
         parallel::each(&mut self.paired, parallel::pays_for_bodies(count), |chunk, findings| {
             let mut candidates = std::mem::take(&mut findings.candidates);
             candidates.clear();
+            let may_meet = |[a, b]: [u32; 2]| bodies.may_collide(pair_of(a + WALLS, b + WALLS));
             findings.is_cut_short =
-                !grid.pairs(chunk * CHUNK..count.min((chunk + 1) * CHUNK), most, &mut candidates);
+                !grid.pairs(chunk * CHUNK..count.min((chunk + 1) * CHUNK), most, &may_meet, &mut candidates);
             for (index, &[a, b]) in candidates.iter().enumerate() {
                 for &place in candidates.get(index + 12).into_iter().flatten() {
                     prefetch(&bodies.buffers.all, (place + WALLS) as usize);
@@ -218,10 +218,13 @@ impl BroadPhase {
         self.grid.rects[place_of(slot)].encloses(&path_box)
     }
 
-    /// The bodies whose boxes reach into `bounds`.
-    pub fn within(&mut self, bounds: BoundingBox) -> impl Iterator<Item = Slot> {
-        self.grid.query(Rect::new(bounds, self.grid.origin), &mut self.found);
-        self.found.iter().map(|&place| place + WALLS)
+    /// The sleepers that something is about to hit, as far as the free paths tell.
+    pub fn sleepers_in_the_way(&self, bodies: &Bodies<'_>, contacts: &ContactSet) -> Vec<Slot> {
+        let is_asleep = |slot: &Slot| bodies[*slot].regime() == Regime::Asleep;
+        let near = self.near.iter().filter(|pair| pair.iter().any(is_asleep));
+        let of_near = near.filter_map(|&pair| next_impact(pair, bodies.duration, bodies, contacts, &mut 0));
+        let events = self.paired.iter().flat_map(|findings| &findings.events).copied().chain(of_near);
+        events.flat_map(|event| event.pair).filter(is_asleep).collect()
     }
 }
 

@@ -54,6 +54,8 @@ impl Rect {
 const OCTAVES_PER_LEVEL: usize = 2;
 /// A level has at most this many cells for each of its boxes.
 const CELLS_PER_BOX: usize = 4;
+/// How many boxes may be passed over for each pair that may be reported.
+const LOOKS_PER_PAIR: usize = 128;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Level {
@@ -228,9 +230,16 @@ impl Grid {
     }
 
     /// Adds to `found` the overlapping pairs that fall to these entries of a fresh grid; over all
-    /// entries each pair comes once. An entry stops at `most` pairs, and then the answer is false.
-    pub fn pairs(&self, entries: Range<usize>, most: usize, found: &mut Vec<[u32; 2]>) -> bool {
-        vectorised(Pairs { grid: self, entries, most, found })
+    /// entries each pair comes once. In a throng, only those that `may_meet` are added. An entry stops at `most`
+    /// pairs, and then the answer is false.
+    pub fn pairs(
+        &self,
+        entries: Range<usize>,
+        most: usize,
+        may_meet: &dyn Fn([u32; 2]) -> bool,
+        found: &mut Vec<[u32; 2]>,
+    ) -> bool {
+        vectorised(Pairs { grid: self, entries, most, may_meet, found })
     }
 
     /// Calls `visit` with each of these entries' bodies whose box overlaps, while it returns true.
@@ -363,6 +372,7 @@ struct Pairs<'a> {
     grid: &'a Grid,
     entries: Range<usize>,
     most: usize,
+    may_meet: &'a dyn Fn([u32; 2]) -> bool,
     found: &'a mut Vec<[u32; 2]>,
 }
 
@@ -371,7 +381,7 @@ impl Kernel for Pairs<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> bool {
-        let Self { grid, entries, most, found } = self;
+        let Self { grid, entries, most, may_meet, found } = self;
         let (mut complete, mut index) = (true, 0);
         for entry in entries {
             while grid
@@ -384,9 +394,13 @@ impl Kernel for Pairs<'_> {
             let (level, place, full) = (&grid.levels[index], grid.places[entry], found.len() + most);
             let [left, bottom, right, top] = grid.sides[entry].0;
             let rect = Rect { min: Vec2::new(left, bottom), max: Vec2::new(right, top) };
+            let mut seen = 0;
             let mut visit = |other: u32| {
-                found.push([place, other]);
-                found.len() < full
+                seen += 1;
+                if seen <= WIDTH || may_meet([place, other]) {
+                    found.push([place, other]);
+                }
+                found.len() < full && seen < LOOKS_PER_PAIR * most
             };
             for larger in &grid.levels[index + 1..] {
                 grid.scan_level::<L>(larger, rect, &mut visit);
@@ -396,7 +410,7 @@ impl Kernel for Pairs<'_> {
             grid.scan_row::<L>(ahead, rect, &mut visit);
             let above = RowSpan { level, row: row + 1, first: column - 1, last: column + 1, after: 0 };
             grid.scan_row::<L>(above, rect, &mut visit);
-            complete &= found.len() < full;
+            complete &= found.len() < full && seen < LOOKS_PER_PAIR * most;
         }
         complete
     }

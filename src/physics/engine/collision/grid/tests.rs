@@ -18,7 +18,7 @@ fn it_finds_what_testing_every_pair_finds() {
             Grid { rects: (0..count).map(|_| random_rect(&mut random)).collect(), ..Grid::default() };
         grid.build();
         let mut pairs = Vec::new();
-        assert!(grid.pairs(0..count as usize, usize::MAX / 2, &mut pairs));
+        assert!(grid.pairs(0..count as usize, usize::MAX / 1024, &|_| true, &mut pairs));
         pairs.iter_mut().for_each(|pair| pair.sort_unstable());
         pairs.sort_unstable();
         let every_pair = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));

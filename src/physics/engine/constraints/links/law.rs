@@ -14,9 +14,18 @@ pub struct LinkLaw {
     pub tethers: Option<Tethers>,
     /// A force that it exerts beside them.
     pub elasticity: Option<Elasticity>,
-    /// Its two bodies still collide with each other.
-    pub lets_collide: bool,
+    pub collision: Collision,
     pub tension: Tension,
+}
+
+/// Which bodies a link keeps from colliding.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Collision {
+    Allowed,
+    /// Its own two.
+    NotBetweenEnds,
+    /// Any two that a chain of such links makes one piece.
+    NotWithinPiece,
 }
 
 /// Keeps each end within `length` of its own point of the world, in m, if both ends can move.

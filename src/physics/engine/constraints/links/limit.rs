@@ -35,7 +35,7 @@ pub fn time_of_snap(limit: &Constraint, from: f64, until: f64, bodies: &Bodies<'
         from,
         until,
         precision,
-        least_speed: bodies.least_speed(pair),
+        least_speed: bodies.least_speed(pair).max(limit.impact_speed),
         slack: precision.rounding,
         most_slack: MOST_SLACK * length,
     };

@@ -10,15 +10,15 @@ mod slider;
 mod spring;
 mod weld;
 
-pub use self::law::{LinkLaw, Tension};
+pub use self::law::{Collision, LinkLaw, Tension};
 pub use self::spring::Spring;
 use super::constraint::{Constraint, Source};
 use super::equation::Equation;
 use super::row::Bound;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
-use crate::physics::engine::cache::{LinkCache, Method};
-use crate::physics::engine::slots::WORLD;
+use crate::physics::engine::cache::LinkCache;
+use crate::physics::engine::slots::{Slot, WORLD};
 use crate::physics::id_list::IdList;
 use crate::physics::{Keys, Link, LinkKind};
 
@@ -61,6 +61,20 @@ pub fn constraints_of(place: usize, link: &Link, bodies: &Bodies<'_>) -> impl It
     })
 }
 
+/// Flags a link's bodies, and keeps those from colliding that it forbids to.
+fn mark(collision: Collision, slots: [Slot; 2], bodies: &mut Bodies<'_>) {
+    for slot in slots {
+        if bodies[slot].is_movable() {
+            bodies[slot].flags |= Flags::LINKED;
+        }
+    }
+    match collision {
+        Collision::Allowed => {}
+        Collision::NotBetweenEnds => bodies.exclude_pair(slots),
+        Collision::NotWithinPiece => bodies.make_one_piece(slots),
+    }
+}
+
 /// The world's links, and what each bore last.
 pub struct Links<'a> {
     list: &'a mut IdList<Link>,
@@ -68,7 +82,7 @@ pub struct Links<'a> {
 }
 
 impl<'a> Links<'a> {
-    /// Flags the linked bodies, and keeps those from colliding that their links forbid to.
+    /// Marks the linked bodies.
     pub fn attach(
         list: &'a mut IdList<Link>,
         caches: &'a mut Vec<LinkCache>,
@@ -84,19 +98,7 @@ impl<'a> Links<'a> {
             if is_asleep {
                 accounts.record.tensions[place] = law.tension.of(caches[place].forces);
             }
-            let was_soft = !is_asleep && std::mem::take(&mut caches[place].is_soft);
-            let is_swept = caches[place].method == Method::Swept;
-            let mut flags = if is_swept { Flags::NETTED } else { Flags::LINKED };
-            // A linkage is part of its pile as a whole, not only where it touches.
-            flags.set(Flags::IN_PILE, was_soft || (is_swept && !is_asleep));
-            for slot in slots {
-                if bodies[slot].is_movable() {
-                    bodies[slot].flags |= flags;
-                }
-            }
-            if !law.lets_collide {
-                bodies.exclude_pair(slots);
-            }
+            mark(law.collision, slots, bodies);
         }
         Self { list, caches }
     }
@@ -105,16 +107,9 @@ impl<'a> Links<'a> {
         self.list.items()
     }
 
-    /// Those that are solved directly, each with its place.
-    pub fn direct(&self) -> impl Iterator<Item = (usize, &Link)> {
-        self.all().iter().enumerate().filter(|&(place, _)| self.caches[place].method != Method::Swept)
-    }
-
     /// Adds a link in mid-slice, and returns its place.
     pub fn add(&mut self, link: Link, bodies: &mut Bodies<'_>, accounts: &mut Accounts) -> usize {
-        if !law_of(&link).lets_collide {
-            bodies.exclude_pair(bodies.link_slots(&link));
-        }
+        mark(law_of(&link).collision, bodies.link_slots(&link), bodies);
         self.list.push(link);
         self.caches.push(LinkCache::default());
         accounts.record.tensions.push(0.0);

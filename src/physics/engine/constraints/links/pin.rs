@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::law::{LinkLaw, Tension};
+use super::law::{Collision, LinkLaw, Tension};
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 use crate::physics::{Keys, Motor};
@@ -15,7 +15,7 @@ pub fn law(motor: Option<Motor>, held: Keys) -> LinkLaw {
         equations: coincide.into_iter().chain(drive).collect(),
         tethers: None,
         elasticity: None,
-        lets_collide: false,
+        collision: Collision::NotBetweenEnds,
         tension: Tension::Resultant,
     }
 }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use smallvec::smallvec;
 
-use super::law::{LinkLaw, Tension, Tethers};
+use super::law::{Collision, LinkLaw, Tension, Tethers};
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
@@ -18,7 +18,7 @@ pub fn law(over: [DVec2; 2], length: f64) -> LinkLaw {
         equations: smallvec![(Equation::Pulley { over, length: legs }, Bound::Unilateral)],
         tethers: Some(Tethers { points: over, length: (1.0 - KNOT) * legs }),
         elasticity: None,
-        lets_collide: true,
+        collision: Collision::Allowed,
         tension: Tension::Along(1.0),
     }
 }

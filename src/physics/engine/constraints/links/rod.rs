@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use super::law::{LinkLaw, Tension};
+use super::law::{Collision, LinkLaw, Tension};
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
@@ -12,7 +12,7 @@ pub fn law(length: f64) -> LinkLaw {
         equations: smallvec![(Equation::Distance(length), Bound::Bilateral)],
         tethers: None,
         elasticity: None,
-        lets_collide: true,
+        collision: Collision::Allowed,
         tension: Tension::Along(-1.0),
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::law::{LinkLaw, Tension};
+use super::law::{Collision, LinkLaw, Tension};
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
@@ -26,7 +26,7 @@ pub fn law(axis: DVec2, [min, max]: [Option<f64>; 2], angle: Option<f64>) -> Lin
         equations: held.into_iter().chain(stops).flatten().collect(),
         tethers: None,
         elasticity: None,
-        lets_collide: false,
+        collision: Collision::NotBetweenEnds,
         tension: Tension::Across,
     }
 }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use smallvec::SmallVec;
 
-use super::law::{Elasticity, LinkLaw, Tension};
+use super::law::{Collision, Elasticity, LinkLaw, Tension};
 use crate::physics::engine::constraints::frame::Frame;
 use crate::physics::engine::constraints::row::{Jacobian, Node};
 use crate::physics::engine::slots::Slot;
@@ -16,7 +16,7 @@ pub fn law(stiffness: f64, length: f64, damping: f64, pushes_only: bool) -> Link
         equations: SmallVec::new(),
         tethers: None,
         elasticity: Some(Elasticity { stiffness, rest_length, damping, pushes_only }),
-        lets_collide: true,
+        collision: Collision::Allowed,
         tension: Tension::Along(1.0),
     }
 }
@@ -38,6 +38,8 @@ pub struct Spring {
 pub struct SpringState {
     /// In m.
     pub length: f64,
+    /// From its first end to its second.
+    pub direction: DVec2,
     /// In N, with the dashpot's part, and that part alone.
     pub tension: f64,
     pub dashpot: f64,
@@ -62,7 +64,7 @@ impl Spring {
         }
         let tension = elastic + dashpot;
         let kinematic_power = jacobian.kinematic_work(-tension, &nodes[a], &nodes[b]);
-        self.now = SpringState { length, tension, dashpot, kinematic_power };
+        self.now = SpringState { length, direction: jacobian.direction, tension, dashpot, kinematic_power };
         jacobian
     }
 

@@ -1,6 +1,6 @@
 //! A weld is a pin whose bodies also keep their angle to each other.
 
-use super::law::LinkLaw;
+use super::law::{Collision, LinkLaw};
 use super::pin;
 use crate::physics::Keys;
 use crate::physics::engine::constraints::equation::Equation;
@@ -10,5 +10,5 @@ use crate::physics::engine::constraints::row::Bound;
 pub fn law(angle: f64) -> LinkLaw {
     let mut law = pin::law(None, Keys::default());
     law.equations.push((Equation::Angle(angle), Bound::Bilateral));
-    law
+    LinkLaw { collision: Collision::NotWithinPiece, ..law }
 }

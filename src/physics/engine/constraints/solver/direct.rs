@@ -3,6 +3,7 @@
 
 use super::skyline::Skyline;
 use crate::physics::engine::constraints::row::{Bound, Node, Row, limits};
+use crate::physics::engine::union_find::UnionFind;
 
 /// How often a step may stop at a bound and go on without that row.
 const MOST_PIVOTS: u32 = 4;
@@ -17,11 +18,6 @@ const WARM_FACTOR_BUDGET: usize = 30_000;
 /// What each row adds to either budget, so that a chain of any length is within it.
 const BUDGET_PER_ROW: usize = 40;
 
-/// Whether that many rows of links are solved directly, if their factors take `cost` multiplications.
-pub fn is_worth_factoring(cost: usize, rows: usize) -> bool {
-    cost <= FACTOR_BUDGET + BUDGET_PER_ROW * rows
-}
-
 #[derive(Debug, Default)]
 pub struct DirectSolver {
     /// Added to every diagonal entry, as a share of it.
@@ -35,6 +31,7 @@ pub struct DirectSolver {
     factors: Skyline,
     first_row_of_node: Vec<usize>,
     steps: Vec<f64>,
+    sets: UnionFind,
 }
 
 impl DirectSolver {
@@ -44,17 +41,12 @@ impl DirectSolver {
         self.is_ordered = false;
     }
 
-    /// Some row's Jacobian has changed.
-    pub fn refactor(&mut self) {
-        self.factored.clear();
-    }
-
     /// Some row no longer takes part.
     pub fn reorder(&mut self) {
         self.is_ordered = false;
     }
 
-    /// How many rows take part: none if their factors would cost too much.
+    /// How many rows take part: none if links make a loop, or the factors would cost too much.
     pub fn row_count(&mut self, rows: &[Row], nodes: &[Node]) -> usize {
         if !std::mem::replace(&mut self.is_ordered, true) {
             self.order_rows(rows, nodes);
@@ -64,7 +56,10 @@ impl DirectSolver {
 
     fn order_rows(&mut self, rows: &[Row], nodes: &[Node]) {
         self.order.clear();
-        self.order.extend((0..rows.len()).filter(|&row| !rows[row].swept_only && rows[row].has_effect()));
+        if self.has_loop(rows, nodes) {
+            return;
+        }
+        self.order.extend((0..rows.len()).filter(|&row| rows[row].has_effect()));
         let last_node =
             |row: usize| rows[row].nodes.into_iter().filter(|&node| nodes[node].is_movable()).max();
         self.order.sort_unstable_by_key(|&row| (last_node(row), row));
@@ -80,6 +75,19 @@ impl DirectSolver {
         if cost > budget + BUDGET_PER_ROW * self.order.len() {
             self.order.clear();
         }
+    }
+
+    /// Whether links close a loop, also through fixed bodies. Its rows may depend on each other.
+    fn has_loop(&mut self, rows: &[Row], nodes: &[Node]) -> bool {
+        self.sets.clear(nodes.len() + 1);
+        let mut last = [usize::MAX; 2];
+        let links = rows.iter().filter(|row| row.bound == Bound::Bilateral);
+        links.filter(|row| std::mem::replace(&mut last, row.nodes) != row.nodes).any(|row| {
+            let [a, b] = row.nodes.map(|node| if nodes[node].is_movable() { node as u32 + 1 } else { 0 });
+            let is_joined = self.sets.root(a) == self.sets.root(b);
+            self.sets.join(a, b);
+            is_joined
+        })
     }
 
     /// The first free row that shares a movable body with this one. Call it on each in turn.

@@ -1,15 +1,17 @@
-//! The exact solver for impulses, which impacts and rigid islands share.
+//! The solver for impulses, which impacts and rigid islands share.
 //!
 //! It finds λ, each within its bounds, such that J·(v + M⁻¹·Jᵀ·λ) = target in every row that is off its
-//! bounds: a mixed linear complementarity problem. Projected Gauss–Seidel sweeps find which rows sit at
-//! a bound. An active-set step then solves the others directly, which removes the slow convergence that
-//! sweeps have on chains and unequal masses. Rates converge to 1e-12 of the largest, where friction lets them.
+//! bounds: a mixed linear complementarity problem. A few contacts, and links without loops, are quickest to
+//! solve for λ: projected Gauss–Seidel sweeps find which rows sit at a bound, and an active-set step solves the
+//! others directly. Piles, loops of links, and whatever that fails on go to [`converged`].
 
+mod converged;
 mod direct;
 mod skyline;
 
+pub use self::converged::Tolerance;
+use self::converged::{ConvergedSolver, LENIENCE};
 use self::direct::DirectSolver;
-pub use self::direct::is_worth_factoring;
 use super::creep::Creep;
 use super::row::{Bound, Jacobian, Node, Row, limits};
 use crate::physics::Motion;
@@ -23,12 +25,26 @@ const CONVERGED: f64 = 1e-12;
 const NEARLY_CONVERGED: f64 = 1e-7;
 /// A round that leaves more than this share of the last one's change is not worth another.
 const STALLED: f64 = 0.3;
+/// Below this share of the speeds that the rows have stopped, nothing moves.
+const STILL: f64 = 1e-5;
 const MOST_ROUNDS: u32 = 10;
 /// Rows contradict each other if they still fail with impulses this many times what their speeds need.
 const OVERLOAD: f64 = 1e4;
 
+/// How well the rows are to hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Effort {
+    /// To [`CONVERGED`].
+    #[default]
+    Exact,
+    /// Links exactly, and contacts as far as a few rounds get them.
+    Rough,
+    Within(Tolerance),
+}
+
 #[derive(Debug, Default)]
 pub struct ConstraintSolver {
+    pub effort: Effort,
     pub nodes: Vec<Node>,
     pub rows: Vec<Row>,
     /// Units of work since this was last taken.
@@ -36,6 +52,7 @@ pub struct ConstraintSolver {
     /// Some solve since this was last taken had rows that could not all hold.
     pub was_infeasible: bool,
     direct: DirectSolver,
+    converged: ConvergedSolver,
     /// By slot; an entry only counts if that node has that slot.
     node_of_slot: Vec<u32>,
     /// As [`Self::note_speeds`] found it, in m/s.
@@ -49,12 +66,15 @@ impl ConstraintSolver {
         self.nodes.clear();
         self.rows.clear();
         self.direct.clear();
-        (self.direct.regularisation, self.speed) = (REGULARISATION, 0.0);
+        self.converged.regularise(0.0);
+        self.converged.forget_rows();
+        (self.direct.regularisation, self.speed, self.effort) = (REGULARISATION, 0.0, Effort::Exact);
     }
 
     /// Adds that share of the diagonal to it, for rows that may contradict each other outright.
     pub fn regularise(&mut self, share: f64) {
         self.direct.regularisation = share;
+        self.converged.regularise(share);
     }
 
     pub fn find_node(&self, slot: Slot) -> Option<usize> {
@@ -96,6 +116,7 @@ impl ConstraintSolver {
     pub fn freeze(&mut self, row: usize) {
         self.rows[row].effective_mass = 0.0;
         self.direct.reorder();
+        self.converged.forget_rows();
     }
 
     /// J·v, in m/s or rad/s.
@@ -156,43 +177,28 @@ impl ConstraintSolver {
         }
     }
 
-    /// Gives a row another Jacobian, and applies its impulse anew along that.
-    pub fn redirect(&mut self, index: usize, jacobian: Jacobian) {
-        let row = &mut self.rows[index];
-        let impulse = std::mem::take(&mut row.impulse);
-        row.jacobian = jacobian;
-        row.update_mass(&self.nodes);
-        self.direct.refactor();
-        self.warm_start(index, impulse);
-    }
-
-    /// One round, for rows that something else disturbs again anyway. It solves equalities exactly.
-    pub fn improve(&mut self) {
-        let is_exact = self.rows.iter().all(|row| row.bound == Bound::Bilateral) && self.is_direct();
-        if !is_exact {
-            self.sweep();
-        }
-        if self.is_direct() {
-            self.direct.step(&mut self.rows, &mut self.nodes, &mut self.work);
-        }
-    }
-
-    /// Whether the rows are few enough, or loosely enough knit, to be solved directly.
+    /// Whether the rows are solved for λ, which needs no guess for links.
     pub fn is_direct(&mut self) -> bool {
-        self.direct.row_count(&self.rows, &self.nodes) > 0
+        !matches!(self.effort, Effort::Within(_)) && self.direct.row_count(&self.rows, &self.nodes) > 0
+    }
+
+    pub fn is_singular(&self) -> bool {
+        self.converged.is_singular()
+    }
+
+    /// The energy, in J, that rounding a bend of `turn` radians lends to the nodes' motion.
+    pub fn energy_of_turn(&self, turn: f64) -> f64 {
+        turn * turn * self.nodes.iter().map(Node::kinetic_energy).sum::<f64>()
     }
 
     /// Takes account of how fast the rows' ends move now, as the measure of a reasonable impulse.
     /// Call it before a warm start cancels that motion.
     pub fn note_speeds(&mut self) {
-        let speed = |row: &Row| {
-            let of_side = |side: usize| {
-                let motion = self.nodes[row.nodes[side]].motion;
-                motion.velocity.abs().element_sum() + (motion.spin * row.jacobian.levers[side]).abs()
-            };
-            of_side(0) + of_side(1) + row.target.abs()
-        };
-        self.speed = self.rows.iter().map(speed).fold(self.speed, f64::max);
+        // An open gap asks for no speed.
+        let asked =
+            |row: &Row| if row.bound == Bound::Unilateral { row.target.max(0.0) } else { row.target.abs() };
+        self.speed =
+            self.rows.iter().map(|row| row.speed(&self.nodes) + asked(row)).fold(self.speed, f64::max);
     }
 
     /// Improves the impulses until they hold, or the rounds run out. Returns whether they hold tightly.
@@ -203,38 +209,137 @@ impl ConstraintSolver {
         if self.speed == 0.0 {
             self.note_speeds();
         }
-        self.saved_motions.clear();
-        self.saved_motions.extend(self.nodes.iter().map(|node| node.motion));
-        self.rows.iter_mut().for_each(|row| row.saved_impulse = row.impulse);
-        let holds = self.iterate();
-        if !self.is_infeasible() {
+        self.save();
+        let mut holds = self.solve_as_asked();
+        if !holds && self.has_failed() && self.even_out_masses() {
+            holds = self.solve_as_asked();
+        }
+        if holds && self.effort != Effort::Exact || !(self.has_failed() || self.is_infeasible()) {
             return holds;
         }
-        self.nodes.iter_mut().zip(&self.saved_motions).for_each(|(node, &motion)| node.motion = motion);
-        for row in &mut self.rows {
-            row.impulse = row.saved_impulse;
-            if row.has_effect() {
-                row.set_impulse(0.0, &mut self.nodes);
-            }
-        }
+        self.start_cold();
         (0..MOST_ROUNDS).find(|_| self.sweep() <= CONVERGED);
         self.was_infeasible = true;
         false
     }
 
+    fn solve_as_asked(&mut self) -> bool {
+        if let Effort::Within(tolerance) = self.effort {
+            return self.converge(tolerance);
+        }
+        let has_links = self.rows.iter().any(|row| row.bound == Bound::Bilateral);
+        if !has_links || self.is_direct() {
+            let holds = self.iterate(has_links);
+            if holds || (self.effort == Effort::Rough && !has_links) {
+                return holds;
+            }
+            self.restore();
+        }
+        let aim = 100.0 * CONVERGED * self.speed;
+        self.converge(Tolerance { aim, enough: NEARLY_CONVERGED * self.speed })
+    }
+
+    /// Whether the rows are so far from holding that the impulses are of no use.
+    fn has_failed(&self) -> bool {
+        self.effort != Effort::Rough && !self.holds_within(self.speed)
+    }
+
+    /// Rounding in a heavy body's impulses throws a far lighter one about. So the light ones are taken to be
+    /// heavier, which is no longer exact. Returns whether any was.
+    fn even_out_masses(&mut self) -> bool {
+        let inverse_masses =
+            || self.nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0);
+        let most = OVERLOAD * inverse_masses().fold(f64::INFINITY, f64::min);
+        if inverse_masses().all(|inverse| inverse <= most) {
+            return false;
+        }
+        self.start_cold();
+        for node in self.nodes.iter_mut().filter(|node| node.inverse_mass > most) {
+            (node.inverse_mass, node.inverse_inertia) =
+                (most, node.inverse_inertia * most / node.inverse_mass);
+        }
+        self.update_masses();
+        self.direct.clear();
+        self.converged.forget_rows();
+        self.was_infeasible = true;
+        self.save();
+        true
+    }
+
+    fn save(&mut self) {
+        self.saved_motions.clear();
+        self.saved_motions.extend(self.nodes.iter().map(|node| node.motion));
+        self.rows.iter_mut().for_each(|row| row.saved_impulse = row.impulse);
+    }
+
+    /// Goes back to no impulses at all.
+    fn start_cold(&mut self) {
+        self.restore();
+        for row in self.rows.iter_mut().filter(|row| row.has_effect()) {
+            row.set_impulse(0.0, &mut self.nodes);
+        }
+    }
+
+    /// Goes back to the guess.
+    fn restore(&mut self) {
+        self.nodes.iter_mut().zip(&self.saved_motions).for_each(|(node, &motion)| node.motion = motion);
+        self.rows.iter_mut().for_each(|row| row.impulse = row.saved_impulse);
+    }
+
+    /// A guess that holds costs one pass.
+    fn converge(&mut self, tolerance: Tolerance) -> bool {
+        self.stands_still() || self.holds_within(tolerance.aim) || {
+            let is_near = self.converged.solve(&mut self.rows, &mut self.nodes, tolerance, &mut self.work);
+            self.stands_still()
+                || (is_near && !self.has_failed())
+                || self.holds_within(LENIENCE * tolerance.enough)
+        }
+    }
+
+    /// Stops the nodes altogether if they are all but still, and the rows hold. Then no error can build up.
+    fn stands_still(&mut self) -> bool {
+        let (noise, nodes) = (STILL * self.speed, &self.nodes);
+        let is_still = self.rows.iter().all(|row| row.speed(nodes) <= noise)
+            && nodes.iter().all(|node| node.motion.velocity.abs().element_sum() <= noise)
+            && self.holds_within(noise);
+        for node in self.nodes.iter_mut().filter(|_| is_still) {
+            node.motion = node.motion.driven(node.inverse_mass, node.inverse_inertia);
+        }
+        is_still
+    }
+
+    /// Whether a sweep would change no rate by more than `tolerance` m/s.
+    fn holds_within(&self, tolerance: f64) -> bool {
+        self.rows.iter().enumerate().all(|(index, row)| {
+            let (low, high) = limits(&self.rows, index);
+            let impulse = held_to(row.impulse + row.residual(&self.nodes) * row.effective_mass, low, high);
+            (impulse - row.impulse).abs() * row.inverse_mass <= tolerance
+        })
+    }
+
+    /// How fast the fastest body of infinite mass moves or turns, in m/s and rad/s.
+    fn driving_speed(&self) -> f64 {
+        let driven = self.nodes.iter().filter(|node| node.inverse_mass == 0.0).map(|node| node.motion);
+        driven.map(|motion| motion.velocity.length() + motion.spin.abs()).fold(0.0, f64::max)
+    }
+
     fn is_infeasible(&self) -> bool {
+        let driving = self.driving_speed();
         let is_broken = |row: &Row| {
             let excess = -row.residual(&self.nodes);
-            let is_met = |violation: f64| violation <= self.speed / OVERLOAD;
+            let is_met =
+                |violation: f64| violation <= self.speed / if driving > 0.0 { OVERLOAD } else { LENIENCE };
             match row.bound {
                 Bound::Bilateral => row.has_effect() && !is_met(excess.abs()),
                 Bound::Unilateral => row.has_effect() && !is_met(-excess),
                 _ => false,
             }
         };
+        // Standing still meets a pile's rows, unless something drives it.
+        if matches!(self.effort, Effort::Within(_)) && driving == 0.0 {
+            return false;
+        }
         // Creep can follow anything, a crush too, but only with forces that would blow the links apart.
-        let driven = self.nodes.iter().filter(|node| node.inverse_mass == 0.0).map(|node| node.motion);
-        let driving = driven.map(|motion| motion.velocity.length() + motion.spin.abs()).fold(0.0, f64::max);
         if driving > 0.0 && self.rows.iter().any(|row| row.creep_rate().abs() > 0.01 * driving) {
             return true;
         }
@@ -242,8 +347,7 @@ impl ConstraintSolver {
             && self.rows.iter().any(is_broken)
     }
 
-    fn iterate(&mut self) -> bool {
-        let has_links = self.rows.iter().any(|row| row.bound == Bound::Bilateral);
+    fn iterate(&mut self, has_links: bool) -> bool {
         let is_all_links = self.rows.iter().all(|row| row.bound == Bound::Bilateral);
         let mut change = f64::INFINITY;
         let is_cold = self.rows.iter().all(|row| row.impulse == 0.0);
@@ -263,7 +367,7 @@ impl ConstraintSolver {
             if change <= CONVERGED || self.rows.len() == 1 {
                 return true;
             }
-            // Friction can converge slowly or not at all; the next solve goes on from here.
+            // Friction can converge slowly, or not at all.
             if is_direct && round >= 3 && change > STALLED * previous && change < NEARLY_CONVERGED.sqrt() {
                 break;
             }

@@ -8,15 +8,15 @@ use super::contact::{ContactKey, SoftContact, SoftPoint};
 use crate::physics::Motion;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::collision::RestingContact;
+use crate::physics::engine::force_log::ForceLog;
 use crate::physics::engine::lanes::{WIDTH, Wide};
+use crate::physics::engine::slots::Pair;
 
 /// What a body's contacts gave it along their normals and their tangents, in N·s and N·m·s.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Impulses {
     pub normal: Motion,
     pub friction: Motion,
-    /// What its links added to its motion, in m/s and rad/s.
-    pub by_links: Motion,
 }
 
 /// One point of each of eight contacts.
@@ -134,17 +134,6 @@ impl<const N: usize> Batch<N> {
         }
     }
 
-    /// Multiplies the present impulses, for substeps that are that many times as long.
-    pub fn rescale(&mut self, factor: f32) {
-        for points in &mut self.points {
-            points
-                .normal_impulse
-                .iter_mut()
-                .chain(&mut points.friction_impulse)
-                .for_each(|impulse| *impulse *= factor);
-        }
-    }
-
     /// Adds a lane's impulses to its bodies', where its unit is `unit` N·s.
     #[inline]
     pub fn collect(&self, lane: usize, impulses: &mut [Impulses], unit: f64) {
@@ -170,11 +159,21 @@ impl<const N: usize> Batch<N> {
         }
     }
 
+    /// Logs what a lane passed on, where its unit is `unit` N·s.
+    pub fn log(&self, lane: usize, pair: Pair, unit: f64, log: &mut ForceLog) {
+        let normal = DVec2::from(sides(&self.normal, lane).map(f64::from));
+        for points in self.points.iter().filter(|points| points.has_pushed(lane)) {
+            let totals = [points.total_normal[lane], points.total_friction[lane]];
+            log.add_contact(pair, normal, totals.map(|total| unit * f64::from(total)));
+        }
+    }
+
     /// Leaves what a lane bears now in its resting contact.
     #[inline]
     pub fn store_loads(&self, lane: usize, key: &ContactKey, resting: &mut RestingContact, substep: f64) {
         resting.cached.loads = Default::default();
         for (index, points) in self.points.iter().enumerate() {
+            resting.is_kept |= points.gap[lane] <= 0.0;
             if points.has_pushed(lane) {
                 resting.is_kept = true;
                 resting.impulses[0] += key.unit * substep * f64::from(points.total_normal[lane]);

@@ -1,23 +1,15 @@
 //! One resting contact in the soft solver's terms, outside its batch.
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::{CachedContact, ContactLoad};
 use crate::physics::engine::collision::RestingContact;
 use crate::physics::engine::collision::soft_friction;
+use crate::physics::engine::octant::Octant;
 use crate::physics::engine::slots::{Pair, Pieces};
 use crate::physics::tolerances::SAME_INSTANT;
-
-/// Overlap that the solver did not make is pushed out by this share of a slice's free fall.
-const RECOVERY: f64 = 0.25;
-/// A deep one goes by this share of itself in a slice,
-const DEEP_RECOVERY: f64 = 0.2;
-/// but never by more than this many times [`RECOVERY`], which would throw bodies up.
-const MOST_RECOVERY: f64 = 8.0;
-
-/// Where gravity is weak or absent, a fall at this many sizes a second squared stands in for it.
-const LEAST_PRESSING: f64 = 20.0;
 
 /// Which contact it is.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -78,16 +70,18 @@ impl ContactKey {
         }
     }
 
-    /// What is kept of it outside the solver, if it bears anything.
+    /// What is kept of it outside the solver, if it bears anything or touches.
     pub fn cached(&self, contact: &SoftContact) -> Option<CachedContact> {
-        let mut cached =
-            CachedContact { pair: self.pair, pieces: self.pieces, is_soft: true, ..CachedContact::default() };
+        let (Self { pair, pieces, .. }, heading) = (*self, Octant::of(Vec2::from(contact.normal).as_dvec2()));
+        let mut cached = CachedContact { pair, pieces, heading, is_soft: true, ..CachedContact::default() };
+        let mut is_kept = false;
         for (index, point) in contact.points[..1 + usize::from(self.is_double())].iter().enumerate() {
+            is_kept |= point.normal_impulse > 0.0 || point.gap <= 0.0;
             if point.normal_impulse > 0.0 {
                 cached.loads[self.point(index)] = self.load(point);
             }
         }
-        Some(cached).filter(|cached| cached.loads != [ContactLoad::default(); 2] && cached.is_finite())
+        (is_kept && cached.is_finite()).then_some(cached)
     }
 }
 
@@ -101,16 +95,15 @@ impl SoftContact {
         substep: f64,
     ) -> Self {
         let (sides, normal) = (key.pair.map(|slot| &bodies[slot]), resting.manifold.normal);
-        let (mass, per_force, recovery) = (key.unit * substep, 1.0 / key.unit, recovery(key.pair, bodies));
-        let recovery = if resting.cached.is_lifting() { 0.0 } else { recovery };
+        let (mass, per_force) = (key.unit * substep, 1.0 / key.unit);
         let mut points = [SoftPoint::default(); 2];
         for (index, soft) in points[..N].iter_mut().enumerate() {
             let (point, load) =
                 (&resting.manifold.points()[key.point(index)], resting.cached.loads[key.point(index)]);
-            // Overlap that the solver did not make is fed to it slowly, so that it throws nothing.
+            // Overlap that the solver did not make would push with energy that it never took.
             // Nor does rounding push at all, so bodies that only touch keep their motion exactly.
             let gap = if point.gap.abs() < SAME_INSTANT * bodies.size(key.pair) { 0.0 } else { point.gap };
-            let overlap = pushed_out(-gap, f64::from(load.compression), recovery);
+            let overlap = (-gap).min(f64::from(load.compression));
             *soft = SoftPoint {
                 normal_levers: [point.arm_a, point.arm_b].map(|arm| arm.perp_dot(normal) as f32),
                 tangent_levers: [point.arm_a, point.arm_b].map(|arm| arm.dot(normal) as f32),
@@ -127,18 +120,4 @@ impl SoftContact {
             points,
         }
     }
-}
-
-/// How much of an `overlap` the solver is to push out, if it made `compression` of it itself. All are in m.
-#[inline]
-pub fn pushed_out(overlap: f64, compression: f64, recovery: f64) -> f64 {
-    let deep_recovery = (DEEP_RECOVERY * (overlap - compression)).min(MOST_RECOVERY * recovery);
-    overlap.min(compression + recovery.max(deep_recovery))
-}
-
-/// How much of an overlap that it did not make, in m, the solver takes on in one slice.
-#[inline]
-pub fn recovery([a, b]: Pair, bodies: &Bodies<'_>) -> f64 {
-    let gravity = bodies[a].path.acceleration.abs().max(bodies[b].path.acceleration.abs()).element_sum();
-    RECOVERY * gravity.max(LEAST_PRESSING * bodies.size([a, b])) * bodies.duration * bodies.duration
 }

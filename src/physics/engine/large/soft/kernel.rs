@@ -14,10 +14,6 @@ const CONTACT_FREQUENCY: f64 = 0.16;
 /// ζ.
 const CONTACT_DAMPING_RATIO: f64 = 10.0;
 
-/// The same for the joints of nets. A large net shakes itself apart at twice this frequency.
-const NET_FREQUENCY: f64 = 0.25;
-const NET_DAMPING_RATIO: f64 = 5.0;
-
 pub fn quad(motion: Motion) -> Quad {
     Quad([motion.velocity.x as f32, motion.velocity.y as f32, motion.spin as f32, 0.0])
 }
@@ -87,22 +83,10 @@ pub struct Softness {
 }
 
 impl Softness {
-    pub fn of_contacts(substep: f64) -> Self {
-        Self::new(substep, CONTACT_FREQUENCY, CONTACT_DAMPING_RATIO)
-    }
-
-    pub fn of_nets(substep: f64) -> Self {
-        Self::new(substep, NET_FREQUENCY, NET_DAMPING_RATIO)
-    }
-
-    /// Without give, and without pushing anything back.
-    pub fn rigid(self) -> Self {
-        Self { bias_rate: 0.0, mass_scale: 1.0, impulse_scale: 0.0, ..self }
-    }
-
-    fn new(substep: f64, frequency: f64, damping_ratio: f64) -> Self {
-        let phase = std::f64::consts::TAU * frequency;
-        let damped = 2.0 * damping_ratio + phase;
+    /// For substeps of that many seconds.
+    pub fn new(substep: f64) -> Self {
+        let phase = std::f64::consts::TAU * CONTACT_FREQUENCY;
+        let damped = 2.0 * CONTACT_DAMPING_RATIO + phase;
         let impulse_scale = 1.0 / (1.0 + phase * damped);
         Self {
             substep: substep as f32,
@@ -173,25 +157,25 @@ fn sweep<L: Lanes, const N: usize>(
     }
 }
 
-/// The two bodies of eight contacts or joints.
-pub struct Sides<L> {
-    pub motions: [[L; 3]; 2],
+/// The two bodies of eight contacts.
+struct Sides<L> {
+    motions: [[L; 3]; 2],
 }
 
 impl<L: Lanes> Sides<L> {
     #[inline(always)]
-    pub fn gather(quads: &[Quad], nodes: &[[u32; WIDTH]; 2]) -> Self {
+    fn gather(quads: &[Quad], nodes: &[[u32; WIDTH]; 2]) -> Self {
         Self { motions: [L::gather(quads, &nodes[0]), L::gather(quads, &nodes[1])] }
     }
 
     #[inline(always)]
-    pub fn scatter(&self, quads: &mut [Quad], nodes: &[[u32; WIDTH]; 2]) {
+    fn scatter(&self, quads: &mut [Quad], nodes: &[[u32; WIDTH]; 2]) {
         L::scatter(self.motions[0], quads, &nodes[0]);
         L::scatter(self.motions[1], quads, &nodes[1]);
     }
 
     #[inline(always)]
-    pub fn along(&self, [x, y]: [L; 2], levers: &[Wide; 2]) -> L {
+    fn along(&self, [x, y]: [L; 2], levers: &[Wide; 2]) -> L {
         let [a, b] = self.motions;
         x * (b[0] - a[0]) + y * (b[1] - a[1]) + (L::load(&levers[1]) * b[2] - L::load(&levers[0]) * a[2])
     }
@@ -337,7 +321,7 @@ mod tests {
                     runs: &[[0..0, 0..1]],
                     nodes: &mut nodes,
                     sweep,
-                    softness: Softness::of_contacts(1e-3),
+                    softness: Softness::new(1e-3),
                 };
                 if is_vectorised { vectorised(pass) } else { pass.run::<Portable>() }
             }

@@ -1,4 +1,4 @@
-//! Soft islands: large piles, solved by the soft step (temporal Gauss–Seidel with soft constraints).
+//! Soft islands: huge heaps of like grains, solved by the soft step (temporal Gauss–Seidel with soft constraints).
 //!
 //! Each point of contact is a heavily damped spring of frequency ω and damping ratio ζ, taken implicitly.
 //! A substep of length h applies the forces, makes one sweep with
@@ -8,24 +8,19 @@
 //! ```
 //!
 //! moves the bodies, and makes one more sweep with β = s = 0, which takes back the speed that pushing
-//! bodies apart gave them. A contact sinks by its load over m·ω². The sweeps are in single precision, but
+//! bodies apart gave them. A contact sinks by its load over m·ω², and pushes back by no more than it has sunk
+//! itself, so the springs give only what they have taken. The sweeps are in single precision, but
 //! only their impulses are taken over, so momentum is kept in double.
 
 mod batch;
-mod clumps;
 mod colouring;
 mod contact;
 mod graph;
 mod kernel;
-mod links;
-mod net;
 mod paths;
 mod recycled;
 mod region;
 mod solver;
-mod substeps;
 
-pub use self::clumps::restore_angular_momentum;
-pub use self::net::find_nets;
 pub use self::recycled::{RecycledContacts, SavedContacts};
 pub use self::solver::SoftSolver;

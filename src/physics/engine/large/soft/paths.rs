@@ -3,6 +3,7 @@
 use super::batch::Impulses;
 use super::kernel::motion;
 use super::recycled::Allowance;
+use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, BodyBuffers, Flags, Regime, SolverBody};
 use crate::physics::engine::collision::BroadPhase;
 use crate::physics::engine::forces::Forces;
@@ -18,18 +19,9 @@ use crate::physics::{Ledger, Motion};
 pub struct Outcome<'a> {
     pub shifts: &'a [Quad],
     pub impulses: &'a [Impulses],
-    /// In N·s and N·m·s; empty if there are no nets.
-    pub by_nets: &'a [Motion],
     /// Where the slots are cut in two, and whether each half gets a thread.
     pub cut: Slot,
     pub spread: bool,
-}
-
-impl Outcome<'_> {
-    #[inline]
-    fn by_net(&self, slot: usize) -> Motion {
-        self.by_nets.get(slot).copied().unwrap_or_default()
-    }
 }
 
 #[derive(Debug, Default)]
@@ -41,6 +33,8 @@ pub struct PathMaker {
 #[derive(Debug, Default)]
 struct Report {
     ledger: Ledger,
+    /// What the impulses along the normals and along the tangents took, in J.
+    losses: [f64; 2],
     /// Those that need a new search, and those that do if they leave their box.
     strayed: Vec<Slot>,
     fast: Vec<Slot>,
@@ -62,12 +56,15 @@ impl PathMaker {
         bodies: &mut Bodies<'_>,
         allowances: &mut [Allowance],
         broad_phase: &BroadPhase,
-        ledger: &mut Ledger,
+        accounts: &mut Accounts,
     ) {
+        if accounts.record.forces.is_on {
+            bodies.log_damping(Regime::Soft, &mut accounts.record.forces);
+        }
         let (source, settings, loads, duration) =
             (bodies.source.items(), bodies.settings, bodies.loads, bodies.duration);
         let give = |Half { first_slot, bodies, offsets, allowances, report }: Half<'_>| {
-            report.ledger = Ledger::default();
+            (report.ledger, report.losses) = Default::default();
             for (index, body) in bodies.iter_mut().enumerate() {
                 let slot = first_slot + index as Slot;
                 let (shift, impulses) = (outcome.shifts[slot as usize], &outcome.impulses[slot as usize]);
@@ -77,28 +74,13 @@ impl PathMaker {
                     } else {
                         acceleration_of(&body.path)
                     };
-                    offsets[index] = give_path(
-                        body,
-                        shift,
-                        impulses,
-                        outcome.by_net(slot as usize),
-                        steady,
-                        duration,
-                        &mut report.ledger,
-                    );
+                    offsets[index] = give_path(body, shift, impulses, steady, duration, report);
                     report.note(slot, body, allowances.get_mut(index), duration);
                 } else if !body.is_movable() {
-                    book(
-                        body,
-                        impulses,
-                        outcome.by_net(slot as usize),
-                        body.motion() + 0.5 * duration * acceleration_of(&body.path),
-                        &mut report.ledger,
-                    );
+                    report.book(body, impulses, body.motion() + 0.5 * duration * acceleration_of(&body.path));
                 }
             }
         };
-        note_stray_momenta(outcome, bodies);
         let (BodyBuffers { all, offsets, .. }, cut, [low, high]) =
             (&mut bodies.buffers, outcome.cut as usize, &mut self.reports);
         offsets.resize(all.len(), Motion::default());
@@ -114,9 +96,17 @@ impl PathMaker {
             report: high,
         };
         parallel::both(outcome.spread, || give(lower), || give(upper));
-        bodies.has_soft_paths = true;
+        let [stopping, friction] =
+            [0, 1].map(|part| self.reports[0].losses[part] + self.reports[1].losses[part]);
+        if friction > 0.0 {
+            accounts.ledger.lose_to_friction(friction);
+            accounts.ledger.lose_in_stopping(stopping);
+        } else {
+            // Friction whose slip a blow has turned round is part of that blow.
+            accounts.ledger.lose_in_stopping(stopping + friction);
+        }
         for report in &mut self.reports {
-            ledger.absorb(report.ledger);
+            accounts.ledger.absorb(report.ledger);
             report.strayed.extend(report.fast.drain(..).filter(|&slot| !broad_phase.covers(slot, bodies)));
             report.strayed.drain(..).for_each(|slot| bodies.reroute(slot));
         }
@@ -137,26 +127,20 @@ impl Report {
             self.fast.push(slot);
         }
     }
-}
 
-/// Books the work of a body's impulses at its mean motion. Summed over both bodies of a contact, that is
-/// the impulse times the speed of closing or of slip.
-#[inline]
-fn book(
-    body: &SolverBody,
-    &Impulses { normal, friction, .. }: &Impulses,
-    by_net: Motion,
-    mean: Motion,
-    ledger: &mut Ledger,
-) {
-    let work =
-        |impulse: Motion, motion: Motion| impulse.velocity.dot(motion.velocity) + impulse.spin * motion.spin;
-    ledger.lose_in_impact(-work(normal, mean));
-    ledger.lose_to_friction(-work(friction, mean));
-    ledger.add_by_kinematic(-work(
-        normal + friction + by_net,
-        mean.driven(body.inverse_mass, body.inverse_inertia),
-    ));
+    /// Adds the work of a body's impulses at its mean motion. Summed over both bodies of a contact, that is
+    /// the impulse times the speed of closing or of slip. How the contacts sink and recover is left as error.
+    #[inline]
+    fn book(&mut self, body: &SolverBody, &Impulses { normal, friction }: &Impulses, mean: Motion) {
+        let work = |impulse: Motion, motion: Motion| {
+            impulse.velocity.dot(motion.velocity) + impulse.spin * motion.spin
+        };
+        self.losses = [self.losses[0] - work(normal, mean), self.losses[1] - work(friction, mean)];
+        if body.inverse_mass == 0.0 || body.inverse_inertia == 0.0 {
+            let driven = mean.driven(body.inverse_mass, body.inverse_inertia);
+            self.ledger.add_by_kinematic(-work(normal + friction, driven));
+        }
+    }
 }
 
 /// Sends a body straight along the solver's `shift`, and returns what its motion at the end of the slice
@@ -166,15 +150,13 @@ fn give_path(
     body: &mut SolverBody,
     shift: Quad,
     impulses: &Impulses,
-    by_net: Motion,
     steady: Acceleration,
     duration: f64,
-    ledger: &mut Ledger,
+    report: &mut Report,
 ) -> Motion {
-    let (impulse, free) = (impulses.normal + impulses.friction + by_net, acceleration_of(&body.path));
+    let (impulse, free) = (impulses.normal + impulses.friction, acceleration_of(&body.path));
     let end = body.motion()
         + duration * free
-        + impulses.by_links
         + Motion {
             velocity: body.inverse_mass * impulse.velocity,
             spin: body.inverse_inertia * impulse.spin,
@@ -182,8 +164,7 @@ fn give_path(
     let mean = 0.5 * (body.motion() + end);
     let mut course = Some((1.0 / duration) * motion(shift)).filter(Motion::is_finite).unwrap_or(mean);
     // The substeps' own sum would let a body that nothing held fall a little too far.
-    let is_untouched = impulse == Motion::default() && impulses.by_links == Motion::default();
-
+    let is_untouched = impulse == Motion::default();
     if body.inverse_mass == 0.0 || is_untouched {
         course.velocity = mean.velocity;
     }
@@ -191,36 +172,10 @@ fn give_path(
         course.spin = mean.spin;
     }
     if body.is(Flags::DAMPED) {
-        ledger.lose_to_damping(duration * body.work_of(steady - free, mean));
+        report.ledger.lose_to_damping(duration * body.work_of(steady - free, mean));
     }
-    // What sinks in the course of the slice, beyond the mean of its two ends, is lost along the normals too.
-    if !body.is(Flags::NETTED) {
-        ledger.lose_in_impact(duration * body.work_of(steady, course - mean));
-    }
-    if body.is(Flags::LINKED) {
-        ledger.lose_in_impact(-body.work_of(impulses.by_links, mean));
-    }
-    book(body, impulses, by_net, mean, ledger);
+    report.book(body, impulses, mean);
     body.set_motion(course);
     accelerate(&mut body.path, Acceleration::default());
     end - course
-}
-
-/// Notes by how much each soft body's angular momentum will differ from that of its free path. Over a
-/// clump these should cancel.
-fn note_stray_momenta(outcome: Outcome<'_>, bodies: &mut Bodies<'_>) {
-    let (BodyBuffers { all, stray_momenta, .. }, duration) = (&mut bodies.buffers, bodies.duration);
-    for (slot, stray) in
-        stray_momenta.iter_mut().enumerate().filter(|(slot, _)| all[*slot].regime() == Regime::Soft)
-    {
-        let (body, free, Impulses { normal, friction, by_links }) =
-            (&all[slot], all[slot].path.at(duration), outcome.impulses[slot]);
-        let given = normal + friction + outcome.by_net(slot);
-        let momentum = given.velocity + by_links.velocity / body.inverse_mass;
-        let by_links = if body.inverse_inertia > 0.0 { by_links.spin / body.inverse_inertia } else { 0.0 };
-        let position = body.path.position + motion(outcome.shifts[slot]).velocity;
-        *stray = (position - free.position).perp_dot(free.velocity) / body.inverse_mass
-            + position.perp_dot(momentum)
-            + (given.spin + by_links);
-    }
 }

@@ -9,15 +9,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::colouring::COLOURS;
-use super::contact::{ContactKey, SoftContact, recovery};
+use super::contact::{ContactKey, SoftContact};
 use super::graph::ConstraintGraph;
 use super::region::Region;
-use super::substeps::needed_for_load;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::collision::RestingContact;
 use crate::physics::engine::finalize::Whereabouts;
 use crate::physics::engine::kinematics::Displacement;
+use crate::physics::engine::octant::Octant;
 use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Slot, WALLS};
 use crate::physics::tolerances::CONTACT_MARGIN;
@@ -37,12 +37,15 @@ pub struct Allowance {
     room: f32,
     /// How far it has moved along x and y, and how far its corners have turned, in m.
     drift: [f32; 3],
+    /// The body's own, which its contacts would give it.
+    supports: Octant,
+    restitution_threshold: f32,
 }
 
 impl Allowance {
     fn of(body: &SolverBody, duration: f64) -> Self {
         if !body.is_movable() && body.path.is_still() {
-            return Self { room: f32::INFINITY, drift: [0.0; 3] };
+            return Self { room: f32::INFINITY, ..Self::default() };
         }
         let room = 0.5 * CONTACT_MARGIN * f64::from(body.size);
         let is_calm = || LEAST_STAY * duration * (body.path.velocity.length() + body.rim_speed()) <= room;
@@ -50,7 +53,13 @@ impl Allowance {
             && body.is(Flags::STACKED)
             && !body.is(Flags::OVERLAPPING)
             && body.inverse_mass > 0.0;
-        Self { room: if is_inside && is_calm() { room as f32 } else { 0.0 }, drift: [0.0; 3] }
+        let SolverBody { supports, restitution_threshold, .. } = *body;
+        Self {
+            room: if is_inside && is_calm() { room as f32 } else { 0.0 },
+            drift: [0.0; 3],
+            supports,
+            restitution_threshold,
+        }
     }
 
     pub fn exists(&self) -> bool {
@@ -88,8 +97,6 @@ struct Wear {
     /// The bodies that have dropped out, and the slices that they have spent outside, added up.
     dropouts: u32,
     absence: u32,
-    /// The substeps that the contacts needed at the start.
-    needed_substeps: f64,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -106,15 +113,6 @@ impl RecycledContacts {
         !self.allowances.is_empty()
     }
 
-    /// One of the movable bodies whose contacts are recycled.
-    pub fn any_body(&self) -> Option<Slot> {
-        self.allowances.iter().position(Allowance::is_limited).map(|slot| slot as Slot)
-    }
-
-    pub(super) fn needed_substeps(&self) -> f64 {
-        if self.exists() { self.wear.needed_substeps } else { 0.0 }
-    }
-
     pub fn bytes(&self) -> usize {
         size_of_val(&self.allowances[..]) + self.graph.regions().into_iter().map(Region::bytes).sum::<usize>()
     }
@@ -127,7 +125,10 @@ impl RecycledContacts {
     /// Flags the bodies as their recycled contacts would have them flagged.
     pub fn mark(&self, bodies: &mut Bodies<'_>) {
         if self.exists() {
-            bodies.recycle(|slot| self.allowances[slot as usize].exists());
+            bodies.recycle(|slot| {
+                let allowance = &self.allowances[slot as usize];
+                allowance.exists().then_some((allowance.supports, allowance.restitution_threshold))
+            });
         }
     }
 
@@ -137,7 +138,6 @@ impl RecycledContacts {
         bodies: &mut Bodies<'_>,
         contacts: &[RestingContact],
         near: &[Pair],
-        substeps: u32,
     ) -> bool {
         // While the user pushes or drags, each slice ends the recycling anyway.
         if self.exists() || contacts.len() < LEAST_BODIES || bodies.loads.has_user() {
@@ -154,19 +154,13 @@ impl RecycledContacts {
                     [a, b].into_iter().for_each(|slot| allowances[slot as usize].limit(room));
                 }
             }
-            for contact in contacts.iter().filter(|contact| is_recovering(contact, bodies)) {
-                contact.cached.pair.into_iter().for_each(|slot| allowances[slot as usize].limit(0.0));
-            }
         }
         if !are_enough(allowances) {
             allowances.clear();
             return false;
         }
         self.mark(bodies);
-        let recycled = contacts.iter().filter(|contact| bodies.is_recycled(contact.cached.pair));
-        let needed_substeps =
-            recycled.map(|contact| needed_for_load(contact, substeps, bodies)).fold(0.0, f64::max);
-        self.wear = Wear { needed_substeps, ..Wear::default() };
+        self.wear = Wear::default();
         true
     }
 
@@ -273,11 +267,4 @@ fn put_in_order(contacts: &mut Vec<CachedContact>) {
         }
         is_same
     });
-}
-
-/// Whether a contact has more overlap than the solver takes on at once, so it must be measured again.
-fn is_recovering(contact: &RestingContact, bodies: &Bodies<'_>) -> bool {
-    let mut points = contact.manifold.points().iter().zip(contact.cached.loads);
-    points
-        .any(|(point, load)| -point.gap - f64::from(load.compression) > recovery(contact.cached.pair, bodies))
 }

@@ -8,6 +8,7 @@ use super::contact::{ContactKey, SoftContact};
 use super::kernel::{Nodes, Pass, Softness, Sweep};
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::collision::RestingContact;
+use crate::physics::engine::force_log::ForceLog;
 use crate::physics::engine::lanes::{WIDTH, prefetch, vectorised};
 use crate::physics::engine::slots::Slot;
 
@@ -131,13 +132,6 @@ impl Region {
         }
     }
 
-    /// Keeps the contacts' forces as the substeps get `factor` times as long.
-    pub fn rescale(&mut self, factor: f64) {
-        self.places.iter_mut().for_each(|place| place.key.unit /= factor);
-        self.singles.iter_mut().for_each(|batch| batch.rescale(factor as f32));
-        self.doubles.iter_mut().for_each(|batch| batch.rescale(factor as f32));
-    }
-
     pub fn sweep(&mut self, nodes: &mut Nodes<'_>, sweep: Sweep, softness: Softness) {
         let Self { singles, doubles, runs, .. } = self;
         vectorised(Pass { singles, doubles, runs, nodes, sweep, softness });
@@ -147,6 +141,14 @@ impl Region {
     pub fn collect(&self, impulses: &mut [Impulses], substep: f64) {
         for place in &self.places {
             in_batch!(self, place, |batch, lane| batch.collect(lane, impulses, place.key.unit * substep), &);
+        }
+    }
+
+    /// Logs what each contact passed on in this slice.
+    #[cold]
+    pub fn log(&self, substep: f64, log: &mut ForceLog) {
+        for place in &self.places {
+            in_batch!(self, place, |batch, lane| batch.log(lane, place.key.pair, place.key.unit * substep, log), &);
         }
     }
 

@@ -1,0 +1,100 @@
+//! What a finished substep writes in the ledger.
+//!
+//! An impulse does the work of its size times the mean rate that it acts through. Against a slip, that is the
+//! loss to friction. Where points arrive and are stopped, the work of all one-sided rows is Carnot's loss. Links
+//! and contacts that only go on resting do no work, so whatever they seem to do is left as error.
+
+use super::island::{Member, RigidIsland};
+use super::positions::MOST_TURN;
+use super::workspace::Workspace;
+use crate::physics::engine::bodies::{Bodies, Flags};
+use crate::physics::engine::collision::ContactSet;
+use crate::physics::engine::constraints::{Bound, Constraint, Effort, Source};
+use crate::physics::{Ledger, Motion};
+
+/// What impacts have added to a member's motion in the `elapsed` s of this substep.
+pub fn knock_of(member: &Member, island: &RigidIsland, elapsed: f64, bodies: &Bodies<'_>) -> Motion {
+    let planned = if island.is_sudden { member.free } else { member.free + member.by_constraints };
+    let body = &bodies[member.slot];
+    if body.is(Flags::KNOCKED) {
+        body.motion() - (member.motion + elapsed * planned)
+    } else {
+        Motion::default()
+    }
+}
+
+/// The workspace holds the second half, and the contacts still have the loads of the last substep.
+pub fn book_substep(
+    island: &RigidIsland,
+    elapsed: f64,
+    Workspace { solver, knocks, .. }: &Workspace,
+    bodies: &Bodies<'_>,
+    contacts: &ContactSet,
+    ledger: &mut Ledger,
+) {
+    let noise = if let Effort::Within(tolerance) = island.effort { tolerance.enough } else { 0.0 };
+    let (share, mut stopping, mut friction, mut snapping) = (island.share_after(elapsed), 0.0, 0.0, 0.0);
+    let knock_along = |row: usize| {
+        let [a, b] = solver.rows[row].nodes.map(|node| knocks.get(node).copied().unwrap_or_default());
+        solver.rows[row].jacobian.rate(a, b)
+    };
+    let solved =
+        || island.constraints.iter().filter_map(|constraint| Some((constraint, constraint.row? as usize)));
+    let is_hit = island.slots().any(|slot| bodies[slot].impacts > 0);
+    let any_arrives = island.is_sudden
+        || solved().any(|(constraint, row)| {
+            let half = &constraint.first_half[0];
+            constraint.bound == Bound::Unilateral
+                && half.impulse + solver.rows[row].impulse > 0.0
+                && -half.first_rate.min(half.mean_rate + knock_along(row)) > noise
+                && (is_hit || !has_rested(constraint, contacts))
+                && !bodies.is_lossless(constraint.slots)
+        });
+    // Links that lie in line let a motion begin that they then have to stop, with impulses far beyond their load.
+    let links = || solved().filter(|(constraint, _)| constraint.bound == Bound::Bilateral);
+    let [early, late] = links().fold([0.0; 2], |[early, late], (link, row)| {
+        [early + link.first_half[0].impulse.abs(), late + solver.rows[row].impulse.abs()]
+    });
+    let may_snap = solver.is_singular() || late > 10.0 * early;
+    for (constraint, first_row) in solved() {
+        for (row, half) in (first_row..).zip(&constraint.first_half[..constraint.row_count()]) {
+            let (first, second) = (share * half.impulse, &solver.rows[row]);
+            let work = if any_arrives || may_snap {
+                first * (half.first_rate + 0.5 * share * half.change) + solver.work_of(row)
+            } else {
+                // Steady forces act through the rates of the start, the middle and the end, however the surfaces curve.
+                let middle = half.first_rate + share * (half.mean_rate - half.first_rate);
+                0.5 * (first * (half.first_rate + middle)
+                    + second.impulse * (middle + knock_along(row) + solver.rate(row)))
+            };
+            if !work.is_finite() {
+                continue;
+            }
+            ledger.add_by_kinematic(share * half.kinematic_work + solver.kinematic_work(row));
+            match constraint.bound {
+                _ if row > first_row && work < 0.0 => friction -= work,
+                // Friction whose slip a blow has turned round is part of that blow.
+                Bound::Unilateral => stopping -= work,
+                Bound::Within(_) => ledger.add_by_motor(work),
+                _ if island.creeps => {
+                    ledger.lose_in_impact(first * half.creep_rate + second.impulse * second.creep_rate())
+                }
+                _ => snapping -= work,
+            }
+        }
+    }
+    if any_arrives {
+        ledger.lose_in_blow([stopping, friction]);
+    } else {
+        ledger.lose_to_friction(friction);
+    }
+    if may_snap && snapping > solver.energy_of_turn(MOST_TURN) {
+        ledger.lose_in_stopping(snapping);
+    }
+}
+
+/// Whether it is a contact that bore a load already; without a blow, it closes only by the step's own error.
+fn has_rested(constraint: &Constraint, contacts: &ContactSet) -> bool {
+    let Source::Contact { index, point } = constraint.source else { return false };
+    contacts.all[index as usize].cached.loads[usize::from(point)].normal > 0.0
+}

@@ -1,0 +1,109 @@
+//! What sets the substep of a pile apart: which points it holds, how well it is solved, and its sudden part.
+
+use super::island::{Member, RigidIsland};
+use crate::physics::engine::bodies::{Bodies, Flags};
+use crate::physics::engine::cache::ContactLoad;
+use crate::physics::engine::collision::{ContactSet, soft_friction};
+use crate::physics::engine::constraints::{Bound, Constraint, Effort, Source, Tolerance};
+use crate::physics::engine::kinematics::accelerate;
+use crate::physics::engine::octant::Octant;
+use crate::physics::tolerances::{
+    FLOWING_SLOP, LINK_SUBSTEPS, MOST_SLACK, PILE_NOISE, REST_ARRIVAL_STEPS, SEAM,
+};
+
+/// Its rows hold to this share of the speed that its forces give in half a substep.
+const CALM: f64 = 2e-6;
+/// While that is hard, to this share of its fastest member's speed, and at worst to [`PILE_NOISE`].
+const LIVELY: f64 = 2e-3;
+
+/// Enough substeps that no member falls through more than the slop in one, within reason.
+pub fn least_substeps(island: &RigidIsland, bodies: &Bodies<'_>) -> u32 {
+    let pace =
+        |slot| bodies.gravity_of([slot; 2]).length() / (2.0 * FLOWING_SLOP * f64::from(bodies[slot].size));
+    let needed = bodies.duration * island.slots().map(pace).fold(0.0, f64::max).sqrt();
+    (needed.ceil() as u32).clamp(1, 2 * LINK_SUBSTEPS)
+}
+
+/// How well the substep is to be solved.
+pub fn effort(island: &RigidIsland, bodies: &Bodies<'_>) -> Effort {
+    let (mut fall, mut speed) = (0.0_f64, 0.0_f64);
+    for member in &island.members {
+        let reach = bodies[member.slot].reach;
+        let size = |motion: crate::physics::Motion| {
+            motion.velocity.abs().max_element().max(motion.spin.abs() * reach)
+        };
+        (fall, speed) = (fall.max(0.5 * island.span * size(member.free)), speed.max(size(member.motion)));
+    }
+    // Where there are no forces, its speed stands in for them.
+    let fall = if fall > 0.0 { fall } else { LIVELY * speed / (2.0 * PILE_NOISE) };
+    let enough = (LIVELY * speed).min(2.0 * PILE_NOISE * fall).max(CALM * fall);
+    if enough > 0.0 { Effort::Within(Tolerance { aim: CALM * fall, enough }) } else { Effort::Exact }
+}
+
+/// Makes a constraint of each point of the pile's contacts that would not rebound, however far off it is.
+pub fn constrain_contacts(island: &mut RigidIsland, bodies: &mut Bodies<'_>, contacts: &mut ContactSet) {
+    for slot in island.slots() {
+        bodies[slot].flags = (bodies[slot].flags | Flags::PILED) - Flags::KNOCKED;
+    }
+    island.constraints.truncate(island.link_count);
+    for &index in &island.contacts {
+        let contact = &mut contacts.all[index as usize];
+        let (pair, pieces) = (contact.cached.pair, contact.cached.pieces);
+        contact.is_fully_constrained = !contact.cached.is_reflected && !bodies.is_excluded(pair);
+        if !contact.is_fully_constrained {
+            continue;
+        }
+        // The narrow phase has measured those that the slice begins with.
+        let is_measured = island.start == 0.0 && !contact.is_piled && contact.points != [false; 2];
+        let [a, b] = bodies.paths(pair, if is_measured { contact.measured_at } else { island.start });
+        let manifold = if is_measured { contact.manifold } else { bodies.manifold(pair, pieces, [&a, &b]) };
+        let (size, convexes, track) =
+            (bodies.size(pair), bodies.convexes(pair, pieces), bodies.track_pair(pair, [&a, &b]));
+        let (dull, friction) =
+            (contact.join_pile(bodies.sinking_speed(pair)), soft_friction(pair, &manifold, bodies));
+        // A collapse that has the pile solved again would go on through whatever has been rattling.
+        let rattles = bodies.may_chatter(pair) && bodies.is_hemmed_in(pair, Octant::of(manifold.normal));
+        let dull = if rattles && !bodies.is_lossless(pair) { f64::INFINITY } else { dull };
+        contact.is_fully_constrained = !manifold.points().is_empty();
+        contact.cached.loads[manifold.points().len()..].fill(ContactLoad::default());
+        for (point, found) in manifold.points().iter().enumerate() {
+            if manifold.closing_speed(found, &a, &b) > dull {
+                (contact.is_fully_constrained, contact.cached.loads[point]) = (false, ContactLoad::default());
+                continue;
+            }
+            let (source, sides) =
+                (Source::Contact { index, point: point as u8 }, [(convexes[0], &a), (convexes[1], &b)]);
+            let mut constraint = Constraint::of_contact(source, pair, sides, &manifold, found, bodies);
+            if let Some(track) = &track {
+                constraint.lay_on(track, pieces, island.span);
+            }
+            (constraint.friction, constraint.tolerance) = (friction, 0.5 * SEAM * size);
+            constraint.touch = constraint.touch.max(MOST_SLACK * size);
+            island.constraints.push(constraint);
+        }
+    }
+}
+
+/// A parabola that stops a fast point would carry it far through the surface and back. So if the substep stops one,
+/// its first impulses act at once, and the members then fly freely. They end up the same.
+pub fn take_sudden_part(island: &mut RigidIsland, bodies: &mut Bodies<'_>) {
+    let stops_fast_point = |constraint: &Constraint| {
+        let (half, slots) = (&constraint.first_half[0], constraint.slots);
+        constraint.bound == Bound::Unilateral
+            && half.impulse > 0.0
+            && half.first_rate < 0.0
+            && -half.first_rate > REST_ARRIVAL_STEPS * bodies.gravity_of(slots).length() * island.span
+    };
+    let is_jerked = |member: &Member| {
+        let (change, slot) = (member.by_constraints, member.slot);
+        let most = 2.0 * REST_ARRIVAL_STEPS * bodies.gravity_of([slot; 2]).length();
+        change.velocity.length().max(change.spin.abs() * bodies[slot].reach) > most
+    };
+    island.is_sudden = island.is_pile
+        && (island.constraints.iter().any(stops_fast_point) || island.members.iter().any(is_jerked));
+    for member in island.members.iter_mut().filter(|_| island.is_sudden) {
+        member.motion += 0.5 * island.span * member.by_constraints;
+        bodies[member.slot].set_motion(member.motion);
+        accelerate(&mut bodies[member.slot].path, member.free);
+    }
+}
