@@ -84,10 +84,10 @@ pub fn book_substep(
         }
     }
     if any_arrives {
-        ledger.lose_in_blow([stopping, friction]);
-    } else {
-        ledger.lose_to_friction(friction);
+        // Links pass a blow on, so what the contacts take from them is no loss.
+        return ledger.lose_in_blow([stopping + snapping, friction]);
     }
+    ledger.lose_to_friction(friction);
     if may_snap && snapping > solver.energy_of_turn(MOST_TURN) {
         ledger.lose_in_stopping(snapping);
     }
