@@ -88,7 +88,8 @@ pub fn slab() -> Scene {
         Item { density: Some(1.0 / (0.4 * 0.4)), ..Item::at(Form::square(0.4), position) }
     };
     let fall = State { position: DVec2::new(12.0, 16.6), velocity: -10.0 * DVec2::Y, ..State::default() };
-    let slab = Item { density: Some(20_000.0 / 8.0), ..Item::new(Form::Box { width: 8.0, height: 1.0 }, fall) };
+    let slab =
+        Item { density: Some(20_000.0 / 8.0), ..Item::new(Form::Box { width: 8.0, height: 1.0 }, fall) };
     let bodies = (0..2400).map(block).chain([slab]).collect();
     Scene { timed_steps: 30, ..under_gravity(DVec2::new(24.0, 30.0), 0.6, bodies) }
 }
