@@ -16,13 +16,15 @@ pub const MAX_FORCES: usize = 500_000;
 /// The most corners of a polygon.
 pub const MAX_POLYGON_POINTS: usize = 1024;
 /// The largest coordinate (m), speed (m/s), spin (rad/s) or acceleration (m/s²).
-pub const MAX_MAGNITUDE: f64 = 1e9;
+pub const MAX_MAGNITUDE: f64 = 1e30;
 /// The least size of a shape, and length of a rod or rope, in m.
-pub const MIN_SIZE: f64 = 1e-6;
+pub const MIN_SIZE: f64 = 1e-18;
 /// The greatest size of a shape, in m.
-pub const MAX_SIZE: f64 = 1e6;
+pub const MAX_SIZE: f64 = 1e18;
 /// The most steps a second.
 pub const MAX_RATE: f64 = 100_000.0;
+/// The scene's seconds that one second of the window may show.
+pub const TIME_SCALES: std::ops::RangeInclusive<f64> = 1e-24..=1e18;
 
 /// A value that was refused. Whatever it was given to is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,6 +91,10 @@ pub fn fraction(field: &'static str, value: f64) -> Result<f64, ValueError> {
 
 pub fn rate(value: f64) -> Result<f64, ValueError> {
     require((1.0..=MAX_RATE).contains(&value), "rate", phrase!(rule_rate), value)
+}
+
+pub fn time_scale(value: f64) -> Result<f64, ValueError> {
+    require(TIME_SCALES.contains(&value), "time_scale", phrase!(rule_time_scale), value)
 }
 
 /// Of an applied force.

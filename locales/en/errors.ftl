@@ -1,14 +1,15 @@
 must_be = must be { $rule }
 must_be_but_is = must be { $rule }, not { $value }
 rule_finite = a finite number
-rule_magnitude = between -1e9 and 1e9
-rule_size = between 1e-6 and 1e6 m
+rule_magnitude = between -1e30 and 1e30
+rule_size = between 1e-18 and 1e18 m
 rule_positive = above 0
 rule_non_negative = a finite number, 0 or more
 rule_fraction = between 0 and 1
 rule_rate = between 1 and 100,000 steps a second
-rule_frequency = between 0 and 1e9 Hz
-rule_link_length = finite and at least 1e-6 m
+rule_time_scale = between 1e-24 and 1e18
+rule_frequency = between 0 and 1e30 Hz
+rule_link_length = finite and at least 1e-18 m
 
 too_many_in_world = may number at most 500,000
 not_in_world = is not in this world
@@ -24,7 +25,7 @@ density_needs_area = needs an area, and a segment of radius 0 has none: give it 
 density_of_track = cannot be given to a track, whose mass is infinite
 finite_for_track = of a track must be inf
 
-walls_inverted = must have max above and to the right of min, by at least 1e-6 m
+walls_inverted = must have max above and to the right of min, by at least 1e-18 m
 
 both_ends_on_one_body = and a are both on one body: a link needs two things to join
 both_ends_on_world = and a are both on the world: a link needs two things to join
@@ -35,16 +36,16 @@ stops_inverted = must be at least min, which is { $min }, not { $max }
 polygon_count = of a polygon must number 3 to 1,024, not { $count }
 polygon_on_a_line = lie on one line, so the polygon has no area
 polygon_crosses = make a polygon that crosses itself
-polygon_extent = must make a polygon between 1e-6 and 1e6 m across
+polygon_extent = must make a polygon between 1e-18 and 1e18 m across
 polygon_without_area = make a polygon that has no area
 
 track_count = of a track must number 2 to 1,024, not { $count }
 too_many_bends = may number at most { $most }, one for each edge, not { $count }
-track_spacing = of a track must each be between 1e-6 and 1e6 m from the one before
+track_spacing = of a track must each be between 1e-18 and 1e18 m from the one before
 bend_too_large = must each be less than a whole turn, 6.283 radians, in size, not { $bend }
-arc_too_wide = has { $bend }, which makes an arc wider than 1e6 m
+arc_too_wide = has { $bend }, which makes an arc wider than 1e18 m
 
-segment_length = must be between 1e-6 and 1e6 m from the segment's end a
+segment_length = must be between 1e-18 and 1e18 m from the segment's end a
 
 disk_not_found = there is no such file or folder
 disk_denied = permission is denied

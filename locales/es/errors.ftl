@@ -1,14 +1,15 @@
 must_be = debe ser { $rule }
 must_be_but_is = debe ser { $rule }, y no { $value }
 rule_finite = un número finito
-rule_magnitude = un valor entre -1e9 y 1e9
-rule_size = un valor entre 1e-6 y 1e6 m
+rule_magnitude = un valor entre -1e30 y 1e30
+rule_size = un valor entre 1e-18 y 1e18 m
 rule_positive = mayor que 0
 rule_non_negative = un número finito, 0 o mayor
 rule_fraction = un valor entre 0 y 1
 rule_rate = de 1 a 100 000 pasos por segundo
-rule_frequency = un valor entre 0 y 1e9 Hz
-rule_link_length = un valor finito de al menos 1e-6 m
+rule_time_scale = un valor entre 1e-24 y 1e18
+rule_frequency = un valor entre 0 y 1e30 Hz
+rule_link_length = un valor finito de al menos 1e-18 m
 
 too_many_in_world = pueden ser como máximo 500 000
 not_in_world = no está en este mundo
@@ -24,7 +25,7 @@ density_needs_area = necesita un área, y un segmento de radio 0 no la tiene: da
 density_of_track = no se aplica a una pista, cuya masa es infinita
 finite_for_track = de una pista debe ser inf
 
-walls_inverted = debe tener max arriba y a la derecha de min, al menos por 1e-6 m
+walls_inverted = debe tener max arriba y a la derecha de min, al menos por 1e-18 m
 
 both_ends_on_one_body = y a están en el mismo cuerpo: un vínculo necesita dos cosas que unir
 both_ends_on_world = y a están ambos en el mundo: un vínculo necesita dos cosas que unir
@@ -35,16 +36,16 @@ stops_inverted = debe ser al menos min, que es { $min }, y no { $max }
 polygon_count = de un polígono deben ser de 3 a 1024, y no { $count }
 polygon_on_a_line = están alineados, y el polígono no tiene área
 polygon_crosses = forman un polígono que se cruza
-polygon_extent = deben formar un polígono de 1e-6 a 1e6 m de ancho
+polygon_extent = deben formar un polígono de 1e-18 a 1e18 m de ancho
 polygon_without_area = forman un polígono sin área
 
 track_count = de una pista deben ser de 2 a 1024, y no { $count }
 too_many_bends = pueden ser como máximo { $most }, una por tramo, y no { $count }
-track_spacing = de una pista deben estar cada uno a entre 1e-6 y 1e6 m del anterior
+track_spacing = de una pista deben estar cada uno a entre 1e-18 y 1e18 m del anterior
 bend_too_large = deben medir, en valor absoluto, menos de una vuelta, 6,283 radianes, y no { $bend }
-arc_too_wide = incluyen { $bend }, que da un arco de más de 1e6 m
+arc_too_wide = incluyen { $bend }, que da un arco de más de 1e18 m
 
-segment_length = debe estar a entre 1e-6 y 1e6 m del extremo a del segmento
+segment_length = debe estar a entre 1e-18 y 1e18 m del extremo a del segmento
 
 disk_not_found = no existe ese archivo o carpeta
 disk_denied = se denegó el permiso

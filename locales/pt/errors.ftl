@@ -1,14 +1,15 @@
 must_be = deve ser { $rule }
 must_be_but_is = deve ser { $rule }, e não { $value }
 rule_finite = um número finito
-rule_magnitude = um valor entre -1e9 e 1e9
-rule_size = um valor entre 1e-6 e 1e6 m
+rule_magnitude = um valor entre -1e30 e 1e30
+rule_size = um valor entre 1e-18 e 1e18 m
 rule_positive = maior que 0
 rule_non_negative = um número finito, 0 ou maior
 rule_fraction = um valor entre 0 e 1
 rule_rate = de 1 a 100 000 passos por segundo
-rule_frequency = um valor entre 0 e 1e9 Hz
-rule_link_length = um valor finito de pelo menos 1e-6 m
+rule_time_scale = um valor entre 1e-24 e 1e18
+rule_frequency = um valor entre 0 e 1e30 Hz
+rule_link_length = um valor finito de pelo menos 1e-18 m
 
 too_many_in_world = podem ser no máximo 500 000
 not_in_world = não está neste mundo
@@ -24,7 +25,7 @@ density_needs_area = precisa de uma área, e um segmento de raio 0 não tem: dê
 density_of_track = não se aplica a uma pista, cuja massa é infinita
 finite_for_track = de uma pista deve ser inf
 
-walls_inverted = deve ter max acima e à direita de min, por pelo menos 1e-6 m
+walls_inverted = deve ter max acima e à direita de min, por pelo menos 1e-18 m
 
 both_ends_on_one_body = e a estão no mesmo corpo: um vínculo precisa de duas coisas para unir
 both_ends_on_world = e a estão ambos no mundo: um vínculo precisa de duas coisas para unir
@@ -35,16 +36,16 @@ stops_inverted = deve ser pelo menos min, que é { $min }, e não { $max }
 polygon_count = de um polígono devem ser de 3 a 1024, e não { $count }
 polygon_on_a_line = estão alinhados, e o polígono não tem área
 polygon_crosses = formam um polígono que se cruza
-polygon_extent = devem formar um polígono de 1e-6 a 1e6 m de largura
+polygon_extent = devem formar um polígono de 1e-18 a 1e18 m de largura
 polygon_without_area = formam um polígono sem área
 
 track_count = de uma pista devem ser de 2 a 1024, e não { $count }
 too_many_bends = podem ser no máximo { $most }, uma por trecho, e não { $count }
-track_spacing = de uma pista devem estar cada um entre 1e-6 e 1e6 m do anterior
+track_spacing = de uma pista devem estar cada um entre 1e-18 e 1e18 m do anterior
 bend_too_large = devem ter, em módulo, menos de uma volta, 6,283 radianos, e não { $bend }
-arc_too_wide = incluem { $bend }, que dá um arco de mais de 1e6 m
+arc_too_wide = incluem { $bend }, que dá um arco de mais de 1e18 m
 
-segment_length = deve estar entre 1e-6 e 1e6 m da ponta a do segmento
+segment_length = deve estar entre 1e-18 e 1e18 m da ponta a do segmento
 
 disk_not_found = esse arquivo ou pasta não existe
 disk_denied = a permissão foi negada

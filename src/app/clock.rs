@@ -66,7 +66,7 @@ impl Clock {
 
     /// The time that the picture shows, in s.
     pub fn time(&self, session: &Session) -> f64 {
-        session.world().time() - (1.0 - self.fraction(session)) / session.world().settings().rate()
+        session.world().time() - (1.0 - self.fraction(session)) / session.world().settings().step_frequency()
     }
 
     /// What the steps since the last call had to give up, each said once.

@@ -52,7 +52,7 @@ impl Instant {
     }
 
     fn at(impact: &Impact, stepped: &World, earlier: Books, is_after: bool) -> Option<Self> {
-        let (impacts, rate) = (stepped.impacts(), stepped.settings().rate());
+        let (impacts, rate) = (stepped.impacts(), stepped.settings().step_frequency());
         // Impacts that are solved together have one time, and all of them are yet to come.
         let (past, to_come) = impacts.split_at(impacts.iter().position(|other| other.time == impact.time)?);
         let fraction = (1.0 - (stepped.time() - impact.time) * rate).clamp(0.0, 1.0);

@@ -58,7 +58,7 @@ impl Release {
         let mut copy = Rehearsal::of(start, start.settings().rate());
         let mut accelerations = two_steps(&mut copy);
         (2..SETTLING_STEPS).take_while(|_| copy.step()).count();
-        let (time, world) = (f64::from(SETTLING_STEPS) / start.settings().rate(), copy.world);
+        let (time, world) = (f64::from(SETTLING_STEPS) / start.settings().step_frequency(), copy.world);
         for ((acceleration, before), after) in
             accelerations.iter_mut().zip(start.bodies()).zip(world.bodies())
         {

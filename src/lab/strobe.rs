@@ -53,7 +53,7 @@ impl Strobe {
             return;
         }
         self.next_step = step + 1;
-        let (interval, rate, now) = (self.exposure.interval, world.settings().rate(), world.time());
+        let (interval, rate, now) = (self.exposure.interval, world.settings().step_frequency(), world.time());
         let span = if step == 0 { 2.0 * SLACK } else { 1.0 };
         let [before, last] = [span, 0.0].map(|back| ((now + (SLACK - back) / rate) / interval).floor());
         let mut poses = Vec::new();

@@ -255,7 +255,7 @@ impl Link {
             }
             LinkKind::Pulley { over, length } => {
                 let between = limits::vector("over", over[0])?.distance(limits::vector("over", over[1])?);
-                if limits::link_length(length)? < between + limits::MIN_SIZE {
+                if limits::link_length(length)? - between < limits::MIN_SIZE {
                     let problem = tr!(rope_too_short, between = Exact(between).to_string());
                     return Err(ValueError::new("length", problem));
                 }

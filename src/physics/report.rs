@@ -159,7 +159,7 @@ pub struct Impact {
 pub struct Notices {
     /// There were more impacts or contacts than a step has room for, or a body was crushed.
     pub jammed: bool,
-    /// A body reached the limit of 1e9 on a coordinate, speed or spin, and was held to it.
+    /// A body reached the limit of 1e30 on a coordinate, speed or spin, and was held to it.
     pub held_to_limit: bool,
     /// A spring was too stiff for the rate, and was softened.
     pub softened_springs: bool,
@@ -176,7 +176,7 @@ impl Notices {
             (self.jammed, "Bodies are jammed or crushed, so some collisions are not exact."),
             (
                 self.held_to_limit,
-                "A body reached the limit of 1e9 on position, speed or spin, and is held to it.",
+                "A body reached the limit of 1e30 on position, speed or spin, and is held to it.",
             ),
             (self.softened_springs, "A spring is too stiff for this rate, and acts as a softer one."),
             (

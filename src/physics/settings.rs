@@ -39,6 +39,7 @@ pub struct Settings {
     magnetic: f64,
     water: Option<Water>,
     rate: f64,
+    time_scale: f64,
     sleep: bool,
     walls: Option<BoundingBox>,
 }
@@ -60,6 +61,7 @@ impl Default for Settings {
             magnetic: 0.0,
             water: None,
             rate: 120.0,
+            time_scale: 1.0,
             sleep: true,
             walls: None,
         }
@@ -210,7 +212,7 @@ impl Settings {
         Ok(())
     }
 
-    /// Steps a second.
+    /// Steps in each second of the window.
     pub fn rate(&self) -> f64 {
         self.rate
     }
@@ -219,6 +221,27 @@ impl Settings {
     pub fn set_rate(&mut self, rate: f64) -> Result<(), ValueError> {
         self.rate = limits::rate(rate)?;
         Ok(())
+    }
+
+    /// The scene's seconds in one second of the window.
+    pub fn time_scale(&self) -> f64 {
+        self.time_scale
+    }
+
+    /// Sets the scene's seconds in one second of the window, from 1e-24 to 1e18.
+    pub fn set_time_scale(&mut self, time_scale: f64) -> Result<(), ValueError> {
+        self.time_scale = limits::time_scale(time_scale)?;
+        Ok(())
+    }
+
+    /// How long a step lasts on the scene's clock, in s.
+    pub fn step_duration(&self) -> f64 {
+        self.time_scale / self.rate
+    }
+
+    /// Steps in each second of the scene's clock.
+    pub fn step_frequency(&self) -> f64 {
+        self.rate / self.time_scale
     }
 
     /// Whether bodies at rest are skipped until something disturbs them.
@@ -334,6 +357,7 @@ impl Settings {
             magnetic: 5.5,
             water: Some(Water::new(-6.5, 7.5, 8.5)),
             rate: 77.0,
+            time_scale: 9.5,
             sleep: false,
             walls: Some(BoundingBox::new(DVec2::new(-40.0, -41.0), DVec2::new(42.0, 43.0))),
         }

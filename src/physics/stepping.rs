@@ -13,7 +13,7 @@ impl World {
         self.engine.0.get_or_insert_default().set_heap_bodies(least);
     }
 
-    /// Advances the world by one step of `1 / rate` seconds.
+    /// Advances the world by one step of `time_scale / rate` seconds.
     pub fn step(&mut self) {
         self.step_with(&[], Keys::default());
     }
@@ -31,11 +31,11 @@ impl World {
         self.check_ledger();
         let (time, engine) = (self.time(), self.engine.0.get_or_insert_default());
         engine.step(&mut self.model, &mut self.solver, grabs, time, self.watching);
-        self.clock.tick(self.model.settings.rate());
+        self.clock.tick(self.model.settings.step_frequency());
         self.audit.count_step();
         if self.watching.impacts {
             let mut barometer = std::mem::take(&mut self.barometer);
-            barometer.observe(self.impacts(), self.settings().walls(), self.settings().rate().recip());
+            barometer.observe(self.impacts(), self.settings().walls(), self.settings().step_duration());
             self.barometer = barometer;
         }
         self.check_ledger();

@@ -80,7 +80,7 @@ impl Length {
     /// At that world's rate.
     pub fn steps(self, world: &World) -> u64 {
         match self {
-            Self::Seconds(seconds) => (seconds * world.settings().rate()).round() as u64,
+            Self::Seconds(seconds) => (seconds * world.settings().step_frequency()).round() as u64,
             Self::Steps(steps) => steps,
         }
     }

@@ -20,7 +20,7 @@ const ON_BOUND: f64 = 1e-3;
 const ROUNDING: f64 = 1e-11;
 
 pub fn acting_forces(log: &ForceLog, model: &Model, state: &SolverState) -> Vec<ActingForce> {
-    let (mut log, rate) = (log.clone(), model.settings.rate());
+    let (mut log, rate) = (log.clone(), model.settings.step_frequency());
     add_cached_contacts(&mut log, model, state);
     add_cached_links(&mut log, model, state);
     let key = |entry: &Entry| (entry.slot, entry.kind, entry.origin);
@@ -57,7 +57,7 @@ fn add_cached_contacts(log: &mut ForceLog, model: &Model, state: &SolverState) {
     logged.sort_unstable();
     for contact in state.contacts().filter(|contact| logged.binary_search(&contact.pair).is_err()) {
         if let Some(found) = resultant(&contact, model) {
-            let (impulse, normal) = (found.force / model.settings.rate(), found.normal);
+            let (impulse, normal) = (found.force / model.settings.step_frequency(), found.normal);
             let has_friction = contact.loads.iter().any(|load| load.friction != 0.0);
             let along = if has_friction { impulse.dot(normal.perp()) * normal.perp() } else { DVec2::ZERO };
             log.add_touch(contact.pair, ForceKind::Normal, impulse - along);
@@ -74,7 +74,7 @@ fn add_cached_links(log: &mut ForceLog, model: &Model, state: &SolverState) {
         return;
     }
     let (loads, cache, duration) =
-        (AppliedLoads::default(), SolverCache::default(), 1.0 / model.settings.rate());
+        (AppliedLoads::default(), SolverCache::default(), model.settings.step_duration());
     let bodies =
         Bodies::predict(BodyBuffers::default(), &model.bodies, &model.settings, &loads, &cache, duration);
     let links = model.links.items().iter().zip(&state.cache.links).enumerate();
@@ -109,7 +109,8 @@ fn friction_limit(sum: &Entry, sums: &[Entry], body: &Body, model: &Model) -> Op
     let across = sums.binary_search_by_key(&(ForceKind::Normal, sum.origin), |sum| (sum.kind, sum.origin));
     let (settings, other) =
         (&model.settings, (other >= WALLS).then(|| &model.bodies.items()[place_of(other)]));
-    let [friction, normal] = [sum, &sums[across.ok()?]].map(|sum| settings.rate() * sum.impulse.length());
+    let [friction, normal] =
+        [sum, &sums[across.ok()?]].map(|sum| settings.step_frequency() * sum.impulse.length());
     let [sliding, sticking] =
         [settings.pair_friction(body, other), settings.pair_static_friction(body, other)]
             .map(|mu| mu * normal);

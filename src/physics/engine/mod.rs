@@ -76,7 +76,7 @@ impl Engine {
         clock: f64,
         watching: Watching,
     ) {
-        let duration = 1.0 / model.settings.rate();
+        let duration = model.settings.step_duration();
         self.stopwatch.restart(watching.stage_times);
         self.accounts.open(model.ledger, model.impact_count);
         self.accounts.record.begin(watching.impacts, clock, duration, model.links.ids());
@@ -93,7 +93,7 @@ impl Engine {
     }
 
     fn take_slices(&mut self, model: &mut Model, state: &mut SolverState, duration: f64) {
-        let count = (duration / LONGEST_SLICE).ceil() as u32;
+        let count = (1.0 / (model.settings.rate() * LONGEST_SLICE)).ceil() as u32;
         let has_pile = state.cache.contacts.len() > RIGID_CONTACTS || state.recycled.exists();
         let count = count * self.loads.refinement(duration / f64::from(count), has_pile);
         let is_logging = self.accounts.record.forces.is_on;

@@ -33,8 +33,14 @@ const FIRST_YIELD: f64 = 1e-12;
 pub fn pose(model: &Model, places: &[(BodyId, DVec2)]) -> Vec<(BodyId, Pose)> {
     let (loads, mut accounts) = (AppliedLoads::default(), Accounts::default());
     let (buffers, cache) = (BodyBuffers::default(), SolverCache::default());
-    let mut bodies =
-        Bodies::predict(buffers, &model.bodies, &model.settings, &loads, &cache, 1.0 / model.settings.rate());
+    let mut bodies = Bodies::predict(
+        buffers,
+        &model.bodies,
+        &model.settings,
+        &loads,
+        &cache,
+        model.settings.step_duration(),
+    );
     bodies.end = 0.0;
     let places: Vec<(Slot, DVec2)> =
         places.iter().filter_map(|&(id, place)| Some((slot_of(model.bodies.place(id.0)?), place))).collect();

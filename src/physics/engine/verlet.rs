@@ -260,6 +260,6 @@ fn motion_of(body: &Body) -> Motion {
 /// Adding zero leaves no negative zero, which a saved file would not keep.
 fn set_motion(body: &mut Body, motion: Motion, settings: &Settings) {
     let velocity = held_within(motion.velocity) + 0.0;
-    body.acceleration += (velocity - body.velocity) * settings.rate();
+    body.acceleration += (velocity - body.velocity) * settings.step_frequency();
     (body.velocity, body.spin) = (velocity, held_within(DVec2::splat(motion.spin)).x + 0.0);
 }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::table::{self, ANY, BOUNDED, FRACTION, FROM_ZERO, Field, properties};
 use super::value;
 use crate::geometry::BoundingBox;
-use crate::limits::{MAX_RATE, ValueError};
+use crate::limits::{MAX_RATE, TIME_SCALES, ValueError};
 use crate::physics::{Mode, Water, World};
 
 properties! {
@@ -55,6 +55,9 @@ properties! {
     RATE = Rate(f64): "rate", Physics, Never, "steps/s" in 1.0..=MAX_RATE,
         get |world| world.settings().rate(),
         set |world, rate| world.settings_mut().set_rate(rate);
+    TIME_SCALE = TimeScale(f64): "time_scale", Physics, Never, "s" in TIME_SCALES,
+        get |world| world.settings().time_scale(),
+        set |world, time_scale| world.settings_mut().set_time_scale(time_scale);
     TIME = Time(f64): "time", Label, Never, "s" in ANY,
         get World::time,
         set World::set_time;

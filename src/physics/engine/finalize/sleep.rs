@@ -48,7 +48,7 @@ impl Sleep {
             for (slot, slices) in bodies.body_slots().zip(&mut cache.stillness) {
                 *slices = if is_still(slot, bodies) { slices.saturating_add(1) } else { 0 };
             }
-            let needed = (SLEEP_DELAY / bodies.duration).ceil() as u32;
+            let needed = (SLEEP_DELAY * bodies.settings.time_scale() / bodies.duration).ceil() as u32;
             let is_due = |longest: u32| match contacts {
                 Whereabouts::Cached => longest.is_multiple_of(LOOK_EVERY),
                 Whereabouts::JustReturned => true,

@@ -38,7 +38,7 @@ impl Store {
         Model { bodies, settings, .. }: &mut Model,
         accounts: &mut Accounts,
     ) -> bool {
-        let (all, step) = (&solved.all[WALLS as usize..], 1.0 / settings.rate());
+        let (all, step) = (&solved.all[WALLS as usize..], settings.step_duration());
         for load in loads.all() {
             let (body, solved) = (&bodies.items()[load.place], &all[load.place]);
             let displacement = displacement_between(body.pose(), solved.path.at(end).pose());

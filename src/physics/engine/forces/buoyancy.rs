@@ -38,7 +38,8 @@ pub fn frequency(body: &Body, settings: &Settings) -> f64 {
 
 /// The share of its true buoyancy that a body gets: below 1 only if no slice could follow it.
 pub fn stable_share(body: &Body, settings: &Settings) -> f64 {
-    let shortest = (1.0 / settings.rate()).min(LONGEST_SLICE) / f64::from(MOST_REFINEMENT);
+    let shortest =
+        settings.step_duration().min(LONGEST_SLICE * settings.time_scale()) / f64::from(MOST_REFINEMENT);
     (MOST_PHASE / (frequency(body, settings) * shortest)).powi(2).min(1.0)
 }
 
