@@ -19,3 +19,10 @@ pub struct Model {
     pub ledger: Ledger,
     pub impact_count: u64,
 }
+
+impl Model {
+    /// The budget of slices in a step.
+    pub fn most_slices(&self) -> u32 {
+        super::engine::most_cuts(self.bodies.items().len() + self.links.items().len())
+    }
+}

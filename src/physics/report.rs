@@ -161,6 +161,8 @@ pub struct Notices {
     pub jammed: bool,
     /// A body reached the limit of 1e30 on a coordinate, speed or spin, and was held to it.
     pub held_to_limit: bool,
+    /// Some motion needed finer cuts than the budget of a step allows.
+    pub too_fast: bool,
     /// A spring was too stiff for the rate, and was softened.
     pub softened_springs: bool,
     /// A body is too light for its water at this rate, and gets less than its true buoyancy.
@@ -178,6 +180,7 @@ impl Notices {
                 self.held_to_limit,
                 "A body reached the limit of 1e30 on position, speed or spin, and is held to it.",
             ),
+            (self.too_fast, "Some motion is too fast to follow at this rate, so it is not exact."),
             (self.softened_springs, "A spring is too stiff for this rate, and acts as a softer one."),
             (
                 self.softened_buoyancy,

@@ -10,12 +10,8 @@ pub const HEAVIEST: f64 = 1e100;
 
 // Instants and gaps.
 
-/// Steps longer than this, in s, are cut into slices, or resting contacts would be too soft.
+/// Steps longer than this, in s of the window, are cut into slices, or resting contacts would be too soft.
 pub const LONGEST_SLICE: f64 = 1.0 / 59.0;
-/// Slices are shortened until no body bobs in water, or circles in a magnetic field, by more radians in one,
-pub const PHASE_PER_SLICE: f64 = 0.25;
-/// but by no more than this factor.
-pub const MOST_REFINEMENT: u32 = 8;
 /// Contacts that close within this share of the size of each other do so at the same instant.
 pub const SAME_INSTANT: f64 = 1e-9;
 /// However slowly they close, that instant is no longer than this share of a slice.
@@ -60,8 +56,6 @@ pub const HUGE_WORLD: usize = 4000;
 pub const RIGID_LOSSLESS_CONTACTS: usize = 48;
 /// The substeps of a rigid island whose energy has to be kept.
 pub const LINK_SUBSTEPS: u32 = 4;
-/// The most substeps that load, tension or stiffness can ask for.
-pub const MOST_SUBSTEPS: u32 = 128;
 /// The substeps of a soft island.
 pub const SOFT_SUBSTEPS: u32 = 8;
 /// How often in a slice the resting contacts of a lossless pile are reflected.
@@ -69,7 +63,7 @@ pub const REFLECTIONS: u32 = 4;
 
 // Sleep.
 
-/// How long, in s, an island has to be still before it sleeps.
+/// How long, in s of the window, an island has to be still before it sleeps.
 pub const SLEEP_DELAY: f64 = 0.5;
 /// A body of a rigid island is still below this share of the speed that it would gain in a step's fall.
 pub const STILL_WHEN_RIGID: f64 = 1e-9;

@@ -15,6 +15,9 @@ const WORK_PER_CONSTRAINT: u64 = 100_000;
 /// The slice after one that ran out gets that much less, so that a lasting jam stays responsive.
 const JAMMED_WORK_DIVISOR: u64 = 16;
 
+/// However many slices a step has, each gets this share of its work or more.
+pub const SHARES_OF_WORK: u32 = 8;
+
 /// Where an impact acted.
 #[derive(Clone, Copy, Debug)]
 pub struct Bounce {
@@ -36,7 +39,7 @@ pub struct Accounts {
     pub work_limit: Option<u64>,
     /// The fewest bodies of a soft heap, in place of the usual number, so that tests can compare the solvers.
     pub heap_bodies: Option<u32>,
-    notices: Notices,
+    pub notices: Notices,
     impact_count: u64,
 }
 
@@ -44,10 +47,6 @@ impl Accounts {
     /// Begins a step from the world's running totals.
     pub fn open(&mut self, ledger: Ledger, impact_count: u64) {
         (self.ledger, self.impact_count, self.notices) = (ledger, impact_count, Notices::default());
-    }
-
-    pub fn notices(&self) -> Notices {
-        self.notices
     }
 
     pub fn impact_count(&self) -> u64 {
@@ -60,18 +59,6 @@ impl Accounts {
 
     pub fn report_jam_if(&mut self, is_jammed: bool) {
         self.notices.jammed |= is_jammed;
-    }
-
-    pub fn report_limit_if(&mut self, is_held: bool) {
-        self.notices.held_to_limit |= is_held;
-    }
-
-    pub fn report_softened_buoyancy_if(&mut self, is_softened: bool) {
-        self.notices.softened_buoyancy |= is_softened;
-    }
-
-    pub fn report_softened_spring_if(&mut self, is_softened: bool) {
-        self.notices.softened_springs |= is_softened;
     }
 }
 
@@ -88,7 +75,7 @@ impl WorkBudget {
     /// For one of a step's `slices`, with that many bodies and links.
     pub fn new(items: usize, slices: u32, ran_out_before: bool, limit: Option<u64>) -> Self {
         let divisor = if ran_out_before { JAMMED_WORK_DIVISOR } else { 1 };
-        let shared = limit.unwrap_or(STEP_WORK / divisor) / u64::from(slices).min(8);
+        let shared = limit.unwrap_or(STEP_WORK / divisor) / u64::from(slices.min(SHARES_OF_WORK));
         let per_constraint = if limit.is_some() { 0 } else { WORK_PER_CONSTRAINT / divisor };
         Self { spent: 0, limit: shared + WORK_PER_ITEM * items as u64, per_constraint }
     }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::error_control::MOST_CUTS;
 use super::octant::Octant;
 use super::slots::{Pair, Pieces, Slot, pair_key};
-use crate::physics::tolerances::MOST_SUBSTEPS;
 
 /// What one point of a resting contact bore at the end of the last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -84,13 +84,13 @@ impl Substeps {
     const PATIENCE: u8 = 60;
 
     pub fn count(self) -> u32 {
-        u32::from(self.count).clamp(1, MOST_SUBSTEPS)
+        u32::from(self.count).clamp(1, MOST_CUTS)
     }
 
     /// Those of the next slice, which wants that many.
     pub fn toward(self, wanted: u32) -> Self {
         match self.calm {
-            _ if wanted >= self.count() => Self { count: wanted.min(MOST_SUBSTEPS) as u16, calm: 0 },
+            _ if wanted >= self.count() => Self { count: wanted.min(MOST_CUTS) as u16, calm: 0 },
             Self::PATIENCE.. => Self { count: (self.count() / 2).max(wanted) as u16, calm: 0 },
             calm => Self { calm: calm + (self.count() / wanted.max(1) / 2).max(1) as u8, ..self },
         }

@@ -9,6 +9,7 @@ mod cache;
 mod collision;
 mod constraints;
 mod context;
+mod error_control;
 mod events;
 mod finalize;
 mod force_log;
@@ -34,6 +35,9 @@ mod union_find;
 mod verlet;
 
 use self::accounts::Accounts;
+use self::accounts::SHARES_OF_WORK;
+use self::error_control::Pace;
+pub use self::error_control::most_cuts;
 use self::forces::applied::Span;
 use self::forces::{AppliedLoads, Fields};
 pub use self::posing::pose;
@@ -93,18 +97,15 @@ impl Engine {
     }
 
     fn take_slices(&mut self, model: &mut Model, state: &mut SolverState, duration: f64) {
-        let count = (1.0 / (model.settings.rate() * LONGEST_SLICE)).ceil() as u32;
-        let has_pile = state.cache.contacts.len() > RIGID_CONTACTS || state.recycled.exists();
-        let count = count * self.loads.refinement(duration / f64::from(count), has_pile);
         let is_logging = self.accounts.record.forces.is_on;
-        for index in 0..count {
+        let (mut index, mut left, mut jams) = (0, duration, 0);
+        // Each slice has a share of the work, so a step that has run out in all of those ends early.
+        while left > 0.0 && jams < SHARES_OF_WORK {
             if index > 0 && state.cache.all_at_rest && !is_logging {
                 return self.accounts.record.forget_paths();
             }
-            let slice = Slice { index, count, duration: duration / f64::from(count) };
-            self.accounts
-                .record
-                .begin_slice(duration * f64::from(index) / f64::from(count), self.stages.bodies.paths());
+            self.accounts.record.begin_slice(duration - left, self.stages.bodies.paths());
+            let slice = self.next_slice(index, left, model, state);
             if !self.loads.all().is_empty() {
                 self.load_bodies(model, state, slice.duration);
             }
@@ -112,7 +113,7 @@ impl Engine {
                 is_logging.then(|| model.bodies.items().iter().map(Body::position).collect());
             self.stages.advance(slice, model, state, &self.loads, &mut self.accounts, &mut self.stopwatch);
             if self.loads.are_lasting() {
-                self.loads.sample_ends(model);
+                self.loads.sample_ends(model, self.stages.rigid.islands.close_pairs());
                 self.closing_kick.run(&self.loads, &self.stages, model, state, &mut self.accounts);
                 self.stopwatch.lap("forces");
             }
@@ -120,16 +121,33 @@ impl Engine {
                 let record = &mut self.accounts.record;
                 forces::log_slice(&self.loads, model, &starts, record.end, &mut record.forces);
             }
+            (index, left, jams) = (index + 1, left - slice.duration, jams + u32::from(state.cache.ran_out));
         }
+    }
+
+    /// Cuts the slice with that `index` from the s that are `left` of the step.
+    fn next_slice(&mut self, index: u32, left: f64, model: &Model, state: &SolverState) -> Slice {
+        let (settings, rest) =
+            (&model.settings, Span { start: self.accounts.record.clock_at(0.0), duration: left });
+        let resting = state.contacts().flat_map(|contact| contact.pair).filter(|&slot| slot >= WALLS);
+        let (mut pace, until) = self.loads.look_ahead(model, rest, resting.map(place_of));
+        let longest = LONGEST_SLICE * settings.time_scale();
+        if state.cache.contacts.len() > RIGID_CONTACTS || state.recycled.exists() {
+            pace = pace.max(Pace::of_pile(self.loads.falling(), settings.step_duration().min(longest)));
+        }
+        let pace = pace.max(Pace::of(1.0 / longest, 1.0));
+        let (pace, falls_short) = pace.within_budget(settings.step_duration(), model.most_slices(), index);
+        self.accounts.notices.too_fast |= falls_short;
+        Slice { index, count: index + pace.cuts(left), duration: until / f64::from(pace.cuts(until)) }
     }
 
     /// Evaluates the loads for a slice of `duration` s, and wakes what they may move.
     fn load_bodies(&mut self, model: &Model, state: &mut SolverState, duration: f64) {
         let span = Span { start: self.accounts.record.clock_at(0.0), duration };
-        let resting = state.contacts().flat_map(|contact| contact.pair).filter(|&slot| slot >= WALLS);
-        let notices = self.loads.evaluate(model, span, resting.map(place_of));
-        self.accounts.report_limit_if(notices.held_to_limit);
-        self.accounts.report_softened_buoyancy_if(notices.softened_buoyancy);
+        let notices = self.loads.evaluate(model, span);
+        self.accounts.notices.held_to_limit |= notices.held_to_limit;
+        self.accounts.notices.softened_buoyancy |= notices.softened_buoyancy;
+        self.accounts.notices.too_fast |= notices.too_fast;
         if self.loads.has_user() {
             // A grabbed body of infinite mass may be what all the others rest on.
             state.disturb();
@@ -168,7 +186,7 @@ impl Engine {
     }
 
     pub fn notices(&self) -> Notices {
-        self.accounts.notices()
+        self.accounts.notices
     }
 
     /// Adds what `read` takes from each body's path at that fraction of the last step, or nothing if the

@@ -20,10 +20,11 @@ use super::state::SolverState;
 use super::stopwatch::Stopwatch;
 use crate::physics::model::Model;
 
-/// One of the equal parts that a step is cut into if it is long, or its forces change fast.
+/// One of the parts that a step is cut into if it is long, or its forces change fast.
 #[derive(Clone, Copy, Debug)]
 pub struct Slice {
     pub index: u32,
+    /// About how many the step has.
     pub count: u32,
     /// In s.
     pub duration: f64,

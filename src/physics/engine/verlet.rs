@@ -105,10 +105,10 @@ impl ClosingKick {
         let indices = bounce.pair.into_iter().filter_map(|slot| loads.index_of(place(slot)?));
         let owed: f64 = indices.map(|index| std::mem::take(&mut self.owed[index])).sum();
         let mut nodes = bounce.pair.map(|slot| {
-            let SolverBody { inverse_mass, inverse_inertia, .. } = solved.all[slot as usize];
+            let SolverBody { inverse_mass, inverse_inertia, reach, .. } = solved.all[slot as usize];
             let motion =
                 place(slot).map_or_else(Motion::default, |place| motion_of(&model.bodies.items()[place]));
-            Node { slot, motion, inverse_mass, inverse_inertia }
+            Node { slot, motion, inverse_mass, inverse_inertia, reach }
         });
         let jacobian = Jacobian::through(bounce.arms, bounce.normal);
         let (rate, inverse_mass) =

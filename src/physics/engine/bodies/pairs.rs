@@ -96,8 +96,8 @@ impl Bodies<'_> {
     /// m/s²: that of a fall through half its size, as far as it sinks only a little in one slice.
     #[inline]
     pub fn knock_speed(&self, gravity: f64, size: f64) -> f64 {
-        // With no gravity to go by, it is the body's own size a second.
-        let speed = if gravity > 0.0 { (gravity * size).sqrt() } else { size };
+        // With no gravity to go by, it is the body's own size in a second of the window.
+        let speed = if gravity > 0.0 { (gravity * size).sqrt() } else { size / self.settings.time_scale() };
         speed.min(0.5 * SINK_PER_STEP * size / self.duration)
     }
 

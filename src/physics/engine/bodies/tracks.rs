@@ -7,18 +7,13 @@ use smallvec::SmallVec;
 use super::body::Flags;
 use super::set::Bodies;
 use crate::geometry::{Convex, Edge, FIRST_CORNER, Feature, OnTrack, Path, Placed, Shape, Stretch, Track};
+use crate::physics::engine::error_control::{MOST_CUTS, SWING};
 use crate::physics::engine::slots::{Pair, Pieces};
 
-/// The most, in radians, that a point turns in one substep as it slides round a bend.
-const TURN_PER_SUBSTEP: f64 = 0.05;
-/// The most, as a share of a body's reach, that a contact travels along a face that rolls on an arc.
-const ROLL_PER_SUBSTEP: f64 = 0.05;
 /// The most substeps that a body's turning asks for.
 const MOST_FOR_TURNING: f64 = 64.0;
 /// The largest disc that a face rolls on, as a multiple of its body's reach.
 const LARGEST_DISC: f64 = 1e3;
-/// Far more substeps than a slice has work for.
-const MOST_SUBSTEPS: f64 = 1e6;
 
 /// A track and another body at some instant.
 pub struct TrackPair<'a> {
@@ -161,7 +156,7 @@ impl TrackPair<'_> {
     /// and the direction to its centre. That is the arc's own, unless the contact would then run off the face.
     pub fn disc_under(&self, pieces: Pieces, point: DVec2, duration: f64) -> Option<(f64, DVec2)> {
         let curve = self.rolling(pieces)?.curve;
-        let most = self.shape.reach() * LARGEST_DISC.min(2.0 * ROLL_PER_SUBSTEP / self.turning(duration));
+        let most = self.shape.reach() * LARGEST_DISC.min(2.0 * SWING / self.turning(duration));
         Some((most.min(1.0 / curve.curvature.abs()), curve.curvature.signum() * curve.measure(point).1))
     }
 
@@ -171,9 +166,9 @@ impl TrackPair<'_> {
         let rolling = self
             .rolling(pieces)
             .map_or(0.0, |arc| turning / (arc.curve.curvature.abs() * self.shape.reach()));
-        let wanted = (turning / TURN_PER_SUBSTEP).max(rolling / ROLL_PER_SUBSTEP).min(MOST_FOR_TURNING);
-        let wanted = wanted.max(self.sliding_turn(pieces, duration) / TURN_PER_SUBSTEP);
-        (wanted.min(MOST_SUBSTEPS).ceil() as u32).next_power_of_two()
+        let wanted = (turning / SWING).max(rolling / SWING).min(MOST_FOR_TURNING);
+        let wanted = wanted.max(self.sliding_turn(pieces, duration) / SWING);
+        (wanted.min(f64::from(MOST_CUTS).powi(2)).ceil() as u32).next_power_of_two()
     }
 
     /// How far, in radians, the sharpest bend within its reach would turn a sliding point in `duration` s.

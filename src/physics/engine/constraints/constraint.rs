@@ -78,8 +78,12 @@ impl Constraint {
     ) -> Self {
         let of_points =
             |[a, b]: [DVec2; 2]| bodies.precision(slots).rounding + 1e-15 * (a.abs() + b.abs()).element_sum();
+        let is_turn = matches!(equation, Equation::Angle(_) | Equation::Spin(_));
+        let radius = if is_turn { bodies[bodies.movable_of(slots)].reach } else { 0.0 };
         let rounding = match equation {
-            Equation::Angle(angle) => 1e-13 * (10.0 + angle.abs() + bodies[slots[0]].path.angle.abs()),
+            Equation::Angle(angle) => {
+                1e-13 * radius * (10.0 + angle.abs() + bodies[slots[0]].path.angle.abs())
+            }
             Equation::Pulley { over, .. } => of_points(anchors) + of_points(over),
             _ => of_points(anchors),
         };
@@ -89,7 +93,7 @@ impl Constraint {
             equation,
             bound,
             anchors,
-            radii: [0.0; 2],
+            radii: [radius, 0.0],
             stretch: None,
             friction: 0.0,
             rounding,
@@ -173,7 +177,11 @@ impl Constraint {
 
     /// The bound on its impulse over `duration` s.
     pub fn bound_over(&self, duration: f64) -> Bound {
-        if let Bound::Within(torque) = self.bound { Bound::Within(torque * duration) } else { self.bound }
+        if let Bound::Within(torque) = self.bound {
+            Bound::Within(torque * duration / self.radii[0])
+        } else {
+            self.bound
+        }
     }
 
     /// The place of its link, if it is a link's.
@@ -201,7 +209,12 @@ impl Constraint {
     }
 
     pub fn is_motor(&self) -> bool {
-        self.equation.driven_rate().is_some()
+        self.driven_rate().is_some()
+    }
+
+    /// The rate that it demands whatever the poses, in m/s, if it is a motor's.
+    pub fn driven_rate(&self) -> Option<f64> {
+        if let Equation::Spin(speed) = self.equation { Some(-speed * self.radii[0]) } else { None }
     }
 
     /// One for the normal, and one more if it has friction.

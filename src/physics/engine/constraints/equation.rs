@@ -28,7 +28,7 @@ pub enum Equation {
 
 /// An equation at some poses.
 pub struct Evaluation {
-    /// C(x), in m or radians; for a contact or a rope, the room that is left.
+    /// C(x), in m; for a contact or a rope, the room that is left.
     pub error: f64,
     pub jacobian: Jacobian,
     /// From each centre to the point on its surface, in m.
@@ -44,7 +44,8 @@ impl Evaluation {
 }
 
 impl Equation {
-    /// `anchors` are in their bodies' frames, and each surface lies its radius beyond; all in m.
+    /// `anchors` are in their bodies' frames, and each surface lies its radius beyond; all in m. An angle
+    /// counts as an arc of the first radius.
     #[inline]
     pub fn evaluate(
         self,
@@ -87,21 +88,16 @@ impl Equation {
                 return of_pulley(legs, arms, length);
             }
             Self::Angle(angle) => {
-                let error = frames[b].angle - frames[a].angle + angle;
-                return Evaluation { error, jacobian: Jacobian::ANGULAR, arms };
+                let error = radii[0] * (frames[b].angle - frames[a].angle + angle);
+                return Evaluation { error, jacobian: Jacobian::angular(radii[0]), arms };
             }
-            Self::Spin(_) => return Evaluation { error: 0.0, jacobian: Jacobian::ANGULAR, arms },
+            Self::Spin(_) => return Evaluation { error: 0.0, jacobian: Jacobian::angular(radii[0]), arms },
         };
         Evaluation {
             error,
             jacobian: Jacobian::through(arms, direction),
             arms: [arms[0] + radii[0] * direction, arms[1] - radii[1] * direction],
         }
-    }
-
-    /// The rate that it demands whatever the poses, in rad/s, if it is a motor's.
-    pub fn driven_rate(self) -> Option<f64> {
-        if let Self::Spin(speed) = self { Some(-speed) } else { None }
     }
 
     /// How stiffly a unit force along it resists a move across it, in 1/(N·s²). `turning` is the

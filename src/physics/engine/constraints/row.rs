@@ -16,6 +16,8 @@ pub struct Node {
     pub inverse_mass: f64,
     /// In 1/(kg·m²).
     pub inverse_inertia: f64,
+    /// In m.
+    pub reach: f64,
 }
 
 impl Node {
@@ -24,7 +26,13 @@ impl Node {
         let body = &bodies[slot];
         let now = body.path.at(time);
         let motion = Motion { velocity: now.velocity, spin: now.spin };
-        Self { slot, motion, inverse_mass: body.inverse_mass, inverse_inertia: body.inverse_inertia }
+        Self {
+            slot,
+            motion,
+            inverse_mass: body.inverse_mass,
+            inverse_inertia: body.inverse_inertia,
+            reach: body.reach,
+        }
     }
 
     /// In J, of what has finite mass or inertia.
@@ -51,8 +59,10 @@ pub struct Jacobian {
 }
 
 impl Jacobian {
-    /// That of the second angle minus the first.
-    pub const ANGULAR: Self = Self { direction: DVec2::ZERO, deflection: DVec2::ZERO, levers: [1.0; 2] };
+    /// That of the second angle minus the first, as an arc of `radius` m. So every row is a length.
+    pub fn angular(radius: f64) -> Self {
+        Self { levers: [radius; 2], ..Self::default() }
+    }
 
     /// Along `direction`, through the points at `arms` from the two centres.
     pub fn through(arms: [DVec2; 2], direction: DVec2) -> Self {
@@ -166,8 +176,9 @@ impl Row {
         let (a, b) = (&nodes[self.nodes[0]], &nodes[self.nodes[1]]);
         self.inverse_mass = self.jacobian.inverse_mass(a, b);
         // A pull through a wheel's axle moves nothing; rounding must not make a lever of it.
-        let is_inert = a.inverse_mass + b.inverse_mass == 0.0
-            && self.inverse_mass < 1e-24 * (a.inverse_inertia + b.inverse_inertia);
+        let at_rim = |node: &Node| node.reach * node.reach * node.inverse_inertia;
+        let is_inert =
+            a.inverse_mass + b.inverse_mass == 0.0 && self.inverse_mass < 1e-24 * (at_rim(a) + at_rim(b));
         self.effective_mass = if self.inverse_mass > 0.0 && !is_inert {
             1.0 / (self.inverse_mass + self.creep.compliance)
         } else {
@@ -182,9 +193,14 @@ impl Row {
 
     /// A bound on how fast its two points move, in m/s.
     pub(super) fn speed(&self, nodes: &[Node]) -> f64 {
+        self.speed_in(self.nodes.map(|node| nodes[node].motion))
+    }
+
+    /// The same, in these motions of its bodies.
+    pub(super) fn speed_in(&self, motions: [Motion; 2]) -> f64 {
         let of_side = |side: usize| {
-            let motion = nodes[self.nodes[side]].motion;
-            motion.velocity.abs().element_sum() + (motion.spin * self.jacobian.levers[side]).abs()
+            motions[side].velocity.abs().element_sum()
+                + (motions[side].spin * self.jacobian.levers[side]).abs()
         };
         of_side(0) + of_side(1)
     }

@@ -71,7 +71,7 @@ impl Store {
         );
         for outcome in &*chunks {
             accounts.ledger.absorb(outcome.ledger);
-            accounts.report_limit_if(outcome.held_to_limit);
+            accounts.notices.held_to_limit |= outcome.held_to_limit;
             accounts.report_jam_if(outcome.crushed);
         }
         chunks.iter().any(|outcome| outcome.moved || outcome.crushed)

@@ -12,7 +12,7 @@ use crate::physics::model::Model;
 use crate::physics::{Force, Keys};
 
 /// A stretch of the world's clock, in s.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Span {
     pub start: f64,
     pub duration: f64,
@@ -29,14 +29,17 @@ pub fn is_timed(force: &Force) -> bool {
     force.frequency > 0.0 || force.start.is_some() || force.end.is_some()
 }
 
-/// The mean of the factor on a force over `span`, from −1 to 1.
-pub fn mean_factor(force: &Force, span: Span, keys: Keys) -> f64 {
+/// From when and until when it acts, in s from the start of `span`.
+pub fn acts_within(force: &Force, span: Span, keys: Keys) -> Option<[f64; 2]> {
     let within =
         |time: Option<f64>, or: f64| time.map_or(or, |time| (time - span.start).clamp(0.0, span.duration));
     let (from, to) = (within(force.start, 0.0), within(force.end, span.duration));
-    if to <= from || force.key.is_some_and(|key| !keys.contains(key)) {
-        return 0.0;
-    }
+    (from < to && force.key.is_none_or(|key| keys.contains(key))).then_some([from, to])
+}
+
+/// The mean of the factor on a force over `span`, from −1 to 1.
+pub fn mean_factor(force: &Force, span: Span, keys: Keys) -> f64 {
+    let Some([from, to]) = acts_within(force, span, keys) else { return 0.0 };
     let (share, half_arc) = ((to - from) / span.duration, PI * force.frequency * (to - from));
     if half_arc == 0.0 {
         return share;

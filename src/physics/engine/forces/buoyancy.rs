@@ -5,11 +5,9 @@ use glam::DVec2;
 
 use super::submerged::submerged_part;
 use super::wrench::Wrench;
-use crate::physics::tolerances::{LONGEST_SLICE, MOST_REFINEMENT};
+use crate::physics::engine::error_control::STABLE;
+use crate::physics::model::Model;
 use crate::physics::{Body, Settings};
-
-/// The most radians of its bobbing that a body may take in the shortest slice. A lighter one gets less lift.
-const MOST_PHASE: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Buoyancy {
@@ -37,13 +35,13 @@ pub fn frequency(body: &Body, settings: &Settings) -> f64 {
 }
 
 /// The share of its true buoyancy that a body gets: below 1 only if no slice could follow it.
-pub fn stable_share(body: &Body, settings: &Settings) -> f64 {
-    let shortest =
-        settings.step_duration().min(LONGEST_SLICE * settings.time_scale()) / f64::from(MOST_REFINEMENT);
-    (MOST_PHASE / (frequency(body, settings) * shortest)).powi(2).min(1.0)
+pub fn stable_share(body: &Body, model: &Model) -> f64 {
+    let shortest = model.settings.step_duration() / f64::from(model.most_slices());
+    (0.5 * STABLE / (frequency(body, &model.settings) * shortest)).powi(2).min(1.0)
 }
 
-pub fn on(body: &Body, settings: &Settings) -> Buoyancy {
+pub fn on(body: &Body, model: &Model) -> Buoyancy {
+    let settings = &model.settings;
     let Some(water) = settings.water().filter(|_| acts_on(body, settings)) else {
         return Buoyancy::default();
     };
@@ -51,7 +49,7 @@ pub fn on(body: &Body, settings: &Settings) -> Buoyancy {
     if part.share == 0.0 {
         return Buoyancy::default();
     }
-    let weight = specific_weight(settings) * stable_share(body, settings);
+    let weight = specific_weight(settings) * stable_share(body, model);
     Buoyancy {
         wrench: Wrench { force: DVec2::new(0.0, weight * part.area), torque: weight * part.moment.x },
         damping: water.damping * part.share,

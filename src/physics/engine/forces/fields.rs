@@ -49,7 +49,7 @@ impl Fields {
         FieldForces {
             gravitation: self.gravitation.force(place, model),
             electric: self.charges.force(place, model),
-            buoyancy: buoyancy::on(&model.bodies.items()[place], &model.settings),
+            buoyancy: buoyancy::on(&model.bodies.items()[place], model),
         }
     }
 
@@ -60,7 +60,7 @@ impl Fields {
             self.gravitation.potential(model),
             self.charges.potential(model),
             electric::field_potential(model),
-            afloat.iter().fold(0.0, |sum, body| sum + buoyancy::on(body, &model.settings).potential),
+            afloat.iter().fold(0.0, |sum, body| sum + buoyancy::on(body, model).potential),
         ]
         .map(|joules| joules.clamp(-1e300, 1e300));
     }

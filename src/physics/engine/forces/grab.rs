@@ -6,16 +6,16 @@ use crate::limits::MAX_MAGNITUDE;
 use crate::physics::Body;
 use crate::physics::report::Grab;
 
-/// The spring's natural frequency, in rad/s, where the rate allows it.
+/// The spring's natural frequency, in radians for each second of the window, where the rate allows it.
 const FREQUENCY: f64 = 30.0;
 /// Its force stops growing at a stretch of this many times the body's reach.
 const MOST_STRETCH: f64 = 12.0;
-/// In 1/s, so that the body hangs from the pointer in the end.
+/// For each second of the window, so that the body hangs from the pointer in the end.
 const ANGULAR_DAMPING: f64 = 3.0;
 
 /// The force (N) and torque (N·m) on a body of finite mass, over a slice of `duration` s.
-pub fn spring(body: &Body, grab: Grab, gravity: DVec2, duration: f64) -> (DVec2, f64) {
-    let frequency = FREQUENCY.min(0.4 / duration);
+pub fn spring(body: &Body, grab: Grab, gravity: DVec2, duration: f64, time_scale: f64) -> (DVec2, f64) {
+    let frequency = (FREQUENCY / time_scale).min(0.4 / duration);
     let arm = DVec2::from_angle(body.angle).rotate(grab.grip);
     let (stretch, lever) = (grab.target - body.position - arm, arm.perp());
     let wanted = frequency * (frequency * stretch - 2.0 * (body.velocity + body.spin * lever));
@@ -25,7 +25,11 @@ pub fn spring(body: &Body, grab: Grab, gravity: DVec2, duration: f64) -> (DVec2,
     let turning = body.mass() / body.inertia();
     let force = body.mass()
         * (wanted - lever * (turning * lever.dot(wanted) / (1.0 + turning * lever.length_squared())));
-    let braking = if body.inertia().is_finite() { ANGULAR_DAMPING * body.inertia() * body.spin } else { 0.0 };
+    let braking = if body.inertia().is_finite() {
+        ANGULAR_DAMPING / time_scale * body.inertia() * body.spin
+    } else {
+        0.0
+    };
     (force, arm.perp_dot(force) - braking)
 }
 

@@ -3,15 +3,18 @@
 use glam::DVec2;
 
 use super::applied::{self, Span};
+use super::close_pairs::{ClosePair, ClosePairs};
 use super::fields::{FieldForces, Fields};
 use super::load::AppliedLoad;
+use super::paces;
 use super::survey::Survey;
 use super::wrench::Wrench;
 use super::{drag, grab};
 use crate::geometry::Pose;
+use crate::physics::engine::error_control::{LEAST_CUTS, Pace};
+use crate::physics::engine::slots::place_of;
 use crate::physics::model::Model;
 use crate::physics::report::Grab;
-use crate::physics::tolerances::{FLOWING_SLOP, MOST_REFINEMENT, PHASE_PER_SLICE};
 use crate::physics::{Body, Motion, Notices, Settings};
 
 /// A loaded body at one end of a slice, and the forces that depend on its pose.
@@ -41,6 +44,7 @@ pub struct AppliedLoads {
     ends: Vec<Sample>,
     survey: Option<Survey>,
     pub fields: Fields,
+    pub close_pairs: ClosePairs,
     /// That of the present slice.
     pub span: Span,
     has_user: bool,
@@ -85,12 +89,41 @@ impl AppliedLoads {
         !self.has_user && self.survey.as_ref().is_none_or(|survey| !survey.has_timed_forces)
     }
 
-    /// Into how many parts a slice of `duration` s has to be cut to follow the fastest swinging.
-    /// Where it `has_pile`, that also keeps a typical body from falling through more than the slop in one.
-    pub fn refinement(&self, duration: f64, has_pile: bool) -> u32 {
-        let Some(survey) = &self.survey else { return 1 };
-        let falling = if has_pile { (survey.falling / (2.0 * FLOWING_SLOP)).sqrt() } else { 0.0 };
-        ((duration * falling.max(survey.frequency / PHASE_PER_SLICE)).ceil() as u32).clamp(1, MOST_REFINEMENT)
+    /// Looks at the `rest` of the step. Returns the pace that the laws ask for, and for how many s it holds: until a
+    /// force starts or ends. `held` lists the places of the bodies that rest on something.
+    pub fn look_ahead(
+        &mut self,
+        model: &Model,
+        rest: Span,
+        held: impl Iterator<Item = usize>,
+    ) -> (Pace, f64) {
+        let (mut pace, mut until) =
+            (self.survey.as_ref().map_or_else(Pace::default, |survey| survey.springs), rest.duration);
+        if !self.are_lasting() {
+            return (pace, until);
+        }
+        self.span = rest;
+        self.starts = self.sampled(model, |loads| &mut loads.starts);
+        self.mark_held(model, held);
+        let (bodies, settings) = (model.bodies.items(), &model.settings);
+        for (load, start) in self.loads.iter().zip(&self.starts) {
+            pace =
+                pace.max(paces::of_body(&bodies[load.place], start, load.is_held, rest.duration, settings));
+        }
+        // Over a sliver of a slice, rounding would make huge forces.
+        let sliver = settings.step_duration() / f64::from(LEAST_CUTS);
+        for (place, force) in applied::with_places(model) {
+            pace = pace.max(paces::of_force(force, &bodies[place], rest, model.keys));
+            let switches = applied::acts_within(force, rest, model.keys).into_iter().flatten();
+            until =
+                switches.filter(|&time| sliver < time && time < rest.duration - sliver).fold(until, f64::min);
+        }
+        (pace, until)
+    }
+
+    /// The bodies' mean gravity over their mean size, in 1/s².
+    pub fn falling(&self) -> f64 {
+        self.survey.as_ref().map_or(0.0, |survey| survey.falling)
     }
 
     /// Gathers the loads of a step of `duration` s, and sends grabbed bodies of infinite mass toward the
@@ -113,7 +146,10 @@ impl AppliedLoads {
             self.survey = None;
         }
         self.has_user = !self.loads.is_empty();
-        let survey = self.survey.get_or_insert_with(|| Survey::of(model));
+        let survey = self.survey.get_or_insert_with(|| {
+            self.close_pairs.survey(model);
+            Survey::of(model)
+        });
         self.loads.extend(survey.places.iter().map(|&place| load(place, None)));
         if self.has_user {
             self.loads.sort_by_key(|load| load.place);
@@ -127,25 +163,24 @@ impl AppliedLoads {
         }
     }
 
-    /// Sets each load for a slice. `held` lists the places of the bodies that rest on something.
-    pub fn evaluate(&mut self, model: &Model, span: Span, held: impl Iterator<Item = usize>) -> Notices {
+    /// Sets each load for a slice, after [`Self::look_ahead`].
+    pub fn evaluate(&mut self, model: &Model, span: Span) -> Notices {
         let mut notices = Notices::default();
-        self.span = span;
+        let is_sampled = std::mem::replace(&mut self.span, span) == span;
         if self.are_lasting() {
             notices.softened_buoyancy = self.survey.as_ref().is_some_and(|survey| survey.softens_buoyancy);
-            self.starts = self.sampled(model, |loads| &mut loads.starts);
+            notices.too_fast = !self.close_pairs.find(model, span.duration);
+            if !is_sampled {
+                self.starts = self.sampled(model, |loads| &mut loads.starts);
+            }
             for (load, start) in self.loads.iter_mut().zip(&self.starts) {
                 let (body, fields) = (&model.bodies.items()[load.place], start.fields.sum());
                 (load.by_fields, load.by_forces) =
                     (fields.acceleration(body), start.applied.acceleration(body));
-                (load.is_held, load.is_changing) =
-                    (false, load.is_grab() || body.applied() != (DVec2::ZERO, 0.0));
+                load.is_changing = load.is_grab() || body.applied() != (DVec2::ZERO, 0.0);
                 notices.held_to_limit |= fields.is_beyond_limit(body) || start.applied.is_beyond_limit(body);
             }
             self.mark_changing(model);
-            if model.settings.magnetic() != 0.0 {
-                self.mark_held(model, held);
-            }
         }
         let are_lasting = self.are_lasting();
         for (index, load) in self.loads.iter_mut().enumerate() {
@@ -155,7 +190,8 @@ impl AppliedLoads {
             if let Some(grab) = load.grab.filter(|_| body.mass().is_finite()) {
                 let weight =
                     body.gravity_in(&model.settings) + load.by_fields.velocity + load.by_forces.velocity;
-                let (force, torque) = grab::spring(body, grab, weight, span.duration);
+                let (force, torque) =
+                    grab::spring(body, grab, weight, span.duration, model.settings.time_scale());
                 load.by_user = load.by_user + Wrench { force, torque };
             }
             if are_lasting {
@@ -181,6 +217,7 @@ impl AppliedLoads {
     }
 
     fn mark_held(&mut self, model: &Model, resting: impl Iterator<Item = usize>) {
+        self.loads.iter_mut().for_each(|load| load.is_held = false);
         let ends = model.links.items().iter().flat_map(|link| [link.a.body, link.b.body]);
         for place in resting.chain(ends.filter_map(|id| model.bodies.place(id?.0))) {
             if let Some(index) = self.index_of(place) {
@@ -213,9 +250,21 @@ impl AppliedLoads {
         samples
     }
 
-    /// Evaluates the lasting loads again, where the slice has left the bodies.
-    pub fn sample_ends(&mut self, model: &Model) {
+    /// Evaluates the lasting loads again, where the slice has left the bodies. The pull of the `followed` pairs counts
+    /// as it was, since their islands have added its change.
+    pub fn sample_ends<'p>(&mut self, model: &Model, followed: impl Iterator<Item = &'p ClosePair>) {
         self.ends = self.sampled(model, |loads| &mut loads.ends);
+        for pair in followed {
+            let places = pair.slots.map(place_of);
+            let [a, b] = places.map(|place| model.bodies.items()[place].position);
+            let change = pair.change_at(b - a);
+            for (place, change) in places.into_iter().zip([change, -change]) {
+                if let Some(index) = self.index_of(place) {
+                    self.ends[index].fields.gravitation -= pair.strengths[0] * change;
+                    self.ends[index].fields.electric -= pair.strengths[1] * change;
+                }
+            }
+        }
     }
 
     /// That of the load at `index`, at the start and at the end of the slice.

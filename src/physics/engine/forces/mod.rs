@@ -8,6 +8,7 @@
 pub mod applied;
 mod attraction;
 mod buoyancy;
+mod close_pairs;
 mod damping;
 mod drag;
 mod electric;
@@ -19,10 +20,12 @@ mod load;
 mod loads;
 mod logging;
 pub mod magnetic;
+mod paces;
 mod submerged;
 mod survey;
 mod wrench;
 
+pub use self::close_pairs::ClosePair;
 pub use self::damping::{Damping, relaxation};
 pub use self::fields::Fields;
 pub use self::load::AppliedLoad;

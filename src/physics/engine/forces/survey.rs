@@ -1,19 +1,19 @@
 //! Which laws act on which bodies. Only an edit can change that.
 
+use super::Damping;
 use super::fields::Fields;
-use super::{applied, buoyancy, magnetic};
+use super::{applied, buoyancy};
 use crate::physics::LinkKind;
+use crate::physics::engine::error_control::{Pace, STABLE, SWING};
 use crate::physics::model::Model;
-
-/// A spring's frequency counts for this much: it has its own substeps, and must only not resonate with the slices.
-const SPRING_SHARE: f64 = 0.25;
+use crate::physics::{Body, Settings};
 
 #[derive(Debug, Default)]
 pub struct Survey {
     /// Of the bodies on which a law or an applied force acts, in order.
     pub places: Vec<usize>,
-    /// The fastest that any of them bobs, circles or swings on a spring, in rad/s.
-    pub frequency: f64,
+    /// What keeps the springs between them, which have their own substeps, from resonating with the slices.
+    pub springs: Pace,
     /// The bodies' mean gravity over their mean size, in 1/s².
     pub falling: f64,
     pub has_fields: bool,
@@ -33,12 +33,10 @@ impl Survey {
                 sizes += f64::from(body.cache.thickness);
             }
             if Fields::act_on(body, settings) {
-                let circling = magnetic::turning_rate(body, settings).abs();
-                survey.frequency = survey.frequency.max(circling).max(buoyancy::frequency(body, settings));
-                survey.softens_buoyancy |= buoyancy::stable_share(body, settings) < 1.0;
+                survey.softens_buoyancy |= buoyancy::stable_share(body, model) < 1.0;
                 survey.has_fields = true;
                 survey.places.push(place);
-            } else if body.drag_in(settings) > 0.0 && body.mass().is_finite() {
+            } else if is_braked(body, settings) {
                 survey.places.push(place);
             }
         }
@@ -47,7 +45,7 @@ impl Survey {
             let ends = [link.a, link.b].into_iter().filter_map(|end| model.bodies.get(end.body?.0));
             if ends.clone().any(|body| Fields::act_on(body, settings)) {
                 let squared: f64 = ends.map(|body| stiffness / body.mass()).sum();
-                survey.frequency = survey.frequency.max(SPRING_SHARE * squared.sqrt());
+                survey.springs = survey.springs.max(Pace::of(squared.sqrt(), STABLE));
             }
         }
         survey.falling = gravities / sizes;
@@ -58,4 +56,11 @@ impl Survey {
         survey.has_static_friction |= settings.static_friction().is_some();
         survey
     }
+}
+
+/// Whether it has drag, or damping that one slice may not follow.
+fn is_braked(body: &Body, settings: &Settings) -> bool {
+    let damping = Damping::of(body, settings);
+    (body.drag_in(settings) > 0.0 && body.mass().is_finite())
+        || Pace::of(damping.linear.max(damping.angular), SWING).cuts(settings.step_duration()) > 1
 }

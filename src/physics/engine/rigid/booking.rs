@@ -5,11 +5,11 @@
 //! and contacts that only go on resting do no work, so whatever they seem to do is left as error.
 
 use super::island::{Member, RigidIsland};
-use super::positions::MOST_TURN;
 use super::workspace::Workspace;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::collision::ContactSet;
 use crate::physics::engine::constraints::{Bound, Constraint, Effort, Source};
+use crate::physics::engine::error_control::TURN;
 use crate::physics::{Ledger, Motion};
 
 /// What impacts have added to a member's motion in the `elapsed` s of this substep.
@@ -88,7 +88,7 @@ pub fn book_substep(
         return ledger.lose_in_blow([stopping + snapping, friction]);
     }
     ledger.lose_to_friction(friction);
-    if may_snap && snapping > solver.energy_of_turn(MOST_TURN) {
+    if may_snap && snapping > solver.energy_of_turn(TURN) {
         ledger.lose_in_stopping(snapping);
     }
 }

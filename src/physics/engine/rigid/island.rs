@@ -5,6 +5,8 @@ use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::constraints::links::{Spring, constraints_of, law_of};
 use crate::physics::engine::constraints::{Constraint, Effort};
+use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
+use crate::physics::engine::forces::ClosePair;
 use crate::physics::engine::kinematics::Acceleration;
 use crate::physics::engine::slots::Slot;
 use crate::physics::engine::union_find::UnionFind;
@@ -31,6 +33,7 @@ pub struct RigidIsland {
     pub constraints: Vec<Constraint>,
     pub(super) link_count: usize,
     pub springs: Vec<Spring>,
+    pub(super) close_pairs: Vec<ClosePair>,
     /// When the present substep starts and ends, in s.
     pub(super) start: f64,
     pub until: f64,
@@ -95,6 +98,15 @@ impl RigidIsland {
                 constraint.link_part().map_or(0.0, |(place, part)| caches[place].elongations[part]);
         }
         self.creeps = self.link_constraints().iter().any(|link| link.elongation != 0.0);
+    }
+
+    /// The budget of substeps in a slice. A pile's cost far more.
+    pub(super) fn most_substeps(&self) -> u32 {
+        if self.is_pile {
+            LEAST_CUTS
+        } else {
+            most_cuts(self.len() + self.link_count + self.springs.len() + self.close_pairs.len())
+        }
     }
 
     pub fn is_linked(&self) -> bool {
@@ -186,6 +198,11 @@ impl RigidIslands {
         0..self.count as u32
     }
 
+    /// Those whose pull the islands follow.
+    pub fn close_pairs(&self) -> impl Iterator<Item = &ClosePair> {
+        self.pool[..self.count].iter().flat_map(|island| &island.close_pairs)
+    }
+
     /// An empty island, open at time zero.
     pub fn create(&mut self) -> u32 {
         if self.count == self.pool.len() {
@@ -199,6 +216,7 @@ impl RigidIslands {
         island.contacts.clear();
         island.constraints.clear();
         island.springs.clear();
+        island.close_pairs.clear();
         (island.link_count, island.start, island.substeps, island.version, island.is_open) =
             (0, 0.0, 1, 0, true);
         self.open.push(self.count as u32);
@@ -242,6 +260,7 @@ impl RigidIslands {
         kept.members.append(&mut from.members);
         kept.contacts.append(&mut from.contacts);
         kept.springs.append(&mut from.springs);
+        kept.close_pairs.append(&mut from.close_pairs);
         kept.constraints.truncate(kept.link_count);
         kept.constraints.extend(from.constraints.drain(..).take(std::mem::take(&mut from.link_count)));
         kept.link_count = kept.constraints.len();

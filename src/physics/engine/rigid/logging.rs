@@ -1,9 +1,11 @@
 //! Logs what a finished substep's contacts and links did, for the free-body diagram.
 
 use super::island::RigidIsland;
+use crate::physics::ForceKind;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::ConstraintSolver;
 use crate::physics::engine::force_log::ForceLog;
+use crate::physics::engine::force_log::Origin;
 
 /// `solver` holds the second half of a substep of `elapsed` s, which the bodies have not been given yet.
 #[cold]
@@ -35,13 +37,21 @@ pub fn log_substep(
             }
         }
     }
+    for pair in &island.close_pairs {
+        for (kind, strength) in [ForceKind::Gravitation, ForceKind::Electric].into_iter().zip(pair.strengths)
+        {
+            let impulse = 0.5 * elapsed * strength * (pair.before + pair.now);
+            log.add(pair.slots[0], kind, Origin::None, impulse);
+            log.add(pair.slots[1], kind, Origin::None, -impulse);
+        }
+    }
     for spring in &island.springs {
         log.links.push(spring.place as usize);
         for state in [spring.before, spring.now] {
             log.add_link(
                 spring.place as usize,
                 spring.slots,
-                [state.direction; 2],
+                state.jacobian.directions(),
                 -0.5 * elapsed * state.tension,
             );
         }

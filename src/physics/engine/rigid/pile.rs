@@ -3,25 +3,22 @@
 use super::island::{Member, RigidIsland};
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::ContactLoad;
-use crate::physics::engine::collision::{ContactSet, soft_friction};
+use crate::physics::engine::collision::{ContactSet, lasting_friction};
 use crate::physics::engine::constraints::{Bound, Constraint, Effort, Source, Tolerance};
+use crate::physics::engine::error_control::Pace;
 use crate::physics::engine::kinematics::accelerate;
 use crate::physics::engine::octant::Octant;
-use crate::physics::tolerances::{
-    FLOWING_SLOP, LINK_SUBSTEPS, MOST_SLACK, PILE_NOISE, REST_ARRIVAL_STEPS, SEAM,
-};
+use crate::physics::tolerances::{MOST_SLACK, PILE_NOISE, REST_ARRIVAL_STEPS, SEAM};
 
 /// Its rows hold to this share of the speed that its forces give in half a substep.
 const CALM: f64 = 2e-6;
 /// While that is hard, to this share of its fastest member's speed, and at worst to [`PILE_NOISE`].
 const LIVELY: f64 = 2e-3;
 
-/// Enough substeps that no member falls through more than the slop in one, within reason.
+/// Enough substeps for its smallest member.
 pub fn least_substeps(island: &RigidIsland, bodies: &Bodies<'_>) -> u32 {
-    let pace =
-        |slot| bodies.gravity_of([slot; 2]).length() / (2.0 * FLOWING_SLOP * f64::from(bodies[slot].size));
-    let needed = bodies.duration * island.slots().map(pace).fold(0.0, f64::max).sqrt();
-    (needed.ceil() as u32).clamp(1, 2 * LINK_SUBSTEPS)
+    let falling = |slot| bodies.gravity_of([slot; 2]).length() / f64::from(bodies[slot].size);
+    Pace::of_pile(island.slots().map(falling).fold(0.0, f64::max), bodies.duration).cuts(bodies.duration)
 }
 
 /// How well the substep is to be solved.
@@ -59,8 +56,10 @@ pub fn constrain_contacts(island: &mut RigidIsland, bodies: &mut Bodies<'_>, con
         let manifold = if is_measured { contact.manifold } else { bodies.manifold(pair, pieces, [&a, &b]) };
         let (size, convexes, track) =
             (bodies.size(pair), bodies.convexes(pair, pieces), bodies.track_pair(pair, [&a, &b]));
-        let (dull, friction) =
-            (contact.join_pile(bodies.sinking_speed(pair)), soft_friction(pair, &manifold, bodies));
+        let (dull, friction) = (
+            contact.join_pile(bodies.sinking_speed(pair)),
+            lasting_friction(pair, &manifold, [&a, &b], bodies.duration, bodies),
+        );
         // A collapse that has the pile solved again would go on through whatever has been rattling.
         let rattles = bodies.may_chatter(pair) && bodies.is_hemmed_in(pair, Octant::of(manifold.normal));
         let dull = if rattles && !bodies.is_lossless(pair) { f64::INFINITY } else { dull };

@@ -1,5 +1,6 @@
 //! The first half of a RATTLE substep: the impulses for which the poses at its end satisfy the constraints.
 
+use super::friction;
 use super::island::RigidIsland;
 use super::pile;
 use super::projection::is_harmful;
@@ -7,16 +8,18 @@ use super::workspace::Workspace;
 use crate::physics::Motion;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
-use crate::physics::engine::collision::{ContactSet, bounded_load, rest_speed, rigid_friction, slow_points};
+use crate::physics::engine::collision::{
+    ContactSet, bounded_load, lasting_friction, rest_speed, slow_points,
+};
 use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Effort, FirstHalf, Source};
 use crate::physics::engine::context::Context;
+use crate::physics::engine::error_control::{LEAST_CUTS, TURN};
 use crate::physics::engine::forces::relaxation;
 use crate::physics::engine::kinematics::{accelerate, acceleration_of};
 use crate::physics::engine::slots::{WALLS, pair_of};
-use crate::physics::tolerances::{MOST_SLACK, MOST_SUBSTEPS};
+use crate::physics::tolerances::MOST_SLACK;
+use crate::physics::tolerances::SLOP;
 
-/// The most, in radians, that the geometry of a contact turns in one substep.
-pub const MOST_TURN: f64 = 0.02;
 /// The most passes of Newton's method.
 const NEWTON_PASSES: u32 = 12;
 /// They stop at this share of the first pass's error.
@@ -26,9 +29,36 @@ const NEWTON_FAILURE: f64 = 1e-2;
 /// unless that is below this multiple of rounding, which is about 1e-7 of the size.
 const NEWTON_HARMLESS: f64 = 1e5;
 
-/// Gives an open island's members their paths until the end of the substep. Returns whether Newton's
+/// Gives an open island's members their paths, until the end of the substep or of a slip. Returns whether Newton's
 /// method converged.
-pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) -> bool {
+pub fn solve_to_next_stop(
+    island: &mut RigidIsland,
+    workspace: &mut Workspace,
+    context: &mut Context<'_, '_>,
+) -> bool {
+    let mut longest = f64::INFINITY;
+    while solve(island, longest, workspace, context) {
+        let share = if island.is_pile { 1.0 } else { friction::first_stop(island, &context.bodies) };
+        if share > 0.5 || 0.5 * island.span >= longest {
+            island.until = island.until.min(if share < 1.0 {
+                island.start + share * island.span
+            } else {
+                f64::INFINITY
+            });
+            return true;
+        }
+        longest = 0.5 * island.span;
+    }
+    false
+}
+
+/// The same for a substep of at most `longest` s, whatever slips.
+pub fn solve(
+    island: &mut RigidIsland,
+    mut longest: f64,
+    workspace: &mut Workspace,
+    context: &mut Context<'_, '_>,
+) -> bool {
     let Context { bodies, contacts, links, accounts } = context;
     follow_bends(island, bodies, contacts);
     begin_substep(island, bodies.duration);
@@ -41,9 +71,15 @@ pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut 
     if island.is_pile {
         pile::constrain_contacts(island, bodies, contacts);
     } else {
-        let longest = constrain_contacts(island, bodies, contacts);
-        shorten_substep(island, longest, bodies.duration);
+        longest = longest.min(constrain_contacts(island, bodies, contacts));
     }
+    let (pace, falls_short) = workspace.pace_of_close_pairs(island).within_budget(
+        bodies.duration,
+        island.most_substeps(),
+        island.version,
+    );
+    accounts.notices.too_fast |= falls_short;
+    shorten_substep(island, longest.max(bodies.duration / f64::from(LEAST_CUTS)).min(pace.longest()));
     add_rows(island, workspace, bodies, links.caches);
     kick(island, workspace, bodies);
     island.effort = if island.is_pile { pile::effort(island, bodies) } else { Effort::Exact };
@@ -58,7 +94,7 @@ pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut 
     workspace.solver.note_rates();
     workspace.warm_start(island, 0.5 * island.span, contacts, links.caches);
     let has_converged = workspace.solver.rows.is_empty()
-        || (newton(island, workspace) && !gains_energy(island, &workspace.solver));
+        || (newton(island, workspace, bodies) && !gains_energy(island, &workspace.solver));
     if !has_converged {
         solve_linearly(island, &mut workspace.solver);
     }
@@ -86,12 +122,10 @@ fn begin_substep(island: &mut RigidIsland, duration: f64) {
     (island.version, island.is_open) = (island.version + 1, false);
 }
 
-/// Ends the substep after `longest` s, but takes no more than the most that a slice of `duration` s may have.
-fn shorten_substep(island: &mut RigidIsland, longest: f64, duration: f64) {
-    let shortest = duration / f64::from(MOST_SUBSTEPS);
-    if longest.max(shortest) < (1.0 - 1e-3) * island.span {
-        island.span = longest.max(shortest);
-        island.until = island.start + island.span;
+/// Ends the substep after no more than `longest` s.
+fn shorten_substep(island: &mut RigidIsland, longest: f64) {
+    if longest < (1.0 - SLOP) * island.span {
+        (island.span, island.until) = (longest, island.until.min(island.start + longest));
     }
 }
 
@@ -129,9 +163,8 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
                 let (source, sides) =
                     (Source::Contact { index, point: point as u8 }, [(convexes[0], &a), (convexes[1], &b)]);
                 let mut constraint = Constraint::of_contact(source, pair, sides, &manifold, found, bodies);
-                if bodies.loads.has_static_friction() {
-                    constraint.friction = rigid_friction(&contact.cached, &manifold, [&a, &b], bodies);
-                }
+                constraint.friction =
+                    lasting_friction(pair, &manifold, [&a, &b], SLOP * bodies.duration, bodies);
                 if let Some(track) = &track {
                     constraint.lay_on(track, pieces, island.span);
                 }
@@ -144,7 +177,7 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
         contact.is_fully_constrained = slow[0] && (has_one_point || track.is_some());
         contact.is_kept &= slow != [false; 2];
         if slow != [false; 2] {
-            longest = longest.min(MOST_TURN / manifold.turning_rate(&a, &b, convexes));
+            longest = longest.min(TURN / manifold.turning_rate(&a, &b, convexes));
         }
     }
     longest
@@ -181,7 +214,7 @@ fn add_rows(
         } else if !is_harmful(constraint, now.error + constraint.elongation, bodies) {
             constraint.goal = -constraint.elongation;
         }
-        let target = constraint.equation.driven_rate().unwrap_or((constraint.goal - now.error) / island.span);
+        let target = constraint.driven_rate().unwrap_or((constraint.goal - now.error) / island.span);
         let row = solver.add_row(nodes, now.jacobian, constraint.bound_over(0.5 * island.span), target);
         constraint.row = Some(row as u32);
         if let Some((place, part)) = constraint.link_part().filter(|_| creeps && constraint.can_creep()) {
@@ -230,8 +263,8 @@ fn kick(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &mut Bodies
 }
 
 /// Newton's method on the errors at the substep's end. Returns false if it diverges.
-fn newton(island: &RigidIsland, workspace: &mut Workspace) -> bool {
-    workspace.solver.solve();
+fn newton(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> bool {
+    friction::solve(island, &mut workspace.solver, bodies);
     let first = correct_targets(island, workspace, |_| true);
     let mut error = first;
     for _ in 0..NEWTON_PASSES {
@@ -248,9 +281,9 @@ fn newton(island: &RigidIsland, workspace: &mut Workspace) -> bool {
     error <= (NEWTON_FAILURE * first).max(harmless) || (island.is_pile && !island.has_rigid_links())
 }
 
-/// Whether the impulses give more than it takes to round a bend of [`MOST_TURN`], which the second half takes back.
+/// Whether the impulses give more than it takes to round a bend of [`TURN`], which the second half takes back.
 fn gains_energy(island: &RigidIsland, solver: &ConstraintSolver) -> bool {
-    let turn = if island.substeps < MOST_SUBSTEPS { MOST_TURN } else { 0.5 };
+    let turn = if island.substeps < island.most_substeps() { TURN } else { 0.5 };
     let constraints =
         (0..solver.rows.len()).filter(|&row| !matches!(solver.rows[row].bound, Bound::Within(_)));
     constraints.map(|row| solver.work_of(row)).sum::<f64>() > solver.energy_of_turn(turn)

@@ -9,7 +9,7 @@ use crate::physics::Motion;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::LinkCache;
-use crate::physics::engine::constraints::{Bound, Constraint, Effort, Equation, Frame, Node, Tolerance};
+use crate::physics::engine::constraints::{Bound, Constraint, Effort, Frame, Node, Tolerance};
 use crate::physics::tolerances::{FLOWING_SLOP, SEAM, SLOP};
 
 /// A link that is off by more than this share of its bodies' reach is projected.
@@ -58,18 +58,12 @@ pub fn project_velocities(
     workspace.solver.total_work()
 }
 
-/// The length, in m, that a unit of a link's error counts as: a turn counts at its bodies' reach.
-fn metres_and_reach(constraint: &Constraint, bodies: &Bodies<'_>) -> (f64, f64) {
-    let reach = bodies[constraint.slots[0]].reach.max(bodies[constraint.slots[1]].reach);
-    (if matches!(constraint.equation, Equation::Angle(_)) { reach } else { 1.0 }, reach)
-}
-
 /// Whether a link with this `error`, in m or radians, needs projecting.
 pub fn is_harmful(constraint: &Constraint, error: f64, bodies: &Bodies<'_>) -> bool {
-    let (metres, reach) = metres_and_reach(constraint, bodies);
+    let reach = bodies[constraint.slots[0]].reach.max(bodies[constraint.slots[1]].reach);
     // Links that creep lie in line, where the least error takes a long move to mend.
     let harmless = if constraint.elongation == 0.0 { HARMLESS_ERROR } else { SLOP };
-    error.abs() * metres > harmless * reach + (constraint.touch + constraint.tolerance) * metres
+    error.abs() > harmless * reach + constraint.touch + constraint.tolerance
 }
 
 /// The part of an `error`, in m or radians, that a pile is to mend, if one-sided rows may be off by `slop` sizes.
@@ -90,11 +84,7 @@ pub fn squared_error(island: &RigidIsland, bodies: &Bodies<'_>) -> f64 {
         let mut frames = constraint.slots.map(|slot| Frame::of(&bodies[slot].path.at(island.start)));
         let error = constraint.evaluate(&mut frames, [0, 1]).error + constraint.elongation;
         let error = if constraint.bound == Bound::Unilateral { error.min(0.0) } else { error }.abs();
-        if is_harmful(constraint, error, bodies) {
-            (error * metres_and_reach(constraint, bodies).0).powi(2)
-        } else {
-            0.0
-        }
+        if is_harmful(constraint, error, bodies) { error * error } else { 0.0 }
     };
     island.link_constraints().iter().map(of_constraint).sum()
 }

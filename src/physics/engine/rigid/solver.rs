@@ -14,9 +14,10 @@ use crate::physics::engine::collision::event_at;
 use crate::physics::engine::constraints::links::limit;
 use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::context::Context;
+use crate::physics::engine::error_control::LEAST_CUTS;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
-use crate::physics::tolerances::{LINK_SUBSTEPS, MOST_SUBSTEPS, RIGID_CONTACTS, SAME_INSTANT, SLOP};
+use crate::physics::tolerances::{LINK_SUBSTEPS, RIGID_CONTACTS, SAME_INSTANT, SLOP};
 
 #[derive(Debug, Default)]
 pub struct RigidSolver {
@@ -34,24 +35,38 @@ impl RigidSolver {
     /// Settles what each island keeps for the whole slice, and mends the velocities that break its links. If the
     /// world `is_edited` those are the user's, and that is an impact.
     pub fn prepare(&mut self, is_edited: bool, context: &mut Context<'_, '_>) {
+        self.islands.linkages.clear(context.bodies.slot_count());
+        for pair in &context.bodies.loads.close_pairs.all {
+            if pair
+                .slots
+                .iter()
+                .all(|&slot| matches!(context.bodies[slot].regime(), Regime::Free | Regime::Rigid))
+            {
+                self.unite(pair.slots, 0.0, context).close_pairs.push(*pair);
+            }
+        }
         let Context { bodies, contacts, links, accounts } = context;
-        self.islands.linkages.clear(bodies.slot_count());
         for index in self.islands.indices() {
             self.islands.join_linkages(index, bodies);
             let (island, workspace) = (&mut self.islands[index], &mut self.workspace);
             let is_lossless = |&index: &u32| bodies.is_lossless(contacts.all[index as usize].cached.pair);
-            island.substeps = least_substeps(!island.is_pile && island.contacts.iter().any(is_lossless));
-            if island.is_pile {
-                island.substeps = pile::least_substeps(island, bodies);
-            }
-            accounts.work.allow_for(island.contacts.len() + island.link_count);
+            island.substeps = if island.is_pile {
+                pile::least_substeps(island, bodies)
+            } else {
+                least_substeps(island.contacts.iter().any(is_lossless))
+            };
+            accounts.work.allow_for(
+                island.contacts.len()
+                    + island.link_count
+                    + island.close_pairs.len()
+                    + island.springs.len().min(LEAST_CUTS as usize),
+            );
             if !island.is_linked() {
                 continue;
             }
             workspace.load(island, bodies, accounts);
             self.ordering.reorder(island, contacts, &workspace.solver);
-            workspace.load(island, bodies, accounts);
-            self.substeps.choose(island, bodies.duration, &workspace.solver, links.caches, accounts);
+            self.substeps.choose(island, workspace, bodies, links.caches, accounts);
             island.load_elongations(links.caches);
             if island.has_rigid_links() && !island.creeps {
                 let work = projection::project_velocities(
@@ -87,13 +102,13 @@ impl RigidSolver {
             if island.len() == 0 {
                 continue;
             }
-            if substeps::has_load_outgrown(island, context.links.caches) {
-                self.workspace.load(island, &context.bodies, context.accounts);
+            if substeps::has_load_outgrown(island, &context.bodies, context.links.caches) {
                 self.substeps.raise(
                     island,
-                    context.bodies.duration,
-                    &self.workspace.solver,
+                    &mut self.workspace,
+                    &context.bodies,
                     context.links.caches,
+                    context.accounts,
                 );
             }
             take_first_half(island, &mut self.workspace, context);
@@ -206,8 +221,7 @@ impl RigidSolver {
             }
         }
         island.load_elongations(links.caches);
-        self.workspace.load(island, bodies, accounts);
-        self.substeps.choose(island, bodies.duration, &self.workspace.solver, links.caches, accounts);
+        self.substeps.choose(island, &mut self.workspace, bodies, links.caches, accounts);
     }
 
     /// Until when a body's path holds in a slice of `duration` s.
@@ -344,11 +358,11 @@ fn take_over(slot: Slot, island: u32, time: f64, Context { bodies, accounts, .. 
 fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
     let was_infeasible = std::mem::take(&mut workspace.solver.was_infeasible);
     while !stays_still(island, workspace, context) {
-        let has_converged = positions::solve(island, workspace, context);
+        let has_converged = positions::solve_to_next_stop(island, workspace, context);
         let may_creep = island.has_rigid_links() && !island.creeps;
         if has_converged && !(may_creep && workspace.solver.was_infeasible) {
             break;
-        } else if island.substeps < MOST_SUBSTEPS {
+        } else if island.substeps < island.most_substeps() {
             substeps::double(island, context.links.caches);
         } else if may_creep {
             island.creeps = true;
@@ -367,7 +381,7 @@ fn stays_still(island: &mut RigidIsland, workspace: &mut Workspace, context: &mu
         return false;
     }
     let substeps = std::mem::replace(&mut island.substeps, 1);
-    let has_converged = positions::solve(island, workspace, context);
+    let has_converged = positions::solve(island, f64::INFINITY, workspace, context);
     let stays = has_converged && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default());
     (island.substeps, workspace.solver.was_infeasible) = (substeps, false);
     stays

@@ -1,19 +1,19 @@
-//! How many substeps a linked island takes. Velocity Verlet is stable while ω·h < 2, where ω comes from
+//! How many substeps a linked island takes: enough to follow its springs, and to be stable. Velocity Verlet is stable while ω·h < 2, where ω comes from
 //! springs, and from the tension in links, which resists a move across them.
 
 use glam::DVec2;
 
 use super::island::RigidIsland;
+use super::workspace::Workspace;
 use crate::physics::engine::accounts::Accounts;
+use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::LinkCache;
+use crate::physics::engine::constraints::links::{Elasticity, Spring};
 use crate::physics::engine::constraints::{ConstraintSolver, Equation, Source};
+use crate::physics::engine::error_control::{Pace, STABLE, SWING, among};
 use crate::physics::engine::slots::Slot;
-use crate::physics::tolerances::{LINK_SUBSTEPS, MOST_SUBSTEPS};
-
-/// (ω·h)² that springs get if [`LINK_SUBSTEPS`] allow it: their energy wobbles by a quarter of it.
-const SMOOTH_SPRING: f64 = 0.02;
-/// An island of more bodies than this takes only the substeps that keep its springs stable.
-const SMOOTH_BODIES: usize = 1000;
+use crate::physics::tolerances::LINK_SUBSTEPS;
+use crate::physics::tolerances::SLOP;
 
 /// How stiffly one member is held.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,27 +27,34 @@ struct Stiffness {
 }
 
 impl Stiffness {
-    /// At most 1 if a substep of that many seconds is stable.
-    fn of_springs(&self, substep: f64) -> f64 {
-        substep * (self.springs * substep + 2.0 * self.dashpots)
+    /// The ω, in rad/s, for which ω·h = 1 is h·(k·h + 2·c) = 1.
+    fn of_springs(&self) -> f64 {
+        self.dashpots + (self.dashpots * self.dashpots + self.springs).sqrt()
     }
 }
 
-/// Doubles `least` until substeps of a slice of `duration` s suit every member.
-fn substeps_for(members: &[Stiffness], least: u32, duration: f64) -> u32 {
-    let is_too_coarse = |substeps: u32| {
-        let substep = duration / f64::from(substeps);
-        let most =
-            if substeps < LINK_SUBSTEPS && members.len() <= SMOOTH_BODIES { SMOOTH_SPRING } else { 1.0 };
-        members
-            .iter()
-            .any(|member| member.of_springs(substep) > most || member.tension * substep * substep > 1.0)
+/// The pace that keeps every member stable.
+fn stable_pace(members: &[Stiffness]) -> Pace {
+    let frequency = |member: &Stiffness| member.of_springs().max(member.tension.sqrt());
+    Pace::of(members.iter().map(frequency).fold(0.0, f64::max), STABLE)
+}
+
+/// The pace that follows the evaluated springs, each as far as its swing holds the energy of its ends.
+fn pace_of_springs(island: &RigidIsland, phase: f64, solver: &ConstraintSolver, bodies: &Bodies<'_>) -> Pace {
+    let frequency = |spring: &Spring| {
+        let ends = [solver.find_node(spring.slots[0])?, solver.find_node(spring.slots[1])?]
+            .map(|node| &solver.nodes[node]);
+        let (jacobian, Elasticity { stiffness, damping, .. }) = (spring.now.jacobian, spring.law);
+        let inverse_mass = jacobian.inverse_mass(ends[0], ends[1]);
+        let stretching =
+            jacobian.rate(ends[0].motion, ends[1].motion).powi(2) + 2.0 * spring.energy() * inverse_mass;
+        let negligible =
+            SLOP * bodies.gravity_of(spring.slots).length() * bodies[bodies.movable_of(spring.slots)].reach;
+        let whole = ends[0].motion.velocity.distance_squared(ends[1].motion.velocity) + negligible;
+        let share = if whole > stretching { stretching / whole } else { 1.0 };
+        Some(((stiffness * inverse_mass).sqrt() + damping * inverse_mass) * share.sqrt())
     };
-    let mut substeps = least;
-    while substeps < MOST_SUBSTEPS && is_too_coarse(substeps) {
-        substeps *= 2;
-    }
-    substeps
+    Pace::of(island.springs.iter().filter_map(frequency).fold(0.0, f64::max), phase)
 }
 
 /// Doubles an island's substeps, from now on.
@@ -57,10 +64,10 @@ pub fn double(island: &mut RigidIsland, caches: &mut [LinkCache]) {
 
 fn set_at_least(island: &mut RigidIsland, substeps: u32, caches: &mut [LinkCache]) {
     if substeps > island.substeps {
-        island.substeps = substeps.min(MOST_SUBSTEPS);
+        island.substeps = substeps.min(island.most_substeps());
         island
             .link_places()
-            .for_each(|place| caches[place].substeps = caches[place].substeps.toward(substeps));
+            .for_each(|place| caches[place].substeps = caches[place].substeps.toward(island.substeps));
     }
 }
 
@@ -70,9 +77,11 @@ fn peak_load(island: &RigidIsland, caches: &[LinkCache]) -> f64 {
     parts.map(|(place, part)| caches[place].forces[part].abs()).fold(0.0, f64::max)
 }
 
-/// Whether the tension has risen so far since the substeps were chosen that they may no longer do.
-pub fn has_load_outgrown(island: &RigidIsland, caches: &[LinkCache]) -> bool {
+/// Whether the tension has risen so far since the substeps were chosen, or a spring been hit, that they may no longer do.
+pub fn has_load_outgrown(island: &RigidIsland, bodies: &Bodies<'_>, caches: &[LinkCache]) -> bool {
+    let is_hit = || island.start > 0.0 && island.slots().any(|slot| bodies[slot].is(Flags::REROUTED));
     peak_load(island, caches) > 1.5 * island.chosen_for_load
+        || (!island.springs.is_empty() && among(island.len(), SWING) < STABLE && is_hit())
 }
 
 #[derive(Debug, Default)]
@@ -82,49 +91,74 @@ pub struct SubstepChooser {
 }
 
 impl SubstepChooser {
-    /// Sets the island's substeps for a slice of `duration` s, and softens the springs that even the most
-    /// cannot follow. `solver` holds the island's members as its only nodes.
+    /// Sets the island's substeps for the slice, and softens the springs that even the most cannot follow.
     pub fn choose(
         &mut self,
         island: &mut RigidIsland,
-        duration: f64,
-        solver: &ConstraintSolver,
+        workspace: &mut Workspace,
+        bodies: &Bodies<'_>,
         caches: &mut [LinkCache],
         accounts: &mut Accounts,
     ) {
-        self.measure(island, solver, caches);
+        let wanted = self.wanted(island, 1.0, workspace, bodies, caches, accounts);
         let least = if island.has_rigid_links() && !island.is_pile { LINK_SUBSTEPS } else { island.substeps };
         let before = island.link_places().map(|place| caches[place].substeps).max().unwrap_or_default();
-        let chosen = before.toward(substeps_for(&self.members, least, duration));
+        let chosen = before.toward(wanted.max(least));
         island.link_places().for_each(|place| caches[place].substeps = chosen);
-        let substeps = chosen.count();
-        island.substeps = substeps;
-
-        for spring in island.springs.iter_mut().filter(|_| substeps == MOST_SUBSTEPS) {
-            let nodes = spring.slots.into_iter().filter_map(|slot| solver.find_node(slot));
-            let excess = nodes
-                .map(|node| self.members[node].of_springs(duration / f64::from(substeps)))
-                .fold(1.0, f64::max);
+        island.substeps = chosen.count().min(island.most_substeps());
+        let substep = bodies.duration / f64::from(island.substeps);
+        let is_at_most = island.substeps == island.most_substeps();
+        for spring in island.springs.iter_mut().filter(|_| is_at_most) {
+            let ends = spring
+                .slots
+                .into_iter()
+                .filter_map(|slot| self.members.get(workspace.solver.find_node(slot)?));
+            let excess = ends.map(|member| member.of_springs() * substep / STABLE).fold(1.0, f64::max);
             (spring.law.stiffness, spring.law.damping) =
-                (spring.law.stiffness / excess, spring.law.damping / excess);
-            accounts.report_softened_spring_if(excess > 1.0);
+                (spring.law.stiffness / excess / excess, spring.law.damping / excess);
+            accounts.notices.softened_springs |= excess > 1.0;
         }
     }
 
-    /// Gives the island more substeps in mid-slice, if its tension now needs them.
+    /// Gives the island more substeps in mid-slice, if it now needs them.
     pub fn raise(
         &mut self,
         island: &mut RigidIsland,
-        duration: f64,
-        solver: &ConstraintSolver,
+        workspace: &mut Workspace,
+        bodies: &Bodies<'_>,
         caches: &mut [LinkCache],
+        accounts: &mut Accounts,
     ) {
-        self.measure(island, solver, caches);
         // A tension that rises this fast will go on rising.
-        self.members.iter_mut().for_each(|member| member.tension *= 4.0);
-        set_at_least(island, substeps_for(&self.members, island.substeps, duration), caches);
+        let wanted = self.wanted(island, 4.0, workspace, bodies, caches, accounts);
+        set_at_least(island, wanted, caches);
     }
 
+    /// A power of two within the budget, for that multiple of the present tension.
+    fn wanted(
+        &mut self,
+        island: &mut RigidIsland,
+        overload: f64,
+        workspace: &mut Workspace,
+        bodies: &Bodies<'_>,
+        caches: &[LinkCache],
+        accounts: &mut Accounts,
+    ) -> u32 {
+        workspace.load(island, bodies, accounts);
+        self.measure(island, &workspace.solver, caches);
+        self.members.iter_mut().for_each(|member| member.tension *= overload);
+        let (mut wanted, phase) =
+            (stable_pace(&self.members).cuts(bodies.duration), among(island.len(), SWING));
+        if phase < STABLE && !island.springs.is_empty() {
+            workspace.evaluate_springs(island, bodies);
+            let swinging = pace_of_springs(island, phase, &workspace.solver, bodies).cuts(bodies.duration);
+            accounts.notices.too_fast |= swinging > 2 * island.most_substeps();
+            wanted = wanted.max(swinging);
+        }
+        wanted.min(island.most_substeps()).next_power_of_two()
+    }
+
+    /// `solver` holds the island's members as its only nodes.
     fn measure(&mut self, island: &mut RigidIsland, solver: &ConstraintSolver, caches: &[LinkCache]) {
         island.chosen_for_load = peak_load(island, caches);
         self.members.clear();
@@ -172,6 +206,6 @@ mod tests {
     #[test]
     fn a_stiff_spring_gets_substeps_shorter_than_one_radian_of_its_swing() {
         let spring = [Stiffness { springs: 1000.0 * 1000.0, ..Stiffness::default() }];
-        assert_eq!(substeps_for(&spring, 1, 0.01), 16);
+        assert_eq!(stable_pace(&spring).cuts(0.01), 10);
     }
 }

@@ -1,14 +1,17 @@
 //! The second half of a RATTLE substep: the impulses for which the velocities satisfy the constraints.
 
 use super::booking::{book_substep, knock_of};
+use super::friction;
 use super::island::RigidIsland;
 use super::logging::log_substep;
 use super::projection::excess;
 use super::workspace::Workspace;
+use super::workspace::pull_of;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::collision::ContactSet;
+use crate::physics::engine::constraints::Node;
 use crate::physics::engine::constraints::links::{Tension, law_of};
 use crate::physics::engine::constraints::{Bound, ConstraintSolver, Source};
 use crate::physics::engine::context::Context;
@@ -42,7 +45,7 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     add_rows(island, elapsed, workspace, bodies, contacts);
     workspace.solver.note_rates();
     workspace.warm_start(island, 0.5 * elapsed, contacts, links.caches);
-    workspace.solver.solve();
+    friction::solve(island, &mut workspace.solver, bodies);
 
     if accounts.record.forces.is_on {
         log_substep(island, elapsed, &workspace.solver, bodies, &mut accounts.record.forces);
@@ -68,9 +71,14 @@ fn kick(
             accounts.record.tensions[spring.place as usize] +=
                 0.5 * spring.now.tension * elapsed / bodies.duration;
         }
+        for pair in &island.close_pairs {
+            let [a, b] = pair.slots.map(|slot| Node::of(bodies, slot, island.start));
+            accounts.ledger.add_by_kinematic(pull_of(pair).kinematic_work(-0.5 * elapsed, &a, &b));
+        }
     };
     book_one_end(island, accounts);
     island.springs.iter_mut().for_each(|spring| spring.before = spring.now);
+    island.close_pairs.iter_mut().for_each(|pair| pair.before = pair.now);
     workspace.evaluate_springs(island, bodies);
     book_one_end(island, accounts);
     for spring in &island.springs {
@@ -120,7 +128,7 @@ fn add_rows(
             && ((constraint.first_half[0].impulse == 0.0 && constraint.has_room(now.error))
                 || is_about_to_hit());
         let bound = if is_open { Bound::Within(0.0) } else { constraint.bound_over(0.5 * elapsed) };
-        let target = constraint.equation.driven_rate().unwrap_or(0.0);
+        let target = constraint.driven_rate().unwrap_or(0.0);
         let row = solver.add_row(nodes, now.jacobian, bound, target);
         constraint.row = Some(row as u32);
         if creeps && constraint.can_creep() {

@@ -6,8 +6,11 @@ use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::collision::ContactSet;
+use crate::physics::engine::constraints::Jacobian;
 use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Frame, Node, Source};
+use crate::physics::engine::error_control::Pace;
 use crate::physics::engine::force_log::ForceLog;
+use crate::physics::engine::forces::ClosePair;
 use crate::physics::engine::kinematics::Acceleration;
 use crate::physics::engine::slots::Slot;
 
@@ -107,21 +110,42 @@ impl Workspace {
         }
     }
 
-    /// Evaluates the loaded island's springs, and sums what they do to each member.
+    /// Evaluates the loaded island's springs and close pairs, and sums what they do to each member.
     pub(super) fn evaluate_springs(&mut self, island: &mut RigidIsland, bodies: &Bodies<'_>) {
         self.spring_accelerations.clear();
         self.spring_accelerations.resize(island.members.len(), Acceleration::default());
         for spring in &mut island.springs {
             let nodes = self.nodes(spring.slots, island.start, bodies);
             let jacobian = spring.evaluate(&mut self.frames, &self.solver.nodes, nodes);
-            for (side, node) in nodes.into_iter().enumerate() {
-                if let Some(acceleration) = self.spring_accelerations.get_mut(node) {
-                    let mut pulled = Node { motion: *acceleration, ..self.solver.nodes[node] };
-                    jacobian.apply(-spring.now.tension, side, &mut pulled);
-                    *acceleration = pulled.motion;
-                }
+            self.pull(nodes, jacobian, spring.now.tension);
+        }
+        for pair in &mut island.close_pairs {
+            let nodes = self.nodes(pair.slots, island.start, bodies);
+            pair.now = pair.change_at(self.frames[nodes[1]].position - self.frames[nodes[0]].position);
+            self.pull(nodes, pull_of(pair), 1.0);
+        }
+    }
+
+    /// Adds what a `tension` in N does to two nodes.
+    #[inline]
+    fn pull(&mut self, nodes: [usize; 2], jacobian: Jacobian, tension: f64) {
+        for (side, node) in nodes.into_iter().enumerate() {
+            if let Some(acceleration) = self.spring_accelerations.get_mut(node) {
+                let mut pulled = Node { motion: *acceleration, ..self.solver.nodes[node] };
+                jacobian.apply(-tension, side, &mut pulled);
+                *acceleration = pulled.motion;
             }
         }
+    }
+
+    /// What the fastest of them asks of the substep, once they have been evaluated.
+    pub(super) fn pace_of_close_pairs(&self, island: &RigidIsland) -> Pace {
+        let of_pair = |pair: &ClosePair| {
+            let [a, b] = [self.solver.find_node(pair.slots[0])?, self.solver.find_node(pair.slots[1])?];
+            let velocity = self.solver.nodes[b].motion.velocity - self.solver.nodes[a].motion.velocity;
+            Some(pair.pace(self.frames[b].position - self.frames[a].position, velocity, island.span))
+        };
+        island.close_pairs.iter().filter_map(of_pair).fold(Pace::default(), Pace::max)
     }
 
     /// Damping takes its share of the constraints' forces too, or a damped island would rest askew.
@@ -175,4 +199,9 @@ impl Workspace {
         accounts.report_jam_if(!is_finite);
         is_finite
     }
+}
+
+/// The row along which a tension of 1 is what a close pair's pull has changed by.
+pub(super) fn pull_of(pair: &ClosePair) -> Jacobian {
+    Jacobian { direction: (pair.strengths[0] + pair.strengths[1]) * pair.now, ..Jacobian::default() }
 }

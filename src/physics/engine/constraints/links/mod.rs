@@ -10,7 +10,7 @@ mod slider;
 mod spring;
 mod weld;
 
-pub use self::law::{Collision, LinkLaw, Tension};
+pub use self::law::{Collision, Elasticity, LinkLaw, Tension};
 pub use self::spring::Spring;
 use super::constraint::{Constraint, Source};
 use super::equation::Equation;

@@ -38,8 +38,8 @@ pub struct Spring {
 pub struct SpringState {
     /// In m.
     pub length: f64,
-    /// From its first end to its second.
-    pub direction: DVec2,
+    /// Of its length.
+    pub jacobian: Jacobian,
     /// In N, with the dashpot's part, and that part alone.
     pub tension: f64,
     pub dashpot: f64,
@@ -64,7 +64,7 @@ impl Spring {
         }
         let tension = elastic + dashpot;
         let kinematic_power = jacobian.kinematic_work(-tension, &nodes[a], &nodes[b]);
-        self.now = SpringState { length, direction: jacobian.direction, tension, dashpot, kinematic_power };
+        self.now = SpringState { length, jacobian, tension, dashpot, kinematic_power };
         jacobian
     }
 

@@ -119,7 +119,14 @@ impl ConstraintSolver {
         self.converged.forget_rows();
     }
 
-    /// J·v, in m/s or rad/s.
+    /// Gives a row of friction another coefficient.
+    pub fn set_friction(&mut self, row: usize, coefficient: f64) {
+        self.rows[row].bound = Bound::Friction(coefficient);
+        self.rows[row].set_impulse(0.0, &mut self.nodes);
+        self.converged.forget_rows();
+    }
+
+    /// J·v, in m/s.
     pub fn rate(&self, row: usize) -> f64 {
         self.rows[row].rate(&self.nodes)
     }
@@ -317,10 +324,13 @@ impl ConstraintSolver {
         })
     }
 
-    /// How fast the fastest body of infinite mass moves or turns, in m/s and rad/s.
+    /// How fast bodies of infinite mass move the rows' points, in m/s.
     fn driving_speed(&self) -> f64 {
-        let driven = self.nodes.iter().filter(|node| node.inverse_mass == 0.0).map(|node| node.motion);
-        driven.map(|motion| motion.velocity.length() + motion.spin.abs()).fold(0.0, f64::max)
+        let driven = |node: &Node| node.motion.driven(node.inverse_mass, node.inverse_inertia);
+        self.rows
+            .iter()
+            .map(|row| row.speed_in(row.nodes.map(|node| driven(&self.nodes[node]))))
+            .fold(0.0, f64::max)
     }
 
     fn is_infeasible(&self) -> bool {

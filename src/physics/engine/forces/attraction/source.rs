@@ -17,7 +17,10 @@ pub struct Source {
 
 impl Source {
     pub fn of(place: usize, body: &Body, strength: f64) -> Self {
-        let core = body.disc_radius().unwrap_or(0.5 * f64::from(body.cache.thickness));
-        Self { place, position: body.position, strength, core }
+        Self { place, position: body.position, strength, core: Self::core_of(body) }
+    }
+
+    pub fn core_of(body: &Body) -> f64 {
+        body.disc_radius().unwrap_or(0.5 * f64::from(body.cache.thickness))
     }
 }

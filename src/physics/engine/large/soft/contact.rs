@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::{CachedContact, ContactLoad};
 use crate::physics::engine::collision::RestingContact;
-use crate::physics::engine::collision::soft_friction;
+use crate::physics::engine::collision::lasting_friction;
 use crate::physics::engine::octant::Octant;
 use crate::physics::engine::slots::{Pair, Pieces};
 use crate::physics::tolerances::SAME_INSTANT;
@@ -115,8 +115,14 @@ impl SoftContact {
         Self {
             normal: normal.as_vec2().to_array(),
             inverse_masses: sides.map(|body| (body.inverse_mass * mass) as f32),
-            inverse_inertias: sides.map(|body| (body.inverse_inertia * mass).min(1e24) as f32),
-            friction: soft_friction(key.pair, &resting.manifold, bodies) as f32,
+            inverse_inertias: sides.map(|body| (body.inverse_inertia * mass).min(f64::from(f32::MAX)) as f32),
+            friction: lasting_friction(
+                key.pair,
+                &resting.manifold,
+                sides.map(|body| &body.path),
+                bodies.duration,
+                bodies,
+            ) as f32,
             points,
         }
     }

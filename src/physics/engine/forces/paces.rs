@@ -1,0 +1,51 @@
+//! The time scale of each law that acts from outside, as the pace that it asks of the slices.
+
+use super::applied::{self, Span};
+use super::{Damping, Sample, buoyancy, drag, gravity, magnetic};
+use crate::physics::engine::error_control::{Pace, STABLE, SWING, TURN};
+use crate::physics::key::Keys;
+use crate::physics::{Body, Force, Motion, Settings};
+
+/// Of damping, drag, the magnetic field and water, on a body from its `start` for `duration` s. If it `is_held` by a
+/// contact or a link, that cancels its other forces.
+pub fn of_body(body: &Body, start: &Sample, is_held: bool, duration: f64, settings: &Settings) -> Pace {
+    let pushed =
+        gravity::acceleration(body, settings) + (start.fields.sum() + start.applied).acceleration(body);
+    let (pushed, reach) = (if is_held { Motion::default() } else { pushed }, body.reach());
+    let (speed, push) = (body.velocity.length(), pushed.velocity.length());
+
+    let damping = Damping::of(body, settings) + Damping::on_finite_parts(start.fields.buoyancy.damping, body);
+    let drag = drag::per_mass(body, settings);
+    let braking = damping.linear + drag * speed;
+    let net = (pushed.velocity - braking * body.velocity).length();
+    let net_spin = (pushed.spin - damping.angular * body.spin).abs() * reach;
+    let circling = magnetic::turning_rate(body, settings).abs();
+    let pace = Pace::if_it_shows(braking + (drag * net).sqrt(), SWING, net, reach)
+        .max(Pace::if_it_shows(damping.angular, SWING, net_spin, reach))
+        .max(Pace::if_it_shows(circling, TURN, circling * speed + push, reach));
+
+    let range = reach + duration * (speed + duration * push);
+    if !settings.water().is_some_and(|water| (body.position.y - water.level).abs() < range) {
+        return pace;
+    }
+    let bobbing = buoyancy::frequency(body, settings);
+    let swing = push + reach * pushed.spin.abs() + bobbing * (speed + reach * body.spin.abs());
+    // The frequency is that of the body's widest waterline, so the true one is lower.
+    pace.max(Pace::if_it_shows(bobbing, 2.0 * SWING, swing, reach)).max(Pace::of(bobbing, 0.5 * STABLE))
+}
+
+/// Of an applied force on `body`, which oscillates or turns with it.
+pub fn of_force(force: &Force, body: &Body, span: Span, keys: Keys) -> Pace {
+    if applied::acts_within(force, span, keys).is_none() {
+        return Pace::default();
+    }
+    let (size, reach) = (force.force.length(), body.reach());
+    let turning = size * force.on.at.length() / body.inertia();
+    let swinging = match force.turns {
+        true if size > 0.0 => body.spin.abs(),
+        false if turning > 0.0 => body.spin.abs() + turning.sqrt(),
+        _ => 0.0,
+    };
+    let acceleration = size / body.mass() + reach * (turning + force.torque.abs() / body.inertia());
+    Pace::if_it_shows(std::f64::consts::TAU * force.frequency + swinging, SWING, acceleration, reach)
+}

@@ -1,0 +1,57 @@
+//! The instants at which a contact begins or ceases to slip.
+
+use super::island::RigidIsland;
+use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::constraints::{Constraint, ConstraintSolver, Effort};
+use crate::physics::engine::error_control::LEAST_CUTS;
+use crate::physics::tolerances::SLOP;
+
+/// Solves the rows. A point whose slip turns round has stood still, so it gets the static coefficient, and a point
+/// that slips under that gets the kinetic one at once.
+pub fn solve(island: &mut RigidIsland, solver: &mut ConstraintSolver, bodies: &Bodies<'_>) {
+    solver.solve();
+    if !bodies.loads.has_static_friction() {
+        return;
+    }
+    let noise = if let Effort::Within(tolerance) = island.effort { tolerance.enough } else { 0.0 };
+    for round in 0.. {
+        let mut has_changed = false;
+        for point in island.constraints.iter_mut().filter(|point| point.friction > 0.0) {
+            let Some(row) = point.row.map(|row| row as usize) else { continue };
+            let sticking = bodies.static_friction(point.slots);
+            let sliding = bodies.friction(point.slots).max(f64::EPSILON * sticking);
+            let (slip, grip) = (solver.rate(row + 1), grip(point, solver.rows[row].impulse, bodies));
+            let slips = grip > 0.0 && slip.abs() > noise.max(SLOP * SLOP * grip);
+            let has_turned =
+                round == 0 && point.friction < sticking && slip * point.first_half[1].first_rate < 0.0;
+            let friction = if has_turned { sticking } else { sliding };
+            if slips && friction != point.friction {
+                (point.friction, has_changed) = (friction, true);
+                solver.set_friction(row + 1, friction);
+            }
+        }
+        if !has_changed {
+            return;
+        }
+        solver.solve();
+    }
+}
+
+/// About the slip, in m/s, that friction could stop under a normal `impulse` in N·s.
+fn grip(point: &Constraint, impulse: f64, bodies: &Bodies<'_>) -> f64 {
+    point.friction * impulse * point.slots.iter().map(|&slot| bodies[slot].inverse_mass).sum::<f64>()
+}
+
+/// The share of a solved substep after which the first slip comes to an end, since the force changes there. Up to
+/// one half it is only a bound.
+pub fn first_stop(island: &RigidIsland, bodies: &Bodies<'_>) -> f64 {
+    let stops = island.constraints.iter().filter(|point| point.friction > 0.0).filter_map(|point| {
+        let [normal, slip] = &point.first_half;
+        let grip = grip(point, normal.impulse, bodies);
+        let matters = grip > 0.0
+            && slip.first_rate.abs() * f64::from(LEAST_CUTS) * island.span > 4.0 * grip * bodies.duration;
+        let left = slip.mean_rate / slip.first_rate;
+        (matters && left < 0.5).then(|| if left > SLOP * SLOP { 0.5 / (1.0 - left) } else { 0.5 })
+    });
+    stops.fold(1.0, f64::min)
+}
