@@ -33,7 +33,7 @@ fn hash_of_run(mut world: World, steps: u32, mut between_steps: impl FnMut(&mut 
     hash
 }
 
-fn shipped(folder: &str) -> Vec<(String, World, u32)> {
+pub fn shipped(folder: &str) -> Vec<(String, World, u32)> {
     let files = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).filter(|path| path.is_file()).collect();
     paths.sort();
@@ -42,7 +42,7 @@ fn shipped(folder: &str) -> Vec<(String, World, u32)> {
 }
 
 /// Scenes that between them reach every solver, and every way of giving up.
-fn demanding() -> Vec<(String, World, u32)> {
+pub fn demanding() -> Vec<(String, World, u32)> {
     let earth = |more: &str, width: f64| format!("{EARTH}, {more}, {}", room(width, 60.0));
     let grains = |count: u32| loose_discs(count, 0.1, 4.0, 16, 1.0);
     let beads = lines(20, |bead| disc(0.3 * f64::from(bead + 1), 8.0, 0.1, ""));

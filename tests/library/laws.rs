@@ -1,25 +1,9 @@
-//! Laws of contact that hold in every scene, tried on seeded ones. `CAROM_SEEDS=200` tries more.
+//! Laws of contact that hold in every scene, tried on seeded ones.
 
 use carom::{ForceKind, World};
 use fastrand::Rng;
 
 use crate::support::*;
-
-fn for_each_seed(check: impl Fn(&mut Rng)) {
-    for seed in 0..std::env::var("CAROM_SEEDS").map_or(8, |count| count.parse().unwrap()) {
-        println!("seed {seed}");
-        check(&mut Rng::with_seed(seed));
-    }
-}
-
-/// As likely in each decade.
-fn spread(random: &mut Rng, low: f64, high: f64) -> f64 {
-    low * (high / low).powf(random.f64())
-}
-
-fn pick<T: Copy, const N: usize>(random: &mut Rng, choices: [T; N]) -> T {
-    choices[random.usize(..N)]
-}
 
 /// Discs and boxes of 1 to `heaviest` kg that do not touch, on a grid of `pitch` m above y = 0.
 fn cells(random: &mut Rng, [columns, rows]: [u32; 2], pitch: f64, heaviest: f64) -> String {

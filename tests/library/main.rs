@@ -2,10 +2,12 @@
 //!
 //! Every expected value comes from paper. Scenes are written as their files would have them.
 
+mod accuracy;
 mod any_bytes;
 mod applied;
 mod bits;
 mod contact;
+mod convergence;
 mod corners;
 mod crowds;
 mod cruel;
@@ -28,6 +30,7 @@ mod random_crowds;
 mod random_scene;
 mod reading;
 mod saving;
+mod scales;
 mod shapes;
 mod shipped;
 mod sleep;

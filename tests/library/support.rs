@@ -101,6 +101,23 @@ pub fn implode(world: &mut World, centre: DVec2) {
     });
 }
 
+/// `CAROM_SEEDS=200` tries more of them.
+pub fn for_each_seed(check: impl Fn(&mut Rng)) {
+    for seed in 0..std::env::var("CAROM_SEEDS").map_or(8, |count| count.parse().unwrap()) {
+        println!("seed {seed}");
+        check(&mut Rng::with_seed(seed));
+    }
+}
+
+/// As likely in each decade.
+pub fn spread(random: &mut Rng, low: f64, high: f64) -> f64 {
+    low * (high / low).powf(random.f64())
+}
+
+pub fn pick<T: Copy, const N: usize>(random: &mut Rng, choices: [T; N]) -> T {
+    choices[random.usize(..N)]
+}
+
 /// Runs of a copy, so that one world can answer several questions.
 pub trait Runs {
     fn after_steps(&self, steps: u64) -> World;
@@ -157,7 +174,7 @@ pub trait Runs {
 }
 
 fn steps_in(world: &World, seconds: f64) -> u64 {
-    (seconds * world.settings().rate()).round() as u64
+    (seconds * world.settings().step_frequency()).round() as u64
 }
 
 impl Runs for World {
