@@ -7,6 +7,7 @@
 mod building;
 mod desktop;
 mod disk;
+mod dropping;
 mod experiments;
 mod forces;
 mod graphics;

@@ -45,6 +45,18 @@ fn stop_wine() {
     }
 }
 
+fn open(scene: &str) -> Window {
+    stop_wine();
+    let display = Display::start(&[]);
+    let mut wine = display.command("wine");
+    wine.arg(packed("carom.exe"));
+    let window = Window::open_with(display, wine, scene);
+    // Wine leaves room for a title bar, and without a window manager takes the keyboard at a click.
+    window.xdotool("search --name ^carom$ windowmove 0 0");
+    window.click(window.at(0.0, 8.0));
+    window
+}
+
 #[test]
 #[ignore = "scripts/test-windows runs it"]
 fn the_exe_has_an_icon_and_no_console_and_the_page_lies_beside_it() {
@@ -126,17 +138,6 @@ fn every_shipped_scene_gives_the_same_bits_as_on_linux() {
 #[test]
 #[ignore = "scripts/test-windows runs it"]
 fn the_window_drags_switches_saves_and_reopens() {
-    let open = |scene: &str| {
-        stop_wine();
-        let display = Display::start(&[]);
-        let mut wine = display.command("wine");
-        wine.arg(packed("carom.exe"));
-        let window = Window::open_with(display, wine, scene);
-        // Wine leaves room for a title bar, and without a window manager takes the keyboard at a click.
-        window.xdotool("search --name ^carom$ windowmove 0 0");
-        window.click(window.at(0.0, 8.0));
-        window
-    };
     let window = open(TWO_BALLS);
     window.drag(window.at(-4.0, 4.0), window.at(1.0, 2.0));
     window.keys("e");
@@ -157,5 +158,20 @@ fn the_window_drags_switches_saves_and_reopens() {
     assert_eq!(again.frame().bodies[0], ball.position());
     again.keys("space");
     again.wait_for("the run", |frame| frame.bodies[1].y < 6.5);
+    stop_wine();
+}
+
+#[test]
+#[ignore = "scripts/test-windows runs it"]
+fn a_dropped_folder_is_refused_and_a_dropped_scene_opens() {
+    let window = open(TWO_BALLS);
+    window.drop_file(window.folder.path());
+    window.wait_for("the refusal", |frame| frame.says("it is a folder"));
+    window.keys("Escape");
+    let scene = window.folder.path().join("um balão.ron");
+    fs::write(&scene, "(paused: true, bodies: [(pos: (1, 2))])").unwrap();
+    window.drop_file(&scene);
+    window.wait_for("the scene", |frame| frame.bodies.len() == 1 && frame.says("um balão.ron"));
+    assert_near(window.frame().bodies[0], 1.0, 2.0);
     stop_wine();
 }

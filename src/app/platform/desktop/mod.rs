@@ -1,6 +1,8 @@
 //! A window of X11, Windows or macOS.
 
 mod clipboard;
+#[cfg(windows)]
+mod drops;
 mod host;
 mod icon;
 mod input;
@@ -37,6 +39,8 @@ pub fn run(scene: Option<PathBuf>) -> Result<(), String> {
     let (files, session) = Files::start(scene.map(Source::File));
     let mut app = App::new(files, session);
     app.system_languages = surroundings::languages();
+    #[cfg(windows)]
+    drops::listen();
     // miniquad reports a failed start by a panic, which becomes an error like any other.
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -95,8 +99,6 @@ async fn frames(mut app: App) {
     }
     #[cfg(windows)]
     system::maximise_unless_it_fits(size);
-    #[cfg(windows)]
-    system::refuse_drops();
     let x11 = x11::Connection::of_window().map(Rc::new);
     let input = Input::new(System::CURRENT, x11.clone().map(x11::Keyboard::new));
     let mut interface = Interface::new(Desktop::new(input));
@@ -115,7 +117,11 @@ async fn frames(mut app: App) {
         if input.is_waiting() || input.is_dragging() {
             pacing.note_input();
         }
-        if let Some(path) = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path) {
+        #[cfg(windows)]
+        let dropped = drops::take();
+        #[cfg(not(windows))]
+        let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
+        if let Some(path) = dropped {
             app.open(Source::File(path));
             pacing.note_input();
         }

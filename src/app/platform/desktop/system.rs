@@ -47,18 +47,6 @@ unsafe extern "system" {
     safe fn ReleaseCapture() -> i32;
 }
 
-#[cfg(windows)]
-#[link(name = "shell32")]
-unsafe extern "system" {
-    safe fn DragAcceptFiles(window: isize, accepts: i32);
-}
-
-/// On Windows miniquad passes on no drop, and aborts on one that it cannot read, such as a folder.
-#[cfg(windows)]
-pub fn refuse_drops() {
-    DragAcceptFiles(GetActiveWindow(), 0);
-}
-
 /// Has Windows report the pointer outside the window too, as long as `is_held`.
 #[cfg(windows)]
 pub fn capture_pointer(is_held: bool) {
