@@ -1,10 +1,11 @@
-//! What a user has found out: the prediction, the trials and the last sweep. No rewind and no undo of an
+//! What a user has found out: the prediction, the trials and the sweeps. No rewind and no undo of an
 //! edit takes any of it away.
 
 use std::cell::OnceCell;
 
 use super::study::Study;
 use super::trials::Trials;
+use crate::physics::World;
 use crate::scene::naming::Gauge;
 use crate::scene::results::{MOST_TRIALS, Results, SweepRecord, TrialRecord};
 use crate::scene::view::Named;
@@ -15,7 +16,9 @@ pub struct Notebook {
     pub guess: Option<(Named<Gauge>, f64)>,
     pub trials: Trials,
     pub study: Option<Study>,
-    /// Rises with each change of those three.
+    /// The sweeps before that one which showed anything, without their runs, the oldest first.
+    pub earlier_studies: Vec<Study>,
+    /// Rises with each change of those.
     pub changes: u64,
     /// Set once the timeline has a run that began at the start. One that was resumed from a file is no trial.
     pub run: Option<Outset>,
@@ -35,9 +38,10 @@ pub struct Outset {
 }
 
 impl Notebook {
-    pub fn of(Results { guess, trials, sweep }: Results) -> Self {
+    pub fn of(Results { guess, trials, sweep, earlier_sweeps }: Results) -> Self {
         let (trials, study) = (Trials::of(trials), sweep.map(Study::of));
-        Self { guess, trials, study, ..Self::default() }
+        let earlier_studies = earlier_sweeps.into_iter().map(Study::of).collect();
+        Self { guess, trials, study, earlier_studies, ..Self::default() }
     }
 
     /// `present` is the run under way.
@@ -45,19 +49,35 @@ impl Notebook {
         let mut trials: Vec<TrialRecord> = self.trials.records().cloned().chain(present).collect();
         trials.drain(..trials.len().saturating_sub(MOST_TRIALS));
         let sweep = self.study.as_ref().map(|study| study.record().clone());
-        Results { guess: self.guess.clone(), trials, sweep }
+        let earlier_sweeps = self.earlier_studies.iter().map(|study| study.record().clone()).collect();
+        Results { guess: self.guess.clone(), trials, sweep, earlier_sweeps }
+    }
+
+    /// The sweep that it replaces loses its runs, but what it showed has been seen.
+    pub fn set_study(&mut self, study: Study) {
+        self.is_study_current.take();
+        let Some(old) = self.study.replace(study).filter(Study::has_runs) else { return };
+        let (old, earlier) = (old.record(), &mut self.earlier_studies);
+        let is_same = |it: &SweepRecord| it.checksum == old.checksum && it.experiment == old.experiment;
+        if !earlier.iter().map(Study::record).any(is_same) {
+            earlier.push(Study::of(SweepRecord { runs: Vec::new(), inexact: None, ..old.clone() }));
+            earlier.drain(..earlier.len().saturating_sub(MOST_TRIALS));
+        }
     }
 
     pub fn guess_of(&self, gauge: &Gauge) -> Option<f64> {
         self.guess.as_ref().filter(|guess| guess.0.get() == Some(gauge)).map(|guess| guess.1)
     }
 
-    /// A guess is a prediction only if it is the one that this start was first run with. `swept` is a sweep
-    /// that has shown the answer, which counts as a run.
-    pub fn outset(&self, gauge: &Gauge, checksum: u64, swept: Option<&SweepRecord>) -> Outset {
+    /// A guess is a prediction only if it is the one that this start was first run with. A sweep of it that
+    /// has shown the answer counts as a run. `checksum` is the start's.
+    pub fn outset(&self, gauge: &Gauge, start: &World, checksum: u64) -> Outset {
         let mut earlier = self.trials.records().filter_map(|trial| trial.predicted(gauge));
-        let first = earlier.find(|predicted| predicted.checksum == checksum);
-        let first = first.map(|it| it.guess).or(swept.map(|it| it.guess));
+        let run = earlier.find(|predicted| predicted.checksum == checksum).map(|it| it.guess);
+        let first = run.or_else(|| {
+            let mut studies = self.earlier_studies.iter().chain(self.study.iter().filter(|it| it.has_runs()));
+            studies.find(|it| it.gauges().contains(gauge) && it.is_of(start)).map(|it| it.record().guess)
+        });
         let guess = self.guess_of(gauge).filter(|&guess| first.is_none_or(|first| first == Some(guess)));
         Outset { question: Some((gauge.clone(), checksum)), guess }
     }

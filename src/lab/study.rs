@@ -67,6 +67,10 @@ impl Study {
         self.background.is_some()
     }
 
+    pub(super) fn has_runs(&self) -> bool {
+        !self.record.runs.is_empty()
+    }
+
     /// The runs so far stay.
     pub(super) fn cancel(&mut self) {
         self.background = None;

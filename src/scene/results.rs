@@ -1,4 +1,4 @@
-//! The `results` section: a prediction, the trials and the last sweep. Numbers are in SI and radians.
+//! The `results` section: a prediction, the trials and the sweeps. Numbers are in SI and radians.
 //!
 //! A result of something that the scene no longer has is left out, in reading as in writing.
 
@@ -10,7 +10,7 @@ use crate::limits::ValueError;
 use crate::physics::World;
 use crate::words::tr;
 
-/// Older trials make way.
+/// Older trials make way, and so do older sweeps.
 pub const MOST_TRIALS: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,9 @@ pub struct Results {
     pub trials: Vec<TrialRecord>,
     #[serde(skip_serializing_if = "is_default")]
     pub sweep: Option<SweepRecord>,
+    /// Without their runs, the oldest first. They tell which answers have been seen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub earlier_sweeps: Vec<SweepRecord>,
 }
 
 impl Results {
@@ -75,14 +78,14 @@ pub struct SweepRecord {
     pub experiment: Experiment,
     /// Of the start that was swept, apart from what is varied.
     pub checksum: u64,
-    /// The prediction as it stood before a sweep showed the answer.
+    /// The prediction as it stood when the sweep began.
     #[serde(default, skip_serializing_if = "is_default")]
     pub guess: Option<f64>,
     /// How many runs had to give up exactness, and the first one's notice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub inexact: Option<(usize, String)>,
     /// Curve after curve, as far as the sweep has got.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub runs: Vec<RunRecord>,
 }
 
@@ -143,31 +146,36 @@ impl SweepRecord {
 impl Results {
     /// Checks results that were read from a file, and finds what they name.
     pub(super) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
-        if self.trials.len() > MOST_TRIALS {
-            return Err(ValueError::new("trials", tr!(too_many_in_view, most = MOST_TRIALS)));
+        for (list, count) in [("trials", self.trials.len()), ("earlier_sweeps", self.earlier_sweeps.len())] {
+            if count > MOST_TRIALS {
+                return Err(ValueError::new(list, tr!(too_many_in_view, most = MOST_TRIALS)));
+            }
         }
         if self.sweep.as_ref().is_some_and(|sweep| !sweep.is_whole()) {
             return Err(ValueError::new("sweep", tr!(runs_do_not_match)));
         }
-        self.sweep.take_if(|sweep| sweep.experiment.bind(world).is_err());
-        *self = self.converted(self.sweep.clone(), world);
+        *self = self.converted(world, |experiment| {
+            let mut experiment = experiment.clone();
+            experiment.bind(world).ok().map(|()| experiment)
+        });
         Ok(())
     }
 
     pub(super) fn for_file(&self, world: &World) -> Self {
-        let spelled = |sweep: &SweepRecord| SweepRecord {
-            experiment: sweep.experiment.for_file(world),
-            ..sweep.clone()
-        };
-        self.converted(self.sweep.as_ref().map(spelled).filter(SweepRecord::is_whole), world)
+        self.converted(world, |experiment| Some(experiment.for_file(world)))
     }
 
-    fn converted(&self, sweep: Option<SweepRecord>, world: &World) -> Self {
+    fn converted(&self, world: &World, convert: impl Fn(&Experiment) -> Option<Experiment>) -> Self {
         let trials = self.trials.iter().map(|trial| trial.converted(world));
+        let sweep = |sweep: &SweepRecord| {
+            let experiment = convert(&sweep.experiment)?;
+            Some(SweepRecord { experiment, ..sweep.clone() }).filter(SweepRecord::is_whole)
+        };
         Self {
             guess: self.guess.as_ref().and_then(|guess| converted(guess, world)),
             trials: trials.filter(TrialRecord::has_result).collect(),
-            sweep,
+            sweep: self.sweep.as_ref().and_then(sweep),
+            earlier_sweeps: self.earlier_sweeps.iter().filter_map(sweep).collect(),
         }
     }
 }

@@ -109,7 +109,7 @@ fn write_start(out: &mut Formatter<'_>, start: &Difference, world: &World, names
 
 /// One trial or run a line.
 fn write_results(out: &mut Formatter<'_>, results: &Results) -> fmt::Result {
-    let Results { guess, trials, sweep } = results;
+    let Results { guess, trials, sweep, earlier_sweeps } = results;
     if *results == Results::default() {
         return Ok(());
     }
@@ -130,6 +130,7 @@ fn write_results(out: &mut Formatter<'_>, results: &Results) -> fmt::Result {
         write_lines(out, 3, "runs", runs.iter(), |out, run| out.write_str(&ron_text(run, 0)?))?;
         writeln!(out, "        ),")?;
     }
+    write_lines(out, 2, "earlier_sweeps", earlier_sweeps.iter(), |out, it| out.write_str(&ron_text(it, 0)?))?;
     writeln!(out, "    ),")
 }
 

@@ -8,7 +8,7 @@ use crate::lab::sweep::SweepError;
 use crate::lab::trials::{Forgetting, Trial, Trials};
 use crate::lab::undo::Action;
 use crate::scene::naming::Gauge;
-use crate::scene::results::{Predicted, SweepRecord, TrialRecord};
+use crate::scene::results::{Predicted, TrialRecord};
 use crate::scene::view::{Named, Overlay};
 
 impl Session {
@@ -36,15 +36,9 @@ impl Session {
         *self.notebook.checksum.get_or_init(|| checksum::of([&self.start]))
     }
 
-    /// The sweep of this scene, if it has shown the number that is asked for.
-    fn swept_answer(&self) -> Option<&SweepRecord> {
-        let (question, sweep) = (self.question()?, self.current_study()?.record());
-        (!sweep.runs.is_empty() && sweep.experiment.gauges().any(|gauge| gauge == question)).then_some(sweep)
-    }
-
     /// The first step of the timeline is about to be taken.
     pub(super) fn begin_trial(&mut self) {
-        let outset = |gauge| self.notebook.outset(gauge, self.checksum(), self.swept_answer());
+        let outset = |gauge| self.notebook.outset(gauge, &self.start, self.checksum());
         self.notebook.run = (!self.has_run()).then(|| self.question().map(outset).unwrap_or_default());
     }
 
@@ -132,9 +126,8 @@ impl Session {
     pub(crate) fn begin_study(&mut self) -> Result<(), SweepError> {
         let experiment = &self.view().experiment;
         if !experiment.vary.is_empty() && !experiment.measures.is_empty() {
-            let guess = self.swept_answer().map_or(self.guess(), |earlier| earlier.guess);
-            self.notebook.study = Some(Study::begin(&self.start, experiment, guess)?);
-            self.notebook.is_study_current.take();
+            let study = Study::begin(&self.start, experiment, self.guess())?;
+            self.notebook.set_study(study);
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::lab::export::runs_csv;
 use crate::lab::{BodyField, Edit};
 use crate::scene::naming::Target;
 use crate::scene::shipped::SHIPPED;
-use crate::scene::view::Student;
+use crate::scene::view::{Experiment, Named, Student};
 
 fn ranges(session: &Session) -> Vec<f64> {
     let ranges = session.trials().records().filter_map(|trial| trial.value(&gauge(session, "shot.x")));
@@ -153,6 +153,46 @@ fn a_guess_is_late_after_a_sweep_has_shown_the_answer() {
             session.tune_instruments();
             run(&mut session, 1.0);
             assert_eq!(session.verdict().unwrap().guess, before.filter(|&guess| guess == 4.0));
+        }
+    }
+}
+
+#[test]
+fn no_later_sweep_makes_a_late_guess_a_prediction() {
+    let of_another_measure: fn(&mut Session) = |session| {
+        let measures = vec![Named::Bound(gauge(session, "shot.speed"))];
+        let experiment = Experiment { measures, ..session.view().experiment.clone() };
+        session.apply(Edit::Experiment(experiment)).unwrap();
+        sweep_all(session);
+    };
+    let of_another_scene: fn(&mut Session) = |session| {
+        slide(session, "world.gravity.y", -3.0);
+        sweep_all(session);
+        session.undo();
+    };
+    let cancelled: fn(&mut Session) = |session| {
+        session.begin_study().unwrap();
+        session.cancel_study();
+    };
+    for (case, sweep_again) in [of_another_measure, of_another_scene, cancelled].into_iter().enumerate() {
+        for before in [None, Some(4.0)] {
+            let mut session = throw();
+            session.set_guess(before);
+            sweep_all(&mut session);
+            session.set_guess(Some(4.0));
+            (0..3).for_each(|_| sweep_again(&mut session));
+            assert!(session.snapshot().results.earlier_sweeps.len() <= 2, "a repeat is kept once");
+            for mut session in [reopened(&session), session] {
+                let mut judged = |gravity: Option<f64>| {
+                    session.restart();
+                    gravity.into_iter().for_each(|it| slide(&mut session, "world.gravity.y", it));
+                    session.tune_instruments();
+                    run(&mut session, 1.5);
+                    session.verdict().unwrap().guess
+                };
+                assert_eq!(judged(None), before, "case {case}");
+                assert_eq!(judged(Some(-12.0)), Some(4.0), "case {case}: no sweep has shown this");
+            }
         }
     }
 }
