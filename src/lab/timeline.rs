@@ -6,9 +6,7 @@
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use super::change::Change;
 use super::chart::is_sampled;
 use super::undo::{History, Twin};
 use crate::physics::{Grab, Keys, World};
@@ -31,14 +29,15 @@ pub struct Keyframe {
 pub struct Event {
     pub step: u64,
     pub made: Twin,
-    pub start_reverse: Arc<Change>,
+    /// With no change to the present world, which a rewind takes from a keyframe.
+    pub reverse: Twin,
     pub before: History,
     pub after: History,
 }
 
 impl Event {
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.made.present.bytes() + self.made.start.bytes() + self.start_reverse.bytes()
+        size_of::<Self>() + self.made.present.bytes() + self.made.start.bytes() + self.reverse.start.bytes()
     }
 }
 

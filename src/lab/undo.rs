@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use super::change::Change;
 use super::trials::Forgetting;
-use crate::scene::Lesson;
 use crate::scene::shipped::Edition;
 use crate::scene::view::{Experiment, Label, Plot, Prediction, Slider, Student};
+use crate::scene::{Lesson, WhenFreed};
 
 /// All that can be edited in a scene and never touches its physics.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,11 +33,19 @@ pub struct Annotations {
 pub struct Twin {
     pub present: Arc<Change>,
     pub start: Arc<Change>,
+    /// The masses to go back to from then on, if it fixes bodies.
+    pub when_freed: Option<Arc<WhenFreed>>,
 }
 
 impl Twin {
+    pub fn new(present: Arc<Change>, start: Arc<Change>) -> Self {
+        Self { present, start, when_freed: None }
+    }
+
     pub fn overwrites(&self, other: &Self) -> bool {
-        self.present.overwrites(&other.present) && self.start.overwrites(&other.start)
+        self.present.overwrites(&other.present)
+            && self.start.overwrites(&other.start)
+            && other.when_freed.is_none()
     }
 }
 

@@ -12,6 +12,7 @@ use crate::lab::undo::{Action, Annotations, Twin};
 use crate::lab::{Added, BodyField, Edit, start};
 use crate::limits::ValueError;
 use crate::physics::{Body, BodyId, End, Link, World};
+use crate::scene::WhenFreed;
 
 impl Session {
     /// Makes an edit that is one step of Undo by itself.
@@ -41,6 +42,10 @@ impl Session {
             Edit::Student(student) => self.annotate(Annotations { student, ..self.annotations() }),
             edit => self.change_to_world(edit)?,
         };
+        Ok(self.apply_change(change, None))
+    }
+
+    fn apply_change(&mut self, change: Change, when_freed: Option<Arc<WhenFreed>>) -> Added {
         let added = change.added();
         if !change.is_nothing() {
             // The instant of contact shows the bodies as they arrive, so the edit belongs before the impact.
@@ -51,9 +56,9 @@ impl Session {
             let present = Arc::new(change);
             let carried = start::carry(&present, &self.start, &self.world);
             self.has_moved_linked_bodies |= carried.moves_linked_bodies;
-            self.commit(Twin { present, start: carried.change }, None);
+            self.commit(Twin { present, start: carried.change, when_freed }, None);
         }
-        Ok(added)
+        added
     }
 
     /// Whether a new link has changed where its bodies start, since the last call.
@@ -118,14 +123,14 @@ impl Session {
         start.reserve_ids_of(&self.world);
         start.record_impacts(true);
         let change = Arc::new(Change::Replace(Arc::new(start)));
-        self.commit(Twin { present: change.clone(), start: change }, None);
+        self.commit(Twin::new(change.clone(), change), None);
         self.end_gesture();
     }
 
     fn move_start(&mut self, start: World) {
         self.end_gesture();
         let start = Arc::new(Change::Replace(Arc::new(start)));
-        self.commit(Twin { present: Arc::new(Change::Nothing), start }, Some(self.step));
+        self.commit(Twin::new(Arc::new(Change::Nothing), start), Some(self.step));
         self.end_gesture();
     }
 
@@ -192,13 +197,19 @@ impl Session {
 
     /// Gives bodies an infinite mass and the values in `also`, and remembers the mass that they had.
     pub(crate) fn make_infinite(&mut self, bodies: &[BodyId], also: &[BodyField]) -> Result<(), ValueError> {
+        let change =
+            self.change_to_world(Edit::set_all(bodies, &[&[BodyField::Mass(f64::INFINITY)], also].concat()))?;
+        let mut when_freed = WhenFreed::clone(&self.when_freed);
         for &id in bodies {
             if let Some(body) = self.world.body(id).filter(|body| body.mass().is_finite()) {
                 let lasting = also.iter().filter(|field| !field.is_motion()).map(|field| field.read(body));
-                self.when_freed.insert(id, lasting.chain([BodyField::amount_of(body)]).collect());
+                when_freed.insert(id, lasting.chain([BodyField::amount_of(body)]).collect());
             }
         }
-        self.apply(Edit::set_all(bodies, &[&[BodyField::Mass(f64::INFINITY)], also].concat())).map(drop)
+        self.end_gesture();
+        self.apply_change(change, Some(Arc::new(when_freed)));
+        self.end_gesture();
+        Ok(())
     }
 
     /// Gives bodies of infinite mass their old mass back, or 1 kg if they never had another. Tracks stay.

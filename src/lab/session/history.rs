@@ -55,7 +55,7 @@ impl Session {
     }
 
     /// Changes both worlds. Returns the change as it was made, and the way back.
-    fn make(&mut self, Twin { present, start }: Twin) -> (Twin, Twin) {
+    fn make(&mut self, Twin { present, start, when_freed }: Twin) -> (Twin, Twin) {
         self.drop_future();
         let present = match &*present {
             Change::Nothing if matches!(*start, Change::Replace(_)) => present,
@@ -68,13 +68,17 @@ impl Session {
         // Before the first step there is no account to book it to.
         let reverse =
             if self.step == 0 { present.make(&mut self.world) } else { present.make_booked(&mut self.world) };
-        let reverse = Twin { present: Arc::new(reverse), start: Arc::new(start.make(&mut self.start)) };
-        (Twin { present, start }, reverse)
+        let reverse = Twin {
+            present: Arc::new(reverse),
+            start: Arc::new(start.make(&mut self.start)),
+            when_freed: when_freed.clone().map(|new| std::mem::replace(&mut self.when_freed, new)),
+        };
+        (Twin { present, start, when_freed }, reverse)
     }
 
     fn record(&mut self, made: Twin, reverse: &Twin, before: History) {
-        let (start_reverse, after) = (reverse.start.clone(), self.history.clone());
-        self.timeline.note(Event { step: self.step, made, start_reverse, before, after });
+        let reverse = Twin { present: Arc::new(Change::Nothing), ..reverse.clone() };
+        self.timeline.note(Event { step: self.step, made, reverse, before, after: self.history.clone() });
         self.note_change();
     }
 
@@ -98,8 +102,8 @@ impl Session {
         if !moved.is_nothing() {
             let start = linkage::fitted(&self.start, Arc::new(moved));
             let start_reverse = Arc::new(start.make(&mut self.start));
-            let reverse = Twin { present: Arc::new(Change::of_fields(old)), start: start_reverse };
-            self.note_edit(Twin { present: Arc::new(Change::Nothing), start }, reverse, None);
+            let reverse = Twin::new(Arc::new(Change::of_fields(old)), start_reverse);
+            self.note_edit(Twin::new(Arc::new(Change::Nothing), start), reverse, None);
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::Session;
 use crate::physics::World;
-use crate::scene::Scene;
 use crate::scene::view::{Panel, Student};
+use crate::scene::{Scene, WhenFreed};
 
 impl Session {
     /// The start, this moment, the view and the results: [`Self::new`] puts it all back. It opens paused if
@@ -41,7 +41,7 @@ impl Session {
             paused,
             lesson: self.lesson.clone(),
             view: self.view.clone(),
-            when_freed: self.when_freed.clone(),
+            when_freed: WhenFreed::clone(&self.when_freed),
             ..Scene::new(world.clone())
         }
     }

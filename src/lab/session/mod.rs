@@ -19,6 +19,7 @@ mod watching;
 use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
 
 use super::driving::Controls;
 use super::instant::Instant;
@@ -58,7 +59,7 @@ pub struct Session {
     /// The last direction of each body whose speed a slider has set, in rad, which a speed of 0 would lose.
     headings: BTreeMap<BodyId, f64>,
     selection: Selection,
-    when_freed: WhenFreed,
+    when_freed: Arc<WhenFreed>,
     notebook: Notebook,
 
     history: History,
@@ -126,7 +127,7 @@ impl Session {
             censored: OnceCell::new(),
             headings: BTreeMap::new(),
             selection: Selection::default(),
-            when_freed,
+            when_freed: Arc::new(when_freed),
             notebook: Notebook::of(results),
             history: History { start_step, ..History::default() },
             last_serial: 0,

@@ -195,14 +195,13 @@ impl Session {
 
     /// Brings the start and the history to the step that the world has gone to.
     fn pass_events(&mut self, target: u64) {
+        let on = self.timeline.events_between(self.step.min(target), target).map(|it| (&it.made, &it.after));
+        let back = self.timeline.events_between(target.min(self.step), self.step).rev();
         let mut history = None;
-        for event in self.timeline.events_between(self.step.min(target), target) {
-            event.made.start.make(&mut self.start);
-            history = Some(&event.after);
-        }
-        for event in self.timeline.events_between(target.min(self.step), self.step).rev() {
-            event.start_reverse.make(&mut self.start);
-            history = Some(&event.before);
+        for (twin, then) in on.chain(back.map(|it| (&it.reverse, &it.before))) {
+            twin.start.make(&mut self.start);
+            self.when_freed = twin.when_freed.as_ref().unwrap_or(&self.when_freed).clone();
+            history = Some(then);
         }
         self.step = target;
         if let Some(history) = history {

@@ -1,6 +1,6 @@
 //! Edits, undo and the start.
 
-use super::{assert_near, bits, body, id, open, run, xy};
+use super::{assert_near, bits, body, id, open, reopened, run, xy};
 use crate::geometry::Shape;
 use crate::lab::{BodyField, Edit, Material, WorldField};
 use crate::physics::Mode;
@@ -129,6 +129,29 @@ fn a_fixed_body_stays_fixed_under_a_material_and_is_freed_with_its_density() {
     assert_eq!((body(&session, 0).mass(), body(&session, 0).velocity()), (f64::INFINITY, xy(0.0, 0.0)));
     session.set_fixed(&first, false).unwrap();
     assert_eq!(body(&session, 0).given_density(), Some(2.0));
+}
+
+#[test]
+fn undo_and_a_rewind_take_back_the_mass_that_a_fixed_body_will_be_freed_with() {
+    let undo: fn(&mut crate::lab::Session) = |session| (0..3).for_each(|_| session.undo());
+    for (case, go_back) in [undo, |session| session.seek(0)].into_iter().enumerate() {
+        let mut session = open("(bodies: [(mass: 2)])");
+        let ball = [id(&session, 0)];
+        let mass_when_freed = |session: &crate::lab::Session| {
+            let mut copy = reopened(session);
+            copy.set_fixed(&[id(&copy, 0)], false).unwrap();
+            body(&copy, 0).mass()
+        };
+        session.set_fixed(&ball, true).unwrap();
+        run(&mut session, 0.1);
+        session.apply(Edit::set(&ball, BodyField::Mass(7.0))).unwrap();
+        session.apply(Edit::set(&ball, BodyField::Mass(5.0))).unwrap();
+        session.set_fixed(&ball, true).unwrap();
+        go_back(&mut session);
+        assert_eq!(mass_when_freed(&session), 2.0, "case {case}");
+        (0..3).for_each(|_| session.redo());
+        assert_eq!(mass_when_freed(&session), 5.0, "case {case}");
+    }
 }
 
 #[test]

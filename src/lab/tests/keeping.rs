@@ -17,7 +17,7 @@ fn workshop() -> Session {
     open(&WORKSHOP.replace("links:", view))
 }
 
-/// A world as its file has it after that many more steps. What its solver remembers shows only in those.
+/// A world as its file has it after that many more steps.
 fn text(world: &World, steps: usize) -> String {
     let mut world = world.clone();
     (0..steps).for_each(|_| world.step());
@@ -25,12 +25,12 @@ fn text(world: &World, steps: usize) -> String {
     for id in world.body_ids().collect::<Vec<_>>() {
         world.body_mut(id).unwrap().set_colour(Some([0; 3]));
     }
-    Scene::new(world)
-        .to_text()
-        .lines()
-        .filter(|line| !line.starts_with("    resume:"))
-        .collect::<Vec<_>>()
-        .join("\n")
+    Scene::new(world).to_text()
+}
+
+/// Undo brings a deleted link back, but not the load that the solver remembered of it, which is nobody's work.
+fn without_resume(text: &str) -> Vec<&str> {
+    text.lines().filter(|line| !line.starts_with("    resume:")).collect()
 }
 
 /// Joins a body that has no link to any other, which can contradict no other link.
@@ -127,6 +127,6 @@ fn through_edits_steps_rewinds_undos_and_saves_nothing_is_lost_and_every_start_i
         while session.can_undo() {
             session.undo();
         }
-        assert_eq!(text(session.start(), 0), opened, "seed {seed}");
+        assert_eq!(without_resume(&text(session.start(), 0)), without_resume(&opened), "seed {seed}");
     }
 }

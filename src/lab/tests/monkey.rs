@@ -165,10 +165,9 @@ impl Monkey {
     }
 }
 
-/// The scene as a file, less what is no edit: the view, the pause and the masses to go back to.
+/// The scene as a file, less what is no edit: the view and the pause.
 fn text(session: &Session) -> String {
-    let (view, when_freed) = Default::default();
-    Scene { paused: false, view, when_freed, ..session.snapshot() }.to_text()
+    Scene { paused: false, view: Default::default(), ..session.snapshot() }.to_text()
 }
 
 #[test]
@@ -194,10 +193,12 @@ fn after_any_meddling_undoing_everything_and_restart_give_the_scene_as_loaded() 
                 _ => monkey.meddle(&mut session),
             }
         }
-        // This brings the edits that were rewound back into Undo's reach.
-        session.restart();
-        while session.can_undo() {
-            session.undo();
+        // Restart keeps an edit that was rewound past, and Undo reaches it only once the run is there again.
+        for step in [session.present_step(), u64::MAX] {
+            session.seek(step);
+            while session.can_undo() {
+                session.undo();
+            }
         }
         session.restart();
         assert_eq!(text(&session), loaded, "seed {seed}");
