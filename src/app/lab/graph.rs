@@ -16,6 +16,8 @@ pub const LATEST_TIME: f64 = 1e12;
 const GRID_FADE: RangeInclusive<f32> = 1.0..=4000.0;
 /// The least room between two marks on the x and the y axis, in points.
 const MARK_SPACING: [f64; 2] = [80.0, 28.0];
+/// A figure that is nearer than this to the top of its plot, in points, would be cut off.
+const HEADROOM: f64 = 3.0;
 const MOST_MARKS: usize = 64;
 /// Values that differ by less than this share of their size are drawn as the level line that they are.
 const FLAT: f64 = 1e-3;
@@ -34,7 +36,7 @@ pub fn plot<'a>(ui: &mut Ui, name: &str) -> Plot<'a> {
         .allow_boxed_zoom(false)
         .grid_spacing(GRID_FADE)
         .x_grid_spacer(|input| marks(&input, MARK_SPACING[0]))
-        .y_grid_spacer(|input| marks(&input, MARK_SPACING[1]))
+        .y_grid_spacer(y_marks)
         // `marks` has left the room, so no figure needs to fade.
         .custom_x_axes(vec![AxisHints::new_x().label_spacing(0.0..=1.0)])
         .custom_y_axes(vec![AxisHints::new_y().label_spacing(0.0..=1.0)])
@@ -43,6 +45,11 @@ pub fn plot<'a>(ui: &mut Ui, name: &str) -> Plot<'a> {
         .y_axis_min_width(32.0)
         .show_x(false)
         .show_y(false)
+}
+
+fn y_marks(mut input: GridInput) -> Vec<GridMark> {
+    input.bounds.1 -= HEADROOM * input.base_step_size / f64::from(*GRID_FADE.start());
+    marks(&input, MARK_SPACING[1])
 }
 
 /// Round values at least `spacing` points apart, or closer if there would not be two.
@@ -121,4 +128,16 @@ pub fn range(values: impl Iterator<Item = f64>) -> [f64; 2] {
 
 pub fn size([low, high]: [f64; 2]) -> f64 {
     low.abs().max(high.abs())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_figure_stands_where_the_top_of_the_plot_would_cut_it() {
+        let highest =
+            |top| y_marks(GridInput { bounds: (5.0, top), base_step_size: 0.25 }).last().unwrap().value;
+        assert_eq!([70.2, 71.0].map(highest), [60.0, 70.0]);
+    }
 }
