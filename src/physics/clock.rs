@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Counts steps from an origin, so that rounding does not add up.
+/// Counts steps from an origin, which is zero where it can be, so that rounding does not add up.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Clock {
     /// In s.
@@ -26,14 +26,20 @@ impl Clock {
         }
     }
 
-    pub fn has_ticked(&self) -> bool {
-        self.steps > 0
+    /// Whether a clock that is set to its time would round the later ones another way.
+    pub fn needs_saving(&self) -> bool {
+        self.steps > 0 && self.origin != 0.0
     }
 
     /// Counts one step of `1 / rate` s.
     pub fn tick(&mut self, rate: f64) {
         if self.rate != rate {
-            *self = Self { rate, ..Self::at(self.time()) };
+            let (time, steps) = (self.time(), (self.time() * rate).round() as u64);
+            *self = if steps as f64 / rate == time && steps < u64::from(u32::MAX) {
+                Self { origin: 0.0, steps, rate }
+            } else {
+                Self { rate, ..Self::at(time) }
+            };
         }
         self.steps = self.steps.saturating_add(1);
     }

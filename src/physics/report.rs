@@ -186,7 +186,7 @@ impl Notices {
                 self.softened_buoyancy,
                 "A body is too light for the water at this rate, and gets less buoyancy.",
             ),
-            (self.inexact, "The energy is off by more than 1%. A higher rate makes the steps more exact."),
+            (self.inexact, "The energy is off by more than 1%."),
         ]
         .into_iter()
         .filter_map(|(raised, message)| raised.then_some(message))

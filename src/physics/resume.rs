@@ -8,7 +8,7 @@ impl World {
     /// `None` if there is nothing to carry.
     pub(crate) fn resume(&self) -> Option<Vec<u8>> {
         let inputs = Inputs { clock: self.clock, keys: self.model.keys };
-        snapshot::encode(&self.solver, inputs, !self.forces().is_empty(), || self.fingerprint())
+        snapshot::encode(&self.solver, inputs, || self.fingerprint())
     }
 
     /// Takes back [`Self::resume`], once all else is loaded. Bytes that are damaged, from another

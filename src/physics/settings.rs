@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::body::{Body, finite_or_zero};
+use super::tolerances::LONGEST_SLICE;
 use super::water::Water;
 use crate::geometry::BoundingBox;
 use crate::limits::{self, MIN_SIZE, ValueError};
@@ -237,6 +238,11 @@ impl Settings {
     /// How long a step lasts on the scene's clock, in s.
     pub fn step_duration(&self) -> f64 {
         self.time_scale / self.rate
+    }
+
+    /// The longest that a slice of a step may last, in s.
+    pub(crate) fn longest_slice(&self) -> f64 {
+        self.step_duration().min(LONGEST_SLICE * self.time_scale)
     }
 
     /// Steps in each second of the scene's clock.

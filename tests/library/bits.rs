@@ -70,6 +70,24 @@ pub fn demanding() -> Vec<(String, World, u32)> {
             9,
         ),
         ("ropes", linked(&earth("restitution: 0.3", 14.0), &beads, &chain("Rope", "length: 0.4")), 300),
+        (
+            "straight chain",
+            linked(
+                EARTH,
+                &lines(40, |bead| disc(0.3 * f64::from(bead + 1), 8.0, 0.1, "")),
+                &(lines(39, |rod| format!("Rod(a: (body: {rod}), b: (body: {})),", rod + 1))
+                    + "Rod(a: (body: 0), b: (at: (0, 8))), Rod(a: (body: 39), b: (at: (12.3, 8)))"),
+            ),
+            20,
+        ),
+        (
+            "close passes",
+            world(
+                "gravitation: 2",
+                &lines(30, |star| disc(0.3 * f64::from(star), f64::from(star * star % 7), 1e-3, "")),
+            ),
+            120,
+        ),
         ("short rods", linked(&earth("damping: 0.3", 14.0), &beads, &chain("Rod", "length: 0.25")), 240),
         (
             "stiff springs",

@@ -66,8 +66,8 @@ fn a_room_too_small_for_its_bodies() {
 
 #[test]
 fn a_body_that_falls_for_ever_is_held_at_the_limit() {
-    let after = survives(world("gravity: (0, -1e9), rate: 1", "(omega: 1e9)"), 50);
-    assert_eq!(after.bodies()[0].position().y, -1e9);
+    let after = survives(world("gravity: (0, -1e30), rate: 1", "(omega: 1e30)"), 50);
+    assert_eq!(after.bodies()[0].position().y, -1e30);
     assert!(after.notices().held_to_limit);
 }
 

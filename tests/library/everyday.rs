@@ -55,7 +55,12 @@ fn one_rod_does_not_spoil_a_pile() {
     let settings = on_earth("friction: 0.5, restitution: 0.3", 3.22, 30.0);
     let pile = after_a_sound_run(&linked(&settings, &balls, "Rod(a: (body: 0), b: (body: 1))"), 6.0);
     at_most(overlap(&pile, 0.1), 0.05);
-    near([pile.bodies()[0].position().distance(pile.bodies()[1].position())], [0.21], 1e-6);
+    // While any of the pile moves, its rows hold to 4% of what gravity gives in a step, for one step.
+    near(
+        [pile.bodies()[0].position().distance(pile.bodies()[1].position())],
+        [0.21],
+        0.04 * G / 120.0 / 120.0,
+    );
 }
 
 #[test]

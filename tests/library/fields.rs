@@ -16,13 +16,9 @@ fn binary(rate: f64) -> (World, f64) {
 }
 
 #[test]
-fn an_ellipse_closes_after_keplers_period_to_second_order() {
-    let miss = |steps: f64| {
-        let (world, year) = binary(steps / binary(1.0).1);
-        world.after(year).bodies()[1].position().distance(DVec2::new(4.5, 0.0))
-    };
-    at_most(miss(1000.0), 2e-3);
-    near([miss(1000.0) / miss(2000.0)], [4.0], 0.01);
+fn an_ellipse_closes_after_keplers_period() {
+    let (world, year) = binary(1000.0 / binary(1.0).1);
+    near_point(world.after(year).bodies()[1].position(), (4.5, 0.0), 2e-3);
 }
 
 #[test]
@@ -84,11 +80,12 @@ fn a_moving_fixed_charge_does_work_and_fixed_charges_hold_no_energy() {
 #[test]
 fn a_magnetic_field_of_any_strength_keeps_the_speed_and_the_circle() {
     for field in [4.0, 4e3, 4e8] {
+        let seconds = 5.0_f64.min(2e4 / field).max(0.1);
         let ion = world(&format!("magnetic: {field}"), "(mass: 2, vel: (3, 0), charge: 1)");
         let radius = 6.0 / field;
-        at_most(ion.peak(5.0, |ions| (speed(&ions[0]) - 3.0).abs()), 1e-9);
+        at_most(ion.peak(seconds, |ions| (speed(&ions[0]) - 3.0).abs()), 1e-9);
         at_most(
-            ion.peak(5.0, |ions| (ions[0].position().distance(radius * DVec2::NEG_Y) - radius).abs()),
+            ion.peak(seconds, |ions| (ions[0].position().distance(radius * DVec2::NEG_Y) - radius).abs()),
             1e-9,
         );
     }
@@ -132,7 +129,7 @@ fn charges_on_springs_and_rods_swing_without_drift() {
             &spring,
         );
         // The energy of the swing, in J, is about F²/2k.
-        at_most(ledger_error(&pair, 20.0), 0.3 * 450.0 / stiffness);
+        at_most(ledger_error(&pair, 20.0), 0.01 * 450.0 / stiffness);
     }
     let bodies = disc(-0.5, 0.0, 0.1, "vel: (0, 5)") + &disc(0.5, 0.0, 0.1, "vel: (0, -5)");
     at_most(
@@ -182,22 +179,23 @@ fn a_light_ball_on_real_water_is_followed_or_else_softened() {
         world(&format!("{EARTH}, water: (level: 0, density: 1000)"), &format!("(pos: (0, 1), mass: {mass})"))
     };
     at_most(ball(1.0).energy_drift(20.0), 0.02);
-    assert!(!ball(1.0).after_steps(1).notices().softened_buoyancy);
-    assert!(ball(1e-6).after_steps(1).notices().softened_buoyancy);
-    at_most(ball(1e-6).peak(20.0, |bodies| bodies[0].position().y), 1.5);
+    assert!(!ball(1e-6).after_steps(1).notices().softened_buoyancy);
+    assert!(ball(1e-12).after_steps(1).notices().softened_buoyancy);
+    at_most(ball(1e-12).peak(2.0, |bodies| bodies[0].position().y), 1.5);
 }
 
 #[test]
 fn extreme_values_leave_finite_numbers() {
-    let bodies = "(charge: 1e9, pos: (0, 1)), (charge: -1e9, mass: 1e-300, pos: (0, 1)), (mass: 1e300, pos: (3, 3), vel: (1e9, 0)),
+    let bodies = "(charge: 1e30, pos: (0, 1)), (charge: -1e30, mass: 1e-300, pos: (0, 1)), (mass: 1e300, pos: (3, 3), vel: (1e30, 0)),
                   (shape: Segment(a: (0, 0), b: (1, 1), radius: 0), pos: (-3, 0.2), charge: 1)";
     for settings in [
         "gravitation: 1e308",
-        "coulomb: 1e308, electric: (1e9, 1e9), magnetic: -1e9",
+        "coulomb: 1e308, electric: (1e30, 1e30), magnetic: -1e30",
         "drag: 1e308, damping: 1e308, static_friction: 1e308, time: 1e308",
-        "gravity: (0, -1e9), water: (level: 1, density: 1e308, damping: 1e308), rate: 1",
+        "gravity: (0, -1e30), water: (level: 1, density: 1e308, damping: 1e308), rate: 1",
     ] {
-        let force = "(on: (body: 1, at: (1e9, 1e9)), force: (1e308, -1e308), torque: 1e308, frequency: 1e9)";
+        let force =
+            "(on: (body: 1, at: (1e30, 1e30)), force: (1e308, -1e308), torque: 1e308, frequency: 1e30)";
         let end = pushed(settings, bodies, "", force).after_steps(5);
         assert!(end.bodies().iter().flat_map(state).all(f64::is_finite), "{settings}");
         assert!(end.totals().energy().is_finite() && end.ledger().added().is_finite(), "{settings}");

@@ -188,3 +188,14 @@ fn the_reported_forces_are_those_that_move_the_bodies() {
         }
     });
 }
+
+#[test]
+fn a_smooth_disc_spins_on_in_a_stack_at_rest() {
+    let stack =
+        lines(5, |place| disc(0.0, 0.5 + f64::from(place), 0.5, if place == 2 { "omega: 3" } else { "" }));
+    near(
+        [world(&format!("{EARTH}, {}", room(4.0, 9.0)), &stack).after(1.0).bodies()[2].spin()],
+        [3.0],
+        1e-12,
+    );
+}

@@ -186,7 +186,7 @@ fn a_value_out_of_range_is_refused_by_name() {
     for (text, words) in [
         (pulley("over: []"), "over must be one or two points"),
         (pulley("over: [(0, 1), (1, 1), (2, 1)]"), "over must be one or two points"),
-        (pulley("over: [(0, 2e9)]"), "over must be between"),
+        (pulley("over: [(0, 2e30)]"), "over must be between"),
         (pulley("over: [(0, 1), (2, 1)], length: 2"), "length must be more than the 2 m"),
         (slider("axis: (0, 0)"), "axis must have a direction"),
         (slider("axis: (1, 0), min: 2, max: 1"), "max must be at least min"),
@@ -200,7 +200,7 @@ fn a_value_out_of_range_is_refused_by_name() {
         (track("points: [(0, 0), (0, 0)]", ""), "points of a track must each be"),
         (track(&format!("{line}, bends: [1, 1]"), ""), "bends may number at most 1"),
         (track(&format!("{line}, bends: [-6.3]"), ""), "bends must each be less"),
-        (track(&format!("{line}, bends: [6.2831853]"), ""), "wider than 1e6 m"),
+        (track("points: [(0, 0), (1e17, 0)], bends: [6.2831853]", ""), "wider than 1e18 m"),
         (track(&format!("{line}, radius: 0"), ""), "radius must be between"),
         (track(line, "mass: 1"), "mass of a track must be inf"),
         (track(line, "inertia: 1"), "inertia of a track must be inf"),

@@ -149,3 +149,18 @@ fn a_save_keeps_permissions_and_follows_symbolic_links() {
     assert!(link.is_symlink());
     assert_eq!((mode(&target), Scene::load(&target).unwrap().title.as_str()), (0o640, "Second"));
 }
+
+#[test]
+fn the_clock_resumes_in_the_same_bits_from_any_step() {
+    for start in ["time: 0", "time: 0.3337", "time_scale: 86400"] {
+        let coasting = world(start, "(vel: (1, 0))");
+        for first in 0..40 {
+            let saved = coasting.after_steps(first);
+            assert_eq!(
+                reopened(&saved).after_steps(3).time(),
+                saved.after_steps(3).time(),
+                "{start}, {first}"
+            );
+        }
+    }
+}

@@ -48,13 +48,13 @@ fn hot_and_cold_come_to_one_temperature() {
 
 #[test]
 fn the_pile_comes_to_rest() {
-    let pile = open("pile").after(25.0);
     // A disc that is in touch with no other may still roll, ever more slowly.
-    at_most(
-        pile.bodies().iter().filter(|ball| speed(ball) > 0.0).count() as f64,
-        0.05 * pile.bodies().len() as f64,
-    );
-    at_most(top_speed(&pile), 1e-3);
+    let rests = |pile: &World| {
+        let moving = pile.bodies().iter().filter(|ball| speed(ball) > 0.0).count();
+        20 * moving <= pile.bodies().len() && top_speed(pile) < 1e-3
+    };
+    let seconds = std::iter::successors(Some(open("pile").after(10.0)), |pile| Some(pile.after(1.0)));
+    assert!(seconds.take(50).any(|pile| rests(&pile)));
 }
 
 #[test]

@@ -53,10 +53,18 @@ fn a_wall_slides_to_a_stop_where_coulombs_law_says_by_both() {
 #[test]
 fn a_poured_heap_comes_to_the_same_height_and_the_same_loss_by_both() {
     for material in ["restitution: 0, friction: 0.3", "restitution: 0.5"] {
-        let heap =
-            world(&format!("{EARTH}, {material}, {}", room(5.1, 30.0)), &loose_discs(200, 0.1, 5.1, 15, 0.5));
-        let [converged, soft] = by_each_solver(&heap, 3.0);
-        near([mean_position(&soft).y / mean_position(&converged).y], [1.0], 0.05);
-        near([soft.ledger().lost() / converged.ledger().lost()], [1.0], 0.05);
+        // The mean of a few heaps, since how the last balls happen to lie changes one by several per cent.
+        let ratios = [190, 200, 210].map(|count| {
+            let heap = world(
+                &format!("{EARTH}, {material}, {}", room(5.1, 30.0)),
+                &loose_discs(count, 0.1, 5.1, 15, 0.5),
+            );
+            let [converged, soft] = by_each_solver(&heap, 3.0);
+            DVec2::new(
+                mean_position(&soft).y / mean_position(&converged).y,
+                soft.ledger().lost() / converged.ledger().lost(),
+            )
+        });
+        near_point(ratios.iter().sum::<DVec2>() / 3.0, (1.0, 1.0), 0.05);
     }
 }

@@ -58,6 +58,10 @@ impl Pace {
         Self(self.0.max(other.0))
     }
 
+    pub fn min(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
+    }
+
     /// In s.
     pub fn longest(self) -> f64 {
         1.0 / self.0

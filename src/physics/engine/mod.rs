@@ -47,7 +47,7 @@ use self::step::{Slice, Stages};
 use self::stopwatch::Stopwatch;
 use self::verlet::ClosingKick;
 use super::model::Model;
-use super::tolerances::{LONGEST_SLICE, RIGID_CONTACTS};
+use super::tolerances::RIGID_CONTACTS;
 use super::{ActingForce, Body, ContactForce, Grab, Impact, LinkId, Notices, StageTime, Totals};
 use crate::geometry::Path;
 
@@ -131,9 +131,9 @@ impl Engine {
             (&model.settings, Span { start: self.accounts.record.clock_at(0.0), duration: left });
         let resting = state.contacts().flat_map(|contact| contact.pair).filter(|&slot| slot >= WALLS);
         let (mut pace, until) = self.loads.look_ahead(model, rest, resting.map(place_of));
-        let longest = LONGEST_SLICE * settings.time_scale();
+        let longest = settings.longest_slice();
         if state.cache.contacts.len() > RIGID_CONTACTS || state.recycled.exists() {
-            pace = pace.max(Pace::of_pile(self.loads.falling(), settings.step_duration().min(longest)));
+            pace = pace.max(Pace::of_pile(self.loads.falling(), longest));
         }
         let pace = pace.max(Pace::of(1.0 / longest, 1.0));
         let (pace, falls_short) = pace.within_budget(settings.step_duration(), model.most_slices(), index);

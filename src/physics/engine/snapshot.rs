@@ -74,12 +74,7 @@ impl Snapshot {
 }
 
 /// `None` if there is nothing to remember.
-pub fn encode(
-    state: &SolverState,
-    inputs: Inputs,
-    reads_clock: bool,
-    world: impl FnOnce() -> Fingerprint,
-) -> Option<Vec<u8>> {
+pub fn encode(state: &SolverState, inputs: Inputs, world: impl FnOnce() -> Fingerprint) -> Option<Vec<u8>> {
     let SolverCache {
         contacts,
         links,
@@ -91,8 +86,8 @@ pub fn encode(
         all_at_rest: _,
         undisturbed: _,
     } = &state.cache;
-    let needs_clock = reads_clock && inputs.clock.has_ticked();
-    if !needs_clock
+    if !inputs.clock.needs_saving()
+        && inputs.keys == Keys::default()
         && !state.has_contacts()
         && links.is_empty()
         && stillness.is_empty()

@@ -12,7 +12,7 @@ use crate::physics::engine::octant::Octant;
 use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Pieces, Slot, pair_key};
 use crate::physics::tolerances::{
-    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SEAM, SINK_PER_STEP, STILL_WHEN_SOFT,
+    CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SINK_PER_STEP, STILL_WHEN_SOFT,
 };
 
 #[derive(Debug, Default)]
@@ -158,9 +158,7 @@ impl Findings {
             self.landings.extend(Landing::find(pair, pieces, manifold.separation, bodies));
         }
         if points != [false; 2] {
-            let play = if is_soft && only_grazes(pair, pieces, manifold, bodies) { SEAM * size } else { 0.0 };
-            self.contacts
-                .push(RestingContact::new(cached, manifold.widened(|_| play), points, slow).dull_up_to(dull));
+            self.contacts.push(RestingContact::new(cached, *manifold, points, slow).dull_up_to(dull));
         }
     }
 
@@ -206,16 +204,6 @@ impl Findings {
             self.contacts.push(contact);
         }
     }
-}
-
-/// Whether two sharp corners share less than a seam, and are too slow to share more within the slice. So lie the
-/// diagonal neighbours of a flush wall, whose load would come and go without some play, and keep it from settling.
-#[inline]
-fn only_grazes(pair: Pair, pieces: Pieces, manifold: &Manifold, bodies: &Bodies<'_>) -> bool {
-    let ([first, second], seam) = (manifold.points(), SEAM * bodies.size(pair)) else { return false };
-    first.arm_b.distance_squared(second.arm_b) < seam * seam
-        && bodies.relative_speed(pair) * bodies.duration < seam
-        && bodies.convexes(pair, pieces).iter().all(|convex| convex.radius() == 0.0)
 }
 
 /// The contact of the last slice that has slid along a track to these pieces.

@@ -141,10 +141,7 @@ fn part(
             normal = DVec2::from_angle(GOLDEN_ANGLE * f64::from(pair[0] + pair[1] - 2 * WALLS - 1));
         }
     }
-    // In a calm heap the upper one gives way, or the overlap would only pass to and fro between the layers.
-    let is_in_heap = pair.iter().all(|&slot| bodies[slot].regime() == Regime::Soft) && bodies.is_calm(pair);
-    let rise = if is_in_heap { -normal.dot(bodies.gravity_of(pair).normalize_or_zero()) } else { 0.0 };
-    let weights = [(1.0 - rise) * bodies[pair[0]].inverse_mass, (1.0 + rise) * bodies[pair[1]].inverse_mass];
+    let weights = pair.map(|slot| bodies[slot].inverse_mass);
     let total = weights[0] + weights[1];
     for (side, position, direction) in [(0, a, -normal), (1, b, normal)] {
         let (slot, from) = (pair[side], pair[1 - side]);
@@ -152,7 +149,6 @@ fn part(
         if inverse_mass > 0.0 {
             if pair[0] >= WALLS
                 && inverse_mass == total
-                && !is_in_heap
                 && (other.inverse_mass > 0.0 || other.path.is_still())
             {
                 ejections.push(Ejection { slot, from, direction });

@@ -43,17 +43,21 @@ impl ClosePair {
         offset / self.distance(offset).powi(3) - self.first
     }
 
-    /// For the next `duration` s, while the second is at `offset` m from the first and moves at `velocity` m/s.
+    /// For a substep of at most `duration` s, from when the second is at `offset` m from the first and moves at
+    /// `velocity` m/s.
     pub fn pace(&self, offset: DVec2, velocity: DVec2, duration: f64) -> Pace {
-        let after = |time: f64| {
-            Pace::of((self.urgency / self.distance(offset + time * velocity).powi(3)).sqrt(), 1.0)
-        };
         // Measured at the middle, a substep is as long forward as backward, and so the energy does not drift.
-        let near = after(0.5 * after(0.0).longest().min(duration));
+        let guess = self.pace_around(offset, velocity, duration).longest().min(duration);
+        self.pace_around(offset + 0.5 * guess * velocity, velocity, duration)
+    }
+
+    /// At one instant, as far as the pair comes nearer within `time` s before or after it.
+    fn pace_around(&self, offset: DVec2, velocity: DVec2, time: f64) -> Pace {
+        let falling = |offset: DVec2| Pace::of((self.urgency / self.distance(offset).powi(3)).sqrt(), 1.0);
+        let until_nearest = (-offset.dot(velocity) / velocity.length_squared()).max(-time).min(time);
         // A fast pass is approached by ever shorter substeps, or one would leap over it.
-        let nearest = after((-offset.dot(velocity) / velocity.length_squared()).max(0.0).min(duration));
-        let approach = Pace::of(velocity.length() / self.distance(offset), SWING);
-        near.max(if approach < nearest { approach } else { nearest })
+        let passing = Pace::of(velocity.length() / self.distance(offset), 2.0 * SWING);
+        falling(offset).max(passing.min(falling(offset + until_nearest * velocity)))
     }
 }
 
@@ -96,8 +100,9 @@ impl ClosePairs {
         }));
     }
 
-    /// Finds those of the next `duration` s. Returns false if they are too many.
-    pub fn find(&mut self, model: &Model, duration: f64) -> bool {
+    /// Finds those of the next `duration` s. `rests` tells whether the body at a place has a lasting contact.
+    /// Returns false if they are too many.
+    pub fn find(&mut self, model: &Model, duration: f64, rests: impl Fn(usize) -> bool) -> bool {
         let (bodies, scale) = (model.bodies.items(), libm::cbrt(duration * duration));
         self.all.clear();
         let [strongest, _, ..] = self.attractors[..] else { return true };
@@ -112,10 +117,9 @@ impl ClosePairs {
         for (index, &own) in self.attractors.iter().enumerate() {
             self.grid.query(self.grid.rects[index], &mut self.found);
             let later = self.found.iter().filter(|&&other| other as usize > index);
-            self.all
-                .extend(later.filter_map(|&other| {
-                    close_pair([own, self.attractors[other as usize]], model, duration)
-                }));
+            self.all.extend(later.filter_map(|&other| {
+                close_pair([own, self.attractors[other as usize]], model, duration, &rests)
+            }));
             if self.all.len() > PAIRS_PER_SOURCE * self.attractors.len() {
                 self.all.clear();
                 return false;
@@ -132,7 +136,12 @@ fn attracting_mass(body: &Body, settings: &Settings) -> f64 {
 }
 
 /// `None` if a slice of `duration` s follows the two well enough.
-fn close_pair(mut ends: [Attractor; 2], model: &Model, duration: f64) -> Option<ClosePair> {
+fn close_pair(
+    mut ends: [Attractor; 2],
+    model: &Model,
+    duration: f64,
+    rests: impl Fn(usize) -> bool,
+) -> Option<ClosePair> {
     ends.sort_unstable_by_key(|end| end.place);
     let ([a, b], settings) = (ends.map(|end| &model.bodies.items()[end.place]), &model.settings);
     let gravitation = if b.mass().is_finite() { attracting_mass(a, settings) * b.mass() } else { 0.0 };
@@ -149,10 +158,13 @@ fn close_pair(mut ends: [Attractor; 2], model: &Model, duration: f64) -> Option<
         before: DVec2::ZERO,
     };
     pair.first = pair.change_at(offset);
-    let (distance, fall) = (pair.distance(offset), (by_a + by_b) * pair.first.length());
+    let (middle, fall) = (offset + 0.5 * duration * velocity, (by_a + by_b) * pair.first.length());
     // The pull of two that lie together does not change, however strong it is.
-    let changes =
-        Pace::of((velocity.length() + fall * duration) / distance, ends[0].phase.min(ends[1].phase));
-    let is_close = changes.cuts(duration) > 1 && pair.pace(offset, velocity, duration).cuts(duration) > 1;
+    let changes = Pace::of(
+        (velocity.length() + fall * duration) / pair.distance(middle),
+        ends[0].phase.min(ends[1].phase),
+    );
+    let is_close = pair.pace_around(middle, velocity, 0.5 * duration).cuts(duration) > 1
+        && (changes.cuts(duration) > 1 || !ends.iter().any(|end| rests(end.place)));
     (is_close && fall < crate::limits::MAX_MAGNITUDE).then_some(pair)
 }

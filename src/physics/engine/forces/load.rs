@@ -31,6 +31,8 @@ pub struct AppliedLoad {
     pub is_changing: bool,
     /// A contact or a link held the body in the last slice.
     pub(super) is_held: bool,
+    /// A contact did.
+    pub(super) rests: bool,
 }
 
 impl AppliedLoad {

@@ -169,7 +169,12 @@ impl AppliedLoads {
         let is_sampled = std::mem::replace(&mut self.span, span) == span;
         if self.are_lasting() {
             notices.softened_buoyancy = self.survey.as_ref().is_some_and(|survey| survey.softens_buoyancy);
-            notices.too_fast = !self.close_pairs.find(model, span.duration);
+            let rests = |place| {
+                self.loads
+                    .binary_search_by_key(&place, |load| load.place)
+                    .is_ok_and(|index| self.loads[index].rests)
+            };
+            notices.too_fast = !self.close_pairs.find(model, span.duration, rests);
             if !is_sampled {
                 self.starts = self.sampled(model, |loads| &mut loads.starts);
             }
@@ -217,11 +222,12 @@ impl AppliedLoads {
     }
 
     fn mark_held(&mut self, model: &Model, resting: impl Iterator<Item = usize>) {
-        self.loads.iter_mut().for_each(|load| load.is_held = false);
+        self.loads.iter_mut().for_each(|load| (load.is_held, load.rests) = (false, false));
         let ends = model.links.items().iter().flat_map(|link| [link.a.body, link.b.body]);
-        for place in resting.chain(ends.filter_map(|id| model.bodies.place(id?.0))) {
+        let linked = ends.filter_map(|id| Some((model.bodies.place(id?.0)?, false)));
+        for (place, rests) in linked.chain(resting.map(|place| (place, true))) {
             if let Some(index) = self.index_of(place) {
-                self.loads[index].is_held = true;
+                (self.loads[index].is_held, self.loads[index].rests) = (true, rests);
             }
         }
     }

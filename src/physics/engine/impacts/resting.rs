@@ -37,8 +37,8 @@ pub fn hold(
             reflection::schedule(time, context, queue);
         }
     } else if can_unite {
-        let deadline = time + patience(pair, contact.impact_speed(), &context.bodies);
         if context.bodies.is_piled(pair) {
+            let deadline = time + patience(pair, contact.impact_speed(), &context.bodies);
             rigid.defer(index as u32, pair, deadline, &context.bodies, queue);
         } else {
             rigid.unite(pair, time, context).add_contact(index as u32);

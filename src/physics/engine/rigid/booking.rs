@@ -1,8 +1,8 @@
 //! What a finished substep writes in the ledger.
 //!
 //! An impulse does the work of its size times the mean rate that it acts through. Against a slip, that is the
-//! loss to friction. Where points arrive and are stopped, the work of all one-sided rows is Carnot's loss. Links
-//! and contacts that only go on resting do no work, so whatever they seem to do is left as error.
+//! loss to friction. Where points arrive and are stopped, or links that lie in line snap, the work of all other rows is
+//! Carnot's loss. Links and contacts that only go on resting do no work, so whatever they seem to do is left as error.
 
 use super::island::{Member, RigidIsland};
 use super::workspace::Workspace;

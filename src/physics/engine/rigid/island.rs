@@ -10,6 +10,7 @@ use crate::physics::engine::forces::ClosePair;
 use crate::physics::engine::kinematics::Acceleration;
 use crate::physics::engine::slots::Slot;
 use crate::physics::engine::union_find::UnionFind;
+use crate::physics::tolerances::LINK_SUBSTEPS;
 use crate::physics::{Link, Motion};
 
 #[derive(Debug, Default)]
@@ -100,13 +101,15 @@ impl RigidIsland {
         self.creeps = self.link_constraints().iter().any(|link| link.elongation != 0.0);
     }
 
-    /// The budget of substeps in a slice. A pile's cost far more.
-    pub(super) fn most_substeps(&self) -> u32 {
-        if self.is_pile {
-            LEAST_CUTS
-        } else {
-            most_cuts(self.len() + self.link_count + self.springs.len() + self.close_pairs.len())
-        }
+    /// The budget of substeps in the slice: its share of the step's. Those that solve contacts cost
+    /// far more.
+    pub(super) fn most_substeps(&self, bodies: &Bodies<'_>) -> u32 {
+        let items = self.len() + self.link_count + self.springs.len() + self.close_pairs.len();
+        let only_touches =
+            !self.contacts.is_empty() && self.springs.is_empty() && self.close_pairs.is_empty();
+        let most = if self.is_pile || self.creeps || only_touches { LEAST_CUTS } else { most_cuts(items) };
+        let share = bodies.duration / bodies.settings.longest_slice();
+        ((f64::from(most) * share.min(1.0)) as u32).max(LINK_SUBSTEPS).next_power_of_two()
     }
 
     pub fn is_linked(&self) -> bool {

@@ -7,8 +7,7 @@ use crate::physics::engine::collision::{ContactSet, lasting_friction};
 use crate::physics::engine::constraints::{Bound, Constraint, Effort, Source, Tolerance};
 use crate::physics::engine::error_control::Pace;
 use crate::physics::engine::kinematics::accelerate;
-use crate::physics::engine::octant::Octant;
-use crate::physics::tolerances::{MOST_SLACK, PILE_NOISE, REST_ARRIVAL_STEPS, SEAM};
+use crate::physics::tolerances::{MOST_SLACK, PILE_NOISE, REST_ARRIVAL_STEPS, SEAM, SINK_PER_STEP};
 
 /// Its rows hold to this share of the speed that its forces give in half a substep.
 const CALM: f64 = 2e-6;
@@ -60,9 +59,6 @@ pub fn constrain_contacts(island: &mut RigidIsland, bodies: &mut Bodies<'_>, con
             contact.join_pile(bodies.sinking_speed(pair)),
             lasting_friction(pair, &manifold, [&a, &b], bodies.duration, bodies),
         );
-        // A collapse that has the pile solved again would go on through whatever has been rattling.
-        let rattles = bodies.may_chatter(pair) && bodies.is_hemmed_in(pair, Octant::of(manifold.normal));
-        let dull = if rattles && !bodies.is_lossless(pair) { f64::INFINITY } else { dull };
         contact.is_fully_constrained = !manifold.points().is_empty();
         contact.cached.loads[manifold.points().len()..].fill(ContactLoad::default());
         for (point, found) in manifold.points().iter().enumerate() {
@@ -104,5 +100,17 @@ pub fn take_sudden_part(island: &mut RigidIsland, bodies: &mut Bodies<'_>) {
         member.motion += 0.5 * island.span * member.by_constraints;
         bodies[member.slot].set_motion(member.motion);
         accelerate(&mut bodies[member.slot].path, member.free);
+    }
+}
+
+/// A contact holds two points at most. If its bodies turn or slide far within the substep, another corner may come
+/// round, so it is searched for impacts too.
+pub fn watch_corners(island: &RigidIsland, bodies: &Bodies<'_>, contacts: &mut ContactSet) {
+    for &index in island.contacts.iter().filter(|_| island.is_pile) {
+        let contact = &mut contacts.all[index as usize];
+        let pair = contact.cached.pair;
+        let has_corners = pair.iter().any(|&slot| bodies[slot].is(Flags::CORNERED));
+        contact.is_fully_constrained &=
+            !has_corners || bodies.relative_speed(pair) * island.span < SINK_PER_STEP * bodies.size(pair);
     }
 }

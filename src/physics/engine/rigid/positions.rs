@@ -13,12 +13,12 @@ use crate::physics::engine::collision::{
 };
 use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Effort, FirstHalf, Source};
 use crate::physics::engine::context::Context;
-use crate::physics::engine::error_control::{LEAST_CUTS, TURN};
+use crate::physics::engine::error_control::{LEAST_CUTS, TURN, among};
 use crate::physics::engine::forces::relaxation;
 use crate::physics::engine::kinematics::{accelerate, acceleration_of};
 use crate::physics::engine::slots::{WALLS, pair_of};
 use crate::physics::tolerances::MOST_SLACK;
-use crate::physics::tolerances::SLOP;
+use crate::physics::tolerances::{FLOWING_SLOP, LINK_SUBSTEPS, SEAM, SLOP};
 
 /// The most passes of Newton's method.
 const NEWTON_PASSES: u32 = 12;
@@ -29,27 +29,34 @@ const NEWTON_FAILURE: f64 = 1e-2;
 /// unless that is below this multiple of rounding, which is about 1e-7 of the size.
 const NEWTON_HARMLESS: f64 = 1e5;
 
-/// Gives an open island's members their paths, until the end of the substep or of a slip. Returns whether Newton's
-/// method converged.
+/// How a first half has turned out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Fine,
+    /// It takes too large a part of a turn or a swing.
+    Coarse,
+    /// Newton's method has diverged.
+    Failed,
+}
+
+/// Gives an open island's members their paths, until the end of the substep or of a slip.
 pub fn solve_to_next_stop(
     island: &mut RigidIsland,
     workspace: &mut Workspace,
     context: &mut Context<'_, '_>,
-) -> bool {
+) -> Outcome {
     let mut longest = f64::INFINITY;
-    while solve(island, longest, workspace, context) {
+    loop {
+        let outcome = solve(island, longest, workspace, context);
         let share = if island.is_pile { 1.0 } else { friction::first_stop(island, &context.bodies) };
         if share > 0.5 || 0.5 * island.span >= longest {
-            island.until = island.until.min(if share < 1.0 {
-                island.start + share * island.span
-            } else {
-                f64::INFINITY
-            });
-            return true;
+            if share < 1.0 {
+                island.until = island.until.min(island.start + share * island.span);
+            }
+            return outcome;
         }
         longest = 0.5 * island.span;
     }
-    false
 }
 
 /// The same for a substep of at most `longest` s, whatever slips.
@@ -58,7 +65,7 @@ pub fn solve(
     mut longest: f64,
     workspace: &mut Workspace,
     context: &mut Context<'_, '_>,
-) -> bool {
+) -> Outcome {
     let Context { bodies, contacts, links, accounts } = context;
     follow_bends(island, bodies, contacts);
     begin_substep(island, bodies.duration);
@@ -73,9 +80,9 @@ pub fn solve(
     } else {
         longest = longest.min(constrain_contacts(island, bodies, contacts));
     }
-    let (pace, falls_short) = workspace.pace_of_close_pairs(island).within_budget(
+    let (pace, falls_short) = workspace.pace_of_close_pairs(island, bodies.duration).within_budget(
         bodies.duration,
-        island.most_substeps(),
+        island.most_substeps(bodies),
         island.version,
     );
     accounts.notices.too_fast |= falls_short;
@@ -93,13 +100,18 @@ pub fn solve(
     }
     workspace.solver.note_rates();
     workspace.warm_start(island, 0.5 * island.span, contacts, links.caches);
-    let has_converged = workspace.solver.rows.is_empty()
-        || (newton(island, workspace, bodies) && !gains_energy(island, &workspace.solver));
-    if !has_converged {
+    let (outcome, is_usable) = if workspace.solver.rows.is_empty() {
+        (Outcome::Fine, true)
+    } else if newton(island, workspace, bodies) {
+        judge(island, &workspace.solver)
+    } else {
+        (Outcome::Failed, false)
+    };
+    if !is_usable {
         solve_linearly(island, &mut workspace.solver);
     }
     store_paths(island, workspace, bodies);
-    has_converged
+    outcome
 }
 
 /// Shortens the substeps until each point that slides along a track turns only a little in one.
@@ -212,13 +224,23 @@ fn add_rows(
                 constraint.goal = 0.0;
             }
         } else if !is_harmful(constraint, now.error + constraint.elongation, bodies) {
-            constraint.goal = -constraint.elongation;
+            // In ever shorter substeps, mending all of it at once would take ever more speed.
+            let (error, share) =
+                (now.error + constraint.elongation, f64::from(LINK_SUBSTEPS) * island.span / bodies.duration);
+            constraint.goal =
+                now.error - if error.abs() > constraint.touch { share.min(1.0) * error } else { error };
         }
         let target = constraint.driven_rate().unwrap_or((constraint.goal - now.error) / island.span);
         let row = solver.add_row(nodes, now.jacobian, constraint.bound_over(0.5 * island.span), target);
         constraint.row = Some(row as u32);
         if let Some((place, part)) = constraint.link_part().filter(|_| creeps && constraint.can_creep()) {
-            solver.let_creep(row, constraint.elongation, caches[place].forces[part], 0.5 * island.span);
+            solver.let_creep(
+                row,
+                constraint.elongation,
+                caches[place].forces[part],
+                0.5 * island.span,
+                bodies.settings.time_scale(),
+            );
         }
         (constraint.first_half[0].first_rate, constraint.first_half[0].mean_rate) = (rate, target);
         if constraint.friction > 0.0 {
@@ -277,22 +299,45 @@ fn newton(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'
             break;
         }
     }
-    let harmless = if island.is_pile { NEWTON_HARMLESS.sqrt() } else { NEWTON_HARMLESS };
-    error <= (NEWTON_FAILURE * first).max(harmless) || (island.is_pile && !island.has_rigid_links())
+    // A pile's contacts may end the slop deep, which is this multiple of their tolerance.
+    let harmless = if island.is_pile { 2.0 * FLOWING_SLOP / SEAM } else { NEWTON_HARMLESS };
+    error <= (NEWTON_FAILURE * first).max(harmless)
 }
 
-/// Whether the impulses give more than it takes to round a bend of [`TURN`], which the second half takes back.
-fn gains_energy(island: &RigidIsland, solver: &ConstraintSolver) -> bool {
-    let turn = if island.substeps < island.most_substeps() { TURN } else { 0.5 };
-    let constraints =
-        (0..solver.rows.len()).filter(|&row| !matches!(solver.rows[row].bound, Bound::Within(_)));
-    constraints.map(|row| solver.work_of(row)).sum::<f64>() > solver.energy_of_turn(turn)
+/// Also whether the impulses can be used at all, or would give energy.
+fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
+    let (mut lent, mut mending, mut bending) = (0.0, 0.0, 0.0);
+    for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
+        let Some(first_row) = constraint.row.map(|row| row as usize) else { continue };
+        lent += (first_row..first_row + constraint.row_count()).map(|row| solver.work_of(row)).sum::<f64>();
+        // The rate that a row needs to follow its curve is ½·h·C″.
+        let row = &solver.rows[first_row];
+        let curving = solver.rate(first_row) + row.creep_rate() - constraint.first_half[0].mean_rate;
+        if constraint.bound == Bound::Bilateral {
+            mending += row.impulse * constraint.first_half[0].mean_rate;
+        }
+        if !island.is_pile && curving.abs() * island.span > constraint.touch {
+            bending += row.impulse * curving;
+        }
+    }
+    // Rounding a bend of θ lends θ²/4 of the kinetic energy, which the second half takes back. Weight can hide that,
+    // but not ¼·h²·Σ F·C″, which is (ω·h)²/2 of it in a swing of frequency ω.
+    let [turning, swinging] =
+        [island.len().div_ceil(8), island.len()].map(|peers| solver.energy_of_turn(among(peers, TURN)));
+    let is_coarse = lent - mending.max(0.0) > turning || 0.5 * bending.abs() > swinging;
+    (
+        if is_coarse { Outcome::Coarse } else { Outcome::Fine },
+        lent <= solver.energy_of_turn(if island.is_pile { 0.0 } else { 0.5 }).max(turning),
+    )
 }
 
-/// Solves the rows as if nothing curved, which can only take energy.
-fn solve_linearly(island: &RigidIsland, solver: &mut ConstraintSolver) {
+/// Solves the rows as if nothing curved and no error had to be mended, which can only take energy.
+fn solve_linearly(island: &mut RigidIsland, solver: &mut ConstraintSolver) {
     solver.scale(0.0);
-    for constraint in &island.constraints {
+    for constraint in &mut island.constraints {
+        if constraint.bound == Bound::Bilateral {
+            constraint.first_half[0].mean_rate = 0.0;
+        }
         if let Some(row) = constraint.row {
             solver.rows[row as usize].target = constraint.first_half[0].mean_rate;
         }

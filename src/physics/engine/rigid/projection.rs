@@ -24,6 +24,8 @@ const MOST_MOVE: f64 = 0.5;
 const HALVINGS: u32 = 5;
 /// Added to the diagonal, as a share of it, since links may contradict each other outright.
 const REGULARISATION: f64 = 1e-6;
+/// The same for contacts. Forcing a wedge open would take huge moves, and lift all that lies on it.
+const GIVE: f64 = 1e-3;
 
 /// Takes from the island whatever velocity its links forbid, unless no link's rate is above that share
 /// of the speeds. Returns the work, in J.
@@ -132,7 +134,7 @@ pub fn part_contacts(
 ) {
     let (was_infeasible, mut finest, mut deepest) = (workspace.solver.was_infeasible, f64::INFINITY, 0.0_f64);
     workspace.load(island, bodies, accounts);
-    workspace.solver.regularise(REGULARISATION);
+    workspace.solver.regularise(GIVE);
     for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
         let nodes = workspace.nodes(constraint.slots, island.start, bodies);
         let (now, size) = (constraint.evaluate(&mut workspace.frames, nodes), bodies.size(constraint.slots));
@@ -151,14 +153,8 @@ pub fn part_contacts(
     let longest = moves
         .map(|node| node.motion.velocity.length() / f64::from(bodies[node.slot].size))
         .fold(0.0, f64::max);
-    // A slight overlap goes gently, so that it sets nothing off. One that is wedged stays.
-    let most = if deepest > FLOWING_SLOP {
-        deepest.min(MOST_MOVE)
-    } else if SEAM * longest > deepest {
-        0.0
-    } else {
-        2.0 * island.slop
-    };
+    // A slight overlap goes gently, so that it sets nothing off.
+    let most = if deepest > FLOWING_SLOP { deepest.min(MOST_MOVE) } else { 2.0 * island.slop };
     move_members(island, share.min(most / longest), workspace, bodies, accounts);
     workspace.solver.was_infeasible = was_infeasible;
 }

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::island::{RigidIsland, RigidIslands};
 use super::ordering::Ordering;
+use super::positions::Outcome;
 use super::substeps::{self, SubstepChooser};
 use super::workspace::Workspace;
 use super::{pile, positions, projection, velocities};
@@ -14,7 +15,7 @@ use crate::physics::engine::collision::event_at;
 use crate::physics::engine::constraints::links::limit;
 use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::context::Context;
-use crate::physics::engine::error_control::LEAST_CUTS;
+use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS};
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
 use crate::physics::tolerances::{LINK_SUBSTEPS, RIGID_CONTACTS, SAME_INSTANT, SLOP};
@@ -66,8 +67,8 @@ impl RigidSolver {
             }
             workspace.load(island, bodies, accounts);
             self.ordering.reorder(island, contacts, &workspace.solver);
-            self.substeps.choose(island, workspace, bodies, links.caches, accounts);
             island.load_elongations(links.caches);
+            self.substeps.choose(island, workspace, bodies, links.caches, accounts);
             if island.has_rigid_links() && !island.creeps {
                 let work = projection::project_velocities(
                     island,
@@ -357,22 +358,37 @@ fn take_over(slot: Slot, island: u32, time: f64, Context { bodies, accounts, .. 
 /// hold are only a jam if creep does not help.
 fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
     let was_infeasible = std::mem::take(&mut workspace.solver.was_infeasible);
+    // A body that is squeezed through a gap needs a brief burst of substeps that the whole slice could not afford.
+    let most = island.most_substeps(&context.bodies);
+    let may_burst = !island.contacts.is_empty() && island.version < 4 * most;
+    if island.substeps > most {
+        island.substeps = if may_burst { island.substeps / 2 } else { most };
+    }
     while !stays_still(island, workspace, context) {
-        let has_converged = positions::solve_to_next_stop(island, workspace, context);
-        let may_creep = island.has_rigid_links() && !island.creeps;
-        if has_converged && !(may_creep && workspace.solver.was_infeasible) {
-            break;
-        } else if island.substeps < island.most_substeps() {
-            substeps::double(island, context.links.caches);
-        } else if may_creep {
-            island.creeps = true;
+        let outcome = positions::solve_to_next_stop(island, workspace, context);
+        let is_jammed = workspace.solver.was_infeasible;
+        // Links that lie in line close a loop, or press on something.
+        let may_lie_in_line =
+            island.has_rigid_links() && !island.creeps && (is_jammed || !workspace.solver.is_direct());
+        let limit = match outcome {
+            _ if is_jammed => most.min(LEAST_CUTS),
+            Outcome::Coarse if may_burst => MOST_CUTS,
+            _ => most,
+        };
+        if may_lie_in_line && island.substeps >= limit {
+            (island.creeps, island.substeps) = (true, most.min(LEAST_CUTS));
+        } else if island.substeps < limit && (outcome != Outcome::Fine || (may_lie_in_line && is_jammed)) {
+            substeps::set_at_least(island, 2 * island.substeps, most, context.links.caches);
         } else {
+            context.accounts.notices.too_fast |=
+                outcome == Outcome::Coarse && island.contacts.is_empty() && most > LEAST_CUTS;
             break;
         }
         workspace.solver.was_infeasible = false;
     }
     workspace.solver.was_infeasible |= was_infeasible;
     pile::take_sudden_part(island, &mut context.bodies);
+    pile::watch_corners(island, &context.bodies, context.contacts);
 }
 
 /// Takes the rest of the slice as one substep, if the island is at rest and stays so. Nothing swings then.
@@ -381,7 +397,7 @@ fn stays_still(island: &mut RigidIsland, workspace: &mut Workspace, context: &mu
         return false;
     }
     let substeps = std::mem::replace(&mut island.substeps, 1);
-    let has_converged = positions::solve(island, f64::INFINITY, workspace, context);
+    let has_converged = positions::solve(island, f64::INFINITY, workspace, context) == Outcome::Fine;
     let stays = has_converged && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default());
     (island.substeps, workspace.solver.was_infeasible) = (substeps, false);
     stays

@@ -57,17 +57,13 @@ fn pace_of_springs(island: &RigidIsland, phase: f64, solver: &ConstraintSolver, 
     Pace::of(island.springs.iter().filter_map(frequency).fold(0.0, f64::max), phase)
 }
 
-/// Doubles an island's substeps, from now on.
-pub fn double(island: &mut RigidIsland, caches: &mut [LinkCache]) {
-    set_at_least(island, 2 * island.substeps, caches);
-}
-
-fn set_at_least(island: &mut RigidIsland, substeps: u32, caches: &mut [LinkCache]) {
+/// From now on, and up to the `most` in later slices too.
+pub fn set_at_least(island: &mut RigidIsland, substeps: u32, most: u32, caches: &mut [LinkCache]) {
     if substeps > island.substeps {
-        island.substeps = substeps.min(island.most_substeps());
+        island.substeps = substeps;
         island
             .link_places()
-            .for_each(|place| caches[place].substeps = caches[place].substeps.toward(island.substeps));
+            .for_each(|place| caches[place].substeps = caches[place].substeps.toward(substeps.min(most)));
     }
 }
 
@@ -105,9 +101,9 @@ impl SubstepChooser {
         let before = island.link_places().map(|place| caches[place].substeps).max().unwrap_or_default();
         let chosen = before.toward(wanted.max(least));
         island.link_places().for_each(|place| caches[place].substeps = chosen);
-        island.substeps = chosen.count().min(island.most_substeps());
+        island.substeps = chosen.count().min(island.most_substeps(bodies));
         let substep = bodies.duration / f64::from(island.substeps);
-        let is_at_most = island.substeps == island.most_substeps();
+        let is_at_most = island.substeps == island.most_substeps(bodies);
         for spring in island.springs.iter_mut().filter(|_| is_at_most) {
             let ends = spring
                 .slots
@@ -130,8 +126,8 @@ impl SubstepChooser {
         accounts: &mut Accounts,
     ) {
         // A tension that rises this fast will go on rising.
-        let wanted = self.wanted(island, 4.0, workspace, bodies, caches, accounts);
-        set_at_least(island, wanted, caches);
+        let wanted = self.wanted(island, 2.0, workspace, bodies, caches, accounts);
+        set_at_least(island, wanted, wanted, caches);
     }
 
     /// A power of two within the budget, for that multiple of the present tension.
@@ -152,10 +148,10 @@ impl SubstepChooser {
         if phase < STABLE && !island.springs.is_empty() {
             workspace.evaluate_springs(island, bodies);
             let swinging = pace_of_springs(island, phase, &workspace.solver, bodies).cuts(bodies.duration);
-            accounts.notices.too_fast |= swinging > 2 * island.most_substeps();
+            accounts.notices.too_fast |= swinging > 2 * island.most_substeps(bodies);
             wanted = wanted.max(swinging);
         }
-        wanted.min(island.most_substeps()).next_power_of_two()
+        wanted.min(island.most_substeps(bodies)).next_power_of_two()
     }
 
     /// `solver` holds the island's members as its only nodes.

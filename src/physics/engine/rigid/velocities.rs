@@ -134,7 +134,13 @@ fn add_rows(
         if creeps && constraint.can_creep() {
             constraint.elongation += elapsed * constraint.first_half[0].creep_rate;
             let force = 2.0 * constraint.first_half[0].impulse / island.span;
-            solver.let_creep(row, constraint.elongation, force, 0.5 * elapsed.max(1e-3 * island.span));
+            solver.let_creep(
+                row,
+                constraint.elongation,
+                force,
+                0.5 * elapsed.max(1e-3 * island.span),
+                bodies.settings.time_scale(),
+            );
         }
         if constraint.friction > 0.0 {
             let tangent = now.tangent();

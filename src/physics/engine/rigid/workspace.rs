@@ -93,7 +93,7 @@ impl Workspace {
                 let row = self.solver.add_row(nodes, now.jacobian, constraint.bound, target);
                 self.link_places.push(place);
                 if creeps {
-                    self.solver.let_creep(row, 0.0, 0.0, substep);
+                    self.solver.let_creep(row, 0.0, 0.0, substep, bodies.settings.time_scale());
                 }
             }
         }
@@ -139,11 +139,11 @@ impl Workspace {
     }
 
     /// What the fastest of them asks of the substep, once they have been evaluated.
-    pub(super) fn pace_of_close_pairs(&self, island: &RigidIsland) -> Pace {
+    pub(super) fn pace_of_close_pairs(&self, island: &RigidIsland, duration: f64) -> Pace {
         let of_pair = |pair: &ClosePair| {
             let [a, b] = [self.solver.find_node(pair.slots[0])?, self.solver.find_node(pair.slots[1])?];
             let velocity = self.solver.nodes[b].motion.velocity - self.solver.nodes[a].motion.velocity;
-            Some(pair.pace(self.frames[b].position - self.frames[a].position, velocity, island.span))
+            Some(pair.pace(self.frames[b].position - self.frames[a].position, velocity, duration))
         };
         island.close_pairs.iter().filter_map(of_pair).fold(Pace::default(), Pace::max)
     }

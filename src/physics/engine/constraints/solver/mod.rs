@@ -101,9 +101,9 @@ impl ConstraintSolver {
     }
 
     /// Lets a row creep that has this `elongation` and last bore `force`. Its impulse is the force of `duration` s.
-    pub fn let_creep(&mut self, row: usize, elongation: f64, force: f64, duration: f64) {
+    pub fn let_creep(&mut self, row: usize, elongation: f64, force: f64, duration: f64, time_scale: f64) {
         let row = &mut self.rows[row];
-        row.creep = Creep::new(row.inverse_mass, elongation, force, duration);
+        row.creep = Creep::new(row.inverse_mass, elongation, force, duration, time_scale);
         row.update_mass(&self.nodes);
     }
 
@@ -310,7 +310,10 @@ impl ConstraintSolver {
             && nodes.iter().all(|node| node.motion.velocity.abs().element_sum() <= noise)
             && self.holds_within(noise);
         for node in self.nodes.iter_mut().filter(|_| is_still) {
-            node.motion = node.motion.driven(node.inverse_mass, node.inverse_inertia);
+            // No row may feel the spin of a smooth disc, or of a crank at its dead centre.
+            let spins = node.inverse_inertia == 0.0 || node.motion.spin.abs() * node.reach > LENIENCE * noise;
+            let velocity = node.motion.driven(node.inverse_mass, node.inverse_inertia).velocity;
+            node.motion = Motion { velocity, spin: if spins { node.motion.spin } else { 0.0 } };
         }
         is_still
     }

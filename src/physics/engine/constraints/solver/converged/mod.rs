@@ -71,7 +71,7 @@ impl ConvergedSolver {
         problem.rows.iter_mut().filter(|row| is_new && row.is_equality()).for_each(|row| row.impulse = 0.0);
         problem.restart();
         let mut is_near = false;
-        if !self.newton.improve(problem, tolerance, is_new) {
+        if !self.newton.solve(problem, tolerance, is_new) {
             // The cones' shifts are of the slips halfway, which can be far from the last ones.
             for _ in 0..MOST_RUNS {
                 is_near = self.interior_point.solve(problem, tolerance.enough);

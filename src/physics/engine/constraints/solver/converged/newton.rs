@@ -12,9 +12,9 @@ const FIRST_PENALTY: f64 = 100.0;
 const GROWTH: f64 = 10.0;
 const MOST_ROUNDS: u32 = 24;
 /// The steps that may change which rows are at a bound.
-const MOST_STEPS: u32 = 12;
+const MOST_STEPS: u32 = 8;
 /// When more rows than this change in one step, the guess was no good.
-const MOST_CHANGES: usize = 100;
+const MOST_CHANGES: usize = 30;
 
 /// The work that a solve may spend on more than is enough: about 0.1 ms.
 const CHEAP: u64 = 10_000;
@@ -40,10 +40,10 @@ pub struct Newton {
 
 impl Newton {
     /// Solves from the rows' impulses. Returns false, and leaves those as they were, if too many rows change their state.
-    pub fn improve(&mut self, problem: &mut Problem, tolerance: Tolerance, is_cold: bool) -> bool {
+    pub fn solve(&mut self, problem: &mut Problem, tolerance: Tolerance, is_cold: bool) -> bool {
         self.guess.clear();
         self.guess.extend(problem.rows.iter().map(|row| row.impulse));
-        let is_solved = self.solve(problem, tolerance, is_cold).is_some();
+        let is_solved = self.take_rounds(problem, tolerance, is_cold).is_some();
         if !is_solved {
             problem.rows.iter_mut().zip(&self.guess).for_each(|(row, &guess)| row.impulse = guess);
             problem.restart();
@@ -51,8 +51,8 @@ impl Newton {
         is_solved
     }
 
-    /// Returns the residual, in m/s.
-    fn solve(&mut self, problem: &mut Problem, tolerance: Tolerance, is_cold: bool) -> Option<f64> {
+    /// `None` if too many rows change.
+    fn take_rounds(&mut self, problem: &mut Problem, tolerance: Tolerance, is_cold: bool) -> Option<()> {
         if is_cold || self.terms.len() != problem.rows.len() {
             self.begin(problem, tolerance);
         }
@@ -85,7 +85,7 @@ impl Newton {
                 residual = f64::INFINITY;
             }
         }
-        Some(residual)
+        Some(())
     }
 
     fn begin(&mut self, problem: &mut Problem, tolerance: Tolerance) {
