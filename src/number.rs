@@ -118,8 +118,9 @@ pub fn power_of_ten_below(value: f64) -> f64 {
 /// The multiple of a round `step` nearest to `value`: 0.3, and not 0.30000000000000004.
 pub fn nearest_multiple(value: f64, step: f64) -> f64 {
     let count = (value / step).round();
-    // Adding zero turns −0 into 0.
-    0.0 + if step < 1.0 { count / (1.0 / step).round() } else { count * step }
+    let multiple = if step < 1.0 { count / (1.0 / step).round() } else { count * step };
+    // Adding zero turns −0 into 0. The inverse of a tiny step is not exact.
+    0.0 + if step < 1e-12 { rounded(multiple, 15) } else { multiple }
 }
 
 #[cfg(test)]

@@ -122,11 +122,22 @@ fn a_run_in_two_halves_ends_as_a_whole_one() {
 }
 
 #[test]
+fn seconds_are_those_of_the_scene_at_any_time_scale() {
+    let folder = Folder::with("(world: (time_scale: 1e-9), bodies: [(vel: (1e9, 0))])");
+    let printed = |arguments: &str| folder.printed(&format!("run scene.ron {arguments}"));
+    assert_eq!(printed("--seconds 2e-9"), printed("--steps 240"));
+    assert_eq!(
+        printed("--seconds 1e7 --set world.time_scale=1e8"),
+        printed("--steps 12 --set world.time_scale=1e8")
+    );
+}
+
+#[test]
 fn a_notice_is_printed_once() {
-    let output = Folder::with("(world: (rate: 1, gravity: (0, -1e9)), bodies: [()])")
+    let output = Folder::with("(world: (rate: 1, gravity: (0, -1e30)), bodies: [()])")
         .carom("run scene.ron --steps 20");
     assert!(output.status.success());
-    assert_eq!(String::from_utf8_lossy(&output.stderr).matches("limit of 1e9").count(), 1);
+    assert_eq!(String::from_utf8_lossy(&output.stderr).matches("limit of 1e30").count(), 1);
 }
 
 #[test]
@@ -361,6 +372,9 @@ fn render_needs_no_display_and_names_what_is_wrong() {
         .map(|frame| frame.unwrap().delay)
         .collect();
     assert_eq!(delays, [10; 4]);
+    // Four seconds of the window, whatever they are in the scene.
+    folder.printed("render scene.ron --size 160x90 --set world.time_scale=1e-3 --fps 2 -o brief.gif");
+    assert_eq!(gif::Decoder::new(&read("brief.gif")[..]).unwrap().into_iter().count(), 8);
 
     assert_fails(&folder.carom("render scene.ron -o gone/a.png"), &["no such folder"]);
     for (arguments, words) in [

@@ -167,12 +167,12 @@ not_among_bodies = { $place } is not among the { $count } bodies, which count fr
 
 camera_inverted = must have max above and to the right of min
 arrow_length_range = must be from 0.0625 to 16
-strobe_interval_range = must be from 0.001 to 1000
+strobe_interval_range = must be from 0.001 to 1000 times time_scale
 too_many_curves = may list at most { $most } curves
 quantity_is_of_world = { $quantity } belongs to the world: leave out the body
 quantity_needs_body = { $quantity } needs a body
 
 max_below_min = must be above min
-seconds_range = must be from 0 to 1e6
+seconds_range = must be from 0 to 1e6, or to 1e6 times a time_scale above 1
 count_range = must be from 1 to { $most }, not { $count }
 too_many_in_view = may number at most { $most }

@@ -119,7 +119,7 @@ add_a_measure = Add a measure
 choose_a_quantity = Choose a quantity…
 do_not_measure = Do not measure this
 
-impact_at = { $impact } at { $time } s
+impact_at = { $impact } at { $time } { $unit }
 masses = Masses
 masses_are = m₁ = { $first } kg for { $a }, m₂ = { $second } kg for { $b }
 closing_speed = Closing speed
@@ -236,9 +236,9 @@ numerical_error = Numerical error
 numerical_error_hint = now + lost − start − put in. Each of those is measured by itself.
 empty_ledger = Press Space to play, and the chart shows where the energy goes.
 energy_axis = energy (J)
-time_axis = time (s)
+time_axis = time ({ $unit })
 start_put_in = Start + put in
-time_is = time = { $time } s
+time_is = time = { $time }
 
 remove_curve = Remove { $name }
 show_curve = Click to show this curve
@@ -310,11 +310,11 @@ rewind = Rewind to the beginning
 step_back_with_key = One step back (,)
 step_with_key = One step forward (.)
 go_to_the_end = Go to the end
-time_of_all = { $now } of { $end } s
+time_of_all = { $now } of { $end } { $unit }
 timeline_use = Step { $step }. The timeline holds { $used } MiB of at most { $cap } MiB.
 how_to_rewind = Drag to rewind. Play goes over it again; a change takes another course from there.
 timeline_marks = Marks above are your edits and drags, and marks below are impacts.
-timeline_dropped = What came before { $time } s was dropped to save memory.
+timeline_dropped = What came before { $time } was dropped to save memory.
 
 forget_trials = Forget the earlier trials
 how_to_try = Play, change something, and Restart. Each run keeps a row here, and its curves in the plots.

@@ -438,6 +438,65 @@ scene_lessons_24_gas_law = The gas law
     .name_cylinder = cylinder
     .name_piston = piston
 
+scene_lessons_25_moon = The Moon's month
+    .description = Sizes and distances are true. Each second shows 3 days, and the strobe flashes once a day.
+    .question = The Moon, of 7.342e22 kg, is 384,400 km from the Earth, of 5.972e24 kg. With G = 6.674e−11 N·m²/kg², how many days does it take to go round?
+    .answer =
+        Gravity bends its path into a circle: T = 2π √(r³ / G (M + m)) = 27.29 days.
+        Both masses count, since the Earth swings round their centre of mass too. Its mass alone would give 27.45 days.
+    .caption_1 = The Moon's speed
+    .caption_2 = The month
+    .name_earth = Earth
+    .name_moon = Moon
+
+scene_lessons_26_geostationary = A geostationary orbit
+    .description = Each second shows 3 hours. The line on the Earth turns with it. The satellites are too small to see, and are drawn as dots.
+    .question = A TV satellite circles above the equator, 42,164 km from the Earth's centre. With G M = 3.986e14 m³/s², how many hours does one turn take? Why is it put just there?
+    .answer =
+        T = 2π √(r³ / G M) = 23.93 h, at 3075 m/s. The Earth turns once in the same time, so the satellite hangs over one spot, and a dish need never move.
+        No other radius will do: GPS, at 26,560 km, goes round in 11.97 h.
+    .caption_1 = Distance
+    .caption_2 = One turn
+    .name_earth = Earth
+    .name_satellite = satellite
+    .name_gps = GPS
+
+scene_lessons_27_halley = Halley's comet
+    .description = Each second shows 8 years. The grey orbits are only drawn: zoom in on the Sun to find that of the Earth.
+    .question = The Earth circles the Sun at 1 au, once a year. The comet passes it at 0.586 au and 54.57 km/s, and goes out to 35.1 au. After how many years is it back? How fast is it at the far end?
+    .answer =
+        The semi-major axis is a = (0.586 + 35.1) / 2 = 17.843 au. T² goes as a³, so T = 75.37 years.
+        At both ends r v is the same, which leaves 911 m/s. So it spends half of its time beyond Neptune.
+    .caption_1 = Speed at the Sun
+    .caption_2 = The comet's year
+    .name_sun = Sun
+    .name_comet = comet
+    .name_jupiter = Jupiter
+    .name_neptune = Neptune
+
+scene_lessons_28_rutherford = Rutherford's scattering
+    .description = Each second shows 10 zs, which is 1e−20 s. The gold nucleus is held still.
+    .question = An alpha particle of charge 2 e and energy 5 MeV flies at a gold nucleus of charge 79 e. How near could it come head on? Aimed 22.75 fm to one side, through what angle does it turn?
+    .answer =
+        Head on, it stops where all its energy is potential: d = k q Q / E = 45.5 fm. The nucleus must be smaller than that.
+        Aimed b aside from far away, it turns by θ, with tan(θ / 2) = d / 2b: that is 90°. Here it starts only 600 fm away, and turns 92°.
+    .caption_1 = Aim
+    .caption_2 = Speed
+    .name_gold = gold
+    .name_alpha = alpha
+    .name_turned = turned
+
+scene_lessons_29_electron = e/m of the electron
+    .description = Each second shows 10 ns. The magnetic field points out of the screen.
+    .question = An electron is sped up by 250 V, and then a field of 1 mT bends it into a circle of radius 5.332 cm. What is its charge over its mass? How long does one turn take?
+    .answer =
+        e U = ½ m v² and e v B = m v² / r give e / m = 2 U / (B r)² = 1.759e11 C/kg.
+        One turn takes 2π m / e B = 35.72 ns at any speed: a faster electron runs round a larger circle.
+    .caption_1 = Field
+    .caption_2 = Speed
+    .caption_3 = One turn
+    .name_electron = electron
+
 scene_stress_test = Stress test
     .description = 20,000 balls in a whirl. Every collision is found at its true instant, so the total energy holds still. Zoom in until you can see single balls meet.
 

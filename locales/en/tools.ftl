@@ -42,14 +42,14 @@ pin_instead = Pin instead
 free = Free
 fix_in_place = Fix in place
 
-poured = { $count } of radius { $radius } m
+poured = { $count } of radius { $radius }
 
 drag_for_velocity = Drag to give it a velocity
 drag_to_bend = Drag to bend it
 drag_to_turn = Drag to turn it
 drag_to_resize = Drag to resize it
 
-length_of_rope = { $length } m of rope
+length_of_rope = { $length } of rope
 
 each_way = { $size } each way
 chain_size = { $count } balls, { $size }
@@ -61,12 +61,12 @@ place_a_pulley = Click to place a pulley, or on the other body
 
 bent_by = bent by { $angle }
 
-radius_of = radius { $radius } m
+radius_of = radius { $radius }
 polygon_size = { $count } corners, { $size }
 
-length_and_angle = { $length } { $unit } at { $angle }
+length_and_angle = { $length } at { $angle }
 
-water_up_to = water up to { $level } m
+water_up_to = water up to { $level }
 
 with_key = key { $key }
 

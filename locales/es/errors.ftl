@@ -167,12 +167,12 @@ not_among_bodies = { $place } no está entre los { $count } cuerpos, contados de
 
 camera_inverted = debe tener max arriba y a la derecha de min
 arrow_length_range = debe ser de 0.0625 a 16
-strobe_interval_range = debe ser de 0.001 a 1000
+strobe_interval_range = debe ser de 0.001 a 1000 veces time_scale
 too_many_curves = puede listar como máximo { $most } curvas
 quantity_is_of_world = { $quantity } pertenece al mundo: omite el cuerpo
 quantity_needs_body = { $quantity } necesita un cuerpo
 
 max_below_min = debe ser mayor que min
-seconds_range = debe ser de 0 a 1e6
+seconds_range = debe ser de 0 a 1e6, o hasta 1e6 veces un time_scale mayor que 1
 count_range = debe ser de 1 a { $most }, y no { $count }
 too_many_in_view = pueden ser como máximo { $most }

@@ -119,7 +119,7 @@ add_a_measure = Añadir una medida
 choose_a_quantity = Elige una magnitud…
 do_not_measure = No medir esto
 
-impact_at = { $impact } en { $time } s
+impact_at = { $impact } en { $time } { $unit }
 masses = Masas
 masses_are = m₁ = { $first } kg ({ $a }); m₂ = { $second } kg ({ $b })
 closing_speed = Acercamiento
@@ -236,9 +236,9 @@ numerical_error = Error numérico
 numerical_error_hint = actual + disipada − inicial − aportada, medidas aparte.
 empty_ledger = Pulsa Espacio para iniciar, y la gráfica muestra adónde va la energía.
 energy_axis = energía (J)
-time_axis = tiempo (s)
+time_axis = tiempo ({ $unit })
 start_put_in = Inicial + aportada
-time_is = tiempo = { $time } s
+time_is = tiempo = { $time }
 
 remove_curve = Quitar { $name }
 show_curve = Haz clic para mostrar esta curva
@@ -310,11 +310,11 @@ rewind = Volver al principio
 step_back_with_key = Retroceder un paso (,)
 step_with_key = Avanzar un paso (.)
 go_to_the_end = Ir al final
-time_of_all = { $now } de { $end } s
+time_of_all = { $now } de { $end } { $unit }
 timeline_use = Paso { $step }. La línea de tiempo ocupa { $used } MiB de un máximo de { $cap } MiB.
 how_to_rewind = Arrastra para retroceder. Iniciar repite el tramo; un cambio toma otro rumbo desde ahí.
 timeline_marks = Las marcas de arriba son tus ediciones y arrastres; las de abajo, los choques.
-timeline_dropped = Lo anterior a { $time } s se descartó para ahorrar memoria.
+timeline_dropped = Lo anterior a { $time } se descartó para ahorrar memoria.
 
 forget_trials = Olvidar los ensayos anteriores
 how_to_try = Inicia, cambia algo y reinicia. Cada ejecución deja una fila aquí, y sus curvas en las gráficas.

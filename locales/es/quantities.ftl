@@ -84,6 +84,7 @@ field_name = { $key ->
     [points] puntos
     [bends] curvas
     [rate] tasa de pasos
+    [time_scale] escala de tiempo
     [time] tiempo
     [temperature] temperatura
     [gravitation] gravitación

@@ -436,6 +436,65 @@ scene_lessons_24_gas_law = La ley de los gases
     .name_cylinder = cilindro
     .name_piston = pistón
 
+scene_lessons_25_moon = El mes de la Luna
+    .description = Los tamaños y las distancias son los reales. Cada segundo muestra 3 días, y el estroboscopio destella una vez al día.
+    .question = La Luna, de 7,342e22 kg, está a 384 400 km de la Tierra, de 5,972e24 kg. Con G = 6,674e−11 N·m²/kg², ¿cuántos días tarda en dar una vuelta?
+    .answer =
+        La gravedad curva su trayectoria en un círculo: T = 2π √(r³ / G (M + m)) = 27,29 días.
+        Cuentan las dos masas, porque la Tierra también gira en torno al centro de masa. Solo con la suya saldrían 27,45 días.
+    .caption_1 = Rapidez de la Luna
+    .caption_2 = El mes
+    .name_earth = Tierra
+    .name_moon = Luna
+
+scene_lessons_26_geostationary = Una órbita geoestacionaria
+    .description = Cada segundo muestra 3 horas. La raya de la Tierra gira con ella. Los satélites son demasiado pequeños para verlos, y se dibujan como puntos.
+    .question = Un satélite de TV gira sobre el ecuador, a 42 164 km del centro de la Tierra. Con G M = 3,986e14 m³/s², ¿cuántas horas tarda en dar una vuelta? ¿Por qué se pone justo ahí?
+    .answer =
+        T = 2π √(r³ / G M) = 23,93 h, a 3075 m/s. La Tierra da una vuelta en el mismo tiempo, así que el satélite queda sobre un mismo lugar, y la antena no tiene que moverse.
+        Ningún otro radio sirve: el GPS, a 26 560 km, da la vuelta en 11,97 h.
+    .caption_1 = Distancia
+    .caption_2 = Una vuelta
+    .name_earth = Tierra
+    .name_satellite = satélite
+    .name_gps = GPS
+
+scene_lessons_27_halley = El cometa Halley
+    .description = Cada segundo muestra 8 años. Las órbitas grises son solo dibujos: acércate al Sol para encontrar la de la Tierra.
+    .question = La Tierra gira en torno al Sol a 1 ua, una vez al año. El cometa pasa a 0,586 ua de él, a 54,57 km/s, y se aleja hasta 35,1 ua. ¿Al cabo de cuántos años vuelve? ¿Qué rapidez tiene en el afelio?
+    .answer =
+        El semieje mayor es a = (0,586 + 35,1) / 2 = 17,843 ua. T² es proporcional a a³, así que T = 75,37 años.
+        En los dos extremos r v vale lo mismo, y quedan 911 m/s. Por eso pasa la mitad del tiempo más allá de Neptuno.
+    .caption_1 = Rapidez junto al Sol
+    .caption_2 = El año del cometa
+    .name_sun = Sol
+    .name_comet = cometa
+    .name_jupiter = Júpiter
+    .name_neptune = Neptuno
+
+scene_lessons_28_rutherford = La dispersión de Rutherford
+    .description = Cada segundo muestra 10 zs, es decir, 1e−20 s. El núcleo de oro está fijo.
+    .question = Una partícula alfa de carga 2 e y energía 5 MeV vuela hacia un núcleo de oro de carga 79 e. ¿Cuánto podría acercarse de frente? Si apunta 22,75 fm a un lado, ¿qué ángulo se desvía?
+    .answer =
+        De frente, se detiene donde toda su energía es potencial: d = k q Q / E = 45,5 fm. El núcleo tiene que ser menor que eso.
+        Si viene de lejos y apunta b a un lado, se desvía θ, con tan(θ / 2) = d / 2b: son 90°. Aquí parte de solo 600 fm, y se desvía 92°.
+    .caption_1 = Puntería
+    .caption_2 = Rapidez
+    .name_gold = oro
+    .name_alpha = alfa
+    .name_turned = desvío
+
+scene_lessons_29_electron = e/m del electrón
+    .description = Cada segundo muestra 10 ns. El campo magnético sale de la pantalla.
+    .question = Un electrón se acelera con 250 V, y luego un campo de 1 mT lo curva en un círculo de 5,332 cm de radio. ¿Cuánto vale su carga entre su masa? ¿Cuánto tarda en dar una vuelta?
+    .answer =
+        De e U = ½ m v² y e v B = m v² / r sale e / m = 2 U / (B r)² = 1,759e11 C/kg.
+        Una vuelta dura 2π m / e B = 35,72 ns a cualquier rapidez: un electrón más rápido recorre un círculo mayor.
+    .caption_1 = Campo
+    .caption_2 = Rapidez
+    .caption_3 = Una vuelta
+    .name_electron = electrón
+
 scene_stress_test = Prueba de carga
     .description = 20 000 bolas en un remolino. Cada choque se halla en su instante exacto, así que la energía total no cambia. Acércate hasta ver chocar las bolas una a una.
 

@@ -42,14 +42,14 @@ pin_instead = Sujetar con pivote
 free = Soltar
 fix_in_place = Fijar
 
-poured = { $count } de radio { $radius } m
+poured = { $count } de radio { $radius }
 
 drag_for_velocity = Arrastra para darle una velocidad
 drag_to_bend = Arrastra para curvar
 drag_to_turn = Arrastra para girar
 drag_to_resize = Arrastra para redimensionar
 
-length_of_rope = { $length } m de cuerda
+length_of_rope = { $length } de cuerda
 
 each_way = { $size } a cada lado
 chain_size = { $count } bolas, { $size }
@@ -61,12 +61,12 @@ place_a_pulley = Haz clic para poner una polea, o en el otro cuerpo
 
 bent_by = curvado { $angle }
 
-radius_of = radio { $radius } m
+radius_of = radio { $radius }
 polygon_size = { $count } vértices, { $size }
 
-length_and_angle = { $length } { $unit } a { $angle }
+length_and_angle = { $length } a { $angle }
 
-water_up_to = agua hasta { $level } m
+water_up_to = agua hasta { $level }
 
 with_key = tecla { $key }
 

@@ -167,12 +167,12 @@ not_among_bodies = { $place } não está entre os { $count } corpos, contados a 
 
 camera_inverted = deve ter max acima e à direita de min
 arrow_length_range = deve ser de 0.0625 a 16
-strobe_interval_range = deve ser de 0.001 a 1000
+strobe_interval_range = deve ser de 0.001 a 1000 vezes time_scale
 too_many_curves = pode listar no máximo { $most } curvas
 quantity_is_of_world = { $quantity } pertence ao mundo: omita o corpo
 quantity_needs_body = { $quantity } precisa de um corpo
 
 max_below_min = deve ser maior que min
-seconds_range = deve ser de 0 a 1e6
+seconds_range = deve ser de 0 a 1e6, ou até 1e6 vezes um time_scale maior que 1
 count_range = deve ser de 1 a { $most }, e não { $count }
 too_many_in_view = podem ser no máximo { $most }

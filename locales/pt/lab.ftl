@@ -119,7 +119,7 @@ add_a_measure = Acrescentar uma medida
 choose_a_quantity = Escolha uma grandeza…
 do_not_measure = Não medir isto
 
-impact_at = { $impact } em { $time } s
+impact_at = { $impact } em { $time } { $unit }
 masses = Massas
 masses_are = m₁ = { $first } kg ({ $a }); m₂ = { $second } kg ({ $b })
 closing_speed = Aproximação
@@ -237,9 +237,9 @@ numerical_error = Erro numérico
 numerical_error_hint = atual + dissipada − inicial − fornecida, medidas à parte.
 empty_ledger = Tecle Espaço para iniciar, e o gráfico mostra para onde vai a energia.
 energy_axis = energia (J)
-time_axis = tempo (s)
+time_axis = tempo ({ $unit })
 start_put_in = Inicial + fornecida
-time_is = tempo = { $time } s
+time_is = tempo = { $time }
 
 remove_curve = Remover { $name }
 show_curve = Clique para mostrar esta curva
@@ -311,11 +311,11 @@ rewind = Voltar ao começo
 step_back_with_key = Voltar um passo (,)
 step_with_key = Avançar um passo (.)
 go_to_the_end = Ir para o fim
-time_of_all = { $now } de { $end } s
+time_of_all = { $now } de { $end } { $unit }
 timeline_use = Passo { $step }. A linha do tempo ocupa { $used } MiB de no máximo { $cap } MiB.
 how_to_rewind = Arraste para voltar. Iniciar repete o trecho; uma alteração toma outro rumo a partir dali.
 timeline_marks = As marcas de cima são as suas edições e arrastos; as de baixo, as colisões.
-timeline_dropped = O que veio antes de { $time } s foi descartado para poupar memória.
+timeline_dropped = O que veio antes de { $time } foi descartado para poupar memória.
 
 forget_trials = Esquecer os ensaios anteriores
 how_to_try = Inicie, mude algo e reinicie. Cada execução deixa uma linha aqui, e as suas curvas nos gráficos.

@@ -84,6 +84,7 @@ field_name = { $key ->
     [points] pontos
     [bends] curvas
     [rate] taxa de passos
+    [time_scale] escala de tempo
     [time] tempo
     [temperature] temperatura
     [gravitation] gravitação

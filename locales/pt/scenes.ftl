@@ -436,6 +436,65 @@ scene_lessons_24_gas_law = A lei dos gases
     .name_cylinder = cilindro
     .name_piston = pistão
 
+scene_lessons_25_moon = O mês da Lua
+    .description = Os tamanhos e as distâncias são os reais. Cada segundo mostra 3 dias, e o estroboscópio pisca uma vez por dia.
+    .question = A Lua, de 7,342e22 kg, está a 384 400 km da Terra, de 5,972e24 kg. Com G = 6,674e−11 N·m²/kg², quantos dias ela leva para dar uma volta?
+    .answer =
+        A gravidade curva a trajetória num círculo: T = 2π √(r³ / G (M + m)) = 27,29 dias.
+        As duas massas contam, pois a Terra também gira em torno do centro de massa. Só com a dela seriam 27,45 dias.
+    .caption_1 = Rapidez da Lua
+    .caption_2 = O mês
+    .name_earth = Terra
+    .name_moon = Lua
+
+scene_lessons_26_geostationary = Uma órbita geoestacionária
+    .description = Cada segundo mostra 3 horas. O traço na Terra gira com ela. Os satélites são pequenos demais para serem vistos, e aparecem como pontos.
+    .question = Um satélite de TV gira sobre o equador, a 42 164 km do centro da Terra. Com G M = 3,986e14 m³/s², quantas horas leva uma volta? Por que ele é posto bem ali?
+    .answer =
+        T = 2π √(r³ / G M) = 23,93 h, a 3075 m/s. A Terra dá uma volta no mesmo tempo; logo, o satélite fica sobre um mesmo lugar, e a antena não precisa se mover.
+        Nenhum outro raio serve: o GPS, a 26 560 km, dá a volta em 11,97 h.
+    .caption_1 = Distância
+    .caption_2 = Uma volta
+    .name_earth = Terra
+    .name_satellite = satélite
+    .name_gps = GPS
+
+scene_lessons_27_halley = O cometa Halley
+    .description = Cada segundo mostra 8 anos. As órbitas cinza são apenas desenhos: aproxime-se do Sol para achar a da Terra.
+    .question = A Terra gira em torno do Sol a 1 ua, uma vez por ano. O cometa passa a 0,586 ua dele, a 54,57 km/s, e se afasta até 35,1 ua. Depois de quantos anos ele volta? Qual é a sua rapidez no afélio?
+    .answer =
+        O semieixo maior é a = (0,586 + 35,1) / 2 = 17,843 ua. T² é proporcional a a³; logo, T = 75,37 anos.
+        Nos dois extremos r v é o mesmo, e restam 911 m/s. Por isso ele passa metade do tempo além de Netuno.
+    .caption_1 = Rapidez junto ao Sol
+    .caption_2 = O ano do cometa
+    .name_sun = Sol
+    .name_comet = cometa
+    .name_jupiter = Júpiter
+    .name_neptune = Netuno
+
+scene_lessons_28_rutherford = O espalhamento de Rutherford
+    .description = Cada segundo mostra 10 zs, ou seja, 1e−20 s. O núcleo de ouro está fixo.
+    .question = Uma partícula alfa de carga 2 e e energia 5 MeV voa para um núcleo de ouro de carga 79 e. Até que distância ela chegaria de frente? Mirando 22,75 fm para o lado, de que ângulo ela se desvia?
+    .answer =
+        De frente, ela para onde toda a sua energia é potencial: d = k q Q / E = 45,5 fm. O núcleo tem de ser menor que isso.
+        Vinda de longe e mirando b para o lado, ela se desvia de θ, com tan(θ / 2) = d / 2b: são 90°. Aqui ela parte de apenas 600 fm, e se desvia de 92°.
+    .caption_1 = Mira
+    .caption_2 = Rapidez
+    .name_gold = ouro
+    .name_alpha = alfa
+    .name_turned = desvio
+
+scene_lessons_29_electron = e/m do elétron
+    .description = Cada segundo mostra 10 ns. O campo magnético sai da tela.
+    .question = Um elétron é acelerado por 250 V, e depois um campo de 1 mT o curva num círculo de 5,332 cm de raio. Quanto vale a sua carga sobre a sua massa? Quanto tempo leva uma volta?
+    .answer =
+        De e U = ½ m v² e e v B = m v² / r vem e / m = 2 U / (B r)² = 1,759e11 C/kg.
+        Uma volta leva 2π m / e B = 35,72 ns com qualquer rapidez: um elétron mais rápido percorre um círculo maior.
+    .caption_1 = Campo
+    .caption_2 = Rapidez
+    .caption_3 = Uma volta
+    .name_electron = elétron
+
 scene_stress_test = Teste de carga
     .description = 20 000 bolas num redemoinho. Cada colisão é encontrada no seu instante exato, e por isso a energia total não muda. Aproxime até ver as bolas se chocarem uma a uma.
 

@@ -42,14 +42,14 @@ pin_instead = Prender com pino
 free = Soltar
 fix_in_place = Fixar
 
-poured = { $count } de raio { $radius } m
+poured = { $count } de raio { $radius }
 
 drag_for_velocity = Arraste para dar uma velocidade
 drag_to_bend = Arraste para curvar
 drag_to_turn = Arraste para girar
 drag_to_resize = Arraste para redimensionar
 
-length_of_rope = { $length } m de corda
+length_of_rope = { $length } de corda
 
 each_way = { $size } para cada lado
 chain_size = { $count } bolas, { $size }
@@ -61,12 +61,12 @@ place_a_pulley = Clique para pôr uma polia, ou no outro corpo
 
 bent_by = curvado em { $angle }
 
-radius_of = raio { $radius } m
+radius_of = raio { $radius }
 polygon_size = { $count } vértices, { $size }
 
-length_and_angle = { $length } { $unit } a { $angle }
+length_and_angle = { $length } a { $angle }
 
-water_up_to = água até { $level } m
+water_up_to = água até { $level }
 
 with_key = tecla { $key }
 

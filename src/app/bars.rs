@@ -5,11 +5,11 @@ use egui::{Align, Context, FontId, Frame, Label, Layout, Margin, RichText, TextF
 
 use super::camera::Camera;
 use super::clock::Clock;
+use super::draw::Grid;
 use super::notice::Notice;
 use super::theme::{self, Palette};
 use super::tools::Tool;
 use crate::lab::Session;
-use crate::number;
 use crate::words::tr;
 
 /// The most lines of the heading. The rest of a description shows as a tooltip.
@@ -60,10 +60,7 @@ pub fn status(ui: &mut Ui, session: &Session, tool: Tool, camera: &Camera) {
         }
         ui.label(quiet(tr!(count_of_bodies, count = world.bodies().len())));
         if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|&at| camera.viewport().contains(at)) {
-            let grain = number::power_of_ten_below(camera.metres(1.0));
-            let [x, y] =
-                camera.to_world(pointer).to_array().map(|coordinate| number::to_step(coordinate, grain));
-            ui.label(quiet(format!("x {x} m{} y {y} m", number::separator())));
+            ui.label(quiet(Grid::of(camera).coordinates(camera.to_world(pointer), camera.metres(1.0))));
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 8.0;

@@ -10,7 +10,11 @@ use crate::geometry::BoundingBox;
 use crate::limits::MAX_MAGNITUDE;
 
 /// In points per metre: from the whole legal world on one screen to the least body filling it.
-const SCALES: std::ops::RangeInclusive<f64> = 1e-7..=1e9;
+const SCALES: std::ops::RangeInclusive<f64> = 1e-28..=1e21;
+/// The most points from the origin to the middle of the canvas. Beyond, `f64` could not tell points apart.
+const FARTHEST_CENTRE: f64 = 1e15;
+/// What lies further off the screen, in points, is put there, so that even its square fits an `f32`.
+const FARTHEST_DRAWN: f64 = 1e18;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -51,7 +55,9 @@ impl Camera {
 
     fn set_scale(&mut self, scale: f64) {
         if !scale.is_nan() {
-            self.scale = scale.clamp(*SCALES.start(), *SCALES.end());
+            self.scale = scale
+                .min(FARTHEST_CENTRE / self.centre.abs().max_element())
+                .clamp(*SCALES.start(), *SCALES.end());
         }
     }
 
@@ -71,7 +77,7 @@ impl Camera {
 
     #[inline]
     pub fn vector_to_screen(&self, vector: DVec2) -> Vec2 {
-        vec2((vector.x * self.scale) as f32, (-vector.y * self.scale) as f32)
+        vec2(self.points(vector.x), self.points(-vector.y))
     }
 
     pub fn to_world(self, point: Pos2) -> DVec2 {
@@ -90,7 +96,7 @@ impl Camera {
     /// A length in the world, in m, as one on the screen, in points.
     #[inline]
     pub fn points(&self, metres: f64) -> f32 {
-        (metres * self.scale) as f32
+        (metres * self.scale).clamp(-FARTHEST_DRAWN, FARTHEST_DRAWN) as f32
     }
 
     /// The part of the world in view.
@@ -131,8 +137,8 @@ impl Camera {
     /// Shows all of `area`, with `margin` points around it.
     pub fn fit(&mut self, area: BoundingBox, margin: f32) {
         let room = (self.viewport.size() - Vec2::splat(2.0 * margin)).max(Vec2::splat(16.0));
-        self.set_scale((DVec2::new(f64::from(room.x), f64::from(room.y)) / area.size()).min_element());
         self.set_centre(area.centre());
+        self.set_scale((DVec2::new(f64::from(room.x), f64::from(room.y)) / area.size()).min_element());
     }
 }
 

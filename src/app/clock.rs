@@ -40,7 +40,7 @@ pub struct Clock {
 #[derive(Debug, Default)]
 struct Pace {
     real: Duration,
-    /// In s.
+    /// In seconds of the window.
     simulated: f64,
 }
 
@@ -74,7 +74,7 @@ impl Clock {
         std::mem::take(&mut self.notices).into_iter()
     }
 
-    /// Simulated seconds for each real one, if the machine cannot keep up with the chosen speed.
+    /// The speed that the machine reaches, if it cannot keep up with the chosen one.
     pub fn slowed_to(&self) -> Option<f64> {
         self.slowed_to
     }

@@ -37,6 +37,7 @@ mod submenu;
 mod tests;
 mod text;
 mod theme;
+mod time_offer;
 mod toast;
 mod toolbar;
 mod tools;

@@ -32,7 +32,7 @@ pub enum Notice {
     LinkCopied,
     WorkIsKept,
 
-    /// Simulated seconds for each real one.
+    /// The speed that is reached.
     TooSlow(f64),
     LongStep,
     /// One of [`crate::Notices::messages`].
@@ -99,6 +99,7 @@ pub fn inexactness(message: &str) -> &str {
     let all = [
         phrase!(jammed),
         phrase!(held_to_limit),
+        phrase!(too_fast),
         phrase!(softened_spring),
         phrase!(softened_buoyancy),
         phrase!(energy_is_off),
@@ -166,6 +167,7 @@ mod tests {
         let all = Notices {
             jammed: true,
             held_to_limit: true,
+            too_fast: true,
             softened_springs: true,
             softened_buoyancy: true,
             inexact: true,

@@ -10,6 +10,7 @@ use super::inspector::Inspector;
 use super::lab::Lab;
 use super::requests::Requests;
 use super::theme::Palette;
+use super::time_offer::TimeOffer;
 use super::toolbar::Toolbar;
 use super::tools::{Pen, Stage, Tools};
 use crate::lab::Session;
@@ -24,14 +25,23 @@ pub struct OpenScene {
     pub inspector: Inspector,
     pub lab: Lab,
     pub warnings: Warnings,
+    time_offer: TimeOffer,
 }
 
 impl OpenScene {
     pub fn new(session: Session) -> Self {
-        let (clock, mut canvas, tools, toolbar, inspector, lab, warnings): (_, Canvas, _, _, _, _, _) =
-            Default::default();
+        let (clock, mut canvas, tools, toolbar, inspector, lab, warnings, time_offer): (
+            _,
+            Canvas,
+            _,
+            _,
+            _,
+            _,
+            _,
+            _,
+        ) = Default::default();
         canvas.open(&session);
-        Self { session, clock, canvas, tools, toolbar, inspector, lab, warnings }
+        Self { session, clock, canvas, tools, toolbar, inspector, lab, warnings, time_offer }
     }
 
     /// The session has been replaced, so nothing that was kept for the old one holds.
@@ -58,6 +68,7 @@ impl OpenScene {
             self.tools.interact_as_student(canvas, &mut stage);
         } else {
             self.tools.interact(canvas, &mut stage);
+            self.time_offer.show(&canvas.ctx, &self.session, camera, requests);
         }
         self.lab.controls(ui, Sight { session: &self.session, poses, camera, palette }, requests);
     }

@@ -47,7 +47,7 @@ pub enum Request {
 
     /// Pauses at that step of the timeline.
     GoTo(u64),
-    /// Simulated seconds for each real one.
+    /// A factor on the time scale.
     Speed(f64),
     /// In bytes.
     TimelineCap(usize),

@@ -9,7 +9,6 @@ use super::requests::{Request, Requests};
 use super::theme::{self, Palette};
 use super::{language, toolbar};
 use crate::lab::Session;
-use crate::number;
 use crate::words::tr;
 
 /// In a narrower window, in points, one menu has what the bar has no room for.
@@ -28,8 +27,9 @@ pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, reques
         if is_wide {
             ui.label(RichText::new(tr!(time)).color(Palette::of(ui.ctx()).weak_text));
         }
-        ui.label(RichText::new(number::to_step(time, 0.001)).font(theme::bold(ui.style(), 14.5)));
-        ui.weak("s");
+        let (clock, unit) = session.proportions().clock(time);
+        ui.label(RichText::new(clock).font(theme::bold(ui.style(), 14.5)));
+        ui.weak(unit);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.visuals_mut().widgets.inactive.weak_bg_fill = egui::Color32::TRANSPARENT;
             let sign = |sign: &str| RichText::new(sign).size(SIGN_SIZE);

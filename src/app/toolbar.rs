@@ -52,7 +52,11 @@ impl Toolbar {
             ui.add_space(8.0);
             restitution(ui, session, requests);
             ui.add_space(10.0);
-            readouts(ui, self.totals(session, ui.input(|input| input.time)), time);
+            readouts(
+                ui,
+                self.totals(session, ui.input(|input| input.time)),
+                session.proportions().clock(time),
+            );
         });
     }
 
@@ -160,11 +164,10 @@ fn restitution(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     requests.edit(slider.changed().then_some(Edit::World(WorldField::Restitution(value))));
 }
 
-fn readouts(ui: &mut Ui, totals: [f64; 4], time: f64) {
+fn readouts(ui: &mut Ui, totals: [f64; 4], (clock, time_unit): (String, &str)) {
     let [kinetic, energy, px, py] = totals.map(|total| number::significant(total, 5));
-    let clock = if time.abs() < 1e6 { number::to_step(time, 0.001) } else { number::significant(time, 5) };
     let cells = [
-        (tr!(time), clock, "s", tr!(time_hint)),
+        (tr!(time), clock, time_unit, tr!(time_hint)),
         (tr!(kinetic_energy), kinetic, "J", tr!(kinetic_total_hint)),
         (tr!(total_energy), energy, "J", tr!(total_energy_hint)),
         (tr!(momentum_x), px, "kg·m/s", tr!(momentum_x_hint)),

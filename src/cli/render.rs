@@ -15,13 +15,13 @@ pub struct Options {
     /// The file to write: a picture if it ends in .png, an animation if in .gif [default: the scene's name, as .png]
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
-    /// How long the scene runs before the picture is taken [default: 0], or the animation ends [default: 4 after --from]
+    /// How long the scene runs before the picture is taken [default: 0], or the animation ends [default: 4 × time_scale after --from]
     #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
     seconds: Option<f64>,
     /// How long it runs before the animation begins [default: 0]
     #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
     from: Option<f64>,
-    /// The scene's seconds for each second of the animation; 0.25 is slow motion [default: 1]
+    /// The scene's seconds for each second of the animation [default: the scene's time_scale]
     #[arg(long, value_name = "X", value_parser = speed, allow_negative_numbers = true)]
     speed: Option<f64>,
     /// The animation's frames a second, 1 to 50 [default: 25]
@@ -43,7 +43,7 @@ enum Theme {
     Light,
 }
 
-/// Of an animation whose end is not given, in s.
+/// Of an animation whose end is not given, in seconds of the window.
 const USUAL_LENGTH: f64 = 4.0;
 
 fn speed(text: &str) -> Result<f64, &'static str> {
@@ -63,12 +63,12 @@ pub fn render(options: &Options) -> Result<(), Failure> {
     let named_after_scene =
         || PathBuf::from(options.scene.path.file_name().unwrap_or_default()).with_extension("png");
     let path = options.output.clone().unwrap_or_else(named_after_scene);
+    let scene = options.scene.load()?;
     let subject = match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
         "png" => options.moment()?,
-        "gif" => options.span()?,
+        "gif" => options.span(scene.world.settings().time_scale())?,
         _ => return Err(Failure::usage("--output", &path.to_string_lossy(), "it must end in .png or .gif")),
     };
-    let scene = options.scene.load()?;
     check_folder(&path)?;
     let (order, mut progress) = (
         Order { size: options.size, is_dark: options.theme == Theme::Dark, subject },
@@ -90,9 +90,9 @@ impl Options {
         Ok(Subject::Moment(self.seconds.unwrap_or(0.0)))
     }
 
-    fn span(&self) -> Result<Subject, Failure> {
-        let (from, speed) = (self.from.unwrap_or(0.0), self.speed.unwrap_or(1.0));
-        let to = self.seconds.unwrap_or(from + USUAL_LENGTH);
+    fn span(&self, time_scale: f64) -> Result<Subject, Failure> {
+        let (from, speed) = (self.from.unwrap_or(0.0), self.speed.unwrap_or(time_scale));
+        let to = self.seconds.unwrap_or(from + USUAL_LENGTH * time_scale);
         let span = Span { from, to, speed, frames_a_second: self.fps.unwrap_or(FRAMES_A_SECOND) };
         match span.frames() {
             _ if to <= from => Err(Failure::Usage(

@@ -6,7 +6,7 @@ use crate::scene::view::{Plot, Probe, Quantity};
 
 /// When a chart has this many rows, its older ones are thinned out.
 const MOST_ROWS: usize = 8192;
-/// More rows or points than this for each simulated second would show nothing more.
+/// More rows or points than this for each second of the window would show nothing more.
 const SAMPLES_A_SECOND: f64 = 240.0;
 
 /// Whether plots and trails take a sample at that step.

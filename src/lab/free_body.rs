@@ -35,7 +35,7 @@ const KINDS: [(ForceKind, Quantity, Phrase); 12] = [
 
 /// As [`World::acting_forces`], but a trial of the release is bounded, and may find nothing.
 pub fn acting(world: &World) -> Vec<ActingForce> {
-    let rate = world.settings().step_frequency();
+    let rate = world.settings().rate();
     let on_release = || (!is_too_fast(world, rate)).then(|| Rehearsal::of(world, rate).world.acting_forces());
     world.logged_forces().or_else(on_release).unwrap_or_default()
 }

@@ -29,10 +29,11 @@ pub fn heat(world: &World, ids: &[BodyId], wanted: f64) -> Result<Edit, ValueErr
 }
 
 /// Draws new velocities, with no momentum in all, at the same temperature. Bodies that are all at rest get
-/// the one at which they cover about five of their widths in a second.
+/// the one at which they cover about five of their widths in a second of the window.
 pub fn randomise(world: &World, ids: &[BodyId]) -> Edit {
     let gas = members(world, ids);
-    let brisk = |(_, body): &Member<'_>| 0.5 * body.mass() * (10.0 * body.reach()).powi(2);
+    let second = world.settings().time_scale();
+    let brisk = |(_, body): &Member<'_>| 0.5 * body.mass() * (10.0 * body.reach() / second).powi(2);
     let wanted = match temperature(gas.iter().map(|member| member.1)) {
         0.0 => gas.iter().map(brisk).fold(f64::INFINITY, f64::min),
         present => present,

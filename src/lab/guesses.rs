@@ -2,6 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
+use super::proportions::Proportions;
 use crate::number;
 use crate::physics::{BodyId, World};
 use crate::scene::naming::{Gauge, Statistic, Target, Who};
@@ -16,7 +17,8 @@ const THROW: [f64; 2] = [5.0_f64.to_radians(), 85.0_f64.to_radians()];
 fn range(target: Target, world: &World) -> [f64; 2] {
     let (limits, value) =
         (target.range(), target.get(world).filter(|value| value.is_finite()).unwrap_or(0.0));
-    let far = if value == 0.0 { 1.0 } else { number::round_above(1.5 * value.abs()) };
+    let far = if value == 0.0 { Proportions::of(world).of_unit(target.unit()) } else { 1.5 * value.abs() };
+    let far = number::round_above(far);
     let [low, high] = match (target.field().as_str(), target.unit()) {
         ("heading", _) if (THROW[0]..=THROW[1]).contains(&value) => THROW,
         ("heading", _) if (0.0..=FRAC_PI_2).contains(&value) => [0.0, FRAC_PI_2],
@@ -69,7 +71,7 @@ pub fn vary(experiment: &mut Experiment, axis: usize, target: Target, sliders: &
             _ => (Quantity::Speed, None, Stop::default()),
         };
         experiment.measures.push(Named::Bound(Gauge { probe: Probe::of_body(body, quantity), statistic }));
-        experiment.stop = stop;
+        experiment.stop = stop.at_time_scale(world.settings().time_scale());
     }
 }
 

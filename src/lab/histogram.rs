@@ -29,8 +29,9 @@ impl Histogram {
         let gas = || world.bodies().iter().filter(|body| body.mass().is_finite());
         let bodies = gas().count();
         let mean = |read: fn(&Body) -> f64| gas().map(read).sum::<f64>() / bodies as f64;
+        let tremor = 1e-11 * mean(Body::reach) / world.settings().time_scale();
         let rms_speed =
-            Some(mean(|body| body.velocity().length_squared()).sqrt()).filter(|&rms| rms > 1e-12)?;
+            Some(mean(|body| body.velocity().length_squared()).sqrt()).filter(|&rms| rms > tremor)?;
         let mut counts = vec![0; (bodies.isqrt()).clamp(12, 60)];
         let bin_width = REACH * rms_speed / counts.len() as f64;
         for body in gas() {

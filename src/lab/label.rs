@@ -1,5 +1,6 @@
 //! What a label says at one moment.
 
+use super::multiple;
 use super::probe::{Measure, Reading};
 use crate::number;
 use crate::scene::naming::{Piece, Slot, Template};
@@ -35,6 +36,6 @@ fn amount(slot: &Slot, reading: &Reading<'_>, next: &str) -> String {
         _ if value.is_nan() => UNKNOWN.to_owned(),
         _ if unit.is_empty() || follows(unit) => number::short(value),
         "rad" => number::short(value.to_degrees()) + if follows("°") { "" } else { "°" },
-        _ => format!("{} {unit}", number::short(value)),
+        _ => multiple::amount(value, unit),
     }
 }

@@ -17,7 +17,7 @@ pub const MOST_PATHS: usize = 300;
 /// The points of all trails together, and of one at most.
 const TRAIL_POINTS: usize = 30_000;
 const LONGEST_TRAIL: usize = 1200;
-/// How far a forecast looks ahead, in s, if that takes no more than so many steps of one body.
+/// How far a forecast looks ahead, in seconds of the window, if that takes no more than so many steps of one body.
 const FORECAST_SECONDS: f64 = 3.0;
 const FORECAST_BODY_STEPS: usize = 2_000_000;
 

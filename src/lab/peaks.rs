@@ -2,17 +2,17 @@
 
 use glam::DVec2;
 
+use super::proportions::extent;
 use super::rehearsal::{Rehearsal, is_too_fast};
-use crate::geometry::BoundingBox;
 use crate::physics::{Body, World};
 
 /// A trial run takes this many steps at [`TRIAL_RATE`], or as many as [`TRIAL_BODY_STEPS`] allows.
 const TRIAL_STEPS: usize = 180;
-/// In steps a second.
+/// In steps for each second of the window.
 const TRIAL_RATE: f64 = 60.0;
 /// The steps of a trial run, times its bodies and links.
 const TRIAL_BODY_STEPS: usize = 4_000;
-/// Where nothing moves, arrows suit a body that crosses the scene in this time, in s.
+/// Where nothing moves, arrows suit a body that crosses the scene in so many seconds of the window.
 const CROSSING_TIME: f64 = 1.6;
 /// A peak below this share of such a body's is only the tremor of bodies at rest.
 const STILL: f64 = 1e-3;
@@ -48,13 +48,14 @@ impl Peaks {
             upper_quartile(trial.iter().map(|peaks| peaks.acceleration).collect()).max(gravity);
 
         let or_usual = |found: f64, usual: f64| if found > STILL * usual { found } else { usual };
-        let speed = or_usual(speed, size / CROSSING_TIME);
+        let crossing_time = CROSSING_TIME * start.settings().time_scale();
+        let speed = or_usual(speed, size / crossing_time);
         let masses = || start.bodies().iter().map(Body::mass).filter(|mass| mass.is_finite());
         let lightest = masses().reduce(f64::min).unwrap_or(1.0);
         Self {
             speed,
             momentum: momentum.max(lightest * speed).clamp(f64::MIN_POSITIVE, f64::MAX),
-            acceleration: or_usual(acceleration, speed / CROSSING_TIME),
+            acceleration: or_usual(acceleration, speed / crossing_time),
         }
     }
 
@@ -103,16 +104,4 @@ fn lasting(mut values: Vec<f64>) -> f64 {
 fn upper_quartile(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values.get(values.len() * 3 / 4).copied().unwrap_or(0.0)
-}
-
-/// The longer side of the room, or without walls a length that suits the bodies, in m.
-fn extent(world: &World) -> f64 {
-    /// The room of a new scene, in m, and in reaches of its usual ball.
-    const USUAL: [f64; 2] = [16.0, 32.0];
-    let of_bodies = || {
-        let spread = BoundingBox::around(world.bodies().iter().map(Body::position)).size().max_element();
-        let least_reach = world.bodies().iter().map(Body::reach).reduce(f64::min);
-        least_reach.map_or(USUAL[0], |reach| spread.max(USUAL[1] * reach))
-    };
-    world.settings().walls().map_or_else(of_bodies, |walls| walls.size().max_element())
 }

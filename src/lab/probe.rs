@@ -155,7 +155,8 @@ impl<'a> Reading<'a> {
             Some(body) if quantity.is_force() => {
                 let id = probe.body.as_ref().and_then(|body| body.id());
                 let own = self.forces().iter().filter(|force| Some(force.body) == id);
-                own.map(|it| it.force.length()).sum::<f64>() + body.mass() * body.reach()
+                own.map(|it| it.force.length()).sum::<f64>()
+                    + body.mass() * body.reach() / settings.time_scale().powi(2)
             }
             Some(_) => scales.energy(),
             None => {

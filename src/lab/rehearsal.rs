@@ -6,6 +6,8 @@ use crate::physics::World;
 const STEP_WORK: u64 = 100_000;
 /// The most times a body's reach that anything may go in a step of a copy.
 const LONGEST_STRIDE: f64 = 1_000.0;
+/// So few bodies, with no walls and no links, meet too seldom for their strides to matter.
+const FEW: usize = 8;
 
 pub struct Rehearsal {
     pub world: World,
@@ -13,7 +15,7 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
-    /// At `rate` steps a second, which must be within the limits.
+    /// At `rate` steps in a second of the window, which must be within the limits.
     pub fn of(world: &World, rate: f64) -> Self {
         let mut world = world.clone();
         world.record_impacts(false);
@@ -41,7 +43,10 @@ impl Rehearsal {
 /// nobody expects of a paused scene.
 pub fn is_too_fast(world: &World, rate: f64) -> bool {
     let fastest = world.bodies().iter().map(|body| body.velocity().length()).fold(0.0, f64::max);
-    world.bodies().iter().any(|body| fastest / rate > LONGEST_STRIDE * body.reach())
+    let stride = fastest * world.settings().time_scale() / rate;
+    let is_open =
+        world.bodies().len() <= FEW && world.links().is_empty() && world.settings().walls().is_none();
+    !is_open && world.bodies().iter().any(|body| stride > LONGEST_STRIDE * body.reach())
 }
 
 #[cfg(test)]

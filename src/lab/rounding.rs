@@ -14,6 +14,7 @@ use crate::scene::view::Quantity;
 pub struct Scales {
     length: f64,
     speed: f64,
+    spin: f64,
     acceleration: f64,
     momentum: f64,
     angular_momentum: f64,
@@ -26,13 +27,16 @@ impl Scales {
         let (reach, gravity) = (body.reach(), body.gravity_in(settings).abs().max_element());
         let (length, pace) =
             (reach + body.position().abs().max_element(), body.velocity().abs().max_element());
-        // Contacts and links leave a tremor that goes with a body's size a second. At true rest it has none.
-        let speed = if pace == 0.0 && body.spin() == 0.0 { 0.0 } else { pace + reach };
+        // Contacts and links leave a tremor that goes with a body's size in a second of the window. At true
+        // rest it has none.
+        let second = settings.time_scale();
+        let speed = if pace == 0.0 && body.spin() == 0.0 { 0.0 } else { pace + reach / second };
         let mass = if body.mass().is_finite() { body.mass() } else { 0.0 };
         Self {
             length,
             speed,
-            acceleration: gravity + pace + reach * settings.rate(),
+            spin: 1.0 / second,
+            acceleration: gravity + (pace + reach * settings.step_frequency()) / second,
             momentum: mass * speed,
             angular_momentum: mass * speed * length,
             // Energy goes with the square of that tremor.
@@ -48,7 +52,8 @@ impl Scales {
             X | Y => self.length,
             Vx | Vy | Speed => self.speed,
             Ax | Ay => self.acceleration,
-            Theta | Omega => 1.0,
+            Theta => 1.0,
+            Omega => self.spin,
             Px | Py => self.momentum,
             AngularMomentum => self.angular_momentum,
             Kinetic | Moving | Turning | Temperature => self.kinetic,
@@ -71,6 +76,7 @@ impl Add for Scales {
         Self {
             length: self.length.max(other.length),
             speed: self.speed.max(other.speed),
+            spin: self.spin.max(other.spin),
             acceleration: self.acceleration.max(other.acceleration),
             momentum: self.momentum + other.momentum,
             angular_momentum: self.angular_momentum + other.angular_momentum,

@@ -40,7 +40,7 @@ fn combine(a: &str, b: &str, power: i32) -> String {
 }
 
 /// The symbols of a unit such as `kg·m²/s`, each with its exponent.
-fn powers(unit: &str) -> impl Iterator<Item = (&str, i32)> {
+pub(super) fn powers(unit: &str) -> impl Iterator<Item = (&str, i32)> {
     let (above, below) = unit.split_once('/').unwrap_or((unit, ""));
     [(above, 1), (below, -1)].into_iter().flat_map(|(side, sign)| {
         side.trim_matches(['(', ')']).split('·').filter(|factor| !matches!(*factor, "" | "1")).map(

@@ -42,6 +42,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("links", &["joints", "constraints", "springs"]),
     ("walls", &["bounds", "room", "box", "borders"]),
     ("rate", &["fps", "hz", "dt", "timestep", "steps"]),
+    ("time_scale", &["speed", "speedup", "playback", "time_factor", "time_warp", "slow_motion"]),
     ("stiffness", &["k", "constant"]),
     ("length", &["rest_length", "distance"]),
     ("angle", &["theta"]),

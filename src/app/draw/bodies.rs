@@ -12,6 +12,9 @@ use crate::physics::{Body, BodyId};
 
 /// A body is never drawn thinner than twice this many points, or it would vanish.
 const LEAST_RADIUS: f32 = 0.7;
+/// The radius of the dot for a body that is too small to see, in points, among up to so many bodies. Among more,
+/// the dots share the same area.
+const DOT: (f32, f32) = (3.0, 16.0);
 /// Beyond this many points `f32` blurs a sprite's edge, and the body is cut to the view in `f64`.
 const GREATEST_SPRITE: f32 = 50_000.0;
 /// How far the outline of a selected body lies outside it, in points.
@@ -63,6 +66,7 @@ pub fn draw(
     let Sight { session, poses, camera, palette } = sight;
     let (world, view) = (session.world(), camera.visible().grown(camera.metres(SELECTION_GAP)));
     let (middle, half_view) = (view.centre(), 0.5 * view.size());
+    let dot = (DOT.0 * (DOT.1 / poses.len() as f32).sqrt()).clamp(LEAST_RADIUS, DOT.0);
     let in_view = |appearance: &Appearance, pose: &Pose| {
         let beyond = (pose.position - middle).abs() - half_view;
         beyond.x <= appearance.reach && beyond.y <= appearance.reach
@@ -71,7 +75,7 @@ pub fn draw(
         if in_view(appearance, pose) {
             let colour = colouring.colour(body).unwrap_or(appearance.colour);
             // Two pushes, as one that is shared makes every disc take a slow way round through memory.
-            if let Some(disc) = disc_sprite(appearance, *pose, camera, colour) {
+            if let Some(disc) = disc_sprite(appearance, *pose, camera, dot, colour) {
                 sprites.bodies.push(disc);
             } else if let Some(sprite) = cornered_sprite(body, *pose, camera, colour) {
                 sprites.bodies.push(sprite);
@@ -83,7 +87,7 @@ pub fn draw(
     for place in session.selection().bodies().iter().filter_map(|&id| world.body_place(id)) {
         let (appearance, body) = (&appearances.bodies[place], &world.bodies()[place]);
         let Some(&pose) = poses.get(place).filter(|pose| in_view(appearance, pose)) else { continue };
-        let disc = disc_sprite(appearance, pose, camera, palette.selection);
+        let disc = disc_sprite(appearance, pose, camera, dot, palette.selection);
         match disc.or_else(|| cornered_sprite(body, pose, camera, palette.selection)) {
             Some(sprite) => {
                 let gap = SELECTION_GAP.min(0.4 * sprite.half_size.max_elem());
@@ -102,12 +106,18 @@ fn filled_outline(body: &Body, pose: Pose, camera: &Camera, colour: Color32) -> 
     [fill(body.shape(), pose, camera, colour), outline(body.shape(), pose, camera, rim)]
 }
 
-/// A ball, or any body that is too small to show its shape. `None` if it is enormous.
+/// A ball, or any body that is too small to show its shape, no smaller than `dot` points. `None` if it is enormous.
 #[inline(always)]
-fn disc_sprite(appearance: &Appearance, pose: Pose, camera: &Camera, colour: Color32) -> Option<Sprite> {
+fn disc_sprite(
+    appearance: &Appearance,
+    pose: Pose,
+    camera: &Camera,
+    dot: f32,
+    colour: Color32,
+) -> Option<Sprite> {
     let (centre, reach) = (camera.to_screen(pose.position), camera.points(appearance.reach));
-    let fits = reach < 2.0 * LEAST_RADIUS || appearance.is_disc && reach <= GREATEST_SPRITE;
-    fits.then(|| Sprite::disc(appearance.look, centre, reach.max(LEAST_RADIUS), colour).turned(pose.angle))
+    let fits = reach < dot.max(2.0 * LEAST_RADIUS) || appearance.is_disc && reach <= GREATEST_SPRITE;
+    fits.then(|| Sprite::disc(appearance.look, centre, reach.max(dot), colour).turned(pose.angle))
 }
 
 /// A box or a capsule, unless it is enormous.

@@ -6,6 +6,7 @@ use glam::DVec2;
 use super::sight::Sight;
 use crate::app::theme;
 use crate::lab::frame;
+use crate::lab::multiple::amount;
 use crate::number;
 use crate::physics::Body;
 use crate::scene::view::ColorBy;
@@ -29,9 +30,10 @@ impl Colouring {
             // The mean is steady where the greatest value flickers, so the colours keep their meaning.
             let free = || world.bodies().iter().filter(|body| body.mass().is_finite());
             let mean = free().map(|body| colouring.measure(body)).sum::<f64>() / free().count() as f64;
-            let spread = if colouring.by == ColorBy::Speed { 1.5 } else { 2.0 };
+            let (spread, unit) = if colouring.by == ColorBy::Speed { (1.5, "m/s") } else { (2.0, "J") };
+            let least = 1e-3 * sight.session.proportions().of_unit(unit);
             colouring.top =
-                if mean.is_normal() { number::round_above((spread * mean).max(1e-3)) } else { 1.0 };
+                if mean.is_normal() { number::round_above((spread * mean).max(least)) } else { 1.0 };
         }
         colouring
     }
@@ -73,11 +75,7 @@ impl Colouring {
         for (at, align, text) in [
             (bar.left_top() - vec2(0.0, 4.0), Align2::LEFT_BOTTOM, name.to_owned()),
             (bar.left_bottom() + vec2(0.0, 4.0), Align2::LEFT_TOP, "0".to_owned()),
-            (
-                bar.right_bottom() + vec2(0.0, 4.0),
-                Align2::RIGHT_TOP,
-                format!("≥ {} {unit}", number::short(self.top)),
-            ),
+            (bar.right_bottom() + vec2(0.0, 4.0), Align2::RIGHT_TOP, format!("≥ {}", amount(self.top, unit))),
         ] {
             painter.text(at, align, text, FontId::proportional(11.0), sight.palette.text);
         }

@@ -1,9 +1,11 @@
-//! What lies behind the bodies: the room, its walls, and a grid in metres.
+//! What lies behind the bodies: the room, its walls, and a grid.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, pos2};
+use glam::DVec2;
 
 use super::sight::Sight;
 use crate::app::camera::Camera;
+use crate::lab::multiple::Multiple;
 use crate::number;
 
 /// Numbered lines are at least this far apart, in points.
@@ -18,13 +20,23 @@ pub struct Grid {
     pub major: f64,
     /// Between the fine lines, which the pointer snaps to, in m.
     pub minor: f64,
+    /// What its lines are numbered in.
+    unit: Multiple,
 }
 
 impl Grid {
     pub fn of(camera: &Camera) -> Self {
-        let major = number::round_above(camera.metres(LEAST_SPACING));
-        let leading = (major / number::power_of_ten_below(major * 1.001)).round();
-        Self { major, minor: major / if leading == 5.0 { 5.0 } else { 2.0 * leading } }
+        let unit = Multiple::suiting(2.0 * camera.metres(LEAST_SPACING), "m");
+        let units = number::round_above(camera.metres(LEAST_SPACING) / unit.size);
+        let (major, leading) =
+            (units * unit.size, (units / number::power_of_ten_below(units * 1.001)).round());
+        Self { major, minor: major / if leading == 5.0 { 5.0 } else { 2.0 * leading }, unit }
+    }
+
+    /// Such as `x 1.25 m, y 0.50 m`, as fine as `grain` m.
+    pub fn coordinates(self, point: DVec2, grain: f64) -> String {
+        let ([x, y], unit) = (point.to_array().map(|part| self.unit.to_grain(part, grain)), self.unit.symbol);
+        format!("x {x} {unit}{} y {y} {unit}", number::separator())
     }
 
     pub(super) fn draw_room(self, painter: &Painter, sight: Sight) {
@@ -60,7 +72,7 @@ impl Grid {
         let label = |at, align, text: String| {
             painter.text(at, align, text, FontId::proportional(10.5), sight.palette.weak_text);
         };
-        let number = |value| number::to_step(value, self.major);
+        let number = |value| self.unit.to_grain(value, self.major);
 
         let widest = lines(0).map(|(value, _)| number(value).chars().count()).max().unwrap_or(0);
         let stride = (7.0 * (widest + 3) as f32 / camera.points(self.major)).ceil().max(1.0);
@@ -71,8 +83,9 @@ impl Grid {
         });
         let mut numbered = numbered.peekable();
         while let Some((value, x)) = numbered.next() {
-            let unit = if numbered.peek().is_none() { " m" } else { "" };
-            label(pos2(x, foot), Align2::CENTER_TOP, number(value) + unit);
+            let unit =
+                if numbered.peek().is_none() { format!(" {}", self.unit.symbol) } else { String::new() };
+            label(pos2(x, foot), Align2::CENTER_TOP, number(value) + &unit);
         }
         for (value, y) in lines(1).filter(|(_, y)| (canvas.top() + 8.0..canvas.bottom() - 22.0).contains(y)) {
             let (text, beside_wall) = (number(value), room.left() - WALL_THICKNESS - 5.0);
@@ -92,7 +105,7 @@ fn line_positions(camera: &Camera, area: Rect, axis: usize, step: f64) -> impl I
     // At the very limits of zoom and distance, `f64` no longer tells lines apart.
     (low.ceil() as i64..=high.floor() as i64).take(1000).map(move |count| {
         let value = count as f64 * step;
-        (value, camera.to_screen(glam::DVec2::splat(value))[axis])
+        (value, camera.to_screen(DVec2::splat(value))[axis])
     })
 }
 

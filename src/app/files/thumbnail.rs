@@ -15,7 +15,7 @@ use crate::scene::Scene;
 const MOST_BODIES: usize = 3000;
 /// A scene of at most this many bodies shows where they are going.
 const MOST_PATHS: usize = 16;
-/// How far ahead the paths go, in s.
+/// How far ahead the paths go, in seconds of the window.
 const PATH_TIME: f64 = 2.2;
 /// The same for a lesson, whose picture must not give away its answer.
 const LESSON_PATH_TIME: f64 = 0.3;

@@ -5,6 +5,7 @@
 
 use std::f64::consts::{E, PI, TAU};
 
+use crate::lab::multiple::Multiple;
 use crate::number;
 use crate::words::{Locale, tr};
 
@@ -23,13 +24,18 @@ pub enum NotANumber {
     Undefined,
 }
 
-/// The value of `text` in a field of that unit, which may follow it. Angles are in radians unless they
-/// have a `°`; in a field of degrees they are in degrees unless they have a `rad`.
+/// The value of `text` in a field of that unit, which may follow it, as may a multiple such as `km`.
+/// Angles are in radians unless they have a `°`; in a field of degrees they are in degrees unless they have a `rad`.
 pub fn evaluate(text: &str, unit: &str) -> Result<f64, NotANumber> {
     let text = text.trim();
     let bare =
         text.strip_suffix(unit).filter(|bare| !bare.ends_with(|last: char| last.is_ascii_alphabetic()));
-    let text = bare.unwrap_or(text).trim_end().to_lowercase();
+    let in_multiple = |(start, _): (usize, char)| {
+        let (number, symbol) = text.split_at(start);
+        Some((number, Multiple::size_of(symbol, unit).filter(|_| !number.ends_with(char::is_alphabetic))?))
+    };
+    let (text, size) = text.char_indices().find_map(in_multiple).unwrap_or((bare.unwrap_or(text), 1.0));
+    let text = text.trim_end().to_lowercase();
     let plain = respelled(&text)?;
     let says_angle_unit =
         unit == "°" || ["_deg", "_rad", "_pi", "_tau"].iter().any(|name| plain.contains(name));
@@ -43,10 +49,13 @@ pub fn evaluate(text: &str, unit: &str) -> Result<f64, NotANumber> {
         }
         call(name.strip_prefix('_')?, &arguments, unit == "°")
     };
-    let value = fasteval::ez_eval(&plain, &mut names).map_err(|error| match error {
-        fasteval::Error::Undefined(name) => NotANumber::UnknownName(name.trim_start_matches('_').to_owned()),
-        _ => NotANumber::Malformed,
-    })?;
+    let value = size
+        * fasteval::ez_eval(&plain, &mut names).map_err(|error| match error {
+            fasteval::Error::Undefined(name) => {
+                NotANumber::UnknownName(name.trim_start_matches('_').to_owned())
+            }
+            _ => NotANumber::Malformed,
+        })?;
     if value.is_nan() {
         return Err(NotANumber::Undefined);
     }
@@ -56,7 +65,11 @@ pub fn evaluate(text: &str, unit: &str) -> Result<f64, NotANumber> {
     // 10*cos(60°) is 5, and not 5.000000000000001. A bare number is taken to its last digit.
     let (round, is_bare) =
         (number::rounded(value, 12), text.replace('−', "-").replace(',', ".").parse::<f64>().is_ok());
-    Ok(if !is_bare && (round - value).abs() <= 4.0 * f64::EPSILON * value.abs() { round } else { value })
+    Ok(if (!is_bare || size != 1.0) && (round - value).abs() <= 4.0 * f64::EPSILON * value.abs() {
+        round
+    } else {
+        value
+    })
 }
 
 /// A constant, or a function of one argument.
@@ -194,6 +207,23 @@ mod tests {
     }
 
     #[test]
+    fn a_multiple_of_the_fields_unit_may_follow_the_number() {
+        for (text, unit, value) in [
+            ("5 cm", "m", 0.05),
+            ("45.5fm", "m", 4.55e-14),
+            ("1 AU", "m", 149_597_870_700.0),
+            ("2*3 km/s", "m/s", 6000.0),
+            ("1.2 mT", "T", 0.0012),
+            ("5 ms", "s", 0.005),
+            ("90 min", "s", 5400.0),
+            ("1/2 day", "s", 43_200.0),
+            ("2 years", "s", 63_115_200.0),
+        ] {
+            assert_eq!(evaluate(text, unit), Ok(value), "{text}");
+        }
+    }
+
+    #[test]
     fn a_field_of_degrees_reckons_in_degrees() {
         for text in ["45", "45°", "30° + 15°", "atan(1)", "pi/4 rad", "90 sin(30°)"] {
             assert_eq!(evaluate(text, "°"), Ok(45.0), "{text}");
@@ -203,7 +233,7 @@ mod tests {
     #[test]
     fn what_is_unclear_is_refused_with_its_cause() {
         assert_eq!(evaluate("5 cm", "kg"), Err(NotANumber::UnknownName("cm".into())));
-        assert_eq!(evaluate("5 cm", "m"), Err(NotANumber::UnknownName("cm".into())));
+        assert_eq!(evaluate("5 days", "m"), Err(NotANumber::UnknownName("days".into())));
         assert_eq!(evaluate("10*cos(30)", "m"), Err(NotANumber::UnclearAngle("30".into())));
         assert_eq!(evaluate("5k", "kg"), Err(NotANumber::UnknownName("k".into())));
         assert_eq!(evaluate("1,000", "kg"), Err(NotANumber::UnclearMark("1".into(), "000".into())));

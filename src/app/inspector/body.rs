@@ -77,7 +77,9 @@ fn mass(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
         requests.push(Request::Infinite(is_on));
     }
     if is_infinite == Some(true)
-        && picked.each(|body| shown::velocity(body).length() + shown::spin(body).abs()).any(|pace| pace > 0.0)
+        && picked
+            .each(|body| shown::velocity(body, picked.world).length() + shown::spin(body, picked.world).abs())
+            .any(|pace| pace > 0.0)
     {
         let room = form::row(ui, "", "");
         let button = Button::new(format!("{} {}", icon::HAND_PALM, tr!(stop_it_moving))).selected(true);

@@ -5,7 +5,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{
     Align2, CursorIcon, Id, Key, Rect, Response, Sense, StrokeKind, TextEdit, TextStyle, Ui, WidgetInfo,
-    WidgetType, vec2,
+    WidgetType, pos2, vec2,
 };
 
 use super::spec::{Feel, Spec};
@@ -13,11 +13,21 @@ use super::{arithmetic, targets};
 use crate::app::notice::Notice;
 use crate::app::theme::Palette;
 use crate::app::toast;
+use crate::lab::Proportions;
 use crate::number::{self, Exact};
 use crate::words::tr;
 
 /// The room on each side of a field's text, in points.
 const PADDING: f32 = 6.0;
+
+/// Tells the fields to come what scene they are of.
+pub fn set_proportions(ui: &Ui, proportions: Proportions) {
+    ui.data_mut(|data| data.insert_temp(Id::NULL, proportions));
+}
+
+pub fn proportions(ui: &Ui) -> Proportions {
+    ui.data(|data| data.get_temp(Id::NULL)).unwrap_or(Proportions::EVERYDAY)
+}
 
 /// What is being typed.
 #[derive(Clone, Default)]
@@ -63,10 +73,14 @@ pub fn typed_number(
     rect: Rect,
     name: &str,
     value: Option<f64>,
-    unit: &str,
+    unit: &'static str,
 ) -> Option<f64> {
     // The last digits of a reckoned value are rounding. Text that is left as it is sets nothing.
-    let long = value.map(|value| number::with_decimal_mark(Exact(number::rounded(value, 12)).to_string()));
+    let long = value.map(|value| {
+        let long = number::with_decimal_mark(Exact(number::rounded(value, 12)).to_string());
+        // It was shown in a multiple, but a bare number is in SI.
+        if proportions(ui).multiple(value, unit).size == 1.0 { long } else { format!("{long} {unit}") }
+    });
     let text =
         typed(ui, id, rect, name, &long.unwrap_or_default(), "").filter(|text| !text.trim().is_empty())?;
     let value = arithmetic::evaluate(&text, unit);
@@ -125,7 +139,7 @@ impl NumberField<'_> {
         }
         let (origin, points) = ui.data(|data| data.get_temp::<(f64, f64)>(id))?;
         ui.data_mut(|data| data.insert_temp(id, (origin, points + shift)));
-        Some(self.spec.dragged(origin, points + shift))
+        Some(self.spec.dragged(origin, points + shift, proportions(ui).of_unit(self.spec.unit)))
     }
 
     fn paint(&self, ui: &Ui, response: &Response) {
@@ -147,12 +161,14 @@ impl NumberField<'_> {
             palette.weak_text,
         );
         let left = prefix.right_center() + vec2(if self.prefix.is_empty() { 0.0 } else { 5.0 }, 0.0);
-        let text = self.value.map_or_else(|| tr!(mixed).to_owned(), number::short);
+        let multiple = proportions(ui).multiple(self.value.unwrap_or(0.0), self.spec.unit);
+        let text = self.value.map_or_else(|| tr!(mixed).to_owned(), |value| multiple.figure(value));
         let shown = painter.text(left, Align2::LEFT_CENTER, text, body, look.text_color());
-        let unit = painter.layout_no_wrap(self.spec.unit.to_owned(), small, palette.weak_text);
+        let unit = painter.layout_no_wrap(multiple.symbol.to_owned(), small, palette.weak_text);
         let place = Align2::RIGHT_CENTER.anchor_size(inner.right_center(), unit.size());
-        if place.left() > shown.right() + 1.0 {
-            painter.galley(place.min, unit, palette.weak_text);
+        // A number in a multiple would mislead without its unit, which may take the margin.
+        if place.left() > shown.right() + 1.0 || multiple.size != 1.0 {
+            painter.galley(place.min.max(pos2(shown.right() + 1.0, place.top())), unit, palette.weak_text);
         }
     }
 }

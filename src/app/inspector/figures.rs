@@ -15,7 +15,7 @@ use crate::words::tr;
 
 pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>) {
     let settings = session.world().settings();
-    let bodies: Vec<Body> = picked.each(shown::body).collect();
+    let bodies: Vec<Body> = picked.each(|body| shown::body(body, picked.world)).collect();
     // Terms that cancel leave rounding, which goes with their sizes.
     let sum = |read: &dyn Fn(&Body) -> f64| {
         number::figure(bodies.iter().map(read).sum(), bodies.iter().map(|body| read(body).abs()).sum())

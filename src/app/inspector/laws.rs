@@ -5,6 +5,7 @@ use std::iter::once;
 use egui::{Button, Ui};
 use egui_phosphor::regular as icon;
 
+use super::field;
 use super::form::{self, Source};
 use super::picked::Picked;
 use super::spec::{Feel, Spec};
@@ -118,7 +119,7 @@ fn first_water(world: &World) -> Water {
     Water::new(
         number::rounded(level, 2),
         lightest.map_or(1.0, |density| number::round_above(1.3 * density)),
-        1.0,
+        number::rounded(1.0 / world.settings().time_scale(), 1),
     )
 }
 
@@ -145,7 +146,8 @@ pub fn of_bodies(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
         );
         requests.edit(picked.inherited(ui, &body::DRAG, DRAG, None));
         // Where k is nature's, a drag in steps that suit a field would blow the scene apart.
-        let step = if settings.coulomb() > 1e6 { 1e-6 } else { 0.02 };
+        let is_everyday = field::proportions(ui).of_unit("C") == 1.0;
+        let step = if is_everyday && settings.coulomb() > 1e6 { 1e-6 } else { 0.02 };
         let charge = Spec { feel: Feel::Step(step), ..CHARGE }.number(ui, picked.common(Body::charge));
         requests.edit(picked.set(charge.map(BodyField::Charge)));
     });

@@ -49,10 +49,13 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
     }
     link_rows::show(ui, world, &links, requests);
 
-    // Rounding in a link goes with the weight of what it holds, and with its mass times its size a second squared.
+    // Rounding in a link goes with the weight of what it holds, and with its mass times its size over the square of
+    // a second of the window.
+    let second = world.settings().time_scale();
     let held = links.iter().flat_map(|(_, link)| [link.a.body, link.b.body]).filter_map(|id| world.body(id?));
     let (reach, weight) = held.fold((0.0_f64, 0.0_f64), |(reach, weight), body| {
-        let force = body.mass() * (body.gravity_in(world.settings()).length() + body.reach());
+        let force =
+            body.mass() * (body.gravity_in(world.settings()).length() + body.reach() / second / second);
         (reach.max(body.reach()), if force.is_finite() { weight.max(force) } else { weight })
     });
     let strongest =

@@ -27,7 +27,7 @@ mod world;
 use egui::{Button, RichText, ScrollArea, Ui};
 
 pub use self::arithmetic::evaluate;
-pub use self::field::{is_typed_in, typed_number};
+pub use self::field::{is_typed_in, set_proportions, typed_number};
 use self::table::Table;
 use super::requests::Requests;
 use super::theme::Palette;
@@ -63,6 +63,7 @@ pub struct Inspector {
 impl Inspector {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         self.follow_selection(session.selection());
+        set_proportions(ui, session.proportions());
         self.tabs(ui);
         if self.tab == Tab::Bodies {
             self.table.show(ui, session, requests);

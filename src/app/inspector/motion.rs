@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     if let Some(part) = POSITION.vector(ui, picked.each(shown::position)) {
         requests.edit(Some(picked.set_each(|body| Some(BodyField::Position(part.put_in(body.position()))))));
     }
-    if let Some(part) = VELOCITY.vector(ui, picked.each(shown::velocity)) {
+    if let Some(part) = VELOCITY.vector(ui, picked.each(|body| shown::velocity(body, picked.world))) {
         requests.edit(Some(picked.set_each(|body| Some(BodyField::Velocity(part.put_in(body.velocity()))))));
     }
     speed_and_direction(ui, picked, requests);
@@ -35,15 +35,18 @@ pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     } else {
         SPIN.row(ui)
     };
-    requests.edit(picked.set(SPIN.field(picked.common(shown::spin)).show(ui, room).map(BodyField::Spin)));
+    requests.edit(picked.set(
+        SPIN.field(picked.common(|body| shown::spin(body, picked.world))).show(ui, room).map(BodyField::Spin),
+    ));
 }
 
 fn speed_and_direction(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     // A body at rest has no direction, so the panel keeps the one that was typed for it.
     let memory = ui.id().with(("direction", picked.ids[0]));
     let typed: f64 = ui.data(|data| data.get_temp(memory)).unwrap_or(0.0);
-    let speed = |body: &Body| shown::velocity(body).length();
-    let direction = |body: &Body| if speed(body) > 0.0 { shown::velocity(body).to_angle() } else { typed };
+    let speed = |body: &Body| shown::velocity(body, picked.world).length();
+    let direction =
+        |body: &Body| if speed(body) > 0.0 { shown::velocity(body, picked.world).to_angle() } else { typed };
     let velocity = |speed: f64, direction: f64| {
         Some(BodyField::Velocity(number::without_rounding(speed * DVec2::from_angle(direction))))
     };

@@ -1,11 +1,12 @@
 //! A body's motion as the panel shows it: without the rounding that contacts and links leave.
 //!
-//! Lengths are judged beside the body's size, speeds beside its size a second, and angles beside a radian.
+//! Lengths are judged beside the body's size, speeds beside its size in a second of the window, and angles
+//! beside a radian.
 
 use glam::DVec2;
 
 use crate::number;
-use crate::physics::Body;
+use crate::physics::{Body, World};
 
 /// In m.
 pub fn position(body: &Body) -> DVec2 {
@@ -13,13 +14,13 @@ pub fn position(body: &Body) -> DVec2 {
 }
 
 /// In m/s.
-pub fn velocity(body: &Body) -> DVec2 {
-    number::vector_beside(body.velocity(), body.reach())
+pub fn velocity(body: &Body, world: &World) -> DVec2 {
+    number::vector_beside(body.velocity(), body.reach() / world.settings().time_scale())
 }
 
 /// In rad/s.
-pub fn spin(body: &Body) -> f64 {
-    number::beside(body.spin(), 1.0)
+pub fn spin(body: &Body, world: &World) -> f64 {
+    number::beside(body.spin(), 1.0 / world.settings().time_scale())
 }
 
 /// An angle in degrees.
@@ -29,11 +30,11 @@ pub fn degrees(radians: f64) -> f64 {
 }
 
 /// The body with that motion, to reckon its momentum and energy from.
-pub fn body(body: &Body) -> Body {
+pub fn body(body: &Body, world: &World) -> Body {
     let mut shown = body.clone();
     // Values that are nearer to zero than a body's own are never refused.
     let _ = shown.set_position(position(body));
-    let _ = shown.set_velocity(velocity(body));
-    let _ = shown.set_spin(spin(body));
+    let _ = shown.set_velocity(velocity(body, world));
+    let _ = shown.set_spin(spin(body, world));
     shown
 }

@@ -9,7 +9,7 @@ use crate::words::{Phrase, phrase};
 /// How a value follows a drag.
 #[derive(Clone, Copy, Debug)]
 pub enum Feel {
-    /// By this much for each point.
+    /// By this much for each point, in a scene of everyday proportions.
     Step(f64),
     /// From 0 to 1, with a bar that shows it.
     Fraction,
@@ -53,13 +53,16 @@ impl Spec {
         Self { unit: "°", ..Self::of(&body::ANGLE, label, Feel::Step(1.0), hint) }
     }
 
-    /// The value after a drag of `points` from `origin`.
-    pub fn dragged(&self, origin: f64, points: f64) -> f64 {
+    /// The value after a drag of `points` from `origin`, where `one` stands for 1 of its unit.
+    pub fn dragged(&self, origin: f64, points: f64, one: f64) -> f64 {
         let value = match self.feel {
-            Feel::Step(step) => number::nearest_multiple(origin + points * step, step),
+            Feel::Step(step) => {
+                let step = step * number::power_of_ten_below(one);
+                number::nearest_multiple(origin + points * step, step)
+            }
             Feel::Fraction => number::nearest_multiple(origin + points * 0.005, 0.01),
             Feel::Ratio => {
-                let origin = if origin > 0.0 && origin.is_finite() { origin } else { 0.1 };
+                let origin = if origin > 0.0 && origin.is_finite() { origin } else { 0.1 * one };
                 number::rounded(origin * libm::exp(points * 0.01), 3)
             }
         };
@@ -98,6 +101,8 @@ pub const RESTITUTION: Spec =
 pub const FRICTION: Spec =
     Spec::of(&world::FRICTION, phrase!(friction), Feel::Step(0.01), phrase!(friction_hint));
 pub const RATE: Spec = Spec::of(&world::RATE, phrase!(rate), Feel::Ratio, phrase!(rate_hint));
+pub const TIME_SCALE: Spec =
+    Spec::of(&world::TIME_SCALE, phrase!(time_scale), Feel::Ratio, phrase!(time_scale_hint));
 pub const LOWER_LEFT: Spec = Spec {
     label: phrase!(lower_left),
     key: "walls.min",

@@ -183,7 +183,7 @@ fn row(ui: &mut Ui, session: &Session, id: BodyId, is_striped: bool) -> bool {
     painter.circle_filled(line.left_center() + vec2(8.0, 0.0), 4.0, palette.body(id, body));
     let names = painter.with_clip_rect(line.with_max_x(line.left() + NAMES_END * line.width()));
     names.text(line.left_center() + vec2(17.0, 0.0), Align2::LEFT_CENTER, &name, font.clone(), palette.text);
-    let shown = shown::body(body);
+    let shown = shown::body(body, world);
     for (column, cell) in cells(line) {
         let write = |align: Align2, value: f64| {
             painter.text(cell.right_center(), align, cell_text(value), font.clone(), palette.text)

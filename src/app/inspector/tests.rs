@@ -185,6 +185,7 @@ fn every_property_has_its_control() {
         "color" => "Colour",
         "trail" => "Trail",
         "rate" => "Rate",
+        "time_scale" => "Time scale",
         "sleep" => "Let resting bodies sleep",
         "walls" => "Walls",
         "static_friction" => "Static friction",

@@ -6,7 +6,8 @@ use egui::{Button, Ui};
 use glam::DVec2;
 
 use super::spec::{
-    ANGULAR_DAMPING, DAMPING, FRICTION, GRAVITY, LOWER_LEFT, MASS, RATE, RESTITUTION, Spec, UPPER_RIGHT,
+    ANGULAR_DAMPING, DAMPING, FRICTION, GRAVITY, LOWER_LEFT, MASS, RATE, RESTITUTION, Spec, TIME_SCALE,
+    UPPER_RIGHT,
 };
 use super::{form, laws, targets};
 use crate::app::requests::Requests;
@@ -30,12 +31,13 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     overridable(ui, world, &property::RESTITUTION, RESTITUTION, 1.0, requests);
     requests.edit(number_row(ui, world, &property::DAMPING, DAMPING));
     requests.edit(gravity(ui, settings).map(WorldField::Gravity).map(Edit::World));
+    requests.edit(number_row(ui, world, &property::TIME_SCALE, TIME_SCALE));
     form::section(ui, phrase!(friction_and_spin), true, |ui| {
         overridable(ui, world, &property::FRICTION, FRICTION, 0.0, requests);
         requests.edit(number_row(ui, world, &property::ANGULAR_DAMPING, ANGULAR_DAMPING));
     });
     form::section(ui, phrase!(room), true, |ui| {
-        requests.edit(walls(ui, world).map(WorldField::Walls).map(Edit::World))
+        requests.edit(walls(ui, session).map(WorldField::Walls).map(Edit::World))
     });
     laws::of_world(ui, world, requests);
     form::section(ui, phrase!(simulation), false, |ui| {
@@ -85,11 +87,12 @@ fn gravity(ui: &mut Ui, settings: &Settings) -> Option<DVec2> {
     given
 }
 
-fn walls(ui: &mut Ui, world: &World) -> Option<Option<BoundingBox>> {
+fn walls(ui: &mut Ui, session: &Session) -> Option<Option<BoundingBox>> {
+    let (world, metre) = (session.world(), session.proportions().of_unit("m"));
     let walls = world.settings().walls();
     let hint = tr!(walls_hint);
-    let mut given =
-        form::tick(ui, tr!(walls), hint, Some(walls.is_some())).map(|on| on.then(|| room_around(world)));
+    let mut given = form::tick(ui, tr!(walls), hint, Some(walls.is_some()))
+        .map(|on| on.then(|| room_around(world, metre)));
     if let Some(BoundingBox { min, max }) = walls {
         if let Some(part) = LOWER_LEFT.vector(ui, once(min)) {
             given = Some(Some(BoundingBox::new(part.put_in(min), max)));
@@ -101,10 +104,10 @@ fn walls(ui: &mut Ui, world: &World) -> Option<Option<BoundingBox>> {
     given
 }
 
-/// A room of whole metres that holds every body.
-fn room_around(world: &World) -> BoundingBox {
+/// A room of whole metres, or of what stands for them, that holds every body.
+fn room_around(world: &World, metre: f64) -> BoundingBox {
     let bodies = world.bodies().iter().map(Body::bounding_box).reduce(BoundingBox::union);
     let room =
-        bodies.map_or(BoundingBox::new(DVec2::new(-8.0, 0.0), DVec2::new(8.0, 9.0)), |all| all.grown(1.0));
-    BoundingBox::new(room.min.floor(), room.max.ceil())
+        bodies.map_or(BoundingBox::new(DVec2::new(-8.0, 0.0), DVec2::new(8.0, 9.0)), |all| all.grown(metre));
+    BoundingBox::new((room.min / metre).floor() * metre, (room.max / metre).ceil() * metre)
 }

@@ -6,7 +6,7 @@ use super::amount::Unit;
 use crate::lab::names::{field_name, owner_name};
 use crate::lab::{MEASURES, Session, probe_name};
 use crate::scene::naming::{Gauge, Statistic, Target, Who};
-use crate::scene::view::{LONGEST_RUN, Probe, Stop};
+use crate::scene::view::{Probe, Stop};
 use crate::words::{Phrase, phrase, tr};
 
 /// A menu lists this many of each kind of owner. In a larger scene, the wanted one is selected first.
@@ -124,9 +124,9 @@ pub fn gauge(ui: &mut Ui, session: &Session, gauge: &mut Gauge) {
 }
 
 /// Controls in a row, for when a run is measured.
-pub fn stop(ui: &mut Ui, stop: &mut Stop) {
+pub fn stop(ui: &mut Ui, session: &Session, stop: &mut Stop) {
     ui.label(if stop.impact { tr!(within) } else { tr!(stop_after) });
     Unit::of("s").field(ui, tr!(longest_run), &mut stop.seconds);
-    stop.seconds = stop.seconds.clamp(0.0, LONGEST_RUN);
+    *stop = stop.within_limits(session.world());
     ui.checkbox(&mut stop.impact, tr!(at_first_impact)).on_hover_text(tr!(at_first_impact_hint));
 }

@@ -77,7 +77,10 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
     let ui = &mut sketch::part(ui, room);
     match panel {
         Panel::Impacts => impacts::show(ui, session, requests),
-        Panel::Ledger | Panel::Plots if session.world().time().abs() > graph::LATEST_TIME => {
+        Panel::Ledger | Panel::Plots
+            if session.world().time().abs()
+                > graph::LATEST_TIME * session.world().settings().time_scale() =>
+        {
             sketch::placeholder(ui, tr!(clock_too_late));
         }
         Panel::Ledger => ledger::show(ui, session, requests),

@@ -98,5 +98,5 @@ pub fn measures(ui: &mut Ui, session: &Session, experiment: &mut Experiment) {
     }
     removed.map(|place| experiment.measures.remove(place));
     experiment.measures.extend(added.map(|probe| Named::Bound(Gauge { probe, statistic: None })));
-    row(ui, phrase!(stop), 0, |ui| choosers::stop(ui, &mut experiment.stop));
+    row(ui, phrase!(stop), 0, |ui| choosers::stop(ui, session, &mut experiment.stop));
 }

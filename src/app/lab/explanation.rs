@@ -4,6 +4,7 @@ use egui::{Label, RichText, Ui};
 
 use super::diagram::normal_colour;
 use crate::app::theme::Palette;
+use crate::lab::Proportions;
 use crate::lab::explanation::{Explanation, Moment, Verdict};
 use crate::lab::names;
 use crate::number;
@@ -16,7 +17,9 @@ const MOMENTS: [Moment; 2] = [Moment::Before, Moment::After];
 
 /// Who meets whom, and when.
 pub fn title(world: &World, impact: &Impact) -> String {
-    tr!(impact_at, impact = names::impact_name(world, impact), time = number::significant(impact.time, 5))
+    let unit = Proportions::EVERYDAY.at_time_scale(world.settings().time_scale()).usual_multiple("s");
+    let time = number::significant(impact.time / unit.size, 5);
+    tr!(impact_at, impact = names::impact_name(world, impact), time, unit = unit.symbol)
 }
 
 pub fn show(ui: &mut Ui, world: &World, explanation: &Explanation) {
@@ -24,9 +27,7 @@ pub fn show(ui: &mut Ui, world: &World, explanation: &Explanation) {
     ui.style_mut().override_font_id = Some(egui::FontId::proportional(12.5));
     ui.spacing_mut().interact_size.y = 14.0;
     ui.spacing_mut().item_spacing.y = 3.0;
-    for (label, line) in
-        [formula(explanation, &names::sides(world, &explanation.impact)), balance(explanation)].concat()
-    {
+    for (label, line) in [formula(explanation, world), balance(explanation)].concat() {
         ui.horizontal_top(|ui| {
             ui.scope(|ui| {
                 ui.set_width(LABEL_WIDTH);
@@ -45,7 +46,8 @@ fn term(value: f64, scale: f64) -> String {
 }
 
 /// Each line has what it finds, and how.
-fn formula(explanation: &Explanation, [a, b]: &[String; 2]) -> Vec<(&'static str, String)> {
+fn formula(explanation: &Explanation, world: &World) -> Vec<(&'static str, String)> {
+    let [a, b] = &names::sides(world, &explanation.impact);
     let (impact, closing, short) = (&explanation.impact, explanation.closing_speed(), number::short);
     let speed = |speed: f64| term(speed, closing.abs());
     let [first, second] = [Some(&impact.a), impact.b.as_ref()];
@@ -97,7 +99,8 @@ fn formula(explanation: &Explanation, [a, b]: &[String; 2]) -> Vec<(&'static str
             .push((tr!(friction), tr!(friction_impulse, impulse = short(impact.friction_impulse), body = b)));
     }
     for (side, name) in explanation.sides().zip([a, b]) {
-        let [before, after] = MOMENTS.map(|moment| number::figure(moment.of(side).spin, 1.0));
+        let [before, after] =
+            MOMENTS.map(|moment| number::figure(moment.of(side).spin, 1.0 / world.settings().time_scale()));
         lines.extend((before != after).then(|| (tr!(spin), format!("{name}: {before} → {after} rad/s"))));
     }
     lines

@@ -10,7 +10,7 @@ use crate::lab::Session;
 use crate::lab::chart::Row;
 use crate::number;
 
-/// Beyond this, in s, an axis of time has no width.
+/// Beyond so many seconds of the window, an axis of time has no width.
 pub const LATEST_TIME: f64 = 1e12;
 /// egui fades a grid line by where its spacing, in points, lies in this range. A wide one keeps all faint.
 const GRID_FADE: RangeInclusive<f32> = 1.0..=4000.0;
@@ -23,11 +23,12 @@ const MOST_MARKS: usize = 64;
 const FLAT: f64 = 1e-3;
 
 /// A plot that shows all of its data, unless a `Reader` moves it. It makes the text in `ui` small, for the axes.
-pub fn plot<'a>(ui: &mut Ui, name: &str) -> Plot<'a> {
+/// Each axis counts in a unit of one of the `sizes`.
+pub fn plot<'a>(ui: &mut Ui, name: &str, sizes: [f64; 2]) -> Plot<'a> {
     ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(11.0));
-    let figure = |mark: GridMark, _: &RangeInclusive<f64>| {
-        let is_plain = (1e-6..1e5).contains(&mark.step_size);
-        if is_plain { number::to_step(mark.value, mark.step_size) } else { number::short(mark.value) }
+    let figure = move |mark: GridMark, axis: usize| {
+        let (value, step) = (mark.value / sizes[axis], number::rounded(mark.step_size / sizes[axis], 1));
+        if (1e-6..1e5).contains(&step) { number::to_step(value, step) } else { number::short(value) }
     };
     Plot::new(("plot", name))
         .allow_zoom(false)
@@ -35,28 +36,28 @@ pub fn plot<'a>(ui: &mut Ui, name: &str) -> Plot<'a> {
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .grid_spacing(GRID_FADE)
-        .x_grid_spacer(|input| marks(&input, MARK_SPACING[0]))
-        .y_grid_spacer(y_marks)
+        .x_grid_spacer(move |input| marks(&input, MARK_SPACING[0], sizes[0]))
+        .y_grid_spacer(move |input| y_marks(input, sizes[1]))
         // `marks` has left the room, so no figure needs to fade.
         .custom_x_axes(vec![AxisHints::new_x().label_spacing(0.0..=1.0)])
         .custom_y_axes(vec![AxisHints::new_y().label_spacing(0.0..=1.0)])
-        .x_axis_formatter(figure)
-        .y_axis_formatter(move |mark, range| figure(mark, range) + " ")
+        .x_axis_formatter(move |mark, _| figure(mark, 0))
+        .y_axis_formatter(move |mark, _| figure(mark, 1) + " ")
         .y_axis_min_width(32.0)
         .show_x(false)
         .show_y(false)
 }
 
-fn y_marks(mut input: GridInput) -> Vec<GridMark> {
+fn y_marks(mut input: GridInput, size: f64) -> Vec<GridMark> {
     input.bounds.1 -= HEADROOM * input.base_step_size / f64::from(*GRID_FADE.start());
-    marks(&input, MARK_SPACING[1])
+    marks(&input, MARK_SPACING[1], size)
 }
 
-/// Round values at least `spacing` points apart, or closer if there would not be two.
-fn marks(input: &GridInput, spacing: f64) -> Vec<GridMark> {
-    let widest = number::round_above(input.base_step_size * spacing / f64::from(*GRID_FADE.start()));
+/// Round multiples of `size` at least `spacing` points apart, or closer if there would not be two.
+fn marks(input: &GridInput, spacing: f64, size: f64) -> Vec<GridMark> {
+    let widest = number::round_above(input.base_step_size / size * spacing / f64::from(*GRID_FADE.start()));
     let steps = std::iter::successors(Some(widest), |step| Some(number::round_above(step / 3.0)));
-    let mut choices = steps.take(4).map(|step| multiples(input, step));
+    let mut choices = steps.take(4).map(|step| multiples(input, step * size));
     choices.find(|marks| marks.len() >= 2).unwrap_or_default()
 }
 
@@ -137,7 +138,7 @@ mod tests {
     #[test]
     fn no_figure_stands_where_the_top_of_the_plot_would_cut_it() {
         let highest =
-            |top| y_marks(GridInput { bounds: (5.0, top), base_step_size: 0.25 }).last().unwrap().value;
+            |top| y_marks(GridInput { bounds: (5.0, top), base_step_size: 0.25 }, 1.0).last().unwrap().value;
         assert_eq!([70.2, 71.0].map(highest), [60.0, 70.0]);
     }
 }

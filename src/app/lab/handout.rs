@@ -87,7 +87,7 @@ fn prediction(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             choosers::gauge(ui, session, gauge);
             sketch::bare_button(ui, icon::X, tr!(ask_for_no_number))
         });
-        ui.horizontal(|ui| choosers::stop(ui, stop));
+        ui.horizontal(|ui| choosers::stop(ui, session, stop));
         ui.add(
             TextEdit::singleline(label)
                 .hint_text(tr!(what_to_call_it))
@@ -105,7 +105,8 @@ fn prediction(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         wanted = Some(Prediction {
             label: String::new(),
             measure,
-            stop: Stop { impact: true, ..Stop::default() },
+            stop: Stop { impact: true, ..Stop::default() }
+                .at_time_scale(session.world().settings().time_scale()),
         });
     }
     requests.edit((wanted != session.view().prediction).then_some(Edit::Prediction(wanted)));

@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, session: &Session) {
     let curve: Vec<[f64; 2]> = speeds.map(|speed| [speed, histogram.maxwell_boltzmann(speed)]).collect();
     // Room above the curve keeps the axis still while the bars flicker.
     let top = 1.5 * curve.iter().map(|point| point[1]).fold(0.0, f64::max);
-    let plot = graph::plot(ui, "histogram")
+    let plot = graph::plot(ui, "histogram", [1.0; 2])
         .include_y(top)
         .x_axis_label(tr!(speed_axis))
         .y_axis_label(tr!(bodies_axis));

@@ -12,7 +12,6 @@ use crate::lab::explanation::Explanation;
 use crate::lab::export::impacts_csv;
 use crate::lab::impacts::Logged;
 use crate::lab::names::impact_name;
-use crate::number;
 use crate::words::tr;
 
 /// In points.
@@ -124,8 +123,8 @@ fn row(ui: &mut Ui, session: &Session, logged: &Logged) -> bool {
         painter.rect_filled(line, 4.0, palette.control);
     }
     let colour = if logged.step > session.present_step() { palette.weak_text } else { palette.text };
-    let (time, pair) =
-        (format!("{} s", number::to_step(impact.time, 0.001)), impact_name(session.world(), impact));
+    let (clock, unit) = session.proportions().clock(impact.time);
+    let (time, pair) = (format!("{clock} {unit}"), impact_name(session.world(), impact));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::SelectableLabel, true, format!("{time} {pair}")));
     let (font, cell) =
         (TextStyle::Small.resolve(ui.style()), Rect::from_min_size(line.min, vec2(TIME_WIDTH, ROW_HEIGHT)));

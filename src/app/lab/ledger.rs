@@ -181,13 +181,17 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
     let least = |band: &Band| chart.rows().map(|row| row.y[band.column]).fold(f64::INFINITY, f64::min);
     let floors: Vec<f64> = bands.iter().map(|band| if band.has_zero { 0.0 } else { least(band) }).collect();
     let floor: f64 = floors.iter().sum();
+    // egui fills down to an `f32`, which the energy of two stars would overflow.
+    let shrink = if floor.abs() < 1e30 { 1.0 } else { 1.0 / floor.abs() };
     let top = |row: &[f64], place: usize| -> f64 {
-        floor + bands[..=place].iter().zip(&floors).map(|(band, floor)| row[band.column] - floor).sum::<f64>()
+        let heights = bands[..=place].iter().zip(&floors).map(|(band, floor)| row[band.column] - floor);
+        shrink * (floor + heights.sum::<f64>())
     };
     let (start, palette) = (session.reading().energy_at_start(), Palette::of(ui.ctx()));
-    let plot = graph::plot(ui, "ledger")
-        .include_y(floor)
-        .x_axis_label(tr!(time_axis))
+    let clock = session.proportions().usual_multiple("s");
+    let plot = graph::plot(ui, "ledger", [clock.size, shrink])
+        .include_y(shrink * floor)
+        .x_axis_label(tr!(time_axis, unit = clock.symbol))
         .y_axis_label(tr!(energy_axis))
         .show_grid(false);
     let shown = plot.show(ui, |plot| {
@@ -199,12 +203,13 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
                     Line::new(band.name, top)
                         .color(colour)
                         .width(0.5_f32)
-                        .fill(floor as f32)
+                        .fill((shrink * floor) as f32)
                         .fill_alpha(1.0_f32),
                 );
             }
         }
-        let supplied: Vec<[f64; 2]> = rows.iter().map(|row| [row.x, start + row.y[added]]).collect();
+        let supplied: Vec<[f64; 2]> =
+            rows.iter().map(|row| [row.x, shrink * (start + row.y[added])]).collect();
         plot.line(
             Line::new(tr!(start_put_in), supplied).color(palette.text).style(LineStyle::dashed_loose()),
         );
@@ -218,7 +223,7 @@ fn stack(ui: &mut Ui, session: &Session, chart: &Chart) -> Option<u64> {
             let bands = bands.iter().enumerate().rev().filter(|(_, band)| row.y[band.column] != 0.0);
             graph::read_out(
                 plot,
-                tr!(time_is, time = number::short(row.x)),
+                tr!(time_is, time = clock.text(row.x)),
                 &bands.map(value).collect::<Vec<_>>(),
             );
         }

@@ -7,10 +7,10 @@ use egui_phosphor::regular as icon;
 
 use super::sketch;
 use crate::app::theme::Palette;
+use crate::lab::multiple::Multiple;
 use crate::lab::{Measure, Session, probe_name};
 use crate::number;
-use crate::physics::World;
-use crate::scene::view::{MAX_CURVES, Plot, Probe};
+use crate::scene::view::{MAX_CURVES, Plot, Probe, Quantity};
 use crate::words::tr;
 
 /// In points.
@@ -43,18 +43,28 @@ pub fn colours(ui: &Ui, session: &Session, plot: &Plot) -> Vec<Color32> {
     colours
 }
 
+/// What a probe is shown in, on an axis of the size `scale`.
+pub fn multiple(session: &Session, probe: &Probe, scale: f64) -> Multiple {
+    let (proportions, si) = (session.proportions(), Measure::of(probe.quantity).unit);
+    if probe.quantity == Quantity::Time {
+        proportions.usual_multiple(si)
+    } else {
+        proportions.multiple(scale, si)
+    }
+}
+
 /// Such as `light: speed = 1.25 m/s`. `scale` is the size of its axis, beside which a tremor reads as 0.
-pub fn caption(world: &World, probe: &Probe, value: f64, scale: f64) -> String {
-    let value = if value.is_nan() { "–".to_owned() } else { number::figure(value, TREMOR * scale) };
-    format!("{} = {value} {}", probe_name(world, probe), Measure::of(probe.quantity).unit)
-        .trim_end()
-        .to_owned()
+pub fn caption(session: &Session, probe: &Probe, value: f64, scale: f64) -> String {
+    let unit = multiple(session, probe, scale);
+    let value =
+        if value.is_nan() { "–".to_owned() } else { unit.figure(number::beside(value, TREMOR * scale)) };
+    format!("{} = {value} {}", probe_name(session.world(), probe), unit.symbol).trim_end().to_owned()
 }
 
 pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32], scale: f64) {
     // A fixed grid, so that the plot does not jump as the figures change their length.
     let width = |probe: &Probe| {
-        let words = probe_name(session.world(), probe) + Measure::of(probe.quantity).unit;
+        let words = probe_name(session.world(), probe) + multiple(session, probe, scale).symbol;
         ui.painter().layout_no_wrap(words, FontId::proportional(FONT_SIZE), Color32::PLACEHOLDER).size().x
     };
     let widest = FIGURES_WIDTH + plot.y.iter().map(width).fold(0.0, f32::max);
@@ -66,7 +76,7 @@ pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]
         let cell = vec2(list.width() / columns as f32, ROW_HEIGHT);
         for (number, (probe, &colour)) in plot.y.iter_mut().zip(colours).enumerate() {
             let corner = list.min + cell * vec2((number % columns) as f32, (number / columns) as f32);
-            let text = caption(session.world(), probe, reading.shown(probe), scale);
+            let text = caption(session, probe, reading.shown(probe), scale);
             let (button, label) =
                 Rect::from_min_size(corner, cell).split_left_right_at_x(corner.x + ROW_HEIGHT);
             if session.student().is_some() {

@@ -91,7 +91,9 @@ fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             view.overlays.insert(overlay);
         }
         if overlay == Overlay::Strobe && is_on {
-            ui.horizontal(|ui| strobe_interval(ui, &mut view.strobe_interval));
+            ui.horizontal(|ui| {
+                strobe_interval(ui, &mut view.strobe_interval, session.world().settings().time_scale())
+            });
         }
     }
     ui.separator();
@@ -118,11 +120,15 @@ fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     }
 }
 
-fn strobe_interval(ui: &mut Ui, StrobeInterval(seconds): &mut StrobeInterval) {
+fn strobe_interval(ui: &mut Ui, interval: &mut StrobeInterval, time_scale: f64) {
     ui.add_space(22.0);
     ui.weak(tr!(a_flash_every));
-    Unit::of("s").field(ui, tr!(strobe_interval), seconds);
-    *seconds = seconds.clamp(*StrobeInterval::RANGE.start(), *StrobeInterval::RANGE.end());
+    let mut seconds = interval.at(time_scale);
+    Unit::of("s").field(ui, tr!(strobe_interval), &mut seconds);
+    if seconds != interval.at(time_scale) {
+        let (least, most) = StrobeInterval::RANGE.into_inner();
+        interval.0 = seconds.clamp(least * time_scale, most * time_scale);
+    }
 }
 
 fn arrow_length(ui: &mut Ui, ArrowLength(factor): &mut ArrowLength) {

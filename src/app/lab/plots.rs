@@ -11,7 +11,8 @@ use super::{legend, probe_menu, sketch};
 use crate::app::requests::{Request, Requests};
 use crate::lab::chart::{Chart, Row};
 use crate::lab::export::chart_csv;
-use crate::lab::{Edit, Measure, Session, probe_name, probe_title};
+use crate::lab::multiple::Multiple;
+use crate::lab::{Edit, Measure, Session, probe_name};
 use crate::scene::view::{MAX_CURVES, MAX_PLOTS, Plot, Probe, Quantity};
 use crate::words::tr;
 
@@ -119,6 +120,8 @@ fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot,
     ui.spacing_mut().item_spacing.y = 2.0;
     let values =
         session.chart(&shown).into_iter().flat_map(Chart::rows).flat_map(|row| row.y.iter().copied());
+    let reading = session.reading();
+    let values = values.chain(shown.y.iter().map(|probe| reading.shown(probe)));
     legend::show(ui, session, plot, &colours, values.map(f64::abs).fold(0.0, f64::max));
     let Some(chart) = session.chart(&shown) else { return };
     if wants_export {
@@ -219,17 +222,26 @@ fn draw(
 ) -> Option<u64> {
     let (x, world, reading) = (&chart.plot().x, session.world(), session.reading());
     let is_against_time = x.quantity == Quantity::Time;
-    let mut plot = graph::plot(ui, "curves").min_size(Vec2::splat(24.0));
-    if !(is_low && is_against_time) {
-        plot = plot.x_axis_label(probe_title(world, x));
-    }
     let values = chart.rows().flat_map(|row| curves.iter().map(move |curve| row.y[curve.column]));
     let [low, high] = graph::range(values.chain(curves.iter().map(|curve| reading.shown(curve.probe))));
-    plot = plot.include_y(low).include_y(high);
     let [left, right] = graph::range(chart.rows().map(|row| row.x).chain([reading.shown(x)]));
+    let x_unit = legend::multiple(session, x, size([left, right]));
+    // Curves of different units share an axis only in SI.
+    let y_units = curves.iter().map(|curve| legend::multiple(session, curve.probe, size([low, high])));
+    let y_unit =
+        y_units.reduce(|a, b| if a == b { a } else { Multiple::plain("") }).filter(|unit| unit.size != 1.0);
+    let mut plot = graph::plot(ui, "curves", [x_unit.size, y_unit.map_or(1.0, |unit| unit.size)]);
+    plot = plot.min_size(Vec2::splat(24.0)).include_y(low).include_y(high);
+    if !(is_low && is_against_time && x_unit.size == 1.0) {
+        let unit = if x_unit.symbol.is_empty() { String::new() } else { format!(" ({})", x_unit.symbol) };
+        plot = plot.x_axis_label(probe_name(world, x) + &unit);
+    }
+    if let Some(unit) = y_unit {
+        plot = plot.y_axis_label(unit.symbol);
+    }
     plot = if is_against_time {
         let first = chart.rows().next().map_or(world.time(), |row| row.x);
-        plot.include_x(first).include_x(first + 1.0)
+        plot.include_x(first).include_x(first + world.settings().time_scale())
     } else {
         plot.include_x(left).include_x(right)
     };
@@ -262,13 +274,13 @@ fn draw(
         });
         if let Some(row) = row {
             let value = |&Curve { probe, colour, column }: &Curve| Value {
-                text: legend::caption(world, probe, row.y[column], size([low, high])),
+                text: legend::caption(session, probe, row.y[column], size([low, high])),
                 colour,
                 at: [row.x, row.y[column]],
             };
             graph::read_out(
                 plot,
-                legend::caption(world, x, row.x, size([left, right])),
+                legend::caption(session, x, row.x, size([left, right])),
                 &curves.iter().map(value).collect::<Vec<_>>(),
             );
         }

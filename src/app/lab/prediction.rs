@@ -19,7 +19,10 @@ impl Guess {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let Some(prediction) = &session.view().prediction else { return };
         let Some(gauge) = prediction.measure.get() else { return };
-        let (palette, unit) = (Palette::of(ui.ctx()), Unit::of(gauge_unit(gauge)));
+        let (palette, unit) = (
+            Palette::of(ui.ctx()),
+            Unit::in_multiple(gauge_unit(gauge), |si| session.proportions().usual_multiple(si)),
+        );
         let (guess, outcome) = (session.guess(), session.verdict());
         // The session has the number, so the text gives way if that has come from a file or gone.
         self.0.take_if(|text| unit.read(text) != guess);

@@ -10,6 +10,7 @@ use super::choosers::shortened;
 use super::sketch;
 use crate::app::theme::Palette;
 use crate::lab::fit::{Fit, FitError, Model};
+use crate::lab::multiple::Multiple;
 use crate::lab::span::{self, Span};
 use crate::lab::unit::{product, quotient};
 use crate::number;
@@ -89,16 +90,14 @@ impl Reader {
     }
 
     /// Writes the figures at the bottom of `room`, and returns what is left for the plot.
-    pub fn figures(&mut self, ui: &mut Ui, room: Rect, curves: &[Curve], x_unit: &str) -> Rect {
+    pub fn figures(&mut self, ui: &mut Ui, room: Rect, curves: &[Curve], x_unit: &'static str) -> Rect {
         let Some(curve) = curves.get(self.curve).filter(|_| self.is_open) else { return room };
         let (above, below) =
             sketch::split_below(room, (room.height() - FIGURES_HEIGHT).max(0.55 * room.height()));
         self.refit(ui, curve);
         let palette = Palette::of(ui.ctx());
         let mut lines = match self.span.map(|[from, to]| Span::of(&curve.points, from, to)) {
-            Some(Some(span)) => {
-                span_figures(span, x_unit, curve.unit).map(|line| (line, palette.text)).to_vec()
-            }
+            Some(Some(span)) => span_figures(span, x_unit, curve).map(|line| (line, palette.text)).to_vec(),
             Some(None) => vec![(tr!(empty_span).to_owned(), palette.weak_text)],
             None => vec![(tr!(how_to_read).to_owned(), palette.weak_text)],
         };
@@ -161,7 +160,7 @@ impl Reader {
             let (factor, bounds) = ((ZOOM_PER_POINT * turn).exp(), plot.plot_bounds());
             let sides = [(bounds.width(), bounds.center().x), (bounds.height(), bounds.center().y)];
             let stays_sane = sides.iter().all(|&(side, middle)| {
-                if factor > 1.0 { side > 1e-9 * middle.abs().max(1e-9) } else { side < 1e15 }
+                if factor > 1.0 { side > 1e-9 * middle.abs().max(1e-60) } else { side < 1e90 }
             });
             if turn != 0.0 && stays_sane {
                 plot.zoom_bounds_around_hovered(Vec2::splat(factor.clamp(0.25, 4.0)));
@@ -169,7 +168,11 @@ impl Reader {
             }
         }
         if response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle) {
-            plot.translate_bounds(-plot.pointer_coordinate_drag_delta());
+            // egui's own shift is an `f32` of the plot's units, which may not hold it.
+            let mut moved = *plot.transform();
+            moved
+                .translate_bounds((-f64::from(response.drag_delta().x), -f64::from(response.drag_delta().y)));
+            plot.set_plot_bounds(*moved.bounds());
             self.is_zoomed = true;
         }
         if !self.is_zoomed {
@@ -221,14 +224,17 @@ fn amount(value: f64, unit: &str) -> String {
     format!("{}{}{unit}", number::short(value), if matches!(unit, "" | "°") { "" } else { " " })
 }
 
-fn span_figures(Span { start, end, slope, area, mean }: Span, x: &str, y: &str) -> [String; 2] {
-    let point = |at: [f64; 2]| tr!(point_of_curve, y = amount(at[1], y), x = amount(at[0], x));
+/// The slope and the area are in the curve's own units, and the rest in what suits its size.
+fn span_figures(Span { start, end, slope, area, mean }: Span, x: &'static str, curve: &Curve) -> [String; 2] {
+    let size = |axis: usize| curve.points.iter().map(|point| point[axis].abs()).fold(0.0, f64::max);
+    let (y, units) = (curve.unit, [Multiple::suiting(size(0), x), Multiple::suiting(size(1), curve.unit)]);
+    let point = |at: [f64; 2]| tr!(point_of_curve, y = units[1].text(at[1]), x = units[0].text(at[0]));
     let (height, width) = (start[1].abs().max(end[1].abs()), (end[0] - start[0]).abs());
     let (slope, area) =
         (amount(number::beside(slope, height / width), &quotient(y, x)), amount(area, &product(y, x)));
     [
         tr!(span_ends, start = point(start), end = point(end)),
-        tr!(span_figures, slope, area, mean = amount(mean, y)),
+        tr!(span_figures, slope, area, mean = units[1].text(mean)),
     ]
 }
 

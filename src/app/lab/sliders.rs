@@ -10,7 +10,7 @@ use egui_phosphor::regular as icon;
 
 use super::amount::Unit;
 use super::sketch;
-use crate::app::inspector::{is_typed_in, typed_number};
+use crate::app::inspector::{is_typed_in, set_proportions, typed_number};
 use crate::app::notice::Notice;
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::{self, Palette};
@@ -122,6 +122,7 @@ impl Sliders {
         requests: &mut Requests,
     ) {
         let (unit, name) = (Unit::of(target.unit()), caption(session.world(), slider, target));
+        set_proportions(ui, session.proportions());
         let mut value = session.setting(target).unwrap_or(f64::NAN);
         // A heading reads back within half a turn of 0.
         if target.field() == "heading" && value < slider.min - 1e-9 {

@@ -137,10 +137,21 @@ impl SweepPanel {
     }
 }
 
+/// Those of the x and the y axis.
+fn units(study: &Study, session: &Session, measure: usize) -> [Unit; 2] {
+    let (axis, runs) = (study.x_axis(), &study.record().runs);
+    let greatest = runs.iter().map(|run| run.measures[measure].abs()).fold(0.0, f64::max);
+    [
+        (study.targets()[0].unit(), graph::size([axis.from, axis.to])),
+        (gauge_unit(&study.gauges()[measure]), greatest),
+    ]
+    .map(|(si, size)| Unit::in_multiple(si, |si| session.proportions().multiple(size, si)))
+}
+
 /// In the units that are shown.
 fn curves(study: &Study, session: &Session, measure: usize) -> Vec<Curve> {
     let targets = study.targets();
-    let (x_unit, y_unit) = (Unit::of(targets[0].unit()), Unit::of(gauge_unit(&study.gauges()[measure])));
+    let [x_unit, y_unit] = units(study, session, measure);
     let point = |run: &RunRecord| [x_unit.shown(run.values[0]), y_unit.shown(run.measures[measure])];
     let curve = |runs: &[RunRecord]| Curve {
         name: targets.get(1).map_or_else(String::new, |&family| {
@@ -164,7 +175,7 @@ impl Results<'_> {
     fn show(&self, ui: &mut Ui, session: &Session, curves: &[Curve], reader: &mut Reader) -> Option<usize> {
         let (palette, world, axis) = (Palette::of(ui.ctx()), session.world(), self.study.x_axis());
         let (target, gauge) = (self.study.targets()[0], &self.study.gauges()[self.measure]);
-        let (x_unit, y_unit) = (Unit::of(target.unit()), Unit::of(gauge_unit(gauge)));
+        let [x_unit, y_unit] = units(self.study, session, self.measure);
         let (x_name, y_name) = (target_name(world, target), gauge_name(world, gauge));
         let chosen = self.summary(ui, curves, [x_unit, y_unit]);
         ui.add_space(3.0);
@@ -173,7 +184,7 @@ impl Results<'_> {
 
         let [low, high] = graph::range(curves.iter().flat_map(|curve| &curve.points).map(|point| point[1]));
         let [left, right] = graph::range([axis.from, axis.to].into_iter().map(|end| x_unit.shown(end)));
-        let plot = graph::plot(ui, "sweep").min_size(egui::Vec2::splat(24.0));
+        let plot = graph::plot(ui, "sweep", [1.0; 2]).min_size(egui::Vec2::splat(24.0));
         let plot = plot.include_x(left).include_x(right).include_y(low).include_y(high);
         let plot = plot.x_axis_label(x_unit.title(&x_name)).y_axis_label(y_unit.title(&y_name));
         let shown = plot.show(ui, |plot| {

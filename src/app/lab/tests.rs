@@ -144,7 +144,7 @@ fn every_instrument_and_overlay_copes_with_any_scene_in_any_room() {
         "()",
         "(world: (gravity: (0, -9.81), walls: (min: (-1, -0.5), max: (1, 2))), bodies: [(), (pos: (0.1, 1.2))])",
         "(world: (time: 1e300), bodies: [(vel: (1, 0))])",
-        "(world: (time: -1e11), bodies: [(vel: (1e9, 0), mass: 1e300), (pos: (2, 0), mass: 1e-300), (mass: inf, pos: (9, 0))])",
+        "(world: (time: -1e11), bodies: [(vel: (1e30, 0), mass: 1e300), (pos: (2, 0), mass: 1e-300), (mass: inf, pos: (9, 0))])",
     ];
     let view = "(view: (overlays: [Velocity, Momentum, Acceleration, CentreOfMass, Trails, BoundingBoxes, \
         ContactForces, Paths, StageTimes, Names, Strobe], plots: [(y: [(quantity: Energy)]), (x: (quantity: X), y: [(quantity: Y)])]))";

@@ -10,6 +10,7 @@ use crate::app::requests::{Request, Requests};
 use crate::app::scale;
 use crate::app::theme::Palette;
 use crate::lab::Session;
+use crate::lab::multiple::amount;
 use crate::number;
 use crate::words::tr;
 
@@ -55,13 +56,14 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 fn position(ui: &mut Ui, session: &Session) {
     let (timeline, palette) = (session.timeline(), Palette::of(ui.ctx()));
     let end = timeline.times().map_or(session.world().time(), |times| *times.end());
-    let [now, end] = [session.world().time(), end].map(|time| number::to_step(time, 0.001));
-    let (rect, response) = ui.allocate_exact_size(vec2(135.0, 22.0), Sense::hover());
+    let [(now, _), (end, unit)] = [session.world().time(), end].map(|time| session.proportions().clock(time));
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(if unit == "s" { 135.0 } else { 175.0 }, 22.0), Sense::hover());
     let font = TextStyle::Body.resolve(ui.style());
     ui.painter_at(rect).text(
         rect.right_center(),
         Align2::RIGHT_CENTER,
-        tr!(time_of_all, now, end),
+        tr!(time_of_all, now, end, unit),
         font,
         palette.text,
     );
@@ -116,7 +118,7 @@ fn bar(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         ui.label(tr!(how_to_rewind));
         ui.weak(tr!(timeline_marks));
         if let Some(times) = session.timeline().times().filter(|_| first > 0) {
-            let text = tr!(timeline_dropped, time = number::short(*times.start()));
+            let text = tr!(timeline_dropped, time = amount(*times.start(), "s"));
             ui.colored_label(palette.warning, text);
         }
     });

@@ -41,7 +41,7 @@ impl Winder {
     /// Takes a step toward `time` s. If none is needed it puts the canvas's poses there, and says so.
     pub fn reaches(&mut self, scene: &mut OpenScene, time: f64) -> bool {
         let session = &mut scene.session;
-        let (rate, next) = (session.world().settings().rate(), session.present_step() + 1);
+        let (rate, next) = (session.world().settings().step_frequency(), session.present_step() + 1);
         let steps_ahead = (self.elapsed - time) * rate;
         if steps_ahead > -1e-6 {
             scene.canvas.take_poses(session, if steps_ahead < 1e-6 { 1.0 } else { 1.0 - steps_ahead });

@@ -113,7 +113,7 @@ impl Snapshot {
                 match self.animation_size.ask(window, canvas, Some(&mut choice)) {
                     Some(Reply::Pixels(size)) => {
                         let shot = shot(scene, size);
-                        let film = Film::new(shot, size, self.rewind(scene, choice.span));
+                        let film = Film::new(shot, size, self.rewind(scene, choice.span()));
                         film.map_or_else(failed, |film| Stage::Filming(Box::new(film)))
                     }
                     Some(Reply::Cancel) => Stage::Unwanted,

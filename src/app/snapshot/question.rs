@@ -10,6 +10,7 @@ use crate::app::dialog;
 use crate::app::inspector::evaluate;
 use crate::app::theme::Palette;
 use crate::lab::Session;
+use crate::lab::multiple::Multiple;
 use crate::number;
 use crate::words::{Phrase, phrase, tr};
 
@@ -22,7 +23,7 @@ const PICTURES: [Preset; 3] = [
     (phrase!(for_a_poster), [3840, 2160]),
 ];
 const ANIMATIONS: [Preset; 2] = [(phrase!(for_a_web_page), [640, 360]), (phrase!(for_a_slide), [1280, 720])];
-/// Of a scene that has not run, in s: what is offered, and the most that may be chosen.
+/// Of a scene that has not run, in seconds of the window: what is offered, and the most that may be chosen.
 const UNRUN: [f64; 2] = [4.0, 60.0];
 /// In points.
 const WIDTH: f32 = 330.0;
@@ -37,50 +38,65 @@ pub enum Reply {
     Cancel,
 }
 
-/// A span by the scene's clock, with the times that it must keep within, in s.
+/// A span by the scene's clock, as it is shown: times are in `unit`.
 pub struct Choice {
-    pub span: Span,
+    from: f64,
+    to: f64,
+    /// A factor on the time scale.
+    speed: f64,
+    /// What it must keep within.
     times: RangeInclusive<f64>,
+    unit: Multiple,
+    time_scale: f64,
 }
 
 impl Choice {
     /// All of the timeline, at the speed that it is played at; or its last part, if that would be too long.
     pub fn of(session: &Session) -> Self {
         let (now, speed) = (session.world().time(), session.speed());
+        let (time_scale, unit) =
+            (session.world().settings().time_scale(), session.proportions().usual_multiple("s"));
         let recorded = session.timeline().times().filter(|times| times.start() < times.end());
-        let to = recorded.as_ref().map_or(now + UNRUN[0], |times| *times.end());
-        let times = recorded.unwrap_or(now..=now + UNRUN[1]);
-        let from = times.start().max(to - speed * MOST_FRAMES as f64 / f64::from(FRAMES_A_SECOND));
-        Self { span: Span { from, to, speed, frames_a_second: FRAMES_A_SECOND }, times }
+        let to = recorded.as_ref().map_or(now + UNRUN[0] * time_scale, |times| *times.end());
+        let times = recorded.unwrap_or(now..=now + UNRUN[1] * time_scale);
+        let from =
+            times.start().max(to - speed * time_scale * MOST_FRAMES as f64 / f64::from(FRAMES_A_SECOND));
+        let [from, to, first, last] = [from, to, *times.start(), *times.end()].map(|time| time / unit.size);
+        Self { from, to, speed, times: first..=last, unit, time_scale }
+    }
+
+    pub fn span(&self) -> Span {
+        let [from, to] = [self.from, self.to].map(|time| time * self.unit.size);
+        Span { from, to, speed: self.speed * self.time_scale, frames_a_second: FRAMES_A_SECOND }
     }
 
     /// Returns whether it is short enough.
     fn show(&mut self, ui: &mut Ui) -> bool {
-        let Span { from, to, speed, .. } = &mut self.span;
-        let (first, last) = self.times.clone().into_inner();
-        let field = |value, range| {
+        let grain = number::power_of_ten_below(0.001_001 * self.time_scale / self.unit.size);
+        let ((first, last), suffix) = (self.times.clone().into_inner(), format!(" {}", self.unit.symbol));
+        let Self { from, to, speed, .. } = self;
+        let field = |value, range, grain: f64| {
             DragValue::new(value)
                 .range(range)
-                .speed(0.01)
-                .max_decimals(3)
+                .speed(10.0 * grain)
                 .update_while_editing(false)
-                .custom_formatter(|value, _| {
-                    number::with_decimal_mark(number::nearest_multiple(value, 0.001).to_string())
+                .custom_formatter(move |value, _| {
+                    number::with_decimal_mark(number::nearest_multiple(value, grain).to_string())
                 })
                 .custom_parser(|text| evaluate(text, "").ok())
         };
         let (earliest, latest) = (*from, *to);
         ui.horizontal(|ui| {
             let label = ui.label(tr!(from));
-            ui.add(field(from, first..=latest).suffix(" s")).labelled_by(label.id);
+            ui.add(field(from, first..=latest, grain).suffix(&suffix)).labelled_by(label.id);
             let label = ui.label(tr!(up_to));
-            ui.add(field(to, earliest..=last).suffix(" s")).labelled_by(label.id);
+            ui.add(field(to, earliest..=last, grain).suffix(&suffix)).labelled_by(label.id);
             let label = ui.label(tr!(at_speed));
-            ui.add(field(speed, 0.001..=100.0).suffix(" ×"))
+            ui.add(field(speed, 0.001..=100.0, 0.001).suffix(" ×"))
                 .labelled_by(label.id)
                 .on_hover_text(tr!(slow_motion_hint));
         });
-        let frames = self.span.frames();
+        let frames = self.span().frames();
         if frames <= MOST_FRAMES {
             let seconds = number::short(frames as f64 / f64::from(FRAMES_A_SECOND));
             ui.weak(tr!(frames_and_seconds, frames, seconds));

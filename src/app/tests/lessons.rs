@@ -23,6 +23,10 @@ fn the_figure_that_a_lessons_answer_gives_is_spot_on_as_its_prediction() {
         (21, "16"),
         (22, "0.6366"),
         (23, "−0.05"),
+        (25, "27.29"),
+        (26, "23.93"),
+        (27, "75.37"),
+        (29, "35.72"),
     ];
     let is_wrong = |&(number, figure): &(u32, &str)| {
         let mut window = lesson(number);
@@ -33,7 +37,7 @@ fn the_figure_that_a_lessons_answer_gives_is_spot_on_as_its_prediction() {
         window.key(Key::Enter);
         let session = &mut window.app.scene.session;
         let seconds = session.view().prediction.as_ref().unwrap().stop.seconds;
-        (0..=(seconds * session.world().settings().rate()) as u32).for_each(|_| session.step(&[]));
+        (0..=(seconds * session.world().settings().step_frequency()) as u32).for_each(|_| session.step(&[]));
         !window.says("Spot on")
     };
     assert_eq!(answers.into_iter().filter(is_wrong).collect::<Vec<_>>(), []);

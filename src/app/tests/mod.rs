@@ -17,6 +17,7 @@ mod selecting;
 mod sliders;
 mod small_screens;
 mod toolbar;
+mod true_scales;
 mod viewing;
 mod window;
 

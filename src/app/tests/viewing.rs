@@ -228,15 +228,17 @@ fn what_is_out_of_view_is_not_drawn() {
 #[test]
 fn extreme_sizes_are_drawn_and_worked_at_any_zoom() {
     let scene = "(paused: true, bodies: [
-        (shape: Circle(radius: 1e6), pos: (0, -1e6)), (shape: Circle(radius: 1e-6), pos: (0, 1e-6)),
-        (shape: Box(width: 1e6, height: 1e-6), theta: 1e300), (pos: (1e9, -1e9), vel: (1e9, 1e9)),
+        (shape: Circle(radius: 1e18), pos: (0, -1e18)), (shape: Circle(radius: 1e-18), pos: (0, 1e-18)),
+        (shape: Box(width: 1e18, height: 1e-18), theta: 1e300), (pos: (1e30, -1e30), vel: (1e30, 1e30)),
         (shape: Polygon(points: [(0, 0), (5e5, 0), (1, 1), (0, 5e5)]))],
         links: [Spring(a: (body: 1), b: (body: 3), stiffness: 1), Rope(a: (body: 1), b: (body: 2), length: 1e300)])";
     let mut window = Headless::new(scene.parse().unwrap());
     window.app.scene.session.select_all();
-    for tool in crate::app::tools::Tool::all().cycle().take(45) {
-        let pivot = window.screen((0.0, 0.0));
-        window.app.scene.canvas.steer(&mut window.app.requests, |camera| camera.zoom(2.5, pivot));
+    for tool in crate::app::tools::Tool::all().cycle().take(130) {
+        window.app.scene.canvas.steer(&mut window.app.requests, |camera| {
+            camera.set_centre(DVec2::ZERO);
+            camera.zoom(2.5, camera.viewport().center())
+        });
         window.key(tool.card().key);
         window.hold(&[(0.0, 0.0), (window.metres(60.0), window.metres(40.0))]);
         let shapes = window.pass(Vec::new()).shapes;
@@ -248,7 +250,7 @@ fn extreme_sizes_are_drawn_and_worked_at_any_zoom() {
         window.key(Key::Escape);
         window.button(false);
     }
-    assert_eq!(window.app.scene.canvas.camera.scale(), 1e9);
+    assert_eq!(window.app.scene.canvas.camera.scale(), 1e21);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::app::notice::Notice;
 use crate::app::requests::Request;
 use crate::geometry::Shape;
 use crate::lab::Edit;
-use crate::number;
+use crate::lab::multiple::amount;
 use crate::physics::{Body, BodyId};
 use crate::words::tr;
 
@@ -52,7 +52,7 @@ impl Gesture for Pouring {
             let centre = stage.snap(stage.pointer.world + offset * (brush - radius));
             let is_clear = |other: &Body| other.distance_to(centre) > 1.05 * radius;
             if offset.length() <= 1.0 && neighbours.iter().copied().chain(&handful).all(is_clear) {
-                let ball = shapes::drawn(Shape::circle(radius)?, centre)?;
+                let ball = shapes::drawn(Shape::circle(radius)?, centre, stage)?;
                 let fits = world.settings().walls().is_none_or(|walls| walls.encloses(&ball.bounding_box()));
                 handful.extend(fits.then_some(ball));
             }
@@ -66,7 +66,7 @@ impl Gesture for Pouring {
 
     fn preview(&self, stage: &Stage, pen: &Pen) {
         pen.ring(stage.pointer.screen, BRUSH_RADIUS);
-        let radius = number::short(stage.handy_length(BALL_RADIUS));
+        let radius = amount(stage.handy_length(BALL_RADIUS), "m");
         let beside = stage.pointer.screen + egui::vec2(0.6, -0.6) * BRUSH_RADIUS;
         pen.label(beside, tr!(poured, count = self.poured, radius));
     }

@@ -84,8 +84,9 @@ fn all(sight: Sight) -> Vec<Placed> {
     if let [id] = selection.bodies()
         && let Some((id, body, pose)) = seen(id)
         && (is_paused
-            || sight.camera.points(body.velocity().length() + body.spin().abs() * body.reach())
-                < GREATEST_SPEED)
+            || sight.camera.points(
+                world.settings().time_scale() * (body.velocity().length() + body.spin().abs() * body.reach()),
+            ) < GREATEST_SPEED)
     {
         of_shape(sight, id, body, pose, &mut handles);
     }

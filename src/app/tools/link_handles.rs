@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::stage::{Stage, length_and_angle};
 use super::{links, pick, pulley};
 use crate::app::draw::{LinkOutline, Sight};
-use crate::number;
+use crate::lab::multiple::amount;
 use crate::physics::{Body, Link, LinkKind, World};
 use crate::words::tr;
 
@@ -102,7 +102,7 @@ pub fn caption(world: &World, link: &Link, handle: LinkHandle) -> Option<String>
     let outline = LinkOutline::of(world, link)?;
     match (handle, link.kind) {
         (LinkHandle::Joint, _) => None,
-        (_, LinkKind::Pulley { length, .. }) => Some(tr!(length_of_rope, length = number::short(length))),
+        (_, LinkKind::Pulley { length, .. }) => Some(tr!(length_of_rope, length = amount(length, "m"))),
         (LinkHandle::RailEnd(side), _) => {
             Some(length_and_angle(outline.rail()?[side] - outline.ends[0], "m"))
         }

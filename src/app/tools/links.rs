@@ -16,6 +16,7 @@ use crate::number;
 use crate::physics::{Body, BodyId, End, Link, Motor, World};
 use crate::words::tr;
 
+// These three are for a scene of everyday proportions.
 /// A new spring's stiffness over the mass that it moves, in 1/s²: it swings about once a second.
 const SPRINGINESS: f64 = 40.0;
 /// A new motor's speed, in rad/s: clockwise, so that a cart sets off to the right.
@@ -119,19 +120,24 @@ impl Linking {
             .ok_or(Notice::LinkNeedsBody(self.tool.card().usage))?;
         let bodies = [a, b].map(|end| end.body.and_then(|id| world.body(id)));
         let masses = || bodies.iter().flatten().map(|body| body.mass()).filter(|mass| mass.is_finite());
-        let length = span(world, a, b);
+        let (length, proportions) = (span(world, a, b), stage.session.proportions());
         let [angle_a, angle_b] = bodies.map(|body| body.map_or(0.0, Body::angle));
         Ok(match self.tool {
             Tool::Spring => {
-                let stiffness = SPRINGINESS * masses().reduce(f64::min).unwrap_or(1.0);
+                let stiffness =
+                    SPRINGINESS * proportions.of_unit("1/s²") * masses().reduce(f64::min).unwrap_or(1.0);
                 Link::spring(a, b, number::round_above(stiffness), length, 0.0)
             }
             Tool::Rod => Link::rod(a, b, length),
             Tool::Rope => Link::rope(a, b, length),
             Tool::Motor => {
                 let lever = bodies[0].map_or(1.0, Body::reach);
-                let torque = MOTOR_STRENGTH * lever * masses().reduce(f64::max).unwrap_or(1.0);
-                Link::pin(a, b, Some(Motor::new(MOTOR_SPEED, number::round_above(torque))))
+                let torque = MOTOR_STRENGTH
+                    * proportions.of_unit("m/s²")
+                    * lever
+                    * masses().reduce(f64::max).unwrap_or(1.0);
+                let speed = number::rounded(MOTOR_SPEED * proportions.of_unit("1/s"), 2);
+                Link::pin(a, b, Some(Motor::new(speed, number::round_above(torque))))
             }
             Tool::Weld => Link::weld(a, b, angle_a - angle_b),
             Tool::Slider => {
@@ -160,7 +166,7 @@ impl Linking {
             .map(|place| f64::from(place) / f64::from(gaps))
             .map(|share| from.lerp(to, share) + 4.0 * share * (1.0 - share) * sag)
             .filter(|&centre| held.iter().all(|body| body.distance_to(centre) > radius))
-            .map(|centre| shapes::drawn(Shape::circle(radius)?, centre))
+            .map(|centre| shapes::drawn(Shape::circle(radius)?, centre, stage))
             .collect::<Result<_, _>>()
             .map(|balls| (balls, fastened))
     }

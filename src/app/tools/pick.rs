@@ -8,7 +8,7 @@ use crate::physics::{Body, BodyId, End, Link, LinkId};
 
 /// How far a click may miss, in points.
 pub const REACH: f32 = 6.0;
-/// How late a click may be, in s.
+/// How late a click may be, in real seconds.
 const REACTION: f64 = 0.15;
 /// How near a centre or a corner has to be to catch the pointer, in points.
 const CATCH: f32 = 11.0;
@@ -65,7 +65,8 @@ pub fn body_at(sight: Sight<'_>, point: DVec2) -> Option<Seen<'_>> {
 
 /// A body that has only just passed a point: a hand is late for a ball in flight.
 pub fn body_just_past(sight: Sight<'_>, point: DVec2) -> Option<Seen<'_>> {
-    let lag = if sight.session.is_paused() { return None } else { REACTION * sight.session.speed() };
+    let pace = sight.session.speed() * sight.session.world().settings().time_scale();
+    let lag = if sight.session.is_paused() { return None } else { REACTION * pace };
     let miss = |seen: &Seen| {
         let earlier = seen.pose.position - lag * seen.body.velocity();
         seen.distance_to(point + seen.pose.position - nearest_on_segment(point, earlier, seen.pose.position))

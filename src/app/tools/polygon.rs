@@ -13,11 +13,15 @@ use crate::physics::Body;
 /// How far the simplified outline may stray from the hand's, in points.
 const TOLERANCE: f32 = 3.0;
 
-pub const RECIPE: Recipe =
-    Recipe { least_corners: 3, clicked: |corners, _, _| body(corners), drawn, refusal: Notice::BadOutline };
+pub const RECIPE: Recipe = Recipe {
+    least_corners: 3,
+    clicked: |corners, _, stage| body(corners, stage),
+    drawn,
+    refusal: Notice::BadOutline,
+};
 
-fn body(corners: &[DVec2]) -> Result<Body, ValueError> {
-    shapes::drawn(Shape::polygon(corners)?, DVec2::ZERO)
+fn body(corners: &[DVec2], stage: &Stage) -> Result<Body, ValueError> {
+    shapes::drawn(Shape::polygon(corners)?, DVec2::ZERO, stage)
 }
 
 fn drawn(stroke: &[DVec2], stage: &Stage) -> Result<Body, ValueError> {
@@ -25,7 +29,7 @@ fn drawn(stroke: &[DVec2], stage: &Stage) -> Result<Body, ValueError> {
     if corners.len() > 3 && corners[0].distance(corners[corners.len() - 1]) < stage.camera.metres(CLOSING) {
         corners.pop();
     }
-    body(&corners.into_iter().map(|corner| stage.snap(corner)).collect::<Vec<_>>())
+    body(&corners.into_iter().map(|corner| stage.snap(corner)).collect::<Vec<_>>(), stage)
 }
 
 /// A hand that closes a loop runs on past its start. This is the path without the two loose ends,

@@ -7,6 +7,7 @@ use super::gesture::{Gesture, Then};
 use super::links;
 use super::stage::{Pen, Stage, length_and_angle};
 use crate::app::notice::Notice;
+use crate::lab::multiple::Multiple;
 use crate::number;
 use crate::physics::End;
 
@@ -46,10 +47,10 @@ impl Gesture for Measuring {
         pen.painter.add(Shape::line(arc, Stroke::new(1.5_f32, ink)));
         pen.line(start, end, ink);
         [start, end].into_iter().for_each(|at| pen.knob(at, false));
-        let [across, up] = line.to_array().map(number::short);
+        let [across, up] = line.to_array().map(|part| Multiple::suiting(line.length(), "m").text(part));
         pen.label(
             pen.camera.to_screen(end),
-            format!("{}\nΔx {across} m{} Δy {up} m", length_and_angle(line, "m"), number::separator()),
+            format!("{}\nΔx {across}{} Δy {up}", length_and_angle(line, "m"), number::separator()),
         );
     }
 }

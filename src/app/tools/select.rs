@@ -7,11 +7,11 @@ use super::gesture::{Gesture, Then};
 use super::reshape::Reshaping;
 use super::stage::{Pen, Pointer, Stage, width_by_height};
 use super::{force, handles, pick, shapes, water};
+use crate::app::draw::Grid;
 use crate::app::notice::Notice;
 use crate::app::requests::Request;
 use crate::geometry::BoundingBox;
 use crate::lab::linkage;
-use crate::number;
 use crate::physics::{BodyId, Grab, LinkId};
 
 /// A press that lasts longer, in s, catches a moving body even if the pointer stays still.
@@ -29,6 +29,8 @@ pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Ges
     let link = pick::link_at(stage.sight(), pointer.world);
     if let Some(seen) = pick::body_at(stage.sight(), pointer.world) {
         let (body, grip) = (seen.id, seen.pose.to_local(pointer.world));
+        // A dot is held by its centre, and not by a lever many times its size.
+        let grip = if grip.length() > 2.0 * seen.body.reach() { DVec2::ZERO } else { grip };
         return Box::new(Carrying::new(stage, body, grip, link));
     }
     if link.is_none() && water::is_at_pointer(stage) {
@@ -193,11 +195,10 @@ impl Gesture for Carrying {
             pen.line(pose.to_world(self.grip), self.target, pen.palette.selection.gamma_multiply(0.7));
             pen.knob(pose.to_world(self.grip), false);
         } else if stage.pointer.has_moved {
-            let [x, y] = pose
-                .position
-                .to_array()
-                .map(|coordinate| number::to_step(coordinate, stage.grain().min(0.01)));
-            pen.label(stage.pointer.screen, format!("x {x} m{} y {y} m", number::separator()));
+            pen.label(
+                stage.pointer.screen,
+                Grid::of(pen.camera).coordinates(pose.position, pen.camera.metres(1.0)),
+            );
         }
     }
 

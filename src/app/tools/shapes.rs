@@ -8,12 +8,13 @@ use crate::app::notice::Notice;
 use crate::app::requests::Request;
 use crate::geometry::{Shape, ShapeKind};
 use crate::lab::Edit;
+use crate::lab::multiple::amount;
 use crate::limits::ValueError;
 use crate::number;
 use crate::physics::Body;
 use crate::words::tr;
 
-/// Of a body that is drawn to size, in kg/m², so that a larger one is heavier.
+/// Of a body that is drawn to size, in kg/m² at everyday proportions, so that a larger one is heavier.
 const DENSITY: f64 = 1.0;
 /// The least radius of a ball that a click makes, and of a wall, in points.
 const CLICKED_RADIUS: f32 = 17.0;
@@ -24,20 +25,20 @@ type Maker = fn(DVec2, &Stage) -> Result<Body, ValueError>;
 
 pub fn ball(start: DVec2, stage: &Stage) -> Result<Body, ValueError> {
     if stage.pointer.has_moved {
-        drawn(Shape::circle(stage.snap_length(start.distance(stage.pointer.world)))?, start)
+        drawn(Shape::circle(stage.snap_length(start.distance(stage.pointer.world)))?, start, stage)
     } else {
-        Body::placed(Shape::circle(stage.handy_length(CLICKED_RADIUS))?, start, 0.0)
+        clicked(Shape::circle(stage.handy_length(CLICKED_RADIUS))?, start, stage)
     }
 }
 
 pub fn rectangle(start: DVec2, stage: &Stage) -> Result<Body, ValueError> {
     if !stage.pointer.has_moved {
         let side = 2.0 * stage.handy_length(CLICKED_RADIUS);
-        return Body::placed(Shape::rectangle(side, side)?, start, 0.0);
+        return clicked(Shape::rectangle(side, side)?, start, stage);
     }
     let diagonal = stage.pointer.world - start;
     let size = box_size(diagonal, stage);
-    drawn(Shape::rectangle(size.x, size.y)?, start + 0.5 * size * diagonal.signum())
+    drawn(Shape::rectangle(size.x, size.y)?, start + 0.5 * size * diagonal.signum(), stage)
 }
 
 /// The snapped size of a box with that diagonal. Shift makes it square.
@@ -56,10 +57,17 @@ pub fn wall(start: DVec2, stage: &Stage) -> Result<Body, ValueError> {
     Ok(wall)
 }
 
-/// A body that was drawn to size, with its shape's origin at `origin`.
-pub fn drawn(shape: Shape, origin: DVec2) -> Result<Body, ValueError> {
+/// A body that one click has made: it has what stands for 1 kg.
+fn clicked(shape: Shape, origin: DVec2, stage: &Stage) -> Result<Body, ValueError> {
     let mut body = Body::placed(shape, origin, 0.0)?;
-    body.set_density(DENSITY)?;
+    body.set_mass(number::rounded(stage.session.proportions().of_unit("kg"), 1))?;
+    Ok(body)
+}
+
+/// A body that was drawn to size, with its shape's origin at `origin`.
+pub fn drawn(shape: Shape, origin: DVec2, stage: &Stage) -> Result<Body, ValueError> {
+    let mut body = Body::placed(shape, origin, 0.0)?;
+    body.set_density(number::rounded(DENSITY * stage.session.proportions().of_unit("kg/m²"), 1))?;
     Ok(body)
 }
 
@@ -72,7 +80,7 @@ pub fn add(body: Body, stage: &mut Stage) -> Result<Then, Notice> {
 /// A body's size in words.
 pub fn size_of(body: &Body) -> String {
     match body.shape().kind() {
-        ShapeKind::Circle { radius } => tr!(radius_of, radius = number::short(radius)),
+        ShapeKind::Circle { radius } => tr!(radius_of, radius = amount(radius, "m")),
         ShapeKind::Box { width, height } => width_by_height(DVec2::new(width, height)),
         ShapeKind::Segment { a, b, .. } => {
             length_and_angle(DVec2::from_angle(body.angle()).rotate(b - a), "m")

@@ -11,6 +11,7 @@ use crate::app::requests::Requests;
 use crate::app::theme::Palette;
 use crate::geometry::Pose;
 use crate::lab::Session;
+use crate::lab::multiple::{Multiple, amount};
 use crate::number;
 use crate::physics::Body;
 use crate::words::tr;
@@ -219,8 +220,8 @@ impl Pen<'_> {
 }
 
 /// A vector's length and direction, such as "2.5 m at 30°".
-pub fn length_and_angle(vector: DVec2, unit: &str) -> String {
-    tr!(length_and_angle, length = number::short(vector.length()), unit, angle = degrees(vector.to_angle()))
+pub fn length_and_angle(vector: DVec2, unit: &'static str) -> String {
+    tr!(length_and_angle, length = amount(vector.length(), unit), angle = degrees(vector.to_angle()))
 }
 
 pub fn degrees(radians: f64) -> String {
@@ -228,5 +229,6 @@ pub fn degrees(radians: f64) -> String {
 }
 
 pub fn width_by_height(size: DVec2) -> String {
-    format!("{} × {} m", number::short(size.x), number::short(size.y))
+    let unit = Multiple::suiting(size.max_element(), "m");
+    format!("{} × {}", unit.figure(size.x), unit.text(size.y))
 }

@@ -5,8 +5,8 @@ use super::pick::REACH;
 use super::stage::{Pen, Stage};
 use crate::app::notice::Notice;
 use crate::app::requests::Request;
+use crate::lab::multiple::amount;
 use crate::lab::{Edit, WorldField};
-use crate::number;
 use crate::physics::Water;
 use crate::words::tr;
 
@@ -31,7 +31,7 @@ impl Gesture for Filling {
 
     fn preview(&self, stage: &Stage, pen: &Pen) {
         if let Some(water) = stage.session.world().settings().water() {
-            pen.label(stage.pointer.screen, tr!(water_up_to, level = number::short(water.level)));
+            pen.label(stage.pointer.screen, tr!(water_up_to, level = amount(water.level, "m")));
         }
     }
 }

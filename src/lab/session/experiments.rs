@@ -51,7 +51,8 @@ impl Session {
         let wanted = view.overlays.contains(&Overlay::Strobe).then(|| {
             let mut bodies = paths::subjects(&self.world, &self.selection);
             bodies.truncate(strobe::MOST_BODIES);
-            Exposure { interval: view.strobe_interval.0, bodies, frame: view.frame.clone() }
+            let interval = view.strobe_interval.at(self.world.settings().time_scale());
+            Exposure { interval, bodies, frame: view.frame.clone() }
         });
         if wanted.as_ref() != self.instruments.strobe.as_ref().map(|strobe| &strobe.exposure) {
             let from = self.timeline.steps().end().saturating_sub(self.refill_steps());

@@ -14,7 +14,8 @@ use crate::scene::view::{Overlay, Panel};
 const ALWAYS_RECORDED: usize = 200;
 /// With nothing selected, a scene of up to this many free bodies has a diagram for each.
 const MOST_UNASKED: usize = 3;
-/// The first force's arrow has its usual length if it gives a body about this acceleration, in m/s².
+/// The first force's arrow has its usual length if it gives a body about this acceleration, in m/s²
+/// at everyday proportions.
 const USUAL_ACCELERATION: f64 = 8.0;
 /// Arrows keep their scale while the strongest force is within these multiples of the usual one.
 const USUAL_RANGE: std::ops::RangeInclusive<f64> = 0.35..=3.0;
@@ -109,7 +110,8 @@ impl Session {
             _ if strongest.is_normal() => strongest,
             _ => {
                 let masses = self.world.bodies().iter().map(Body::mass).filter(|mass| mass.is_finite());
-                number::round_above(USUAL_ACCELERATION * masses.reduce(f64::max).unwrap_or(1.0))
+                let acceleration = USUAL_ACCELERATION * self.proportions().of_unit("m/s²");
+                number::round_above(acceleration * masses.reduce(f64::max).unwrap_or(1.0))
             }
         };
         self.usual_force.set(Some(usual));

@@ -27,8 +27,10 @@ use super::instruments::Instruments;
 use super::long_step::StepCost;
 use super::notebook::Notebook;
 use super::peaks::Peaks;
+use super::proportions::Proportions;
 use super::release::Release;
 use super::secrets::Secrets;
+use super::tempo::Tempo;
 use super::timeline::{DEFAULT_CAP, Timeline};
 use super::undo::{Annotations, History, Stack};
 use super::{BodyField, Selection};
@@ -91,6 +93,8 @@ pub struct Session {
     release_is_stale: bool,
     /// What arrows are scaled to, with the revision that it was measured for.
     peaks: Cell<Option<(u64, Peaks)>>,
+    /// Likewise.
+    sizes: Cell<Option<(u64, Proportions, Tempo)>>,
     /// What the arrows of applied forces are scaled to, in N.
     usual_force: Cell<Option<f64>>,
     controls: Controls,
@@ -147,6 +151,7 @@ impl Session {
             release: OnceCell::new(),
             release_is_stale: false,
             peaks: Cell::new(None),
+            sizes: Cell::new(None),
             acting: OnceCell::new(),
             usual_force: Cell::new(None),
             controls: Controls::default(),

@@ -11,7 +11,7 @@ use crate::physics::{Grab, Keys, World};
 use crate::scene::view::Overlay;
 use crate::system::Instant;
 
-/// Simulated seconds for each real one.
+/// A factor on the time scale.
 const SPEEDS: RangeInclusive<f64> = 1.0 / 16.0..=4.0;
 
 impl Session {
@@ -31,7 +31,7 @@ impl Session {
         }
     }
 
-    /// Simulated seconds for each real one.
+    /// A factor on the time scale.
     pub(crate) fn speed(&self) -> f64 {
         self.speed
     }

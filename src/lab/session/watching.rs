@@ -15,6 +15,8 @@ use crate::lab::instruments::{self, TrailChoice};
 use crate::lab::paths::{self, MOST_PATHS, Path};
 use crate::lab::peaks::Peaks;
 use crate::lab::probe::{Baseline, Books, Reading};
+use crate::lab::proportions::Proportions;
+use crate::lab::tempo::Tempo;
 use crate::scene::view::{Overlay, Plot};
 
 /// A new chart replays about this many steps of one body, and no more than so many steps. Of what
@@ -44,6 +46,30 @@ impl Session {
         };
         self.peaks.set(Some((revision, peaks)));
         peaks
+    }
+
+    /// Those of the start. Only the time scale follows a gesture before it ends.
+    pub(crate) fn proportions(&self) -> Proportions {
+        self.sizes().0.at_time_scale(self.world.settings().time_scale())
+    }
+
+    /// That of the start.
+    pub(crate) fn tempo(&self) -> Tempo {
+        self.sizes().1
+    }
+
+    fn sizes(&self) -> (Proportions, Tempo) {
+        let revision = self.history.revision();
+        let proportions = match self.sizes.get() {
+            Some((then, proportions, tempo)) if then == revision || self.gesture.is_some() => {
+                return (proportions, tempo);
+            }
+            Some((_, proportions, _)) => proportions.revised(&self.start),
+            None => Proportions::of(&self.start),
+        };
+        let tempo = Tempo::of(&self.start);
+        self.sizes.set(Some((revision, proportions, tempo)));
+        (proportions, tempo)
     }
 
     /// Starts and stops charts and trails, so that they are those that the view shows.

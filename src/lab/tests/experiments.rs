@@ -57,7 +57,7 @@ fn each_prediction_measures_the_lessons_answer() {
 
 #[test]
 fn each_slider_starts_within_its_range_and_each_label_names_what_is_there() {
-    for session in (1..=24).map(|number| lesson(number, &[])) {
+    for session in (1..=29).map(|number| lesson(number, &[])) {
         for slider in &session.view().sliders {
             let target = slider.target.get().unwrap();
             assert!((slider.min..=slider.max).contains(&target.get(session.world()).unwrap()), "{slider:?}");

@@ -14,16 +14,16 @@ pub(super) fn named<'a>(bodies: &'a [Body], name: &str) -> &'a Body {
 }
 
 /// The lesson afresh, with one value changed.
-fn varied(session: &Session, target: &str, value: f64) -> Session {
+pub(super) fn varied(session: &Session, target: &str, value: f64) -> Session {
     let mut world = session.world().clone();
     Target::parse(target, &world).unwrap().set(&mut world, value).unwrap();
     Session::new(crate::scene::Scene::new(world))
 }
 
 /// Runs on for `seconds`, and gives these measures of that stretch.
-fn measure<const N: usize>(session: &mut Session, seconds: f64, gauges: [&str; N]) -> [f64; N] {
+pub(super) fn measure<const N: usize>(session: &mut Session, seconds: f64, gauges: [&str; N]) -> [f64; N] {
     let mut tallies = gauges.map(|gauge| Tally::new(Gauge::parse(gauge, session.world()).unwrap()));
-    for _ in 0..(seconds * session.world().settings().rate()).round() as u64 {
+    for _ in 0..(seconds * session.world().settings().step_frequency()).round() as u64 {
         session.step(&[]);
         tallies.iter_mut().for_each(|tally| tally.observe(&session.reading()));
     }
@@ -31,10 +31,10 @@ fn measure<const N: usize>(session: &mut Session, seconds: f64, gauges: [&str; N
 }
 
 #[test]
-fn no_lesson_on_mechanics_raises_a_notice_in_30_s() {
-    for number in 16..=24 {
+fn no_lesson_on_mechanics_raises_a_notice_in_30_s_of_the_window() {
+    for number in 16..=29 {
         let mut world = lesson(number, &[]).world().clone();
-        while world.time() < 30.0 {
+        while world.time() < 30.0 * world.settings().time_scale() {
             world.step();
             assert_eq!(world.notices().messages().next(), None, "{number} at {} s", world.time());
         }

@@ -18,6 +18,7 @@ mod rewinding;
 mod slider_ends;
 mod start;
 mod sweeps;
+mod true_scales;
 
 use glam::DVec2;
 
@@ -38,7 +39,8 @@ fn body(session: &Session, place: usize) -> &Body {
 
 /// Runs on for `seconds`, through any pause.
 fn run(session: &mut Session, seconds: f64) {
-    (0..(seconds * session.world().settings().rate()).round() as u64).for_each(|_| session.step(&[]));
+    (0..(seconds * session.world().settings().step_frequency()).round() as u64)
+        .for_each(|_| session.step(&[]));
 }
 
 /// The session as it comes back from its file.

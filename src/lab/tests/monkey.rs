@@ -24,7 +24,7 @@ pub const WORKSHOP: &str = r#"(
 )"#;
 
 const EXTREMES: [f64; 12] =
-    [0.0, -0.0, 1e-300, 1e-6, 1e6, -1e9, 1e9, 1e300, -1.0, f64::INFINITY, f64::NEG_INFINITY, f64::NAN];
+    [0.0, -0.0, 1e-300, 1e-18, 1e18, -1e30, 1e30, 1e300, -1.0, f64::INFINITY, f64::NEG_INFINITY, f64::NAN];
 
 pub struct Monkey {
     pub random: Rng,
@@ -149,7 +149,7 @@ impl Monkey {
     /// Takes a step, at times with a body in hand.
     pub fn step(&mut self, session: &mut Session) {
         let body = self.body(session).filter(|_| self.random.u8(..5) == 0);
-        let target = Some(self.point()).filter(|target| target.abs().cmple(DVec2::splat(1e9)).all());
+        let target = Some(self.point()).filter(|target| target.abs().cmple(DVec2::splat(1e30)).all());
         let drag = body.zip(target).map(|(body, target)| Grab { body, grip: xy(0.1, 0.0), target });
         session.step(drag.as_slice());
         session.end_gesture();

@@ -9,7 +9,7 @@ use crate::lab::Session;
 use crate::scene::view::Stop;
 
 /// Each combination of the sliders' ends, as targets and values.
-fn corners(session: &Session) -> Vec<Vec<(String, f64)>> {
+pub(super) fn corners(session: &Session) -> Vec<Vec<(String, f64)>> {
     session.view().sliders.iter().fold(vec![Vec::new()], |corners, slider| {
         let target = slider.target.get().unwrap().text(session.world()).unwrap();
         let with = |end| corners.iter().map(|rest| [&rest[..], &[(target.clone(), end)]].concat()).collect();
@@ -53,6 +53,16 @@ fn greatest_swing(frequency: f64, damping: f64) -> f64 {
     greatest
 }
 
+/// The period round that mass of what moves at `speed`, square to its `distance`.
+fn orbit(mass: f64, distance: f64, speed: f64) -> f64 {
+    let pull = 6.674e-11 * mass;
+    TAU * ((2.0 / distance - speed * speed / pull).powi(-3) / pull).sqrt()
+}
+
+fn within_share(value: f64, share: f64) -> (f64, f64) {
+    (value, share * value)
+}
+
 /// What a lesson asks for with its sliders at these values, and within what.
 fn law(number: u32, sliders: &[f64]) -> (f64, f64) {
     match (number, sliders) {
@@ -76,6 +86,10 @@ fn law(number: u32, sliders: &[f64]) -> (f64, f64) {
         (23, &[water, wood]) => (if wood > water { -1.35 } else { 0.25 - 0.5 * wood / water }, 2e-3),
         // The gas is noisy, and the piston swings.
         (24, &[force]) => (-force / 4.0, -0.1 * force / 4.0),
+        (25, &[speed]) => within_share(orbit(5.972e24 + 7.342e22, 3.844e8, speed + 12.4424), 1e-5),
+        (26, &[distance]) => within_share(orbit(5.9724e24, distance, 3074.66), 1e-5),
+        (27, &[speed]) => within_share(orbit(1.9885e30, 8.76644e10, speed), 1e-4),
+        (29, &[field, _]) => within_share(TAU / (1.758_82e11 * field), 1e-5),
         _ => panic!("lesson {number} needs its law"),
     }
 }
@@ -83,7 +97,7 @@ fn law(number: u32, sliders: &[f64]) -> (f64, f64) {
 #[test]
 fn each_lesson_measures_its_law_at_the_ends_of_its_sliders() {
     let mut wrong = Vec::new();
-    for number in 1..=24 {
+    for number in 1..=29 {
         let session = lesson(number, &[]);
         let view = session.view();
         let (gauge, stop) = match &view.prediction {

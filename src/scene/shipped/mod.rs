@@ -114,6 +114,11 @@ pub static SHIPPED: &[Shipped] = &[
     from_file!(Lessons, "lessons/22-resonance"),
     from_file!(Lessons, "lessons/23-floating"),
     from_file!(Lessons, "lessons/24-gas-law"),
+    from_file!(Lessons, "lessons/25-moon"),
+    from_file!(Lessons, "lessons/26-geostationary"),
+    from_file!(Lessons, "lessons/27-halley"),
+    from_file!(Lessons, "lessons/28-rutherford"),
+    from_file!(Lessons, "lessons/29-electron"),
     Shipped { name: "stress-test", topic: Topic::Speed, source: Source::Gas(&stress::TWENTY_THOUSAND) },
     Shipped { name: "stress-test-100k", topic: Topic::Speed, source: Source::Gas(&stress::HUNDRED_THOUSAND) },
 ];

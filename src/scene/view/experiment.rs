@@ -13,8 +13,8 @@ pub const MAX_SLIDERS: usize = 8;
 pub const MAX_MEASURES: usize = 6;
 /// The most values along a sweep's x axis, and in its family of curves.
 pub const MAX_COUNTS: [usize; 2] = [2_000, 12];
-/// In s.
-pub const LONGEST_RUN: f64 = 1e6;
+/// In seconds of the scene or of the window, whichever are longer.
+const LONGEST_RUN: f64 = 1e6;
 
 /// A number of the scene, on the canvas.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,10 +67,22 @@ impl Default for Stop {
 }
 
 impl Stop {
-    fn check(self) -> Result<(), ValueError> {
-        match self.seconds {
-            0.0..=LONGEST_RUN => Ok(()),
-            _ => Err(ValueError::new("seconds", tr!(seconds_range))),
+    /// Takes its seconds for those of the window.
+    pub fn at_time_scale(self, time_scale: f64) -> Self {
+        Self { seconds: self.seconds * time_scale, ..self }
+    }
+
+    /// The nearest one that a file may hold.
+    pub fn within_limits(self, world: &World) -> Self {
+        let longest = LONGEST_RUN * world.settings().time_scale().max(1.0);
+        Self { seconds: self.seconds.clamp(0.0, longest), ..self }
+    }
+
+    fn check(self, world: &World) -> Result<(), ValueError> {
+        if self == self.within_limits(world) {
+            Ok(())
+        } else {
+            Err(ValueError::new("seconds", tr!(seconds_range)))
         }
     }
 }
@@ -124,7 +136,7 @@ impl Experiment {
         }
         at_most("measures", &self.measures, MAX_MEASURES)?;
         self.measures.iter_mut().try_for_each(|measure| measure.bind("measures", world))?;
-        self.stop.check()
+        self.stop.check(world)
     }
 
     pub(in crate::scene) fn for_file(&self, world: &World) -> Self {
@@ -132,7 +144,7 @@ impl Experiment {
         Self {
             vary: self.vary.iter().filter_map(vary).collect(),
             measures: self.measures.iter().filter_map(|measure| measure.for_file(world)).collect(),
-            stop: self.stop,
+            stop: self.stop.within_limits(world),
         }
     }
 }
@@ -151,11 +163,15 @@ pub struct Prediction {
 
 impl Prediction {
     pub(super) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
-        self.measure.bind("measure", world).and(self.stop.check())
+        self.measure.bind("measure", world).and(self.stop.check(world))
     }
 
     pub(super) fn for_file(&self, world: &World) -> Option<Self> {
-        Some(Self { measure: self.measure.for_file(world)?, ..self.clone() })
+        Some(Self {
+            measure: self.measure.for_file(world)?,
+            stop: self.stop.within_limits(world),
+            ..self.clone()
+        })
     }
 }
 

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::defaults::is_default;
 use self::experiment::at_most;
 pub use self::experiment::{
-    Experiment, LONGEST_RUN, MAX_COUNTS, MAX_MEASURES, MAX_SLIDERS, Prediction, Slider, Stop, Vary,
+    Experiment, MAX_COUNTS, MAX_MEASURES, MAX_SLIDERS, Prediction, Slider, Stop, Vary,
 };
 pub use self::handout::{Label, MAX_LABELS, Student};
 pub use self::named::Named;
@@ -160,7 +160,14 @@ impl Default for ArrowLength {
 pub struct StrobeInterval(pub f64);
 
 impl StrobeInterval {
+    /// In seconds of the window.
     pub const RANGE: RangeInclusive<f64> = 0.001..=1000.0;
+
+    /// In s. One that does not suit the time scale gives way to the usual share of a second of the window.
+    pub fn at(self, time_scale: f64) -> f64 {
+        let suits = (Self::RANGE.start() * time_scale..=Self::RANGE.end() * time_scale).contains(&self.0);
+        if suits { self.0 } else { Self::default().0 * time_scale }
+    }
 }
 
 impl Default for StrobeInterval {
@@ -205,7 +212,9 @@ impl View {
         if !ArrowLength::RANGE.contains(&self.arrow_length.0) {
             return Err(ValueError::new("arrow_length", tr!(arrow_length_range)));
         }
-        if !StrobeInterval::RANGE.contains(&self.strobe_interval.0) {
+        let time_scale = world.settings().time_scale();
+        if !is_default(&self.strobe_interval) && self.strobe_interval.at(time_scale) != self.strobe_interval.0
+        {
             return Err(ValueError::new("strobe_interval", tr!(strobe_interval_range)));
         }
         at_most("sliders", &self.sliders, MAX_SLIDERS)?;
@@ -254,6 +263,9 @@ impl View {
                 Frame::Body(body) => body.for_file(world).map_or(Frame::World, Frame::Body),
                 frame => frame.clone(),
             },
+            strobe_interval: Some(self.strobe_interval)
+                .filter(|it| it.at(world.settings().time_scale()) == it.0)
+                .unwrap_or_default(),
             plots: self.plots.iter().filter_map(plot).collect(),
             sliders: self.sliders.iter().filter_map(|slider| slider.for_file(world)).collect(),
             labels: self.labels.iter().filter_map(|label| label.for_file(world)).collect(),

@@ -9,7 +9,7 @@ use crate::app::draw::arrow::{self, Scales};
 use crate::app::lab::diagram;
 use crate::app::lab::sketch::{self, Tags};
 use crate::lab::frame;
-use crate::number;
+use crate::lab::multiple::amount;
 use crate::physics::{Body, BodyId};
 use crate::scene::view::Overlay;
 
@@ -55,7 +55,7 @@ impl Style {
             let (end, beyond) = if is_at_tail { (from, -along) } else { (tip, along) };
             let away = if self.flank == 0.0 { beyond } else { self.flank * along.rot90() };
             let at = end + 8.0 * self.flank.abs() * away.normalized();
-            tags.add(painter, at, away, format!("{} {}", number::short(size), self.unit), self.colour);
+            tags.add(painter, at, away, amount(size, self.unit), self.colour);
         }
     }
 }

@@ -159,7 +159,7 @@ impl Connection {
         let (mut event, mut keysym) = (overheard().keys.pop_front()?, 0);
         // SAFETY: the event is Xlib's own, and a buffer of length 0 is not written to.
         unsafe { (self.lookup_string)(&raw mut event, null_mut(), 0, &raw mut keysym, null_mut()) };
-        Some((event, keysym as u32))
+        Some((event, keysym as _))
     }
 
     /// The pointer as it is now; `None` while events wait that tell how it got there.
