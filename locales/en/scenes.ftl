@@ -466,7 +466,7 @@ scene_lessons_27_halley = Halley's comet
     .question = The Earth circles the Sun at 1 au, once a year. The comet passes it at 0.586 au and 54.57 km/s, and goes out to 35.1 au. After how many years is it back? How fast is it at the far end?
     .answer =
         The semi-major axis is a = (0.586 + 35.1) / 2 = 17.843 au. T² goes as a³, so T = 75.37 years.
-        At both ends r v is the same, which leaves 911 m/s. So it spends half of its time beyond Neptune.
+        At both ends r v is the same, which leaves 911 m/s. So it spends nearly half of its time beyond Neptune.
     .caption_1 = Speed at the Sun
     .caption_2 = The comet's year
     .name_sun = Sun

@@ -464,8 +464,8 @@ scene_lessons_27_halley = El cometa Halley
     .question = La Tierra gira en torno al Sol a 1 ua, una vez al año. El cometa pasa a 0,586 ua de él, a 54,57 km/s, y se aleja hasta 35,1 ua. ¿Al cabo de cuántos años vuelve? ¿Qué rapidez tiene en el afelio?
     .answer =
         El semieje mayor es a = (0,586 + 35,1) / 2 = 17,843 ua. T² es proporcional a a³, así que T = 75,37 años.
-        En los dos extremos r v vale lo mismo, y quedan 911 m/s. Por eso pasa la mitad del tiempo más allá de Neptuno.
-    .caption_1 = Rapidez junto al Sol
+        En los dos extremos r v vale lo mismo, y quedan 911 m/s. Por eso pasa casi la mitad del tiempo más allá de Neptuno.
+    .caption_1 = Rapidez inicial
     .caption_2 = El año del cometa
     .name_sun = Sol
     .name_comet = cometa

@@ -464,8 +464,8 @@ scene_lessons_27_halley = O cometa Halley
     .question = A Terra gira em torno do Sol a 1 ua, uma vez por ano. O cometa passa a 0,586 ua dele, a 54,57 km/s, e se afasta até 35,1 ua. Depois de quantos anos ele volta? Qual é a sua rapidez no afélio?
     .answer =
         O semieixo maior é a = (0,586 + 35,1) / 2 = 17,843 ua. T² é proporcional a a³; logo, T = 75,37 anos.
-        Nos dois extremos r v é o mesmo, e restam 911 m/s. Por isso ele passa metade do tempo além de Netuno.
-    .caption_1 = Rapidez junto ao Sol
+        Nos dois extremos r v é o mesmo, e restam 911 m/s. Por isso ele passa quase metade do tempo além de Netuno.
+    .caption_1 = Rapidez inicial
     .caption_2 = O ano do cometa
     .name_sun = Sol
     .name_comet = cometa

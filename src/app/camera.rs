@@ -112,7 +112,9 @@ impl Camera {
             let [low, high] = [bounds.min, bounds.max].map(|edge| (edge[axis] - start[axis]) / along[axis]);
             (enters, leaves) = (enters.max(low.min(high)), leaves.min(low.max(high)));
         }
-        (enters <= leaves).then(|| [enters, leaves].map(|share| self.to_screen(start + along * share)))
+        // Rounding may leave the cut end of an enormous line far outside.
+        let end = |share: f64| self.to_screen((start + along * share).max(bounds.min).min(bounds.max));
+        (enters <= leaves).then(|| [enters, leaves].map(end))
     }
 
     /// A box of the world on the screen, cut off a little outside the canvas.

@@ -1,15 +1,15 @@
 //! The canvas: where the camera looks, and the poses and sprites that it shows.
 
-use egui::{Event, MouseWheelUnit, PointerButton, Rect, Response};
+use egui::{Event, MouseWheelUnit, PointerButton, Rect, Response, Vec2};
 use glam::DVec2;
 
 use super::camera::Camera;
-use super::draw::{self, Appearances, Sight, Sprites};
+use super::draw::{self, Appearances, DOT_RADIUS, Sight, Sprites};
 use super::requests::Requests;
 use super::theme::Palette;
 use crate::geometry::{BoundingBox, Pose};
 use crate::lab::Session;
-use crate::physics::{Body, World};
+use crate::physics::{Body, World, centre_of_mass};
 use crate::scene::view::Frame;
 
 /// How much one line of the wheel magnifies.
@@ -95,7 +95,12 @@ impl Canvas {
         };
         let lines: f32 = response.ctx.input(|input| input.events.iter().map(turn).sum());
         if let Some(pointer) = response.hover_pos().filter(|_| lines != 0.0) {
-            self.steer(requests, |camera| camera.zoom(ZOOM_PER_LINE.powf(f64::from(lines)), pointer));
+            // Zooming about a point beside a dot would lose it long before its shape shows.
+            let dots =
+                self.sprites.bodies.iter().filter(|sprite| sprite.half_size == Vec2::splat(DOT_RADIUS));
+            let dot = dots.map(|dot| dot.centre).find(|dot| dot.distance(pointer) < 2.0 * DOT_RADIUS);
+            let pivot = dot.unwrap_or(pointer);
+            self.steer(requests, |camera| camera.zoom(ZOOM_PER_LINE.powf(f64::from(lines)), pivot));
         }
     }
 
@@ -156,6 +161,11 @@ fn extent(world: &World) -> BoundingBox {
             area = area
                 .union(BoundingBox::new(pivot - DVec2::new(swing, a.distance(b)), pivot + DVec2::X * swing));
         }
+    }
+    // What attracts will go round.
+    if let Some(centre) = centre_of_mass(world.bodies()).filter(|_| world.settings().gravitation() > 0.0) {
+        let radius = world.bodies().iter().map(|body| body.position().distance(centre)).fold(0.0, f64::max);
+        area = area.union(BoundingBox::new(centre, centre).grown(radius));
     }
     match world.bodies() {
         [] => BoundingBox::new(DVec2::new(-8.0, -4.5), DVec2::new(8.0, 4.5)),

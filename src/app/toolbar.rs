@@ -165,7 +165,11 @@ fn restitution(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 }
 
 fn readouts(ui: &mut Ui, totals: [f64; 4], (clock, time_unit): (String, &str)) {
-    let [kinetic, energy, px, py] = totals.map(|total| number::significant(total, 5));
+    let [kinetic, energy, px, py] = totals.map(|total| {
+        // A long exponent takes the room of a figure.
+        let has_room = total == 0.0 || (1e-9..1e10).contains(&total.abs());
+        number::significant(total, if has_room { 5 } else { 4 })
+    });
     let cells = [
         (tr!(time), clock, time_unit, tr!(time_hint)),
         (tr!(kinetic_energy), kinetic, "J", tr!(kinetic_total_hint)),

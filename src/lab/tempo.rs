@@ -11,7 +11,7 @@ use crate::physics::{Body, LinkKind, World};
 /// What can be watched, in crossings of the scene or radians of an orbit for each second of the window.
 const WATCHABLE: [f64; 2] = [1e-3, 500.0];
 /// About what an offer makes of it.
-const EASY: f64 = 0.5;
+const EASY: f64 = 0.3;
 
 /// The greatest values of a scene.
 #[derive(Clone, Copy, Debug)]

@@ -12,9 +12,10 @@ use crate::physics::{Body, BodyId};
 
 /// A body is never drawn thinner than twice this many points, or it would vanish.
 const LEAST_RADIUS: f32 = 0.7;
-/// The radius of the dot for a body that is too small to see, in points, among up to so many bodies. Among more,
-/// the dots share the same area.
-const DOT: (f32, f32) = (3.0, 16.0);
+/// Of the dot that stands for a body that is too small to see, in points.
+pub const DOT_RADIUS: f32 = 3.0;
+/// Among more bodies, the dots shrink so as to cover no more of the canvas.
+const MOST_FULL_DOTS: f32 = 16.0;
 /// Beyond this many points `f32` blurs a sprite's edge, and the body is cut to the view in `f64`.
 const GREATEST_SPRITE: f32 = 50_000.0;
 /// How far the outline of a selected body lies outside it, in points.
@@ -66,7 +67,7 @@ pub fn draw(
     let Sight { session, poses, camera, palette } = sight;
     let (world, view) = (session.world(), camera.visible().grown(camera.metres(SELECTION_GAP)));
     let (middle, half_view) = (view.centre(), 0.5 * view.size());
-    let dot = (DOT.0 * (DOT.1 / poses.len() as f32).sqrt()).clamp(LEAST_RADIUS, DOT.0);
+    let dot = (DOT_RADIUS * (MOST_FULL_DOTS / poses.len() as f32).sqrt()).clamp(LEAST_RADIUS, DOT_RADIUS);
     let in_view = |appearance: &Appearance, pose: &Pose| {
         let beyond = (pose.position - middle).abs() - half_view;
         beyond.x <= appearance.reach && beyond.y <= appearance.reach

@@ -20,7 +20,7 @@ pub mod track;
 
 use egui::{Painter, Shape};
 
-pub use self::bodies::Appearances;
+pub use self::bodies::{Appearances, DOT_RADIUS};
 use self::colouring::Colouring;
 pub use self::grid::Grid;
 pub use self::link_outline::{LinkOutline, Part};

@@ -5,7 +5,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{
     Align2, CursorIcon, Id, Key, Rect, Response, Sense, StrokeKind, TextEdit, TextStyle, Ui, WidgetInfo,
-    WidgetType, pos2, vec2,
+    WidgetType, vec2,
 };
 
 use super::spec::{Feel, Spec};
@@ -14,6 +14,7 @@ use crate::app::notice::Notice;
 use crate::app::theme::Palette;
 use crate::app::toast;
 use crate::lab::Proportions;
+use crate::lab::multiple::Multiple;
 use crate::number::{self, Exact};
 use crate::words::tr;
 
@@ -161,14 +162,23 @@ impl NumberField<'_> {
             palette.weak_text,
         );
         let left = prefix.right_center() + vec2(if self.prefix.is_empty() { 0.0 } else { 5.0 }, 0.0);
-        let multiple = proportions(ui).multiple(self.value.unwrap_or(0.0), self.spec.unit);
-        let text = self.value.map_or_else(|| tr!(mixed).to_owned(), |value| multiple.figure(value));
-        let shown = painter.text(left, Align2::LEFT_CENTER, text, body, look.text_color());
-        let unit = painter.layout_no_wrap(multiple.symbol.to_owned(), small, palette.weak_text);
-        let place = Align2::RIGHT_CENTER.anchor_size(inner.right_center(), unit.size());
-        // A number in a multiple would mislead without its unit, which may take the margin.
-        if place.left() > shown.right() + 1.0 || multiple.size != 1.0 {
-            painter.galley(place.min.max(pos2(shown.right() + 1.0, place.top())), unit, palette.weak_text);
+        let laid_out = |multiple: Multiple| {
+            let text = self.value.map_or_else(|| tr!(mixed).to_owned(), |value| multiple.figure(value));
+            let text = painter.layout_no_wrap(text, body.clone(), look.text_color());
+            let unit = painter.layout_no_wrap(multiple.symbol.to_owned(), small.clone(), palette.weak_text);
+            let fits = left.x + text.size().x + 1.0 < inner.right() - unit.size().x;
+            (text, fits.then_some(unit))
+        };
+        // Only a number in SI can do without its unit.
+        let (text, unit) = match laid_out(proportions(ui).multiple(self.value.unwrap_or(0.0), self.spec.unit))
+        {
+            (_, None) => laid_out(Multiple::plain(self.spec.unit)),
+            both => both,
+        };
+        painter.galley(Align2::LEFT_CENTER.anchor_size(left, text.size()).min, text, look.text_color());
+        if let Some(unit) = unit {
+            let place = Align2::RIGHT_CENTER.anchor_size(inner.right_center(), unit.size());
+            painter.galley(place.min, unit, palette.weak_text);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::app::theme::Palette;
 use crate::lab::names::target_name;
 use crate::lab::{Session, guesses};
 use crate::scene::naming::Gauge;
-use crate::scene::view::{Experiment, MAX_COUNTS, MAX_MEASURES, Named};
+use crate::scene::view::{Experiment, MAX_COUNTS, MAX_MEASURES, Named, Stop};
 use crate::words::{Phrase, phrase, tr};
 
 /// In points.
@@ -97,6 +97,9 @@ pub fn measures(ui: &mut Ui, session: &Session, experiment: &mut Experiment) {
         });
     }
     removed.map(|place| experiment.measures.remove(place));
+    if added.is_some() && count == 0 && experiment.stop == Stop::default() {
+        experiment.stop = experiment.stop.at_time_scale(session.world().settings().time_scale());
+    }
     experiment.measures.extend(added.map(|probe| Named::Bound(Gauge { probe, statistic: None })));
     row(ui, phrase!(stop), 0, |ui| choosers::stop(ui, session, &mut experiment.stop));
 }

@@ -30,10 +30,14 @@ const RESET_WIDTH: f32 = 21.0;
 const TYPING_WIDTH: f32 = 80.0;
 /// On a narrower canvas the card would hide much of the scene.
 const CARD_FROM: f32 = 660.0;
-/// The figures of the y axis stay in view beside the card.
-const RULER_WIDTH: f32 = 36.0;
+/// The figures of the y axis stay in view beside the card: everyday ones, and those of kilometres.
+const RULER_WIDTHS: [f32; 2] = [36.0, 56.0];
 /// The most that their strip takes of the window's height.
 const MOST_DOCKED: f32 = 0.2;
+
+fn ruler_width(session: &Session) -> f32 {
+    RULER_WIDTHS[usize::from(session.proportions().of_unit("m") > 1.0)]
+}
 
 pub fn caption(world: &World, slider: &Slider, target: Target) -> String {
     if slider.label.trim().is_empty() { target_name(world, target) } else { slider.label.clone() }
@@ -85,7 +89,9 @@ impl Sliders {
     /// The part of `canvas` beside their card.
     pub fn beside(&self, canvas: Rect, session: &Session) -> Rect {
         let has_card = !self.are_docked && live(session).next().is_some();
-        canvas.with_min_x(canvas.left() + if has_card { RULER_WIDTH + WIDTH + 2.0 * MARGIN } else { 0.0 })
+        canvas.with_min_x(
+            canvas.left() + if has_card { ruler_width(session) + WIDTH + 2.0 * MARGIN } else { 0.0 },
+        )
     }
 
     pub fn show(&mut self, context: &Context, canvas: Rect, session: &Session, requests: &mut Requests) {
@@ -95,8 +101,9 @@ impl Sliders {
         let fill = Palette::of(context).card.gamma_multiply(0.94);
         let frame = Frame::popup(&context.style()).fill(fill).inner_margin(10).shadow(egui::Shadow::NONE);
         let height = (canvas.height() - 2.0 * MARGIN - 22.0).max(40.0);
-        let area =
-            Area::new(Id::new("sliders")).fade_in(false).fixed_pos(canvas.min + vec2(RULER_WIDTH, MARGIN));
+        let area = Area::new(Id::new("sliders"))
+            .fade_in(false)
+            .fixed_pos(canvas.min + vec2(ruler_width(session), MARGIN));
         let all = |ui: &mut Ui| {
             ui.set_width(WIDTH);
             (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(5.0, 2.0), 18.0);

@@ -17,14 +17,14 @@ fn a_second_of_the_window_is_the_time_scale_and_the_clock_says_so() {
 
 #[test]
 fn the_time_scale_is_typed_with_a_unit_and_undone() {
-    let mut window = Headless::new("(paused: true, world: (time_scale: 7))".parse().unwrap());
-    window.press("7");
+    let mut window = Headless::new("(paused: true, world: (time_scale: 7.25))".parse().unwrap());
+    window.press("7.25");
     window.type_text("3 days");
     window.key(Key::Enter);
     assert_eq!(window.world().settings().time_scale(), 3.0 * DAY);
     assert!(window.says("days"));
     window.undo();
-    assert_eq!(window.world().settings().time_scale(), 7.0);
+    assert_eq!(window.world().settings().time_scale(), 7.25);
 }
 
 #[test]
@@ -33,8 +33,8 @@ fn the_earth_and_the_sun_are_offered_a_time_scale_with_one_button() {
         (shape: Circle(radius: 6.4e6), pos: (1.5e11, 0), vel: (0, 29800), mass: 6e24)])";
     let mut window = Headless::new(scene.parse().unwrap());
     assert!(window.says("too slowly"));
-    window.press("Show 50 days each second");
-    assert_eq!(window.world().settings().time_scale(), 50.0 * DAY);
+    window.press("Show 20 days each second");
+    assert_eq!(window.world().settings().time_scale(), 20.0 * DAY);
     assert!(!window.says("too slowly"));
     window.undo();
     window.press("No, thanks");
@@ -54,6 +54,19 @@ fn a_comet_is_a_dot_that_can_be_picked_and_measured() {
     window.key(Tool::Ruler.card().key);
     window.drag(&[(0.0, 0.0), comet.into()]);
     assert!((comet.length() / AU - 35.0).abs() < 0.05 && window.says(" au at "));
+}
+
+#[test]
+fn the_wheel_zooms_in_on_a_dot_until_its_shape_shows() {
+    let mut window = lesson(26);
+    let satellite = window.body(1).position();
+    window.move_to((satellite.x + window.metres(2.0), satellite.y));
+    let unit = egui::MouseWheelUnit::Line;
+    while window.metres(3.0) > window.body(1).reach() {
+        window.pass(vec![Event::MouseWheel { unit, delta: egui::Vec2::DOWN, modifiers: Modifiers::NONE }]);
+    }
+    let pointer = window.egui.pointer_latest_pos().unwrap();
+    assert!(window.screen(satellite.into()).distance(pointer) < 3.0);
 }
 
 #[test]

@@ -140,6 +140,11 @@ fn on_a_small_laptop_every_lesson_with_its_answer_open_leaves_the_scene_two_fift
         let camera = window.app.scene.canvas.camera;
         assert!(camera.viewport().area() >= 0.4 * 1366.0 * 660.0, "{}: {}", lesson.name, camera.viewport());
         let bodies = window.world().bodies();
+        if window.world().settings().time_scale() != 1.0 {
+            // At true scales bodies are dots, and an orbit that is only drawn may leave the view.
+            assert!(bodies.iter().all(|body| camera.viewport().contains(camera.to_screen(body.position()))));
+            continue;
+        }
         let widths = || bodies.iter().map(|body| camera.points(2.0 * body.reach()));
         let (least, greatest) = (widths().fold(f32::MAX, f32::min), widths().fold(0.0, f32::max));
         // A gas is seen as a whole.

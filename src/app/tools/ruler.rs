@@ -43,7 +43,9 @@ impl Gesture for Measuring {
         pen.dashes(corner, end, ink);
         pen.dashes(start, start + DVec2::X * 1.3 * radius, ink);
         let on_arc = |step: u8| start + radius * DVec2::from_angle(line.to_angle() * f64::from(step) / 24.0);
-        let arc = (0..=24).map(|step| pen.camera.to_screen(on_arc(step))).collect();
+        let mut arc: Vec<_> = (0..=24).map(|step| pen.camera.to_screen(on_arc(step))).collect();
+        // egui finds no direction between points that coincide.
+        arc.dedup();
         pen.painter.add(Shape::line(arc, Stroke::new(1.5_f32, ink)));
         pen.line(start, end, ink);
         [start, end].into_iter().for_each(|at| pen.knob(at, false));

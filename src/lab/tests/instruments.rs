@@ -129,7 +129,8 @@ const FLIGHTS_AND_IMPACTS: [&str; 15] = [
 fn worst_error(scene: Scene, seconds: u32) -> f64 {
     let (mut session, mut error, mut involved) = (Session::new(scene), 0.0_f64, f64::MIN_POSITIVE);
     for _ in 0..10 * seconds {
-        run(&mut session, 0.1);
+        let tenth = 0.1 * session.world().settings().time_scale();
+        run(&mut session, tenth);
         let reading = session.reading();
         let (totals, ledger) = (reading.totals(), reading.ledger());
         involved =

@@ -37,7 +37,7 @@ fn body(session: &Session, place: usize) -> &Body {
     &session.world().bodies()[place]
 }
 
-/// Runs on for `seconds`, through any pause.
+/// Runs on for `seconds` of the scene, through any pause.
 fn run(session: &mut Session, seconds: f64) {
     (0..(seconds * session.world().settings().step_frequency()).round() as u64)
         .for_each(|_| session.step(&[]));

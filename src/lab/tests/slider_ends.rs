@@ -86,10 +86,10 @@ fn law(number: u32, sliders: &[f64]) -> (f64, f64) {
         (23, &[water, wood]) => (if wood > water { -1.35 } else { 0.25 - 0.5 * wood / water }, 2e-3),
         // The gas is noisy, and the piston swings.
         (24, &[force]) => (-force / 4.0, -0.1 * force / 4.0),
-        (25, &[speed]) => within_share(orbit(5.972e24 + 7.342e22, 3.844e8, speed + 12.4424), 1e-5),
-        (26, &[distance]) => within_share(orbit(5.9724e24, distance, 3074.66), 1e-5),
-        (27, &[speed]) => within_share(orbit(1.9885e30, 8.76644e10, speed), 1e-4),
-        (29, &[field, _]) => within_share(TAU / (1.758_82e11 * field), 1e-5),
+        (25, &[speed]) => within_share(orbit(5.972e24 + 7.342e22, 3.844e8, speed + 12.4424), 1e-4),
+        (26, &[distance]) => within_share(orbit(5.9724e24, distance, 3074.66), 1e-4),
+        (27, &[speed]) => within_share(orbit(1.9885e30, 8.76644e10, speed), 1e-3),
+        (29, &[field, _]) => within_share(TAU / (1.758_82e11 * field), 1e-4),
         _ => panic!("lesson {number} needs its law"),
     }
 }

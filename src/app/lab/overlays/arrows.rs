@@ -4,8 +4,8 @@ use egui::{Color32, Painter, Vec2};
 use glam::DVec2;
 
 use super::marks::{self, MOST_MARKS};
-use crate::app::draw::Sight;
 use crate::app::draw::arrow::{self, Scales};
+use crate::app::draw::{DOT_RADIUS, Sight};
 use crate::app::lab::diagram;
 use crate::app::lab::sketch::{self, Tags};
 use crate::lab::frame;
@@ -104,7 +104,12 @@ pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut T
             let is_out_of_view = !sight.camera.viewport().contains(sight.camera.to_screen(tip));
             Value { size: vector.length(), is_at_tail: is_on_another(id, place) || is_out_of_view }
         });
-        style.draw(painter, sight, [start, tip], value, tags);
+        // An arrow from its centre would hide a dot.
+        let is_dot = world.body(id).is_some_and(|body| sight.camera.points(body.reach()) < DOT_RADIUS);
+        let clearance =
+            if is_dot && seen.len() <= MOST_VALUES { sight.camera.metres(1.5 * DOT_RADIUS) } else { 0.0 };
+        let tail = start + vector.normalize_or_zero() * clearance.min(0.5 * start.distance(tip));
+        style.draw(painter, sight, [tail, tip], value, tags);
     }
 }
 
