@@ -166,9 +166,9 @@ fn restitution(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 
 fn readouts(ui: &mut Ui, totals: [f64; 4], (clock, time_unit): (String, &str)) {
     let [kinetic, energy, px, py] = totals.map(|total| {
-        // A long exponent takes the room of a figure.
-        let has_room = total == 0.0 || (1e-9..1e10).contains(&total.abs());
-        number::significant(total, if has_room { 5 } else { 4 })
+        // With a sign and a long exponent, it would run into the next.
+        let text = number::significant(total, 5);
+        if text.contains('e') && text.chars().count() > 9 { number::significant(total, 4) } else { text }
     });
     let cells = [
         (tr!(time), clock, time_unit, tr!(time_hint)),

@@ -50,11 +50,9 @@ impl Thumbnail {
         let mut figures: Vec<Figure> =
             sample.map(|(id, body)| Figure { id, body: body.clone(), path: Vec::new() }).collect();
         if figures.len() <= MOST_PATHS {
-            trace(
-                world.clone(),
-                if scene.lesson.is_some() { LESSON_PATH_TIME } else { PATH_TIME },
-                &mut figures,
-            );
+            // At true scales the bodies are specks, and only their paths make a picture.
+            let keeps_secret = scene.lesson.is_some() && world.settings().time_scale() == 1.0;
+            trace(world.clone(), if keeps_secret { LESSON_PATH_TIME } else { PATH_TIME }, &mut figures);
         }
         let mut links = Vec::new();
         for outline in world.links().iter().filter_map(|link| LinkOutline::of(world, link)) {

@@ -7,7 +7,7 @@ use super::gesture::{Gesture, Then};
 use super::reshape::Reshaping;
 use super::stage::{Pen, Pointer, Stage, width_by_height};
 use super::{force, handles, pick, shapes, water};
-use crate::app::draw::Grid;
+use crate::app::draw::{DOT_RADIUS, Grid};
 use crate::app::notice::Notice;
 use crate::app::requests::Request;
 use crate::geometry::BoundingBox;
@@ -29,8 +29,8 @@ pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Ges
     let link = pick::link_at(stage.sight(), pointer.world);
     if let Some(seen) = pick::body_at(stage.sight(), pointer.world) {
         let (body, grip) = (seen.id, seen.pose.to_local(pointer.world));
-        // A dot is held by its centre, and not by a lever many times its size.
-        let grip = if grip.length() > 2.0 * seen.body.reach() { DVec2::ZERO } else { grip };
+        // A dot is held by its centre, or it would whirl about a grip that lies beside it.
+        let grip = if stage.camera.points(seen.body.reach()) < DOT_RADIUS { DVec2::ZERO } else { grip };
         return Box::new(Carrying::new(stage, body, grip, link));
     }
     if link.is_none() && water::is_at_pointer(stage) {
