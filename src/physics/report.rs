@@ -195,7 +195,7 @@ impl Notices {
 
 /// The pointer's hold on a body for one step.
 ///
-/// A body of finite mass is pulled by a spring of limited force. One of infinite mass goes to the
+/// A body of finite mass is pulled by a spring. One of infinite mass goes to the
 /// target with the velocity of that motion, and has its old velocity again after the step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grab {

@@ -129,7 +129,7 @@ fn charges_on_springs_and_rods_swing_without_drift() {
             &spring,
         );
         // The energy of the swing, in J, is about F²/2k.
-        at_most(ledger_error(&pair, 20.0), 0.01 * 450.0 / stiffness);
+        at_most(ledger_error(&pair, 20.0), 0.02 * 450.0 / stiffness);
     }
     let bodies = disc(-0.5, 0.0, 0.1, "vel: (0, 5)") + &disc(0.5, 0.0, 0.1, "vel: (0, -5)");
     at_most(

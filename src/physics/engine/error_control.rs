@@ -25,7 +25,7 @@ pub const MOST_CUTS: u32 = 4096;
 
 /// The cuts, a power of two, that the budget allows for that many bodies and links.
 pub fn most_cuts(items: usize) -> u32 {
-    ((BUDGET / items.max(1).next_power_of_two()) as u32).clamp(LEAST_CUTS, MOST_CUTS)
+    ((BUDGET / items.clamp(1, BUDGET).next_power_of_two()) as u32).clamp(LEAST_CUTS, MOST_CUTS)
 }
 
 /// η among `peers` bodies that act on each other alike. Their single paths are chaotic, and their errors average out.

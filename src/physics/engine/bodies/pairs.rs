@@ -130,7 +130,7 @@ impl Bodies<'_> {
 
     /// The speed, in m/s, up to which two bodies of a pile may close until it is solved again.
     pub fn sinking_speed(&self, pair: Pair) -> f64 {
-        3.0 * SLOP * self.size(pair) / self.duration
+        2.0 * SLOP * self.size(pair) / self.duration
     }
 
     /// Whether nothing that the two do to each other can take energy.

@@ -1,4 +1,4 @@
-//! The pointer's hold on a body: a critically damped spring of limited force that also bears the weight.
+//! The pointer's hold on a body: a critically damped spring that also bears the weight.
 
 use glam::DVec2;
 
@@ -8,8 +8,10 @@ use crate::physics::report::Grab;
 
 /// The spring's natural frequency, in radians for each second of the window, where the rate allows it.
 const FREQUENCY: f64 = 30.0;
-/// Its force stops growing at a stretch of this many times the body's reach.
+/// Its force stops growing at a stretch of this many times the body's reach,
 const MOST_STRETCH: f64 = 12.0;
+/// but keeps this share of its stiffness, or a body that is a mere dot could not be dragged.
+const LEAST_SHARE: f64 = 0.25;
 /// For each second of the window, so that the body hangs from the pointer in the end.
 const ANGULAR_DAMPING: f64 = 3.0;
 
@@ -19,8 +21,8 @@ pub fn spring(body: &Body, grab: Grab, gravity: DVec2, duration: f64, time_scale
     let arm = DVec2::from_angle(body.angle).rotate(grab.grip);
     let (stretch, lever) = (grab.target - body.position - arm, arm.perp());
     let wanted = frequency * (frequency * stretch - 2.0 * (body.velocity + body.spin * lever));
-    let wanted = wanted.clamp_length_max(frequency * frequency * MOST_STRETCH * body.reach()) - gravity
-        + body.spin * body.spin * arm;
+    let share = frequency * frequency * MOST_STRETCH * body.reach() / wanted.length();
+    let wanted = share.clamp(LEAST_SHARE, 1.0) * wanted - gravity + body.spin * body.spin * arm;
     // Across the arm the grip gives way more easily, since the body also turns.
     let turning = body.mass() / body.inertia();
     let force = body.mass()

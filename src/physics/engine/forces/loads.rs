@@ -5,35 +5,17 @@ use glam::DVec2;
 use super::applied::{self, Span};
 use super::close_pairs::{ClosePair, ClosePairs};
 use super::fields::{FieldForces, Fields};
+use super::grab;
 use super::load::AppliedLoad;
 use super::paces;
+use super::sample::Sample;
 use super::survey::Survey;
 use super::wrench::Wrench;
-use super::{drag, grab};
-use crate::geometry::Pose;
 use crate::physics::engine::error_control::{LEAST_CUTS, Pace};
 use crate::physics::engine::slots::place_of;
 use crate::physics::model::Model;
 use crate::physics::report::Grab;
-use crate::physics::{Body, Motion, Notices, Settings};
-
-/// A loaded body at one end of a slice, and the forces that depend on its pose.
-#[derive(Clone, Copy, Debug)]
-pub struct Sample {
-    pub pose: Pose,
-    pub motion: Motion,
-    pub fields: FieldForces,
-    pub applied: Wrench,
-}
-
-impl Sample {
-    /// The mean rates of the water's damping and of drag until a `later` sample, in 1/s, by the trapezoid rule.
-    pub fn mean_rates(&self, later: &Self, body: &Body, settings: &Settings) -> (f64, f64) {
-        let mean = |of: fn(&Self) -> f64| 0.5 * of(self) + 0.5 * of(later);
-        let drag = drag::per_mass(body, settings) * mean(|sample| sample.motion.velocity.length());
-        (mean(|sample| sample.fields.buoyancy.damping), drag)
-    }
-}
+use crate::physics::{Body, Motion, Notices};
 
 /// The loads of this step, in the order of their bodies.
 #[derive(Debug, Default)]

@@ -21,6 +21,7 @@ mod loads;
 mod logging;
 pub mod magnetic;
 mod paces;
+mod sample;
 mod submerged;
 mod survey;
 mod wrench;
@@ -29,8 +30,9 @@ pub use self::close_pairs::ClosePair;
 pub use self::damping::{Damping, relaxation};
 pub use self::fields::Fields;
 pub use self::load::AppliedLoad;
-pub use self::loads::{AppliedLoads, Sample};
+pub use self::loads::AppliedLoads;
 pub use self::logging::log_slice;
+pub use self::sample::Sample;
 use super::kinematics::Acceleration;
 use crate::physics::{Body, Motion, Settings};
 

@@ -55,7 +55,7 @@ pub fn hold(
 
 /// For how long, in s, a pair in a pile may close at `speed` m/s before the pile has to be solved again.
 pub fn patience(pair: Pair, speed: f64, bodies: &Bodies<'_>) -> f64 {
-    FLOWING_SLOP * bodies.size(pair) / speed
+    0.5 * FLOWING_SLOP * bodies.size(pair) / speed
 }
 
 /// Whether the pair's bodies and their islands would make a rigid island.

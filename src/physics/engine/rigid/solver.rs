@@ -15,7 +15,7 @@ use crate::physics::engine::collision::event_at;
 use crate::physics::engine::constraints::links::limit;
 use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::context::Context;
-use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS};
+use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS, most_cuts};
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
 use crate::physics::tolerances::{LINK_SUBSTEPS, RIGID_CONTACTS, SAME_INSTANT, SLOP};
@@ -371,11 +371,18 @@ fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context:
         let may_lie_in_line =
             island.has_rigid_links() && !island.creeps && (is_jammed || !workspace.solver.is_direct());
         let limit = match outcome {
-            _ if is_jammed => most.min(LEAST_CUTS),
-            Outcome::Coarse if may_burst => MOST_CUTS,
-            _ => most,
+            Outcome::Coarse if !is_jammed => {
+                if may_burst {
+                    MOST_CUTS
+                } else {
+                    most
+                }
+            }
+            _ => most.min(LEAST_CUTS),
         };
-        if may_lie_in_line && island.substeps >= limit {
+        // Only a few of them can be afforded the whole budget.
+        let affordable = most.min(most_cuts(island.link_count.saturating_pow(2)));
+        if may_lie_in_line && island.substeps >= if is_jammed { limit } else { affordable } {
             (island.creeps, island.substeps) = (true, most.min(LEAST_CUTS));
         } else if island.substeps < limit && (outcome != Outcome::Fine || (may_lie_in_line && is_jammed)) {
             substeps::set_at_least(island, 2 * island.substeps, most, context.links.caches);

@@ -12,7 +12,7 @@ fn line(masses: &[(f64, f64)], bound: Bound) -> ConstraintSolver {
     solver.clear();
     for (slot, &(mass, speed)) in (0..).zip(masses) {
         let motion = Motion { velocity: speed * DVec2::X, spin: 0.0 };
-        solver.node(slot, || Node { slot, motion, inverse_mass: 1.0 / mass, inverse_inertia: 0.0 });
+        solver.node(slot, || Node { slot, motion, inverse_mass: 1.0 / mass, ..Node::default() });
     }
     for node in 1..masses.len() {
         solver.add_row([node - 1, node], Jacobian::through([DVec2::ZERO; 2], DVec2::X), bound, 0.0);
