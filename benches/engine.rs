@@ -58,10 +58,13 @@ fn falling(count: usize, columns: usize, pitch: f64, shapes: &[Shape]) -> World 
     world
 }
 
-/// The gas, with every ball attracting every other.
-fn cloud(count: usize) -> World {
+/// The gas, with every ball attracting every other. The smaller their `radius` in m, the closer they pass.
+fn cloud(count: usize, radius: f64) -> World {
     let mut world = gas(count);
     world.settings_mut().set_gravitation(0.02).unwrap();
+    for id in Vec::from_iter(world.body_ids()) {
+        world.body_mut(id).unwrap().set_shape(Shape::circle(radius).unwrap()).unwrap();
+    }
     world
 }
 
@@ -136,7 +139,7 @@ struct Case {
     against: Option<&'static str>,
 }
 
-const CASES: [Case; 12] = [
+const CASES: [Case; 13] = [
     Case { name: "gas of 10,000", build: || gas(10_000), seconds: [0.5, 3.0], against: None },
     Case {
         name: "gas of 100,000",
@@ -144,11 +147,17 @@ const CASES: [Case; 12] = [
         seconds: [0.5, 0.5],
         against: Some("gas of 10,000"),
     },
-    Case { name: "cloud of 1,000", build: || cloud(1000), seconds: [0.5, 3.0], against: None },
+    Case { name: "cloud of 1,000", build: || cloud(1000, 0.1), seconds: [0.5, 3.0], against: None },
     Case {
         name: "cloud of 10,000",
-        build: || cloud(10_000),
+        build: || cloud(10_000, 0.1),
         seconds: [0.5, 1.0],
+        against: Some("cloud of 1,000"),
+    },
+    Case {
+        name: "cloud of 1,000 that pass close",
+        build: || cloud(1000, 0.001),
+        seconds: [0.5, 3.0],
         against: Some("cloud of 1,000"),
     },
     Case { name: "heap of 300 shapes", build: || heap(300, 26), seconds: [0.0, 6.0], against: None },

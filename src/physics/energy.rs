@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::audit::Energies;
 use super::tolerances::SLOP;
 use super::world::World;
-use super::{Body, Ledger, Link, LinkKind, Totals, engine};
+use super::{Body, Force, Ledger, Link, LinkKind, Totals, engine};
 
 impl World {
     /// Energy and momentum as they are now.
@@ -51,7 +51,11 @@ impl World {
                 body.gravity_in(settings).abs().element_sum() * body.cache.mass * body.cache.reach
             };
             let lifts: f64 = self.bodies().iter().map(lift).filter(|lift| lift.is_finite()).sum();
-            let negligible = SLOP * lifts + 1e-9 * totals.energy().abs();
+            let push = |force: &Force| {
+                Some(force.force.length() * self.body(force.on.body?)?.reach() + force.torque.abs())
+            };
+            let pushes: f64 = self.forces().iter().filter_map(push).sum();
+            let negligible = SLOP * (lifts + pushes) + 1e-9 * totals.energy().abs();
             let energies =
                 Energies { total: totals.energy(), active: totals.kinetic() + totals.spring, negligible };
             self.audit.check(energies, &self.model.ledger);

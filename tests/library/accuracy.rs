@@ -199,3 +199,48 @@ fn only_motion_beyond_the_budget_gives_a_notice() {
     assert!(!circling(5e3).after_steps(1).notices().too_fast);
     assert!(circling(5e5).after_steps(1).notices().too_fast);
 }
+
+#[test]
+fn static_friction_lets_go_when_a_growing_force_beats_it() {
+    let (floor, frequency) =
+        (format!("{EARTH}, friction: 0.3, static_friction: 0.5, {}", room(100.0, 5.0)), TAU * 0.7);
+    let forces = "(on: (body: 0), force: (3, 0)), (on: (body: 0), force: (-3, 0), frequency: 0.7)";
+    let (start, end) = ((1.0 - 0.5 * G / 3.0).acos() / frequency, 0.65);
+    let [block] = pushed(&floor, &block(0.0, 0.25, 1.0, 0.5, ""), "", forces).bodies_after(end);
+    let impulse = |time: f64| (3.0 - 0.3 * G) * time - 3.0 * (frequency * time).sin() / frequency;
+    near([block.velocity().x / (impulse(end) - impulse(start))], [1.0], 1e-3);
+}
+
+#[test]
+fn static_friction_holds_a_pyramid_whose_contacts_share_the_load() {
+    for (rows, slope, kinetic) in [(4, 4.0, 0.3), (4, 4.5, 0.3), (7, 2.0, 0.0)] {
+        let bricks = lines(rows, |row| {
+            lines(rows - row, |place| {
+                block(f64::from(place) + 0.5 * f64::from(row), 0.25 + 0.5 * f64::from(row), 1.0, 0.5, "")
+            })
+        });
+        let settings = format!(
+            "gravity: ({slope}, -9.81), friction: {kinetic}, static_friction: 0.6, {}",
+            room(100.0, 9.0)
+        );
+        at_most(top_speed(&world(&settings, &bricks).after(2.0)), 1e-6);
+    }
+}
+
+#[test]
+fn a_body_that_falls_asleep_between_two_slices_is_borne_through_both() {
+    let mut resting = pushed(
+        &format!("{EARTH}, {}", room(9.0, 9.0)),
+        &(block(0.0, 0.25, 1.0, 0.5, "") + &disc(3.0, 4.0, 0.1, "gravity: (0, 0)")),
+        "",
+        "(on: (body: 1), force: (100, 0), frequency: 30)",
+    );
+    resting.record_forces(true);
+    for _ in 0..120 {
+        resting.step();
+        let on_block =
+            resting.acting_forces().into_iter().filter(|acting| Some(acting.body) == resting.body_id(0));
+        near_point(on_block.map(|acting| acting.force).sum(), DVec2::ZERO, 1e-9);
+        assert_eq!(resting.notices().messages().next(), None);
+    }
+}

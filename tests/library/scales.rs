@@ -17,7 +17,7 @@ struct Units {
 }
 
 /// Powers of 64, so that square and cube roots change no digit either.
-const UNITS: [[i32; 3]; 3] = [[30, 24, 72], [-36, -42, -84], [-12, 30, 6]];
+const UNITS: [[i32; 3]; 3] = [[30, 24, 72], [-48, -60, -84], [-12, 30, 6]];
 
 impl Units {
     fn shape(self, shape: &Shape) -> Shape {

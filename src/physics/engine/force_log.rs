@@ -30,7 +30,9 @@ pub struct Entry {
 pub struct ForceLog {
     pub is_on: bool,
     pub entries: Vec<Entry>,
-    /// The contacts and the links' places whose lasting impulses are among the entries.
+    /// Of the present slice, in s.
+    pub duration: f64,
+    /// The contacts and the links' places whose lasting impulses in it are among the entries.
     pub contacts: Vec<Pair>,
     pub links: Vec<usize>,
     /// By slot, in the present slice: what damping and drag together have added to the velocity, in m/s.

@@ -21,8 +21,7 @@ const ROUNDING: f64 = 1e-11;
 
 pub fn acting_forces(log: &ForceLog, model: &Model, state: &SolverState) -> Vec<ActingForce> {
     let (mut log, rate) = (log.clone(), model.settings.step_frequency());
-    add_cached_contacts(&mut log, model, state);
-    add_cached_links(&mut log, model, state);
+    add_sleepers(&mut log, model, state);
     let key = |entry: &Entry| (entry.slot, entry.kind, entry.origin);
     log.entries.sort_by_key(key);
     let (mut forces, mut rest) = (Vec::new(), &log.entries[..]);
@@ -51,13 +50,20 @@ pub fn acting_forces(log: &ForceLog, model: &Model, state: &SolverState) -> Vec<
     forces
 }
 
-/// Sleepers log nothing, and are taken to have borne all through the step what they bear now.
+/// Ends the log of a slice. Sleepers log nothing, and are taken to have borne all through it what they bear now.
+pub fn add_sleepers(log: &mut ForceLog, model: &Model, state: &SolverState) {
+    add_cached_contacts(log, model, state);
+    add_cached_links(log, model, state);
+    log.contacts.clear();
+    log.links.clear();
+}
+
 fn add_cached_contacts(log: &mut ForceLog, model: &Model, state: &SolverState) {
     let mut logged: Vec<_> = log.contacts.iter().map(|&[a, b]| pair_of(a, b)).collect();
     logged.sort_unstable();
     for contact in state.contacts().filter(|contact| logged.binary_search(&contact.pair).is_err()) {
         if let Some(found) = resultant(&contact, model) {
-            let (impulse, normal) = (found.force / model.settings.step_frequency(), found.normal);
+            let (impulse, normal) = (found.force * log.duration, found.normal);
             let has_friction = contact.loads.iter().any(|load| load.friction != 0.0);
             let along = if has_friction { impulse.dot(normal.perp()) * normal.perp() } else { DVec2::ZERO };
             log.add_touch(contact.pair, ForceKind::Normal, impulse - along);
@@ -66,15 +72,13 @@ fn add_cached_contacts(log: &mut ForceLog, model: &Model, state: &SolverState) {
     }
 }
 
-/// The same for their links.
 fn add_cached_links(log: &mut ForceLog, model: &Model, state: &SolverState) {
     let mut is_logged = vec![false; model.links.items().len()];
     log.links.iter().for_each(|&place| is_logged[place] = true);
     if !is_logged.contains(&false) {
         return;
     }
-    let (loads, cache, duration) =
-        (AppliedLoads::default(), SolverCache::default(), model.settings.step_duration());
+    let (loads, cache, duration) = (AppliedLoads::default(), SolverCache::default(), log.duration);
     let bodies =
         Bodies::predict(BodyBuffers::default(), &model.bodies, &model.settings, &loads, &cache, duration);
     let links = model.links.items().iter().zip(&state.cache.links).enumerate();

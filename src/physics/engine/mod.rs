@@ -105,7 +105,11 @@ impl Engine {
                 return self.accounts.record.forget_paths();
             }
             self.accounts.record.begin_slice(duration - left, self.stages.bodies.paths());
+            if index > 0 && is_logging {
+                free_body::add_sleepers(&mut self.accounts.record.forces, model, state);
+            }
             let slice = self.next_slice(index, left, model, state);
+            self.accounts.record.forces.duration = slice.duration;
             if !self.loads.all().is_empty() {
                 self.load_bodies(model, state, slice.duration);
             }
@@ -132,6 +136,9 @@ impl Engine {
         let resting = state.contacts().flat_map(|contact| contact.pair).filter(|&slot| slot >= WALLS);
         let (mut pace, until) = self.loads.look_ahead(model, rest, resting.map(place_of));
         let longest = settings.longest_slice();
+        if self.loads.has_static_friction() {
+            pace = pace.max(forces::pace_of_breakaway(model, state, rest));
+        }
         if state.cache.contacts.len() > RIGID_CONTACTS || state.recycled.exists() {
             pace = pace.max(Pace::of_pile(self.loads.falling(), longest));
         }

@@ -32,6 +32,7 @@ pub use self::fields::Fields;
 pub use self::load::AppliedLoad;
 pub use self::loads::AppliedLoads;
 pub use self::logging::log_slice;
+pub use self::paces::of_breakaway as pace_of_breakaway;
 pub use self::sample::Sample;
 use super::kinematics::Acceleration;
 use crate::physics::{Body, Motion, Settings};

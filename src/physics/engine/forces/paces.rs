@@ -1,9 +1,14 @@
 //! The time scale of each law that acts from outside, as the pace that it asks of the slices.
 
+use std::f64::consts::TAU;
+
 use super::applied::{self, Span};
 use super::{Damping, Sample, buoyancy, drag, gravity, magnetic};
-use crate::physics::engine::error_control::{Pace, STABLE, SWING, TURN};
+use crate::physics::engine::error_control::{LEAST_CUTS, Pace, STABLE, SWING, TURN};
+use crate::physics::engine::slots::{WALLS, place_of, slot_of};
+use crate::physics::engine::state::SolverState;
 use crate::physics::key::Keys;
+use crate::physics::model::Model;
 use crate::physics::{Body, Force, Motion, Settings};
 
 /// Of damping, drag, the magnetic field and water, on a body from its `start` for `duration` s. If it `is_held` by a
@@ -47,5 +52,31 @@ pub fn of_force(force: &Force, body: &Body, span: Span, keys: Keys) -> Pace {
         _ => 0.0,
     };
     let acceleration = size / body.mass() + reach * (turning + force.torque.abs() / body.inertia());
-    Pace::if_it_shows(std::f64::consts::TAU * force.frequency + swinging, SWING, acceleration, reach)
+    Pace::if_it_shows(TAU * force.frequency + swinging, SWING, acceleration, reach)
+}
+
+/// Slices shorten as an oscillating force brings a contact of its body near the limit of static friction, so that it
+/// lets go at about the true instant.
+pub fn of_breakaway(model: &Model, state: &SolverState, span: Span) -> Pace {
+    let (bodies, settings, mut pace) = (model.bodies.items(), &model.settings, Pace::default());
+    let oscillates =
+        |force: &Force| force.frequency > 0.0 && applied::acts_within(force, span, model.keys).is_some();
+    for (place, force) in applied::with_places(model).filter(|(_, force)| oscillates(force)) {
+        let growth =
+            TAU * force.frequency * (force.force.length() + force.torque.abs() / bodies[place].reach());
+        for contact in state.cache.contacts.iter().filter(|contact| contact.pair.contains(&slot_of(place))) {
+            let (own, other) = (
+                &bodies[place_of(contact.pair[1])],
+                (contact.pair[0] >= WALLS).then(|| &bodies[place_of(contact.pair[0])]),
+            );
+            let sticking = settings.pair_static_friction(own, other);
+            let margin = sticking * contact.normal_load()
+                - (contact.loads[0].friction + contact.loads[1].friction).abs();
+            if sticking > settings.pair_friction(own, other) {
+                // The loads are those of half a slice ago.
+                pace = pace.max(Pace::of(growth / margin.abs(), 0.5));
+            }
+        }
+    }
+    pace.min(Pace::of(f64::from(LEAST_CUTS) / settings.longest_slice(), 1.0))
 }

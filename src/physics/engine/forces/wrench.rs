@@ -15,15 +15,19 @@ pub struct Wrench {
 }
 
 impl Wrench {
-    /// What it does to a body, held within the limits.
+    /// What it does to a body, held within the limits. That of its turning counts at its rim.
     pub fn acceleration(self, body: &Body) -> Acceleration {
-        let spin = held_within(DVec2::splat(self.torque / body.inertia())).x;
-        Acceleration { velocity: held_within(self.force / body.mass()), spin }
+        let spin = self.torque / body.inertia();
+        let most = MAX_MAGNITUDE / body.reach();
+        Acceleration {
+            velocity: held_within(self.force / body.mass()),
+            spin: if spin.is_nan() { 0.0 } else { spin.clamp(-most, most) },
+        }
     }
 
     pub fn is_beyond_limit(self, body: &Body) -> bool {
         self.force.abs().max_element() > MAX_MAGNITUDE * body.mass()
-            || self.torque.abs() > MAX_MAGNITUDE * body.inertia()
+            || self.torque.abs() * body.reach() > MAX_MAGNITUDE * body.inertia()
     }
 }
 

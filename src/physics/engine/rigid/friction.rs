@@ -4,7 +4,7 @@ use super::island::RigidIsland;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::{Constraint, ConstraintSolver, Effort};
 use crate::physics::engine::error_control::LEAST_CUTS;
-use crate::physics::tolerances::SLOP;
+use crate::physics::tolerances::{SLOP, STILL_WHEN_PILED};
 
 /// Solves the rows. A point whose slip turns round has stood still, so it gets the static coefficient, and a point
 /// that slips under that gets the kinetic one at once.
@@ -13,7 +13,11 @@ pub fn solve(island: &mut RigidIsland, solver: &mut ConstraintSolver, bodies: &B
     if !bodies.loads.has_static_friction() {
         return;
     }
-    let noise = if let Effort::Within(tolerance) = island.effort { tolerance.enough } else { 0.0 };
+    // Where many contacts share a load, the solver's noise must not set one of them off.
+    let [noise, share] = match island.effort {
+        Effort::Within(tolerance) => [tolerance.enough, STILL_WHEN_PILED],
+        _ => [0.0, SLOP * SLOP],
+    };
     for round in 0.. {
         let mut has_changed = false;
         for point in island.constraints.iter_mut().filter(|point| point.friction > 0.0) {
@@ -21,7 +25,9 @@ pub fn solve(island: &mut RigidIsland, solver: &mut ConstraintSolver, bodies: &B
             let sticking = bodies.static_friction(point.slots);
             let sliding = bodies.friction(point.slots).max(f64::EPSILON * sticking);
             let (slip, grip) = (solver.rate(row + 1), grip(point, solver.rows[row].impulse, bodies));
-            let slips = grip > 0.0 && slip.abs() > noise.max(SLOP * SLOP * grip);
+            let slips = grip > 0.0
+                && slip.abs()
+                    > noise.max(share * grip.max(bodies.gravity_of(point.slots).length() * island.span));
             let has_turned =
                 round == 0 && point.friction < sticking && slip * point.first_half[1].first_rate < 0.0;
             let friction = if has_turned { sticking } else { sliding };

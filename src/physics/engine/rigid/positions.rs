@@ -48,7 +48,11 @@ pub fn solve_to_next_stop(
     let mut longest = f64::INFINITY;
     loop {
         let outcome = solve(island, longest, workspace, context);
-        let share = if island.is_pile { 1.0 } else { friction::first_stop(island, &context.bodies) };
+        let share = if island.is_pile || island.contacts.is_empty() {
+            1.0
+        } else {
+            friction::first_stop(island, &context.bodies)
+        };
         if share > 0.5 || 0.5 * island.span >= longest {
             if share < 1.0 {
                 island.until = island.until.min(island.start + share * island.span);
@@ -80,13 +84,15 @@ pub fn solve(
     } else {
         longest = longest.min(constrain_contacts(island, bodies, contacts));
     }
-    let (pace, falls_short) = workspace.pace_of_close_pairs(island, bodies.duration).within_budget(
-        bodies.duration,
-        island.most_substeps(bodies),
-        island.version,
-    );
-    accounts.notices.too_fast |= falls_short;
-    shorten_substep(island, longest.max(bodies.duration / f64::from(LEAST_CUTS)).min(pace.longest()));
+    longest = longest.max(bodies.duration / f64::from(LEAST_CUTS));
+    if !island.close_pairs.is_empty() {
+        let pace = workspace.pace_of_close_pairs(island, bodies.duration);
+        let (pace, falls_short) =
+            pace.within_budget(bodies.duration, island.most_substeps(bodies), island.version);
+        (longest, accounts.notices.too_fast) =
+            (longest.min(pace.longest()), accounts.notices.too_fast | falls_short);
+    }
+    shorten_substep(island, longest);
     add_rows(island, workspace, bodies, links.caches);
     kick(island, workspace, bodies);
     island.effort = if island.is_pile { pile::effort(island, bodies) } else { Effort::Exact };
@@ -322,13 +328,12 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
     }
     // Rounding a bend of θ lends θ²/4 of the kinetic energy, which the second half takes back. Weight can hide that,
     // but not ¼·h²·Σ F·C″, which is (ω·h)²/2 of it in a swing of frequency ω.
-    let [turning, swinging] =
-        [island.len().div_ceil(8), island.len()].map(|peers| solver.energy_of_turn(among(peers, TURN)));
+    let (energy, squared) = (solver.energy_of_turn(1.0), |peers: usize| among(peers, TURN).powi(2));
+    let (turning, swinging) = (squared(island.len().div_ceil(8)) * energy, squared(island.len()) * energy);
     let is_coarse = lent - mending.max(0.0) > turning || 0.5 * bending.abs() > swinging;
-    (
-        if is_coarse { Outcome::Coarse } else { Outcome::Fine },
-        lent <= solver.energy_of_turn(if island.is_pile { 0.0 } else { 0.5 }).max(turning),
-    )
+    // A pile loses energy anyway, and a linkage may borrow a quarter for a moment.
+    let is_usable = lent <= turning || (!island.is_pile && lent <= 0.25 * energy);
+    (if is_coarse { Outcome::Coarse } else { Outcome::Fine }, is_usable)
 }
 
 /// Solves the rows as if nothing curved and no error had to be mended, which can only take energy.

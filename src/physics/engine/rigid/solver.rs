@@ -360,13 +360,16 @@ fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context:
     let was_infeasible = std::mem::take(&mut workspace.solver.was_infeasible);
     // A body that is squeezed through a gap needs a brief burst of substeps that the whole slice could not afford.
     let most = island.most_substeps(&context.bodies);
-    let may_burst = !island.contacts.is_empty() && island.version < 4 * most;
+    let may_burst = !island.contacts.is_empty() && !island.creeps && island.version < 4 * most;
     if island.substeps > most {
         island.substeps = if may_burst { island.substeps / 2 } else { most };
     }
     while !stays_still(island, workspace, context) {
         let outcome = positions::solve_to_next_stop(island, workspace, context);
         let is_jammed = workspace.solver.was_infeasible;
+        if outcome == Outcome::Fine && !is_jammed && island.substeps <= LINK_SUBSTEPS {
+            break;
+        }
         // Links that lie in line close a loop, or press on something.
         let may_lie_in_line =
             island.has_rigid_links() && !island.creeps && (is_jammed || !workspace.solver.is_direct());

@@ -109,9 +109,11 @@ impl SubstepChooser {
                 .slots
                 .into_iter()
                 .filter_map(|slot| self.members.get(workspace.solver.find_node(slot)?));
-            let excess = ends.map(|member| member.of_springs() * substep / STABLE).fold(1.0, f64::max);
+            let excess = ends
+                .map(|member| substep * (member.springs * substep + 2.0 * member.dashpots))
+                .fold(1.0, f64::max);
             (spring.law.stiffness, spring.law.damping) =
-                (spring.law.stiffness / excess / excess, spring.law.damping / excess);
+                (spring.law.stiffness / excess, spring.law.damping / excess);
             accounts.notices.softened_springs |= excess > 1.0;
         }
     }
@@ -145,7 +147,8 @@ impl SubstepChooser {
         self.members.iter_mut().for_each(|member| member.tension *= overload);
         let (mut wanted, phase) =
             (stable_pace(&self.members).cuts(bodies.duration), among(island.len(), SWING));
-        if phase < STABLE && !island.springs.is_empty() {
+        let fastest = self.members.iter().map(Stiffness::of_springs).fold(0.0, f64::max);
+        if phase < STABLE && Pace::of(fastest, phase).cuts(bodies.duration) > wanted.max(island.substeps) {
             workspace.evaluate_springs(island, bodies);
             let swinging = pace_of_springs(island, phase, &workspace.solver, bodies).cuts(bodies.duration);
             accounts.notices.too_fast |= swinging > 2 * island.most_substeps(bodies);

@@ -83,6 +83,7 @@ impl ConstraintSolver {
     }
 
     /// The node of that slot, which `make` supplies if it is new. Add neighbours one after another.
+    #[inline(always)]
     pub fn node(&mut self, slot: Slot, make: impl FnOnce() -> Node) -> usize {
         self.find_node(slot).unwrap_or_else(|| {
             if self.node_of_slot.len() <= slot as usize {
