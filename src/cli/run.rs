@@ -10,6 +10,7 @@ use super::failure::{Failure, unless_pipe_closed};
 use super::options::{LengthOptions, SceneOptions, check_folder};
 use super::progress::Progress;
 use super::report::{Report, Table};
+use crate::number::{self, Exact};
 use crate::physics::World;
 
 #[derive(Args)]
@@ -84,7 +85,8 @@ impl<'a> Run<'a> {
         self.world.step();
         self.taken += 1;
         for message in self.world.notices().messages() {
-            self.progress.note(format_args!("at {:.3} s", self.world.time()), message);
+            self.progress
+                .note(format_args!("at {} s", Exact(number::rounded(self.world.time(), 4))), message);
         }
         self.progress.advance_to(self.taken)
     }

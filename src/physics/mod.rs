@@ -28,6 +28,7 @@ mod world;
 
 pub use acting::{ActingForce, ForceKind, ForceSource};
 pub use body::{Body, BodyId, centre_of_mass};
+pub(crate) use engine::snapshot::Fingerprint;
 pub use force::{Force, ForceId};
 pub use key::Key;
 pub(crate) use key::Keys;

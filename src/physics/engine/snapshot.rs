@@ -16,11 +16,11 @@ use crate::physics::clock::Clock;
 use crate::physics::key::Keys;
 
 /// Raise it whenever the bytes change their meaning.
-const LAYOUT: u8 = 5;
+const LAYOUT: u8 = 6;
 
 /// FNV-1a over words: stable across builds, unlike the standard library's hashers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fingerprint(u64);
+pub struct Fingerprint(pub u64);
 
 impl Fingerprint {
     /// Of the words that `feed` passes on.
