@@ -248,6 +248,7 @@ fn follow_up(
         (Response::Bounce, None) if context.bodies.is_piled(pair) => {
             follow_ram(impact, points, time, rigid, context, queue)
         }
+        (Response::Bounce, None) => join_heap(impact, points, context),
         _ => {}
     }
 }
@@ -281,6 +282,29 @@ fn follow_ram(
         contacts.all[index] = contacts.all[index].dull_up_to(f64::INFINITY);
         let wait = resting::patience(pair, speed, bodies).min(0.5 * (bodies.duration - time));
         rigid.defer(index as u32, pair, time + wait, bodies, queue);
+    }
+}
+
+/// After an impact on a soft heap whose rebound is below its threshold, both bodies are part of that heap.
+fn join_heap(
+    impact: &PairImpact,
+    points: &[ImpactPoint],
+    Context { bodies, contacts, .. }: &mut Context<'_, '_>,
+) {
+    let (pair, rebound) = (impact.event.pair, bodies.restitution(impact.event.pair) * impact.approach.speed);
+    let is_pile =
+        |slot: &Slot| bodies[*slot].is_movable() && rebound < f64::from(bodies[*slot].restitution_threshold);
+    if !pair.iter().any(is_pile) || bodies.is_lossless(pair) {
+        return;
+    }
+    for slot in pair {
+        if bodies[slot].restitution_threshold == 0.0 && rebound == 0.0 && !bodies[slot].is_in_rigid_island() {
+            bodies[slot].restitution_threshold = bodies.threshold_in_heap(slot);
+        }
+    }
+    if bodies.restitution_threshold(pair) > 0.0 {
+        let index = contacts.find_or_add(pair, points[0].pieces);
+        (contacts.all[index].is_kept, contacts.all[index].cached.is_soft) = (true, true);
     }
 }
 

@@ -65,8 +65,13 @@ impl RigidSolver {
             if !island.is_linked() {
                 continue;
             }
-            workspace.load(island, bodies, accounts);
-            self.ordering.reorder(island, contacts, &workspace.solver);
+            // Piles, and islands with far more links than a tree has, go to the converged solver, which has its own order.
+            if !island.is_pile
+                && island.link_places().count() - island.springs.len() <= island.len() + island.len() / 2
+            {
+                workspace.load(island, bodies, accounts);
+                self.ordering.reorder(island, contacts, &workspace.solver);
+            }
             island.load_elongations(links.caches);
             self.substeps.choose(island, workspace, bodies, links.caches, accounts);
             if island.has_rigid_links() && !island.creeps {

@@ -128,7 +128,7 @@ impl SubstepChooser {
         accounts: &mut Accounts,
     ) {
         // A tension that rises this fast will go on rising.
-        let wanted = self.wanted(island, 2.0, workspace, bodies, caches, accounts);
+        let wanted = self.wanted(island, 4.0, workspace, bodies, caches, accounts);
         set_at_least(island, wanted, wanted, caches);
     }
 
