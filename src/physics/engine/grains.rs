@@ -43,7 +43,7 @@ impl Grains {
             mass: self.mass.max(mass),
             inverse_mass: self.inverse_mass.max(body.inverse_mass),
             inverse_size: self.inverse_size.max(1.0 / body.size),
-            gravity: self.gravity.max(gravity.as_vec2().length()),
+            gravity: self.gravity.max(gravity.length() as f32),
             vis_viva: self.vis_viva.max(mass * body.path.velocity.length_squared()),
             potentials: [self.potentials[0].max(potential), self.potentials[1].max(-potential)],
         };

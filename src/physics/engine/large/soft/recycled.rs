@@ -85,7 +85,8 @@ impl Allowance {
         *x += displacement.velocity.x as f32;
         *y += displacement.velocity.y as f32;
         *turn += if body.is(Flags::CORNERED) { (displacement.spin * body.reach) as f32 } else { 0.0 };
-        (*x * *x + *y * *y).sqrt() + turn.abs() <= self.room
+        // At the size of a nucleus, the squares would be too small for single precision.
+        glam::Vec2::new(*x, *y).as_dvec2().length() + f64::from(turn.abs()) <= f64::from(self.room)
     }
 }
 
