@@ -137,7 +137,7 @@ impl Engine {
         let (mut pace, until) = self.loads.look_ahead(model, rest, resting.map(place_of));
         let longest = settings.longest_slice();
         if self.loads.has_static_friction() {
-            pace = pace.max(forces::pace_of_breakaway(model, state, rest));
+            pace = pace.max(forces::paces::of_breakaway(model, &state.cache.contacts, rest));
         }
         if state.cache.contacts.len() > RIGID_CONTACTS || state.recycled.exists() {
             pace = pace.max(Pace::of_pile(self.loads.falling(), longest));

@@ -3,10 +3,12 @@
 use std::f64::consts::TAU;
 
 use super::applied::{self, Span};
-use super::{Damping, Sample, buoyancy, drag, gravity, magnetic};
+use super::damping::Damping;
+use super::sample::Sample;
+use super::{buoyancy, drag, gravity, magnetic};
+use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::error_control::{LEAST_CUTS, Pace, STABLE, SWING, TURN};
 use crate::physics::engine::slots::{WALLS, place_of, slot_of};
-use crate::physics::engine::state::SolverState;
 use crate::physics::key::Keys;
 use crate::physics::model::Model;
 use crate::physics::{Body, Force, Motion, Settings};
@@ -57,14 +59,14 @@ pub fn of_force(force: &Force, body: &Body, span: Span, keys: Keys) -> Pace {
 
 /// Slices shorten as an oscillating force brings a contact of its body near the limit of static friction, so that it
 /// lets go at about the true instant.
-pub fn of_breakaway(model: &Model, state: &SolverState, span: Span) -> Pace {
+pub fn of_breakaway(model: &Model, contacts: &[CachedContact], span: Span) -> Pace {
     let (bodies, settings, mut pace) = (model.bodies.items(), &model.settings, Pace::default());
     let oscillates =
         |force: &Force| force.frequency > 0.0 && applied::acts_within(force, span, model.keys).is_some();
     for (place, force) in applied::with_places(model).filter(|(_, force)| oscillates(force)) {
         let growth =
             TAU * force.frequency * (force.force.length() + force.torque.abs() / bodies[place].reach());
-        for contact in state.cache.contacts.iter().filter(|contact| contact.pair.contains(&slot_of(place))) {
+        for contact in contacts.iter().filter(|contact| contact.pair.contains(&slot_of(place))) {
             let (own, other) = (
                 &bodies[place_of(contact.pair[1])],
                 (contact.pair[0] >= WALLS).then(|| &bodies[place_of(contact.pair[0])]),

@@ -1,12 +1,11 @@
 //! Which laws act on which bodies. Only an edit can change that.
 
-use super::Damping;
+use super::damping::Damping;
 use super::fields::Fields;
 use super::{applied, buoyancy};
-use crate::physics::LinkKind;
 use crate::physics::engine::error_control::{Pace, STABLE, SWING};
 use crate::physics::model::Model;
-use crate::physics::{Body, Settings};
+use crate::physics::{Body, LinkKind, Settings};
 
 #[derive(Debug, Default)]
 pub struct Survey {
