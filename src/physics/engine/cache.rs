@@ -62,11 +62,11 @@ pub const LINK_PARTS: usize = 4;
 /// What one link bore at the end of the last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LinkCache {
-    /// Along each of its constraints, in N or N·m.
+    /// Along each of its constraints, in N.
     pub forces: [f64; LINK_PARTS],
     /// Which of its one-sided constraints are at their limit: a taut rope, or a slider on its stop.
     pub taut: [bool; LINK_PARTS],
-    /// By how much each has given way under a load that its island could hardly follow, in m or radians.
+    /// By how much each has given way under a load that its island could hardly follow, in m.
     pub elongations: [f64; LINK_PARTS],
     /// Those of its island.
     pub substeps: Substeps,

@@ -17,5 +17,5 @@ pub use self::grid::{Grid, Rect};
 pub use self::landing::Landing;
 pub use self::narrow_phase::NarrowPhase;
 pub use self::resting::{allowed_overlap, bounded_load, rest_speed, slow_points};
-pub use self::sticking::lasting_friction;
+pub use self::sticking::{kinetic_friction, lasting_friction};
 pub use self::time_of_impact::{event_at, heap_threshold};

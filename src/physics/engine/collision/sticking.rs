@@ -27,10 +27,14 @@ pub fn lasting_friction(
     // Where nothing presses but a spring or a blow, the pair's size in a second of the window stands in.
     let pressing =
         bodies.gravity_of(pair).length().max(bodies.size(pair) / bodies.settings.time_scale().powi(2));
-    // A slip is never quite zero, so the static coefficient needs a row for it even if the kinetic one is zero.
     if slip <= (sticking - sliding) * pressing * time {
         sticking
     } else {
-        sliding.max(f64::EPSILON * sticking)
+        kinetic_friction(sliding, sticking)
     }
+}
+
+/// The `sliding` coefficient, but never zero: the contact needs a row of friction in case it comes to stick.
+pub fn kinetic_friction(sliding: f64, sticking: f64) -> f64 {
+    sliding.max(f64::EPSILON * sticking)
 }

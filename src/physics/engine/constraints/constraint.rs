@@ -32,7 +32,7 @@ pub struct Constraint {
     /// For a point on a track: the track's side, and the surface that takes the place of a flat face.
     stretch: Option<(usize, Stretch)>,
     pub friction: f64,
-    /// An error below this, in m or radians, is rounding.
+    /// An error below this, in m, is rounding.
     pub rounding: f64,
     /// A one-sided constraint with less room than this is closed, likewise.
     pub touch: f64,
@@ -42,7 +42,7 @@ pub struct Constraint {
     pub impact_speed: f64,
     /// Its row in the solver, if it has one now; friction has the next.
     pub row: Option<u32>,
-    /// By how much it has crept, in m or radians. So much of its error is no fault.
+    /// By how much it has crept, in m. So much of its error is no fault.
     pub elongation: f64,
     /// The error that the substep should end with, creep aside.
     pub goal: f64,
@@ -53,9 +53,9 @@ pub struct Constraint {
 /// One row's part in the first half of a RATTLE substep.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FirstHalf {
-    /// In N·s or N·m·s.
+    /// In N·s.
     pub impulse: f64,
-    /// At the start, and the mean over the substep, in m/s or rad/s.
+    /// At the start, and the mean over the substep, in m/s.
     pub first_rate: f64,
     pub mean_rate: f64,
     /// What all rows' impulses together add to its rate, likewise.

@@ -9,7 +9,7 @@ const COMPLIANCE: f64 = 1e-9;
 /// T, in s of the window. It is long, so that a brief jerk finds the link rigid.
 const RETARDATION: f64 = 0.25;
 
-/// How fast a row gives way, in m/s or rad/s: `compliance` times its impulse, less `hardening`.
+/// How fast a row gives way, in m/s: `compliance` times its impulse, less `hardening`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Creep {
     pub compliance: f64,

@@ -85,7 +85,7 @@ impl Jacobian {
         [self.direction_on(0), self.direction_on(1)]
     }
 
-    /// J·v: how fast the second body moves from the first along it, in m/s or rad/s.
+    /// J·v: how fast the second body moves from the first along it, in m/s.
     pub fn rate(&self, a: Motion, b: Motion) -> f64 {
         self.direction.dot(b.velocity - a.velocity) + self.levers[1] * b.spin - self.levers[0] * a.spin
             + self.deflection.dot(a.velocity)
@@ -130,9 +130,9 @@ pub struct Row {
     pub nodes: [usize; 2],
     pub jacobian: Jacobian,
     pub bound: Bound,
-    /// The rate that it should have, in m/s or rad/s.
+    /// The rate that it should have, in m/s.
     pub target: f64,
-    /// So far, in N·s or N·m·s.
+    /// So far, in N·s.
     pub impulse: f64,
     pub(super) creep: Creep,
     /// Its rate before any impulse, from which work is measured.
@@ -205,7 +205,7 @@ impl Row {
         of_side(0) + of_side(1)
     }
 
-    /// How fast it gives way, in m/s or rad/s.
+    /// How fast it gives way, in m/s.
     #[inline]
     pub fn creep_rate(&self) -> f64 {
         self.creep.rate(self.impulse)

@@ -8,7 +8,7 @@ use crate::physics::report::Grab;
 
 /// The spring's natural frequency, in radians for each second of the window, where the rate allows it.
 const FREQUENCY: f64 = 30.0;
-/// Its force stops growing at a stretch of this many times the body's reach,
+/// It softens beyond a stretch of this many times the body's reach,
 const MOST_STRETCH: f64 = 12.0;
 /// but keeps this share of its stiffness, or a body that is a mere dot could not be dragged.
 const LEAST_SHARE: f64 = 0.25;

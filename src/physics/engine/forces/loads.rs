@@ -151,12 +151,10 @@ impl AppliedLoads {
         let is_sampled = std::mem::replace(&mut self.span, span) == span;
         if self.are_lasting() {
             notices.softened_buoyancy = self.survey.as_ref().is_some_and(|survey| survey.softens_buoyancy);
-            let rests = |place| {
-                self.loads
-                    .binary_search_by_key(&place, |load| load.place)
-                    .is_ok_and(|index| self.loads[index].rests)
-            };
-            notices.too_fast = !self.close_pairs.find(model, span.duration, rests);
+            let mut close_pairs = std::mem::take(&mut self.close_pairs);
+            let rests = |place| self.on(place).is_some_and(|load| load.rests);
+            notices.too_fast = !close_pairs.find(model, span.duration, rests);
+            self.close_pairs = close_pairs;
             if !is_sampled {
                 self.starts = self.sampled(model, |loads| &mut loads.starts);
             }

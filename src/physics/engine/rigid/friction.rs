@@ -2,6 +2,7 @@
 
 use super::island::RigidIsland;
 use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::collision::kinetic_friction;
 use crate::physics::engine::constraints::{Constraint, ConstraintSolver, Effort};
 use crate::physics::engine::error_control::LEAST_CUTS;
 use crate::physics::tolerances::{SLOP, STILL_WHEN_PILED};
@@ -23,7 +24,7 @@ pub fn solve(island: &mut RigidIsland, solver: &mut ConstraintSolver, bodies: &B
         for point in island.constraints.iter_mut().filter(|point| point.friction > 0.0) {
             let Some(row) = point.row.map(|row| row as usize) else { continue };
             let sticking = bodies.static_friction(point.slots);
-            let sliding = bodies.friction(point.slots).max(f64::EPSILON * sticking);
+            let sliding = kinetic_friction(bodies.friction(point.slots), sticking);
             let (slip, grip) = (solver.rate(row + 1), grip(point, solver.rows[row].impulse, bodies));
             let slips = grip > 0.0
                 && slip.abs()

@@ -310,7 +310,7 @@ fn newton(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'
     error <= (NEWTON_FAILURE * first).max(harmless)
 }
 
-/// Also whether the impulses can be used at all, or would give energy.
+/// Whether the solved substep is short enough, and whether its impulses can be used at all or would give energy.
 fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
     let (mut lent, mut mending, mut bending) = (0.0, 0.0, 0.0);
     for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {

@@ -60,7 +60,7 @@ pub fn project_velocities(
     workspace.solver.total_work()
 }
 
-/// Whether a link with this `error`, in m or radians, needs projecting.
+/// Whether a link with this `error`, in m, needs projecting.
 pub fn is_harmful(constraint: &Constraint, error: f64, bodies: &Bodies<'_>) -> bool {
     let reach = bodies[constraint.slots[0]].reach.max(bodies[constraint.slots[1]].reach);
     // Links that creep lie in line, where the least error takes a long move to mend.
@@ -68,7 +68,7 @@ pub fn is_harmful(constraint: &Constraint, error: f64, bodies: &Bodies<'_>) -> b
     error.abs() > harmless * reach + constraint.touch + constraint.tolerance
 }
 
-/// The part of an `error`, in m or radians, that a pile is to mend, if one-sided rows may be off by `slop` sizes.
+/// The part of an `error`, in m, that a pile is to mend, if one-sided rows may be off by `slop` sizes.
 pub fn excess(constraint: &Constraint, error: f64, slop: f64, bodies: &Bodies<'_>) -> f64 {
     let error = error + constraint.elongation;
     if constraint.bound == Bound::Unilateral {

@@ -378,19 +378,15 @@ fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context:
         // Links that lie in line close a loop, or press on something.
         let may_lie_in_line =
             island.has_rigid_links() && !island.creeps && (is_jammed || !workspace.solver.is_direct());
-        let limit = match outcome {
-            Outcome::Coarse if !is_jammed => {
-                if may_burst {
-                    MOST_CUTS
-                } else {
-                    most
-                }
-            }
+        let limit = match (outcome, is_jammed, may_burst) {
+            (Outcome::Coarse, false, true) => MOST_CUTS,
+            (Outcome::Coarse, false, false) => most,
             _ => most.min(LEAST_CUTS),
         };
-        // Only a few of them can be afforded the whole budget.
-        let affordable = most.min(most_cuts(island.link_count.saturating_pow(2)));
-        if may_lie_in_line && island.substeps >= if is_jammed { limit } else { affordable } {
+        // A small loop gets the whole budget before it creeps, and a long one, whose solves cost more, far less.
+        let creeps_from =
+            if is_jammed { limit } else { most.min(most_cuts(island.link_count.saturating_pow(2))) };
+        if may_lie_in_line && island.substeps >= creeps_from {
             (island.creeps, island.substeps) = (true, most.min(LEAST_CUTS));
         } else if island.substeps < limit && (outcome != Outcome::Fine || (may_lie_in_line && is_jammed)) {
             substeps::set_at_least(island, 2 * island.substeps, most, context.links.caches);
@@ -412,8 +408,8 @@ fn stays_still(island: &mut RigidIsland, workspace: &mut Workspace, context: &mu
         return false;
     }
     let substeps = std::mem::replace(&mut island.substeps, 1);
-    let has_converged = positions::solve(island, f64::INFINITY, workspace, context) == Outcome::Fine;
-    let stays = has_converged && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default());
+    let is_fine = positions::solve(island, f64::INFINITY, workspace, context) == Outcome::Fine;
+    let stays = is_fine && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default());
     (island.substeps, workspace.solver.was_infeasible) = (substeps, false);
     stays
 }

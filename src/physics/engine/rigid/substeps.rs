@@ -1,5 +1,5 @@
-//! How many substeps a linked island takes: enough to follow its springs, and to be stable. Velocity Verlet is stable while ω·h < 2, where ω comes from
-//! springs, and from the tension in links, which resists a move across them.
+//! How many substeps a linked island takes: enough to follow its springs, and to be stable. Velocity Verlet is stable
+//! while ω·h < 2, where ω comes from springs, and from the tension in links, which resists a move across them.
 
 use glam::DVec2;
 
@@ -101,9 +101,10 @@ impl SubstepChooser {
         let before = island.link_places().map(|place| caches[place].substeps).max().unwrap_or_default();
         let chosen = before.toward(wanted.max(least));
         island.link_places().for_each(|place| caches[place].substeps = chosen);
-        island.substeps = chosen.count().min(island.most_substeps(bodies));
+        let most = island.most_substeps(bodies);
+        island.substeps = chosen.count().min(most);
         let substep = bodies.duration / f64::from(island.substeps);
-        let is_at_most = island.substeps == island.most_substeps(bodies);
+        let is_at_most = island.substeps == most;
         for spring in island.springs.iter_mut().filter(|_| is_at_most) {
             let ends = spring
                 .slots
@@ -147,14 +148,15 @@ impl SubstepChooser {
         self.members.iter_mut().for_each(|member| member.tension *= overload);
         let (mut wanted, phase) =
             (stable_pace(&self.members).cuts(bodies.duration), among(island.len(), SWING));
+        let most = island.most_substeps(bodies);
         let fastest = self.members.iter().map(Stiffness::of_springs).fold(0.0, f64::max);
         if phase < STABLE && Pace::of(fastest, phase).cuts(bodies.duration) > wanted.max(island.substeps) {
             workspace.evaluate_springs(island, bodies);
             let swinging = pace_of_springs(island, phase, &workspace.solver, bodies).cuts(bodies.duration);
-            accounts.notices.too_fast |= swinging > 2 * island.most_substeps(bodies);
+            accounts.notices.too_fast |= swinging > 2 * most;
             wanted = wanted.max(swinging);
         }
-        wanted.min(island.most_substeps(bodies)).next_power_of_two()
+        wanted.min(most).next_power_of_two()
     }
 
     /// `solver` holds the island's members as its only nodes.

@@ -26,7 +26,7 @@ pub struct ScaledRow {
     pub offset: f64,
     /// Its rate at the present y, less its target.
     pub rate: f64,
-    /// What was divided out: a scaled rate or impulse times this is a speed, in m/s or rad/s.
+    /// What was divided out: a scaled rate or impulse times this is a speed, in m/s.
     pub length: f64,
     pub compliance: f64,
 }
