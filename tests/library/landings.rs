@@ -117,3 +117,19 @@ fn a_ball_that_has_rolled_away_from_a_large_pile_bounces_however_slowly() {
     let later = world.after(3.0);
     near([300, 301].map(|place| later.bodies()[place].velocity().x), [-0.1, -0.3], 1e-6);
 }
+
+#[test]
+fn a_slab_that_lands_on_two_columns_is_stopped_by_both_at_once() {
+    let bricks = lines(4, |index| {
+        block(0.7 * f64::from(index % 2) - 0.35, 0.175 + 0.35 * f64::from(index / 2), 0.7, 0.35, "")
+    });
+    for height in (0..12).map(|index| 3.0 + 0.07 * f64::from(index)) {
+        let slab = block(0.0, 0.875 + height, 1.4, 0.35, "mass: 9");
+        let world = world(
+            &format!("{EARTH}, restitution: 0, friction: 0.6, {}", room(40.0, 40.0)),
+            &(bricks.clone() + &slab),
+        );
+        let landed = world.after((2.0 * height / G).sqrt() + 0.02);
+        at_most(landed.peak(0.5, |bodies| (bodies[4].position().y - 0.875).abs()), 1e-3);
+    }
+}

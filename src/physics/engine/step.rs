@@ -123,7 +123,7 @@ impl Stages {
                 context.contacts,
                 context.accounts,
             );
-            rigid.project(&mut context);
+            rigid.project(broad_phase.near(), &mut context);
             context.bodies.lifting += rigid.spring_energy(&context.bodies, context.accounts) - spring_energy;
         }
         rigid.report(context.accounts);

@@ -183,7 +183,7 @@ fn solve_friction_afterwards(points: &[ImpactPoint], solver: &mut ConstraintSolv
     solver.scale(0.0);
     let set_friction = |solver: &mut ConstraintSolver, share: f64| {
         for point in points.iter().filter(|point| point.friction > 0.0) {
-            solver.rows[point.row + 1].bound = Bound::Friction(share * point.friction);
+            solver.set_friction(point.row + 1, share * point.friction);
         }
     };
     set_friction(solver, 0.0);

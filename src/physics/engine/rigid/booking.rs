@@ -72,7 +72,7 @@ pub fn book_substep(
             }
             ledger.add_by_kinematic(share * half.kinematic_work + solver.kinematic_work(row));
             match constraint.bound {
-                _ if row > first_row && work < 0.0 => friction -= work,
+                _ if row > first_row && (work < 0.0 || !any_arrives) => friction -= work,
                 // Friction whose slip a blow has turned round is part of that blow.
                 Bound::Unilateral => stopping -= work,
                 Bound::Within(_) => ledger.add_by_motor(work),
@@ -87,7 +87,7 @@ pub fn book_substep(
         // Links pass a blow on, so what the contacts take from them is no loss.
         return ledger.lose_in_blow([stopping + snapping, friction]);
     }
-    ledger.lose_to_friction(friction);
+    ledger.lose_in_blow([0.0, friction]);
     if may_snap && snapping > solver.energy_of_turn(TURN) {
         ledger.lose_in_stopping(snapping);
     }

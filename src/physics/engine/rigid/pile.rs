@@ -110,7 +110,10 @@ pub fn watch_corners(island: &RigidIsland, bodies: &Bodies<'_>, contacts: &mut C
         let contact = &mut contacts.all[index as usize];
         let pair = contact.cached.pair;
         let has_corners = pair.iter().any(|&slot| bodies[slot].is(Flags::CORNERED));
+        let [a, b] = pair.map(|slot| &bodies[slot]);
+        let sliding = contact.manifold.normal.perp_dot(b.path.velocity - a.path.velocity).abs();
+        let speed = sliding + a.rim_speed() + b.rim_speed();
         contact.is_fully_constrained &=
-            !has_corners || bodies.relative_speed(pair) * island.span < SINK_PER_STEP * bodies.size(pair);
+            !has_corners || speed * island.span < SINK_PER_STEP * bodies.size(pair);
     }
 }

@@ -105,7 +105,7 @@ pub fn solve(
         });
     }
     workspace.solver.note_rates();
-    workspace.warm_start(island, 0.5 * island.span, contacts, links.caches);
+    workspace.warm_start(island, 0.5 * island.span, contacts, links.caches, |_| true);
     let (outcome, is_usable) = if workspace.solver.rows.is_empty() {
         (Outcome::Fine, true)
     } else if newton(island, workspace, bodies) {

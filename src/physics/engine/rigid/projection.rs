@@ -9,8 +9,9 @@ use crate::physics::Motion;
 use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::LinkCache;
-use crate::physics::engine::constraints::{Bound, Constraint, Effort, Frame, Node, Tolerance};
-use crate::physics::tolerances::{FLOWING_SLOP, SEAM, SLOP};
+use crate::physics::engine::constraints::{Bound, Constraint, Effort, Frame, Jacobian, Node, Tolerance};
+use crate::physics::engine::slots::{Pair, Slot};
+use crate::physics::tolerances::{FLOWING_SLOP, SEAM, SINK_PER_STEP, SLOP};
 
 /// A link that is off by more than this share of its bodies' reach is projected.
 const HARMLESS_ERROR: f64 = 1e-7;
@@ -128,6 +129,7 @@ pub fn project_poses(
 /// Moves a pile's members some way out of their overlaps, as far as that keeps the links and makes no new ones.
 pub fn part_contacts(
     island: &RigidIsland,
+    near: &[Pair],
     workspace: &mut Workspace,
     bodies: &mut Bodies<'_>,
     accounts: &mut Accounts,
@@ -135,16 +137,44 @@ pub fn part_contacts(
     let (was_infeasible, mut finest, mut deepest) = (workspace.solver.was_infeasible, f64::INFINITY, 0.0_f64);
     workspace.load(island, bodies, accounts);
     workspace.solver.regularise(GIVE);
-    for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
-        let nodes = workspace.nodes(constraint.slots, island.start, bodies);
-        let (now, size) = (constraint.evaluate(&mut workspace.frames, nodes), bodies.size(constraint.slots));
-        let target = match constraint.bound {
+
+    let mut add_row = |workspace: &mut Workspace, pair, jacobian, bound, [target, depth]: [f64; 2]| {
+        let (nodes, size) = (workspace.nodes(pair, island.start, bodies), bodies.size(pair));
+        workspace.solver.add_row(nodes, jacobian, bound, target);
+        (finest, deepest) = (finest.min(0.05 * island.slop * size), deepest.max(depth / size));
+    };
+    for link in island.link_constraints().iter().filter(|link| !link.is_motor()) {
+        let nodes = workspace.nodes(link.slots, island.start, bodies);
+        let now = link.evaluate(&mut workspace.frames, nodes);
+        let target = match link.bound {
             Bound::Unilateral if now.error > 0.0 => -now.error,
-            _ => -excess(constraint, now.error, 0.5 * island.slop, bodies),
+            _ => -excess(link, now.error, 0.5 * island.slop, bodies),
         };
-        workspace.solver.add_row(nodes, now.jacobian, constraint.bound, target);
-        finest = finest.min(0.05 * island.slop * size);
-        deepest = deepest.max(excess(constraint, now.error, 0.0, bodies).abs() / size);
+        add_row(
+            workspace,
+            link.slots,
+            now.jacobian,
+            link.bound,
+            [target, excess(link, now.error, 0.0, bodies).abs()],
+        );
+    }
+    // Pairs that bounce are no contacts of the pile, and yet must not be pushed into each other.
+    let own = island.first_slot().map(|slot| bodies[slot].island());
+    let is_inside = |&slot: &Slot| {
+        !bodies[slot].is_movable()
+            || (bodies[slot].is_in_rigid_island() && Some(bodies[slot].island()) == own)
+    };
+    for &pair in near.iter().filter(|pair| pair.iter().all(is_inside) && bodies.may_collide(**pair)) {
+        let ([a, b], size) = (bodies.paths(pair, island.start), bodies.size(pair));
+        let range = 2.0 * SINK_PER_STEP * size;
+        bodies.near_pieces(pair, [&a, &b], range, |pieces| {
+            let manifold = bodies.manifold_within(pair, pieces, [&a, &b], || range);
+            for point in manifold.points().iter().filter(|point| point.gap < range) {
+                let jacobian = Jacobian::through([point.arm_a, point.arm_b], manifold.normal);
+                let target = (-point.gap - 0.5 * island.slop * size).max(-point.gap.max(0.0));
+                add_row(workspace, pair, jacobian, Bound::Unilateral, [target, -point.gap]);
+            }
+        });
     }
     workspace.solver.effort = Effort::Within(Tolerance { aim: finest, enough: finest });
     let share = solve_moves(workspace);

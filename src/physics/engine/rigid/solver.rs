@@ -282,7 +282,7 @@ impl RigidSolver {
     }
 
     /// Projects the finished islands onto their links, and piles onto their contacts. Returns whether any link was mended.
-    pub fn project(&mut self, context: &mut Context<'_, '_>) -> bool {
+    pub fn project(&mut self, near: &[Pair], context: &mut Context<'_, '_>) -> bool {
         let (Context { bodies, links, accounts, .. }, mut any_moved) = (context, false);
         for index in self.islands.indices() {
             let (island, workspace) = (&self.islands[index], &mut self.workspace);
@@ -292,7 +292,7 @@ impl RigidSolver {
                 any_moved = true;
             }
             if island.overlaps && island.len() > 0 {
-                projection::part_contacts(island, workspace, bodies, accounts);
+                projection::part_contacts(island, near, workspace, bodies, accounts);
             }
         }
         any_moved
@@ -379,7 +379,7 @@ fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context:
         let may_lie_in_line =
             island.has_rigid_links() && !island.creeps && (is_jammed || !workspace.solver.is_direct());
         let limit = match (outcome, is_jammed, may_burst) {
-            (Outcome::Coarse, false, true) => MOST_CUTS,
+            (_, false, true) => MOST_CUTS,
             (Outcome::Coarse, false, false) => most,
             _ => most.min(LEAST_CUTS),
         };

@@ -44,7 +44,9 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     workspace.relax_masses(island);
     add_rows(island, elapsed, workspace, bodies, contacts);
     workspace.solver.note_rates();
-    workspace.warm_start(island, 0.5 * elapsed, contacts, links.caches);
+    workspace.warm_start(island, 0.5 * elapsed, contacts, links.caches, |point| {
+        island.is_pile || point.is_loaded()
+    });
     friction::solve(island, &mut workspace.solver, bodies);
 
     if accounts.record.forces.is_on {

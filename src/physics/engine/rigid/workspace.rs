@@ -159,13 +159,14 @@ impl Workspace {
         }
     }
 
-    /// Starts each row from the force that it last bore, over `duration` s.
+    /// Starts each link, and each point of contact that is `picked`, from the force that it last bore, over `duration` s.
     pub(super) fn warm_start(
         &mut self,
         island: &RigidIsland,
         duration: f64,
         contacts: &ContactSet,
         caches: &[LinkCache],
+        picked: impl Fn(&Constraint) -> bool,
     ) {
         let solver = &mut self.solver;
         solver.effort = island.effort;
@@ -178,14 +179,14 @@ impl Workspace {
                 Source::Link { place, part } if warms_links || constraint.bound != Bound::Bilateral => {
                     solver.warm_start(row, duration * caches[place as usize].forces[usize::from(part)]);
                 }
-                Source::Link { .. } => {}
-                Source::Contact { index, point } => {
+                Source::Contact { index, point } if picked(constraint) => {
                     let load = contacts.all[index as usize].cached.loads[usize::from(point)];
                     solver.warm_start(row, duration * load.normal);
                     if constraint.friction > 0.0 {
                         solver.warm_start(row + 1, duration * load.friction);
                     }
                 }
+                _ => {}
             }
         }
     }

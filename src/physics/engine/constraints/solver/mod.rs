@@ -67,6 +67,7 @@ impl ConstraintSolver {
         self.rows.clear();
         self.direct.clear();
         self.converged.regularise(0.0);
+        self.converged.let_give(0.0);
         self.converged.forget_rows();
         (self.direct.regularisation, self.speed, self.effort) = (REGULARISATION, 0.0, Effort::Exact);
     }
@@ -225,9 +226,10 @@ impl ConstraintSolver {
         if holds && self.effort != Effort::Exact || !(self.has_failed() || self.is_infeasible()) {
             return holds;
         }
+        let is_infeasible = self.is_infeasible();
         self.start_cold();
         (0..MOST_ROUNDS).find(|_| self.sweep() <= CONVERGED);
-        self.was_infeasible = true;
+        self.was_infeasible |= is_infeasible || !self.holds_within(self.speed / LENIENCE);
         false
     }
 
@@ -297,11 +299,25 @@ impl ConstraintSolver {
     /// A guess that holds costs one pass.
     fn converge(&mut self, tolerance: Tolerance) -> bool {
         self.stands_still() || self.holds_within(tolerance.aim) || {
+            self.converged.let_give(if matches!(self.effort, Effort::Within(_)) {
+                self.give(tolerance)
+            } else {
+                0.0
+            });
             let is_near = self.converged.solve(&mut self.rows, &mut self.nodes, tolerance, &mut self.work);
             self.stands_still()
                 || (is_near && !self.has_failed())
                 || self.holds_within(LENIENCE * tolerance.enough)
         }
+    }
+
+    /// The share by which rough contacts may give way without passing the `tolerance` under all the nodes' momentum.
+    /// A body that friction locks in a wedge would otherwise turn the least disagreement of its rows into any stress.
+    fn give(&self, tolerance: Tolerance) -> f64 {
+        let inverse_masses =
+            || self.nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0);
+        let ratio = inverse_masses().map(f64::recip).sum::<f64>() * inverse_masses().fold(0.0, f64::max);
+        0.1 * (tolerance.enough - tolerance.aim) / (self.speed * ratio).max(f64::MIN_POSITIVE)
     }
 
     /// Stops the nodes altogether if they are all but still, and the rows hold. Then no error can build up.
@@ -365,7 +381,8 @@ impl ConstraintSolver {
         let is_all_links = self.rows.iter().all(|row| row.bound == Bound::Bilateral);
         let mut change = f64::INFINITY;
         let is_cold = self.rows.iter().all(|row| row.impulse == 0.0);
-        if is_cold && !is_all_links && self.rows.len() > 2 && self.is_direct() {
+        // With friction, points that all part could also jam. That is no reason to.
+        if is_cold && !is_all_links && self.rows.len() > 2 && !self.holds_within(0.0) && self.is_direct() {
             self.direct.try_all_active(&mut self.rows, &mut self.nodes, &mut self.work);
         }
         for round in 0..MOST_ROUNDS {

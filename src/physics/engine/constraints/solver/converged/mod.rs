@@ -52,6 +52,11 @@ impl ConvergedSolver {
         self.problem.regularisation = share;
     }
 
+    /// The same for contacts with friction alone.
+    pub fn let_give(&mut self, share: f64) {
+        self.problem.give = share;
+    }
+
     /// Improves the rows' impulses, which the nodes' motions hold already, and adds its cost to `work`. Returns true
     /// if it has come as near as friction lets it; otherwise the rows themselves have to tell.
     pub fn solve(

@@ -42,6 +42,8 @@ pub struct Problem {
     cones: Vec<Cone>,
     /// A compliance for every row.
     pub regularisation: f64,
+    /// One more for the edges of cones.
+    pub give: f64,
     /// y, by column.
     pub motions: Vec<Vector>,
     /// In units of about ten nanoseconds.
@@ -125,6 +127,7 @@ impl Problem {
         for slope in [friction, -friction] {
             self.add_row(index, &[(normal, 1.0), (tangent, slope)], (0.0, f64::INFINITY));
         }
+        self.rows.iter_mut().rev().take(2).for_each(|edge| edge.compliance += self.give);
     }
 
     /// Adds a weighted sum of rows between the same two nodes.
