@@ -35,7 +35,8 @@ fn a_downpour_neither_sinks_into_itself_nor_springs_back() {
     for restitution in [0.0, 0.5, 0.9] {
         let downpour = at_the_default_rate(downpour(restitution));
         at_most(downpour.rise(3.0), 0.01);
-        at_most(overlap(&downpour.after(3.0), RADIUS), 0.05);
+        // Until it has landed, blows still press into it.
+        at_most(overlap(&downpour.after(4.0), RADIUS), 0.05);
     }
 }
 

@@ -50,12 +50,13 @@ pub fn book_substep(
                 && (is_hit || !has_rested(constraint, contacts))
                 && !bodies.is_lossless(constraint.slots)
         });
-    // Links that lie in line let a motion begin that they then have to stop, with impulses far beyond their load.
+    // Links that lie in line let a motion or a blow begin that they then have to stop, with impulses far beyond their load.
     let links = || solved().filter(|(constraint, _)| constraint.bound == Bound::Bilateral);
     let [early, late] = links().fold([0.0; 2], |[early, late], (link, row)| {
         [early + link.first_half[0].impulse.abs(), late + solver.rows[row].impulse.abs()]
     });
-    let may_snap = solver.is_singular() || late > 10.0 * early;
+    let may_snap =
+        solver.is_singular() || late.max(early) > 10.0 * late.min(early) && (late > early || is_hit);
     for (constraint, first_row) in solved() {
         for (row, half) in (first_row..).zip(&constraint.first_half[..constraint.row_count()]) {
             let (first, second) = (share * half.impulse, &solver.rows[row]);
@@ -76,7 +77,7 @@ pub fn book_substep(
                 // Friction whose slip a blow has turned round is part of that blow.
                 Bound::Unilateral => stopping -= work,
                 Bound::Within(_) => ledger.add_by_motor(work),
-                _ if island.creeps => {
+                _ if island.creeps && !may_snap => {
                     ledger.lose_in_impact(first * half.creep_rate + second.impulse * second.creep_rate())
                 }
                 _ => snapping -= work,
