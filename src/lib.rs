@@ -68,7 +68,7 @@ pub mod internals {
         measure: &str,
         steps: u64,
     ) -> Result<f64, Box<dyn std::error::Error>> {
-        use crate::lab::sweep::{Axis, Length, Plan, Sweep, Values};
+        use crate::lab::experiments::sweep::{Axis, Length, Plan, Sweep, Values};
         use crate::scene::naming::{Gauge, Target};
 
         let axes = vec![Axis { target: Target::parse(target, world)?, values: Values::List(values) }];

@@ -3,12 +3,12 @@
 use egui::{Context, Event, Key, Order, Vec2, ViewportCommand, vec2};
 use glam::DVec2;
 
+use super::chrome::notice::Notice;
+use super::chrome::toast;
 use super::command::Command;
-use super::focus::{self, Part};
-use super::notice::Notice;
+use super::input::focus::{self, Part};
 use super::open_scene::OpenScene;
 use super::requests::{Errand, Request};
-use super::toast;
 use super::tools::Tool;
 use super::window::{AfterCopy, App};
 use crate::geometry::BoundingBox;

@@ -4,44 +4,28 @@
 //! `platform` knows of macroquad, so the rest runs without a display.
 
 mod actions;
-mod bars;
-mod body_keys;
 mod camera;
 mod canvas;
-mod clock;
+mod chrome;
 mod command;
-mod dialog;
 mod draw;
-mod driving;
 mod files;
-mod focus;
 mod headless;
-mod help;
+mod input;
 mod inspector;
-mod lab;
-mod language;
-mod menus;
-mod notice;
-mod offers;
+mod instruments;
 mod open_scene;
 mod platform;
 mod requests;
 #[cfg(test)]
 mod rig;
-mod scale;
+mod running;
 pub mod snapshot;
-mod stepper;
-mod student_bar;
-mod submenu;
 #[cfg(test)]
 mod tests;
 mod text;
 mod theme;
-mod time_offer;
-mod toast;
-mod toolbar;
 mod tools;
-mod typing;
 mod window;
 
 pub use self::headless::Headless;

@@ -2,16 +2,16 @@
 
 use egui::{Painter, Response, Ui};
 
-use super::bars::Warnings;
 use super::canvas::Canvas;
-use super::clock::Clock;
+use super::chrome::bars::Warnings;
+use super::chrome::time_offer::TimeOffer;
+use super::chrome::toolbar::Toolbar;
 use super::draw::Sight;
 use super::inspector::Inspector;
-use super::lab::Lab;
+use super::instruments::Lab;
 use super::requests::Requests;
+use super::running::clock::Clock;
 use super::theme::Palette;
-use super::time_offer::TimeOffer;
-use super::toolbar::Toolbar;
 use super::tools::{Pen, Stage, Tools};
 use crate::lab::Session;
 use crate::scene::Scene;

@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 use egui::{Button, Context, Id, Rect, Response, Ui};
 use glam::DVec2;
 
+use super::chrome::notice::Notice;
+use super::chrome::toast;
 use super::command::Command;
-use super::notice::Notice;
-use super::toast;
-use crate::lab::impacts::Logged;
+use crate::lab::instruments::impact_log::Logged;
 use crate::lab::{Added, Edit, Session, WorldField};
 use crate::limits::ValueError;
 use crate::physics::{BodyId, ForceId, LinkId, Mode, World};

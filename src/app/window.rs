@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use egui::{CentralPanel, Context, Event, Frame, Margin, Sense, SidePanel, Theme, TopBottomPanel, Ui};
 
+use super::chrome::{bars, help, menus, scale, student_bar, toast};
 use super::command::Command;
 use super::files::{Files, Source};
-use super::focus::{Focus, Part};
+use super::input::focus::{Focus, Part};
+use super::input::typing::{self, Pasting};
+use super::instruments;
 use super::open_scene::OpenScene;
 use super::requests::Requests;
 use super::snapshot::Snapshot;
 use super::tools::strip;
-use super::typing::{self, Pasting};
-use super::{bars, help, lab, menus, scale, student_bar, toast};
 use crate::lab::{Selection, Session};
 use crate::words::{Locale, tr};
 
@@ -85,9 +86,9 @@ impl App {
     pub fn shows_side_panel(&self, context: &Context) -> bool {
         let is_wide = context.screen_rect().width() >= SIDE_PANEL_FROM;
         self.scene.session.student().is_none()
-            && self
-                .wants_side_panel
-                .unwrap_or_else(|| is_wide && !lab::displaces_side_panel(context, &self.scene.session))
+            && self.wants_side_panel.unwrap_or_else(|| {
+                is_wide && !instruments::displaces_side_panel(context, &self.scene.session)
+            })
     }
 
     pub fn request_quit(&mut self) {
@@ -153,7 +154,7 @@ impl App {
         self.focus.end_part(context, Part::SidePanel);
         self.scene.lab.side_dock(context, &self.scene.session, shows_side_panel, &mut self.requests);
         // A student has the question instead.
-        if !(lab::is_cramped(context, &self.scene.session)
+        if !(instruments::is_cramped(context, &self.scene.session)
             || is_student && self.scene.session.lesson().is_some())
         {
             bars::heading(context, &self.scene.session);
@@ -239,7 +240,7 @@ impl App {
             self.scene.toolbar.show(ui, &self.scene.session, time, &mut self.requests);
         });
         self.focus.end_part(context, Part::Toolbar);
-        let is_cramped = lab::is_cramped(context, &self.scene.session);
+        let is_cramped = instruments::is_cramped(context, &self.scene.session);
         TopBottomPanel::bottom("status").frame(bar(Margin::symmetric(10, 2))).show_animated(
             context,
             !is_cramped,

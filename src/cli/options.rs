@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::failure::Failure;
-use crate::lab::sweep::{Length, Values};
+use crate::lab::experiments::sweep::{Length, Values};
 use crate::physics::World;
 use crate::scene::naming::Target;
 use crate::scene::{Scene, SceneError};

@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use super::failure::{Failure, unless_pipe_closed};
 use super::options::{LengthOptions, SceneOptions, target, variation};
 use super::progress::Progress;
-use crate::lab::sweep::{Axis, Plan, Sweep, Values};
+use crate::lab::experiments::sweep::{Axis, Plan, Sweep, Values};
 use crate::number::Exact;
 use crate::physics::World;
 use crate::scene::Scene;

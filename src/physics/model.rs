@@ -4,8 +4,8 @@ use super::body::Body;
 use super::force::Force;
 use super::id_list::IdList;
 use super::key::Keys;
-use super::ledger::Ledger;
 use super::link::Link;
+use super::reports::ledger::Ledger;
 use super::settings::Settings;
 
 #[derive(Clone, Debug, Default)]

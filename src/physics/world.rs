@@ -2,11 +2,11 @@
 
 use glam::DVec2;
 
-use super::audit::Audit;
-use super::barometer::Barometer;
 use super::clock::Clock;
 use super::engine::{self, Engine, SolverState, Watching};
 use super::model::Model;
+use super::reports::audit::Audit;
+use super::reports::barometer::Barometer;
 use super::{Body, BodyId, End, Force, ForceId, Link, LinkId, Settings};
 use crate::geometry::{Pose, Shape};
 use crate::limits::{self, MAX_BODIES, MAX_LINKS, ValueError};

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter, Write as _};
 
 use super::fields::{Colour, Point};
-use super::links::Names;
-use super::records::SEGMENT_RADIUS;
+use super::sections::links::Names;
+use super::sections::records::SEGMENT_RADIUS;
 use crate::geometry::{Shape, ShapeKind};
 use crate::number::Exact;
 use crate::physics::properties::{Field, Value};

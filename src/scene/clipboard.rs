@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::document::Scene;
-use super::error::SceneError;
+use super::errors::error::SceneError;
 use super::progress::Progress;
 use super::write;
 use crate::physics::{BodyId, End, Force, Link, World};

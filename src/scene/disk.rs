@@ -3,8 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use super::errors::tokens::{Kind, tokens};
 use super::text;
-use super::tokens::{Kind, tokens};
 use crate::system;
 use crate::words::tr;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::results::Results;
+use super::sections::results::Results;
 use super::shipped::Edition;
 use super::view::View;
 use crate::physics::properties::BodyField;

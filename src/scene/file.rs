@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use super::cause::Cause;
 use super::document::Scene;
-use super::error::SceneError;
+use super::errors::cause::Cause;
+use super::errors::error::SceneError;
 use super::progress::Progress;
 use super::{disk, read, text, write};
 use crate::limits::MAX_FILE_BYTES;

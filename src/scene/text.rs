@@ -2,8 +2,8 @@
 
 use encoding_rs::UTF_8;
 
-use super::cause::Cause;
-use super::error::{Place, SceneError};
+use super::errors::cause::Cause;
+use super::errors::error::{Place, SceneError};
 
 /// The text of a file in UTF-8, or in what its byte-order mark says, with `\n` for line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, SceneError> {

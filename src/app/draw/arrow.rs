@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
 
-use super::sight::Sight;
+use super::canvas_view::Sight;
 use crate::app::theme::Palette;
 
 /// Where it suits the scene, a velocity's arrow ends where its body would be after this long, in s.

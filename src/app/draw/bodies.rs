@@ -2,9 +2,9 @@
 
 use egui::{Color32, Shape as Figure, Stroke, vec2};
 
+use super::canvas_view::Sight;
 use super::colouring::Colouring;
 use super::outline::{fill, outline};
-use super::sight::Sight;
 use super::sprite::{Look, Sprite, Sprites};
 use crate::app::camera::Camera;
 use crate::geometry::{Pose, ShapeKind};

@@ -3,10 +3,10 @@
 use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, vec2};
 use glam::DVec2;
 
-use super::sight::Sight;
+use super::canvas_view::Sight;
 use crate::app::theme;
-use crate::lab::frame;
-use crate::lab::multiple::amount;
+use crate::lab::instruments::frame;
+use crate::lab::scales::multiple::amount;
 use crate::number;
 use crate::physics::Body;
 use crate::scene::view::ColorBy;

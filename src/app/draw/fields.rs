@@ -4,8 +4,8 @@ use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use glam::DVec2;
 
 use super::arrow;
+use super::canvas_view::Sight;
 use super::grid::Grid;
-use super::sight::Sight;
 use crate::app::theme::SERIES;
 use crate::scene::naming::Who;
 

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Vec2, vec2};
 use glam::DVec2;
 
-use super::sight::Sight;
+use super::canvas_view::Sight;
 use super::{arrow, keycaps};
 use crate::app::theme::Palette;
 use crate::number;

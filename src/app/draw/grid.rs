@@ -3,9 +3,9 @@
 use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, pos2};
 use glam::DVec2;
 
-use super::sight::Sight;
+use super::canvas_view::Sight;
 use crate::app::camera::Camera;
-use crate::lab::multiple::Multiple;
+use crate::lab::scales::multiple::Multiple;
 use crate::number;
 
 /// Numbered lines are at least this far apart, in points.

@@ -3,8 +3,8 @@
 use egui::{Align2, FontId, Painter, StrokeKind, vec2};
 use egui_phosphor::regular as icon;
 
-use super::sight::Sight;
-use crate::lab::driving::bound_keys;
+use super::canvas_view::Sight;
+use crate::lab::running::driving::bound_keys;
 use crate::physics::Key;
 use crate::words::tr;
 

@@ -5,8 +5,8 @@ use std::f64::consts::{FRAC_PI_3, FRAC_PI_4};
 use egui::{Color32, Pos2, Vec2};
 use glam::DVec2;
 
+use super::canvas_view::Sight;
 use super::link_outline::{LinkOutline, Part};
-use super::sight::Sight;
 use super::sprite::{Look, Sprite, Sprites};
 use crate::physics::{Link, LinkKind};
 

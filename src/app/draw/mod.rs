@@ -5,6 +5,7 @@
 
 pub mod arrow;
 mod bodies;
+mod canvas_view;
 mod colouring;
 mod fields;
 pub mod forces;
@@ -14,19 +15,18 @@ mod link_outline;
 mod links;
 mod outline;
 mod shader;
-mod sight;
 mod sprite;
 pub mod track;
 
 use egui::{Painter, Shape};
 
 pub use self::bodies::{Appearances, DOT_RADIUS};
+pub use self::canvas_view::Sight;
 use self::colouring::Colouring;
 pub use self::grid::Grid;
 pub use self::link_outline::{LinkOutline, Part};
 pub use self::links::is_in_front;
 pub use self::outline::{fill, outline};
-pub use self::sight::Sight;
 pub use self::sprite::{Layer, Sprite, Sprites};
 
 /// Draws the world with `painter`, and fills the `sprites` that its shapes stand for.

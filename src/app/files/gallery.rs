@@ -7,7 +7,7 @@ use egui::{
 use egui_phosphor::regular as icon;
 
 use super::thumbnail::Thumbnail;
-use crate::app::dialog::{modal, right_aligned};
+use crate::app::chrome::dialog::{modal, right_aligned};
 use crate::app::theme::Palette;
 use crate::scene::Scene;
 use crate::scene::shipped::{SHIPPED, Shipped, Topic};

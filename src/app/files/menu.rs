@@ -2,10 +2,10 @@
 
 use egui::{Button, Context, Event, Id, Key, KeyboardShortcut, Modifiers, ScrollArea, TextWrapMode, Ui};
 
-use super::desk::{Command, Departure, Desk, Source, file_name};
+use super::open_file::{Command, Departure, Desk, Source, file_name};
 use super::prompts::name_and_age;
 use super::sharing::Wrapping;
-use crate::app::submenu;
+use crate::app::chrome::submenu;
 use crate::scene::shipped::{SHIPPED, Topic};
 use crate::system::storage;
 use crate::system::surroundings::IS_INSTALLED;

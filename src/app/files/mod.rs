@@ -3,11 +3,11 @@
 //! `desk` decides, with `recovery`, `watch`, `job` and `preferences`, and knows nothing of egui.
 //! The other modules draw what it asks, and hand back the answers.
 
-mod desk;
 mod gallery;
 mod job;
 mod menu;
 mod names;
+mod open_file;
 mod preferences;
 mod prompts;
 mod recovery;
@@ -24,16 +24,16 @@ use std::time::Duration;
 use egui::{Context, Ui};
 use egui_phosphor::regular as icon;
 
-pub use self::desk::Source;
-use self::desk::{Answer, Command, Departure, Desk, Event, Question};
 use self::gallery::Gallery;
 use self::menu::Entry;
 pub use self::names::is_blank_name;
+pub use self::open_file::Source;
+use self::open_file::{Answer, Command, Departure, Desk, Event, Question};
 use self::preferences::Folders;
 pub use self::preferences::Preferences;
 use self::prompts::Prompt;
+use super::chrome::toast;
 use super::platform::Picker;
-use super::toast;
 use crate::lab::Session;
 use crate::scene::shipped;
 use crate::system::Instant;
@@ -80,7 +80,7 @@ impl Files {
 
     fn start_in(folders: Folders, source: Option<Source>) -> (Self, Session) {
         let mut session =
-            Session::new(if source.is_some() { desk::blank_scene() } else { shipped::opening() });
+            Session::new(if source.is_some() { open_file::blank_scene() } else { shipped::opening() });
         let mut desk = Desk::new(folders, &session);
         if let Some(source) = source.clone() {
             desk.request(Command::Leave(Departure::Open(source)));
@@ -174,7 +174,7 @@ impl Files {
             egui::RichText::new(if self.is_unsaved(session) { tr!(name_edited, name) } else { name }).weak();
         let place = match self.desk.path() {
             Some(path) if surroundings::IS_INSTALLED => path.display().to_string(),
-            Some(path) => desk::file_name(path),
+            Some(path) => open_file::file_name(path),
             None => tr!(not_in_a_file).to_owned(),
         };
         ui.add(egui::Label::new(text).truncate()).on_hover_text(place);
@@ -254,7 +254,7 @@ impl Files {
         match question {
             Question::WhereToExport { name, .. } => Picker::to_export(context, near, name),
             Question::WhereToSave { .. } => {
-                let name = near.map_or_else(|| names::name_for(session.title(), "ron"), desk::file_name);
+                let name = near.map_or_else(|| names::name_for(session.title(), "ron"), open_file::file_name);
                 Picker::to_save(context, near, &name)
             }
             _ => Picker::to_open(context, near),

@@ -7,9 +7,9 @@ use egui::{
 };
 use egui_phosphor::regular as icon;
 
-use super::desk::{Answer, Busy, Question, Refusal, Source};
+use super::open_file::{Answer, Busy, Question, Refusal, Source};
 use super::recovery::Backup;
-use crate::app::dialog;
+use crate::app::chrome::dialog;
 use crate::app::theme::Palette;
 use crate::system;
 use crate::system::surroundings::IS_INSTALLED;

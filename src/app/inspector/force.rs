@@ -5,10 +5,11 @@ use std::iter::once;
 use egui::{Button, Ui};
 use glam::DVec2;
 
-use super::key::key_row;
-use super::picked::Picked;
-use super::spec::{Feel, Spec};
-use super::{form, shown};
+use super::bodies::picked::Picked;
+use super::bodies::shown;
+use super::widgets::form;
+use super::widgets::key::key_row;
+use super::widgets::spec::{Feel, Spec};
 use crate::app::requests::{Request, Requests};
 use crate::lab::{Edit, body_name};
 use crate::physics::properties::{body, force as property};

@@ -4,9 +4,9 @@ use std::iter::once;
 
 use egui::Ui;
 
-use super::form::{self, common};
 use super::link_rows;
-use super::spec::{LINK_END, Spec};
+use super::widgets::form::{self, common};
+use super::widgets::spec::{LINK_END, Spec};
 use crate::app::draw::LinkOutline;
 use crate::app::requests::Requests;
 use crate::lab::{Edit, Session, body_name};

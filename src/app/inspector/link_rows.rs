@@ -3,10 +3,10 @@
 use egui::Ui;
 use glam::DVec2;
 
-use super::form::{self, common};
-use super::key::key_row;
-use super::shown;
-use super::spec::{self, Spec};
+use super::bodies::shown;
+use super::widgets::form::{self, common};
+use super::widgets::key::key_row;
+use super::widgets::spec::{self, Spec};
 use crate::app::draw::LinkOutline;
 use crate::app::requests::{Request, Requests};
 use crate::lab::Edit;

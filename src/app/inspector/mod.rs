@@ -1,34 +1,23 @@
 //! The side panel: the world's settings, the selection's fields, the table of bodies and the scene's texts.
 
-mod arithmetic;
-mod body;
-mod field;
-mod figures;
+mod bodies;
 mod force;
-mod form;
-mod gas;
-mod key;
 mod laws;
 mod link;
 mod link_rows;
-mod motion;
-mod picked;
 mod selection;
-mod shape;
-mod shown;
-mod spec;
 mod table;
-mod targets;
 #[cfg(test)]
 mod tests;
+mod widgets;
 mod words;
 mod world;
 
 use egui::{Button, RichText, ScrollArea, Ui};
 
-pub use self::arithmetic::evaluate;
-pub use self::field::{is_typed_in, set_proportions, typed_number};
 use self::table::Table;
+pub use self::widgets::arithmetic::evaluate;
+pub use self::widgets::field::{is_typed_in, set_proportions, typed_number};
 use super::requests::Requests;
 use super::theme::Palette;
 use crate::lab::{Selection, Session};
@@ -82,7 +71,7 @@ impl Inspector {
                 },
             );
         }
-        targets::show_menus(ui.ctx(), session, requests);
+        widgets::targets::show_menus(ui.ctx(), session, requests);
     }
 
     fn follow_selection(&mut self, selection: &Selection) {

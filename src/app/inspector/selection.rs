@@ -3,8 +3,10 @@
 use egui::{Align, Label, Layout, RichText, Ui};
 use egui_phosphor::regular as icon;
 
-use super::picked::Picked;
-use super::{body, force, form, link, targets};
+use super::bodies::body;
+use super::bodies::picked::Picked;
+use super::widgets::{form, targets};
+use super::{force, link};
 use crate::app::command::Command;
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;

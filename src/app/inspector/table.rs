@@ -3,7 +3,8 @@
 use egui::{Align2, Rect, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
 
-use super::{form, shown};
+use super::bodies::shown;
+use super::widgets::form;
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
 use crate::lab::{Session, body_name};

@@ -2,7 +2,7 @@
 
 use egui::{TextEdit, Ui};
 
-use super::form;
+use super::widgets::form;
 use crate::app::requests::Requests;
 use crate::lab::{Edit, Session};
 use crate::scene::Lesson;

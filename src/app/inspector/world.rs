@@ -5,11 +5,12 @@ use std::iter::once;
 use egui::{Button, Ui};
 use glam::DVec2;
 
-use super::spec::{
+use super::laws;
+use super::widgets::spec::{
     ANGULAR_DAMPING, DAMPING, FRICTION, GRAVITY, LOWER_LEFT, MASS, RATE, RESTITUTION, Spec, TIME_SCALE,
     UPPER_RIGHT,
 };
-use super::{form, laws, targets};
+use super::widgets::{form, targets};
 use crate::app::requests::Requests;
 use crate::geometry::BoundingBox;
 use crate::lab::{Edit, Session, WorldField};

@@ -10,10 +10,10 @@ use egui::{
 };
 use macroquad::miniquad::{self, window};
 
+use super::frame_cache::Still;
 use super::gpu::with_gpu;
 use super::probe;
 use super::sprites::SpritePainter;
-use super::still::Still;
 use crate::app::theme;
 use crate::app::window::{App, Pass};
 

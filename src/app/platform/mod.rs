@@ -7,13 +7,13 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod frame_cache;
 mod gpu;
 mod interface;
 mod pacing;
 mod passes;
 mod probe;
 mod sprites;
-mod still;
 
 #[cfg(target_family = "wasm")]
 pub use self::browser::{Picker, run};

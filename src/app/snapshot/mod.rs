@@ -6,9 +6,9 @@
 mod animation;
 mod clipping;
 mod film;
-mod order;
 mod question;
 mod raster;
+mod render_job;
 mod shot;
 mod studio;
 
@@ -18,8 +18,8 @@ use egui::{Context, Rect};
 
 use self::film::Film;
 pub use self::film::{FRAMES_A_SECOND, MOST_FRAMES, MOST_FRAMES_A_SECOND, Span};
-pub use self::order::{Order, Subject};
 use self::question::{Choice, Reply, Size};
+pub use self::render_job::{Order, Subject};
 use self::shot::Shot;
 pub use self::studio::SIDES;
 use super::open_scene::OpenScene;

@@ -6,11 +6,11 @@ use egui::{Context, DragValue, Key, Modifiers, ProgressBar, Ui, Vec2};
 
 use super::film::{FRAMES_A_SECOND, MOST_FRAMES, Span};
 use super::studio::SIDES;
-use crate::app::dialog;
+use crate::app::chrome::dialog;
 use crate::app::inspector::evaluate;
 use crate::app::theme::Palette;
 use crate::lab::Session;
-use crate::lab::multiple::Multiple;
+use crate::lab::scales::multiple::Multiple;
 use crate::number;
 use crate::words::{Phrase, phrase, tr};
 

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::app::files::Source;
-use crate::app::typing;
+use crate::app::input::typing;
 use crate::scene::Scene;
 
 const ONE_BALL: &str = "bodies: [(pos: (0, 4), mass: 3.25)]";

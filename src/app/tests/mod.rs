@@ -1,22 +1,15 @@
 //! The app as a user works it, without a window: a hand that points in metres.
 
-mod building;
-mod experiments;
-mod figures;
-mod forces;
+mod instruments;
 mod keeping;
 mod keyboard;
 mod languages;
-mod lessons;
-mod linking;
 mod long_steps;
-mod machines;
 mod monkey;
 mod pictures;
-mod selecting;
-mod sliders;
 mod small_screens;
 mod toolbar;
+mod tools;
 mod true_scales;
 mod viewing;
 mod window;

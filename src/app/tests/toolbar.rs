@@ -3,9 +3,9 @@
 use egui_kittest::kittest::Queryable;
 
 use super::*;
+use crate::app::chrome::toolbar::Toolbar;
 use crate::app::command::Command;
 use crate::app::rig::Rig;
-use crate::app::toolbar::Toolbar;
 use crate::app::tools::Tool;
 use crate::lab::Session;
 use crate::physics::Mode;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::tools::Tool;
-use crate::lab::multiple::{AU, DAY};
+use crate::lab::scales::multiple::{AU, DAY};
 use crate::physics::LinkKind;
 
 #[test]

@@ -3,8 +3,8 @@
 use egui::{MouseWheelUnit, vec2};
 
 use super::*;
-use crate::app::notice::Notice;
-use crate::app::toast;
+use crate::app::chrome::notice::Notice;
+use crate::app::chrome::toast;
 
 const ONE_BALL: &str = "bodies: [(pos: (0, 4), vel: (3, 0))]";
 

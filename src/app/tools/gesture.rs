@@ -3,7 +3,7 @@
 use egui::Key;
 
 use super::stage::{Pen, Stage};
-use crate::app::notice::Notice;
+use crate::app::chrome::notice::Notice;
 use crate::physics::Grab;
 
 /// What is left of a gesture when the button is let go.

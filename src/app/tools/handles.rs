@@ -4,9 +4,10 @@ use egui::{Align2, CursorIcon, FontId, Rect, Stroke, Vec2};
 use egui_phosphor::regular as icon;
 use glam::DVec2;
 
-use super::link_handles::{self, LinkHandle};
+use super::bodies::track;
+use super::links::link_handles::{self, LinkHandle};
+use super::pick;
 use super::stage::{Pen, Stage, length_and_angle};
-use super::{pick, track};
 use crate::app::draw::Sight;
 use crate::app::draw::arrow::Scales;
 use crate::geometry::{BoundingBox, Pose, ShapeKind};

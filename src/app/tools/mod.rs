@@ -3,39 +3,33 @@
 //! A press starts a [`Gesture`] of the chosen tool, which lasts until the button is let go or Escape is
 //! pressed. All the edits of one gesture are one step of Undo.
 
-mod brush;
+mod bodies;
 mod force;
 mod gesture;
 mod handles;
 mod kind;
-mod link_handles;
 mod links;
-mod outlining;
 mod pick;
-mod polygon;
-mod pulley;
 mod reshape;
 mod ruler;
 mod select;
-mod shapes;
 mod stage;
 pub mod strip;
 mod student;
-mod track;
 mod water;
 
 use egui::{CursorIcon, Event, PointerButton, Pos2, Response};
 
+use self::bodies::outlining::Outlining;
 use self::gesture::{Gesture, Then};
 use self::handles::Handle;
 pub use self::handles::areas as handle_areas;
 pub use self::kind::Tool;
-use self::outlining::Outlining;
 use self::stage::CLICK_SLOP;
 pub use self::stage::{Pen, Pointer, Stage};
-use super::notice::Notice;
+use super::chrome::notice::Notice;
+use super::chrome::toast;
 use super::requests::{Request, Requests};
-use super::toast;
 use crate::lab::names::own_name;
 use crate::physics::Grab;
 use crate::scene::view::Overlay;
@@ -163,20 +157,20 @@ impl Tools {
     fn begin(&mut self, stage: &mut Stage) -> Box<dyn Gesture> {
         match self.current {
             Tool::Select => select::begin(stage, &mut self.last_click),
-            Tool::Ball => Box::new(shapes::Sizing::new(shapes::ball, stage)),
-            Tool::Box => Box::new(shapes::Sizing::new(shapes::rectangle, stage)),
-            Tool::Wall => Box::new(shapes::Sizing::new(shapes::wall, stage)),
-            Tool::Polygon => Box::new(Outlining::new(polygon::RECIPE)),
+            Tool::Ball => Box::new(bodies::shapes::Sizing::new(bodies::shapes::ball, stage)),
+            Tool::Box => Box::new(bodies::shapes::Sizing::new(bodies::shapes::rectangle, stage)),
+            Tool::Wall => Box::new(bodies::shapes::Sizing::new(bodies::shapes::wall, stage)),
+            Tool::Polygon => Box::new(Outlining::new(bodies::polygon::RECIPE)),
             Tool::Track => match handles::at_pointer(stage, Handle::is_bend) {
                 Some((handle, at)) => Box::new(reshape::Reshaping::new(handle, at, stage)),
-                None => Box::new(Outlining::new(track::RECIPE)),
+                None => Box::new(Outlining::new(bodies::track::RECIPE)),
             },
-            Tool::Pulley => Box::new(pulley::Threading::new(stage)),
+            Tool::Pulley => Box::new(links::pulley::Threading::new(stage)),
             Tool::Force => {
                 force::take_handle(stage, false).unwrap_or_else(|| Box::new(force::Adding::new(stage)))
             }
-            Tool::Brush => Box::new(brush::Pouring::default()),
-            Tool::Eraser => Box::new(brush::Erasing::new(stage)),
+            Tool::Brush => Box::new(bodies::brush::Pouring::default()),
+            Tool::Eraser => Box::new(bodies::brush::Erasing::new(stage)),
             Tool::Ruler => Box::new(ruler::Measuring::new(stage)),
             Tool::Spring
             | Tool::Rod
@@ -185,7 +179,7 @@ impl Tools {
             | Tool::Motor
             | Tool::Weld
             | Tool::Chain
-            | Tool::Slider => Box::new(links::Linking::new(self.current, stage)),
+            | Tool::Slider => Box::new(links::linking::Linking::new(self.current, stage)),
         }
     }
 
@@ -258,15 +252,15 @@ impl Tools {
             match self.current {
                 Tool::Select => {}
                 Tool::Force => force::show_hold(stage, pen),
-                Tool::Brush => pen.ring(stage.pointer.screen, brush::BRUSH_RADIUS),
-                Tool::Eraser => pen.ring(stage.pointer.screen, brush::ERASER_RADIUS),
+                Tool::Brush => pen.ring(stage.pointer.screen, bodies::brush::BRUSH_RADIUS),
+                Tool::Eraser => pen.ring(stage.pointer.screen, bodies::brush::ERASER_RADIUS),
                 Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall | Tool::Track if stage.pointer.snaps => {
                     pen.knob(stage.point(), true)
                 }
                 Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall | Tool::Track => {}
                 _ => stage
                     .sight()
-                    .end(links::anchor(stage, None))
+                    .end(links::linking::anchor(stage, None))
                     .into_iter()
                     .for_each(|at| pen.knob(at, true)),
             }

@@ -2,12 +2,14 @@
 
 use glam::DVec2;
 
+use super::bodies::{shapes, track};
 use super::gesture::{Gesture, Then};
 use super::handles::{self, Handle};
+use super::links::link_handles;
+use super::pick;
 use super::stage::{Pen, Stage, degrees, length_and_angle, width_by_height};
-use super::{link_handles, pick, shapes, track};
+use crate::app::chrome::notice::Notice;
 use crate::app::draw::arrow::Scales;
-use crate::app::notice::Notice;
 use crate::app::requests::Request;
 use crate::geometry::{BoundingBox, Pose, Shape, ShapeKind};
 use crate::lab::{BodyField, Edit, WorldField};

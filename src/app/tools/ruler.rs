@@ -4,10 +4,10 @@ use egui::{Shape, Stroke};
 use glam::DVec2;
 
 use super::gesture::{Gesture, Then};
-use super::links;
+use super::links::linking;
 use super::stage::{Pen, Stage, length_and_angle};
-use crate::app::notice::Notice;
-use crate::lab::multiple::Multiple;
+use crate::app::chrome::notice::Notice;
+use crate::lab::scales::multiple::Multiple;
 use crate::number;
 use crate::physics::End;
 
@@ -20,13 +20,13 @@ pub struct Measuring {
 
 impl Measuring {
     pub fn new(stage: &Stage) -> Self {
-        Self { ends: [links::anchor(stage, None); 2] }
+        Self { ends: [linking::anchor(stage, None); 2] }
     }
 }
 
 impl Gesture for Measuring {
     fn hold(&mut self, stage: &mut Stage) -> Result<(), Notice> {
-        self.ends[1] = links::far_anchor(stage, self.ends[0], None);
+        self.ends[1] = linking::far_anchor(stage, self.ends[0], None);
         Ok(())
     }
 

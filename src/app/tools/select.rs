@@ -3,15 +3,16 @@
 use egui::{Rect, StrokeKind};
 use glam::DVec2;
 
+use super::bodies::shapes;
 use super::gesture::{Gesture, Then};
 use super::reshape::Reshaping;
 use super::stage::{Pen, Pointer, Stage, width_by_height};
-use super::{force, handles, pick, shapes, water};
+use super::{force, handles, pick, water};
+use crate::app::chrome::notice::Notice;
 use crate::app::draw::{DOT_RADIUS, Grid};
-use crate::app::notice::Notice;
 use crate::app::requests::Request;
 use crate::geometry::BoundingBox;
-use crate::lab::linkage;
+use crate::lab::editing::linkage;
 use crate::physics::{BodyId, Grab, LinkId};
 
 /// A press that lasts longer, in s, catches a moving body even if the pointer stays still.

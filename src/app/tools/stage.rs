@@ -11,7 +11,7 @@ use crate::app::requests::Requests;
 use crate::app::theme::Palette;
 use crate::geometry::Pose;
 use crate::lab::Session;
-use crate::lab::multiple::{Multiple, amount};
+use crate::lab::scales::multiple::{Multiple, amount};
 use crate::number;
 use crate::physics::Body;
 use crate::words::tr;

@@ -3,9 +3,9 @@
 use super::gesture::Gesture;
 use super::pick::REACH;
 use super::stage::{Pen, Stage};
-use crate::app::notice::Notice;
+use crate::app::chrome::notice::Notice;
 use crate::app::requests::Request;
-use crate::lab::multiple::amount;
+use crate::lab::scales::multiple::amount;
 use crate::lab::{Edit, WorldField};
 use crate::physics::Water;
 use crate::words::tr;

@@ -6,10 +6,11 @@ use glam::DVec2;
 
 use super::Session;
 use crate::geometry::BoundingBox;
-use crate::lab::change::Change;
-use crate::lab::orbit::is_pinned;
-use crate::lab::undo::{Action, Annotations, Twin};
-use crate::lab::{Added, BodyField, Edit, start};
+use crate::lab::editing::change::Change;
+use crate::lab::editing::orbit::is_pinned;
+use crate::lab::editing::start;
+use crate::lab::history::undo::{Action, Annotations, Twin};
+use crate::lab::{Added, BodyField, Edit};
 use crate::limits::ValueError;
 use crate::physics::{Body, BodyId, End, Link, World};
 use crate::scene::WhenFreed;

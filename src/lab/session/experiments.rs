@@ -3,10 +3,10 @@
 use glam::DVec2;
 
 use super::Session;
-use crate::lab::measurement::Measurement;
-use crate::lab::paths;
-use crate::lab::probe::Books;
-use crate::lab::strobe::{self, Exposure, Image, Strobe};
+use crate::lab::experiments::measurement::Measurement;
+use crate::lab::instruments::paths;
+use crate::lab::instruments::probe::Books;
+use crate::lab::instruments::strobe::{self, Exposure, Image, Strobe};
 use crate::limits::ValueError;
 use crate::physics::World;
 use crate::scene::naming::{Assignment, Target, Who};

@@ -3,8 +3,8 @@
 use glam::DVec2;
 
 use super::Session;
-use crate::lab::free_body::FreeBody;
-use crate::lab::release::Release;
+use crate::lab::instruments::free_body::FreeBody;
+use crate::lab::instruments::release::Release;
 use crate::number;
 use crate::physics::{Body, BodyId, ContactForce, LinkId, World};
 use crate::scene::view::{Overlay, Panel};

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::Session;
-use crate::lab::change::Change;
-use crate::lab::timeline::Event;
-use crate::lab::undo::{Action, Direction, Entry, History, Stack, Twin};
-use crate::lab::{BodyField, linkage, start};
+use crate::lab::BodyField;
+use crate::lab::editing::change::Change;
+use crate::lab::editing::{linkage, start};
+use crate::lab::history::timeline::Event;
+use crate::lab::history::undo::{Action, Direction, Entry, History, Stack, Twin};
 use crate::physics::Grab;
 
 impl Session {

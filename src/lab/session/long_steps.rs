@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Session;
-use crate::lab::long_step::{DetachedStep, Moment, TakenStep};
+use crate::lab::running::long_step::{DetachedStep, Moment, TakenStep};
 use crate::physics::Grab;
 
 impl Session {

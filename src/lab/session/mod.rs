@@ -21,18 +21,18 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
-use super::driving::Controls;
-use super::instant::Instant;
-use super::instruments::Instruments;
-use super::long_step::StepCost;
-use super::notebook::Notebook;
-use super::peaks::Peaks;
-use super::proportions::Proportions;
-use super::release::Release;
-use super::secrets::Secrets;
-use super::tempo::Tempo;
-use super::timeline::{DEFAULT_CAP, Timeline};
-use super::undo::{Annotations, History, Stack};
+use super::experiments::notebook::Notebook;
+use super::experiments::secrets::Secrets;
+use super::history::timeline::{DEFAULT_CAP, Timeline};
+use super::history::undo::{Annotations, History, Stack};
+use super::instruments::instant::Instant;
+use super::instruments::recorder::Instruments;
+use super::instruments::release::Release;
+use super::running::driving::Controls;
+use super::running::long_step::StepCost;
+use super::scales::peaks::Peaks;
+use super::scales::proportions::Proportions;
+use super::scales::tempo::Tempo;
 use super::{BodyField, Selection};
 use crate::physics::{ActingForce, BodyId, ForceId, LinkId, World};
 use crate::scene::shipped::Edition;
@@ -46,7 +46,7 @@ const MOST_FOR_LIVE_RELEASE: usize = 1_000;
 #[derive(Debug)]
 pub struct Session {
     world: World,
-    /// What Restart goes back to. [`super::start`] says what it takes of each edit.
+    /// What Restart goes back to. [`super::editing::start`] says what it takes of each edit.
     start: World,
     /// A new link has changed where its bodies start, and nobody has been told.
     has_moved_linked_bodies: bool,

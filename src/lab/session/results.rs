@@ -1,14 +1,14 @@
 //! Predictions, trials and the sweep.
 
 use super::Session;
-use crate::lab::checksum;
-use crate::lab::notebook::Outset;
-use crate::lab::study::Study;
-use crate::lab::sweep::SweepError;
-use crate::lab::trials::{Forgetting, Trial, Trials};
-use crate::lab::undo::Action;
+use crate::lab::experiments::checksum;
+use crate::lab::experiments::notebook::Outset;
+use crate::lab::experiments::study::Study;
+use crate::lab::experiments::sweep::SweepError;
+use crate::lab::experiments::trials::{Forgetting, Trial, Trials};
+use crate::lab::history::undo::Action;
 use crate::scene::naming::Gauge;
-use crate::scene::results::{Predicted, TrialRecord};
+use crate::scene::sections::results::{Predicted, TrialRecord};
 use crate::scene::view::{Named, Overlay};
 
 impl Session {

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::Session;
-use crate::lab::driving::Controls;
-use crate::lab::measurement::Measurement;
-use crate::lab::probe::{Baseline, Books};
-use crate::lab::timeline::{Stepping, Timeline};
+use crate::lab::experiments::measurement::Measurement;
+use crate::lab::history::timeline::{Stepping, Timeline};
+use crate::lab::instruments::probe::{Baseline, Books};
+use crate::lab::running::driving::Controls;
 use crate::physics::{Grab, Keys, World};
 use crate::scene::view::Overlay;
 use crate::system::Instant;

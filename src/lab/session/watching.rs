@@ -7,16 +7,16 @@ use glam::DVec2;
 
 use super::Session;
 use crate::geometry::Pose;
-use crate::lab::chart::{Chart, ledger_plot};
-use crate::lab::frame;
-use crate::lab::impacts::{ImpactLog, Logged, concerns};
-use crate::lab::instant::Instant;
-use crate::lab::instruments::{self, TrailChoice};
-use crate::lab::paths::{self, MOST_PATHS, Path};
-use crate::lab::peaks::Peaks;
-use crate::lab::probe::{Baseline, Books, Reading};
-use crate::lab::proportions::Proportions;
-use crate::lab::tempo::Tempo;
+use crate::lab::instruments::chart::{Chart, ledger_plot};
+use crate::lab::instruments::frame;
+use crate::lab::instruments::impact_log::{ImpactLog, Logged, concerns};
+use crate::lab::instruments::instant::Instant;
+use crate::lab::instruments::paths::{self, MOST_PATHS, Path};
+use crate::lab::instruments::probe::{Baseline, Books, Reading};
+use crate::lab::instruments::recorder::{self, TrailChoice};
+use crate::lab::scales::peaks::Peaks;
+use crate::lab::scales::proportions::Proportions;
+use crate::lab::scales::tempo::Tempo;
 use crate::scene::view::{Overlay, Plot};
 
 /// A new chart replays about this many steps of one body, and no more than so many steps. Of what
@@ -85,7 +85,7 @@ impl Session {
         let mut charts: Vec<Chart> = missing.map(Chart::new).collect();
         if !charts.is_empty() {
             self.timeline.revisit(self.refill_steps(), |step, world| {
-                instruments::sample(&mut charts, step, world, self.instruments.baseline);
+                recorder::sample(&mut charts, step, world, self.instruments.baseline);
             });
             self.instruments.charts.append(&mut charts);
         }

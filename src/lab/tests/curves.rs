@@ -1,9 +1,9 @@
 //! Fits and spans find again the laws that their points were made from.
 
 use super::assert_near;
-use crate::lab::fit::{Fit, FitError, Model};
-use crate::lab::span::Span;
-use crate::lab::unit::{product, quotient};
+use crate::lab::analysis::fit::{Fit, FitError, Model};
+use crate::lab::analysis::span::Span;
+use crate::lab::scales::unit::{product, quotient};
 
 fn points(from: f64, to: f64, count: usize, mut law: impl FnMut(f64) -> f64) -> Vec<[f64; 2]> {
     (0..count)

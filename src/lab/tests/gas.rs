@@ -3,9 +3,10 @@
 use glam::DVec2;
 
 use super::{assert_near, bits, body, id, open, run};
-use crate::lab::histogram::Histogram;
-use crate::lab::sweep::{Length, Plan, Sweep};
-use crate::lab::{Session, gas};
+use crate::lab::Session;
+use crate::lab::editing::gas;
+use crate::lab::experiments::sweep::{Length, Plan, Sweep};
+use crate::lab::instruments::histogram::Histogram;
 use crate::physics::{Body, BodyId};
 use crate::scene::naming::Gauge;
 use crate::scene::view::{Probe, Quantity};

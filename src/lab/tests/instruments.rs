@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{assert_near, id, open, run, xy};
-use crate::lab::explanation::{Explanation, Moment, Verdict};
-use crate::lab::export::{chart_csv, impacts_csv};
-use crate::lab::paths::{self, Forecast};
+use crate::lab::analysis::export::{chart_csv, impacts_csv};
+use crate::lab::instruments::explanation::{Explanation, Moment, Verdict};
+use crate::lab::instruments::paths::{self, Forecast};
 use crate::lab::{BodyField, Edit, MEASURES, Session, WorldField, names};
 use crate::physics::Mode;
 use crate::scene::Scene;

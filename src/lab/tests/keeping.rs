@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::monkey::{Monkey, WORKSHOP};
 use super::*;
-use crate::lab::{BodyField, Edit, linkage};
+use crate::lab::editing::linkage;
+use crate::lab::{BodyField, Edit};
 use crate::physics::{End, Link, World};
 use crate::scene::Scene;
 use crate::scene::naming::Target;

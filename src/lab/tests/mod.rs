@@ -3,22 +3,16 @@
 mod classroom;
 mod curves;
 mod editing;
-mod experiments;
 mod gas;
 mod instruments;
 mod keeping;
-mod languages;
-mod lessons;
-mod mechanics_lessons;
 mod moments;
 mod monkey;
-mod play;
 mod results;
 mod rewinding;
-mod slider_ends;
+mod shipped;
 mod start;
 mod sweeps;
-mod true_scales;
 
 use glam::DVec2;
 

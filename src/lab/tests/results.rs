@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_4;
 
 use super::classroom::{gauge, slide, throw};
 use super::*;
-use crate::lab::export::runs_csv;
+use crate::lab::analysis::export::runs_csv;
 use crate::lab::{BodyField, Edit};
 use crate::scene::naming::Target;
 use crate::scene::shipped::SHIPPED;

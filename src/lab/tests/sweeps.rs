@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use super::{assert_near, open, run};
-use crate::lab::label::fill;
-use crate::lab::sweep::{Axis, Background, Length, Outcome, Plan, Sweep, SweepError, Values};
+use crate::lab::experiments::sweep::{Axis, Background, Length, Outcome, Plan, Sweep, SweepError, Values};
+use crate::lab::instruments::label::fill;
 use crate::physics::World;
 use crate::scene::Scene;
 use crate::scene::naming::{Gauge, Slot, Target, Template};

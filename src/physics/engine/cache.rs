@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::error_control::MOST_CUTS;
-use super::octant::Octant;
 use super::slots::{Pair, Pieces, Slot, pair_key};
+use super::support::octant::Octant;
 
 /// What one point of a resting contact bore at the end of the last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! The four parts of a slice that both the rigid solver and the event loop change.
 
-use super::accounts::Accounts;
 use super::bodies::Bodies;
 use super::collision::ContactSet;
 use super::constraints::links::Links;
+use super::records::accounts::Accounts;
 use super::slots::Pair;
 use crate::limits::MAX_LINKS;
 

@@ -8,7 +8,7 @@ use super::constraints::links::Links;
 use super::grains::Grains;
 use super::rigid::RigidIslands;
 use super::slots::{Pair, Slot};
-use super::union_find::UnionFind;
+use super::support::union_find::UnionFind;
 use crate::physics::tolerances::{
     HEAP_BODIES, HUGE_WORLD, PILE_CONTACTS, RIGID_CONTACTS, RIGID_LOSSLESS_CONTACTS,
 };

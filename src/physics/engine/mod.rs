@@ -3,7 +3,6 @@
 //! No result may depend on ids, addresses, threads or the time of day. All that one step leaves for the
 //! next is in the model and in [`SolverState`].
 
-mod accounts;
 mod bodies;
 mod cache;
 mod collision;
@@ -12,39 +11,33 @@ mod context;
 mod error_control;
 mod events;
 mod finalize;
-mod force_log;
 mod forces;
-mod free_body;
 mod grains;
 mod impacts;
 mod islands;
 mod kinematics;
-mod lanes;
 mod large;
-mod octant;
-mod parallel;
 mod posing;
-mod record;
+mod records;
 mod rigid;
 mod slots;
 pub mod snapshot;
 mod state;
 mod step;
-mod stopwatch;
-mod union_find;
+mod support;
 mod verlet;
 
-use self::accounts::Accounts;
-use self::accounts::SHARES_OF_WORK;
 use self::error_control::Pace;
 pub use self::error_control::most_cuts;
-use self::forces::applied::Span;
+use self::forces::laws::applied::Span;
 use self::forces::{AppliedLoads, Fields};
 pub use self::posing::pose;
+use self::records::accounts::Accounts;
+use self::records::accounts::SHARES_OF_WORK;
+use self::records::stopwatch::Stopwatch;
 use self::slots::{WALLS, place_of};
 pub use self::state::SolverState;
 use self::step::{Slice, Stages};
-use self::stopwatch::Stopwatch;
 use self::verlet::ClosingKick;
 use super::model::Model;
 use super::tolerances::RIGID_CONTACTS;
@@ -89,8 +82,8 @@ impl Engine {
         if grabs.is_empty() && state.cache.all_at_rest && !watching.forces {
             self.accounts.record.forget_paths();
         } else {
-            let spread = parallel::pays_for_bodies(model.bodies.items().len());
-            parallel::within_pool(spread, || self.take_slices(model, state, duration));
+            let spread = support::parallel::pays_for_bodies(model.bodies.items().len());
+            support::parallel::within_pool(spread, || self.take_slices(model, state, duration));
         }
         self.loads.end_step(model.bodies.items_mut());
         (model.ledger, model.impact_count) = (self.accounts.ledger, self.accounts.impact_count());
@@ -106,7 +99,7 @@ impl Engine {
             }
             self.accounts.record.begin_slice(duration - left, self.stages.bodies.paths());
             if index > 0 && is_logging {
-                free_body::add_sleepers(&mut self.accounts.record.forces, model, state);
+                records::free_body::add_sleepers(&mut self.accounts.record.forces, model, state);
             }
             let slice = self.next_slice(index, left, model, state);
             self.accounts.record.forces.duration = slice.duration;
@@ -180,7 +173,7 @@ impl Engine {
     /// The mean forces of the last step, if it logged them and the world is as it left it.
     pub fn acting_forces(&self, model: &Model, state: &SolverState) -> Option<Vec<ActingForce>> {
         let log = &self.accounts.record.forces;
-        log.is_on.then(|| free_body::acting_forces(log, model, state))
+        log.is_on.then(|| records::free_body::acting_forces(log, model, state))
     }
 
     /// In N.

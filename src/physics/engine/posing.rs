@@ -2,16 +2,16 @@
 
 use glam::DVec2;
 
-use super::accounts::Accounts;
 use super::bodies::{Bodies, BodyBuffers, SolverBody};
 use super::cache::SolverCache;
 use super::collision::ContactSet;
 use super::constraints::links::{Links, law_of};
 use super::context::Context;
 use super::forces::AppliedLoads;
+use super::records::accounts::Accounts;
 use super::rigid::RigidSolver;
 use super::slots::{Slot, slot_of};
-use super::union_find::UnionFind;
+use super::support::union_find::UnionFind;
 use crate::geometry::Pose;
 use crate::physics::id_list::IdList;
 use crate::physics::model::Model;

@@ -4,7 +4,6 @@
 //! contacts and links are solved first, and give their bodies one too. Impacts are then taken in time
 //! order, each at its own instant.
 
-use super::accounts::{Accounts, WorkBudget};
 use super::bodies::{Bodies, BodyBuffers, Regime};
 use super::collision::{BroadPhase, ContactSet, NarrowPhase};
 use super::constraints::links::Links;
@@ -15,9 +14,10 @@ use super::forces::AppliedLoads;
 use super::impacts::{EventLoop, Parts, report_landings};
 use super::islands::IslandBuilder;
 use super::large::soft::SoftSolver;
+use super::records::accounts::{Accounts, WorkBudget};
+use super::records::stopwatch::Stopwatch;
 use super::rigid::RigidSolver;
 use super::state::SolverState;
-use super::stopwatch::Stopwatch;
 use crate::physics::model::Model;
 
 /// One of the parts that a step is cut into if it is long, or its forces change fast.

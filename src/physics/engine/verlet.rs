@@ -6,12 +6,13 @@
 
 use glam::DVec2;
 
-use super::accounts::{Accounts, Bounce};
 use super::bodies::{BodyBuffers, Flags, Regime, SolverBody};
 use super::constraints::{Jacobian, Node};
-use super::force_log::ForceLog;
-use super::forces::{AppliedLoad, AppliedLoads, Damping, Forces, Sample, magnetic, relaxation};
+use super::forces::laws::magnetic;
+use super::forces::{AppliedLoad, AppliedLoads, Damping, Forces, Sample, relaxation};
 use super::kinematics::{Displacement, displacement_between};
+use super::records::accounts::{Accounts, Bounce};
+use super::records::force_log::ForceLog;
 use super::slots::{Slot, WALLS, place_of, slot_of};
 use super::state::SolverState;
 use super::step::Stages;

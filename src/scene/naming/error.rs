@@ -1,7 +1,7 @@
 //! Why a name names nothing.
 
-use crate::scene::cause::excerpt;
-use crate::scene::suggest::nearest;
+use crate::scene::errors::cause::excerpt;
+use crate::scene::errors::suggest::nearest;
 use crate::words::tr;
 
 /// What someone typed has been through [`excerpt`].

@@ -6,7 +6,7 @@ use serde::de::value::{Error, U32Deserializer};
 use super::error::{NameError, advice};
 use super::who::Who;
 use crate::physics::World;
-use crate::scene::cause::excerpt;
+use crate::scene::errors::cause::excerpt;
 use crate::scene::view::{Probe, Quantity};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 
 use super::error::NameError;
 use crate::physics::{Body, BodyId, ForceId, LinkId, World};
-use crate::scene::cause::excerpt;
-use crate::scene::suggest::nearest;
+use crate::scene::errors::cause::excerpt;
+use crate::scene::errors::suggest::nearest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Who {

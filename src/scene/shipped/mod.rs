@@ -1,11 +1,10 @@
 //! The scenes that are built into the binary, so that they work wherever it is.
 
 mod stress;
-mod translation;
 
-pub use self::translation::Edition;
 use super::document::Scene;
-use super::error::SceneError;
+pub use super::edition::Edition;
+use super::errors::error::SceneError;
 use crate::words::{self, tr};
 
 /// A shelf of the gallery.

@@ -7,7 +7,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Key, Modifiers, TextEdit, vec2};
 
 use super::messages::Said;
-use crate::app::dialog;
+use crate::app::chrome::dialog;
 use crate::app::files::is_blank_name;
 use crate::app::theme::Palette;
 use crate::system::surroundings;

@@ -7,10 +7,10 @@ use egui::{Modifiers, Pos2, RawInput};
 
 use super::input::Input;
 use super::messages::{Failure, Heard, Said};
+use crate::app::chrome::notice::Notice;
+use crate::app::chrome::toast;
 use crate::app::files::Source;
-use crate::app::notice::Notice;
 use crate::app::platform::interface::Host;
-use crate::app::toast;
 use crate::app::window::App;
 use crate::scene::SceneError;
 use crate::system::browser::{disk, storage, surroundings};

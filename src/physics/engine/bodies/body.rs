@@ -3,7 +3,7 @@
 use crate::geometry::Path;
 use crate::physics::engine::forces::Forces;
 use crate::physics::engine::kinematics::accelerate;
-use crate::physics::engine::octant::Octant;
+use crate::physics::engine::support::octant::Octant;
 use crate::physics::{Body, Motion};
 
 /// What gives a body its path.

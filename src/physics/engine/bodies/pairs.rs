@@ -6,8 +6,8 @@ use super::body::{Flags, Regime, SolverBody};
 use super::set::Bodies;
 use crate::geometry::Precision;
 use crate::physics::Body;
-use crate::physics::engine::octant::Octant;
 use crate::physics::engine::slots::{Pair, Slot, WALLS, pair_of};
+use crate::physics::engine::support::octant::Octant;
 use crate::physics::tolerances::{
     IMPACTS_BEFORE_CHATTER, SAME_INSTANT, SEAM, SINK_PER_STEP, SLOP, STILL_WHEN_PILED, STILL_WHEN_RIGID,
 };

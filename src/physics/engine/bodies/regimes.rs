@@ -5,11 +5,11 @@ use glam::DVec2;
 use super::body::{Flags, Regime};
 use super::set::Bodies;
 use crate::physics::Motion;
-use crate::physics::engine::accounts::Accounts;
-use crate::physics::engine::force_log::ForceLog;
 use crate::physics::engine::kinematics::{accelerate, acceleration_of, displacement};
-use crate::physics::engine::octant::Octant;
+use crate::physics::engine::records::accounts::Accounts;
+use crate::physics::engine::records::force_log::ForceLog;
 use crate::physics::engine::slots::{Slot, place_of};
+use crate::physics::engine::support::octant::Octant;
 
 impl Bodies<'_> {
     pub fn join_rigid_island(&mut self, slot: Slot, island: u32) {

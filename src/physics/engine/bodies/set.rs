@@ -6,9 +6,9 @@ use rustc_hash::FxHashSet;
 use super::body::{Regime, SolverBody};
 use crate::geometry::{Path, Piece};
 use crate::physics::engine::forces::{AppliedLoads, Forces};
-use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Slot, WALLS, WORLD, pair_of, place_of, slot_of};
-use crate::physics::engine::union_find::UnionFind;
+use crate::physics::engine::support::parallel;
+use crate::physics::engine::support::union_find::UnionFind;
 use crate::physics::id_list::IdList;
 use crate::physics::{Body, BodyId, Keys, Link, Mode, Motion, Settings};
 

@@ -5,8 +5,8 @@ use glam::DVec2;
 use super::body::Flags;
 use super::set::Bodies;
 use crate::geometry::{BoundingBox, Convex, Manifold, Path, Piece, Placed, Precision};
-use crate::physics::engine::lanes::prefetch;
 use crate::physics::engine::slots::{Pair, Pieces, Slot, WALLS, place_of};
+use crate::physics::engine::support::lanes::prefetch;
 use crate::physics::tolerances::{CONTACT_MARGIN, LONGEST_INSTANT};
 
 /// The left, right, lower or upper wall of a room.

@@ -3,8 +3,8 @@
 use crate::geometry::Manifold;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::CachedContact;
-use crate::physics::engine::octant::Octant;
 use crate::physics::engine::slots::{Pair, Pieces, Slot};
+use crate::physics::engine::support::octant::Octant;
 
 /// What most passes read comes first, within one cache line.
 #[derive(Clone, Copy, Debug, Default)]

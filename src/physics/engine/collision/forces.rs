@@ -7,7 +7,7 @@ use crate::physics::engine::bodies::wall;
 use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::slots::{Slot, WALLS, place_of};
 use crate::physics::model::Model;
-use crate::physics::report::ContactForce;
+use crate::physics::reports::types::ContactForce;
 
 /// How a contact's two points share its force is partly arbitrary, so only their sum is shown.
 pub fn resultant(contact: &CachedContact, model: &Model) -> Option<ContactForce> {

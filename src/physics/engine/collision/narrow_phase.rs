@@ -8,9 +8,9 @@ use super::resting::{allowed_overlap, bounded_load, rest_speed, slow_points};
 use crate::geometry::{Manifold, Point};
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::cache::CachedContact;
-use crate::physics::engine::octant::Octant;
-use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Pieces, Slot, pair_key};
+use crate::physics::engine::support::octant::Octant;
+use crate::physics::engine::support::parallel;
 use crate::physics::tolerances::{
     CONTACT_MARGIN, CONTACTS_PER_PAIR, REST_ARRIVAL_STEPS, SAME_INSTANT, SINK_PER_STEP, STILL_WHEN_SOFT,
 };

@@ -6,10 +6,10 @@
 use glam::DVec2;
 
 use crate::physics::Ledger;
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::cache::SolverCache;
 use crate::physics::engine::collision::{ContactSet, allowed_overlap};
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot, WALLS};
 use crate::physics::tolerances::SLOP;
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::cache::{SleepingIsland, SolverCache};
 use crate::physics::engine::kinematics::displacement_between;
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot, WORLD, place_of};
-use crate::physics::engine::union_find::UnionFind;
+use crate::physics::engine::support::union_find::UnionFind;
 use crate::physics::tolerances::{SLEEP_DELAY, STILL_WHEN_PILED, STILL_WHEN_RIGID, STILL_WHEN_SOFT};
 use crate::physics::{Link, Motion};
 

@@ -4,12 +4,12 @@ use glam::DVec2;
 
 use crate::geometry::{BoundingBox, Pose};
 use crate::limits::{MAX_MAGNITUDE, held_within};
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{BodyBuffers, Flags, Regime};
 use crate::physics::engine::forces::{AppliedLoads, Forces};
 use crate::physics::engine::kinematics::{acceleration_of, displacement, displacement_between};
-use crate::physics::engine::parallel;
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::WALLS;
+use crate::physics::engine::support::parallel;
 use crate::physics::model::Model;
 use crate::physics::{Body, Ledger, Motion, Settings};
 

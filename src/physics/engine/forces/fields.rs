@@ -2,9 +2,9 @@
 
 use glam::DVec2;
 
-use super::buoyancy::{self, Buoyancy};
-use super::electric::{self, Charges};
-use super::gravitation::Gravitation;
+use super::laws::buoyancy::{self, Buoyancy};
+use super::laws::electric::{self, Charges};
+use super::laws::gravitation::Gravitation;
 use super::wrench::Wrench;
 use crate::physics::model::Model;
 use crate::physics::{Body, Settings, Totals};

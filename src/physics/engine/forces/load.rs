@@ -2,12 +2,12 @@
 
 use glam::DVec2;
 
-use super::damping::{Damping, relaxation};
+use super::laws::damping::{Damping, relaxation};
+use super::laws::{drag, gravity, magnetic};
 use super::wrench::Wrench;
-use super::{drag, gravity, magnetic};
 use crate::physics::engine::kinematics::Acceleration;
 use crate::physics::model::Model;
-use crate::physics::report::Grab;
+use crate::physics::reports::types::Grab;
 use crate::physics::{Body, Motion};
 
 /// It holds through one slice.

@@ -2,10 +2,10 @@
 
 use glam::DVec2;
 
-use super::applied::{self, Span};
 use super::close_pairs::{ClosePair, ClosePairs};
 use super::fields::{FieldForces, Fields};
-use super::grab;
+use super::laws::applied::{self, Span};
+use super::laws::grab;
 use super::load::AppliedLoad;
 use super::paces;
 use super::sample::Sample;
@@ -14,7 +14,7 @@ use super::wrench::Wrench;
 use crate::physics::engine::error_control::{LEAST_CUTS, Pace};
 use crate::physics::engine::slots::place_of;
 use crate::physics::model::Model;
-use crate::physics::report::Grab;
+use crate::physics::reports::types::Grab;
 use crate::physics::{Body, Motion, Notices};
 
 /// The loads of this step, in the order of their bodies.

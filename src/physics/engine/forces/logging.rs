@@ -2,10 +2,10 @@
 
 use glam::DVec2;
 
+use super::laws::{applied, magnetic};
 use super::loads::AppliedLoads;
-use super::{applied, magnetic};
 use crate::physics::ForceKind;
-use crate::physics::engine::force_log::{ForceLog, Origin};
+use crate::physics::engine::records::force_log::{ForceLog, Origin};
 use crate::physics::engine::slots::slot_of;
 use crate::physics::model::Model;
 

@@ -5,30 +5,21 @@
 //! exact for k = 0, of second order otherwise, and stable at any k. Forces that change along the path
 //! are held at their first value through a slice, and `verlet.rs` makes up the difference at its end.
 
-pub mod applied;
 mod attraction;
-mod buoyancy;
 mod close_pairs;
-mod damping;
-mod drag;
-mod electric;
 mod fields;
-mod grab;
-mod gravitation;
-mod gravity;
+pub mod laws;
 mod load;
 mod loads;
 mod logging;
-pub mod magnetic;
 pub mod paces;
 mod sample;
-mod submerged;
 mod survey;
 mod wrench;
 
 pub use self::close_pairs::ClosePair;
-pub use self::damping::{Damping, relaxation};
 pub use self::fields::Fields;
+pub use self::laws::damping::{Damping, relaxation};
 pub use self::load::AppliedLoad;
 pub use self::loads::AppliedLoads;
 pub use self::logging::log_slice;
@@ -47,8 +38,10 @@ pub struct Forces {
 impl Forces {
     #[inline]
     pub fn on(body: &Body, settings: &Settings, load: Option<&AppliedLoad>) -> Self {
-        let mut forces =
-            Self { steady: gravity::acceleration(body, settings), damping: Damping::of(body, settings) };
+        let mut forces = Self {
+            steady: laws::gravity::acceleration(body, settings),
+            damping: Damping::of(body, settings),
+        };
         if let Some(load) = load {
             forces.steady += load.acceleration(body) + load.by_fields + load.by_forces;
             forces.steady.velocity += load.by_magnetic;

@@ -2,10 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use super::applied::{self, Span};
-use super::damping::Damping;
+use super::laws::applied::{self, Span};
+use super::laws::damping::Damping;
+use super::laws::{buoyancy, drag, gravity, magnetic};
 use super::sample::Sample;
-use super::{buoyancy, drag, gravity, magnetic};
 use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::error_control::{LEAST_CUTS, Pace, STABLE, SWING, TURN};
 use crate::physics::engine::slots::{WALLS, place_of, slot_of};

@@ -1,7 +1,7 @@
 //! A loaded body at one instant.
 
-use super::drag;
 use super::fields::FieldForces;
+use super::laws::drag;
 use super::wrench::Wrench;
 use crate::geometry::Pose;
 use crate::physics::{Body, Motion, Settings};

@@ -1,8 +1,8 @@
 //! Which laws act on which bodies. Only an edit can change that.
 
-use super::damping::Damping;
 use super::fields::Fields;
-use super::{applied, buoyancy};
+use super::laws::damping::Damping;
+use super::laws::{applied, buoyancy};
 use crate::physics::engine::error_control::{Pace, STABLE, SWING};
 use crate::physics::model::Model;
 use crate::physics::{Body, LinkKind, Settings};

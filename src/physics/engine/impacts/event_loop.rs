@@ -12,7 +12,7 @@ use crate::physics::engine::context::Context;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::rigid::RigidSolver;
 use crate::physics::engine::slots::Slot;
-use crate::physics::engine::union_find::UnionFind;
+use crate::physics::engine::support::union_find::UnionFind;
 
 /// When work runs short, bodies with this many impacts are stopped first, to spare the others.
 const RUNAWAY_IMPACTS: u16 = 1000;

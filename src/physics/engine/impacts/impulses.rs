@@ -1,13 +1,13 @@
 //! The impulses of an impact. None gains energy, and that outranks the parting speed.
 
 use super::points::{ImpactPoint, PairImpact};
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::constraints::{Bound, ConstraintSolver, Effort, Jacobian, Node};
 use crate::physics::engine::context::Context;
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::rigid::RigidSolver;
 use crate::physics::engine::slots::Slot;
-use crate::physics::ledger::{Ledger, split_loss};
+use crate::physics::reports::ledger::{Ledger, split_loss};
 
 /// Newton's law of restitution: the impulse, in N·s, that parts two bodies at `restitution` times their
 /// closing speed, where a unit impulse changes that speed by `inverse_mass`.

@@ -3,7 +3,7 @@
 use super::points::{ImpactPoint, PairImpact};
 use crate::physics::ForceKind;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::force_log::ForceLog;
+use crate::physics::engine::records::force_log::ForceLog;
 
 /// One pair's solved points. A knock too slow to be listed counts as lasting contact, and the snap of a rope
 /// or a stop as its link's force.

@@ -6,11 +6,11 @@ use glam::DVec2;
 
 use super::response::{Approach, Response};
 use crate::geometry::{Manifold, Point};
-use crate::physics::engine::accounts::{Accounts, Bounce};
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::constraints::links::limit::Snap;
 use crate::physics::engine::constraints::{Constraint, Jacobian, Node};
 use crate::physics::engine::events::Event;
+use crate::physics::engine::records::accounts::{Accounts, Bounce};
 use crate::physics::engine::slots::{Pair, Pieces};
 use crate::physics::tolerances::{CONTACTS_PER_PAIR, SAME_INSTANT};
 use crate::physics::{Impact, ImpactSide};

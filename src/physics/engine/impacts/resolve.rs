@@ -9,16 +9,16 @@ use super::response::{Approach, Chatter, ChatterByPair, Encounter, Response, cla
 use super::resting;
 use crate::geometry::Manifold;
 use crate::physics::ForceKind;
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::collision::{heap_threshold, rest_speed};
 use crate::physics::engine::constraints::Node;
 use crate::physics::engine::constraints::links::constraints_of;
 use crate::physics::engine::context::Context;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
-use crate::physics::engine::octant::Octant;
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::rigid::RigidSolver;
 use crate::physics::engine::slots::{Pair, Slot, WALLS};
+use crate::physics::engine::support::octant::Octant;
 use crate::physics::tolerances::{PILE_NOISE, SAME_INSTANT, SINK_PER_STEP};
 
 /// The factor by which each impact that ends in rest raises the speed that passes for rest in a pile.

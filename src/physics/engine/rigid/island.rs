@@ -9,7 +9,7 @@ use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
 use crate::physics::engine::forces::ClosePair;
 use crate::physics::engine::kinematics::Acceleration;
 use crate::physics::engine::slots::Slot;
-use crate::physics::engine::union_find::UnionFind;
+use crate::physics::engine::support::union_find::UnionFind;
 use crate::physics::tolerances::LINK_SUBSTEPS;
 use crate::physics::{Link, Motion};
 

@@ -4,8 +4,8 @@ use super::island::RigidIsland;
 use crate::physics::ForceKind;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::ConstraintSolver;
-use crate::physics::engine::force_log::ForceLog;
-use crate::physics::engine::force_log::Origin;
+use crate::physics::engine::records::force_log::ForceLog;
+use crate::physics::engine::records::force_log::Origin;
 
 /// `solver` holds the second half of a substep of `elapsed` s, which the bodies have not been given yet.
 #[cold]

@@ -6,10 +6,10 @@
 use super::island::RigidIsland;
 use super::workspace::Workspace;
 use crate::physics::Motion;
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::constraints::{Bound, Constraint, Effort, Frame, Jacobian, Node, Tolerance};
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot};
 use crate::physics::tolerances::{FLOWING_SLOP, SEAM, SINK_PER_STEP, SLOP};
 

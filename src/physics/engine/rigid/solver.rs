@@ -9,7 +9,6 @@ use super::substeps::{self, SubstepChooser};
 use super::workspace::Workspace;
 use super::{pile, positions, projection, velocities};
 use crate::physics::Motion;
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::collision::event_at;
 use crate::physics::engine::constraints::links::limit;
@@ -17,6 +16,7 @@ use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS, most_cuts};
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
 use crate::physics::tolerances::{LINK_SUBSTEPS, RIGID_CONTACTS, SAME_INSTANT, SLOP};
 

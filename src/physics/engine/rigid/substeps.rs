@@ -5,12 +5,12 @@ use glam::DVec2;
 
 use super::island::RigidIsland;
 use super::workspace::Workspace;
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::constraints::links::{Elasticity, Spring};
 use crate::physics::engine::constraints::{ConstraintSolver, Equation, Source};
 use crate::physics::engine::error_control::{Pace, STABLE, SWING, among};
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::Slot;
 use crate::physics::tolerances::LINK_SUBSTEPS;
 use crate::physics::tolerances::SLOP;

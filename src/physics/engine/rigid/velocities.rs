@@ -7,7 +7,6 @@ use super::logging::log_substep;
 use super::projection::excess;
 use super::workspace::Workspace;
 use super::workspace::pull_of;
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::collision::ContactSet;
@@ -16,6 +15,7 @@ use crate::physics::engine::constraints::links::{Tension, law_of};
 use crate::physics::engine::constraints::{Bound, ConstraintSolver, Source};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::kinematics::{Acceleration, displacement_between};
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::tolerances::{FLOWING_SLOP, SEAM, SLOP};
 
 /// Brings the members up to `time`, which may be before the substep's end.

@@ -2,16 +2,16 @@
 
 use super::island::RigidIsland;
 use crate::physics::Motion;
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::collision::ContactSet;
 use crate::physics::engine::constraints::Jacobian;
 use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Frame, Node, Source};
 use crate::physics::engine::error_control::Pace;
-use crate::physics::engine::force_log::ForceLog;
 use crate::physics::engine::forces::ClosePair;
 use crate::physics::engine::kinematics::Acceleration;
+use crate::physics::engine::records::accounts::Accounts;
+use crate::physics::engine::records::force_log::ForceLog;
 use crate::physics::engine::slots::Slot;
 
 #[derive(Debug, Default)]

@@ -8,12 +8,12 @@ use glam::DVec2;
 use super::contact_set::ContactSet;
 use super::grid::{Grid, Rect};
 use super::time_of_impact::next_impact;
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::events::{Event, EventQueue};
-use crate::physics::engine::lanes::prefetch;
-use crate::physics::engine::parallel::{self, CHUNK};
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot, WALLS, pair_key, pair_of, place_of, slot_of};
+use crate::physics::engine::support::lanes::prefetch;
+use crate::physics::engine::support::parallel::{self, CHUNK};
 
 /// The pairs that may be reported: this many, or [`PAIRS_PER_BODY`] each if that is more.
 const STEP_PAIRS: usize = 200_000;

@@ -3,15 +3,15 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{BroadPhase, Findings};
-use crate::physics::engine::accounts::WorkBudget;
 use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};
 use crate::physics::engine::collision::contact_set::ContactSet;
 use crate::physics::engine::collision::grid::Rect;
 use crate::physics::engine::collision::time_of_impact::next_impact;
 use crate::physics::engine::events::EventQueue;
-use crate::physics::engine::lanes::prefetch;
-use crate::physics::engine::parallel;
+use crate::physics::engine::records::accounts::WorkBudget;
 use crate::physics::engine::slots::{WALLS, pair_of, place_of};
+use crate::physics::engine::support::lanes::prefetch;
+use crate::physics::engine::support::parallel;
 
 /// The bodies with new paths that are worth a thread.
 const REROUTED_CHUNK: usize = 64;

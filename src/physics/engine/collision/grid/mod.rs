@@ -10,8 +10,8 @@ use std::ops::Range;
 use glam::{DVec2, Vec2};
 
 use crate::geometry::BoundingBox;
-use crate::physics::engine::lanes::{Kernel, Lanes, Quad, WIDTH, prefetch, vectorised};
-use crate::physics::engine::parallel;
+use crate::physics::engine::support::lanes::{Kernel, Lanes, Quad, WIDTH, prefetch, vectorised};
+use crate::physics::engine::support::parallel;
 
 /// A box in single precision, in m from the grid's origin. Rounding keeps order, so it loses no overlap.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -3,7 +3,7 @@
 
 use super::skyline::Skyline;
 use crate::physics::engine::constraints::row::{Bound, Node, Row, limits};
-use crate::physics::engine::union_find::UnionFind;
+use crate::physics::engine::support::union_find::UnionFind;
 
 /// How often a step may stop at a bound and go on without that row.
 const MOST_PIVOTS: u32 = 4;

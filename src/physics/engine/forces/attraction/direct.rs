@@ -7,7 +7,7 @@ use std::ops::Range;
 use glam::DVec2;
 
 use super::source::Source;
-use crate::physics::engine::lanes::{Doubles, Kernel, Lanes, vectorised};
+use crate::physics::engine::support::lanes::{Doubles, Kernel, Lanes, vectorised};
 
 const WIDTH: usize = 4;
 

@@ -5,7 +5,7 @@
 
 use glam::DVec2;
 
-use crate::physics::engine::lanes::{Doubles, Kernel, Lanes};
+use crate::physics::engine::support::lanes::{Doubles, Kernel, Lanes};
 
 /// The terms with a + b below this are kept.
 const TERMS: usize = 8;

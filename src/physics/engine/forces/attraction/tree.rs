@@ -11,7 +11,7 @@ use super::direct::Points;
 use super::expansion::{Interaction, Series};
 use super::source::Source;
 use crate::geometry::BoundingBox;
-use crate::physics::engine::lanes::vectorised;
+use crate::physics::engine::support::lanes::vectorised;
 
 /// A cell with more sources than this is split.
 const LEAF_SOURCES: usize = 32;

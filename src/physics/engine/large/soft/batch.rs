@@ -8,9 +8,9 @@ use super::contact::{ContactKey, SoftContact, SoftPoint};
 use crate::physics::Motion;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::collision::RestingContact;
-use crate::physics::engine::force_log::ForceLog;
-use crate::physics::engine::lanes::{WIDTH, Wide};
+use crate::physics::engine::records::force_log::ForceLog;
 use crate::physics::engine::slots::Pair;
+use crate::physics::engine::support::lanes::{WIDTH, Wide};
 
 /// What a body's contacts gave it along their normals and their tangents, in N·s and N·m·s.
 #[derive(Clone, Copy, Debug, Default)]

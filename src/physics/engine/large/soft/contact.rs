@@ -7,8 +7,8 @@ use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::{CachedContact, ContactLoad};
 use crate::physics::engine::collision::RestingContact;
 use crate::physics::engine::collision::lasting_friction;
-use crate::physics::engine::octant::Octant;
 use crate::physics::engine::slots::{Pair, Pieces};
+use crate::physics::engine::support::octant::Octant;
 use crate::physics::tolerances::SAME_INSTANT;
 
 /// Which contact it is.

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::batch::{Batch, Points};
 use crate::physics::Motion;
-use crate::physics::engine::lanes::{Kernel, Lanes, Quad, WIDTH, Wide};
+use crate::physics::engine::support::lanes::{Kernel, Lanes, Quad, WIDTH, Wide};
 
 /// ω·h / 2π: the contacts' frequency as a share of the substep rate. Stiffer ones keep a stack from settling.
 const CONTACT_FREQUENCY: f64 = 0.16;
@@ -290,7 +290,7 @@ impl<const N: usize> Batch<N> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::physics::engine::lanes::{Portable, vectorised};
+    use crate::physics::engine::support::lanes::{Portable, vectorised};
 
     #[test]
     fn vector_and_portable_code_give_the_same_bits() {

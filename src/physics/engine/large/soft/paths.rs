@@ -3,14 +3,14 @@
 use super::batch::Impulses;
 use super::kernel::motion;
 use super::recycled::Allowance;
-use crate::physics::engine::accounts::Accounts;
 use crate::physics::engine::bodies::{Bodies, BodyBuffers, Flags, Regime, SolverBody};
 use crate::physics::engine::collision::BroadPhase;
 use crate::physics::engine::forces::Forces;
 use crate::physics::engine::kinematics::{Acceleration, accelerate, acceleration_of};
-use crate::physics::engine::lanes::Quad;
-use crate::physics::engine::parallel;
+use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Slot, place_of};
+use crate::physics::engine::support::lanes::Quad;
+use crate::physics::engine::support::parallel;
 use crate::physics::tolerances::CONTACT_MARGIN;
 use crate::physics::{Ledger, Motion};
 

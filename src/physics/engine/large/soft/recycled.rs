@@ -17,9 +17,9 @@ use crate::physics::engine::cache::CachedContact;
 use crate::physics::engine::collision::RestingContact;
 use crate::physics::engine::finalize::Whereabouts;
 use crate::physics::engine::kinematics::Displacement;
-use crate::physics::engine::octant::Octant;
-use crate::physics::engine::parallel;
 use crate::physics::engine::slots::{Pair, Slot, WALLS};
+use crate::physics::engine::support::octant::Octant;
+use crate::physics::engine::support::parallel;
 use crate::physics::tolerances::CONTACT_MARGIN;
 
 /// The fewest calm bodies whose contacts are worth recycling.

@@ -8,9 +8,9 @@ use super::contact::{ContactKey, SoftContact};
 use super::kernel::{Nodes, Pass, Softness, Sweep};
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::collision::RestingContact;
-use crate::physics::engine::force_log::ForceLog;
-use crate::physics::engine::lanes::{WIDTH, prefetch, vectorised};
+use crate::physics::engine::records::force_log::ForceLog;
 use crate::physics::engine::slots::Slot;
+use crate::physics::engine::support::lanes::{WIDTH, prefetch, vectorised};
 
 /// How many contacts ahead their data is fetched.
 const AHEAD: usize = 4;

@@ -11,9 +11,9 @@ use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::collision::{BroadPhase, RestingContact};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::kinematics::acceleration_of;
-use crate::physics::engine::lanes::Quad;
-use crate::physics::engine::parallel;
 use crate::physics::engine::slots::Slot;
+use crate::physics::engine::support::lanes::Quad;
+use crate::physics::engine::support::parallel;
 use crate::physics::tolerances::{HUGE_WORLD, SOFT_SUBSTEPS};
 
 /// The fewest contacts that are cut in two halves, for two threads.

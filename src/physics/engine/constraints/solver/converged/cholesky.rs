@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::pattern::Pattern;
 use super::scaled_row::{ScaledRow, Vector};
-use crate::physics::engine::lanes::{Doubles, Kernel, Lanes, vectorised};
+use crate::physics::engine::support::lanes::{Doubles, Kernel, Lanes, vectorised};
 
 /// Its three columns. On the diagonal, a finished block holds its inverse.
 #[derive(Clone, Copy, Debug, Default)]

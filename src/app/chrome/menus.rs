@@ -1,0 +1,81 @@
+//! The Edit and View menus, and the buttons at the far end of the menu bar.
+
+use egui::{Button, RichText, Ui};
+use egui_phosphor::regular as icon;
+
+use super::language;
+use crate::app::command::Command;
+use crate::app::files::Files;
+use crate::app::requests::Requests;
+use crate::lab::Session;
+use crate::words::{Phrase, phrase, tr};
+
+/// In points.
+const MENU_WIDTH: f32 = 230.0;
+const SCALES: [(f32, Phrase); 5] = [
+    (0.85, phrase!(scale_small)),
+    (1.0, phrase!(scale_normal)),
+    (1.25, phrase!(scale_large)),
+    (1.5, phrase!(scale_projector)),
+    (2.0, phrase!(scale_hall)),
+];
+
+pub fn edit(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    ui.set_min_width(MENU_WIDTH);
+    let has_bodies = !session.selection().bodies().is_empty();
+    requests.menu_item(ui, Command::Undo, session.can_undo());
+    requests.menu_item(ui, Command::Redo, session.can_redo());
+    ui.separator();
+    requests.menu_item(ui, Command::Cut, has_bodies);
+    requests.menu_item(ui, Command::Copy, has_bodies);
+    requests.menu_item(ui, Command::Paste, true);
+    requests.menu_item(ui, Command::Duplicate, has_bodies);
+    requests.menu_item(ui, Command::Delete, !session.selection().is_empty());
+    ui.separator();
+    requests.menu_item(ui, Command::SelectAll, true);
+    requests.menu_item(ui, Command::FixOrFree, has_bodies);
+    ui.separator();
+    requests.menu_item(ui, Command::Restart, true);
+    requests.menu_item(ui, Command::StartFromHere, session.has_run());
+    requests.menu_item(ui, Command::StartFromHereAtZero, session.has_run() || session.world().time() != 0.0);
+}
+
+pub fn view(ui: &mut Ui, files: &mut Files, largest_scale: f32, requests: &mut Requests) {
+    ui.set_min_width(MENU_WIDTH);
+    Command::OF_VIEW.into_iter().for_each(|command| requests.menu_item(ui, command, true));
+    ui.separator();
+    language::menu(ui, files);
+    ui.separator();
+    let (mut dark, mut scale) = (files.preferences().dark, files.preferences().scale);
+    ui.radio_value(&mut dark, true, tr!(dark_theme));
+    ui.radio_value(&mut dark, false, tr!(light_theme));
+    ui.separator();
+    for (size, name) in SCALES {
+        ui.horizontal(|ui| {
+            ui.radio_value(&mut scale, size, name.text());
+            if size > largest_scale {
+                ui.weak(tr!(scale_that_fits, percent = (100.0 * largest_scale).round()))
+                    .on_hover_text(tr!(scale_that_fits_hint));
+            }
+        });
+    }
+    if (dark, scale) != (files.preferences().dark, files.preferences().scale) {
+        files.change_preferences(|preferences| (preferences.dark, preferences.scale) = (dark, scale));
+        ui.close_menu();
+    }
+}
+
+/// From right to left.
+pub fn quick_buttons(ui: &mut Ui, session: &Session, shows_side_panel: bool, requests: &mut Requests) {
+    ui.spacing_mut().button_padding.x = 5.0;
+    let sign = |sign: &str| Button::new(RichText::new(sign).size(15.0));
+    requests.on_click(ui.button(format!("{} {}", icon::QUESTION, tr!(help))), Command::Help);
+    requests.on_click(
+        ui.add(sign(if shows_side_panel { icon::ARROW_LINE_RIGHT } else { icon::SLIDERS_HORIZONTAL })),
+        Command::SidePanel,
+    );
+    requests.on_click(ui.add(sign(icon::CORNERS_OUT)), Command::Fit);
+    requests.on_click(ui.add_enabled(session.can_redo(), sign(icon::ARROW_U_UP_RIGHT)), Command::Redo);
+    requests.on_click(ui.add_enabled(session.can_undo(), sign(icon::ARROW_U_UP_LEFT)), Command::Undo);
+    ui.separator();
+}

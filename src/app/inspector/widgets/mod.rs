@@ -1,0 +1,8 @@
+//! What every tab of the side panel is made of: rows, and fields for numbers and keys.
+
+pub mod arithmetic;
+pub mod field;
+pub mod form;
+pub mod key;
+pub mod spec;
+pub mod targets;

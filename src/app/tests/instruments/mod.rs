@@ -1,0 +1,6 @@
+//! The lab and the lessons, as they are worked.
+
+mod experiments;
+mod figures;
+mod lessons;
+mod sliders;

@@ -1,0 +1,7 @@
+//! The tools of the strip, as they are worked on the canvas.
+
+mod building;
+mod forces;
+mod linking;
+mod machines;
+mod selecting;

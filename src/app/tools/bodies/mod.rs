@@ -1,0 +1,7 @@
+//! The tools that make bodies.
+
+pub mod brush;
+pub mod outlining;
+pub mod polygon;
+pub mod shapes;
+pub mod track;

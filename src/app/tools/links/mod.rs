@@ -1,0 +1,5 @@
+//! The tools that make links, and the handles that change them.
+
+pub mod link_handles;
+pub mod linking;
+pub mod pulley;

@@ -1,0 +1,79 @@
+//! The curves that can be fitted, and why a fit may fail.
+
+use crate::lab::scales::unit::{product, quotient};
+use crate::words::tr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Model {
+    Line,
+    Parabola,
+    Power,
+    Exponential,
+    DampedSine,
+}
+
+impl Model {
+    pub const ALL: [Self; 5] = [Self::Line, Self::Parabola, Self::Power, Self::Exponential, Self::DampedSine];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Line => tr!(fit_line),
+            Self::Parabola => tr!(fit_parabola),
+            Self::Power => tr!(fit_power_law),
+            Self::Exponential => tr!(fit_exponential),
+            Self::DampedSine => tr!(fit_damped_sine),
+        }
+    }
+
+    pub fn formula(self) -> &'static str {
+        match self {
+            Self::Line => "y = a·x + b",
+            Self::Parabola => "y = a·x² + b·x + c",
+            Self::Power => "y = a·x^n",
+            Self::Exponential => "y = a·exp(k·x) + c",
+            Self::DampedSine => "y = a·exp(−γ·x)·sin(ω·x + φ) + c",
+        }
+    }
+
+    /// The symbol and the unit of each coefficient, in the formula's order, for axes in those units.
+    pub(super) fn coefficients(self, x: &str, y: &str) -> Vec<(&'static str, String)> {
+        let (height, slope, rate) = (|| y.to_owned(), quotient(y, x), quotient("", x));
+        match self {
+            Self::Line => vec![("a", slope), ("b", height())],
+            Self::Parabola => vec![("a", quotient(&slope, x)), ("b", slope), ("c", height())],
+            Self::Power => {
+                let bracketed = |unit: &str| {
+                    if unit.contains(['/', '·', '²']) { format!("({unit})") } else { unit.to_owned() }
+                };
+                let above = if y.is_empty() { "1".to_owned() } else { bracketed(y) };
+                let unit = if x.is_empty() { height() } else { format!("{above}/{}^n", bracketed(x)) };
+                vec![("a", unit), ("n", String::new())]
+            }
+            Self::Exponential => vec![("a", height()), ("k", rate), ("c", height())],
+            Self::DampedSine => {
+                let turning = product("rad", &rate);
+                vec![("a", height()), ("γ", rate), ("ω", turning), ("φ", "rad".to_owned()), ("c", height())]
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FitError {
+    #[error("{}", tr!(fit_too_few_points, needed, found))]
+    TooFewPoints { needed: usize, found: usize },
+    #[error("{}", tr!(fit_negative_x))]
+    NegativeX,
+    #[error("{}", tr!(fit_changes_sign))]
+    ChangesSign,
+    #[error("{}", tr!(fit_constant))]
+    Constant,
+    #[error("{}", tr!(fit_straight))]
+    Straight,
+    #[error("{}", tr!(fit_no_swing))]
+    NoSwing,
+    #[error("{}", tr!(fit_poor))]
+    Poor,
+    #[error("{}", tr!(fit_out_of_range))]
+    OutOfRange,
+}

@@ -1,0 +1,5 @@
+//! What is made of recorded values: slopes and areas, fitted curves, and tables for a spreadsheet.
+
+pub mod export;
+pub mod fit;
+pub mod span;

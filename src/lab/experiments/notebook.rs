@@ -1,0 +1,89 @@
+//! What a user has found out: the prediction, the trials and the sweeps. No rewind and no undo of an
+//! edit takes any of it away.
+
+use std::cell::OnceCell;
+
+use super::study::Study;
+use super::trials::Trials;
+use crate::physics::World;
+use crate::scene::naming::Gauge;
+use crate::scene::sections::results::{MOST_TRIALS, Results, SweepRecord, TrialRecord};
+use crate::scene::view::Named;
+
+#[derive(Debug, Default)]
+pub struct Notebook {
+    /// In SI, with what it is of.
+    pub guess: Option<(Named<Gauge>, f64)>,
+    pub trials: Trials,
+    pub study: Option<Study>,
+    /// The sweeps before that one which showed anything, without their runs, the oldest first.
+    pub earlier_studies: Vec<Study>,
+    /// Rises with each change of those.
+    pub changes: u64,
+    /// Set once the timeline has a run that began at the start. One that was resumed from a file is no trial.
+    pub run: Option<Outset>,
+    /// Of the start as it is now, once someone has asked.
+    pub checksum: OnceCell<u64>,
+    /// Whether the sweep is of that start, likewise.
+    pub is_study_current: OnceCell<bool>,
+}
+
+/// How things stood as a run began.
+#[derive(Clone, Debug, Default)]
+pub struct Outset {
+    /// What the scene asked for, with the checksum of its start.
+    pub question: Option<(Gauge, u64)>,
+    /// Unless the answer was known by then.
+    pub guess: Option<f64>,
+}
+
+impl Notebook {
+    pub fn of(Results { guess, trials, sweep, earlier_sweeps }: Results) -> Self {
+        let (trials, study) = (Trials::of(trials), sweep.map(Study::of));
+        let earlier_studies = earlier_sweeps.into_iter().map(Study::of).collect();
+        Self { guess, trials, study, earlier_studies, ..Self::default() }
+    }
+
+    /// `present` is the run under way.
+    pub fn results(&self, present: Option<TrialRecord>) -> Results {
+        let mut trials: Vec<TrialRecord> = self.trials.records().cloned().chain(present).collect();
+        trials.drain(..trials.len().saturating_sub(MOST_TRIALS));
+        let sweep = self.study.as_ref().map(|study| study.record().clone());
+        let earlier_sweeps = self.earlier_studies.iter().map(|study| study.record().clone()).collect();
+        Results { guess: self.guess.clone(), trials, sweep, earlier_sweeps }
+    }
+
+    /// The sweep that it replaces loses its runs, but what it showed has been seen.
+    pub fn set_study(&mut self, study: Study) {
+        self.is_study_current.take();
+        let Some(old) = self.study.replace(study).filter(Study::has_runs) else { return };
+        let (old, earlier) = (old.record(), &mut self.earlier_studies);
+        let is_same = |it: &SweepRecord| it.checksum == old.checksum && it.experiment == old.experiment;
+        if !earlier.iter().map(Study::record).any(is_same) {
+            earlier.push(Study::of(SweepRecord { runs: Vec::new(), inexact: None, ..old.clone() }));
+            earlier.drain(..earlier.len().saturating_sub(MOST_TRIALS));
+        }
+    }
+
+    pub fn guess_of(&self, gauge: &Gauge) -> Option<f64> {
+        self.guess.as_ref().filter(|guess| guess.0.get() == Some(gauge)).map(|guess| guess.1)
+    }
+
+    /// A guess is a prediction only if it is the one that this start was first run with. A sweep of it that
+    /// has shown the answer counts as a run. `checksum` is the start's.
+    pub fn outset(&self, gauge: &Gauge, start: &World, checksum: u64) -> Outset {
+        let mut earlier = self.trials.records().filter_map(|trial| trial.predicted(gauge));
+        let run = earlier.find(|predicted| predicted.checksum == checksum).map(|it| it.guess);
+        let first = run.or_else(|| {
+            let mut studies = self.earlier_studies.iter().chain(self.study.iter().filter(|it| it.has_runs()));
+            studies.find(|it| it.gauges().contains(gauge) && it.is_of(start)).map(|it| it.record().guess)
+        });
+        let guess = self.guess_of(gauge).filter(|&guess| first.is_none_or(|first| first == Some(guess)));
+        Outset { question: Some((gauge.clone(), checksum)), guess }
+    }
+
+    pub fn note_change_of_start(&mut self) {
+        self.checksum.take();
+        self.is_study_current.take();
+    }
+}

@@ -1,0 +1,115 @@
+//! One run of a sweep, and what was measured of it.
+
+use std::cell::OnceCell;
+use std::ops::ControlFlow;
+
+use super::plan::{Plan, Sweep};
+use crate::lab::experiments::tally::Tally;
+use crate::lab::instruments::instant::Instant;
+use crate::lab::instruments::probe::{Baseline, Books, Reading};
+use crate::physics::World;
+use crate::scene::view::Quantity;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub run: usize,
+    /// One for each axis.
+    pub values: Vec<f64>,
+    /// The clock at its end, in s; `None` if the impact that it waited for never came.
+    pub time: Option<f64>,
+    /// One for each gauge; NaN where there is none.
+    pub measures: Vec<f64>,
+    /// The same as the window shows them, with 0 for mere rounding.
+    pub shown: Vec<f64>,
+    /// Where its steps had to give up exactness.
+    pub notices: Vec<&'static str>,
+}
+
+/// A run under way.
+struct Trial {
+    world: World,
+    baseline: Baseline,
+    tallies: Vec<Tally>,
+    notices: Vec<&'static str>,
+    steps_taken: u64,
+    steps: u64,
+    until_impact: bool,
+}
+
+impl Sweep {
+    /// Makes that run, on this thread.
+    #[cfg(test)]
+    pub fn outcome(&self, run: usize) -> Outcome {
+        std::iter::repeat_with(self.begin(run)).flatten().next().unwrap()
+    }
+
+    /// That run, as a function that takes one step at each call and gives the outcome at the last.
+    pub(super) fn begin(&self, run: usize) -> impl FnMut() -> Option<Outcome> + use<> {
+        let (values, gauges) = (self.values(run), self.plan().gauges.len());
+        let mut trial = self.world_with(&values).ok().map(|world| Trial::new(world, self.plan()));
+        move || {
+            let time = trial.as_mut().map_or(ControlFlow::Break(None), Trial::advance).break_value()?;
+            let [measures, shown] = [Tally::value, Tally::shown].map(|read| match time.and(trial.as_ref()) {
+                Some(trial) => trial.tallies.iter().map(read).collect(),
+                None => vec![f64::NAN; gauges],
+            });
+            let notices = trial.as_ref().map(|trial| trial.notices.clone()).unwrap_or_default();
+            Some(Outcome { run, values: values.clone(), time, measures, shown, notices })
+        }
+    }
+}
+
+impl Trial {
+    fn new(mut world: World, plan: &Plan) -> Self {
+        let quantities = || plan.gauges.iter().map(|gauge| gauge.probe.quantity);
+        let (steps, baseline) = (plan.length.steps(&world), Baseline::of(&world));
+        world
+            .record_impacts(plan.until_impact || quantities().any(|quantity| quantity == Quantity::Pressure));
+        world.record_forces(quantities().any(|quantity| quantity.is_force()));
+        let tallies = plan.gauges.iter().cloned().map(Tally::new).collect();
+        let until_impact = plan.until_impact;
+        Self { world, baseline, tallies, notices: Vec::new(), steps_taken: 0, steps, until_impact }
+    }
+
+    /// Takes a step, or breaks with the time of the run's end.
+    fn advance(&mut self) -> ControlFlow<Option<f64>> {
+        if self.steps_taken == self.steps {
+            return ControlFlow::Break(self.read_end());
+        }
+        let books = Books::of(&self.world);
+        let is_statistic = |tally: &Tally| tally.gauge().statistic.is_some();
+        if self.tallies.iter().any(is_statistic) {
+            let release = OnceCell::new();
+            let release = (self.steps_taken == 0).then_some(&release);
+            let reading = Reading::new(&self.world, books, self.baseline, release);
+            self.tallies
+                .iter_mut()
+                .filter(|tally| is_statistic(tally))
+                .for_each(|tally| tally.observe(&reading));
+        }
+        self.world.step();
+        self.steps_taken += 1;
+        for message in self.world.notices().messages() {
+            if !self.notices.contains(&message) {
+                self.notices.push(message);
+            }
+        }
+        match self.world.impacts().first().filter(|_| self.until_impact) {
+            None => ControlFlow::Continue(()),
+            Some(impact) if Instant::tally(impact, &self.world, books, self.baseline, &mut self.tallies) => {
+                ControlFlow::Break(Some(impact.time))
+            }
+            // A step too crowded to retrace is read at its end.
+            Some(_) => ControlFlow::Break(self.read_end()),
+        }
+    }
+
+    /// Gives the time, unless an impact was awaited in vain.
+    fn read_end(&mut self) -> Option<f64> {
+        let (world, release) = (&self.world, OnceCell::new());
+        let reading =
+            Reading::new(world, Books::of(world), self.baseline, (self.steps == 0).then_some(&release));
+        self.tallies.iter_mut().for_each(|tally| tally.observe(&reading));
+        (!self.until_impact || !world.impacts().is_empty()).then(|| world.time())
+    }
+}

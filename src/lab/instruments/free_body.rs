@@ -1,0 +1,178 @@
+//! Free-body diagrams: the forces on a body, or from outside on several, with their names.
+
+use std::collections::BTreeMap;
+
+use glam::DVec2;
+
+use super::rehearsal::{Rehearsal, is_too_fast};
+use crate::lab::names::{body_name, owner_name};
+use crate::number;
+use crate::physics::{ActingForce, BodyId, ForceKind, ForceSource, LinkKind, World};
+use crate::scene::naming::Who;
+use crate::scene::view::Quantity;
+use crate::words::{Phrase, phrase, tr};
+
+/// With more forces than this, those of one kind are shown as one.
+const MOST_FORCES: usize = 12;
+/// Values are rounded to this share of the strongest force, or a little finer.
+const RESOLUTION: f64 = 1e-3;
+
+/// Each kind of force, with the quantity that plots its size.
+const KINDS: [(ForceKind, Quantity, Phrase); 12] = [
+    (ForceKind::Weight, Quantity::Weight, phrase!(weight)),
+    (ForceKind::Normal, Quantity::NormalForce, phrase!(normal_force)),
+    (ForceKind::Friction, Quantity::FrictionForce, phrase!(friction)),
+    (ForceKind::Impact, Quantity::ImpactForce, phrase!(impact)),
+    (ForceKind::Link, Quantity::Tension, phrase!(links)),
+    (ForceKind::Applied, Quantity::AppliedForce, phrase!(applied_force)),
+    (ForceKind::Damping, Quantity::DampingForce, phrase!(damping)),
+    (ForceKind::Drag, Quantity::DragForce, phrase!(drag)),
+    (ForceKind::Gravitation, Quantity::GravitationalForce, phrase!(gravitation)),
+    (ForceKind::Electric, Quantity::ElectricForce, phrase!(electric_force)),
+    (ForceKind::Magnetic, Quantity::MagneticForce, phrase!(magnetic_force)),
+    (ForceKind::Buoyancy, Quantity::Buoyancy, phrase!(buoyancy)),
+];
+
+/// As [`World::acting_forces`], but a trial of the release is bounded, and may find nothing.
+pub fn acting(world: &World) -> Vec<ActingForce> {
+    let rate = world.settings().rate();
+    let on_release = || (!is_too_fast(world, rate)).then(|| Rehearsal::of(world, rate).world.acting_forces());
+    world.logged_forces().or_else(on_release).unwrap_or_default()
+}
+
+/// A quantity that [`Quantity::is_force`], in N, from the `forces` on one body.
+pub fn measure<'a>(forces: impl Iterator<Item = &'a ActingForce>, quantity: Quantity) -> f64 {
+    let kind = KINDS.iter().find(|kind| kind.1 == quantity).map(|kind| kind.0);
+    let counted = forces.filter(|force| kind.is_none_or(|kind| kind == force.kind));
+    let sum: DVec2 = counted.map(|force| force.force).sum();
+    match quantity {
+        Quantity::Fx => sum.x,
+        Quantity::Fy => sum.y,
+        _ => sum.length(),
+    }
+}
+
+/// One arrow of a diagram.
+#[derive(Clone, Debug)]
+pub struct Term {
+    pub kind: ForceKind,
+    /// What plots all forces of its kind together.
+    pub quantity: Quantity,
+    pub name: &'static str,
+    /// What exerts it. It is empty for a field.
+    pub source: String,
+    /// In N.
+    pub force: DVec2,
+    /// For static friction, the most that it can be, in N.
+    pub limit: Option<f64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct FreeBody {
+    /// In ascending order, each of finite mass.
+    pub bodies: Vec<BodyId>,
+    pub terms: Vec<Term>,
+    /// In kg.
+    pub mass: f64,
+    /// Of the centre of mass, in m/s². It comes from the motion, and not from the forces.
+    pub acceleration: DVec2,
+    /// What values are rounded to, in N.
+    pub grain: f64,
+    /// A unit vector along what the bodies press on hardest, or else along their path.
+    pub slope: DVec2,
+}
+
+impl FreeBody {
+    /// The diagram of those of `bodies`, in ascending order, that have a finite mass, if any has.
+    /// `acceleration` gives that of one, in m/s².
+    pub fn of(
+        world: &World,
+        bodies: &[BodyId],
+        acting: &[ActingForce],
+        acceleration: impl Fn(BodyId) -> DVec2,
+    ) -> Option<Self> {
+        let free =
+            bodies.iter().filter_map(|&id| Some((id, world.body(id).filter(|it| it.mass().is_finite())?)));
+        let bodies: Vec<BodyId> = free.clone().map(|(id, _)| id).collect();
+        let mass = free.clone().map(|(_, body)| body.mass()).reduce(|a, b| a + b)?;
+        let acceleration =
+            free.clone().map(|(id, body)| body.mass() * acceleration(id)).sum::<DVec2>() / mass;
+        let momentum: DVec2 = free.map(|(_, body)| body.momentum()).sum();
+
+        let is_within = |id: BodyId| bodies.binary_search(&id).is_ok();
+        let is_external = |force: &&ActingForce| {
+            is_within(force.body)
+                && !matches!(force.source, Some(ForceSource::Body(other)) if is_within(other))
+        };
+        let mut forces = merged(acting.iter().filter(is_external).copied());
+        let strongest = forces.iter().map(|force| force.force.length()).fold(f64::MIN_POSITIVE, f64::max);
+        // What a link within the system gives to one body, it takes from the other.
+        forces.retain(|force| force.force.length() > 1e-3 * RESOLUTION * strongest);
+        if forces.len() > MOST_FORCES {
+            forces =
+                merged(forces.into_iter().map(|force| ActingForce { source: None, limit: None, ..force }));
+        }
+        let normals = forces.iter().filter(|force| force.kind == ForceKind::Normal).map(|force| force.force);
+        let support = normals.max_by(|a, b| a.length().total_cmp(&b.length()));
+        let slope = support.map_or(momentum, DVec2::perp).try_normalize().unwrap_or(DVec2::X);
+        Some(Self {
+            terms: forces.iter().filter_map(|force| term(world, force)).collect(),
+            bodies,
+            mass,
+            acceleration,
+            grain: number::power_of_ten_below((RESOLUTION * strongest).max(1e-300)),
+            slope: if slope.x < 0.0 { -slope } else { slope },
+        })
+    }
+
+    /// In N.
+    pub fn sum(&self) -> DVec2 {
+        self.terms.iter().map(|term| term.force).sum()
+    }
+
+    /// A force in N, as the diagram writes it.
+    pub fn figure(&self, newtons: f64) -> String {
+        number::short(number::nearest_multiple(newtons, self.grain))
+    }
+}
+
+/// One force for each kind and source.
+fn merged(forces: impl Iterator<Item = ActingForce>) -> Vec<ActingForce> {
+    let mut sums = BTreeMap::<_, ActingForce>::new();
+    for force in forces {
+        let add = |sum: &mut ActingForce| {
+            sum.force += force.force;
+            // Contacts of which only some slip have no one limit.
+            let are_alike = sum.is_slipping == force.is_slipping;
+            sum.limit = sum.limit.zip(force.limit).filter(|_| are_alike).map(|(a, b)| a + b);
+        };
+        sums.entry((force.kind, force.source)).and_modify(add).or_insert(force);
+    }
+    sums.into_values().collect()
+}
+
+fn term(world: &World, acting: &ActingForce) -> Option<Term> {
+    let &(kind, quantity, usual_name) = KINDS.iter().find(|kind| kind.0 == acting.kind)?;
+    let name = match acting.source {
+        _ if acting.limit.is_some() && acting.is_slipping => tr!(kinetic_friction),
+        _ if acting.limit.is_some() => tr!(static_friction),
+        Some(ForceSource::Link(id)) => match world.link(id)?.kind {
+            LinkKind::Rope { .. } | LinkKind::Pulley { .. } => tr!(tension),
+            LinkKind::Spring { .. } => tr!(spring_force),
+            LinkKind::Rod { .. } => tr!(rod_force),
+            LinkKind::Pin { .. } => tr!(pin_force),
+            LinkKind::Weld { .. } => tr!(weld_force),
+            LinkKind::Slider { .. } => tr!(rail_force),
+        },
+        _ => usual_name.text(),
+    };
+    let source = match acting.source {
+        None => String::new(),
+        Some(ForceSource::Wall) => tr!(the_room).to_owned(),
+        Some(ForceSource::Body(id)) => body_name(world, id),
+        Some(ForceSource::Link(id)) => owner_name(world, Who::Link(id)),
+        Some(ForceSource::Force(id)) => owner_name(world, Who::Force(id)),
+    };
+    let limit = acting.limit.filter(|_| !acting.is_slipping);
+    Some(Term { kind, quantity, name, source, force: acting.force, limit })
+}

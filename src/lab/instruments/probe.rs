@@ -1,0 +1,354 @@
+//! Reads quantities off a world, and keeps its energy account.
+
+use std::cell::OnceCell;
+
+use glam::DVec2;
+
+use super::release::Release;
+use super::rounding::Scales;
+use super::{frame, free_body};
+use crate::lab::editing::gas;
+use crate::lab::names::body_name;
+use crate::number;
+use crate::physics::{ActingForce, Body, Ledger, Totals, World};
+use crate::scene::naming::{Gauge, Statistic};
+use crate::scene::view::{Frame, Probe, Quantity};
+use crate::words::{Phrase, phrase, tr};
+
+/// What a world has counted since it was loaded.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Books {
+    pub ledger: Ledger,
+    pub impacts: u64,
+}
+
+impl Books {
+    pub fn of(world: &World) -> Self {
+        Self { ledger: *world.ledger(), impacts: world.impact_count() }
+    }
+}
+
+/// A world's books at the first step of a timeline, from which all is counted.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Baseline {
+    books: Books,
+    /// In J.
+    energy: f64,
+}
+
+impl Baseline {
+    pub fn of(world: &World) -> Self {
+        Self { books: Books::of(world), energy: world.totals().energy() }
+    }
+}
+
+/// One moment of a world. The totals are summed once, and only if they are asked for.
+pub struct Reading<'a> {
+    pub world: &'a World,
+    books: Books,
+    baseline: Baseline,
+    totals: OnceCell<Totals>,
+    scales: OnceCell<Scales>,
+    /// Where to keep what acts on release, if no step has led to this moment.
+    release: Option<&'a OnceCell<Release>>,
+    /// In m/s², in the bodies' order, if this moment lies within a step.
+    accelerations: &'a [DVec2],
+    forces: OnceCell<Vec<ActingForce>>,
+    /// Where to keep them instead, so that they outlast this reading.
+    shared_forces: Option<&'a OnceCell<Vec<ActingForce>>>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(
+        world: &'a World,
+        books: Books,
+        baseline: Baseline,
+        release: Option<&'a OnceCell<Release>>,
+    ) -> Self {
+        Self {
+            world,
+            books,
+            baseline,
+            totals: OnceCell::new(),
+            scales: OnceCell::new(),
+            release,
+            accelerations: &[],
+            forces: OnceCell::new(),
+            shared_forces: None,
+        }
+    }
+
+    pub fn sharing_forces(self, forces: &'a OnceCell<Vec<ActingForce>>) -> Self {
+        Self { shared_forces: Some(forces), ..self }
+    }
+
+    /// Each force on each body of finite mass.
+    pub fn forces(&self) -> &[ActingForce] {
+        self.shared_forces.unwrap_or(&self.forces).get_or_init(|| free_body::acting(self.world))
+    }
+
+    pub fn with_accelerations(self, accelerations: &'a [DVec2]) -> Self {
+        Self { accelerations, ..self }
+    }
+
+    /// Of the body at that place, in m/s².
+    pub fn acceleration(&self, place: usize) -> DVec2 {
+        let release = self.release.map(|release| release.get_or_init(|| Release::of(self.world)));
+        let on_release = release.and_then(|release| release.acceleration(self.world.body_id(place)?));
+        on_release
+            .or(self.accelerations.get(place).copied())
+            .unwrap_or(self.world.bodies()[place].acceleration())
+    }
+
+    pub fn totals(&self) -> &Totals {
+        self.totals.get_or_init(|| self.world.totals())
+    }
+
+    /// In J.
+    pub fn energy_at_start(&self) -> f64 {
+        self.baseline.energy
+    }
+
+    /// What was lost and put in since the timeline began.
+    pub fn ledger(&self) -> Ledger {
+        let (now, then) = (self.books.ledger, self.baseline.books.ledger);
+        Ledger {
+            lost_impacts: now.lost_impacts - then.lost_impacts,
+            lost_friction: now.lost_friction - then.lost_friction,
+            lost_damping: now.lost_damping - then.lost_damping,
+            added_by_user: now.added_by_user - then.added_by_user,
+            added_by_motors: now.added_by_motors - then.added_by_motors,
+            added_by_forces: now.added_by_forces - then.added_by_forces,
+            added_by_kinematic: now.added_by_kinematic - then.added_by_kinematic,
+            added_by_lifting: now.added_by_lifting - then.added_by_lifting,
+        }
+    }
+
+    /// In the quantity's unit; NaN where there is none, as for a body that is gone.
+    pub fn value(&self, probe: &Probe) -> f64 {
+        match &probe.body {
+            None => self.of_world(probe.quantity),
+            Some(body) => {
+                let place = body.id().and_then(|id| self.world.body_place(id));
+                place.map_or(f64::NAN, |place| self.of_body(place, probe.quantity))
+            }
+        }
+    }
+
+    /// As [`Self::value`], with 0 for mere rounding. The window shows this.
+    pub fn shown(&self, probe: &Probe) -> f64 {
+        number::beside(self.value(probe), self.scale(probe))
+    }
+
+    /// The size of what a probe's value is reckoned from, beside which it may be mere rounding.
+    pub fn scale(&self, probe: &Probe) -> f64 {
+        let (quantity, settings) = (probe.quantity, self.world.settings());
+        let body = probe.body.as_ref().and_then(|body| self.world.body(body.id()?));
+        let scales = match body {
+            _ if matches!(quantity, Quantity::Time | Quantity::Impacts | Quantity::Pressure) => return 0.0,
+            Some(body) => Scales::of(body, settings),
+            None => *self.scales.get_or_init(|| {
+                let movable = self.world.bodies().iter().filter(|body| body.mass().is_finite());
+                movable.fold(Scales::default(), |sum, body| sum + Scales::of(body, settings))
+            }),
+        };
+        scales.get(quantity).unwrap_or_else(|| match body {
+            Some(body) if quantity.is_force() => {
+                let id = probe.body.as_ref().and_then(|body| body.id());
+                let own = self.forces().iter().filter(|force| Some(force.body) == id);
+                own.map(|it| it.force.length()).sum::<f64>()
+                    + body.mass() * body.reach() / settings.time_scale().powi(2)
+            }
+            Some(_) => scales.energy(),
+            None => {
+                let (ledger, totals) = (self.ledger(), self.totals());
+                let terms = [
+                    totals.kinetic(),
+                    totals.potential(),
+                    self.baseline.energy,
+                    ledger.lost(),
+                    ledger.added(),
+                ];
+                scales.energy() + terms.into_iter().map(f64::abs).sum::<f64>()
+            }
+        })
+    }
+
+    fn of_body(&self, place: usize, quantity: Quantity) -> f64 {
+        let body = &self.world.bodies()[place];
+        let potential = || body.gravitational_energy(self.world.settings());
+        match quantity {
+            Quantity::Pressure => self.world.pressure(self.world.body_id(place)).unwrap_or(f64::NAN),
+            Quantity::Theta => body.angle(),
+            Quantity::Omega => body.spin(),
+            Quantity::Px => body.momentum().x,
+            Quantity::Py => body.momentum().y,
+            Quantity::AngularMomentum => body.angular_momentum(DVec2::ZERO),
+            Quantity::Kinetic => body.kinetic_energy(),
+            Quantity::Moving => body.moving_energy(),
+            Quantity::Turning => body.turning_energy(),
+            Quantity::Potential | Quantity::Gravitational => potential(),
+            Quantity::Energy => body.kinetic_energy() + potential(),
+            _ if quantity.is_force() && body.mass().is_finite() => {
+                let id = self.world.body_id(place);
+                free_body::measure(self.forces().iter().filter(|force| Some(force.body) == id), quantity)
+            }
+            _ => self.of_point(quantity, |vector| vector(place, body)),
+        }
+    }
+
+    pub fn of_world(&self, quantity: Quantity) -> f64 {
+        match quantity {
+            Quantity::Pressure => self.world.pressure(None).unwrap_or(f64::NAN),
+            Quantity::Temperature => gas::temperature(self.world.bodies()),
+            Quantity::Time => self.world.time(),
+            Quantity::Px => self.totals().momentum.x,
+            Quantity::Py => self.totals().momentum.y,
+            Quantity::AngularMomentum => self.totals().angular_momentum,
+            Quantity::Kinetic => self.totals().kinetic(),
+            Quantity::Moving => self.totals().moving,
+            Quantity::Turning => self.totals().turning,
+            Quantity::Potential => self.totals().potential(),
+            Quantity::Gravitational => self.totals().gravitational,
+            Quantity::Spring => self.totals().spring,
+            Quantity::AttractionEnergy => self.totals().attraction,
+            Quantity::ChargeEnergy => self.totals().charges,
+            Quantity::FieldEnergy => self.totals().electric_field,
+            Quantity::WaterEnergy => self.totals().buoyancy,
+            Quantity::Energy => self.totals().energy(),
+            Quantity::Impacts => self.books.impacts.saturating_sub(self.baseline.books.impacts) as f64,
+            Quantity::LostImpacts => self.ledger().lost_impacts,
+            Quantity::LostFriction => self.ledger().lost_friction,
+            Quantity::LostDamping => self.ledger().lost_damping,
+            Quantity::Added => self.ledger().added(),
+            Quantity::Error => self.ledger().error(self.baseline.energy, self.totals().energy()),
+            _ => self.of_point(quantity, |vector| {
+                frame::origin(&Frame::CentreOfMass, self.world, vector).unwrap_or(DVec2::NAN)
+            }),
+        }
+    }
+
+    /// A quantity that any moving point has. `read` gives the point's position, velocity or acceleration,
+    /// from that of a body and its place.
+    fn of_point(&self, quantity: Quantity, read: impl Fn(&dyn Fn(usize, &Body) -> DVec2) -> DVec2) -> f64 {
+        use Quantity::*;
+        let vector = match quantity {
+            X | Y => read(&|_, body| body.position()),
+            Vx | Vy | Speed => read(&|_, body| body.velocity()),
+            Ax | Ay => read(&|place, _| self.acceleration(place)),
+            _ => DVec2::NAN,
+        };
+        match quantity {
+            X | Vx | Ax => vector.x,
+            Y | Vy | Ay => vector.y,
+            _ => vector.length(),
+        }
+    }
+}
+
+/// What a quantity is called, and what it is measured in.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    pub quantity: Quantity,
+    pub name: Phrase,
+    pub unit: &'static str,
+}
+
+/// Every quantity, in the order in which [`Quantity`] declares them.
+pub const MEASURES: [Measure; 47] = {
+    use Quantity::*;
+    const fn measure(quantity: Quantity, name: Phrase, unit: &'static str) -> Measure {
+        Measure { quantity, name, unit }
+    }
+    [
+        measure(Time, phrase!(quantity_time), "s"),
+        measure(X, phrase!(quantity_position_x), "m"),
+        measure(Y, phrase!(quantity_position_y), "m"),
+        measure(Vx, phrase!(quantity_velocity_x), "m/s"),
+        measure(Vy, phrase!(quantity_velocity_y), "m/s"),
+        measure(Speed, phrase!(quantity_speed), "m/s"),
+        measure(Ax, phrase!(quantity_acceleration_x), "m/s²"),
+        measure(Ay, phrase!(quantity_acceleration_y), "m/s²"),
+        measure(Theta, phrase!(quantity_angle), "rad"),
+        measure(Omega, phrase!(quantity_spin), "rad/s"),
+        measure(Px, phrase!(quantity_momentum_x), "kg·m/s"),
+        measure(Py, phrase!(quantity_momentum_y), "kg·m/s"),
+        measure(AngularMomentum, phrase!(quantity_angular_momentum), "kg·m²/s"),
+        measure(Kinetic, phrase!(quantity_kinetic_energy), "J"),
+        measure(Moving, phrase!(quantity_moving_energy), "J"),
+        measure(Turning, phrase!(quantity_turning_energy), "J"),
+        measure(Potential, phrase!(quantity_potential_energy), "J"),
+        measure(Gravitational, phrase!(quantity_gravitational_energy), "J"),
+        measure(Spring, phrase!(quantity_spring_energy), "J"),
+        measure(Energy, phrase!(quantity_energy), "J"),
+        measure(Impacts, phrase!(quantity_impacts), ""),
+        measure(LostImpacts, phrase!(quantity_lost_in_impacts), "J"),
+        measure(LostFriction, phrase!(quantity_lost_to_friction), "J"),
+        measure(LostDamping, phrase!(quantity_lost_to_damping), "J"),
+        measure(Added, phrase!(quantity_energy_put_in), "J"),
+        measure(Error, phrase!(quantity_numerical_error), "J"),
+        measure(AttractionEnergy, phrase!(quantity_energy_of_attraction), "J"),
+        measure(ChargeEnergy, phrase!(quantity_energy_of_charges), "J"),
+        measure(FieldEnergy, phrase!(quantity_energy_in_the_field), "J"),
+        measure(WaterEnergy, phrase!(quantity_energy_of_buoyancy), "J"),
+        measure(Weight, phrase!(quantity_weight), "N"),
+        measure(NormalForce, phrase!(quantity_normal_force), "N"),
+        measure(FrictionForce, phrase!(quantity_friction_force), "N"),
+        measure(Tension, phrase!(quantity_tension_all_links), "N"),
+        measure(AppliedForce, phrase!(quantity_applied_force), "N"),
+        measure(ImpactForce, phrase!(quantity_force_of_impacts), "N"),
+        measure(DampingForce, phrase!(quantity_damping_force), "N"),
+        measure(DragForce, phrase!(quantity_drag_force), "N"),
+        measure(GravitationalForce, phrase!(quantity_gravitational_force), "N"),
+        measure(ElectricForce, phrase!(quantity_electric_force), "N"),
+        measure(MagneticForce, phrase!(quantity_magnetic_force), "N"),
+        measure(Buoyancy, phrase!(quantity_buoyancy), "N"),
+        measure(NetForce, phrase!(quantity_net_force), "N"),
+        measure(Fx, phrase!(quantity_net_force_x), "N"),
+        measure(Fy, phrase!(quantity_net_force_y), "N"),
+        measure(Pressure, phrase!(quantity_pressure), "N/m"),
+        measure(Temperature, phrase!(quantity_temperature_kt), "J"),
+    ]
+};
+
+impl Measure {
+    pub fn of(quantity: Quantity) -> Self {
+        MEASURES[quantity as usize]
+    }
+}
+
+/// What the window calls a probe, such as `light: speed`.
+pub fn probe_name(world: &World, probe: &Probe) -> String {
+    use Quantity::*;
+    let name = Measure::of(probe.quantity).name.text();
+    match (probe.body.as_ref().and_then(|body| body.id()), probe.quantity) {
+        (Some(id), _) => format!("{}: {name}", body_name(world, id)),
+        (None, X | Y | Vx | Vy | Speed | Ax | Ay) => tr!(of_centre_of_mass, name),
+        (None, Time | Impacts | LostImpacts | LostFriction | LostDamping | Added | Error) => name.to_owned(),
+        (None, Pressure) => tr!(of_walls, name),
+        (None, Temperature) => name.to_owned(),
+        (None, _) => tr!(total_of, name),
+    }
+}
+
+/// The same with its unit, such as `light: speed (m/s)`.
+pub fn probe_title(world: &World, probe: &Probe) -> String {
+    match Measure::of(probe.quantity).unit {
+        "" => probe_name(world, probe),
+        unit => format!("{} ({unit})", probe_name(world, probe)),
+    }
+}
+
+/// What the window calls a gauge, such as `shot: position y, max`.
+pub fn gauge_name(world: &World, gauge: &Gauge) -> String {
+    let name = probe_name(world, &gauge.probe);
+    match gauge.statistic {
+        Some(statistic) => format!("{name}, {}", tr!(statistic_name, key = statistic.name())),
+        None => name,
+    }
+}
+
+/// SI; empty for a pure number.
+pub fn gauge_unit(gauge: &Gauge) -> &'static str {
+    if gauge.statistic == Some(Statistic::Period) { "s" } else { Measure::of(gauge.probe.quantity).unit }
+}

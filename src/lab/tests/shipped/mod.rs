@@ -1,0 +1,9 @@
+//! Holds the scenes that ship to what they say of themselves.
+
+mod experiments;
+mod languages;
+mod lessons;
+mod mechanics_lessons;
+mod play;
+mod slider_ends;
+mod true_scales;

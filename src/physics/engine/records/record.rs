@@ -1,0 +1,107 @@
+//! What a step leaves for those who look at it afterwards: its impacts, its links' tensions and its
+//! bodies' paths. The solvers only write to it.
+
+use super::force_log::ForceLog;
+use crate::geometry::Path;
+use crate::physics::engine::slots::{Slot, WALLS, place_of};
+use crate::physics::{Impact, LinkId};
+
+/// The most changes of path that one step records; a step with more is drawn at its end.
+const MOST_LEGS: usize = 1 << 20;
+
+/// A path that a body left before the step's end.
+#[derive(Clone, Copy, Debug)]
+struct Leg {
+    slot: Slot,
+    /// Its start, like `until`, is in s from the start of the step.
+    path: Path,
+    until: f64,
+}
+
+#[derive(Debug, Default)]
+pub struct StepRecord {
+    pub impacts: Vec<Impact>,
+    pub is_recording: bool,
+    /// In N, by the links' places.
+    pub tensions: Vec<f64>,
+    pub forces: ForceLog,
+    link_ids: Vec<u32>,
+    legs: Vec<Leg>,
+    has_paths: bool,
+    /// The world's clock at the start of the step, in s.
+    clock: f64,
+    /// Of the whole step, in s.
+    duration: f64,
+    /// Where the present slice starts within the step, in s.
+    offset: f64,
+    /// Where the bodies' last paths end within the slice, in s.
+    pub end: f64,
+}
+
+impl StepRecord {
+    /// Begins a step of `duration` s at `clock` s.
+    pub fn begin(&mut self, is_recording: bool, clock: f64, duration: f64, link_ids: &[u32]) {
+        self.impacts.clear();
+        self.legs.clear();
+        (self.is_recording, self.has_paths) = (is_recording, is_recording);
+        (self.clock, self.duration) = (clock, duration);
+        self.link_ids.clear();
+        self.link_ids.extend(link_ids);
+    }
+
+    /// Begins a slice `offset` s into the step. `paths` are the bodies' last in the slice before.
+    pub fn begin_slice(&mut self, offset: f64, paths: impl Iterator<Item = Path>) {
+        if offset > 0.0 {
+            (WALLS..).zip(paths).for_each(|(slot, path)| self.leave(slot, &path, offset - self.offset));
+        }
+        self.offset = offset;
+    }
+
+    /// The world's clock at a time within the slice, in s.
+    pub fn clock_at(&self, time: f64) -> f64 {
+        self.clock + (self.offset + time)
+    }
+
+    /// Notes that a body followed `path` until `time`.
+    #[inline]
+    pub fn leave(&mut self, slot: Slot, path: &Path, time: f64) {
+        if self.has_paths && time > path.start {
+            self.legs.push(Leg {
+                slot,
+                path: Path { start: self.offset + path.start, ..*path },
+                until: self.offset + time,
+            });
+            self.has_paths = self.legs.len() < MOST_LEGS;
+        }
+    }
+
+    pub fn forget_paths(&mut self) {
+        self.has_paths = false;
+    }
+
+    /// Adds what `read` takes from each body's path at that fraction of the step, if the paths are known.
+    pub fn retrace<T>(
+        &self,
+        fraction: f64,
+        last_paths: impl Iterator<Item = Path>,
+        read: impl Fn(Path) -> T,
+        found: &mut Vec<T>,
+    ) {
+        if !self.has_paths || !(0.0..1.0).contains(&fraction) {
+            return;
+        }
+        let time = fraction * self.duration;
+        let in_slice = (time - self.offset).min(self.end);
+        found.extend(last_paths.map(|path| read(path.at(in_slice))));
+        for leg in self.legs.iter().filter(|leg| leg.path.start <= time && time < leg.until) {
+            found[place_of(leg.slot)] = read(leg.path.at(time));
+        }
+    }
+
+    /// In N.
+    pub fn tension(&self, place: usize, id: LinkId) -> f64 {
+        let same_place = (self.link_ids.get(place) == Some(&id.0)).then_some(place);
+        let place = same_place.or_else(|| self.link_ids.iter().position(|&other| other == id.0));
+        place.and_then(|place| self.tensions.get(place).copied()).unwrap_or(0.0)
+    }
+}

@@ -1,0 +1,69 @@
+//! A world's energy and momentum, and its ledger.
+
+use glam::DVec2;
+
+use super::audit::Energies;
+use crate::physics::tolerances::SLOP;
+use crate::physics::world::World;
+use crate::physics::{Body, Force, Ledger, Link, LinkKind, Totals, engine};
+
+impl World {
+    /// Energy and momentum as they are now.
+    pub fn totals(&self) -> Totals {
+        let mut totals = Totals::default();
+        for body in self.bodies() {
+            totals.moving += body.moving_energy();
+            totals.turning += body.turning_energy();
+            totals.gravitational += body.gravitational_energy(&self.model.settings);
+            totals.momentum += body.momentum();
+            totals.angular_momentum += body.angular_momentum(DVec2::ZERO);
+        }
+        totals.spring =
+            self.links().iter().fold(0.0, |sum, link| sum + self.spring_energy(link)).min(f64::MAX / 4.0);
+        engine::add_potentials(self.last_step(), &self.model, &mut totals);
+        totals
+    }
+
+    /// ½·k·x², in J; zero for any other link.
+    fn spring_energy(&self, link: &Link) -> f64 {
+        let LinkKind::Spring { stiffness, length, pushes_only, .. } = link.kind else { return 0.0 };
+        let ends = self.end_position(link.a).zip(self.end_position(link.b));
+        let stretch = ends.map_or(0.0, |(a, b)| a.distance(b) - length);
+        if pushes_only && stretch > 0.0 { 0.0 } else { 0.5 * stiffness * stretch * stretch }
+    }
+
+    /// The energy that steps have taken and given.
+    pub fn ledger(&self) -> &Ledger {
+        &self.model.ledger
+    }
+
+    /// Books the energy, in J, that an edit put in.
+    pub(crate) fn book_edit(&mut self, joules: f64) {
+        self.model.ledger.add_by_user(joules);
+    }
+
+    /// Has the audit compare the ledger with the energy, if that is due.
+    pub fn check_ledger(&mut self) {
+        if self.audit.is_due() && !self.solver.cache.all_at_rest {
+            let (totals, settings) = (self.totals(), self.settings());
+            // That of moving every body by the slop, and the rounding of the total.
+            let lift = |body: &Body| {
+                body.gravity_in(settings).abs().element_sum() * body.cache.mass * body.cache.reach
+            };
+            let lifts: f64 = self.bodies().iter().map(lift).filter(|lift| lift.is_finite()).sum();
+            let push = |force: &Force| {
+                Some(force.force.length() * self.body(force.on.body?)?.reach() + force.torque.abs())
+            };
+            let pushes: f64 = self.forces().iter().filter_map(push).sum();
+            let negligible = SLOP * (lifts + pushes) + 1e-9 * totals.energy().abs();
+            let energies =
+                Energies { total: totals.energy(), active: totals.kinetic() + totals.spring, negligible };
+            self.audit.check(energies, &self.model.ledger);
+            if self.audit.has_failed() {
+                let sunk =
+                    self.solver.contacts().map(|contact| contact.normal_load() * contact.compression());
+                self.audit.allow(sunk.sum());
+            }
+        }
+    }
+}

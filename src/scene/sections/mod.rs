@@ -1,0 +1,8 @@
+//! The sections of a file, as it spells them.
+
+pub mod forces;
+pub mod links;
+pub mod records;
+pub mod results;
+pub mod start;
+pub mod when_freed;
