@@ -161,7 +161,7 @@ fn assert_no_import(is_wrong: impl Fn(&str, &str) -> bool) {
 #[test]
 fn imports_are_followed_to_the_defining_file() {
     let library = Crate::read();
-    let used = &library.dependencies()["lab/selection.rs"];
+    let used = &library.dependencies()["lab/editing/selection.rs"];
     assert!(used.contains("physics/world.rs") && !used.contains("physics/mod.rs"), "{used:?}");
 }
 
@@ -187,17 +187,24 @@ fn the_exact_core_does_not_depend_on_the_large_scene_solver() {
     assert_no_import(|user, used| used.starts_with(LARGE) && !may.iter().any(|may| user.starts_with(may)));
 }
 
+#[test]
+fn every_folder_is_small_and_says_what_it_covers() {
+    let mut folders = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
+    while let Some(folder) = folders.pop() {
+        let (inner, files): (Vec<_>, Vec<_>) =
+            folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).partition(|path| path.is_dir());
+        assert!(files.len() <= 17, "{folder:?} has {} files: group them", files.len());
+        for module in inner.iter().map(|folder| folder.join("mod.rs")) {
+            assert!(std::fs::read_to_string(&module).unwrap().starts_with("//! "), "{module:?}");
+        }
+        folders.extend(inner);
+    }
+}
+
 /// The queue grants requests, the clock steps, and the files replace one session with the next.
 #[test]
 fn panels_only_read_the_session() {
-    let may = [
-        "app/requests.rs",
-        "app/clock.rs",
-        "app/stepper.rs",
-        "app/files/mod.rs",
-        "app/files/desk/",
-        "app/rig.rs",
-    ];
+    let may = ["app/requests.rs", "app/running/", "app/files/mod.rs", "app/files/open_file/", "app/rig.rs"];
     for Module { file, code, .. } in Crate::read().0.values() {
         let is_panel = file.starts_with("app/") && !may.iter().any(|may| file.starts_with(may));
         assert!(!(is_panel && code.contains("mut Session")), "{file} must push a `Request` instead");
@@ -207,7 +214,7 @@ fn panels_only_read_the_session() {
 #[test]
 fn only_the_boundary_knows_where_carom_runs() {
     // The command line exists on the desktop alone. The engine's threads and lanes change no result.
-    let may = ["system/", "app/platform/", "cli/", "physics/engine/parallel.rs", "physics/engine/lanes.rs"];
+    let may = ["system/", "app/platform/", "cli/", "physics/engine/support/"];
     let modules = ["fs", "thread", "env", "process", "net", "os"].map(|module| vec!["std", module]);
     let others = [&["std", "time", "Instant"][..], &["SystemTime", "now"], &["system", "browser"]];
     let crates = ["tempfile", "directories", "sys_locale", "arboard", "macroquad"].map(|name| vec![name]);

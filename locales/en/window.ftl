@@ -119,3 +119,24 @@ save = Save
 save_as = Save as
 gallery = Gallery
 quit = Quit
+
+long_step = Working out a long step. You can go on meanwhile.
+after_a_step = known after a step
+
+help_keyboard = Without a pointer
+help_page_keys = Page Down, Page Up
+help_page_keys_do = Next or previous body; with Shift, link
+help_ctrl_arrows = Ctrl+arrows
+help_ctrl_arrows_do = The same: ← → bodies, ↑ ↓ links
+help_shift_arrows = Shift+arrows
+help_shift_arrows_do = Move the selection; finely with Ctrl
+help_enter_does = Go to the side panel
+help_tab = Tab, Shift+Tab
+help_tab_does = Next or previous control
+help_part_key = F6
+help_part_key_does = Next part of the window
+help_menu_key = F10
+help_menu_key_does = The menus; then use the arrows
+help_press_keys = Enter, Space
+help_press_keys_do = Press the control with the ring
+help_escape_does = Back to the scene

@@ -130,3 +130,24 @@ save = Guardar
 save_as = Guardar como
 gallery = Galería
 quit = Salir
+
+long_step = Calculando un paso largo. Mientras tanto, puedes continuar.
+after_a_step = tras un paso
+
+help_keyboard = Sin el puntero
+help_page_keys = Av Pág, Re Pág
+help_page_keys_do = Cuerpo siguiente o anterior; con Shift, vínculo
+help_ctrl_arrows = Ctrl+flechas
+help_ctrl_arrows_do = Lo mismo: ← → cuerpos, ↑ ↓ vínculos
+help_shift_arrows = Shift+flechas
+help_shift_arrows_do = Mover la selección; poco a poco con Ctrl
+help_enter_does = Ir al panel lateral
+help_tab = Tab, Shift+Tab
+help_tab_does = Control siguiente o anterior
+help_part_key = F6
+help_part_key_does = Parte siguiente de la ventana
+help_menu_key = F10
+help_menu_key_does = Los menús; luego usa las flechas
+help_press_keys = Intro, Espacio
+help_press_keys_do = Pulsar el control marcado
+help_escape_does = Volver a la escena

@@ -129,3 +129,24 @@ save = Salvar
 save_as = Salvar como
 gallery = Galeria
 quit = Sair
+
+long_step = Calculando um passo demorado. Enquanto isso, você pode continuar.
+after_a_step = após um passo
+
+help_keyboard = Sem o ponteiro
+help_page_keys = Page Down, Page Up
+help_page_keys_do = Corpo seguinte ou anterior; com Shift, vínculo
+help_ctrl_arrows = Ctrl+setas
+help_ctrl_arrows_do = O mesmo: ← → corpos, ↑ ↓ vínculos
+help_shift_arrows = Shift+setas
+help_shift_arrows_do = Mover a seleção; aos poucos com Ctrl
+help_enter_does = Ir ao painel lateral
+help_tab = Tab, Shift+Tab
+help_tab_does = Controle seguinte ou anterior
+help_part_key = F6
+help_part_key_does = Parte seguinte da janela
+help_menu_key = F10
+help_menu_key_does = Os menus; depois use as setas
+help_press_keys = Enter, Espaço
+help_press_keys_do = Acionar o controle marcado
+help_escape_does = Voltar à cena

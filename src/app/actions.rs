@@ -8,7 +8,7 @@ use super::chrome::toast;
 use super::command::Command;
 use super::input::focus::{self, Part};
 use super::open_scene::OpenScene;
-use super::requests::{Errand, Request};
+use super::requests::{Request, WindowRequest};
 use super::tools::Tool;
 use super::window::{AfterCopy, App};
 use crate::geometry::BoundingBox;
@@ -89,11 +89,11 @@ impl App {
 
     /// Carries out all that has been asked for.
     pub(super) fn carry_out(&mut self, context: &Context) {
-        while let Some(errand) = self.requests.carry_out(context, &mut self.scene.session) {
-            match errand {
-                Errand::Command(command) => self.run(command, context),
-                Errand::Export { name, bytes } => self.files.export(name, bytes),
-                Errand::PlotPicture(area) => self.snapshot.clip_plot(context, area),
+        while let Some(for_window) = self.requests.carry_out(context, &mut self.scene.session) {
+            match for_window {
+                WindowRequest::Command(command) => self.run(command, context),
+                WindowRequest::Export { name, bytes } => self.files.export(name, bytes),
+                WindowRequest::PlotPicture(area) => self.snapshot.clip_plot(context, area),
             }
         }
     }

@@ -4,7 +4,7 @@ use egui::{Event, MouseWheelUnit, PointerButton, Rect, Response, Vec2};
 use glam::DVec2;
 
 use super::camera::Camera;
-use super::draw::{self, Appearances, DOT_RADIUS, Sight, Sprites};
+use super::draw::{self, Appearances, CanvasView, DOT_RADIUS, Sprites};
 use super::requests::Requests;
 use super::theme::Palette;
 use crate::geometry::{BoundingBox, Pose};
@@ -140,10 +140,14 @@ impl Canvas {
     }
 
     pub fn draw(&mut self, painter: &egui::Painter, session: &Session) {
-        let sight =
-            Sight { session, poses: &self.poses, camera: &self.camera, palette: Palette::of(painter.ctx()) };
-        draw::world(painter, sight, &mut self.appearances, &mut self.sprites);
-        draw::keycaps::draw(painter, sight);
+        let canvas_view = CanvasView {
+            session,
+            poses: &self.poses,
+            camera: &self.camera,
+            palette: Palette::of(painter.ctx()),
+        };
+        draw::world(painter, canvas_view, &mut self.appearances, &mut self.sprites);
+        draw::keycaps::draw(painter, canvas_view);
     }
 }
 

@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::chrome::bars::Warnings;
 use super::chrome::time_offer::TimeOffer;
 use super::chrome::toolbar::Toolbar;
-use super::draw::Sight;
+use super::draw::CanvasView;
 use super::inspector::Inspector;
 use super::instruments::Lab;
 use super::requests::Requests;
@@ -70,7 +70,7 @@ impl OpenScene {
             self.tools.interact(canvas, &mut stage);
             self.time_offer.show(&canvas.ctx, &self.session, camera, requests);
         }
-        self.lab.controls(ui, Sight { session: &self.session, poses, camera, palette }, requests);
+        self.lab.controls(ui, CanvasView { session: &self.session, poses, camera, palette }, requests);
     }
 
     /// The world, the overlays over it, and the tool's handles over those.
@@ -79,7 +79,7 @@ impl OpenScene {
         let Canvas { camera, poses, .. } = &self.canvas;
         let (palette, pointer) = (Palette::of(&canvas.ctx), self.tools.pointer());
         let stage = Stage { session: &self.session, requests, camera, poses, palette, pointer };
-        self.lab.overlays(painter, stage.sight());
+        self.lab.overlays(painter, stage.canvas_view());
         if self.session.student().is_none() {
             self.tools.show(canvas, &stage, &Pen { painter, camera, palette });
         }

@@ -64,12 +64,12 @@ pub enum Request {
     RecallTrials,
     LeaveStudentView,
 
-    Window(Errand),
+    Window(WindowRequest),
 }
 
 /// A request in which the window has a part.
 #[derive(Debug, PartialEq)]
-pub enum Errand {
+pub enum WindowRequest {
     Command(Command),
     /// A file that the user wants written. The window asks where.
     Export {
@@ -101,16 +101,16 @@ impl Requests {
     }
 
     pub fn command(&mut self, command: Command) {
-        self.push(Request::Window(Errand::Command(command)));
+        self.push(Request::Window(WindowRequest::Command(command)));
     }
 
     pub fn export(&mut self, name: &'static str, bytes: Vec<u8>) {
-        self.push(Request::Window(Errand::Export { name, bytes }));
+        self.push(Request::Window(WindowRequest::Export { name, bytes }));
     }
 
     /// Asks for a picture of what this pass paints within `area` of a panel.
     pub fn plot_picture(&mut self, area: Rect) {
-        self.push(Request::Window(Errand::PlotPicture(area)));
+        self.push(Request::Window(WindowRequest::PlotPicture(area)));
     }
 
     /// Asks for `command` if the widget was clicked, and gives the widget its tooltip.
@@ -127,8 +127,8 @@ impl Requests {
         }
     }
 
-    /// Carries out requests until none is left, or one is an errand, which it returns.
-    pub fn carry_out(&mut self, context: &Context, session: &mut Session) -> Option<Errand> {
+    /// Carries out requests until none is left, or one is for the window, which it returns.
+    pub fn carry_out(&mut self, context: &Context, session: &mut Session) -> Option<WindowRequest> {
         let dragged = context.dragged_id().or(context.drag_stopped_id());
         let active = dragged.or(context.memory(|memory| memory.focused()));
         if self.gesture_owner.take_if(|owner| Some(*owner) != active).is_some() {
@@ -143,7 +143,7 @@ impl Requests {
             }
             match grant(request, context, session) {
                 Ok(None) => {}
-                Ok(errand) => return errand,
+                Ok(for_window) => return for_window,
                 // A drag stops at a limit without a word.
                 Err(_) if is_of_widget && dragged.is_some() => {}
                 Err(cause) => toast::post(context, cause.into()),
@@ -159,10 +159,14 @@ impl Requests {
     }
 }
 
-fn grant(request: Request, context: &Context, session: &mut Session) -> Result<Option<Errand>, ValueError> {
+fn grant(
+    request: Request,
+    context: &Context,
+    session: &mut Session,
+) -> Result<Option<WindowRequest>, ValueError> {
     let is_teachers = match &request {
-        Request::Window(Errand::Command(Command::Undo)) => !session.can_recall_trials(),
-        Request::Window(Errand::Command(command)) => !command.suits_a_student(),
+        Request::Window(WindowRequest::Command(Command::Undo)) => !session.can_recall_trials(),
+        Request::Window(WindowRequest::Command(command)) => !command.suits_a_student(),
         request => matches!(request, Request::Paste(..)),
     };
     match request {
@@ -215,11 +219,11 @@ fn grant(request: Request, context: &Context, session: &mut Session) -> Result<O
         Request::ForgetTrials => session.forget_trials(),
         Request::RecallTrials if session.can_recall_trials() => session.undo(),
         Request::RecallTrials => {}
-        Request::Window(errand) => {
-            if let Errand::Command(command) = errand {
+        Request::Window(for_window) => {
+            if let WindowRequest::Command(command) = for_window {
                 obey(command, context, session)?;
             }
-            return Ok(Some(errand));
+            return Ok(Some(for_window));
         }
     }
     Ok(None)

@@ -7,7 +7,7 @@ use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, Vec2, accesskit,
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::requests::{Errand, Requests};
+use super::requests::{Requests, WindowRequest};
 use super::theme;
 use crate::lab::Session;
 
@@ -32,8 +32,8 @@ impl Rig {
             }
             session.tune_instruments();
             frame(context, session, &mut requests);
-            while let Some(errand) = requests.carry_out(context, session) {
-                if let Errand::Export { bytes, .. } = errand {
+            while let Some(for_window) = requests.carry_out(context, session) {
+                if let WindowRequest::Export { bytes, .. } = for_window {
                     file.set(bytes);
                 }
             }

@@ -155,7 +155,7 @@ impl App {
         self.scene.lab.side_dock(context, &self.scene.session, shows_side_panel, &mut self.requests);
         // A student has the question instead.
         if !(instruments::is_cramped(context, &self.scene.session)
-            || is_student && self.scene.session.lesson().is_some())
+            || is_student && self.scene.session.document().lesson.is_some())
         {
             bars::heading(context, &self.scene.session);
         }

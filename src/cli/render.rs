@@ -7,7 +7,9 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::failure::Failure;
 use super::options::{SceneOptions, check_folder, seconds};
 use super::progress::Progress;
-use crate::app::snapshot::{FRAMES_A_SECOND, MOST_FRAMES, MOST_FRAMES_A_SECOND, Order, SIDES, Span, Subject};
+use crate::app::snapshot::{
+    FRAMES_A_SECOND, MOST_FRAMES, MOST_FRAMES_A_SECOND, RenderJob, SIDES, Span, Subject,
+};
 use crate::scene::{SceneError, disk};
 
 #[derive(Args)]
@@ -71,7 +73,7 @@ pub fn render(options: &Options) -> Result<(), Failure> {
     };
     check_folder(&path)?;
     let (order, mut progress) = (
-        Order { size: options.size, is_dark: options.theme == Theme::Dark, subject },
+        RenderJob { size: options.size, is_dark: options.theme == Theme::Dark, subject },
         Progress::new(100, "per cent", false),
     );
     let failed = |cause: String| SceneError::new(format!("cannot be saved: {cause}")).in_file(&path);

@@ -3,6 +3,7 @@
 //! Every change goes through a [`Session`], so that it can be undone, replayed and accounted for.
 
 pub mod analysis;
+mod document;
 pub mod editing;
 pub mod experiments;
 mod history;

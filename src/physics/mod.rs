@@ -28,6 +28,8 @@ pub(crate) use key::Keys;
 pub use link::{End, Link, LinkId, LinkKind, Motor};
 pub use reports::acting::{ActingForce, ForceKind, ForceSource};
 pub use reports::ledger::Ledger;
+pub(crate) use reports::lookahead::{Lookahead, is_too_fast};
+pub(crate) use reports::release::Release;
 pub(crate) use reports::types::{ContactForce, Grab, StageTime};
 pub use reports::types::{Impact, ImpactSide, Motion, Notices, Totals};
 pub use settings::{Mode, Settings};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::edition::Edition;
 use super::sections::results::Results;
-use super::shipped::Edition;
 use super::view::View;
 use crate::physics::properties::BodyField;
 use crate::physics::{BodyId, World};

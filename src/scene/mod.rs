@@ -7,7 +7,7 @@ mod brackets;
 pub(crate) mod clipboard;
 pub(crate) mod disk;
 mod document;
-pub mod edition;
+pub(crate) mod edition;
 mod errors;
 pub(crate) mod fields;
 mod file;

@@ -21,7 +21,7 @@ const WARNING_STAYS: f64 = 2.5;
 
 /// The scene's title and description, above the canvas.
 pub fn heading(context: &Context, session: &Session) {
-    let [title, description] = [session.title(), session.description()]
+    let [title, description] = [session.document().title.as_str(), session.document().description.as_str()]
         .map(|text| text.trim().chars().take(LONGEST_TEXT).collect::<String>());
     if title.is_empty() && description.is_empty() {
         return;

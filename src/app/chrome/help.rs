@@ -28,15 +28,15 @@ const GESTURES: [(Phrase, Phrase); 14] = [
 ];
 
 const KEYBOARD: [(Phrase, Phrase); 9] = [
-    (phrase!(desk_page_keys), phrase!(desk_page_keys_do)),
-    (phrase!(desk_ctrl_arrows), phrase!(desk_ctrl_arrows_do)),
-    (phrase!(desk_shift_arrows), phrase!(desk_shift_arrows_do)),
-    (phrase!(enter_key), phrase!(desk_enter_does)),
-    (phrase!(desk_tab), phrase!(desk_tab_does)),
-    (phrase!(desk_part_key), phrase!(desk_part_key_does)),
-    (phrase!(desk_menu_key), phrase!(desk_menu_key_does)),
-    (phrase!(desk_press_keys), phrase!(desk_press_keys_do)),
-    (phrase!(escape_key), phrase!(desk_escape_does)),
+    (phrase!(help_page_keys), phrase!(help_page_keys_do)),
+    (phrase!(help_ctrl_arrows), phrase!(help_ctrl_arrows_do)),
+    (phrase!(help_shift_arrows), phrase!(help_shift_arrows_do)),
+    (phrase!(enter_key), phrase!(help_enter_does)),
+    (phrase!(help_tab), phrase!(help_tab_does)),
+    (phrase!(help_part_key), phrase!(help_part_key_does)),
+    (phrase!(help_menu_key), phrase!(help_menu_key_does)),
+    (phrase!(help_press_keys), phrase!(help_press_keys_do)),
+    (phrase!(escape_key), phrase!(help_escape_does)),
 ];
 
 const FILES: [(&str, Phrase); 6] = [
@@ -96,7 +96,7 @@ fn column(ui: &mut Ui, place: usize) {
     match place {
         0 => {
             section(ui, phrase!(pointer), GESTURES.map(|(keys, what)| row(keys.text(), what)).into());
-            section(ui, phrase!(desk_keyboard), KEYBOARD.map(|(keys, what)| row(keys.text(), what)).into());
+            section(ui, phrase!(help_keyboard), KEYBOARD.map(|(keys, what)| row(keys.text(), what)).into());
             section(ui, phrase!(help_files), FILES.map(|(keys, what)| row(keys, what)).into());
         }
         1 => {
@@ -112,7 +112,7 @@ fn section(ui: &mut Ui, title: Phrase, rows: Vec<Row>) {
     let palette = Palette::of(ui.ctx());
     ui.add_space(8.0);
     ui.label(RichText::new(title.text()).heading().color(palette.accent));
-    let keys_width = if title == phrase!(pointer) || title == phrase!(desk_keyboard) { 134.0 } else { 100.0 };
+    let keys_width = if title == phrase!(pointer) || title == phrase!(help_keyboard) { 134.0 } else { 100.0 };
     Grid::new(title).num_columns(2).min_col_width(keys_width).min_row_height(18.0).spacing([6.0, 4.0]).show(
         ui,
         |ui| {

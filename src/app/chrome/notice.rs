@@ -131,7 +131,7 @@ impl fmt::Display for Notice {
                 let pace = number::significant(*pace, 2);
                 out.write_str(&tr!(too_slow, pace))
             }
-            LongStep => out.write_str(tr!(desk_long_step)),
+            LongStep => out.write_str(tr!(long_step)),
             Inexact(message) => out.write_str(inexactness(message)),
             Refused(cause) => out.write_str(&tr!(refused, cause = refusal(cause))),
             NotANumber { field, text, cause } => out.write_str(&tr!(not_a_number, field, text, cause)),

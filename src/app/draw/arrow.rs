@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
 
-use super::canvas_view::Sight;
+use super::canvas_view::CanvasView;
 use crate::app::theme::Palette;
 
 /// Where it suits the scene, a velocity's arrow ends where its body would be after this long, in s.
@@ -30,7 +30,7 @@ pub struct Scales {
 }
 
 impl Scales {
-    pub fn of(Sight { session, camera, .. }: Sight) -> Self {
+    pub fn of(CanvasView { session, camera, .. }: CanvasView) -> Self {
         let spacing = (camera.viewport().area() / session.world().bodies().len().max(1) as f32).sqrt();
         let wanted = (0.7 * spacing).min(0.3 * camera.viewport().size().min_elem());
         let wanted = camera.metres(wanted.clamp(LONGEST[0], LONGEST[1]));

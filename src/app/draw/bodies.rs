@@ -2,7 +2,7 @@
 
 use egui::{Color32, Shape as Figure, Stroke, vec2};
 
-use super::canvas_view::Sight;
+use super::canvas_view::CanvasView;
 use super::colouring::Colouring;
 use super::outline::{fill, outline};
 use super::sprite::{Look, Sprite, Sprites};
@@ -41,7 +41,7 @@ pub struct Appearances {
 }
 
 impl Appearances {
-    fn refresh(&mut self, Sight { session, palette, .. }: Sight) {
+    fn refresh(&mut self, CanvasView { session, palette, .. }: CanvasView) {
         let now = Some((session.changes(), palette.dark));
         if std::mem::replace(&mut self.made_for, now) != now {
             let appearance = |(id, body): (BodyId, &Body)| Appearance {
@@ -57,14 +57,14 @@ impl Appearances {
 }
 
 pub fn draw(
-    sight: Sight,
+    canvas_view: CanvasView,
     appearances: &mut Appearances,
     colouring: &Colouring,
     sprites: &mut Sprites,
     figures: &mut Vec<Figure>,
 ) {
-    appearances.refresh(sight);
-    let Sight { session, poses, camera, palette } = sight;
+    appearances.refresh(canvas_view);
+    let CanvasView { session, poses, camera, palette } = canvas_view;
     let (world, view) = (session.world(), camera.visible().grown(camera.metres(SELECTION_GAP)));
     let (middle, half_view) = (view.centre(), 0.5 * view.size());
     let dot = (DOT_RADIUS * (MOST_FULL_DOTS / poses.len() as f32).sqrt()).clamp(LEAST_RADIUS, DOT_RADIUS);

@@ -10,7 +10,7 @@ use crate::physics::{Body, BodyId, End};
 
 /// A world as it is on the screen at this moment.
 #[derive(Clone, Copy)]
-pub struct Sight<'a> {
+pub struct CanvasView<'a> {
     pub session: &'a Session,
     /// Of each body, in the world's order.
     pub poses: &'a [Pose],
@@ -18,7 +18,7 @@ pub struct Sight<'a> {
     pub palette: &'a Palette,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> CanvasView<'a> {
     pub fn pose(&self, id: BodyId) -> Option<Pose> {
         self.poses.get(self.session.world().body_place(id)?).copied()
     }

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, vec2};
 use glam::DVec2;
 
-use super::canvas_view::Sight;
+use super::canvas_view::CanvasView;
 use crate::app::theme;
 use crate::lab::instruments::frame;
 use crate::lab::scales::multiple::amount;
@@ -21,8 +21,8 @@ pub struct Colouring {
 }
 
 impl Colouring {
-    pub fn of(sight: Sight) -> Self {
-        let (view, world) = (sight.session.view(), sight.session.world());
+    pub fn of(canvas_view: CanvasView) -> Self {
+        let (view, world) = (canvas_view.session.view(), canvas_view.session.world());
         let mut colouring = Self { by: view.color_by, frame_velocity: DVec2::ZERO, top: 1.0 };
         if colouring.by != ColorBy::Own {
             colouring.frame_velocity =
@@ -31,7 +31,7 @@ impl Colouring {
             let free = || world.bodies().iter().filter(|body| body.mass().is_finite());
             let mean = free().map(|body| colouring.measure(body)).sum::<f64>() / free().count() as f64;
             let (spread, unit) = if colouring.by == ColorBy::Speed { (1.5, "m/s") } else { (2.0, "J") };
-            let least = 1e-3 * sight.session.proportions().of_unit(unit);
+            let least = 1e-3 * canvas_view.session.proportions().of_unit(unit);
             colouring.top =
                 if mean.is_normal() { number::round_above((spread * mean).max(least)) } else { 1.0 };
         }
@@ -53,15 +53,15 @@ impl Colouring {
         is_measured.then(|| theme::heat((self.measure(body) / self.top) as f32))
     }
 
-    pub fn draw_legend(&self, painter: &Painter, sight: Sight) {
+    pub fn draw_legend(&self, painter: &Painter, canvas_view: CanvasView) {
         let (name, unit) = match self.by {
             ColorBy::Own => return,
             ColorBy::Speed => (tr!(speed), "m/s"),
             ColorBy::Energy => (tr!(kinetic_energy), "J"),
         };
         let card = Align2::RIGHT_BOTTOM
-            .anchor_size(sight.camera.viewport().max - vec2(12.0, 26.0), vec2(160.0, 56.0));
-        painter.rect_filled(card, 6.0, sight.palette.card.gamma_multiply(0.92));
+            .anchor_size(canvas_view.camera.viewport().max - vec2(12.0, 26.0), vec2(160.0, 56.0));
+        painter.rect_filled(card, 6.0, canvas_view.palette.card.gamma_multiply(0.92));
         let bar = Rect::from_center_size(card.center(), vec2(140.0, 8.0));
         let mut mesh = Mesh::default();
         for slice in 0..35_u8 {
@@ -77,7 +77,7 @@ impl Colouring {
             (bar.left_bottom() + vec2(0.0, 4.0), Align2::LEFT_TOP, "0".to_owned()),
             (bar.right_bottom() + vec2(0.0, 4.0), Align2::RIGHT_TOP, format!("≥ {}", amount(self.top, unit))),
         ] {
-            painter.text(at, align, text, FontId::proportional(11.0), sight.palette.text);
+            painter.text(at, align, text, FontId::proportional(11.0), canvas_view.palette.text);
         }
     }
 }

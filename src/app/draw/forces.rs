@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Vec2, vec2};
 use glam::DVec2;
 
-use super::canvas_view::Sight;
+use super::canvas_view::CanvasView;
 use super::{arrow, keycaps};
 use crate::app::theme::Palette;
 use crate::number;
@@ -28,8 +28,8 @@ pub fn colour(palette: &Palette) -> Color32 {
 }
 
 /// In points for each N.
-pub fn scale(sight: Sight) -> f64 {
-    f64::from(USUAL_LENGTH) * sight.session.view().arrow_length.0 / sight.session.usual_force()
+pub fn scale(canvas_view: CanvasView) -> f64 {
+    f64::from(USUAL_LENGTH) * canvas_view.session.view().arrow_length.0 / canvas_view.session.usual_force()
 }
 
 /// A force as it is on the screen, at its full size.
@@ -50,15 +50,17 @@ pub fn on_screen(newtons: DVec2, scale: f64) -> Vec2 {
 }
 
 /// The forces in view, but for those that a free-body diagram draws.
-pub fn in_view(sight: Sight) -> Vec<Drawn> {
-    let (session, world) = (sight.session, sight.session.world());
+pub fn in_view(canvas_view: CanvasView) -> Vec<Drawn> {
+    let (session, world) = (canvas_view.session, canvas_view.session.world());
     if world.forces().is_empty() {
         return Vec::new();
     }
-    let in_diagrams = if session.shows_free_bodies() { session.diagram_bodies() } else { Vec::new() };
-    let scale = scale(sight);
+    let in_diagrams =
+        if session.document().shows_free_bodies() { session.diagram_bodies() } else { Vec::new() };
+    let scale = scale(canvas_view);
     let drawn = |(id, &force): (ForceId, &Force)| {
-        let pose = sight.pose(force.on.body.filter(|body| in_diagrams.binary_search(body).is_err())?)?;
+        let pose =
+            canvas_view.pose(force.on.body.filter(|body| in_diagrams.binary_search(body).is_err())?)?;
         let newtons =
             if force.turns { DVec2::from_angle(pose.angle).rotate(force.force) } else { force.force };
         let is_hidden = session.secrets().hides(Who::Force(id), "");
@@ -66,9 +68,9 @@ pub fn in_view(sight: Sight) -> Vec<Drawn> {
             newtons,
             if is_hidden { f64::from(USUAL_LENGTH) / newtons.length().max(1e-300) } else { scale },
         );
-        let tail = sight.camera.to_screen(pose.to_world(force.on.at));
+        let tail = canvas_view.camera.to_screen(pose.to_world(force.on.at));
         let reach = along.length().max(CURL_RADIUS);
-        sight.camera.viewport().expand(reach).contains(tail).then_some(Drawn {
+        canvas_view.camera.viewport().expand(reach).contains(tail).then_some(Drawn {
             id,
             force,
             tail,
@@ -89,23 +91,24 @@ fn share(force: &Force, world: &World) -> f32 {
 }
 
 /// Each is faint at its full size, and solid as far as it acts now.
-pub fn draw(painter: &Painter, sight: Sight) {
-    let (all, colour) = (in_view(sight), colour(sight.palette));
+pub fn draw(painter: &Painter, canvas_view: CanvasView) {
+    let (all, colour) = (in_view(canvas_view), colour(canvas_view.palette));
     for drawn @ Drawn { id, force, tail, along, .. } in &all {
         let (share, is_selected) =
-            (share(force, sight.session.world()), sight.session.selection().force() == Some(*id));
+            (share(force, canvas_view.session.world()), canvas_view.session.selection().force() == Some(*id));
         let faint = colour.gamma_multiply(if is_selected { 0.65 } else { 0.4 });
         if share < 1.0 {
             arrow::plain(painter, *tail, *along, 2.0, faint);
         }
         arrow::outlined(painter, *tail, share * *along, 3.5, colour);
-        painter.circle(*tail, 3.5, colour, (1.0, sight.palette.room));
+        painter.circle(*tail, 3.5, colour, (1.0, canvas_view.palette.room));
         if force.torque != 0.0 {
             let is_anticlockwise = (force.torque > 0.0) == (share >= 0.0);
             curl(painter, *tail, is_anticlockwise, if share == 0.0 { faint } else { colour });
         }
-        if is_selected || all.len() <= MOST_VALUES && (force.key.is_none() || sight.session.is_paused()) {
-            caption(painter, drawn, sight.palette);
+        if is_selected || all.len() <= MOST_VALUES && (force.key.is_none() || canvas_view.session.is_paused())
+        {
+            caption(painter, drawn, canvas_view.palette);
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, pos2};
 use glam::DVec2;
 
-use super::canvas_view::Sight;
+use super::canvas_view::CanvasView;
 use crate::app::camera::Camera;
 use crate::lab::scales::multiple::Multiple;
 use crate::number;
@@ -39,9 +39,10 @@ impl Grid {
         format!("x {x} {unit}{} y {y} {unit}", number::separator())
     }
 
-    pub(super) fn draw_room(self, painter: &Painter, sight: Sight) {
-        let (camera, palette, canvas) = (sight.camera, sight.palette, sight.camera.viewport());
-        let walls = sight.session.world().settings().walls().map(|walls| camera.box_to_screen(walls));
+    pub(super) fn draw_room(self, painter: &Painter, canvas_view: CanvasView) {
+        let (camera, palette, canvas) =
+            (canvas_view.camera, canvas_view.palette, canvas_view.camera.viewport());
+        let walls = canvas_view.session.world().settings().walls().map(|walls| camera.box_to_screen(walls));
         let room = walls.unwrap_or(canvas).intersect(canvas);
         // In strips, since filling the same pixels twice is what slows a renderer without a GPU.
         for strip in [canvas.with_max_y(room.top()), canvas.with_min_y(room.bottom())] {
@@ -63,14 +64,14 @@ impl Grid {
     }
 
     /// Numbers the lines along the floor and the left wall, or along the canvas's edges.
-    pub(super) fn draw_labels(self, painter: &Painter, sight: Sight) {
-        let (camera, canvas) = (sight.camera, sight.camera.viewport());
-        let walls = sight.session.world().settings().walls().map(|walls| camera.box_to_screen(walls));
+    pub(super) fn draw_labels(self, painter: &Painter, canvas_view: CanvasView) {
+        let (camera, canvas) = (canvas_view.camera, canvas_view.camera.viewport());
+        let walls = canvas_view.session.world().settings().walls().map(|walls| camera.box_to_screen(walls));
         let room = walls.filter(|walls| walls.intersects(canvas) && walls.size().min_elem() > LEAST_SPACING);
         let room = room.unwrap_or(canvas);
         let lines = |axis| line_positions(camera, room.intersect(canvas).expand(1.0), axis, self.major);
         let label = |at, align, text: String| {
-            painter.text(at, align, text, FontId::proportional(10.5), sight.palette.weak_text);
+            painter.text(at, align, text, FontId::proportional(10.5), canvas_view.palette.weak_text);
         };
         let number = |value| self.unit.to_grain(value, self.major);
 

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Painter, StrokeKind, vec2};
 use egui_phosphor::regular as icon;
 
-use super::canvas_view::Sight;
+use super::canvas_view::CanvasView;
 use crate::lab::running::driving::bound_keys;
 use crate::physics::Key;
 use crate::words::tr;
@@ -23,9 +23,9 @@ pub fn legend(key: Key) -> String {
     .to_owned()
 }
 
-pub fn draw(painter: &Painter, sight: Sight) {
-    let (world, palette) = (sight.session.world(), sight.palette);
-    let (bound, start) = (bound_keys(world), sight.camera.viewport().left_top() + vec2(44.0, 4.0));
+pub fn draw(painter: &Painter, canvas_view: CanvasView) {
+    let (world, palette) = (canvas_view.session.world(), canvas_view.palette);
+    let (bound, start) = (bound_keys(world), canvas_view.camera.viewport().left_top() + vec2(44.0, 4.0));
     let mut corner = start;
     for key in Key::all().filter(|&key| bound.contains(key)) {
         let is_held = world.held_keys().contains(key);
@@ -39,7 +39,7 @@ pub fn draw(painter: &Painter, sight: Sight) {
     }
     if corner != start {
         let (at, font) = (corner + vec2(3.0, 0.5 * SIZE), FontId::proportional(12.0));
-        let hint = if sight.session.is_paused() { tr!(play_then_drive) } else { tr!(hold_to_drive) };
+        let hint = if canvas_view.session.is_paused() { tr!(play_then_drive) } else { tr!(hold_to_drive) };
         painter.text(at, Align2::LEFT_CENTER, hint, font, palette.weak_text);
     }
 }

@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_3, FRAC_PI_4};
 use egui::{Color32, Pos2, Vec2};
 use glam::DVec2;
 
-use super::canvas_view::Sight;
+use super::canvas_view::CanvasView;
 use super::link_outline::{LinkOutline, Part};
 use super::sprite::{Look, Sprite, Sprites};
 use crate::physics::{Link, LinkKind};
@@ -16,20 +16,21 @@ const LARGEST_SPRITE: f32 = 20_000.0;
 const LEAST_DETAIL: f32 = 14.0;
 
 /// Whether a link is drawn over the bodies. Short ones would hide the bodies of a net, and a rail is ridden on.
-pub fn is_in_front(sight: Sight, link: &Link, outline: &LinkOutline) -> bool {
-    sight.camera.points(outline.size()) >= 2.0 * LEAST_DETAIL && !matches!(link.kind, LinkKind::Slider { .. })
+pub fn is_in_front(canvas_view: CanvasView, link: &Link, outline: &LinkOutline) -> bool {
+    canvas_view.camera.points(outline.size()) >= 2.0 * LEAST_DETAIL
+        && !matches!(link.kind, LinkKind::Slider { .. })
 }
 
-pub fn draw(sight: Sight, sprites: &mut Sprites) {
-    let (world, selection) = (sight.session.world(), sight.session.selection());
-    let view = sight.camera.visible().grown(sight.camera.metres(16.0));
+pub fn draw(canvas_view: CanvasView, sprites: &mut Sprites) {
+    let (world, selection) = (canvas_view.session.world(), canvas_view.session.selection());
+    let view = canvas_view.camera.visible().grown(canvas_view.camera.metres(16.0));
     let mut pen =
-        Pen { sight, sprites, fittings: Vec::new(), selected: false, is_in_front: false, size: 0.0 };
+        Pen { canvas_view, sprites, fittings: Vec::new(), selected: false, is_in_front: false, size: 0.0 };
     for (id, link) in world.link_ids().zip(world.links()) {
-        let Some(outline) = LinkOutline::posed(world, link, |id| sight.pose(id)) else { continue };
-        (pen.selected, pen.size) = (selection.has_link(id), sight.camera.points(outline.size()));
-        pen.is_in_front = pen.selected || is_in_front(sight, link, &outline);
-        outline.parts(sight.camera.metres(LEAST_DETAIL), |part| {
+        let Some(outline) = LinkOutline::posed(world, link, |id| canvas_view.pose(id)) else { continue };
+        (pen.selected, pen.size) = (selection.has_link(id), canvas_view.camera.points(outline.size()));
+        pen.is_in_front = pen.selected || is_in_front(canvas_view, link, &outline);
+        outline.parts(canvas_view.camera.metres(LEAST_DETAIL), |part| {
             if part.bounds().overlaps(&view) {
                 pen.part(link, part);
             }
@@ -39,7 +40,7 @@ pub fn draw(sight: Sight, sprites: &mut Sprites) {
 }
 
 struct Pen<'a> {
-    sight: Sight<'a>,
+    canvas_view: CanvasView<'a>,
     sprites: &'a mut Sprites,
     /// Joints and fastenings, which go over all else.
     fittings: Vec<Sprite>,
@@ -51,7 +52,7 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn part(&mut self, link: &Link, part: Part) {
-        let (camera, palette, size) = (self.sight.camera, self.sight.palette, self.size);
+        let (camera, palette, size) = (self.canvas_view.camera, self.canvas_view.palette, self.size);
         let ink = self.ink(palette.link);
         match part {
             Part::Coil([a, b], length) => {
@@ -95,7 +96,7 @@ impl Pen<'_> {
         if radius > LARGEST_SPRITE {
             return;
         }
-        let palette = self.sight.palette;
+        let palette = self.canvas_view.palette;
         let disc = |radius: f32, colour| Sprite::disc(Look::Flat, centre, radius, colour);
         let spoke = |index: u8| {
             let bar = Sprite::new(Look::Flat, centre, radius * Vec2::new(0.8, 0.07), 0.0, palette.fixed);
@@ -112,18 +113,18 @@ impl Pen<'_> {
     }
 
     fn ink(&self, usual: Color32) -> Color32 {
-        if self.selected { self.sight.palette.accent } else { usual }
+        if self.selected { self.canvas_view.palette.accent } else { usual }
     }
 
     fn line(&mut self, [start, end]: [DVec2; 2], radius: f32, colour: Color32) {
         let radius = if self.selected { radius + 0.6 } else { radius };
-        let ends = self.sight.camera.segment_to_screen(start, end);
+        let ends = self.canvas_view.camera.segment_to_screen(start, end);
         self.strands().extend(ends.map(|ends| Sprite::capsule(Look::Flat, ends, radius, colour)));
     }
 
     /// A plate where a link is fastened to the world, a dot where to a body.
     fn fastening(&mut self, is_fixed: bool, at: Pos2) {
-        let (palette, size) = (self.sight.palette, self.size);
+        let (palette, size) = (self.canvas_view.palette, self.size);
         if is_fixed {
             self.fittings.push(Sprite::new(
                 Look::Solid,
@@ -139,7 +140,7 @@ impl Pen<'_> {
     }
 
     fn joint(&mut self, link: &Link, at: Pos2, angle: f64) {
-        let (palette, radius) = (self.sight.palette, (0.25 * self.size).clamp(1.5, 6.0));
+        let (palette, radius) = (self.canvas_view.palette, (0.25 * self.size).clamp(1.5, 6.0));
         let disc = |share: f32, colour| Sprite::disc(Look::Flat, at, share * radius, colour);
         let plate =
             |half_size: Vec2, colour| Sprite::new(Look::Flat, at, half_size * radius, 0.2 * radius, colour);

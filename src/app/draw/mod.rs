@@ -21,7 +21,7 @@ pub mod track;
 use egui::{Painter, Shape};
 
 pub use self::bodies::{Appearances, DOT_RADIUS};
-pub use self::canvas_view::Sight;
+pub use self::canvas_view::CanvasView;
 use self::colouring::Colouring;
 pub use self::grid::Grid;
 pub use self::link_outline::{LinkOutline, Part};
@@ -30,24 +30,29 @@ pub use self::outline::{fill, outline};
 pub use self::sprite::{Layer, Sprite, Sprites};
 
 /// Draws the world with `painter`, and fills the `sprites` that its shapes stand for.
-pub fn world(painter: &Painter, sight: Sight, appearances: &mut Appearances, sprites: &mut Sprites) {
+pub fn world(
+    painter: &Painter,
+    canvas_view: CanvasView,
+    appearances: &mut Appearances,
+    sprites: &mut Sprites,
+) {
     sprites.below.clear();
     sprites.bodies.clear();
     sprites.above.clear();
-    let (canvas, grid) = (sight.camera.viewport(), Grid::of(sight.camera));
-    let (colouring, mut shapes) = (Colouring::of(sight), Vec::<Shape>::new());
-    bodies::draw(sight, appearances, &colouring, sprites, &mut shapes);
-    links::draw(sight, sprites);
+    let (canvas, grid) = (canvas_view.camera.viewport(), Grid::of(canvas_view.camera));
+    let (colouring, mut shapes) = (Colouring::of(canvas_view), Vec::<Shape>::new());
+    bodies::draw(canvas_view, appearances, &colouring, sprites, &mut shapes);
+    links::draw(canvas_view, sprites);
 
-    grid.draw_room(painter, sight);
-    fields::draw_pattern(painter, sight);
+    grid.draw_room(painter, canvas_view);
+    fields::draw_pattern(painter, canvas_view);
     painter.add(Layer::Below.marker(canvas));
     painter.add(Layer::Bodies.marker(canvas));
     painter.extend(shapes);
     painter.add(Layer::Above.marker(canvas));
-    fields::draw_water(painter, sight);
-    forces::draw(painter, sight);
-    fields::draw_charges(painter, sight);
-    grid.draw_labels(painter, sight);
-    colouring.draw_legend(painter, sight);
+    fields::draw_water(painter, canvas_view);
+    forces::draw(painter, canvas_view);
+    fields::draw_charges(painter, canvas_view);
+    grid.draw_labels(painter, canvas_view);
+    colouring.draw_legend(painter, canvas_view);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Context, Event, Id, Key, KeyboardShortcut, Modifiers, ScrollArea, TextWrapMode, Ui};
 
-use super::open_file::{Command, Departure, Desk, Source, file_name};
+use super::open_file::{Command, Departure, OpenFile, Source, file_name};
 use super::prompts::name_and_age;
 use super::sharing::Wrapping;
 use crate::app::chrome::submenu;
@@ -60,8 +60,8 @@ impl Entry {
     }
 }
 
-/// The inside of the menu. Returns the entry that was clicked; a scene that was is asked of the desk.
-pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Entry> {
+/// The inside of the menu. Returns the entry that was clicked; a scene that was is asked of `OpenFile`.
+pub fn show(ui: &mut Ui, open_file: &mut OpenFile) -> Option<Entry> {
     ui.set_min_width(200.0);
     let mut clicked = None;
     let mut entry = |ui: &mut Ui, entry: Entry| {
@@ -75,61 +75,61 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Entry> {
     entry(ui, Entry::New);
     entry(ui, Entry::Open);
     if IS_INSTALLED {
-        ui.add_enabled_ui(!desk.preferences.get().recent.is_empty(), |ui| {
-            submenu::show(ui, tr!(open_recent), |ui| recent_files(ui, desk));
+        ui.add_enabled_ui(!open_file.preferences.get().recent.is_empty(), |ui| {
+            submenu::show(ui, tr!(open_recent), |ui| recent_files(ui, open_file));
         });
     }
-    backups(ui, desk);
+    backups(ui, open_file);
     ui.separator();
     entry(ui, Entry::Gallery);
-    submenu::show(ui, tr!(shipped_scenes), |ui| shipped_scenes(ui, desk));
+    submenu::show(ui, tr!(shipped_scenes), |ui| shipped_scenes(ui, open_file));
     ui.separator();
     entry(ui, Entry::Save);
     entry(ui, Entry::SaveAs);
     ui.separator();
-    share(ui, desk, Wrapping::Page, [tr!(web_export_page), tr!(web_export_page_hint)]);
+    share(ui, open_file, Wrapping::Page, [tr!(web_export_page), tr!(web_export_page_hint)]);
     if IS_INSTALLED {
         ui.separator();
         entry(ui, Entry::Quit);
     } else {
-        share(ui, desk, Wrapping::Link, [tr!(web_copy_link), tr!(web_copy_link_hint)]);
+        share(ui, open_file, Wrapping::Link, [tr!(web_copy_link), tr!(web_copy_link_hint)]);
     }
     clicked
 }
 
-fn share(ui: &mut Ui, desk: &mut Desk, wrapping: Wrapping, [label, hint]: [&str; 2]) {
+fn share(ui: &mut Ui, open_file: &mut OpenFile, wrapping: Wrapping, [label, hint]: [&str; 2]) {
     if ui.button(label).on_hover_text(hint).clicked() {
-        desk.request(Command::Share(wrapping));
+        open_file.request(Command::Share(wrapping));
         ui.close_menu();
     }
 }
 
-fn open(ui: &mut Ui, desk: &mut Desk, source: Source) {
-    desk.request(Command::Leave(Departure::Open(source)));
+fn open(ui: &mut Ui, open_file: &mut OpenFile, source: Source) {
+    open_file.request(Command::Leave(Departure::Open(source)));
     ui.close_menu();
 }
 
-fn recent_files(ui: &mut Ui, desk: &mut Desk) {
+fn recent_files(ui: &mut Ui, open_file: &mut OpenFile) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-    for path in desk.preferences.get().recent.clone() {
+    for path in open_file.preferences.get().recent.clone() {
         if ui.button(file_name(&path)).on_hover_text(path.display().to_string()).clicked() {
-            open(ui, desk, Source::File(path));
+            open(ui, open_file, Source::File(path));
         }
     }
     ui.separator();
     if ui.button(tr!(clear_this_list)).clicked() {
-        desk.preferences.change(|preferences| preferences.recent.clear());
+        open_file.preferences.change(|preferences| preferences.recent.clear());
         ui.close_menu();
     }
 }
 
-fn backups(ui: &mut Ui, desk: &mut Desk) {
+fn backups(ui: &mut Ui, open_file: &mut OpenFile) {
     let (id, pass) = (Id::new("the File menu's last pass"), ui.ctx().cumulative_pass_nr());
     let last_shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), pass));
     if last_shown + 1 < pass {
         storage::refresh();
     }
-    let backups = desk.backups();
+    let backups = open_file.backups();
     ui.add_enabled_ui(!backups.is_empty(), |ui| {
         submenu::show(ui, tr!(unsaved_work), |ui| {
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
@@ -137,7 +137,7 @@ fn backups(ui: &mut Ui, desk: &mut Desk) {
                 for backup in backups {
                     let (name, made) = name_and_age(&backup);
                     if ui.add(Button::new(name).shortcut_text(made)).clicked() {
-                        desk.request(Command::Offer(backup));
+                        open_file.request(Command::Offer(backup));
                         ui.close_menu();
                     }
                 }
@@ -146,14 +146,14 @@ fn backups(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-fn shipped_scenes(ui: &mut Ui, desk: &mut Desk) {
+fn shipped_scenes(ui: &mut Ui, open_file: &mut OpenFile) {
     ui.set_min_width(180.0);
     for topic in Topic::ALL {
         submenu::show(ui, topic.label(), |ui| {
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             for shipped in SHIPPED.iter().filter(|shipped| shipped.topic == topic) {
                 if ui.button(shipped.title()).clicked() {
-                    open(ui, desk, Source::Shipped(shipped));
+                    open(ui, open_file, Source::Shipped(shipped));
                 }
             }
         });

@@ -1,6 +1,6 @@
 //! Everything about files in the window: the menu, the questions, the gallery and the preferences.
 //!
-//! `desk` decides, with `recovery`, `watch`, `job` and `preferences`, and knows nothing of egui.
+//! `open_file` decides, with `recovery`, `watch`, `job` and `preferences`, and knows nothing of egui.
 //! The other modules draw what it asks, and hand back the answers.
 
 mod gallery;
@@ -28,7 +28,7 @@ use self::gallery::Gallery;
 use self::menu::Entry;
 pub use self::names::is_blank_name;
 pub use self::open_file::Source;
-use self::open_file::{Answer, Command, Departure, Desk, Event, Question};
+use self::open_file::{Answer, Command, Departure, Event, OpenFile, Question};
 use self::preferences::Folders;
 pub use self::preferences::Preferences;
 use self::prompts::Prompt;
@@ -36,8 +36,7 @@ use super::chrome::toast;
 use super::platform::Picker;
 use crate::lab::Session;
 use crate::scene::shipped;
-use crate::system::Instant;
-use crate::system::surroundings;
+use crate::system::{Instant, surroundings};
 use crate::words::{Locale, tr};
 
 /// How long the first frame waits for the file that was named on the command line.
@@ -54,7 +53,7 @@ pub struct Outcome {
 }
 
 pub struct Files {
-    desk: Desk,
+    open_file: OpenFile,
     picker: Option<Picker>,
     gallery: Gallery,
 }
@@ -65,72 +64,77 @@ impl Files {
         let (mut files, session) = Self::start_in(Folders::of_platform(), source);
         // The terminal has had the refusal in English. A second try words it for the window.
         let locale = Locale::choose(files.preferences().language.as_deref(), &surroundings::languages());
-        if let Some(refusal) = files.desk.refusal.as_ref().filter(|_| locale != Locale::ENGLISH)
+        if let Some(refusal) = files.open_file.refusal.as_ref().filter(|_| locale != Locale::ENGLISH)
             && let Some(source) = refusal.source.clone()
         {
-            files.desk.request(Command::Leave(Departure::Open(source)));
+            files.open_file.request(Command::Leave(Departure::Open(source)));
         }
         (files, session)
     }
 
     /// Files that keep no settings and no recovery copy, for an app without a window.
     pub fn without_folders(session: &Session) -> Self {
-        Self { desk: Desk::new(Folders::default(), session), picker: None, gallery: Gallery::default() }
+        Self {
+            open_file: OpenFile::new(Folders::default(), session),
+            picker: None,
+            gallery: Gallery::default(),
+        }
     }
 
     fn start_in(folders: Folders, source: Option<Source>) -> (Self, Session) {
         let mut session =
             Session::new(if source.is_some() { open_file::blank_scene() } else { shipped::opening() });
-        let mut desk = Desk::new(folders, &session);
+        let mut open_file = OpenFile::new(folders, &session);
         if let Some(source) = source.clone() {
-            desk.request(Command::Leave(Departure::Open(source)));
-            desk.update(&mut session, Instant::now(), PATIENCE_AT_START);
+            open_file.request(Command::Leave(Departure::Open(source)));
+            open_file.update(&mut session, Instant::now(), PATIENCE_AT_START);
         }
-        desk.offer_backup(if let Some(Source::File(path)) = &source { Some(path) } else { None });
-        if let Some(refusal) = &desk.refusal {
+        open_file.offer_backup(if let Some(Source::File(path)) = &source { Some(path) } else { None });
+        if let Some(refusal) = &open_file.refusal {
             // Whoever typed the name should hear of it there too, even if no window opens.
             let _ = writeln!(std::io::stderr(), "{}", refusal.error);
         }
-        (Self { desk, picker: None, gallery: Gallery::default() }, session)
+        (Self { open_file, picker: None, gallery: Gallery::default() }, session)
     }
 
     pub fn preferences(&self) -> &Preferences {
-        self.desk.preferences.get()
+        self.open_file.preferences.get()
     }
 
     /// Changes the preferences, and writes them.
     pub fn change_preferences(&mut self, change: impl Fn(&mut Preferences)) {
-        self.desk.preferences.change(change);
+        self.open_file.preferences.change(change);
     }
 
     /// The open file's name, or else the scene's title.
     pub fn name(&self, session: &Session) -> String {
-        self.desk.name(session)
+        self.open_file.name(session)
     }
 
     pub fn is_unsaved(&self, session: &Session) -> bool {
-        self.desk.is_unsaved(session)
+        self.open_file.is_unsaved(session)
     }
 
     /// Whether a question or the gallery covers the scene. The clock and the canvas's keys then wait.
     pub fn is_modal(&self) -> bool {
-        self.desk.question().is_some() || self.gallery.is_open
+        self.open_file.question().is_some() || self.gallery.is_open
     }
 
     /// Whether the scene is about to be written or left, so that it must hold what is being typed.
     pub fn is_about_to_act(&self, context: &Context) -> bool {
-        self.desk.is_about_to_act() || self.pressed(context).is_some() && self.desk.question().is_none()
+        self.open_file.is_about_to_act()
+            || self.pressed(context).is_some() && self.open_file.question().is_none()
     }
 
     /// Takes away the notice of a bad file, and returns whether there was one.
     pub fn dismiss_refusal(&mut self) -> bool {
-        self.desk.refusal.take().is_some()
+        self.open_file.refusal.take().is_some()
     }
 
     /// Leaves old work in the menu, where it was about to be offered.
     #[allow(dead_code, reason = "only a browser has links")]
     pub fn put_off_offer(&mut self) {
-        self.desk.put_off_offer();
+        self.open_file.put_off_offer();
     }
 
     /// The window is to close, once unsaved edits have been asked about.
@@ -141,12 +145,12 @@ impl Files {
     /// Opens a scene, once unsaved edits have been asked about.
     pub fn open(&mut self, source: Source) {
         self.gallery.is_open = false;
-        self.desk.open_instead_of_asking(source);
+        self.open_file.open_instead_of_asking(source);
     }
 
     /// Asks where to write these bytes, and offers that file name.
     pub fn export(&mut self, name: &str, bytes: Vec<u8>) {
-        self.desk.request(Command::Export { name: name.to_owned(), bytes });
+        self.open_file.request(Command::Export { name: name.to_owned(), bytes });
     }
 
     /// The File menu.
@@ -155,7 +159,7 @@ impl Files {
     }
 
     pub fn menu_entries(&mut self, ui: &mut Ui) {
-        if let Some(entry) = menu::show(ui, &mut self.desk) {
+        if let Some(entry) = menu::show(ui, &mut self.open_file) {
             self.act(entry);
         }
     }
@@ -172,7 +176,7 @@ impl Files {
         let name = self.name(session);
         let text =
             egui::RichText::new(if self.is_unsaved(session) { tr!(name_edited, name) } else { name }).weak();
-        let place = match self.desk.path() {
+        let place = match self.open_file.path() {
             Some(path) if surroundings::IS_INSTALLED => path.display().to_string(),
             Some(path) => open_file::file_name(path),
             None => tr!(not_in_a_file).to_owned(),
@@ -184,16 +188,16 @@ impl Files {
     pub fn update(&mut self, context: &Context, session: &mut Session) -> Outcome {
         self.show_question(context, session);
         let pressed = self.pressed(context);
-        if self.desk.question().is_none() {
+        if self.open_file.question().is_none() {
             self.show_notices(context);
             if let Some(shipped) = self.gallery.show(context) {
-                self.desk.request(Command::Leave(Departure::Open(Source::Shipped(shipped))));
+                self.open_file.request(Command::Leave(Departure::Open(Source::Shipped(shipped))));
             }
         }
 
         let mut outcome = Outcome::default();
-        let was_asking = self.desk.question().is_some();
-        for event in self.desk.update(session, Instant::now(), Duration::ZERO) {
+        let was_asking = self.open_file.question().is_some();
+        for event in self.open_file.update(session, Instant::now(), Duration::ZERO) {
             match event {
                 Event::Opened => outcome.opened = true,
                 Event::Quit => outcome.quit = true,
@@ -202,9 +206,11 @@ impl Files {
             }
             context.request_repaint();
         }
-        // The desk takes it in the next pass, when what was being typed has reached the session.
+        // `OpenFile` takes it in the next pass, when what was being typed has reached the session.
         pressed.into_iter().for_each(|entry| self.act(entry));
-        if self.desk.has_task() || self.desk.is_about_to_act() || was_asking != self.desk.question().is_some()
+        if self.open_file.has_task()
+            || self.open_file.is_about_to_act()
+            || was_asking != self.open_file.question().is_some()
         {
             context.request_repaint();
         }
@@ -213,12 +219,12 @@ impl Files {
 
     /// The entry whose key was pressed in this pass, if it counts now.
     fn pressed(&self, context: &Context) -> Option<Entry> {
-        Entry::pressed(context).filter(|entry| *entry == Entry::Quit || self.desk.question().is_none())
+        Entry::pressed(context).filter(|entry| *entry == Entry::Quit || self.open_file.question().is_none())
     }
 
     fn act(&mut self, entry: Entry) {
         self.gallery.is_open = entry == Entry::Gallery && !self.gallery.is_open;
-        self.desk.request(match entry {
+        self.open_file.request(match entry {
             Entry::Gallery => return,
             Entry::New => Command::Leave(Departure::Open(Source::Blank)),
             Entry::Open => Command::ChooseFileToOpen,
@@ -230,8 +236,8 @@ impl Files {
 
     fn show_question(&mut self, context: &Context, session: &mut Session) {
         let picker = self.picker.take();
-        let Some(question) = self.desk.question() else { return };
-        let answer = match Prompt::new(question, &self.desk.name(session)) {
+        let Some(question) = self.open_file.question() else { return };
+        let answer = match Prompt::new(question, &self.open_file.name(session)) {
             Some(prompt) => prompt.show(context),
             None => {
                 let mut picker = picker.unwrap_or_else(|| self.picker_for(question, context, session));
@@ -244,17 +250,20 @@ impl Files {
             }
         };
         if let Some(answer) = answer {
-            self.desk.answer(answer, session);
+            self.open_file.answer(answer, session);
             context.request_repaint();
         }
     }
 
     fn picker_for(&self, question: &Question, context: &Context, session: &Session) -> Picker {
-        let near = self.desk.path();
+        let near = self.open_file.path();
         match question {
             Question::WhereToExport { name, .. } => Picker::to_export(context, near, name),
             Question::WhereToSave { .. } => {
-                let name = near.map_or_else(|| names::name_for(session.title(), "ron"), open_file::file_name);
+                let name = near.map_or_else(
+                    || names::name_for(session.document().title.as_str(), "ron"),
+                    open_file::file_name,
+                );
                 Picker::to_save(context, near, &name)
             }
             _ => Picker::to_open(context, near),
@@ -262,16 +271,16 @@ impl Files {
     }
 
     fn show_notices(&mut self, context: &Context) {
-        if let Some(busy) = self.desk.busy() {
+        if let Some(busy) = self.open_file.busy() {
             if prompts::show_busy(context, &busy) {
-                self.desk.cancel_load();
+                self.open_file.cancel_load();
             }
         } else if let Some(answer) =
-            self.desk.refusal.as_ref().and_then(|refusal| prompts::show_refusal(context, refusal))
-            && let Some(source) = self.desk.refusal.take().and_then(|refusal| refusal.source)
+            self.open_file.refusal.as_ref().and_then(|refusal| prompts::show_refusal(context, refusal))
+            && let Some(source) = self.open_file.refusal.take().and_then(|refusal| refusal.source)
             && answer == Answer::Yes
         {
-            self.desk.request(Command::Leave(Departure::Open(source)));
+            self.open_file.request(Command::Leave(Departure::Open(source)));
         }
     }
 }

@@ -32,8 +32,9 @@ impl Wrapping {
     /// What it holds: the hand-out, if its author has set one up, and else all that a file would.
     pub fn scene_of(self, session: &Session, is_author: bool) -> Scene {
         let view = session.view();
-        let is_set_up =
-            view.student != Student::default() || view.prediction.is_some() || session.lesson().is_some();
+        let is_set_up = view.student != Student::default()
+            || view.prediction.is_some()
+            || session.document().lesson.is_some();
         if is_author && is_set_up {
             return session.hand_out();
         }

@@ -39,7 +39,7 @@ fn window(home: &TempDir, text: &str) -> Harness<'static, App> {
 
 fn settle(harness: &mut Harness<App>) {
     harness.run_steps(4);
-    while harness.state().files.desk.has_task() {
+    while harness.state().files.open_file.has_task() {
         harness.run_steps(4);
     }
     harness.run_steps(2);
@@ -79,7 +79,7 @@ fn the_menu_leads_back_to_work_that_was_left_for_later() {
     let mut crashed = window(&home, "()");
     retitle(&mut crashed);
     let App { files, session, .. } = crashed.state_mut();
-    files.desk.update(session, Instant::now(), Duration::MAX);
+    files.open_file.update(session, Instant::now(), Duration::MAX);
     drop(crashed);
 
     let mut harness = window(&home, "()");
@@ -90,7 +90,7 @@ fn the_menu_leads_back_to_work_that_was_left_for_later() {
     harness.get_by_role_and_label(egui::accesskit::Role::Button, "scene.ron").click();
     settle(&mut harness);
     click(&mut harness, "Restore");
-    assert_eq!(harness.state().session.title(), "Mine");
+    assert_eq!(harness.state().session.document().title.as_str(), "Mine");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_click_in_the_gallery_opens_that_scene() {
     let mut harness = window(&home, "()");
     press(&mut harness, Modifiers::COMMAND, Key::G);
     click(&mut harness, "Pool break");
-    assert_eq!(harness.state().session.title(), "Pool break");
+    assert_eq!(harness.state().session.document().title.as_str(), "Pool break");
     assert!(!harness.state().files.is_modal());
 }
 
@@ -133,7 +133,7 @@ fn a_bad_file_shows_its_error_and_opens_once_it_is_mended() {
     harness.get_by_label_contains("did you mean title?");
     std::fs::write(home.path().join("scene.ron"), "(title: \"Mended\")").unwrap();
     click(&mut harness, "Try again");
-    assert_eq!(harness.state().session.title(), "Mended");
+    assert_eq!(harness.state().session.document().title.as_str(), "Mended");
     assert!(harness.query_by_label("Dismiss").is_none());
 }
 

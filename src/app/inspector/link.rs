@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
     if session.knows_forces() {
         form::figure(ui, tr!(tension), hint, &number::figure(strongest.unwrap_or(0.0), weight), "N");
     } else {
-        form::figure(ui, tr!(tension), hint, tr!(desk_after_a_step), "");
+        form::figure(ui, tr!(tension), hint, tr!(after_a_step), "");
     }
     if let [(id, link)] = links[..] {
         let outline = LinkOutline::of(world, &link);

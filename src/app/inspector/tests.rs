@@ -151,9 +151,9 @@ fn a_typed_question_is_one_step_of_undo() {
     ));
     rig.type_text("Why");
     rig.type_text("?");
-    assert_eq!(rig.session().lesson().map(|lesson| &lesson.question[..]), Some("Why?"));
+    assert_eq!(rig.session().document().lesson.as_ref().map(|lesson| &lesson.question[..]), Some("Why?"));
     rig.session_mut().undo();
-    assert_eq!(rig.session().lesson(), None);
+    assert_eq!(rig.session().document().lesson.as_ref(), None);
 }
 
 /// The value that a number's field shows.

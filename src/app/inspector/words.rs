@@ -9,13 +9,15 @@ use crate::scene::Lesson;
 use crate::words::{phrase, tr};
 
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    requests.edit(entry(ui, tr!(title), session.title(), 1, tr!(title_hint)).map(Edit::Title));
+    requests
+        .edit(entry(ui, tr!(title), session.document().title.as_str(), 1, tr!(title_hint)).map(Edit::Title));
     requests.edit(
-        entry(ui, tr!(description), session.description(), 5, tr!(description_hint)).map(Edit::Description),
+        entry(ui, tr!(description), session.document().description.as_str(), 5, tr!(description_hint))
+            .map(Edit::Description),
     );
     form::section(ui, phrase!(lesson), true, |ui| {
         form::note(ui, tr!(lesson_note));
-        let old = session.lesson().cloned().unwrap_or_default();
+        let old = session.document().lesson.as_ref().cloned().unwrap_or_default();
         let question = entry(ui, tr!(question), &old.question, 4, tr!(question_hint));
         let answer = entry(ui, tr!(answer), &old.answer, 8, tr!(answer_hint));
         if question.is_some() || answer.is_some() {

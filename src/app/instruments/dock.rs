@@ -42,7 +42,7 @@ pub fn place(context: &Context, session: &Session) -> Option<Dock> {
     open_panel(session).map(|_| match session.view().dock {
         _ if !fits_at_side(context) => Dock::Bottom,
         Some(chosen) => chosen,
-        None if session.lesson().is_some()
+        None if session.document().lesson.is_some()
             || session.view().prediction.is_some()
             || window.height() < BOTTOM_FROM_HEIGHT =>
         {

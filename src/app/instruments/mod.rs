@@ -27,7 +27,7 @@ use self::classroom::lesson::LessonCard;
 use self::experiments::sliders::Sliders;
 use self::overlays::Overlays;
 use super::chrome::{number_menu, scale};
-use super::draw::Sight;
+use super::draw::CanvasView;
 use super::requests::Requests;
 use crate::lab::Session;
 use crate::scene::view::{Dock, MAX_LABELS, MAX_SLIDERS, Panel};
@@ -117,11 +117,11 @@ impl Lab {
     }
 
     /// What takes the pointer on the canvas, which is `ui`: the labels, the sliders and the hand-out.
-    pub fn controls(&mut self, ui: &Ui, sight: Sight, requests: &mut Requests) {
-        let canvas = sight.camera.viewport();
-        self.labels.interact(ui, sight, requests);
-        self.sliders.show(ui.ctx(), canvas, sight.session, requests);
-        classroom::handout::show(ui.ctx(), canvas, &mut self.shows_handout, sight.session, requests);
+    pub fn controls(&mut self, ui: &Ui, canvas_view: CanvasView, requests: &mut Requests) {
+        let canvas = canvas_view.camera.viewport();
+        self.labels.interact(ui, canvas_view, requests);
+        self.sliders.show(ui.ctx(), canvas, canvas_view.session, requests);
+        classroom::handout::show(ui.ctx(), canvas, &mut self.shows_handout, canvas_view.session, requests);
     }
 
     /// The part of `canvas` at whose top something else may float.
@@ -195,8 +195,8 @@ impl Lab {
     }
 
     /// Draws what the view asks for over the bodies.
-    pub fn overlays(&mut self, painter: &Painter, sight: Sight) {
-        self.overlays.show(painter, sight);
+    pub fn overlays(&mut self, painter: &Painter, canvas_view: CanvasView) {
+        self.overlays.show(painter, canvas_view);
     }
 }
 

@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 use super::Lab;
 use super::list::INSTRUMENTS;
 use crate::app::camera::Camera;
-use crate::app::draw::Sight;
+use crate::app::draw::CanvasView;
 use crate::app::rig::Rig;
 use crate::app::theme::Palette;
 use crate::lab::Session;
@@ -24,9 +24,9 @@ fn open(session: Session, size: egui::Vec2) -> Rig {
         lab.panels(context, session, requests);
         let mut poses = Vec::new();
         session.world().poses_within_step(1.0, &mut poses);
-        let sight =
-            Sight { session, poses: &poses, camera: &Camera::default(), palette: Palette::of(context) };
-        CentralPanel::default().show(context, |ui| lab.overlays(ui.painter(), sight));
+        let canvas_view =
+            CanvasView { session, poses: &poses, camera: &Camera::default(), palette: Palette::of(context) };
+        CentralPanel::default().show(context, |ui| lab.overlays(ui.painter(), canvas_view));
     })
 }
 
@@ -156,7 +156,7 @@ fn every_instrument_and_overlay_copes_with_any_scene_in_any_room() {
         session.view_mut().frame = Frame::CentreOfMass;
         (0..60).for_each(|_| session.step(&[]));
         session.set_paused(true);
-        if let Some(&first) = session.impact_log().entries().front() {
+        if let Some(&first) = session.recorder().log.entries().front() {
             session.choose_impact(first);
         }
         let mut rig = open(session, size);

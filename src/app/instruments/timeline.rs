@@ -104,7 +104,7 @@ fn bar(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     };
     mark(&mut session.timeline().edited_steps(), whole.top() + 1.0, palette.warning);
     mark(&mut session.timeline().dragged_steps(), whole.top() + 1.0, palette.warning);
-    if session.impact_log().entries().len() <= MOST_IMPACT_MARKS {
+    if session.recorder().log.entries().len() <= MOST_IMPACT_MARKS {
         mark(
             &mut session.listed_impacts().map(|logged| logged.step),
             whole.bottom() - 6.0,

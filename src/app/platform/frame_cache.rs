@@ -19,13 +19,13 @@ struct Frame {
 }
 
 #[derive(Default)]
-pub struct Still {
+pub struct FrameCache {
     last: Option<Frame>,
     /// The screen, once `last` has been drawn twice.
     copy: Option<miniquad::TextureId>,
 }
 
-impl Still {
+impl FrameCache {
     pub fn forget(&mut self) {
         self.last = None;
         self.copy.take().into_iter().for_each(|copy| with_gpu(|gpu| gpu.delete_texture(copy)));

@@ -10,7 +10,7 @@ use egui::{
 };
 use macroquad::miniquad::{self, window};
 
-use super::frame_cache::Still;
+use super::frame_cache::FrameCache;
 use super::gpu::with_gpu;
 use super::probe;
 use super::sprites::SpritePainter;
@@ -44,7 +44,7 @@ pub trait Host {
 pub struct Interface<H> {
     pub host: H,
     sprite_painter: SpritePainter,
-    still: Still,
+    frame_cache: FrameCache,
     frames: u64,
 }
 
@@ -52,7 +52,12 @@ impl<H: Host> Interface<H> {
     pub fn new(host: H) -> Self {
         // Its first use makes egui-macroquad subscribe to the window's events.
         egui_macroquad::cfg(theme::install);
-        Self { host, sprite_painter: with_gpu(SpritePainter::new), still: Still::default(), frames: 0 }
+        Self {
+            host,
+            sprite_painter: with_gpu(SpritePainter::new),
+            frame_cache: FrameCache::default(),
+            frames: 0,
+        }
     }
 
     /// Hands the app its input, paints it, and returns whether the frame differs from the last.
@@ -68,7 +73,7 @@ impl<H: Host> Interface<H> {
         egui_macroquad::ui(|context| has_changed = self.show(context, app));
         egui_macroquad::draw();
         if !has_changed {
-            self.still.copy_screen();
+            self.frame_cache.copy_screen();
         }
         has_changed
     }
@@ -124,12 +129,12 @@ impl<H: Host> Interface<H> {
         self.host.report(|| probe::lines(self.frames, app, context, &drawn_shapes(context)));
         let sprites = &app.scene.canvas.sprites;
         let has_changed = if app.is_running() {
-            self.still.forget();
+            self.frame_cache.forget();
             true
         } else {
-            self.still.has_changed(context, drawn_shapes(context), sprites)
+            self.frame_cache.has_changed(context, drawn_shapes(context), sprites)
         };
-        if !self.still.show_copy(context) {
+        if !self.frame_cache.show_copy(context) {
             context.graphics_mut(|layers| {
                 with_gpu(|gpu| self.sprite_painter.attach(gpu, sprites, layers.entry(LayerId::background())))
             });

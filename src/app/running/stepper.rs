@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::lab::Session;
-use crate::lab::running::long_step::{Moment, TakenStep};
+use crate::lab::running::long_step::{StepOrigin, TakenStep};
 use crate::physics::Grab;
 use crate::system::{Instant, Stopped, Task};
 
@@ -16,7 +16,7 @@ pub struct Stepper {
 #[derive(Debug)]
 struct Underway {
     task: Task<TakenStep>,
-    from: Moment,
+    from: StepOrigin,
     began: Instant,
 }
 
@@ -31,7 +31,7 @@ impl Stepper {
                 session.step(&grabs());
                 return true;
             };
-            let (from, step) = (session.moment(), session.detach_step(grabs()));
+            let (from, step) = (session.step_origin(), session.detach_step(grabs()));
             self.underway = Some(Underway { task: Task::spawn(|| step.take()), from, began: Instant::now() });
             wait = patience;
         }
@@ -55,7 +55,8 @@ impl Stepper {
 
     /// Lets go of a step that is done and useless, which holds a whole world.
     pub fn tidy(&mut self, session: &Session) {
-        self.underway.take_if(|it| it.from != session.moment() && it.task.wait(Duration::ZERO).is_some());
+        self.underway
+            .take_if(|it| it.from != session.step_origin() && it.task.wait(Duration::ZERO).is_some());
     }
 }
 
@@ -64,7 +65,7 @@ impl Stepper {
     /// Sets the next step under way, to end only when the function that is returned is called.
     pub fn hold_back(&mut self, session: &mut Session, grabs: Vec<Grab>) -> impl FnOnce() + use<> {
         session.take_steps_for_long();
-        let (from, step) = (session.moment(), session.detach_step(grabs));
+        let (from, step) = (session.step_origin(), session.detach_step(grabs));
         let (open, gate) = std::sync::mpsc::channel();
         let task = Task::spawn(move || gate.recv().map(|()| step.take()).expect("the test lets it go"));
         self.underway = Some(Underway { task, from, began: Instant::now() });

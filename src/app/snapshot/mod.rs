@@ -19,7 +19,7 @@ use egui::{Context, Rect};
 use self::film::Film;
 pub use self::film::{FRAMES_A_SECOND, MOST_FRAMES, MOST_FRAMES_A_SECOND, Span};
 use self::question::{Choice, Reply, Size};
-pub use self::render_job::{Order, Subject};
+pub use self::render_job::{RenderJob, Subject};
 use self::shot::Shot;
 pub use self::studio::SIDES;
 use super::open_scene::OpenScene;

@@ -13,7 +13,7 @@ use crate::scene::Scene;
 /// A larger picture has the lines and the text of a canvas of this size, in points, magnified.
 const CANVAS: [f32; 2] = [960.0, 540.0];
 
-pub struct Order {
+pub struct RenderJob {
     /// In pixels.
     pub size: [u32; 2],
     pub is_dark: bool,
@@ -27,7 +27,7 @@ pub enum Subject {
     Span(Span),
 }
 
-impl Order {
+impl RenderJob {
     /// The file's bytes. `report` is told the share of the work that is done.
     pub fn fill(&self, scene: Scene, mut report: impl FnMut(f64)) -> Result<Vec<u8>, Box<dyn Error>> {
         let mut scene = OpenScene::new(Session::new(scene));

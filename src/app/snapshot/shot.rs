@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::raster::Picture;
 use super::studio::Studio;
 use crate::app::camera::Camera;
-use crate::app::draw::{self, Appearances, Sight};
+use crate::app::draw::{self, Appearances, CanvasView};
 use crate::app::open_scene::OpenScene;
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;
@@ -47,11 +47,16 @@ impl Shot {
             // The selection's outlines are left out, but not the arrows and paths that belong to it.
             let (palette, selection) = (Palette::of(painter.ctx()), session.selection().clone());
             session.clear_selection();
-            draw::world(painter, Sight { session, poses, camera, palette }, &mut self.appearances, sprites);
+            draw::world(
+                painter,
+                CanvasView { session, poses, camera, palette },
+                &mut self.appearances,
+                sprites,
+            );
             session.select(selection.bodies().to_vec(), selection.links().to_vec());
             let requests = &mut Requests::default();
             let stage = Stage { session, requests, camera, poses, palette, pointer: Pointer::default() };
-            lab.overlays(painter, stage.sight());
+            lab.overlays(painter, stage.canvas_view());
             tools.show_measurement(&stage, &Pen { painter, camera, palette });
         })
     }

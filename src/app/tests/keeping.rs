@@ -102,7 +102,10 @@ fn pasted_line_breaks_stay_only_in_a_field_of_several_lines() {
         window.pass(vec![Event::Paste("one\ntwo\n".to_owned())]);
     }
     let session = &window.app.scene.session;
-    assert_eq!([session.title(), session.description()], ["one two", "one\ntwo\n"]);
+    assert_eq!(
+        [session.document().title.as_str(), session.document().description.as_str()],
+        ["one two", "one\ntwo\n"]
+    );
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn steps_on_another_thread_give_the_same_bits_and_the_same_record() {
     }
     assert!(window.world().impact_count() > 0);
     assert_eq!(state(window.world()), state(plain.world()));
-    let impacts = |window: &Headless| window.app.scene.session.impact_log().entries().len();
+    let impacts = |window: &Headless| window.app.scene.session.recorder().log.entries().len();
     assert_eq!(impacts(&window), impacts(&plain));
 
     // Played again, with the drag that was recorded.

@@ -1,7 +1,7 @@
 //! Pictures and animations, from the window.
 
 use super::*;
-use crate::app::snapshot::{Order, Span, Subject};
+use crate::app::snapshot::{RenderJob, Span, Subject};
 
 const RED: [u8; 3] = [200, 30, 100];
 const RED_BOX: &str =
@@ -101,7 +101,7 @@ fn an_animation_replays_the_timeline_and_leaves_the_scene_where_it_was() {
 fn an_animation_keeps_true_time_between_steps_and_leaves_no_smear() {
     let text = format!("(world: (rate: 7), {RED_BOX}, view: (camera: (min: (-8, 0), max: (8, 9))))");
     let order = |subject| {
-        Order { size: [320, 180], is_dark: false, subject }.fill(text.parse().unwrap(), |_| {}).unwrap()
+        RenderJob { size: [320, 180], is_dark: false, subject }.fill(text.parse().unwrap(), |_| {}).unwrap()
     };
     let frames = frames(&order(Subject::Span(Span { from: 0.5, to: 1.0, speed: 2.0, frames_a_second: 30 })));
     let mut time = 0.5;

@@ -1,7 +1,7 @@
 //! The camera, the ruler, and what is drawn.
 
 use super::*;
-use crate::app::draw::Sight;
+use crate::app::draw::CanvasView;
 use crate::app::draw::arrow::Scales;
 use crate::app::theme;
 use crate::scene::shipped::SHIPPED;
@@ -157,9 +157,9 @@ fn on_a_small_laptop_every_lesson_with_its_answer_open_leaves_the_scene_two_fift
 /// The length of the first body's velocity arrow, in points.
 fn arrow_length(window: &Headless) -> f32 {
     let (session, canvas) = (&window.app.scene.session, &window.app.scene.canvas);
-    let sight =
-        Sight { session, poses: &canvas.poses, camera: &canvas.camera, palette: &theme::Palette::DARK };
-    canvas.camera.points(Scales::of(sight).velocity * window.body(0).velocity().length())
+    let canvas_view =
+        CanvasView { session, poses: &canvas.poses, camera: &canvas.camera, palette: &theme::Palette::DARK };
+    canvas.camera.points(Scales::of(canvas_view).velocity * window.body(0).velocity().length())
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::bodies::track;
 use super::links::link_handles::{self, LinkHandle};
 use super::pick;
 use super::stage::{Pen, Stage, length_and_angle};
-use crate::app::draw::Sight;
+use crate::app::draw::CanvasView;
 use crate::app::draw::arrow::Scales;
 use crate::geometry::{BoundingBox, Pose, ShapeKind};
 use crate::physics::{Body, BodyId, LinkId};
@@ -66,36 +66,37 @@ pub fn corners(body: &Body) -> Vec<DVec2> {
 /// A handle, and where it is in m.
 struct Placed(Handle, DVec2);
 
-fn all(sight: Sight) -> Vec<Placed> {
-    if sight.session.student().is_some() {
+fn all(canvas_view: CanvasView) -> Vec<Placed> {
+    if canvas_view.session.student().is_some() {
         return Vec::new();
     }
-    let selection = sight.session.selection();
-    let (world, is_paused) = (sight.session.world(), sight.session.is_paused());
-    let seen = |&id: &BodyId| Some((id, world.body(id)?, sight.pose(id)?));
+    let selection = canvas_view.session.selection();
+    let (world, is_paused) = (canvas_view.session.world(), canvas_view.session.is_paused());
+    let seen = |&id: &BodyId| Some((id, world.body(id)?, canvas_view.pose(id)?));
     let mut handles = Vec::new();
     if is_paused && selection.bodies().len() <= MOST_ARROWS {
         for (id, body, pose) in selection.bodies().iter().filter_map(seen) {
             let may_park =
                 selection.bodies().len() == 1 && (body.mass().is_finite() || body.velocity() != DVec2::ZERO);
-            let at = arrow_tip(sight, body, pose).or_else(|| may_park.then(|| beside(sight, body, pose)));
+            let at = arrow_tip(canvas_view, body, pose)
+                .or_else(|| may_park.then(|| beside(canvas_view, body, pose)));
             handles.extend(at.map(|at| Placed(Handle::Velocity(id), at)));
         }
     }
     if let [id] = selection.bodies()
         && let Some((id, body, pose)) = seen(id)
         && (is_paused
-            || sight.camera.points(
+            || canvas_view.camera.points(
                 world.settings().time_scale() * (body.velocity().length() + body.spin().abs() * body.reach()),
             ) < GREATEST_SPEED)
     {
-        of_shape(sight, id, body, pose, &mut handles);
+        of_shape(canvas_view, id, body, pose, &mut handles);
     }
     if let &[id] = selection.links()
         && let Some(link) = world.link(id)
     {
         handles.extend(
-            link_handles::of(sight, link)
+            link_handles::of(canvas_view, link)
                 .into_iter()
                 .map(|(handle, at)| Placed(Handle::Link(id, handle), at)),
         );
@@ -104,28 +105,29 @@ fn all(sight: Sight) -> Vec<Placed> {
 }
 
 /// The tip of a body's velocity arrow, if it is in view and clear of the centre.
-fn arrow_tip(sight: Sight, body: &Body, pose: Pose) -> Option<DVec2> {
-    let tip = pose.position + Scales::of(sight).velocity * body.velocity();
-    let is_clear = sight.camera.points(tip.distance(pose.position)) > 1.5 * GRAB;
-    (is_clear && sight.camera.viewport().contains(sight.camera.to_screen(tip))).then_some(tip)
+fn arrow_tip(canvas_view: CanvasView, body: &Body, pose: Pose) -> Option<DVec2> {
+    let tip = pose.position + Scales::of(canvas_view).velocity * body.velocity();
+    let is_clear = canvas_view.camera.points(tip.distance(pose.position)) > 1.5 * GRAB;
+    (is_clear && canvas_view.camera.viewport().contains(canvas_view.camera.to_screen(tip))).then_some(tip)
 }
 
 /// Where the velocity's handle waits when the arrow's tip cannot be grabbed.
-fn beside(sight: Sight, body: &Body, pose: Pose) -> DVec2 {
-    DVec2::new(body.shape().bounding_box(pose).max.x + sight.camera.metres(STAND_OFF), pose.position.y)
+fn beside(canvas_view: CanvasView, body: &Body, pose: Pose) -> DVec2 {
+    DVec2::new(body.shape().bounding_box(pose).max.x + canvas_view.camera.metres(STAND_OFF), pose.position.y)
 }
 
-fn of_shape(sight: Sight, id: BodyId, body: &Body, pose: Pose, handles: &mut Vec<Placed>) {
-    if sight.camera.points(body.reach()) < LEAST_REACH {
+fn of_shape(canvas_view: CanvasView, id: BodyId, body: &Body, pose: Pose, handles: &mut Vec<Placed>) {
+    if canvas_view.camera.points(body.reach()) < LEAST_REACH {
         return;
     }
-    let (stand_off, bounds) = (sight.camera.metres(STAND_OFF), body.shape().bounding_box(Pose::default()));
+    let (stand_off, bounds) =
+        (canvas_view.camera.metres(STAND_OFF), body.shape().bounding_box(Pose::default()));
     let corner = |(place, corner)| Placed(Handle::Corner(id, place), pose.to_world(corner));
     handles.extend(corners(body).into_iter().enumerate().map(corner));
     if let Some(track) = body.shape().as_track() {
         let middles = track::middles(track)
             .enumerate()
-            .filter(|(_, (_, chord))| sight.camera.points(*chord) > 3.0 * GRAB);
+            .filter(|(_, (_, chord))| canvas_view.camera.points(*chord) > 3.0 * GRAB);
         handles
             .extend(middles.map(|(edge, (middle, _))| Placed(Handle::Bend(id, edge), pose.to_world(middle))));
     }
@@ -149,10 +151,11 @@ fn of_shape(sight: Sight, id: BodyId, body: &Body, pose: Pose, handles: &mut Vec
 }
 
 /// What the selection's handles cover on the screen, for words to keep clear of.
-pub fn areas(sight: Sight) -> impl Iterator<Item = Rect> {
-    let area =
-        move |Placed(_, at)| Rect::from_center_size(sight.camera.to_screen(at), Vec2::splat(2.0 * RADIUS));
-    all(sight).into_iter().map(area)
+pub fn areas(canvas_view: CanvasView) -> impl Iterator<Item = Rect> {
+    let area = move |Placed(_, at)| {
+        Rect::from_center_size(canvas_view.camera.to_screen(at), Vec2::splat(2.0 * RADIUS))
+    };
+    all(canvas_view).into_iter().map(area)
 }
 
 /// Each wall, with its two ends.
@@ -183,13 +186,13 @@ fn under_pointer(stage: &Stage, handles: &[Placed]) -> Option<(Handle, DVec2)> {
             let at = crate::geometry::nearest_on_segment(pointer, start, end);
             (at.distance(pointer) <= stage.camera.metres(pick::REACH)).then_some((handle, at))
         };
-        walls(stage).find_map(on_wall).filter(|_| pick::body_at(stage.sight(), pointer).is_none())
+        walls(stage).find_map(on_wall).filter(|_| pick::body_at(stage.canvas_view(), pointer).is_none())
     })
 }
 
 /// The handle under the pointer, and where it is in m.
 pub fn at_pointer(stage: &Stage, offered: Offered) -> Option<(Handle, DVec2)> {
-    under_pointer(stage, &all(stage.sight())).filter(|&(handle, _)| offered(handle))
+    under_pointer(stage, &all(stage.canvas_view())).filter(|&(handle, _)| offered(handle))
 }
 
 /// Draws the handles, and returns the cursor for the one under the pointer.
@@ -200,7 +203,7 @@ pub fn show(
     hovers: bool,
     is_pressed: bool,
 ) -> Option<CursorIcon> {
-    let handles = all(stage.sight());
+    let handles = all(stage.canvas_view());
     let lit = under_pointer(stage, &handles).filter(|_| hovers && !is_pressed).map(|(handle, _)| handle);
     let lit = lit.filter(|&handle| offered(handle));
     for (handle, [start, end]) in walls(stage).filter(|&(handle, _)| offered(handle)) {
@@ -238,15 +241,15 @@ fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
     };
     match handle {
         Handle::Velocity(id) => {
-            let Some((body, pose)) = stage.session.world().body(id).zip(stage.sight().pose(id)) else {
+            let Some((body, pose)) = stage.session.world().body(id).zip(stage.canvas_view().pose(id)) else {
                 return;
             };
             pen.arrow(
                 pose.position,
-                pose.position + Scales::of(stage.sight()).velocity * body.velocity(),
+                pose.position + Scales::of(stage.canvas_view()).velocity * body.velocity(),
                 palette.selection,
             );
-            if arrow_tip(stage.sight(), body, pose).is_none() {
+            if arrow_tip(stage.canvas_view(), body, pose).is_none() {
                 return badge(icon::ARROW_RIGHT, tr!(drag_for_velocity));
             }
             pen.painter.circle_stroke(centre, 9.0, Stroke::new(4.0_f32, palette.room.gamma_multiply(0.6)));

@@ -227,7 +227,7 @@ impl Tools {
         if self.current == Tool::Select {
             let handle = handles::show(stage, pen, |_| true, hovers, self.is_pressed());
             let searches = hovers && handle.is_none() && stage.poses.len() <= MOST_HOVERED;
-            let hovered = searches.then(|| pick::body_at(stage.sight(), stage.pointer.world)).flatten();
+            let hovered = searches.then(|| pick::body_at(stage.canvas_view(), stage.pointer.world)).flatten();
             let is_named = stage.session.view().overlays.contains(&Overlay::Names);
             if let Some(name) = hovered
                 .and_then(|seen| own_name(seen.body))
@@ -259,7 +259,7 @@ impl Tools {
                 }
                 Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall | Tool::Track => {}
                 _ => stage
-                    .sight()
+                    .canvas_view()
                     .end(links::linking::anchor(stage, None))
                     .into_iter()
                     .for_each(|at| pen.knob(at, true)),

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::app::draw::{LinkOutline, Part, Sight, is_in_front};
+use crate::app::draw::{CanvasView, LinkOutline, Part, is_in_front};
 use crate::geometry::{BoundingBox, Pose, ShapeKind, nearest_on_segment};
 use crate::physics::{Body, BodyId, End, Link, LinkId};
 
@@ -37,53 +37,58 @@ impl Seen<'_> {
     }
 }
 
-pub fn seen(sight: Sight<'_>) -> impl Iterator<Item = Seen<'_>> {
-    let world = sight.session.world();
-    world.body_ids().zip(world.bodies()).zip(sight.poses).map(|((id, body), &pose)| Seen { id, body, pose })
+pub fn seen(canvas_view: CanvasView<'_>) -> impl Iterator<Item = Seen<'_>> {
+    let world = canvas_view.session.world();
+    world.body_ids().zip(world.bodies()).zip(canvas_view.poses).map(|((id, body), &pose)| Seen {
+        id,
+        body,
+        pose,
+    })
 }
 
 /// The bodies within `reach` m of a point.
-pub fn bodies_near(sight: Sight<'_>, point: DVec2, reach: f64) -> impl Iterator<Item = Seen<'_>> {
-    seen(sight).filter(move |seen| {
+pub fn bodies_near(canvas_view: CanvasView<'_>, point: DVec2, reach: f64) -> impl Iterator<Item = Seen<'_>> {
+    seen(canvas_view).filter(move |seen| {
         seen.pose.position.distance_squared(point) <= (seen.body.reach() + reach).powi(2)
             && seen.distance_to(point) <= reach
     })
 }
 
 /// The bodies under a point, best first: the nearest, and of those that hold it the smallest.
-pub fn bodies_at(sight: Sight<'_>, point: DVec2) -> Vec<Seen<'_>> {
-    let mut ranked: Vec<_> = bodies_near(sight, point, sight.camera.metres(REACH))
+pub fn bodies_at(canvas_view: CanvasView<'_>, point: DVec2) -> Vec<Seen<'_>> {
+    let mut ranked: Vec<_> = bodies_near(canvas_view, point, canvas_view.camera.metres(REACH))
         .map(|seen| (seen.distance_to(point), seen.body.area(), seen))
         .collect();
     ranked.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)).then(b.2.id.cmp(&a.2.id)));
     ranked.into_iter().map(|(_, _, seen)| seen).collect()
 }
 
-pub fn body_at(sight: Sight<'_>, point: DVec2) -> Option<Seen<'_>> {
-    bodies_at(sight, point).first().copied()
+pub fn body_at(canvas_view: CanvasView<'_>, point: DVec2) -> Option<Seen<'_>> {
+    bodies_at(canvas_view, point).first().copied()
 }
 
 /// A body that has only just passed a point: a hand is late for a ball in flight.
-pub fn body_just_past(sight: Sight<'_>, point: DVec2) -> Option<Seen<'_>> {
-    let pace = sight.session.speed() * sight.session.world().settings().time_scale();
-    let lag = if sight.session.is_paused() { return None } else { REACTION * pace };
+pub fn body_just_past(canvas_view: CanvasView<'_>, point: DVec2) -> Option<Seen<'_>> {
+    let pace = canvas_view.session.speed() * canvas_view.session.world().settings().time_scale();
+    let lag = if canvas_view.session.is_paused() { return None } else { REACTION * pace };
     let miss = |seen: &Seen| {
         let earlier = seen.pose.position - lag * seen.body.velocity();
         seen.distance_to(point + seen.pose.position - nearest_on_segment(point, earlier, seen.pose.position))
     };
-    let nearest = seen(sight).map(|seen| (miss(&seen), seen)).min_by(|a, b| a.0.total_cmp(&b.0));
-    nearest.filter(|(miss, _)| *miss <= sight.camera.metres(REACH)).map(|(_, seen)| seen)
+    let nearest = seen(canvas_view).map(|seen| (miss(&seen), seen)).min_by(|a, b| a.0.total_cmp(&b.0));
+    nearest.filter(|(miss, _)| *miss <= canvas_view.camera.metres(REACH)).map(|(_, seen)| seen)
 }
 
 /// The link under a point. Only its joint can be picked on a body that it holds, or that hides it.
-pub fn link_at(sight: Sight, point: DVec2) -> Option<LinkId> {
-    let (world, reach) = (sight.session.world(), sight.camera.metres(REACH));
-    let bodies: Vec<BodyId> = bodies_near(sight, point, 0.0).map(|seen| seen.id).collect();
+pub fn link_at(canvas_view: CanvasView, point: DVec2) -> Option<LinkId> {
+    let (world, reach) = (canvas_view.session.world(), canvas_view.camera.metres(REACH));
+    let bodies: Vec<BodyId> = bodies_near(canvas_view, point, 0.0).map(|seen| seen.id).collect();
     // A joint goes before any other part, and then the nearer.
     let mut best = None;
     for (id, link) in world.link_ids().zip(world.links()) {
-        let Some(outline) = outline(sight, link) else { continue };
-        let is_covered = bodies.iter().any(|&body| link.holds(body) || !is_in_front(sight, link, &outline));
+        let Some(outline) = outline(canvas_view, link) else { continue };
+        let is_covered =
+            bodies.iter().any(|&body| link.holds(body) || !is_in_front(canvas_view, link, &outline));
         outline.parts(0.0, |part| {
             let rank = (!matches!(part, Part::Joint { .. }), part.distance_to(point));
             if rank.1 <= reach && !(rank.0 && is_covered) && best.is_none_or(|(_, best)| rank < best) {
@@ -95,17 +100,18 @@ pub fn link_at(sight: Sight, point: DVec2) -> Option<LinkId> {
 }
 
 /// A link as it is drawn.
-pub fn outline<'a>(sight: Sight<'a>, link: &'a Link) -> Option<LinkOutline<'a>> {
-    LinkOutline::posed(sight.session.world(), link, |id| sight.pose(id))
+pub fn outline<'a>(canvas_view: CanvasView<'a>, link: &'a Link) -> Option<LinkOutline<'a>> {
+    LinkOutline::posed(canvas_view.session.world(), link, |id| canvas_view.pose(id))
 }
 
 /// The bodies whose centres lie in `area`, and the links both of whose ends do.
-pub fn within(sight: Sight, area: BoundingBox) -> (Vec<BodyId>, Vec<LinkId>) {
-    let world = sight.session.world();
+pub fn within(canvas_view: CanvasView, area: BoundingBox) -> (Vec<BodyId>, Vec<LinkId>) {
+    let world = canvas_view.session.world();
     let holds = |point: DVec2| area.encloses(&BoundingBox::new(point, point));
     let bodies: Vec<BodyId> =
-        seen(sight).filter(|seen| holds(seen.pose.position)).map(|seen| seen.id).collect();
-    let is_inside = |link: &Link| [link.a, link.b].into_iter().all(|end| sight.end(end).is_some_and(holds));
+        seen(canvas_view).filter(|seen| holds(seen.pose.position)).map(|seen| seen.id).collect();
+    let is_inside =
+        |link: &Link| [link.a, link.b].into_iter().all(|end| canvas_view.end(end).is_some_and(holds));
     (
         bodies,
         world.link_ids().zip(world.links()).filter(|(_, link)| is_inside(link)).map(|(id, _)| id).collect(),
@@ -113,11 +119,11 @@ pub fn within(sight: Sight, area: BoundingBox) -> (Vec<BodyId>, Vec<LinkId>) {
 }
 
 /// The centre or corner of one of those bodies that is near enough to a point to catch it.
-pub fn landmark(sight: Sight, bodies: &[Seen], point: DVec2) -> Option<End> {
+pub fn landmark(canvas_view: CanvasView, bodies: &[Seen], point: DVec2) -> Option<End> {
     let catch = |seen: &Seen, at: DVec2| {
         // A ball is nearly always meant to be held by its centre.
         let is_ball = matches!(seen.body.shape().kind(), ShapeKind::Circle { .. });
-        let reach = sight.camera.metres(CATCH).max(if is_ball { 0.4 * seen.body.reach() } else { 0.0 });
+        let reach = canvas_view.camera.metres(CATCH).max(if is_ball { 0.4 * seen.body.reach() } else { 0.0 });
         let distance = seen.pose.to_world(at).distance(point);
         (distance <= reach).then_some((distance, End::on(seen.id, at)))
     };
@@ -128,9 +134,9 @@ pub fn landmark(sight: Sight, bodies: &[Seen], point: DVec2) -> Option<End> {
 
 /// Where a link would be fastened at a point: to a body other than `except`, or else to the world at
 /// `snapped`.
-pub fn anchor(sight: Sight, point: DVec2, snapped: DVec2, except: Option<BodyId>) -> End {
-    let mut bodies = bodies_at(sight, point);
+pub fn anchor(canvas_view: CanvasView, point: DVec2, snapped: DVec2, except: Option<BodyId>) -> End {
+    let mut bodies = bodies_at(canvas_view, point);
     bodies.retain(|seen| Some(seen.id) != except);
     let on_body = bodies.first().map(|seen| End::on(seen.id, seen.pose.to_local(point)));
-    landmark(sight, &bodies, point).or(on_body).unwrap_or(End::fixed(snapped))
+    landmark(canvas_view, &bodies, point).or(on_body).unwrap_or(End::fixed(snapped))
 }

@@ -55,7 +55,7 @@ impl Reshaping {
         let fields = match self.handle {
             Handle::Velocity(_) => {
                 let arrow = stage.line_end(now.position()) - now.position();
-                let seconds = Scales::of(stage.sight()).velocity;
+                let seconds = Scales::of(stage.canvas_view()).velocity;
                 let velocity =
                     if stage.pointer.shift { arrow / seconds } else { stage.snap_velocity(arm, seconds) };
                 // The middle of the body is an easy target for standing still.

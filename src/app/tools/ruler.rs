@@ -35,7 +35,7 @@ impl Gesture for Measuring {
     }
 
     fn preview(&self, stage: &Stage, pen: &Pen) {
-        let [Some(start), Some(end)] = self.ends.map(|end| stage.sight().end(end)) else { return };
+        let [Some(start), Some(end)] = self.ends.map(|end| stage.canvas_view().end(end)) else { return };
         let (line, ink) = (end - start, pen.palette.warning);
         let corner = DVec2::new(end.x, start.y);
         let radius = pen.camera.metres(ARC_RADIUS).min(0.6 * line.length());

@@ -27,8 +27,8 @@ pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Ges
     if let Some(gesture) = force::take_handle(stage, true).or_else(|| force::take_arrow(stage)) {
         return gesture;
     }
-    let link = pick::link_at(stage.sight(), pointer.world);
-    if let Some(seen) = pick::body_at(stage.sight(), pointer.world) {
+    let link = pick::link_at(stage.canvas_view(), pointer.world);
+    if let Some(seen) = pick::body_at(stage.canvas_view(), pointer.world) {
         let (body, grip) = (seen.id, seen.pose.to_local(pointer.world));
         // A dot is held by its centre, or it would whirl about a grip that lies beside it.
         let grip = if stage.camera.points(seen.body.reach()) < DOT_RADIUS { DVec2::ZERO } else { grip };
@@ -40,8 +40,9 @@ pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Ges
     if link.is_none() && before.is_some_and(|first| pointer.doubles(first)) {
         return Box::new(shapes::Sizing::new(shapes::ball, stage));
     }
-    if let Some(body) =
-        pick::body_just_past(stage.sight(), pointer.world).map(|seen| seen.id).filter(|_| link.is_none())
+    if let Some(body) = pick::body_just_past(stage.canvas_view(), pointer.world)
+        .map(|seen| seen.id)
+        .filter(|_| link.is_none())
     {
         return Box::new(Carrying::new(stage, body, DVec2::ZERO, None));
     }
@@ -69,7 +70,7 @@ impl Gesture for Banding {
             return Ok(Then::Done);
         }
         let (mut bodies, mut links) =
-            pick::within(stage.sight(), BoundingBox::around([self.start, stage.pointer.world]));
+            pick::within(stage.canvas_view(), BoundingBox::around([self.start, stage.pointer.world]));
 
         if stage.pointer.shift {
             bodies.extend(stage.session.selection().bodies());
@@ -127,7 +128,7 @@ impl Carrying {
         bodies.extend((!was_selected).then_some(taken));
         bodies.sort_unstable();
         let carry = |&body: &BodyId| {
-            Some(Carried { body, offset: stage.sight().pose(body)?.position - pointer.world })
+            Some(Carried { body, offset: stage.canvas_view().pose(body)?.position - pointer.world })
         };
         let carried = bodies.iter().filter_map(carry).collect();
         stage.requests.push(Request::Select(bodies, links));
@@ -191,7 +192,7 @@ impl Gesture for Carrying {
     }
 
     fn preview(&self, stage: &Stage, pen: &Pen) {
-        let Some(pose) = stage.sight().pose(self.taken) else { return };
+        let Some(pose) = stage.canvas_view().pose(self.taken) else { return };
         if self.is_pulling {
             pen.line(pose.to_world(self.grip), self.target, pen.palette.selection.gamma_multiply(0.7));
             pen.knob(pose.to_world(self.grip), false);

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Stroke, vec2};
 use glam::DVec2;
 
 use crate::app::camera::Camera;
-use crate::app::draw::{self, Grid, LinkOutline, Part, Sight};
+use crate::app::draw::{self, CanvasView, Grid, LinkOutline, Part};
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;
 use crate::geometry::Pose;
@@ -58,8 +58,8 @@ pub struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    pub fn sight(&self) -> Sight<'_> {
-        Sight { session: self.session, poses: self.poses, camera: self.camera, palette: self.palette }
+    pub fn canvas_view(&self) -> CanvasView<'_> {
+        CanvasView { session: self.session, poses: self.poses, camera: self.camera, palette: self.palette }
     }
 
     /// What lengths are rounded to, in m: the grid, or else a decimal that is finer than a point.

@@ -14,7 +14,8 @@ impl Tools {
         let may_move =
             |seen: pick::Seen| stage.session.student().is_some_and(|student| student.may_move(seen.id));
         if self.is_pressed()
-            || canvas.hovered() && pick::body_at(stage.sight(), stage.pointer.world).is_some_and(may_move)
+            || canvas.hovered()
+                && pick::body_at(stage.canvas_view(), stage.pointer.world).is_some_and(may_move)
         {
             canvas.ctx.set_cursor_icon(CursorIcon::Grab);
             self.interact(canvas, stage);

@@ -6,7 +6,7 @@ pub use crate::physics::properties::{BodyField, WorldField};
 use crate::physics::{Body, BodyId, Force, ForceId, Link, LinkId, World};
 use crate::scene::Lesson;
 use crate::scene::naming::Assignment;
-use crate::scene::view::{Experiment, Label, Plot, Prediction, Slider, Student};
+use crate::scene::view::{Experiment, Label, Plot, Prediction, Student, ValueSlider};
 
 /// One change to a scene. It is made whole, or refused and not made at all.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ pub enum Edit {
     Description(String),
     Lesson(Option<Lesson>),
     Plots(Vec<Plot>),
-    Sliders(Vec<Slider>),
+    Sliders(Vec<ValueSlider>),
     Labels(Vec<Label>),
     Experiment(Experiment),
     Prediction(Option<Prediction>),

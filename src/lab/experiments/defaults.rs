@@ -6,7 +6,7 @@ use crate::lab::scales::proportions::Proportions;
 use crate::number;
 use crate::physics::{BodyId, World};
 use crate::scene::naming::{Gauge, Statistic, Target, Who};
-use crate::scene::view::{Experiment, MAX_COUNTS, Named, Probe, Quantity, Slider, Stop, Vary};
+use crate::scene::view::{Experiment, MAX_COUNTS, Named, Probe, Quantity, Stop, ValueSlider, Vary};
 
 /// Along the x axis, and in a family of curves.
 const COUNTS: [usize; 2] = [41, 3];
@@ -34,14 +34,20 @@ fn range(target: Target, world: &World) -> [f64; 2] {
     if low < high { [low, high] } else { [0.5 * high, high] }
 }
 
-pub fn slider(target: Target, world: &World) -> Slider {
+pub fn slider(target: Target, world: &World) -> ValueSlider {
     let [min, max] = range(target, world);
-    Slider { target: Named::Bound(target), label: String::new(), min, max }
+    ValueSlider { target: Named::Bound(target), label: String::new(), min, max }
 }
 
 /// Has the experiment vary that target on that axis, over its slider's range if it has one. An experiment
 /// that measures nothing yet is given a likely measure.
-pub fn vary(experiment: &mut Experiment, axis: usize, target: Target, sliders: &[Slider], world: &World) {
+pub fn vary(
+    experiment: &mut Experiment,
+    axis: usize,
+    target: Target,
+    sliders: &[ValueSlider],
+    world: &World,
+) {
     let named = Named::Bound(target);
     let own = sliders.iter().find(|slider| slider.target == named);
     let [from, to] = own.map_or_else(|| range(target, world), |slider| [slider.min, slider.max]);

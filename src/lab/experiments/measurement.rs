@@ -1,10 +1,8 @@
 //! Measures the run in the window as a sweep measures each of its own.
 
-use std::cell::OnceCell;
-
 use super::sweep::Length;
 use super::tally::Tally;
-use crate::lab::instruments::instant::Instant;
+use crate::lab::instruments::instant::ImpactInstant;
 use crate::lab::instruments::probe::{Baseline, Books, Reading};
 use crate::physics::World;
 use crate::scene::naming::Gauge;
@@ -50,9 +48,10 @@ impl Measurement {
         (self.next_step, self.has_met_impact) = (step + 1, impact.is_some());
         self.is_over = impact.is_some() || step >= Length::Seconds(self.stop.seconds).steps(world);
         self.time = impact.map_or(world.time(), |impact| impact.time);
-        if !impact.is_some_and(|impact| Instant::tally(impact, world, earlier, baseline, &mut self.tallies)) {
-            let release = OnceCell::new();
-            let reading = Reading::new(world, Books::of(world), baseline, (step == 0).then_some(&release));
+        if !impact
+            .is_some_and(|impact| ImpactInstant::tally(impact, world, earlier, baseline, &mut self.tallies))
+        {
+            let reading = Reading::new(world, Books::of(world), baseline, step == 0);
             self.tallies.iter_mut().for_each(|tally| tally.observe(&reading));
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod checksum;
 pub mod defaults;
+pub mod findings;
 pub mod measurement;
 pub mod notebook;
 pub mod secrets;

@@ -21,7 +21,7 @@ pub struct Notebook {
     /// Rises with each change of those.
     pub changes: u64,
     /// Set once the timeline has a run that began at the start. One that was resumed from a file is no trial.
-    pub run: Option<Outset>,
+    pub outset: Option<Outset>,
     /// Of the start as it is now, once someone has asked.
     pub checksum: OnceCell<u64>,
     /// Whether the sweep is of that start, likewise.
@@ -80,6 +80,11 @@ impl Notebook {
         });
         let guess = self.guess_of(gauge).filter(|&guess| first.is_none_or(|first| first == Some(guess)));
         Outset { question: Some((gauge.clone(), checksum)), guess }
+    }
+
+    /// Takes in the runs of the sweep that have ended.
+    pub fn poll_study(&mut self) {
+        self.changes += u64::from(self.study.as_mut().is_some_and(Study::poll));
     }
 
     pub fn note_change_of_start(&mut self) {

@@ -1,4 +1,6 @@
-//! The past of a scene: the timeline that replays a run, and the stack of Undo.
+//! The past of a scene. A `run` has a `timeline` that replays it, and a `journal` that fills the stack of `undo`.
 
+pub mod journal;
+pub mod run;
 pub mod timeline;
 pub mod undo;

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use crate::lab::editing::change::Change;
 use crate::lab::experiments::trials::Forgetting;
-use crate::scene::shipped::Edition;
-use crate::scene::view::{Experiment, Label, Plot, Prediction, Slider, Student};
+use crate::scene::edition::Edition;
+use crate::scene::view::{Experiment, Label, Plot, Prediction, Student, ValueSlider};
 use crate::scene::{Lesson, WhenFreed};
 
 /// All that can be edited in a scene and never touches its physics.
@@ -19,7 +19,7 @@ pub struct Annotations {
     pub description: String,
     pub lesson: Option<Lesson>,
     pub plots: Vec<Plot>,
-    pub sliders: Vec<Slider>,
+    pub sliders: Vec<ValueSlider>,
     pub labels: Vec<Label>,
     pub experiment: Experiment,
     pub prediction: Option<Prediction>,

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 
-use super::rehearsal::{Rehearsal, is_too_fast};
 use crate::lab::names::{body_name, owner_name};
 use crate::number;
 use crate::physics::{ActingForce, BodyId, ForceKind, ForceSource, LinkKind, World};
@@ -32,13 +31,6 @@ const KINDS: [(ForceKind, Quantity, Phrase); 12] = [
     (ForceKind::Magnetic, Quantity::MagneticForce, phrase!(magnetic_force)),
     (ForceKind::Buoyancy, Quantity::Buoyancy, phrase!(buoyancy)),
 ];
-
-/// As [`World::acting_forces`], but a trial of the release is bounded, and may find nothing.
-pub fn acting(world: &World) -> Vec<ActingForce> {
-    let rate = world.settings().rate();
-    let on_release = || (!is_too_fast(world, rate)).then(|| Rehearsal::of(world, rate).world.acting_forces());
-    world.logged_forces().or_else(on_release).unwrap_or_default()
-}
 
 /// A quantity that [`Quantity::is_force`], in N, from the `forces` on one body.
 pub fn measure<'a>(forces: impl Iterator<Item = &'a ActingForce>, quantity: Quantity) -> f64 {

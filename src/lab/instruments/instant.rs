@@ -14,14 +14,14 @@ use crate::physics::{Body, Impact, ImpactSide, Ledger, World};
 const EARLY: f64 = 1e-7;
 
 #[derive(Debug)]
-pub struct Instant {
+pub struct ImpactInstant {
     pub world: World,
     pub books: Books,
     /// In m/s², in the bodies' order.
     pub accelerations: Vec<DVec2>,
 }
 
-impl Instant {
+impl ImpactInstant {
     /// Shows the tallies both sides of an impact, since a speed is greatest just before it. Returns false,
     /// and shows nothing, if the step cannot be retraced.
     pub fn tally(
@@ -33,7 +33,7 @@ impl Instant {
     ) -> bool {
         let Some(after) = Self::after(impact, stepped, earlier) else { return false };
         for instant in Self::before(impact, stepped, earlier).iter().chain([&after]) {
-            let reading = Reading::new(&instant.world, instant.books, baseline, None);
+            let reading = Reading::new(&instant.world, instant.books, baseline, false);
             let reading = reading.with_accelerations(&instant.accelerations);
             tallies.iter_mut().for_each(|tally| tally.observe(&reading));
         }

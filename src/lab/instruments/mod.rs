@@ -3,6 +3,7 @@
 
 pub mod chart;
 pub mod explanation;
+pub mod force_cache;
 pub mod frame;
 pub mod free_body;
 pub mod histogram;
@@ -12,7 +13,5 @@ pub mod label;
 pub mod paths;
 pub mod probe;
 pub mod recorder;
-pub mod rehearsal;
-pub mod release;
 pub mod rounding;
 pub mod strobe;

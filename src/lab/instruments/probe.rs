@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use glam::DVec2;
 
-use super::release::Release;
+use super::force_cache::ForceCache;
 use super::rounding::Scales;
 use super::{frame, free_body};
 use crate::lab::editing::gas;
@@ -49,42 +49,37 @@ pub struct Reading<'a> {
     baseline: Baseline,
     totals: OnceCell<Totals>,
     scales: OnceCell<Scales>,
-    /// Where to keep what acts on release, if no step has led to this moment.
-    release: Option<&'a OnceCell<Release>>,
+    /// No step has led to this moment.
+    is_release: bool,
     /// In m/s², in the bodies' order, if this moment lies within a step.
     accelerations: &'a [DVec2],
-    forces: OnceCell<Vec<ActingForce>>,
+    forces: ForceCache,
     /// Where to keep them instead, so that they outlast this reading.
-    shared_forces: Option<&'a OnceCell<Vec<ActingForce>>>,
+    shared_forces: Option<&'a ForceCache>,
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(
-        world: &'a World,
-        books: Books,
-        baseline: Baseline,
-        release: Option<&'a OnceCell<Release>>,
-    ) -> Self {
+    pub fn new(world: &'a World, books: Books, baseline: Baseline, is_release: bool) -> Self {
         Self {
             world,
             books,
             baseline,
             totals: OnceCell::new(),
             scales: OnceCell::new(),
-            release,
+            is_release,
             accelerations: &[],
-            forces: OnceCell::new(),
+            forces: ForceCache::default(),
             shared_forces: None,
         }
     }
 
-    pub fn sharing_forces(self, forces: &'a OnceCell<Vec<ActingForce>>) -> Self {
+    pub fn sharing(self, forces: &'a ForceCache) -> Self {
         Self { shared_forces: Some(forces), ..self }
     }
 
     /// Each force on each body of finite mass.
     pub fn forces(&self) -> &[ActingForce] {
-        self.shared_forces.unwrap_or(&self.forces).get_or_init(|| free_body::acting(self.world))
+        self.shared_forces.unwrap_or(&self.forces).acting(self.world)
     }
 
     pub fn with_accelerations(self, accelerations: &'a [DVec2]) -> Self {
@@ -93,8 +88,8 @@ impl<'a> Reading<'a> {
 
     /// Of the body at that place, in m/s².
     pub fn acceleration(&self, place: usize) -> DVec2 {
-        let release = self.release.map(|release| release.get_or_init(|| Release::of(self.world)));
-        let on_release = release.and_then(|release| release.acceleration(self.world.body_id(place)?));
+        let release = self.is_release.then(|| self.shared_forces.unwrap_or(&self.forces).release(self.world));
+        let on_release = release.and_then(|release| release.acceleration(place));
         on_release
             .or(self.accelerations.get(place).copied())
             .unwrap_or(self.world.bodies()[place].acceleration())

@@ -1,19 +1,21 @@
 //! What a session records of a run as it goes: the impact log, the charts and the trails.
+//!
+//! Charts and trails are kept only while the view shows them. A chart that is opened late is filled from the timeline.
 
-use std::cell::OnceCell;
-
-use super::chart::{Chart, is_sampled};
-use super::impact_log::{ImpactLog, Logged};
-use super::paths::Paths;
+use super::chart::{Chart, is_sampled, ledger_plot};
+use super::impact_log::{ImpactLog, Logged, concerns};
+use super::paths::{self, MOST_PATHS, Path, Paths};
 use super::probe::{Baseline, Books, Reading};
-use super::strobe::Strobe;
+use super::strobe::{Exposure, Image, Strobe};
 use crate::lab::editing::selection::Selection;
 use crate::lab::experiments::measurement::Measurement;
-use crate::physics::World;
-use crate::scene::view::Frame;
+use crate::lab::history::run::Run;
+use crate::lab::instruments::strobe;
+use crate::physics::{Impact, World};
+use crate::scene::view::{Frame, Overlay, Plot, View};
 
 #[derive(Debug, Default)]
-pub struct Instruments {
+pub struct Recorder {
     pub baseline: Baseline,
     /// The books as they stood before the last step.
     pub books_before_step: Books,
@@ -23,23 +25,23 @@ pub struct Instruments {
     /// The impact being explained.
     pub chosen: Option<Logged>,
     pub charts: Vec<Chart>,
-    pub trails: Paths,
-    pub trails_chosen_for: Option<TrailChoice>,
-    pub strobe: Option<Strobe>,
+    trails: Paths,
+    trails_chosen_for: Option<TrailChoice>,
+    strobe: Option<Strobe>,
     /// Of the experiment's measures, and of the lesson's prediction.
     pub measurements: [Measurement; 2],
 }
 
 /// All that decides which trails there are.
 #[derive(Debug, PartialEq)]
-pub struct TrailChoice {
-    pub changes: u64,
-    pub frame: Frame,
+struct TrailChoice {
+    changes: u64,
+    frame: Frame,
     /// The selection, if the overlay is on.
-    pub overlay: Option<Selection>,
+    overlay: Option<Selection>,
 }
 
-impl Instruments {
+impl Recorder {
     /// Looks at the world as it is at `step`, which it has reached for the first time or again.
     pub fn observe(&mut self, step: u64, world: &World) {
         if step > 0 {
@@ -53,6 +55,111 @@ impl Instruments {
         if !self.charts.is_empty() && is_sampled(step, world) {
             sample(&mut self.charts, step, world, self.baseline);
         }
+    }
+
+    /// Starts and stops charts and trails, so that they are those that the view shows.
+    pub fn tune(&mut self, run: &Run, view: &View, selection: &Selection, changes: u64) {
+        let is_open = view.panel.is_some();
+        let wanted: Vec<Plot> = if is_open {
+            view.plots.iter().map(Plot::with_all_shown).chain([ledger_plot(&run.world)]).collect()
+        } else {
+            Vec::new()
+        };
+        self.charts.retain(|chart| wanted.contains(chart.plot()));
+        let missing = wanted.into_iter().filter(|plot| self.chart(plot).is_none());
+        let mut charts: Vec<Chart> = missing.map(Chart::new).collect();
+        if !charts.is_empty() {
+            run.timeline.revisit(run.refill_steps(), |step, world| {
+                sample(&mut charts, step, world, self.baseline);
+            });
+            self.charts.append(&mut charts);
+        }
+        self.choose_trails(run, view, selection, changes);
+        self.tune_strobe(run, view, selection);
+        self.tune_measurements(run, view);
+    }
+
+    fn choose_trails(&mut self, run: &Run, view: &View, selection: &Selection, changes: u64) {
+        let overlay = view.overlays.contains(&Overlay::Trails).then(|| selection.clone());
+        let choice = TrailChoice { changes, frame: view.frame.clone(), overlay };
+        if self.trails_chosen_for.as_ref() != Some(&choice) {
+            let marked = run.world.body_ids().zip(run.world.bodies()).filter(|(_, body)| body.trail());
+            let shown = choice.overlay.iter().flat_map(|selection| paths::subjects(&run.world, selection));
+            let bodies = marked.map(|(id, _)| id).take(MOST_PATHS).chain(shown).collect();
+            self.trails.follow(bodies, &choice.frame);
+            self.trails_chosen_for = Some(choice);
+        }
+    }
+
+    /// The values of a plot that the view shows, or of the ledger.
+    pub fn chart(&self, plot: &Plot) -> Option<&Chart> {
+        let plot = plot.with_all_shown();
+        self.charts.iter().find(|chart| *chart.plot() == plot)
+    }
+
+    fn tune_strobe(&mut self, run: &Run, view: &View, selection: &Selection) {
+        let wanted = view.overlays.contains(&Overlay::Strobe).then(|| {
+            let mut bodies = paths::subjects(&run.world, selection);
+            bodies.truncate(strobe::MOST_BODIES);
+            let interval = view.strobe_interval.at(run.world.settings().time_scale());
+            Exposure { interval, bodies, frame: view.frame.clone() }
+        });
+        if wanted.as_ref() != self.strobe.as_ref().map(|strobe| &strobe.exposure) {
+            let from = run.timeline.steps().end().saturating_sub(run.refill_steps());
+            self.strobe = wanted.map(|exposure| {
+                let mut strobe = Strobe::new(exposure);
+                run.timeline.replay_since(from, |step, world| strobe.observe(step, world));
+                strobe
+            });
+        }
+    }
+
+    /// A measure that is chosen late, or whose run took another course, is taken anew from the timeline,
+    /// unless that would hold up the window.
+    pub fn tune_measurements(&mut self, run: &Run, view: &View) {
+        let (experiment, prediction) = (&view.experiment, view.prediction.as_ref());
+        let predicted = prediction.and_then(|prediction| prediction.measure.get());
+        let wanted: [(Vec<_>, _); 2] = [
+            (experiment.gauges().cloned().collect(), experiment.stop),
+            (predicted.into_iter().cloned().collect(), prediction.map(|it| it.stop).unwrap_or_default()),
+        ];
+        let (first, last) = run.timeline.steps().into_inner();
+        let (can_replay, baseline) = (first == 0 && last <= run.refill_steps(), self.baseline);
+        for (measurement, (gauges, stop)) in self.measurements.iter_mut().zip(wanted) {
+            if !measurement.is_of(&gauges, stop) {
+                *measurement = Measurement::new(gauges, stop);
+            }
+            if measurement.is_blank() && can_replay {
+                let mut earlier = Books::default();
+                run.timeline.replay_since(0, |step, world| {
+                    measurement.observe(
+                        step,
+                        world,
+                        std::mem::replace(&mut earlier, Books::of(world)),
+                        baseline,
+                    );
+                });
+            }
+        }
+    }
+
+    pub fn trails(&self) -> &[Path] {
+        self.trails.all()
+    }
+
+    /// Those up to that step.
+    pub fn strobe_images(&self, step: u64) -> impl Iterator<Item = &Image> {
+        self.strobe.iter().flat_map(Strobe::images).take_while(move |image| image.step <= step)
+    }
+
+    /// Of the number that the lesson asks for.
+    pub fn predicted(&self) -> &Measurement {
+        &self.measurements[1]
+    }
+
+    /// Whether the log and "pause on impact" heed that impact.
+    pub fn heeds(&self, impact: &Impact, selection: &Selection) -> bool {
+        !self.is_narrowed || concerns(selection, impact)
     }
 
     /// Forgets what happened from `step` on.
@@ -72,8 +179,7 @@ impl Instruments {
 }
 
 /// Gives each chart its row for `step`.
-pub fn sample(charts: &mut [Chart], step: u64, world: &World, baseline: Baseline) {
-    let release = OnceCell::new();
-    let reading = Reading::new(world, Books::of(world), baseline, (step == 0).then_some(&release));
+fn sample(charts: &mut [Chart], step: u64, world: &World, baseline: Baseline) {
+    let reading = Reading::new(world, Books::of(world), baseline, step == 0);
     charts.iter_mut().for_each(|chart| chart.observe(step, &reading));
 }

@@ -11,8 +11,8 @@ use crate::system::{HAS_THREADS, Instant};
 const LONG: Duration = Duration::from_millis(250);
 /// The first step of fewer bodies and links is not worth a thread.
 const LEAST_UNTRIED: usize = 200;
-/// With so many bodies and links, nothing is rehearsed until a step has shown what it costs.
-const LEAST_UNREHEARSED: usize = 20_000;
+/// With so many bodies and links, no copy looks ahead until a step has shown what it costs.
+const LEAST_WITHOUT_LOOKAHEAD: usize = 20_000;
 
 /// What the steps so far have cost.
 #[derive(Debug, Default)]
@@ -40,9 +40,9 @@ impl StepCost {
         (self.last > LONG).then_some(Duration::ZERO).or(untried).filter(|_| HAS_THREADS)
     }
 
-    /// Whether the window can wait for the few steps of a rehearsal.
-    pub fn allows_rehearsal(&self, world: &World) -> bool {
-        self.last <= LONG && !self.is_untried(world, LEAST_UNREHEARSED)
+    /// Whether the window can wait for the few steps of a lookahead.
+    pub fn allows_lookahead(&self, world: &World) -> bool {
+        self.last <= LONG && !self.is_untried(world, LEAST_WITHOUT_LOOKAHEAD)
     }
 
     /// Whether the window can wait while the steps from a keyframe are replayed.
@@ -62,7 +62,7 @@ fn size(world: &World) -> usize {
 
 /// The moment of a session from which a step sets out. Any edit, undo, seek or step leads to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct StepOrigin {
     pub changes: u64,
     pub step: u64,
 }
@@ -70,7 +70,7 @@ pub struct Moment {
 /// A step with a world of its own, which any thread can take.
 #[derive(Debug)]
 pub struct DetachedStep {
-    pub from: Moment,
+    pub from: StepOrigin,
     pub world: World,
     /// What the user held.
     pub held: (Vec<Grab>, Keys),

@@ -3,8 +3,7 @@
 use glam::DVec2;
 
 use super::proportions::extent;
-use crate::lab::instruments::rehearsal::{Rehearsal, is_too_fast};
-use crate::physics::{Body, World};
+use crate::physics::{Body, Lookahead, World, is_too_fast};
 
 /// A trial run takes this many steps at [`TRIAL_RATE`], or as many as [`TRIAL_BODY_STEPS`] allows.
 const TRIAL_STEPS: usize = 180;
@@ -90,7 +89,7 @@ fn trial_run(start: &World) -> Vec<Peaks> {
     if steps == 0 || is_too_fast(start, TRIAL_RATE) {
         return Vec::new();
     }
-    let mut copy = Rehearsal::of(start, TRIAL_RATE);
+    let mut copy = Lookahead::of(start, TRIAL_RATE);
     (0..steps).map_while(|_| copy.step().then(|| Peaks::of(&copy.world))).collect()
 }
 

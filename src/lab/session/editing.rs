@@ -27,20 +27,22 @@ impl Session {
     /// Makes an edit that is undone together with the others since [`Self::end_gesture`].
     pub(crate) fn apply_in_gesture(&mut self, edit: Edit) -> Result<Added, ValueError> {
         let change = match edit {
-            Edit::Title(title) => self.annotate(Annotations { title, ..self.annotations() }),
+            Edit::Title(title) => self.annotate(Annotations { title, ..self.document.annotations() }),
             Edit::Description(description) => {
-                self.annotate(Annotations { description, ..self.annotations() })
+                self.annotate(Annotations { description, ..self.document.annotations() })
             }
-            Edit::Lesson(lesson) => self.annotate(Annotations { lesson, ..self.annotations() }),
-            Edit::Plots(plots) => self.annotate(Annotations { plots, ..self.annotations() }),
-            Edit::Sliders(sliders) => self.annotate(Annotations { sliders, ..self.annotations() }),
-            Edit::Labels(labels) => self.annotate(Annotations { labels, ..self.annotations() }),
+            Edit::Lesson(lesson) => self.annotate(Annotations { lesson, ..self.document.annotations() }),
+            Edit::Plots(plots) => self.annotate(Annotations { plots, ..self.document.annotations() }),
+            Edit::Sliders(sliders) => self.annotate(Annotations { sliders, ..self.document.annotations() }),
+            Edit::Labels(labels) => self.annotate(Annotations { labels, ..self.document.annotations() }),
             Edit::Experiment(mut experiment) => {
-                self.secrets().restore(&mut experiment, &self.view.experiment);
-                self.annotate(Annotations { experiment, ..self.annotations() })
+                self.secrets().restore(&mut experiment, &self.document.whole_view().experiment);
+                self.annotate(Annotations { experiment, ..self.document.annotations() })
             }
-            Edit::Prediction(prediction) => self.annotate(Annotations { prediction, ..self.annotations() }),
-            Edit::Student(student) => self.annotate(Annotations { student, ..self.annotations() }),
+            Edit::Prediction(prediction) => {
+                self.annotate(Annotations { prediction, ..self.document.annotations() })
+            }
+            Edit::Student(student) => self.annotate(Annotations { student, ..self.document.annotations() }),
             edit => self.change_to_world(edit)?,
         };
         Ok(self.apply_change(change, None))
@@ -55,7 +57,7 @@ impl Session {
             }
             self.keep_dragged();
             let present = Arc::new(change);
-            let carried = start::carry(&present, &self.start, &self.world);
+            let carried = start::carry(&present, &self.run.start, &self.run.world);
             self.has_moved_linked_bodies |= carried.moves_linked_bodies;
             self.commit(Twin { present, start: carried.change, when_freed }, None);
         }
@@ -103,17 +105,17 @@ impl Session {
     /// Makes this moment the one that Restart goes back to. It can be undone.
     pub(crate) fn start_from_here(&mut self) {
         if self.has_run() {
-            self.move_start(self.world.clone());
+            self.move_start(self.run.world.clone());
         }
     }
 
     /// As [`Self::start_from_here`], with the clock put back to 0. A new timeline begins.
     pub(crate) fn start_from_here_at_zero(&mut self) {
-        let (mut start, paused) = (self.world.clone(), self.paused);
+        let (mut start, paused) = (self.run.world.clone(), self.playback.paused);
         if (self.has_run() || start.time() != 0.0) && start.set_time(0.0).is_ok() {
             self.move_start(start);
             self.restart();
-            self.paused = paused;
+            self.playback.paused = paused;
         }
     }
 
@@ -121,7 +123,7 @@ impl Session {
     pub(super) fn restart_with(&mut self, mut start: World) {
         self.branch();
         self.restart();
-        start.reserve_ids_of(&self.world);
+        start.reserve_ids_of(&self.run.world);
         start.record_impacts(true);
         let change = Arc::new(Change::Replace(Arc::new(start)));
         self.commit(Twin::new(change.clone(), change), None);
@@ -131,16 +133,24 @@ impl Session {
     fn move_start(&mut self, start: World) {
         self.end_gesture();
         let start = Arc::new(Change::Replace(Arc::new(start)));
-        self.commit(Twin::new(Arc::new(Change::Nothing), start), Some(self.step));
+        self.commit(Twin::new(Arc::new(Change::Nothing), start), Some(self.run.step));
         self.end_gesture();
+    }
+
+    /// Returns the old ones.
+    pub(super) fn replace_annotations(&mut self, new: Annotations) -> Annotations {
+        if new.student.active && self.student().is_none() {
+            self.clear_selection();
+        }
+        self.document.replace_annotations(new)
     }
 
     /// Changes the annotations, which is no change to the world.
     fn annotate(&mut self, new: Annotations) -> Change {
         let old = self.replace_annotations(new);
-        if old != self.annotations() {
-            let earlier = self.reopen_gesture(|action| matches!(action, Action::Annotations(_)));
-            self.push_edit(earlier.unwrap_or_else(|| Action::Annotations(Arc::new(old))));
+        if old != self.document.annotations() {
+            let earlier = self.run.journal.reopen_gesture(|action| matches!(action, Action::Annotations(_)));
+            self.run.journal.push_edit(earlier.unwrap_or_else(|| Action::Annotations(Arc::new(old))));
         }
         Change::Nothing
     }
@@ -178,16 +188,23 @@ impl Session {
     /// Fixes bodies in place, or frees them with the mass and inertia that they had.
     pub(crate) fn set_fixed(&mut self, bodies: &[BodyId], fixed: bool) -> Result<(), ValueError> {
         let still = [BodyField::Inertia(None), BodyField::Velocity(DVec2::ZERO), BodyField::Spin(0.0)];
-        if fixed { self.make_infinite(bodies, &still) } else { self.apply(self.freeing(bodies)).map(drop) }
+        if fixed {
+            self.make_infinite(bodies, &still)
+        } else {
+            self.apply(self.run.freeing(bodies)).map(drop)
+        }
     }
 
     /// Frees bodies and pins their centres to the world: they stay in place with a mass that attracts.
     pub(crate) fn pin_in_place(&mut self, bodies: &[BodyId]) -> Result<(), ValueError> {
         self.end_gesture();
-        self.apply_in_gesture(self.freeing(bodies))?;
+        self.apply_in_gesture(self.run.freeing(bodies))?;
         let centre = |&id: &BodyId| {
-            let body =
-                self.world.body(id).filter(|body| body.mass().is_finite() && !is_pinned(&self.world, id))?;
+            let body = self
+                .run
+                .world
+                .body(id)
+                .filter(|body| body.mass().is_finite() && !is_pinned(&self.run.world, id))?;
             Some(Link::pin(End::on(id, DVec2::ZERO), End::fixed(body.position()), None))
         };
         self.apply_in_gesture(Edit::AddLinks(bodies.iter().filter_map(centre).collect()))?;
@@ -200,9 +217,9 @@ impl Session {
     pub(crate) fn make_infinite(&mut self, bodies: &[BodyId], also: &[BodyField]) -> Result<(), ValueError> {
         let change =
             self.change_to_world(Edit::set_all(bodies, &[&[BodyField::Mass(f64::INFINITY)], also].concat()))?;
-        let mut when_freed = WhenFreed::clone(&self.when_freed);
+        let mut when_freed = WhenFreed::clone(&self.run.when_freed);
         for &id in bodies {
-            if let Some(body) = self.world.body(id).filter(|body| body.mass().is_finite()) {
+            if let Some(body) = self.run.world.body(id).filter(|body| body.mass().is_finite()) {
                 let lasting = also.iter().filter(|field| !field.is_motion()).map(|field| field.read(body));
                 when_freed.insert(id, lasting.chain([BodyField::amount_of(body)]).collect());
             }
@@ -211,20 +228,5 @@ impl Session {
         self.apply_change(change, Some(Arc::new(when_freed)));
         self.end_gesture();
         Ok(())
-    }
-
-    /// Gives bodies of infinite mass their old mass back, or 1 kg if they never had another. Tracks stay.
-    fn freeing(&self, bodies: &[BodyId]) -> Edit {
-        let mut fields = Vec::new();
-        for &id in bodies {
-            let can_be_freed = |body: &&Body| body.mass().is_infinite() && body.shape().as_track().is_none();
-            let Some(body) = self.world.body(id).filter(can_be_freed) else { continue };
-            let fits = |old: &&Vec<BodyField>| old.iter().all(|field| field.write(&mut body.clone()).is_ok());
-            match self.when_freed.get(&id).filter(fits) {
-                Some(old) => fields.extend(old.iter().map(|field| (id, field.clone()))),
-                None => fields.push((id, BodyField::Mass(1.0))),
-            }
-        }
-        Edit::Bodies(fields)
     }
 }

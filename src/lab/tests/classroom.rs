@@ -50,7 +50,7 @@ fn each_trial_keeps_the_values_that_it_ran_with_its_measures_and_its_curve() {
     session.restart();
     session.restart();
 
-    let trials: Vec<_> = session.trials().all().collect();
+    let trials: Vec<_> = session.findings().trials().all().collect();
     assert_eq!(trials.len(), 2);
     for (trial, [mass, range, height]) in trials.iter().zip([[1.0, 9.6, 1.8], [3.0, 10.0, 2.5]]) {
         assert_eq!(trial.record.setting(target(&session, "shot.mass")), Some(mass));
@@ -67,13 +67,13 @@ fn each_trial_keeps_the_values_that_it_ran_with_its_measures_and_its_curve() {
 fn a_measure_follows_the_course_that_a_rewound_run_takes() {
     let mut session = throw();
     run(&mut session, 1.5);
-    assert_near(session.predicted().value(&gauge(&session, "shot.x")).unwrap(), 4.0, 1e-12);
+    assert_near(session.recorder().predicted().value(&gauge(&session, "shot.x")).unwrap(), 4.0, 1e-12);
     session.seek(30);
     session.apply(Edit::set(&[id(&session, 1)], BodyField::Velocity(xy(0.0, 3.5)))).unwrap();
     session.tune_instruments();
-    assert!(!session.predicted().is_over());
+    assert!(!session.recorder().predicted().is_over());
     run(&mut session, 1.5);
-    let trial = session.present_trial().unwrap();
+    let trial = session.findings().present_trial().unwrap();
     assert_near(trial.value(&gauge(&session, "shot.x")).unwrap(), 2.0, 1e-12);
     assert!(trial.disturbed);
 }
@@ -89,13 +89,14 @@ fn a_speed_that_passes_through_zero_keeps_its_heading() {
 fn a_sweeps_run_opens_in_the_same_bits_and_undo_brings_the_scene_back() {
     let mut session = throw();
     sweep_all(&mut session);
-    let (best, range) = session.study().unwrap().greatest(0).map(|(run, it)| (run, it.measures[0])).unwrap();
+    let (best, range) =
+        session.findings().study().unwrap().greatest(0).map(|(run, it)| (run, it.measures[0])).unwrap();
     assert_near(range, 10.0 * 1.4_f64.sin(), 1e-8);
 
     let before = bits(&session);
     session.open_run(best);
     run(&mut session, 1.5);
-    assert_eq!(session.present_trial().unwrap().value(&gauge(&session, "shot.x")), Some(range));
+    assert_eq!(session.findings().present_trial().unwrap().value(&gauge(&session, "shot.x")), Some(range));
     session.undo();
     assert_eq!((bits(&session), session.has_run()), (before, false));
     session.redo();
@@ -113,13 +114,13 @@ fn the_strobe_flashes_between_steps_whether_it_is_turned_on_early_or_late() {
         }
         run(&mut session, 1.0);
         session.tune_instruments();
-        assert_eq!(session.strobe_images().count(), 11);
-        for (flash, image) in session.strobe_images().enumerate() {
+        assert_eq!(session.recorder().strobe_images(session.present_step()).count(), 11);
+        for (flash, image) in session.recorder().strobe_images(session.present_step()).enumerate() {
             let time = 0.1 * flash as f64;
             assert!(image.pose.position.distance(xy(time, -5.0 * time * time)) < 1e-12, "{image:?}");
         }
         session.seek(32);
-        assert_eq!(session.strobe_images().count(), 6);
+        assert_eq!(session.recorder().strobe_images(session.present_step()).count(), 6);
     }
 }
 

@@ -173,7 +173,12 @@ fn start_from_here_can_put_the_clock_back_to_zero_until_it_is_undone() {
 fn bodies_texts_and_plots_are_undone_in_the_order_of_their_edits() {
     let mut session = open("(bodies: [()], view: (plots: [(y: [(quantity: Energy)])]))");
     let state = |session: &crate::lab::Session| {
-        (body(session, 0).mass(), session.title().to_owned(), session.view().plots.len(), session.revision())
+        (
+            body(session, 0).mass(),
+            session.document().title.as_str().to_owned(),
+            session.view().plots.len(),
+            session.revision(),
+        )
     };
     let mut states = vec![state(&session)];
     session.apply(Edit::Title("Trial".into())).unwrap();

@@ -21,7 +21,7 @@ const PAIR: &str = r#"(bodies: [
 fn first_impact(text: &str) -> Explanation {
     let mut session = open(text);
     run(&mut session, 2.0);
-    Explanation { impact: session.impact_log().entries()[0].impact }
+    Explanation { impact: session.recorder().log.entries()[0].impact }
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn the_log_lists_an_impact_once_however_often_it_is_replayed_and_can_be_narrowed
     assert_eq!(session.listed_impacts().count(), 0);
     session.seek(3);
     session.apply(Edit::World(WorldField::Mode(Mode::Elastic))).unwrap();
-    assert!(session.impact_log().entries().is_empty());
+    assert!(session.recorder().log.entries().is_empty());
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn an_export_is_marked_as_utf_8_and_its_accelerations_begin_with_that_on_release
     let mut session = open(&format!("(world: (gravity: (0, -8)), bodies: [()], {view})"));
     session.tune_instruments();
     session.step(&[]);
-    let csv = chart_csv(session.chart(&session.view().plots[0]).unwrap(), session.world());
+    let csv = chart_csv(session.recorder().chart(&session.view().plots[0]).unwrap(), session.world());
     let rows = csv.strip_prefix(b"\xef\xbb\xbftime (s),ball 0: acceleration y (m/s\xc2\xb2)\r\n0,").unwrap();
     assert_near(str::from_utf8(rows).unwrap().lines().next().unwrap().parse().unwrap(), -8.0, 1e-9);
 }
@@ -175,7 +175,7 @@ fn a_plot_that_is_opened_late_has_the_rows_of_one_that_was_open_all_along() {
         }
         run(&mut session, 1.0);
         session.tune_instruments();
-        String::from_utf8(chart_csv(session.chart(&plot).unwrap(), session.world())).unwrap()
+        String::from_utf8(chart_csv(session.recorder().chart(&plot).unwrap(), session.world())).unwrap()
     });
     assert_eq!(
         (early.lines().next(), early.lines().count()),
@@ -193,7 +193,7 @@ fn a_long_chart_stays_bounded_and_keeps_both_its_ends() {
     session.tune_instruments();
     run(&mut session, 400.0);
     let steps: Vec<u64> =
-        session.chart(&session.view().plots[0]).unwrap().rows().map(|row| row.step).collect();
+        session.recorder().chart(&session.view().plots[0]).unwrap().rows().map(|row| row.step).collect();
     assert!(steps.len() <= 8192 && steps.windows(2).all(|pair| (1..100).contains(&(pair[1] - pair[0]))));
     assert_eq!((steps[0], steps[steps.len() - 1]), (0, 48_000));
 }
@@ -233,8 +233,8 @@ fn the_path_ahead_is_the_trail_that_the_body_then_leaves() {
     while forecast.advance(Duration::from_millis(1)) {}
     session.tune_instruments();
     run(&mut session, 3.0);
-    assert_eq!(session.trails()[0].points().len(), 361);
-    assert!(forecast.paths()[0].points().eq(session.trails()[0].points()));
+    assert_eq!(session.recorder().trails()[0].points().len(), 361);
+    assert!(forecast.paths()[0].points().eq(session.recorder().trails()[0].points()));
 }
 
 #[test]

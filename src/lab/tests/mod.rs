@@ -46,7 +46,7 @@ fn reopened(session: &Session) -> Session {
 
 fn sweep_all(session: &mut Session) {
     session.begin_study().unwrap();
-    while session.study().unwrap().is_running() {
+    while session.findings().study().unwrap().is_running() {
         session.tune_instruments();
         std::thread::yield_now();
     }

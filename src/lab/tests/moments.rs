@@ -44,7 +44,7 @@ fn the_second_impact_of_a_step_is_shown_with_the_first_behind_it() {
     let mut session =
         open("(world: (rate: 2), bodies: [(pos: (-1.1, 0), vel: (1, 0)), (), (pos: (1.003, 0))])");
     session.step(&[]);
-    session.choose_impact(session.impact_log().entries()[1]);
+    session.choose_impact(session.recorder().log.entries()[1]);
     // At restitution 0.5 the first leaves 0.25 and 0.75 m/s, and takes ½ × 0.5 × 0.75 J.
     assert_near(session.world().time(), 0.1 + 0.003 / 0.75, 1e-9);
     for (place, speed) in [0.25, 0.75, 0.0].into_iter().enumerate() {
@@ -68,7 +68,7 @@ fn an_edit_at_the_instant_of_contact_acts_in_that_impact() {
     let mut session = until_paused(SHOT);
     session.apply(Edit::set(&[id(&session, 0)], BodyField::Restitution(Some(0.9)))).unwrap();
     session.step(&[]);
-    assert_near(session.chosen_impact().unwrap().impact.a.after.velocity.y, 4.5, 1e-9);
+    assert_near(session.recorder().chosen.as_ref().unwrap().impact.a.after.velocity.y, 4.5, 1e-9);
 }
 
 #[test]

@@ -11,7 +11,8 @@ use crate::scene::shipped::SHIPPED;
 use crate::scene::view::{Experiment, Named, Student};
 
 fn ranges(session: &Session) -> Vec<f64> {
-    let ranges = session.trials().records().filter_map(|trial| trial.value(&gauge(session, "shot.x")));
+    let ranges =
+        session.findings().trials().records().filter_map(|trial| trial.value(&gauge(session, "shot.x")));
     ranges.map(|range| (1e6 * range).round() / 1e6).collect()
 }
 
@@ -38,7 +39,7 @@ fn forgetting_trials_can_be_undone_and_keeps_those_that_came_since() {
     assert_eq!(ranges(&session), [10.0]);
     session.undo();
     assert_eq!(ranges(&session), [9.6, 10.0]);
-    assert!(session.trials().records().map(|trial| trial.number).eq([1, 2]));
+    assert!(session.findings().trials().records().map(|trial| trial.number).eq([1, 2]));
     session.redo();
     assert_eq!(ranges(&session), [10.0]);
 }
@@ -55,8 +56,14 @@ fn a_file_keeps_the_guess_the_verdict_the_trials_and_the_sweep() {
     run(&mut session, 1.5);
 
     let mut again = reopened(&session);
-    assert_eq!((again.guess(), again.verdict()), (Some(3.5), Some(session.verdict().unwrap())));
-    assert_eq!(again.current_study().unwrap().record(), session.study().unwrap().record());
+    assert_eq!(
+        (again.findings().guess(), again.findings().verdict()),
+        (Some(3.5), Some(session.findings().verdict().unwrap()))
+    );
+    assert_eq!(
+        again.findings().current_study().unwrap().record(),
+        session.findings().study().unwrap().record()
+    );
     // The rest of a run that was resumed is no trial of its own.
     run(&mut again, 1.5);
     again.restart();
@@ -74,7 +81,7 @@ fn a_guess_is_a_prediction_only_if_it_came_before_the_first_run_of_that_start() 
             session.restart();
         }
         run(&mut session, 1.0);
-        session.verdict().unwrap().guess == Some(guess)
+        session.findings().verdict().unwrap().guess == Some(guess)
     };
     assert!(!predict(4.0, true, 0.5));
     assert!(!predict(4.0, false, 0.5), "the answer had been seen");
@@ -87,7 +94,9 @@ fn a_verdict_and_a_sweep_are_shown_only_for_the_scene_that_they_are_of() {
     let mut session = throw();
     sweep_all(&mut session);
     run(&mut session, 1.0);
-    let shown = |session: &Session| (session.verdict().is_some(), session.current_study().is_some());
+    let shown = |session: &Session| {
+        (session.findings().verdict().is_some(), session.findings().current_study().is_some())
+    };
     session.apply(Edit::set(&[id(&session, 1)], BodyField::Colour(Some([1, 2, 3])))).unwrap();
     assert_eq!(shown(&session), (true, true));
     slide(&mut session, "world.gravity.y", -3.0);
@@ -109,7 +118,7 @@ fn a_sweep_of_a_length_outlasts_its_slider() {
     );
     sweep_all(&mut session);
     slide(&mut session, "links[0].length", 1.37);
-    assert!(session.current_study().is_some());
+    assert!(session.findings().current_study().is_some());
 }
 
 #[test]
@@ -152,7 +161,7 @@ fn a_guess_is_late_after_a_sweep_has_shown_the_answer() {
         for mut session in [reopened(&session), session] {
             session.tune_instruments();
             run(&mut session, 1.0);
-            assert_eq!(session.verdict().unwrap().guess, before.filter(|&guess| guess == 4.0));
+            assert_eq!(session.findings().verdict().unwrap().guess, before.filter(|&guess| guess == 4.0));
         }
     }
 }
@@ -188,7 +197,7 @@ fn no_later_sweep_makes_a_late_guess_a_prediction() {
                     gravity.into_iter().for_each(|it| slide(&mut session, "world.gravity.y", it));
                     session.tune_instruments();
                     run(&mut session, 1.5);
-                    session.verdict().unwrap().guess
+                    session.findings().verdict().unwrap().guess
                 };
                 assert_eq!(judged(None), before, "case {case}");
                 assert_eq!(judged(Some(-12.0)), Some(4.0), "case {case}: no sweep has shown this");

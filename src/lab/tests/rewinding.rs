@@ -67,9 +67,9 @@ fn a_rewind_takes_later_edits_off_the_undo_stack_and_leaves_the_texts() {
     session.apply(Edit::set(&[id(&session, 0)], BodyField::Mass(2.0))).unwrap();
     session.apply(Edit::Title("Kept".into())).unwrap();
     session.step_back();
-    assert_eq!((body(&session, 0).mass(), session.title()), (1.0, "Kept"));
+    assert_eq!((body(&session, 0).mass(), session.document().title.as_str()), (1.0, "Kept"));
     session.undo();
-    assert_eq!((session.title(), session.can_undo()), ("", false));
+    assert_eq!((session.document().title.as_str(), session.can_undo()), ("", false));
     session.step(&[]);
     assert_eq!((body(&session, 0).mass(), session.can_undo()), (2.0, true));
 }

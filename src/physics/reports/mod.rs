@@ -5,5 +5,6 @@ pub mod audit;
 pub mod barometer;
 pub mod energy;
 pub mod ledger;
+pub mod lookahead;
 pub mod release;
 pub mod types;

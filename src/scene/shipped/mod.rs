@@ -3,7 +3,7 @@
 mod stress;
 
 use super::document::Scene;
-pub use super::edition::Edition;
+use super::edition::Edition;
 use super::errors::error::SceneError;
 use crate::words::{self, tr};
 

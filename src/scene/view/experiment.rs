@@ -19,7 +19,7 @@ const LONGEST_RUN: f64 = 1e6;
 /// A number of the scene, on the canvas.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Slider")]
-pub struct Slider {
+pub struct ValueSlider {
     pub target: Named<Target>,
     /// If it is empty, the target's name is shown.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -34,7 +34,7 @@ fn one() -> f64 {
     1.0
 }
 
-impl Slider {
+impl ValueSlider {
     pub(super) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
         self.target.bind("target", world)?;
         if limits::finite("min", self.min)? < limits::finite("max", self.max)? {

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::defaults::is_default;
 use self::experiment::at_most;
 pub use self::experiment::{
-    Experiment, MAX_COUNTS, MAX_MEASURES, MAX_SLIDERS, Prediction, Slider, Stop, Vary,
+    Experiment, MAX_COUNTS, MAX_MEASURES, MAX_SLIDERS, Prediction, Stop, ValueSlider, Vary,
 };
 pub use self::handout::{Label, MAX_LABELS, Student};
 pub use self::named::Named;
@@ -63,7 +63,7 @@ pub struct View {
     #[serde(skip_serializing_if = "is_default")]
     pub strobe_interval: StrobeInterval,
     #[serde(skip_serializing_if = "is_default")]
-    pub sliders: Vec<Slider>,
+    pub sliders: Vec<ValueSlider>,
     #[serde(skip_serializing_if = "is_default")]
     pub labels: Vec<Label>,
     #[serde(skip_serializing_if = "is_default")]

@@ -144,7 +144,7 @@ pub fn blank_scene() -> Scene {
     Scene { paused: true, ..Scene::new(world) }
 }
 
-pub struct Desk {
+pub struct OpenFile {
     pub preferences: Store,
     pub refusal: Option<Refusal>,
     /// The file that Save writes; a new or a shipped scene has none.
@@ -165,7 +165,7 @@ pub struct Desk {
     has_quit: bool,
 }
 
-impl Desk {
+impl OpenFile {
     /// For a session that has just been made.
     pub fn new(folders: Folders, session: &Session) -> Self {
         Self {
@@ -191,7 +191,7 @@ impl Desk {
 
     /// The file's name, or else the scene's title.
     pub fn name(&self, session: &Session) -> String {
-        match (self.path(), session.title().trim()) {
+        match (self.path(), session.document().title.as_str().trim()) {
             (Some(path), _) => file_name(path),
             (None, "") => tr!(untitled).to_owned(),
             (None, title) => title.to_owned(),

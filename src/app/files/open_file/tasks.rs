@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{
-    Busy, Command, Departure, Desk, Event, Purpose, Question, Refusal, Save, Source, Task, blank_scene,
+    Busy, Command, Departure, Event, OpenFile, Purpose, Question, Refusal, Save, Source, Task, blank_scene,
     file_name,
 };
 use crate::app::chrome::notice::Notice;
@@ -23,7 +23,7 @@ use crate::words::tr;
 /// A task that is over sooner than this is never shown.
 const WORTH_SHOWING: Duration = Duration::from_millis(250);
 
-impl Desk {
+impl OpenFile {
     pub fn has_task(&self) -> bool {
         self.task.is_some()
     }
@@ -121,7 +121,7 @@ impl Desk {
                 match (wrapping, wrapped) {
                     (Wrapping::Link, Ok(link)) => self.events.push(Event::Link(link)),
                     (Wrapping::Page, Ok(page)) => {
-                        let name = name_for(session.title(), "html");
+                        let name = name_for(session.document().title.as_str(), "html");
                         self.question = Some(Question::WhereToExport { name, bytes: page.into_bytes() });
                     }
                     (_, Err(error)) => self.tell(Notice::ExportFailed(error)),

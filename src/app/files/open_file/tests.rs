@@ -10,9 +10,9 @@ use crate::scene::view::Student;
 
 const DRIFTING: &str = "(bodies: [(vel: (1, 0))], world: (rate: 10))";
 
-/// A window's desk and session, on a clock that the test turns.
+/// A window's open file and session, on a clock that the test turns.
 struct Window {
-    desk: Desk,
+    open_file: OpenFile,
     session: Session,
     now: Instant,
 }
@@ -20,9 +20,9 @@ struct Window {
 impl Window {
     fn new(home: &TempDir) -> Self {
         let session = Session::new(blank_scene());
-        let mut desk = Desk::new(Folders::at(home.path(), home.path()), &session);
-        desk.offer_backup(None);
-        let mut window = Self { desk, session, now: Instant::now() };
+        let mut open_file = OpenFile::new(Folders::at(home.path(), home.path()), &session);
+        open_file.offer_backup(None);
+        let mut window = Self { open_file, session, now: Instant::now() };
         window.settle();
         window
     }
@@ -37,7 +37,7 @@ impl Window {
     }
 
     fn settle(&mut self) -> Vec<Event> {
-        self.desk.update(&mut self.session, self.now, Duration::MAX)
+        self.open_file.update(&mut self.session, self.now, Duration::MAX)
     }
 
     /// Long enough for the watch to look twice and for work to be written aside.
@@ -49,7 +49,7 @@ impl Window {
     }
 
     fn order(&mut self, command: Command) -> Vec<Event> {
-        self.desk.request(command);
+        self.open_file.request(command);
         self.settle()
     }
 
@@ -58,8 +58,8 @@ impl Window {
     }
 
     fn answer(&mut self, answer: Answer) -> Vec<Event> {
-        assert!(self.desk.question().is_some(), "nothing was asked");
-        self.desk.answer(answer, &mut self.session);
+        assert!(self.open_file.question().is_some(), "nothing was asked");
+        self.open_file.answer(answer, &mut self.session);
         self.settle()
     }
 
@@ -85,7 +85,7 @@ impl Window {
     }
 
     fn is_unsaved(&self) -> bool {
-        self.desk.is_unsaved(&self.session)
+        self.open_file.is_unsaved(&self.session)
     }
 }
 
@@ -105,7 +105,7 @@ fn new_is_a_paused_room_of_16_by_9_with_friction() {
     let (mut window, _) = Window::on_file(&home);
     window.session.step(&[]);
     assert_eq!(window.open(Source::Blank), [Event::Opened], "running alone is no edit");
-    assert!(window.session.is_paused() && window.desk.path().is_none());
+    assert!(window.session.is_paused() && window.open_file.path().is_none());
     assert_eq!(window.session.world().settings().walls().unwrap().size(), (16.0, 9.0).into());
     assert_eq!(window.session.world().settings().friction(), 0.5);
     assert_eq!("()".parse::<Scene>().unwrap().world.settings().friction(), 0.0);
@@ -121,7 +121,7 @@ fn edits_are_asked_about_before_they_are_lost() {
     assert_eq!(window.order(Command::Leave(Departure::Quit)), []);
     assert_eq!(window.answer(Answer::Yes).last(), Some(&Event::Quit));
     assert_eq!(summary(&path), (0.0, 2));
-    assert!(Window::new(&home).desk.question().is_none(), "saved work is offered back");
+    assert!(Window::new(&home).open_file.question().is_none(), "saved work is offered back");
 }
 
 #[test]
@@ -150,9 +150,9 @@ fn a_teacher_saves_a_hand_out_even_after_a_crash_and_keeps_a_whole_copy() {
     drop(window);
 
     let window = Window::new(&home);
-    let [spare] = &window.desk.backups()[..] else { panic!("{:?}", window.desk.backups()) };
+    let [spare] = &window.open_file.backups()[..] else { panic!("{:?}", window.open_file.backups()) };
     assert_eq!(summary(&spare.file()), (0.1, 1));
-    assert!(window.desk.question().is_none(), "a spare copy is pressed on the user");
+    assert!(window.open_file.question().is_none(), "a spare copy is pressed on the user");
 }
 
 #[test]
@@ -234,7 +234,7 @@ fn a_shipped_scene_is_saved_to_a_file_of_the_users_as_it_is_on_the_screen() {
     window.order(Command::Save);
     window.answer(Answer::Path(path.clone()));
     assert_eq!(summary(&path), (1.0 / 120.0, window.bodies()));
-    assert_eq!(Window::new(&home).desk.preferences.get().recent, [path]);
+    assert_eq!(Window::new(&home).open_file.preferences.get().recent, [path]);
 }
 
 #[test]
@@ -246,8 +246,8 @@ fn a_bad_file_leaves_the_open_scene_and_its_edits() {
     window.add_ball();
     window.open(Source::File(bad));
     assert_eq!(window.answer(Answer::No), []);
-    assert!(window.desk.refusal.as_ref().unwrap().error.to_string().contains("bad.ron:1:2"));
-    assert_eq!((window.bodies(), window.desk.path(), window.is_unsaved()), (2, Some(&*path), true));
+    assert!(window.open_file.refusal.as_ref().unwrap().error.to_string().contains("bad.ron:1:2"));
+    assert_eq!((window.bodies(), window.open_file.path(), window.is_unsaved()), (2, Some(&*path), true));
 }
 
 #[test]
@@ -258,7 +258,9 @@ fn a_failed_save_keeps_the_work_and_stops_the_quit() {
     window.order(Command::Leave(Departure::Quit));
     window.answer(Answer::Yes);
     assert_eq!(window.answer(Answer::Path(home.path().join("gone/scene.ron"))), []);
-    assert!(matches!(window.desk.question(), Some(Question::SaveElsewhere { .. })) && window.is_unsaved());
+    assert!(
+        matches!(window.open_file.question(), Some(Question::SaveElsewhere { .. })) && window.is_unsaved()
+    );
     window.answer(Answer::Yes);
     assert_eq!(window.answer(Answer::Path(home.path().join("scene.ron"))).last(), Some(&Event::Quit));
 }
@@ -269,11 +271,11 @@ fn a_file_that_changes_reloads_unless_it_is_half_typed() {
     let (mut window, path) = Window::on_file(&home);
     fs::write(&path, "(bodies: [(), (pos: (3,").unwrap();
     window.wait();
-    assert!(window.desk.refusal.is_some() && window.desk.question().is_none());
+    assert!(window.open_file.refusal.is_some() && window.open_file.question().is_none());
     assert_eq!((window.bodies(), window.session.is_paused()), (1, false));
     fs::write(&path, "(bodies: [(), (pos: (3, 0))])").unwrap();
     window.wait();
-    assert!(window.desk.refusal.is_none() && !window.is_unsaved());
+    assert!(window.open_file.refusal.is_none() && !window.is_unsaved());
     assert_eq!(window.bodies(), 2);
 }
 
@@ -287,7 +289,7 @@ fn a_file_that_changes_under_unsaved_edits_is_asked_about() {
         window.wait();
         window.answer(answer);
         window.wait();
-        assert!(window.desk.question().is_none());
+        assert!(window.open_file.question().is_none());
         assert_eq!((window.bodies(), window.is_unsaved()), (bodies, is_unsaved));
     }
 }
@@ -324,10 +326,10 @@ fn unsaved_work_outlives_any_number_of_crashes() {
         let mut window = Window::new(&home);
         assert_eq!(window.answer(Answer::Yes), [Event::Opened]);
         assert_eq!((window.bodies(), window.session.world().time()), (2, 0.1));
-        assert_eq!((window.desk.path(), window.is_unsaved()), (Some(&*path), true));
+        assert_eq!((window.open_file.path(), window.is_unsaved()), (Some(&*path), true));
     }
     Window::new(&home).answer(Answer::No);
-    assert!(Window::new(&home).desk.question().is_none());
+    assert!(Window::new(&home).open_file.question().is_none());
 }
 
 #[test]
@@ -338,12 +340,12 @@ fn work_that_was_put_off_can_be_restored_in_the_same_window_once_its_edits_are_a
     assert_eq!(window.answer(Answer::Cancel), [Event::Notice(Notice::WorkIsKept)]);
     window.add_ball();
     window.wait();
-    let [backup] = &window.desk.backups()[..] else { panic!("{:?}", window.desk.backups()) };
+    let [backup] = &window.open_file.backups()[..] else { panic!("{:?}", window.open_file.backups()) };
     window.order(Command::Offer(backup.clone()));
     window.answer(Answer::Yes);
-    assert!(matches!(window.desk.question(), Some(Question::SaveEdits { .. })));
+    assert!(matches!(window.open_file.question(), Some(Question::SaveEdits { .. })));
     window.answer(Answer::No);
-    assert_eq!((window.bodies(), window.desk.backups()), (2, vec![]));
+    assert_eq!((window.bodies(), window.open_file.backups()), (2, vec![]));
 }
 
 #[test]
@@ -354,7 +356,7 @@ fn two_windows_that_start_together_can_each_restore_one_scene() {
     let (mut first, mut second) = (Window::new(&home), Window::new(&home));
     first.answer(Answer::Yes);
     second.answer(Answer::Cancel);
-    let [other] = &second.desk.backups()[..] else { panic!("{:?}", second.desk.backups()) };
+    let [other] = &second.open_file.backups()[..] else { panic!("{:?}", second.open_file.backups()) };
     second.open(Source::Backup(other.clone()));
     assert_eq!(first.bodies() + second.bodies(), 3);
 }
@@ -364,9 +366,9 @@ fn an_offer_gives_way_to_a_scene_that_comes_from_outside() {
     let home = home();
     Window::new(&home).crash_with(1);
     let mut window = Window::new(&home);
-    window.desk.open_instead_of_asking(Source::Shipped(&SHIPPED[1]));
+    window.open_file.open_instead_of_asking(Source::Shipped(&SHIPPED[1]));
     assert_eq!(window.settle(), [Event::Notice(Notice::WorkIsKept), Event::Opened]);
-    assert!(window.desk.question().is_none() && window.desk.backups().len() == 1);
+    assert!(window.open_file.question().is_none() && window.open_file.backups().len() == 1);
 }
 
 #[test]
@@ -377,9 +379,9 @@ fn a_window_that_opens_on_a_file_is_offered_only_the_edits_to_that() {
     for (file, is_offered) in [(home.path().join("other.ron"), false), (path, true)] {
         let mut window = Window::new(&home);
         window.answer(Answer::Cancel);
-        window.desk.offer_backup(Some(&file));
+        window.open_file.offer_backup(Some(&file));
         window.settle();
-        assert_eq!(window.desk.question().is_some(), is_offered);
+        assert_eq!(window.open_file.question().is_some(), is_offered);
     }
 }
 
@@ -390,7 +392,7 @@ fn two_windows_keep_their_work_apart() {
     first.add_ball();
     first.wait();
     let mut second = Window::new(&home);
-    assert!(second.desk.question().is_none(), "a living window's work is offered");
+    assert!(second.open_file.question().is_none(), "a living window's work is offered");
     second.add_ball();
     second.add_ball();
     second.wait();
@@ -432,5 +434,5 @@ fn a_link_holds_this_moment_with_its_edits_and_a_damaged_one_changes_nothing() {
     assert_eq!(reader.open(Source::Packed(packed.to_owned())), [Event::Opened]);
     assert_eq!((reader.bodies(), reader.session.world().time()), (2, 0.1));
     assert_eq!(reader.open(Source::Packed(packed[1..].to_owned())), []);
-    assert!(reader.desk.refusal.is_some() && reader.bodies() == 2);
+    assert!(reader.open_file.refusal.is_some() && reader.bodies() == 2);
 }

@@ -10,7 +10,7 @@ use egui::{Context, Event, Id, Key, LayerId, Modifiers, Order, StrokeKind, TextE
 
 pub use self::stops::Part;
 use self::stops::{Ends, Stop, Stops};
-use self::virtual_pointer::Hand;
+use self::virtual_pointer::VirtualPointer;
 use crate::app::theme::Palette;
 
 /// How far an arrow key and a page key scroll, in points.
@@ -35,7 +35,7 @@ pub struct Focus {
     closes_list: bool,
     passes_since_move: u8,
     ends: Ends,
-    hand: Hand,
+    pointer: VirtualPointer,
 }
 
 impl Focus {
@@ -45,7 +45,7 @@ impl Focus {
         if context.input(|input| input.pointer.any_pressed()) {
             *self = Self::default();
         } else if context.input(|input| input.events.iter().any(|it| matches!(it, Event::PointerMoved(_)))) {
-            self.hand.let_go();
+            self.pointer.let_go();
         }
         let stroke = stroke(context);
         if let Some(id) = self.next.take().filter(|_| !context.input(|input| input.key_pressed(Key::Escape)))
@@ -55,7 +55,7 @@ impl Focus {
         let focused = context.memory(|memory| memory.focused());
         self.last = focused.or(self.last);
         if stroke.is_none() && !(self.is_in_use && (focused.is_some() || !self.openers.is_empty())) {
-            return self.hand.hover(context, None);
+            return self.pointer.hover(context, None);
         }
         let mut stops = Stops::of_last_pass(context, &ends);
         if is_covered {
@@ -87,7 +87,7 @@ impl Focus {
 
     /// Call once all is laid out. It draws a ring around what has the focus.
     pub fn end_pass(&mut self, context: &Context) {
-        self.hand.end_pass(context);
+        self.pointer.end_pass(context);
         if std::mem::take(&mut self.closes_list) {
             context.memory_mut(|memory| memory.close_popup());
         }
@@ -140,7 +140,7 @@ impl Focus {
             (Key::F10, _) if !is_covered => {
                 self.go(context, stops.first(|_| at.is_none_or(|at| at.part != Part::Menus)))
             }
-            (Key::PageUp | Key::PageDown, _) if let Some(place) = page => self.hand.scroll(
+            (Key::PageUp | Key::PageDown, _) if let Some(place) = page => self.pointer.scroll(
                 context,
                 place,
                 PAGE * if key == Key::PageUp { Vec2::DOWN } else { Vec2::UP },
@@ -160,7 +160,7 @@ impl Focus {
             }
             (_, Some(at)) if let Some(way) = direction(key) => {
                 if at.is_page() {
-                    self.hand.scroll(context, at.shown.center(), -LINE * way);
+                    self.pointer.scroll(context, at.shown.center(), -LINE * way);
                     self.go(context, Some(at));
                 } else if !at.is_slider() || way.x == 0.0 {
                     self.go(context, stops.toward(at, way).or(Some(at)));
@@ -245,9 +245,9 @@ impl Focus {
         if self.passes_since_move < SETTLING[1] {
             self.passes_since_move += 1;
             let is_in_menu = at.part == Part::Menus || stops.popups.contains(&at.layer);
-            self.hand.hover(context, is_in_menu.then(|| at.rect.center()));
+            self.pointer.hover(context, is_in_menu.then(|| at.rect.center()));
             if self.passes_since_move == SETTLING[0] {
-                self.hand.scroll_into_view(context, at);
+                self.pointer.scroll_into_view(context, at);
             }
             context.request_repaint();
         }

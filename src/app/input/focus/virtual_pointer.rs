@@ -10,13 +10,13 @@ const MARGIN: f32 = 30.0;
 const INSET: f32 = 10.0;
 
 #[derive(Default)]
-pub struct Hand {
+pub struct VirtualPointer {
     is_hovering: bool,
     /// The pointer as it was, during a pass in which the wheel is turned.
     put_aside: Option<PointerState>,
 }
 
-impl Hand {
+impl VirtualPointer {
     pub fn hover(&mut self, context: &Context, place: Option<Pos2>) {
         if std::mem::replace(&mut self.is_hovering, place.is_some()) || place.is_some() {
             tell_pointer(context, place.map_or(Event::PointerGone, Event::PointerMoved));

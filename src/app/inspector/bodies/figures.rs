@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>) {
         if session.knows_forces() {
             figure(ui, tr!(acceleration), hint, &number::pair(session.acceleration(id), scale), "m/s²");
         } else {
-            figure(ui, tr!(acceleration), hint, tr!(desk_after_a_step), "");
+            figure(ui, tr!(acceleration), hint, tr!(after_a_step), "");
         }
     } else {
         figure(ui, tr!(total_mass), tr!(total_mass_hint), &sum(&Body::mass), "kg");

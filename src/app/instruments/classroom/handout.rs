@@ -69,7 +69,7 @@ fn heading(ui: &mut Ui, title: &str, hint: &str) -> egui::Id {
 
 fn question(ui: &mut Ui, session: &Session, student: &mut Student, requests: &mut Requests) {
     let label = heading(ui, tr!(question), tr!(hand_out_question_hint));
-    let mut lesson = session.lesson().cloned().unwrap_or_default();
+    let mut lesson = session.document().lesson.as_ref().cloned().unwrap_or_default();
     let edit = TextEdit::multiline(&mut lesson.question).desired_rows(2).desired_width(f32::INFINITY);
     if ui.add(edit.hint_text(tr!(question_hint)).margin(vec2(6.0, 4.0))).labelled_by(label).changed() {
         requests.edit(Some(Edit::Lesson((lesson != Lesson::default()).then(|| lesson.clone()))));

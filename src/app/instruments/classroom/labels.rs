@@ -9,7 +9,7 @@ use egui::{
 use egui_phosphor::regular as icon;
 use glam::DVec2;
 
-use crate::app::draw::Sight;
+use crate::app::draw::CanvasView;
 use crate::app::instruments::experiments::choosers::shortened;
 use crate::app::requests::Requests;
 use crate::lab::instruments::label::fill;
@@ -38,31 +38,32 @@ pub struct Plate {
 }
 
 /// What a label's `at` counts from, in m; `None` if its body is gone.
-fn origin(sight: Sight, body: Option<&BodyRef>) -> Option<DVec2> {
-    body.map_or(Some(DVec2::ZERO), |body| Some(sight.pose(body.id()?)?.position))
+fn origin(canvas_view: CanvasView, body: Option<&BodyRef>) -> Option<DVec2> {
+    body.map_or(Some(DVec2::ZERO), |body| Some(canvas_view.pose(body.id()?)?.position))
 }
 
-pub fn plates(painter: &Painter, sight: Sight) -> Vec<Plate> {
-    let session = sight.session;
+pub fn plates(painter: &Painter, canvas_view: CanvasView) -> Vec<Plate> {
+    let session = canvas_view.session;
     if session.view().labels.is_empty() {
         return Vec::new();
     }
     let reading = session.reading();
     let plate = |(place, label): (usize, &Label)| {
-        let (template, at) = (label.text.get()?, origin(sight, label.body.as_ref())? + DVec2::from(label.at));
+        let (template, at) =
+            (label.text.get()?, origin(canvas_view, label.body.as_ref())? + DVec2::from(label.at));
         let text = fill(template, &reading, |slot| session.secrets().conceal_slot(slot));
         let text = text.chars().take(LONGEST_TEXT).collect();
-        let text = painter.layout(text, FontId::proportional(14.0), sight.palette.text, WIDEST);
-        let (mut centre, half_size) = (sight.camera.to_screen(at), 0.5 * text.size() + PADDING);
+        let text = painter.layout(text, FontId::proportional(14.0), canvas_view.palette.text, WIDEST);
+        let (mut centre, half_size) = (canvas_view.camera.to_screen(at), 0.5 * text.size() + PADDING);
         // On a small screen a label is large beside its scene, and would reach past the edge.
-        if sight.camera.viewport().contains(centre) {
-            let room = sight.camera.viewport().shrink2(half_size);
+        if canvas_view.camera.viewport().contains(centre) {
+            let room = canvas_view.camera.viewport().shrink2(half_size);
             centre = centre.min(room.max).max(room.min);
         }
         let mut rect = Rect::from_center_size(centre, 2.0 * half_size);
         if let Some(id) = label.body.as_ref().and_then(BodyRef::id) {
-            let body = session.world().body(id)?.shape().bounding_box(sight.pose(id)?);
-            rect = clear_of(rect, sight.camera.box_to_screen(body), sight.camera.viewport());
+            let body = session.world().body(id)?.shape().bounding_box(canvas_view.pose(id)?);
+            rect = clear_of(rect, canvas_view.camera.box_to_screen(body), canvas_view.camera.viewport());
         }
         Some(Plate { place, rect, text, has_fault: template.faults().next().is_some() })
     };
@@ -84,11 +85,12 @@ fn clear_of(plate: Rect, body: Rect, view: Rect) -> Rect {
     plate.translate(ways.into_iter().min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or_default())
 }
 
-pub fn draw(painter: &Painter, sight: Sight, plates: Vec<Plate>) {
+pub fn draw(painter: &Painter, canvas_view: CanvasView, plates: Vec<Plate>) {
     for Plate { rect, text, has_fault, .. } in plates {
-        let edge = if has_fault { (1.5, sight.palette.warning) } else { (1.0, sight.palette.border) };
-        painter.rect(rect, 6.0, sight.palette.card.gamma_multiply(0.9), edge, StrokeKind::Inside);
-        painter.galley(rect.min + PADDING, text, sight.palette.text);
+        let edge =
+            if has_fault { (1.5, canvas_view.palette.warning) } else { (1.0, canvas_view.palette.border) };
+        painter.rect(rect, 6.0, canvas_view.palette.card.gamma_multiply(0.9), edge, StrokeKind::Inside);
+        painter.galley(rect.min + PADDING, text, canvas_view.palette.text);
     }
 }
 
@@ -131,17 +133,17 @@ impl Labels {
     }
 
     /// Lets the teacher drag a label, and click it to write it.
-    pub fn interact(&mut self, ui: &Ui, sight: Sight, requests: &mut Requests) {
-        let session = sight.session;
-        let plates = if session.student().is_some() { Vec::new() } else { plates(ui.painter(), sight) };
+    pub fn interact(&mut self, ui: &Ui, canvas_view: CanvasView, requests: &mut Requests) {
+        let session = canvas_view.session;
+        let plates = if session.student().is_some() { Vec::new() } else { plates(ui.painter(), canvas_view) };
         self.draft.take_if(|draft| plates.iter().all(|plate| plate.place != draft.place));
         for plate in plates {
             let mut label = session.view().labels[plate.place].clone();
             let Some(template) = label.text.get().cloned() else { continue };
-            let area = plate.rect.intersect(sight.camera.viewport());
+            let area = plate.rect.intersect(canvas_view.camera.viewport());
             let response = ui.interact(area, Id::new(("label", plate.place)), Sense::click_and_drag());
             if response.drag_delta() != Vec2::ZERO {
-                let moved = DVec2::from(label.at) + sight.camera.vector_to_world(response.drag_delta());
+                let moved = DVec2::from(label.at) + canvas_view.camera.vector_to_world(response.drag_delta());
                 label.at = limits::held_within(moved).into();
             }
             if response.clicked() {
@@ -149,7 +151,7 @@ impl Labels {
                     Some(Draft { place: plate.place, text: template.text(session.world()), is_new: true });
             }
             let is_open = self.draft.as_ref().is_some_and(|draft| draft.place == plate.place);
-            let is_kept = !is_open || self.editor(ui, plate.rect, &mut label, sight);
+            let is_kept = !is_open || self.editor(ui, plate.rect, &mut label, canvas_view);
             if !is_open {
                 let hint = template.faults().next().map(|fault| tr!(wrong_name, fault = fault.to_string()));
                 let hint = hint.unwrap_or_else(|| tr!(label_hint).to_owned());
@@ -164,9 +166,9 @@ impl Labels {
     }
 
     /// Returns whether the label is to stay.
-    fn editor(&mut self, canvas: &Ui, plate: Rect, label: &mut Label, sight: Sight) -> bool {
+    fn editor(&mut self, canvas: &Ui, plate: Rect, label: &mut Label, canvas_view: CanvasView) -> bool {
         let Some(draft) = &mut self.draft else { return true };
-        let (world, is_new) = (sight.session.world(), std::mem::take(&mut draft.is_new));
+        let (world, is_new) = (canvas_view.session.world(), std::mem::take(&mut draft.is_new));
         let (mut is_done, mut is_kept) = (canvas.input(|input| input.key_pressed(Key::Escape)), true);
         let contents = |ui: &mut Ui| {
             ui.set_width(EDITOR_WIDTH);
@@ -184,17 +186,17 @@ impl Labels {
                 draft.text = template.text(world);
             }
             let (note, colour) = match label.text.get().and_then(|template| template.faults().next()) {
-                Some(fault) => (format!("{} {fault}", icon::WARNING), sight.palette.warning),
-                None => (tr!(label_syntax).to_owned(), sight.palette.weak_text),
+                Some(fault) => (format!("{} {fault}", icon::WARNING), canvas_view.palette.warning),
+                None => (tr!(label_syntax).to_owned(), canvas_view.palette.weak_text),
             };
             ui.label(RichText::new(note).size(11.5).color(colour));
-            fastening(ui, label, sight);
+            fastening(ui, label, canvas_view);
             ui.horizontal(|ui| {
                 is_done |= ui.button(tr!(done)).clicked();
                 is_kept = !ui.button(format!("{} {}", icon::TRASH, tr!(delete))).clicked();
             });
         };
-        let is_low = plate.center().y > sight.camera.viewport().center().y;
+        let is_low = plate.center().y > canvas_view.camera.viewport().center().y;
         let (pivot, at) = if is_low {
             (Align2::CENTER_BOTTOM, plate.center_top())
         } else {
@@ -203,7 +205,7 @@ impl Labels {
         let area = Area::new(Id::new("label's editor"))
             .pivot(pivot)
             .fade_in(false)
-            .constrain_to(sight.camera.viewport());
+            .constrain_to(canvas_view.camera.viewport());
         let area = area.fixed_pos(at + vec2(0.0, if is_low { -6.0 } else { 6.0 }));
         area.show(canvas.ctx(), |ui| Frame::popup(ui.style()).inner_margin(10).show(ui, contents));
         is_kept &= !(is_done && draft.text.trim().is_empty());
@@ -213,15 +215,15 @@ impl Labels {
 }
 
 /// A tick that has the label travel with its body, or with the selected one.
-fn fastening(ui: &mut Ui, label: &mut Label, sight: Sight) {
+fn fastening(ui: &mut Ui, label: &mut Label, canvas_view: CanvasView) {
     let own = label.body.as_ref().and_then(BodyRef::id);
-    let Some(id) = own.or(sight.session.selection().bodies().first().copied()) else {
-        ui.label(RichText::new(tr!(label_needs_body)).size(11.5).color(sight.palette.weak_text));
+    let Some(id) = own.or(canvas_view.session.selection().bodies().first().copied()) else {
+        ui.label(RichText::new(tr!(label_needs_body)).size(11.5).color(canvas_view.palette.weak_text));
         return;
     };
-    let (mut travels, name) = (own.is_some(), shortened(&body_name(sight.session.world(), id)));
+    let (mut travels, name) = (own.is_some(), shortened(&body_name(canvas_view.session.world(), id)));
     if ui.checkbox(&mut travels, tr!(travels_with, name)).changed()
-        && let Some(pose) = sight.pose(id)
+        && let Some(pose) = canvas_view.pose(id)
     {
         let shift = if travels { -pose.position } else { pose.position };
         label.at = limits::held_within(DVec2::from(label.at) + shift).into();

@@ -84,8 +84,11 @@ impl LessonCard {
 
 /// A scene that only asks for a number has a card too. A student gets the answer if the teacher allows it.
 fn shown_lesson(session: &Session) -> Option<Lesson> {
-    let mut lesson =
-        session.lesson().cloned().or(session.view().prediction.as_ref().map(|_| Lesson::default()))?;
+    let mut lesson = session.document().lesson.as_ref().cloned().or(session
+        .view()
+        .prediction
+        .as_ref()
+        .map(|_| Lesson::default()))?;
     if session.student().is_some_and(|student| !student.answer) {
         lesson.answer.clear();
     }

@@ -23,7 +23,7 @@ impl Guess {
             Palette::of(ui.ctx()),
             Unit::in_multiple(gauge_unit(gauge), |si| session.proportions().usual_multiple(si)),
         );
-        let (guess, outcome) = (session.guess(), session.verdict());
+        let (guess, outcome) = (session.findings().guess(), session.findings().verdict());
         // The session has the number, so the text gives way if that has come from a file or gone.
         self.0.take_if(|text| unit.read(text) != guess);
         let text = self
@@ -58,7 +58,7 @@ impl Guess {
                     (tr!(guess_is_no_number).to_owned(), palette.warning)
                 }
                 (None, _) => return,
-                (Some(_), None) if !session.awaits_verdict() => {
+                (Some(_), None) if !session.findings().awaits_verdict() => {
                     (tr!(restart_to_test_guess).to_owned(), palette.weak_text)
                 }
                 (Some(_), None) if session.is_paused() => (tr!(now_press_play).to_owned(), palette.weak_text),

@@ -20,7 +20,7 @@ use crate::lab::{Edit, Session};
 use crate::number;
 use crate::physics::World;
 use crate::scene::naming::Target;
-use crate::scene::view::Slider;
+use crate::scene::view::ValueSlider;
 use crate::words::tr;
 
 /// In points.
@@ -39,12 +39,12 @@ fn ruler_width(session: &Session) -> f32 {
     RULER_WIDTHS[usize::from(session.proportions().of_unit("m") > 1.0)]
 }
 
-pub fn caption(world: &World, slider: &Slider, target: Target) -> String {
+pub fn caption(world: &World, slider: &ValueSlider, target: Target) -> String {
     if slider.label.trim().is_empty() { target_name(world, target) } else { slider.label.clone() }
 }
 
 /// The sliders whose targets are still in the scene, each with its place in the view.
-pub fn live(session: &Session) -> impl Iterator<Item = (usize, &Slider, Target)> {
+pub fn live(session: &Session) -> impl Iterator<Item = (usize, &ValueSlider, Target)> {
     let sliders = session.view().sliders.iter().enumerate();
     let bound = sliders.filter_map(|(place, slider)| Some((place, slider, *slider.target.get()?)));
     bound.filter(|(_, _, target)| Target::all(target.who, session.start()).contains(target))
@@ -69,7 +69,7 @@ impl Sliders {
         if sliders.is_empty() || !self.are_docked {
             return;
         }
-        let mut row = |ui: &mut Ui, pair: &[(usize, &Slider, Target)]| {
+        let mut row = |ui: &mut Ui, pair: &[(usize, &ValueSlider, Target)]| {
             ui.columns(pair.len(), |columns| {
                 for (ui, &(place, slider, target)) in columns.iter_mut().zip(pair) {
                     ui.spacing_mut().item_spacing.x = 5.0;
@@ -123,7 +123,7 @@ impl Sliders {
         &mut self,
         ui: &mut Ui,
         place: usize,
-        slider: &Slider,
+        slider: &ValueSlider,
         target: Target,
         session: &Session,
         requests: &mut Requests,
@@ -213,7 +213,7 @@ fn figure(ui: &mut Ui, name: &str, si: f64, unit: Unit, range: &RangeInclusive<f
 
 fn settings(ui: &mut Ui, place: usize, target: Target, session: &Session, requests: &mut Requests) {
     let (mut sliders, unit) = (session.view().sliders.clone(), Unit::of(target.unit()));
-    let Slider { label, min, max, .. } = &mut sliders[place];
+    let ValueSlider { label, min, max, .. } = &mut sliders[place];
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (5.0, 22.0);
     ui.add_space(3.0);
     ui.add(

@@ -40,7 +40,7 @@ pub struct SweepPanel {
 impl SweepPanel {
     /// Call in every pass, so that a sweep goes on while another instrument is open.
     pub fn poll(&mut self, context: &egui::Context, session: &Session) {
-        if session.study().is_some_and(Study::is_running) {
+        if session.findings().study().is_some_and(Study::is_running) {
             context.request_repaint();
         }
     }
@@ -52,7 +52,7 @@ impl SweepPanel {
         let form = &mut widgets::part(ui, if is_upright { whole } else { left });
         form.spacing_mut().item_spacing.y = 4.0;
         // The form gives its room to the figures.
-        if !(is_upright && self.reader.is_open && session.current_study().is_some()) {
+        if !(is_upright && self.reader.is_open && session.findings().current_study().is_some()) {
             let most = if is_upright { 0.4 * whole.height() } else { whole.height() - 32.0 };
             ScrollArea::vertical().id_salt("sweep").min_scrolled_height(0.0).max_height(most).show(
                 form,
@@ -68,8 +68,9 @@ impl SweepPanel {
         let wants_picture = form.horizontal(|ui| self.buttons(ui, session, requests)).inner;
         let room = if is_upright { whole.with_min_y(form.min_rect().bottom() + 6.0) } else { right };
         let ui = &mut widgets::part(ui, room);
-        let Some(study) = session.current_study() else {
-            let how = if session.study().is_some() { tr!(sweep_is_outdated) } else { tr!(how_to_sweep) };
+        let Some(study) = session.findings().current_study() else {
+            let how =
+                if session.findings().study().is_some() { tr!(sweep_is_outdated) } else { tr!(how_to_sweep) };
             return widgets::placeholder(ui, how);
         };
         let curves = curves(study, session, self.measure);
@@ -93,7 +94,7 @@ impl SweepPanel {
     /// Returns whether the user asks for a picture.
     fn buttons(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) -> bool {
         let (palette, experiment) = (Palette::of(ui.ctx()), &session.view().experiment);
-        if let Some(study) = session.study().filter(|study| study.is_running()) {
+        if let Some(study) = session.findings().study().filter(|study| study.is_running()) {
             if ui.button(tr!(cancel)).clicked() {
                 requests.push(Request::CancelSweep);
             }
@@ -108,7 +109,7 @@ impl SweepPanel {
             *self = Self::default();
             requests.push(Request::RunSweep);
         }
-        let Some(study) = session.study() else { return false };
+        let Some(study) = session.findings().study() else { return false };
         let (gauges, world) = (study.gauges(), session.world());
         let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if export_button(ui, tr!(export_runs)) {
@@ -121,7 +122,7 @@ impl SweepPanel {
                 let rows = study.record().runs.iter().map(row);
                 requests.export("sweep.csv", runs_csv(&targets, &gauges, None, world, rows));
             }
-            if session.current_study().is_none() {
+            if session.findings().current_study().is_none() {
                 return false;
             }
             let wants_picture = widgets::icon_button(ui, icon::CAMERA, tr!(picture_of_plot));

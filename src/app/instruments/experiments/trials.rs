@@ -66,12 +66,14 @@ impl<'a> Columns<'a> {
 
 pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     if export_button(ui, tr!(export_trials)) {
-        let (columns, present) = (Columns::of(session), session.present_trial());
-        let rows = session.trials().records().chain(&present).map(|trial| columns.cells(trial));
+        let (columns, present) = (Columns::of(session), session.findings().present_trial());
+        let rows = session.findings().trials().records().chain(&present).map(|trial| columns.cells(trial));
         let Columns { targets, gauges, predicted } = &columns;
         requests.export("trials.csv", runs_csv(targets, gauges, *predicted, session.world(), rows));
     }
-    if session.trials().all().len() > 0 && widgets::icon_button(ui, icon::BROOM, tr!(forget_trials)) {
+    if session.findings().trials().all().len() > 0
+        && widgets::icon_button(ui, icon::BROOM, tr!(forget_trials))
+    {
         requests.push(Request::ForgetTrials);
     }
     if session.can_recall_trials() && widgets::icon_button(ui, icon::ARROW_U_UP_LEFT, tr!(recall_trials)) {
@@ -86,8 +88,8 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         form::measures(ui, session, &mut changed);
         requests.edit((changed != session.view().experiment).then_some(Edit::Experiment(changed)));
     };
-    let present = session.present_trial();
-    let is_empty = present.is_none() && session.trials().all().len() == 0;
+    let present = session.findings().present_trial();
+    let is_empty = present.is_none() && session.findings().trials().all().len() == 0;
     // A phone has no room for both, so there the form comes after the table.
     let form_comes_last = scale::is_narrow(ui.ctx()) && !is_empty;
     if !form_comes_last {
@@ -122,7 +124,7 @@ fn table(ui: &mut Ui, session: &Session, present: Option<&TrialRecord>, width: f
     let names = headings.iter().map(|(name, _)| if is_turned { name.clone() } else { stacked(name) });
     let mut lines: Vec<(Vec<String>, Color32)> =
         vec![([tr!(trial).to_owned()].into_iter().chain(names).collect(), palette.weak_text)];
-    let earlier = session.trials().records().rev().map(|trial| (trial, palette.text));
+    let earlier = session.findings().trials().records().rev().map(|trial| (trial, palette.text));
     for (trial, colour) in present.map(|trial| (trial, palette.accent)).into_iter().chain(earlier) {
         let number = format!("{}{}", trial.number, if trial.disturbed { " *" } else { "" });
         let values = columns.cells(trial).into_iter().zip(&headings).map(|(cell, (_, unit))| unit.text(cell));
@@ -141,7 +143,7 @@ fn table(ui: &mut Ui, session: &Session, present: Option<&TrialRecord>, width: f
             ui.end_row();
         }
     });
-    if session.trials().records().chain(present).any(|trial| trial.disturbed) {
+    if session.findings().trials().records().chain(present).any(|trial| trial.disturbed) {
         ui.weak(tr!(trial_disturbed));
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Pos2, Shape, Vec2, vec2};
 use glam::DVec2;
 
-use crate::app::draw::{Sight, arrow, forces};
+use crate::app::draw::{CanvasView, arrow, forces};
 use crate::app::instruments::widgets::{self, Tags};
 use crate::app::theme::Palette;
 use crate::lab::Session;
@@ -85,13 +85,14 @@ impl Figure {
     }
 }
 
-pub fn on_canvas(painter: &Painter, sight: Sight, tags: &mut Tags) {
-    let (session, diagrams) = (sight.session, sight.session.free_bodies());
+pub fn on_canvas(painter: &Painter, canvas_view: CanvasView, tags: &mut Tags) {
+    let (session, diagrams) = (canvas_view.session, canvas_view.session.free_bodies());
     let scale = Figure::scale_for(&diagrams, LONGEST * session.view().arrow_length.0 as f32);
     for diagram in &diagrams {
-        let moment = |&id| Some(session.world().body(id)?.mass() / diagram.mass * sight.pose(id)?.position);
-        let centre = sight.camera.to_screen(diagram.bodies.iter().filter_map(moment).sum());
-        if !sight.camera.viewport().contains(centre) {
+        let moment =
+            |&id| Some(session.world().body(id)?.mass() / diagram.mass * canvas_view.pose(id)?.position);
+        let centre = canvas_view.camera.to_screen(diagram.bodies.iter().filter_map(moment).sum());
+        if !canvas_view.camera.viewport().contains(centre) {
             continue;
         }
         let figure = Figure { centre, scale };
@@ -112,6 +113,12 @@ pub fn on_canvas(painter: &Painter, sight: Sight, tags: &mut Tags) {
             .into_iter()
             .reduce(|a, b| if crowding(b) < crowding(a) - 0.05 { b } else { a })
             .unwrap_or_default();
-        tags.add(painter, centre + 70.0 * way, way, tr!(sum_and_inertial, sum, inertial), sight.palette.text);
+        tags.add(
+            painter,
+            centre + 70.0 * way,
+            way,
+            tr!(sum_and_inertial, sum, inertial),
+            canvas_view.palette.text,
+        );
     }
 }

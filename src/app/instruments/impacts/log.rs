@@ -28,7 +28,7 @@ pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     if !session.secrets().any() && export_button(ui, tr!(export_log)) {
         requests.export("impacts.csv", impacts_csv(session.listed_impacts(), session.world()));
     }
-    let mut is_narrowed = session.is_log_narrowed();
+    let mut is_narrowed = session.recorder().is_narrowed;
     let tick = ui.checkbox(&mut is_narrowed, tr!(selection_only));
     if tick.on_hover_text(tr!(selection_only_hint)).changed() {
         requests.push(Request::NarrowLog(is_narrowed));
@@ -38,7 +38,7 @@ pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let mut room = ui.max_rect();
-    let is_folded = room.width() < LOG_BESIDE_FROM && session.chosen_impact().is_some();
+    let is_folded = room.width() < LOG_BESIDE_FROM && session.recorder().chosen.as_ref().is_some();
     let is_upright = widgets::is_upright(room);
     if !is_folded {
         let left;
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             requests.push(Request::ChooseImpact(logged.into()));
         }
     }
-    let Some(&Logged { impact, .. }) = session.chosen_impact() else {
+    let Some(&Logged { impact, .. }) = session.recorder().chosen.as_ref() else {
         let text = match session.listed_impacts().next() {
             Some(_) => tr!(choose_an_impact),
             None => tr!(no_impacts_yet),
@@ -100,7 +100,7 @@ fn folded_log(ui: &mut Ui, session: &Session, requests: &mut Requests, title: Ri
 /// Returns the entry that was clicked.
 fn log(ui: &mut Ui, session: &Session) -> Option<Logged> {
     let (listed, palette) = (session.listed_impacts().rev().collect::<Vec<&Logged>>(), Palette::of(ui.ctx()));
-    let count = match (listed.len(), session.impact_log().is_partial()) {
+    let count = match (listed.len(), session.recorder().log.is_partial()) {
         (count, true) => tr!(last_impacts, count),
         (count, false) => tr!(count_of_impacts, count),
     };
@@ -118,7 +118,7 @@ fn log(ui: &mut Ui, session: &Session) -> Option<Logged> {
 fn row(ui: &mut Ui, session: &Session, logged: &Logged) -> bool {
     let (line, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let (palette, painter, impact) = (Palette::of(ui.ctx()), ui.painter_at(line), &logged.impact);
-    if session.chosen_impact() == Some(logged) {
+    if session.recorder().chosen.as_ref() == Some(logged) {
         painter.rect_filled(line, 4.0, ui.visuals().selection.bg_fill);
     } else if response.hovered() {
         painter.rect_filled(line, 4.0, palette.control);

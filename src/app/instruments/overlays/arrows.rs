@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::marks::{self, MOST_MARKS};
 use crate::app::draw::arrow::{self, Scales};
-use crate::app::draw::{DOT_RADIUS, Sight};
+use crate::app::draw::{CanvasView, DOT_RADIUS};
 use crate::app::instruments::impacts::diagram;
 use crate::app::instruments::widgets::{self, Tags};
 use crate::lab::instruments::frame;
@@ -40,12 +40,12 @@ impl Style {
     fn draw(
         &self,
         painter: &Painter,
-        sight: Sight,
+        canvas_view: CanvasView,
         [start, end]: [DVec2; 2],
         value: Option<Value>,
         tags: &mut Tags,
     ) {
-        let Some([from, tip]) = sight.camera.segment_to_screen(start, end) else { return };
+        let Some([from, tip]) = canvas_view.camera.segment_to_screen(start, end) else { return };
         let along: Vec2 = tip - from;
         if along == Vec2::ZERO {
             return;
@@ -61,9 +61,9 @@ impl Style {
 }
 
 /// One kind of arrow for each body in view, as seen from the view's frame.
-pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut Tags) {
-    let (session, world, palette) = (sight.session, sight.session.world(), sight.palette);
-    let (reading, scales) = (session.reading(), Scales::of(sight));
+pub fn of_bodies(painter: &Painter, canvas_view: CanvasView, overlay: Overlay, tags: &mut Tags) {
+    let (session, world, palette) = (canvas_view.session, canvas_view.session.world(), canvas_view.palette);
+    let (reading, scales) = (session.reading(), Scales::of(canvas_view));
     let read = |place: usize, body: &Body| match overlay {
         Overlay::Acceleration => reading.acceleration(place),
         _ => body.velocity(),
@@ -80,7 +80,7 @@ pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut T
         ),
         _ => (Style { colour: palette.text, width: 2.0, unit: "m/s", flank: 0.0 }, scales.velocity),
     };
-    let seen: Vec<_> = marks::bodies(sight).collect();
+    let seen: Vec<_> = marks::bodies(canvas_view).collect();
     let is_on_another = |own: BodyId, point: DVec2| {
         seen.iter()
             .any(|&(id, body, pose)| id != own && body.shape().distance_to(pose.to_local(point)) <= 0.0)
@@ -90,7 +90,7 @@ pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut T
         Some((id, pose.position, weight * (read(world.body_place(id)?, body) - of_frame)))
     });
     let counts = |vector: DVec2| {
-        vector.is_finite() && sight.camera.points(metres_per_unit * vector.length()) > LEAST_LENGTH
+        vector.is_finite() && canvas_view.camera.points(metres_per_unit * vector.length()) > LEAST_LENGTH
     };
     let arrows: Vec<_> = arrows.filter(|&(_, _, vector)| counts(vector)).collect();
     let selection = session.selection();
@@ -100,33 +100,37 @@ pub fn of_bodies(painter: &Painter, sight: Sight, overlay: Overlay, tags: &mut T
         let tip = start + metres_per_unit * vector;
         // A value that stood on another body would be read as that body's, and one out of view is lost.
         let value = has_value.then(|| {
-            let place = tip + vector.normalize_or_zero() * sight.camera.metres(VALUE_OFFSET);
-            let is_out_of_view = !sight.camera.viewport().contains(sight.camera.to_screen(tip));
+            let place = tip + vector.normalize_or_zero() * canvas_view.camera.metres(VALUE_OFFSET);
+            let is_out_of_view = !canvas_view.camera.viewport().contains(canvas_view.camera.to_screen(tip));
             Value { size: vector.length(), is_at_tail: is_on_another(id, place) || is_out_of_view }
         });
         // An arrow from its centre would hide a dot.
-        let is_dot = world.body(id).is_some_and(|body| sight.camera.points(body.reach()) < DOT_RADIUS);
-        let clearance =
-            if is_dot && seen.len() <= MOST_VALUES { sight.camera.metres(1.5 * DOT_RADIUS) } else { 0.0 };
+        let is_dot = world.body(id).is_some_and(|body| canvas_view.camera.points(body.reach()) < DOT_RADIUS);
+        let clearance = if is_dot && seen.len() <= MOST_VALUES {
+            canvas_view.camera.metres(1.5 * DOT_RADIUS)
+        } else {
+            0.0
+        };
         let tail = start + vector.normalize_or_zero() * clearance.min(0.5 * start.distance(tip));
-        style.draw(painter, sight, [tail, tip], value, tags);
+        style.draw(painter, canvas_view, [tail, tip], value, tags);
     }
 }
 
 /// Each as the push on the upper body of its pair.
-pub fn contact_forces(painter: &Painter, sight: Sight, tags: &mut Tags) {
-    let (visible, mut contacts) = (sight.camera.visible(), sight.session.contact_forces());
+pub fn contact_forces(painter: &Painter, canvas_view: CanvasView, tags: &mut Tags) {
+    let (visible, mut contacts) = (canvas_view.camera.visible(), canvas_view.session.contact_forces());
     contacts.retain(|contact| contact.point == contact.point.clamp(visible.min, visible.max));
     contacts.truncate(MOST_MARKS);
     let strongest = contacts.iter().map(|contact| contact.force.length()).fold(f64::MIN_POSITIVE, f64::max);
-    let style = Style { colour: diagram::normal_colour(sight.palette), width: 2.0, unit: "N", flank: 0.0 };
+    let style =
+        Style { colour: diagram::normal_colour(canvas_view.palette), width: 2.0, unit: "N", flank: 0.0 };
     for contact in &contacts {
         let upward = contact.force * contact.force.y.signum() / strongest;
-        let end =
-            contact.point + upward * sight.session.view().arrow_length.0 * sight.camera.metres(LONGEST_FORCE);
+        let end = contact.point
+            + upward * canvas_view.session.view().arrow_length.0 * canvas_view.camera.metres(LONGEST_FORCE);
         style.draw(
             painter,
-            sight,
+            canvas_view,
             [contact.point, end],
             (contacts.len() <= MOST_VALUES)
                 .then(|| Value { size: contact.force.length(), is_at_tail: false }),

@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, Painter, Rect, StrokeKind, vec2};
 
-use crate::app::draw::Sight;
+use crate::app::draw::CanvasView;
 use crate::app::theme;
 use crate::number;
 use crate::words::tr;
@@ -21,13 +21,13 @@ pub struct StageTimes {
 }
 
 impl StageTimes {
-    pub fn show(&mut self, painter: &Painter, sight: Sight) {
-        self.take_sample(sight);
-        let (palette, world) = (sight.palette, sight.session.world());
+    pub fn show(&mut self, painter: &Painter, canvas_view: CanvasView) {
+        self.take_sample(canvas_view);
+        let (palette, world) = (canvas_view.palette, canvas_view.session.world());
         let total: f64 = self.means.iter().map(|(_, mean)| mean).sum();
         let size = vec2(WIDTH, LINE_HEIGHT * (self.means.len() + 2) as f32);
-        let card =
-            Align2::RIGHT_TOP.anchor_size(sight.camera.viewport().right_top() + vec2(-22.0, 20.0), size);
+        let card = Align2::RIGHT_TOP
+            .anchor_size(canvas_view.camera.viewport().right_top() + vec2(-22.0, 20.0), size);
         painter.rect(card.expand(8.0), 8.0, palette.card, (1.0, palette.border), StrokeKind::Inside);
         let mut line = Rect::from_min_size(card.min, vec2(WIDTH, LINE_HEIGHT));
         let mut write = |name: &str, value: String, share: f64, font: FontId| {
@@ -61,12 +61,12 @@ impl StageTimes {
         write(tr!(bodies_asleep), asleep, 0.0, FontId::proportional(12.0));
     }
 
-    fn take_sample(&mut self, sight: Sight) {
-        let step = sight.session.present_step();
+    fn take_sample(&mut self, canvas_view: CanvasView) {
+        let step = canvas_view.session.present_step();
         if std::mem::replace(&mut self.last_step, step) == step {
             return;
         }
-        for stage in sight.session.world().stage_times() {
+        for stage in canvas_view.session.world().stage_times() {
             let milliseconds = 1e3 * stage.time.as_secs_f64();
             match self.means.iter_mut().find(|(name, _)| *name == stage.name) {
                 Some((_, mean)) => *mean += SMOOTHING * (milliseconds - *mean),

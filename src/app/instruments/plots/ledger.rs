@@ -68,7 +68,7 @@ fn bands_of(plot: &Plot) -> Vec<Band> {
 }
 
 pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    if let Some(chart) = session.chart(&ledger_plot(session.world()))
+    if let Some(chart) = session.recorder().chart(&ledger_plot(session.world()))
         && export_button(ui, tr!(export_ledger))
     {
         requests.export("ledger.csv", chart_csv(chart, session.world()));
@@ -78,7 +78,7 @@ pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (room, mut asked) = (ui.max_rect(), None);
     let mut chart = |ui: &mut Ui, area: Rect| {
-        let chart = session.chart(&ledger_plot(session.world()));
+        let chart = session.recorder().chart(&ledger_plot(session.world()));
         asked = chart.and_then(|chart| stack(&mut widgets::part(ui, area), session, chart));
     };
     // With a lane for the scroll bar.

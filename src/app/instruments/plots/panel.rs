@@ -119,12 +119,16 @@ fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot,
     room = reader.figures(ui, room, &readable, Measure::of(shown.x.quantity).unit);
     let ui = &mut widgets::part(ui, room);
     ui.spacing_mut().item_spacing.y = 2.0;
-    let values =
-        session.chart(&shown).into_iter().flat_map(Chart::rows).flat_map(|row| row.y.iter().copied());
+    let values = session
+        .recorder()
+        .chart(&shown)
+        .into_iter()
+        .flat_map(Chart::rows)
+        .flat_map(|row| row.y.iter().copied());
     let reading = session.reading();
     let values = values.chain(shown.y.iter().map(|probe| reading.shown(probe)));
     legend::show(ui, session, plot, &colours, values.map(f64::abs).fold(0.0, f64::max));
-    let Some(chart) = session.chart(&shown) else { return };
+    let Some(chart) = session.recorder().chart(&shown) else { return };
     if wants_export {
         requests.export("plot.csv", chart_csv(chart, session.world()));
     }
@@ -140,7 +144,7 @@ fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot,
 fn readable(session: &Session, plot: &Plot) -> Vec<reader::Curve> {
     let curve = |(column, probe): (usize, &Probe)| {
         let (name, unit) = (probe_name(session.world(), probe), Measure::of(probe.quantity).unit);
-        Some(reader::Curve { name, unit, points: session.chart(plot)?.curve(column) })
+        Some(reader::Curve { name, unit, points: session.recorder().chart(plot)?.curve(column) })
     };
     plot.y.iter().enumerate().filter(|(_, probe)| !probe.hidden).filter_map(curve).collect()
 }
@@ -250,7 +254,7 @@ fn draw(
         let is_there = |point: &[f64; 2]| point.iter().all(|value| value.is_finite());
         reader.navigate(plot);
         for &Curve { probe, colour, column } in curves {
-            for (age, trial) in session.trials().all().rev().enumerate() {
+            for (age, trial) in session.findings().trials().all().rev().enumerate() {
                 let Some(mut points) = trial.curve(x, probe) else { continue };
                 points.retain(is_there);
                 plot.line(

@@ -220,11 +220,11 @@ fn a_student_undoes_the_forgetting_of_trials_and_nothing_else() {
     (0..150).for_each(|_| session.step(&[]));
     session.restart();
     session.forget_trials();
-    assert_eq!(session.trials().records().count(), 0);
+    assert_eq!(session.findings().trials().records().count(), 0);
     window.undo();
     window.undo();
     let session = &window.app.scene.session;
-    assert_eq!(session.trials().records().count(), 1);
+    assert_eq!(session.findings().trials().records().count(), 1);
     assert!(session.student().is_some());
 }
 
@@ -258,7 +258,7 @@ fn the_teachers_hand_out_gives_no_answer_away() {
     teacher.choose(&["ball", "heading", "Experiment", "Sweep a value", "ball", "heading"]);
     assert!(teacher.sweep().ends_with("at 45°"));
     let session = &mut teacher.app.scene.session;
-    assert!(session.shows_paths_ahead());
+    assert!(session.document().shows_paths_ahead());
     let measure = session.view().experiment.measures[0].clone();
     let prediction = Prediction { label: String::new(), measure, stop: session.view().experiment.stop };
     session.apply(Edit::Prediction(Some(prediction))).unwrap();
@@ -278,7 +278,7 @@ fn the_teachers_hand_out_gives_no_answer_away() {
     let mut student = Headless::new(text.parse().unwrap());
     assert_near(student.body(0).position(), (-7.0, 0.5));
     let session = &student.app.scene.session;
-    assert!(session.is_paused() && session.student().is_some() && !session.shows_paths_ahead());
+    assert!(session.is_paused() && session.student().is_some() && !session.document().shows_paths_ahead());
     for panel in [Panel::Trials, Panel::Sweep] {
         student.app.scene.session.view_mut().panel = Some(panel);
         assert!(["3.68", "3.7", "45°", "Greatest"].iter().all(|words| !student.says(words)));

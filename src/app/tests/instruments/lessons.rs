@@ -30,7 +30,7 @@ fn the_figure_that_a_lessons_answer_gives_is_spot_on_as_its_prediction() {
     ];
     let is_wrong = |&(number, figure): &(u32, &str)| {
         let mut window = lesson(number);
-        let answer = &window.app.scene.session.lesson().unwrap().answer;
+        let answer = &window.app.scene.session.document().lesson.as_ref().unwrap().answer;
         assert!(answer.split_whitespace().any(|word| word.trim_end_matches('.') == figure), "{answer}");
         window.press("?");
         window.type_text(figure);

@@ -91,9 +91,10 @@ impl Gesture for Erasing {
         let (mut bodies, mut links, mut forces) = (Vec::<BodyId>::new(), Vec::new(), Vec::new());
         let stops = (from.distance(to) / radius).ceil().clamp(1.0, 200.0) as u32;
         for point in (1..=stops).map(|stop| from.lerp(to, f64::from(stop) / f64::from(stops))) {
-            links.extend(pick::link_at(stage.sight(), point));
-            forces.extend(crate::app::tools::force::arrow_at(stage.sight(), point).map(|drawn| drawn.id));
-            bodies.extend(pick::bodies_near(stage.sight(), point, radius).map(|seen| seen.id));
+            links.extend(pick::link_at(stage.canvas_view(), point));
+            forces
+                .extend(crate::app::tools::force::arrow_at(stage.canvas_view(), point).map(|drawn| drawn.id));
+            bodies.extend(pick::bodies_near(stage.canvas_view(), point, radius).map(|seen| seen.id));
         }
         if !forces.is_empty() {
             stage.requests.push(Request::Stroke(Edit::RemoveForces(forces)));

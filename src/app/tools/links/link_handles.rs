@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{linking, pulley};
-use crate::app::draw::{LinkOutline, Sight};
+use crate::app::draw::{CanvasView, LinkOutline};
 use crate::app::tools::pick;
 use crate::app::tools::stage::{Stage, length_and_angle};
 use crate::lab::scales::multiple::amount;
@@ -21,8 +21,8 @@ pub enum LinkHandle {
 }
 
 /// Each handle, and where it is in m.
-pub fn of(sight: Sight, link: &Link) -> Vec<(LinkHandle, DVec2)> {
-    let Some(outline) = pick::outline(sight, link) else { return Vec::new() };
+pub fn of(canvas_view: CanvasView, link: &Link) -> Vec<(LinkHandle, DVec2)> {
+    let Some(outline) = pick::outline(canvas_view, link) else { return Vec::new() };
     let both =
         |handle: fn(usize) -> LinkHandle, points: [DVec2; 2]| [0, 1].map(|side| (handle(side), points[side]));
     let (ends, joint) = (both(LinkHandle::End, outline.ends), (LinkHandle::Joint, outline.ends[0]));
@@ -56,8 +56,8 @@ pub fn dragged(stage: &Stage, old: &Link, handle: LinkHandle) -> Option<Link> {
             *over = [stage.align(stage.point(), &before.ends); 2]
         }
         (LinkHandle::Joint, _) => {
-            let held: Vec<_> = pick::seen(stage.sight()).filter(|seen| link.holds(seen.id)).collect();
-            let landmark = pick::landmark(stage.sight(), &held, stage.pointer.world);
+            let held: Vec<_> = pick::seen(stage.canvas_view()).filter(|seen| link.holds(seen.id)).collect();
+            let landmark = pick::landmark(stage.canvas_view(), &held, stage.pointer.world);
             let point = landmark.and_then(|end| world.end_position(end)).unwrap_or(stage.point());
             [link.a, link.b] = [old.a, old.b].map(|end| linking::end_at(world, end.body, point));
             measure_stops_from_a(&mut link, &before);

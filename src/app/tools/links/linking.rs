@@ -32,13 +32,13 @@ const CHAIN_SAG: f64 = 0.1;
 
 /// Where the pointer would fasten a link, to anything but the body `except`.
 pub fn anchor(stage: &Stage, except: Option<BodyId>) -> End {
-    pick::anchor(stage.sight(), stage.pointer.world, stage.point(), except)
+    pick::anchor(stage.canvas_view(), stage.pointer.world, stage.point(), except)
 }
 
 /// As [`anchor`], and on the background Shift keeps to a round angle from `start`.
 pub fn far_anchor(stage: &Stage, start: End, except: Option<BodyId>) -> End {
-    let snapped = stage.sight().end(start).map_or(stage.point(), |start| stage.line_end(start));
-    pick::anchor(stage.sight(), stage.pointer.world, snapped, except)
+    let snapped = stage.canvas_view().end(start).map_or(stage.point(), |start| stage.line_end(start));
+    pick::anchor(stage.canvas_view(), stage.pointer.world, snapped, except)
 }
 
 /// The end on `body`, or on the world, that lies at `point` now.
@@ -96,14 +96,14 @@ impl Linking {
 
     /// The ends of a joint: at the press, on what it was dragged to, or else on what overlaps there.
     fn joint_ends(&self, stage: &Stage) -> Option<[End; 2]> {
-        let (sight, world, start) = (stage.sight(), stage.session.world(), self.start);
+        let (canvas_view, world, start) = (stage.canvas_view(), stage.session.world(), self.start);
         let other = match self.tool {
             Tool::Slider if let Some(bearer) = self.rail_bearer(stage) => {
                 return Some([start, end_at(world, bearer.body, world.end_position(start)?)]);
             }
             tool if stage.pointer.has_moved && tool != Tool::Slider => self.end(stage).body,
             _ => {
-                let overlapping = pick::bodies_at(sight, sight.end(start)?);
+                let overlapping = pick::bodies_at(canvas_view, canvas_view.end(start)?);
                 overlapping.iter().map(|seen| seen.id).find(|&id| Some(id) != start.body)
             }
         };
@@ -203,10 +203,10 @@ impl Gesture for Linking {
     }
 
     fn preview(&self, stage: &Stage, pen: &Pen) {
-        let Some(from) = stage.sight().end(self.start) else { return };
+        let Some(from) = stage.canvas_view().end(self.start) else { return };
         if let (Tool::Slider, Ok(link)) = (self.tool, self.link(stage)) {
-            pick::outline(stage.sight(), &link).iter().for_each(|outline| pen.ghost_link(outline));
-            if let Some(at) = self.rail_bearer(stage).and_then(|end| stage.sight().end(end)) {
+            pick::outline(stage.canvas_view(), &link).iter().for_each(|outline| pen.ghost_link(outline));
+            if let Some(at) = self.rail_bearer(stage).and_then(|end| stage.canvas_view().end(end)) {
                 pen.knob(at, true);
             }
             if let Some((along, length)) = self.rail(stage) {
@@ -214,7 +214,7 @@ impl Gesture for Linking {
             }
             return;
         }
-        if let Some(to) = stage.sight().end(self.end(stage)).filter(|_| stage.pointer.has_moved) {
+        if let Some(to) = stage.canvas_view().end(self.end(stage)).filter(|_| stage.pointer.has_moved) {
             let mut size = length_and_angle(to - from, "m");
             if self.is_joint() {
                 pen.dashes(from, to, pen.palette.accent)

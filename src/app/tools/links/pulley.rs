@@ -42,7 +42,7 @@ impl Threading {
 
     /// In line with the rope so far, if it nearly is.
     fn next_pulley(&self, stage: &Stage) -> DVec2 {
-        let mut others: Vec<DVec2> = stage.sight().end(self.start).into_iter().collect();
+        let mut others: Vec<DVec2> = stage.canvas_view().end(self.start).into_iter().collect();
         others.extend(&self.over);
         stage.align(stage.point(), &others)
     }
@@ -101,7 +101,7 @@ impl Gesture for Threading {
                 .iter()
                 .for_each(|outline| pen.ghost_link(outline));
         }
-        let fixed = stage.sight().end(self.start).into_iter().chain(self.over.iter().copied());
+        let fixed = stage.canvas_view().end(self.start).into_iter().chain(self.over.iter().copied());
         let route: Vec<DVec2> = fixed.chain([self.next_pulley(stage)]).collect();
         route.windows(2).for_each(|leg| pen.line(leg[0], leg[1], pen.palette.accent));
         route.iter().for_each(|&point| pen.knob(point, true));

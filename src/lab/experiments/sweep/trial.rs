@@ -1,11 +1,10 @@
 //! One run of a sweep, and what was measured of it.
 
-use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
 use super::plan::{Plan, Sweep};
 use crate::lab::experiments::tally::Tally;
-use crate::lab::instruments::instant::Instant;
+use crate::lab::instruments::instant::ImpactInstant;
 use crate::lab::instruments::probe::{Baseline, Books, Reading};
 use crate::physics::World;
 use crate::scene::view::Quantity;
@@ -26,7 +25,7 @@ pub struct Outcome {
 }
 
 /// A run under way.
-struct Trial {
+struct SweepRun {
     world: World,
     baseline: Baseline,
     tallies: Vec<Tally>,
@@ -46,9 +45,9 @@ impl Sweep {
     /// That run, as a function that takes one step at each call and gives the outcome at the last.
     pub(super) fn begin(&self, run: usize) -> impl FnMut() -> Option<Outcome> + use<> {
         let (values, gauges) = (self.values(run), self.plan().gauges.len());
-        let mut trial = self.world_with(&values).ok().map(|world| Trial::new(world, self.plan()));
+        let mut trial = self.world_with(&values).ok().map(|world| SweepRun::new(world, self.plan()));
         move || {
-            let time = trial.as_mut().map_or(ControlFlow::Break(None), Trial::advance).break_value()?;
+            let time = trial.as_mut().map_or(ControlFlow::Break(None), SweepRun::advance).break_value()?;
             let [measures, shown] = [Tally::value, Tally::shown].map(|read| match time.and(trial.as_ref()) {
                 Some(trial) => trial.tallies.iter().map(read).collect(),
                 None => vec![f64::NAN; gauges],
@@ -59,7 +58,7 @@ impl Sweep {
     }
 }
 
-impl Trial {
+impl SweepRun {
     fn new(mut world: World, plan: &Plan) -> Self {
         let quantities = || plan.gauges.iter().map(|gauge| gauge.probe.quantity);
         let (steps, baseline) = (plan.length.steps(&world), Baseline::of(&world));
@@ -79,9 +78,7 @@ impl Trial {
         let books = Books::of(&self.world);
         let is_statistic = |tally: &Tally| tally.gauge().statistic.is_some();
         if self.tallies.iter().any(is_statistic) {
-            let release = OnceCell::new();
-            let release = (self.steps_taken == 0).then_some(&release);
-            let reading = Reading::new(&self.world, books, self.baseline, release);
+            let reading = Reading::new(&self.world, books, self.baseline, self.steps_taken == 0);
             self.tallies
                 .iter_mut()
                 .filter(|tally| is_statistic(tally))
@@ -96,7 +93,9 @@ impl Trial {
         }
         match self.world.impacts().first().filter(|_| self.until_impact) {
             None => ControlFlow::Continue(()),
-            Some(impact) if Instant::tally(impact, &self.world, books, self.baseline, &mut self.tallies) => {
+            Some(impact)
+                if ImpactInstant::tally(impact, &self.world, books, self.baseline, &mut self.tallies) =>
+            {
                 ControlFlow::Break(Some(impact.time))
             }
             // A step too crowded to retrace is read at its end.
@@ -106,9 +105,8 @@ impl Trial {
 
     /// Gives the time, unless an impact was awaited in vain.
     fn read_end(&mut self) -> Option<f64> {
-        let (world, release) = (&self.world, OnceCell::new());
-        let reading =
-            Reading::new(world, Books::of(world), self.baseline, (self.steps == 0).then_some(&release));
+        let world = &self.world;
+        let reading = Reading::new(world, Books::of(world), self.baseline, self.steps == 0);
         self.tallies.iter_mut().for_each(|tally| tally.observe(&reading));
         (!self.until_impact || !world.impacts().is_empty()).then(|| world.time())
     }

@@ -76,13 +76,13 @@ fn an_edited_text_and_a_scene_from_a_file_are_never_translated() {
     session.apply(Edit::Title("Head on, for Monday".into())).unwrap();
     let revision = session.revision();
     follow(&mut session, "es-MX");
-    assert_eq!((session.title(), session.revision()), ("Head on, for Monday", revision));
-    assert!(session.lesson().unwrap().question.starts_with("Una bola de 0.5 kg"));
+    assert_eq!((session.document().title.as_str(), session.revision()), ("Head on, for Monday", revision));
+    assert!(session.document().lesson.as_ref().unwrap().question.starts_with("Una bola de 0.5 kg"));
     session.undo();
     follow(&mut session, "es-MX");
-    assert_eq!(session.title(), "Choque frontal elástico");
+    assert_eq!(session.document().title.as_str(), "Choque frontal elástico");
     follow(&mut from_file, "pt");
-    assert_eq!(from_file.title(), "Head on, elastic");
+    assert_eq!(from_file.document().title, "Head on, elastic");
 }
 
 #[test]

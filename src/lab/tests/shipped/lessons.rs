@@ -18,7 +18,9 @@ pub(super) fn lesson(number: u32, figures: &[&str]) -> Session {
     let session =
         Session::new(SHIPPED.iter().find(|scene| scene.name.starts_with(&prefix)).unwrap().load().unwrap());
     assert!(session.is_paused() && session.view().panel.is_some());
-    figures.iter().for_each(|figure| assert!(session.lesson().unwrap().answer.contains(figure), "{figure}"));
+    figures.iter().for_each(|figure| {
+        assert!(session.document().lesson.as_ref().unwrap().answer.contains(figure), "{figure}")
+    });
     session
 }
 

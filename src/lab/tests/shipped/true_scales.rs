@@ -115,5 +115,5 @@ fn the_strobe_flashes_ten_times_in_a_second_of_the_window_unless_told_otherwise(
         open("(world: (time_scale: 1e-9), bodies: [(vel: (1e9, 0))], view: (overlays: [Strobe]))");
     session.tune_instruments();
     run(&mut session, 1e-9);
-    assert_eq!(session.strobe_images().count(), 11);
+    assert_eq!(session.recorder().strobe_images(session.present_step()).count(), 11);
 }

@@ -1,4 +1,4 @@
-//! A copy of a world that takes a few steps only to be looked at, while the user waits.
+//! A copy of a world that takes a few steps only to be looked at.
 
 use crate::physics::World;
 
@@ -9,18 +9,25 @@ const LONGEST_STRIDE: f64 = 1_000.0;
 /// So few bodies, with no walls and no links, meet too seldom for their strides to matter.
 const FEW: usize = 8;
 
-pub struct Rehearsal {
+pub struct Lookahead {
     pub world: World,
     is_jammed: bool,
 }
 
-impl Rehearsal {
-    /// At `rate` steps in a second of the window, which must be within the limits.
+impl Lookahead {
+    /// At `rate` steps in a second of the window, which must be within the limits. Its steps are cheap
+    /// enough for the user to wait for.
     pub fn of(world: &World, rate: f64) -> Self {
+        let mut copy = Self::unbounded(world, rate);
+        copy.world.limit_work(STEP_WORK);
+        copy
+    }
+
+    /// The same, whatever its steps cost.
+    pub fn unbounded(world: &World, rate: f64) -> Self {
         let mut world = world.clone();
         world.record_impacts(false);
         world.settings_mut().set_rate(rate).expect("the rate is within the limits");
-        world.limit_work(STEP_WORK);
         Self { world, is_jammed: false }
     }
 
@@ -28,7 +35,7 @@ impl Rehearsal {
     pub fn step(&mut self) -> bool {
         let steps = !self.is_jammed;
         if steps {
-            self.world.step();
+            self.world.step_with(&[], self.world.held_keys());
             self.is_jammed = self.world.notices().jammed;
         }
         steps
@@ -60,7 +67,7 @@ mod tests {
         let blocks = "(world: (mode: Elastic, walls: (min: (0, -9), max: (99, 9))),
             bodies: [(pos: (0.51, 0)), (pos: (1.52, 0), vel: (-2, 0), mass: 1e8)])";
         let mut world = blocks.parse::<Scene>().unwrap().world;
-        let mut copy = Rehearsal::of(&world, world.settings().rate());
+        let mut copy = Lookahead::of(&world, world.settings().rate());
         let steps = (0..9).take_while(|_| copy.step()).count();
         assert!(steps < 9 && copy.world.impact_count() < 10_000, "{}", copy.world.impact_count());
         for _ in 0..steps {
