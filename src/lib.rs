@@ -42,8 +42,9 @@ pub use geometry::{BoundingBox, Pose, Shape, ShapeKind};
 pub use glam::DVec2;
 pub use limits::ValueError;
 pub use physics::{
-    ActingForce, Body, BodyId, End, Force, ForceId, ForceKind, ForceSource, Impact, ImpactSide, Key, Ledger,
-    Link, LinkId, LinkKind, Mode, Motion, Motor, Notices, Settings, Totals, Water, World, centre_of_mass,
+    ActingForce, Body, BodyId, Break, End, Force, ForceId, ForceKind, ForceSource, Impact, ImpactSide, Key,
+    Ledger, Link, LinkId, LinkKind, Mode, Motion, Motor, Notices, Settings, Totals, Water, World,
+    centre_of_mass,
 };
 pub use scene::{Lesson, Scene, SceneError};
 

@@ -329,3 +329,17 @@ stage_name = { $key ->
 }
 some_of_all = { $some } of { $all }
 bodies_asleep = Bodies asleep
+link_breaks = { $link } on { $holder } breaks at { $strength } N
+link_loads = Loads in links
+link_loads_hint = Colours links red where they pull and blue where they push, as a share of their strength if they have one.
+load_of_strength = Load, up to breaking
+load_up_to = Load, up to { $force }
+pushed = compression
+pulled = tension
+in_breaking = in breaking
+torques = Torques
+torques_hint = Draws each force where it acts, with its lever arm. Click the picture to choose the pivot.
+about_the_centre = about the centre; click the picture for a pivot
+about_the_pivot = about the chosen pivot
+lever_arm = arm, m
+couple = couple

@@ -19,7 +19,7 @@ spring_usage = Drag a spring from a body or the background to another.
 rod = Rod
 rod_usage = Drag a rod from a body or the background to another.
 rope = Rope
-rope_usage = Drag a rope from a body or the background to another.
+rope_usage = Drag from one body to another. Lead it over a wheel for a pulley, or end on a rim to wind it.
 pin = Pin
 pin_usage = Click where two bodies overlap, or on one to pin it to the background.
 motor = Motor
@@ -74,3 +74,12 @@ speed = Speed
 
 play_then_drive = Play, then hold to drive
 hold_to_drive = Hold to drive
+gear = Gear
+belt = Belt
+gear_usage = Drag from one disc to another. Discs that touch get teeth, and discs apart get a belt.
+wound_on_wheels = { $count ->
+    [1] Wound on a wheel
+   *[other] Wound on { $count } wheels
+    }
+stop_at = Stop at { $angle }
+drag_for_stop = Drag to set how far it turns

@@ -338,3 +338,17 @@ stage_name = { $key ->
 }
 some_of_all = { $some } de { $all }
 bodies_asleep = Cuerpos suspendidos
+link_breaks = { $link } de { $holder } se rompe a { $strength } N
+link_loads = Cargas en los enlaces
+link_loads_hint = Pinta de rojo los enlaces que tiran y de azul los que empujan, en proporción a su resistencia si la tienen.
+load_of_strength = Carga, hasta la rotura
+load_up_to = Carga, hasta { $force }
+pushed = compresión
+pulled = tracción
+in_breaking = en roturas
+torques = Torques
+torques_hint = Dibuja cada fuerza donde actúa, con su brazo. Haz clic en el dibujo para elegir el punto de giro.
+about_the_centre = respecto al centro; haz clic para otro punto
+about_the_pivot = respecto al punto elegido
+lever_arm = brazo, m
+couple = par

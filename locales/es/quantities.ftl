@@ -98,6 +98,12 @@ field_name = { $key ->
     [walls] recinto
     [walls_min] paredes, mín.
     [walls_max] paredes, máx.
+    [ratio] relación
+    [drums] radios de enrollado
+    [strength] resistencia
+    [inertia_factor] factor de inercia
+    [rolling_resistance] resistencia a la rodadura
+    [surface_speed] rapidez de la cinta
     [stiffness] constante elástica
     [length] longitud
     [min] tope inferior
@@ -151,3 +157,5 @@ pin_force = Fuerza del pivote
 weld_force = Fuerza de la unión
 rail_force = Fuerza del riel
 the_room = el recinto
+quantity_lost_in_breaking = pérdida en roturas
+quantity_net_torque = torque neto

@@ -19,7 +19,7 @@ spring_usage = Traza un resorte desde un cuerpo, o el fondo, hasta otro.
 rod = Varilla
 rod_usage = Traza una varilla desde un cuerpo, o el fondo, hasta otro.
 rope = Cuerda
-rope_usage = Traza una cuerda desde un cuerpo, o el fondo, hasta otro.
+rope_usage = Arrastra de un cuerpo a otro. Pásala sobre una rueda para una polea, o acaba en un borde para enrollarla.
 pin = Pivote
 pin_usage = Haz clic donde se solapan dos cuerpos, o en uno para sujetarlo al fondo.
 motor = Motor
@@ -74,3 +74,12 @@ speed = Rapidez
 
 play_then_drive = Inicia, y mantén para conducir
 hold_to_drive = Mantén para conducir
+gear = Engranaje
+belt = Correa
+gear_usage = Arrastra de un disco a otro. Si se tocan reciben dientes, y si no, una correa.
+wound_on_wheels = { $count ->
+    [1] Enrollada en una rueda
+   *[other] Enrollada en { $count } ruedas
+    }
+stop_at = Tope en { $angle }
+drag_for_stop = Arrastra para fijar hasta dónde gira

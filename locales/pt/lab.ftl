@@ -339,3 +339,17 @@ stage_name = { $key ->
 }
 some_of_all = { $some } de { $all }
 bodies_asleep = Corpos suspensos
+link_breaks = { $link } de { $holder } rompe-se a { $strength } N
+link_loads = Cargas nas ligações
+link_loads_hint = Pinta de vermelho as ligações que puxam e de azul as que empurram, em proporção à sua resistência, se houver.
+load_of_strength = Carga, até a ruptura
+load_up_to = Carga, até { $force }
+pushed = compressão
+pulled = tração
+in_breaking = nas rupturas
+torques = Torques
+torques_hint = Desenha cada força onde ela age, com seu braço. Clique no desenho para escolher o polo.
+about_the_centre = em torno do centro; clique para outro polo
+about_the_pivot = em torno do polo escolhido
+lever_arm = braço, m
+couple = binário

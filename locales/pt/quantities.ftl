@@ -98,6 +98,12 @@ field_name = { $key ->
     [walls] sala
     [walls_min] paredes, mín.
     [walls_max] paredes, máx.
+    [ratio] relação
+    [drums] raios de enrolamento
+    [strength] resistência
+    [inertia_factor] fator de inércia
+    [rolling_resistance] resistência ao rolamento
+    [surface_speed] velocidade da esteira
     [stiffness] constante elástica
     [length] comprimento
     [min] batente inferior
@@ -151,3 +157,5 @@ pin_force = Força do pino
 weld_force = Força da solda
 rail_force = Força do trilho
 the_room = a sala
+quantity_lost_in_breaking = perda nas rupturas
+quantity_net_torque = torque resultante

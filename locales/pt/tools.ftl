@@ -19,7 +19,7 @@ spring_usage = Arraste uma mola de um corpo, ou do fundo, até outro.
 rod = Haste
 rod_usage = Arraste uma haste de um corpo, ou do fundo, até outro.
 rope = Corda
-rope_usage = Arraste uma corda de um corpo, ou do fundo, até outro.
+rope_usage = Arraste de um corpo a outro. Passe sobre uma roda para ter uma polia, ou termine na borda para enrolá-la.
 pin = Pino
 pin_usage = Clique onde dois corpos se sobrepõem, ou em um para prendê-lo ao fundo.
 motor = Motor
@@ -74,3 +74,12 @@ speed = Rapidez
 
 play_then_drive = Inicie, e segure para pilotar
 hold_to_drive = Segure para pilotar
+gear = Engrenagem
+belt = Correia
+gear_usage = Arraste de um disco a outro. Se eles se tocam ganham dentes, e se não, uma correia.
+wound_on_wheels = { $count ->
+    [1] Enrolada numa roda
+   *[other] Enrolada em { $count } rodas
+    }
+stop_at = Batente em { $angle }
+drag_for_stop = Arraste para definir até onde gira

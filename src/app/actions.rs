@@ -1,6 +1,6 @@
 //! Takes the keys, and does what commands ask of the window.
 
-use egui::{Context, Event, Key, Order, Vec2, ViewportCommand, vec2};
+use egui::{Context, Event, Key, KeyboardShortcut, Order, Vec2, ViewportCommand, vec2};
 use glam::DVec2;
 
 use super::chrome::notice::Notice;
@@ -53,7 +53,11 @@ impl App {
                     if is_idle {
                         self.scene.take_body_key(key, modifiers, &mut self.requests);
                     }
-                    if modifiers.is_none() {
+                    if let Some(tool) =
+                        Tool::all().find(|tool| tool.card().shortcut == KeyboardShortcut::new(modifiers, key))
+                    {
+                        self.scene.tools.choose(tool, &mut self.requests);
+                    } else if modifiers.is_none() {
                         self.take_key(key, context);
                     }
                 }
@@ -73,8 +77,6 @@ impl App {
             }
         } else if key == Key::Enter && self.enter_is_free(context) {
             self.focus.enter(context, Part::SidePanel);
-        } else if let Some(tool) = Tool::all().find(|tool| tool.card().key == key) {
-            self.scene.tools.choose(tool, &mut self.requests);
         } else if let Some(way) = focus::direction(key) {
             self.scene.canvas.steer(&mut self.requests, |camera| camera.pan(-PAN * way));
         }

@@ -27,7 +27,7 @@ impl Report {
             Self::Bodies => "time,id,name,x,y,vx,vy,theta,omega",
             Self::Totals => {
                 "time,kinetic,potential,energy,px,py,angular_momentum,impacts,\
-                 lost_impacts,lost_friction,lost_damping,added,error"
+                 lost_impacts,lost_friction,lost_damping,added,error,lost_breaking"
             }
             Self::Impacts => "time,a,b,x,y,restitution,impulse,energy_lost",
             Self::Forces => "time,id,name,kind,source,fx,fy",
@@ -82,7 +82,7 @@ impl<W: Write> Table<W> {
         self.numbers(&[totals.momentum.x, totals.momentum.y, totals.angular_momentum])?;
         self.cell(world.impact_count())?;
         self.numbers(&[ledger.lost_impacts, ledger.lost_friction, ledger.lost_damping, ledger.added()])?;
-        self.end_row(&[ledger.error(self.energy_at_load, totals.energy())])
+        self.end_row(&[ledger.error(self.energy_at_load, totals.energy()), ledger.lost_breaking])
     }
 
     fn write_forces(&mut self, world: &World) -> io::Result<()> {
@@ -95,7 +95,7 @@ impl<W: Write> Table<W> {
             self.cell(match acting.source {
                 Some(ForceSource::Wall) => "wall".into(),
                 Some(ForceSource::Body(id)) => number(world.body_place(id)),
-                Some(ForceSource::Link(id)) => number(world.link_place(id)),
+                Some(ForceSource::Link(id)) => id.number().to_string(),
                 Some(ForceSource::Force(id)) => number(world.force_place(id)),
                 None => String::new(),
             })?;

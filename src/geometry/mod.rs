@@ -9,6 +9,7 @@ mod piece;
 mod polygon;
 mod pose;
 mod shape;
+mod tangent;
 mod time_of_impact;
 mod track;
 mod track_search;
@@ -21,6 +22,7 @@ pub(crate) use piece::Piece;
 pub use pose::Pose;
 pub(crate) use shape::FIRST_CORNER;
 pub use shape::{Shape, ShapeKind};
+pub(crate) use tangent::Tangent;
 pub(crate) use time_of_impact::{ImpactSearch, TimeOfImpact};
 pub(crate) use track::{Edge, Feature, Stretch, Track};
 

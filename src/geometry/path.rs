@@ -69,6 +69,11 @@ impl Path {
         self.spin.abs().max((self.spin + duration * self.angular_acceleration).abs())
     }
 
+    /// The most acceleration, in m/s², that turning gives a point `arm` m out within `duration` s.
+    pub fn turning_acceleration(&self, arm: f64, duration: f64) -> f64 {
+        (self.angular_acceleration.abs() + self.top_spin(duration).powi(2)) * arm
+    }
+
     /// A box that holds every [`Self::shift`] until `time`: that of the parabola's control points.
     pub fn sweep(&self, time: f64) -> BoundingBox {
         let (control, end) = (0.5 * (time - self.start) * self.velocity, self.shift(time));

@@ -58,6 +58,8 @@ pub enum ShapeKind<'a> {
         bends: &'a [f64],
         /// In m.
         radius: f64,
+        /// Where it crosses itself, a body that rides one stretch passes the other.
+        overpass: bool,
     },
 }
 
@@ -147,7 +149,17 @@ impl Shape {
     ///
     /// A body of this shape has infinite mass and inertia, and its position is the shape's origin.
     pub fn track(points: &[DVec2], bends: &[f64], radius: f64) -> Result<Self, ValueError> {
-        let track = Track::new(points, bends, radius)?;
+        Self::crossing_track(points, bends, radius, false)
+    }
+
+    /// As [`Self::track`]. With `overpass`, where it crosses itself, a body that rides one stretch passes the other.
+    pub fn crossing_track(
+        points: &[DVec2],
+        bends: &[f64],
+        radius: f64,
+        overpass: bool,
+    ) -> Result<Self, ValueError> {
+        let track = Track::new(points, bends, radius, overpass)?;
         let (BoundingBox { min, max }, reach) = (track.bounds(DVec2::X), track.reach());
         let hull = [min, DVec2::new(max.x, min.y), max, DVec2::new(min.x, max.y)];
         let area = radius * (2.0 * track.length() + PI * radius);
@@ -175,9 +187,12 @@ impl Shape {
                 Outline::Box(size) => ShapeKind::Box { width: size.x, height: size.y },
                 Outline::Polygon(points) => ShapeKind::Polygon { points },
                 &Outline::Segment(a, b, radius) => ShapeKind::Segment { a, b, radius },
-                Outline::Track(track) => {
-                    ShapeKind::Track { points: &track.points, bends: &track.bends, radius: track.radius }
-                }
+                Outline::Track(track) => ShapeKind::Track {
+                    points: &track.points,
+                    bends: &track.bends,
+                    radius: track.radius,
+                    overpass: track.overpasses.is_some(),
+                },
             },
         }
     }

@@ -127,8 +127,8 @@ impl ImpactSearch {
             let (span, velocity) =
                 (b.position + arm_b - a.position - arm_a, b.velocity_of(arm_b) - a.velocity_of(arm_a));
             let top_acceleration = (b.acceleration - a.acceleration).length()
-                + turning_acceleration(&a, arm_a.length(), left)
-                + turning_acceleration(&b, arm_b.length(), left);
+                + a.turning_acceleration(arm_a.length(), left)
+                + b.turning_acceleration(arm_b.length(), left);
             let top_speed = velocity.length() + top_acceleration * left;
             // The difference of squares is smooth even where the ends pass each other.
             let longest = length.max(span.length());
@@ -157,7 +157,7 @@ impl ImpactSearch {
                 let arm = DVec2::from_angle(path.angle).rotate(anchors[side]);
                 let (leg, velocity) = (path.position + arm - over[side], path.velocity_of(arm));
                 let top_acceleration =
-                    path.acceleration.length() + turning_acceleration(&path, arm.length(), left);
+                    path.acceleration.length() + path.turning_acceleration(arm.length(), left);
                 let top_speed = velocity.length() + top_acceleration * left;
                 // A leg is never longer than (leg² + r²)/2r, which is smooth, for any r.
                 let r = leg.length().max(slack);
@@ -188,6 +188,15 @@ impl ImpactSearch {
                 pull_to_plane(&rail, &body, normal, arm.length(), self.until - time),
                 slack,
             )
+        })
+    }
+
+    /// Any other limit. `look` gives, at a time, its room in m, the rate of that in m/s, and the most that the rate
+    /// may fall by in m/s².
+    pub fn limit(&self, look: impl Fn(f64) -> [f64; 3]) -> Option<TimeOfImpact> {
+        self.advance(|time, slack| {
+            let [gap, rate, pull] = look(time);
+            self.outlook(gap, rate, pull, slack)
         })
     }
 
@@ -299,7 +308,7 @@ impl TimeOfImpact {
 #[inline]
 pub(super) fn pull_to_plane(plane: &Path, body: &Path, normal: DVec2, arm: f64, duration: f64) -> f64 {
     let (offset, acceleration) = (body.position - plane.position, body.acceleration - plane.acceleration);
-    let mut pull = turning_acceleration(body, arm, duration) - normal.dot(acceleration);
+    let mut pull = body.turning_acceleration(arm, duration) - normal.dot(acceleration);
     let plane_spin = plane.top_spin(duration);
     if plane_spin > 0.0 {
         let centres_speed = (body.velocity - plane.velocity).length() + acceleration.length() * duration;
@@ -307,14 +316,9 @@ pub(super) fn pull_to_plane(plane: &Path, body: &Path, normal: DVec2, arm: f64, 
         let furthest = offset.length() + centres_speed * duration + arm;
         pull += acceleration.length() * (plane_spin * duration).min(2.0)
             + 2.0 * plane_spin * top_speed
-            + turning_acceleration(plane, furthest, duration);
+            + plane.turning_acceleration(furthest, duration);
     }
     pull
-}
-
-/// The most acceleration, in m/s², that turning gives a point `arm` m out within `duration` s.
-fn turning_acceleration(path: &Path, arm: f64, duration: f64) -> f64 {
-    (path.angular_acceleration.abs() + path.top_spin(duration).powi(2)) * arm
 }
 
 fn corner_count(convex: Convex<'_>) -> usize {

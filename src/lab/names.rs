@@ -1,6 +1,8 @@
 //! What the window calls bodies and impacts.
 
 use crate::geometry::ShapeKind;
+use crate::number;
+use crate::physics::Break;
 use crate::physics::{Body, BodyId, Impact, Link, LinkKind, World};
 use crate::scene::naming::{Target, Who};
 use crate::words::tr;
@@ -52,6 +54,8 @@ pub fn link_name(link: &Link) -> &'static str {
         LinkKind::Weld { .. } => tr!(weld),
         LinkKind::Pulley { .. } => tr!(pulley),
         LinkKind::Slider { .. } => tr!(slider_link),
+        LinkKind::Gear { ratio } if ratio < 0.0 => tr!(belt),
+        LinkKind::Gear { .. } => tr!(gear),
     }
 }
 
@@ -73,11 +77,29 @@ pub fn target_name(world: &World, target: Target) -> String {
     format!("{}: {}", owner_name(world, target.who), field_name(target))
 }
 
+fn has_stops(link: &Link) -> bool {
+    matches!(link.kind, LinkKind::Slider { min, max, .. } | LinkKind::Pin { min, max, .. } if min.or(max).is_some())
+}
+
+/// Such as `rope from ball 2 breaks`.
+pub fn break_name(world: &World, broken: &Break) -> String {
+    let Link { a, b, strength, .. } = broken.link;
+    let holder = a.body.or(b.body).map(|id| body_name(world, id)).unwrap_or_default();
+    tr!(
+        link_breaks,
+        link = link_name(&broken.link),
+        holder,
+        strength = number::short(strength.unwrap_or_default())
+    )
+}
+
 /// Whether a body met one of the room's walls, and not another body or the limit of a link.
 pub fn is_with_wall(world: &World, impact: &Impact) -> bool {
     let id = impact.a.body;
     let is_tether = |link: &Link| {
-        matches!(link.kind, LinkKind::Rope { .. } | LinkKind::Pulley { .. } | LinkKind::Slider { .. })
+        (has_stops(link)
+            || link.drums().is_some()
+            || matches!(link.kind, LinkKind::Rope { .. } | LinkKind::Pulley { .. }))
             && link.holds(id)
             && (link.a.body.and(link.b.body).is_none() || matches!(link.kind, LinkKind::Pulley { .. }))
     };
@@ -89,7 +111,7 @@ pub fn is_with_wall(world: &World, impact: &Impact) -> bool {
 
 /// The names of an impact's `a` and `b`.
 pub fn sides(world: &World, impact: &Impact) -> [String; 2] {
-    let slides = |link: &Link| matches!(link.kind, LinkKind::Slider { .. }) && link.holds(impact.a.body);
+    let slides = |link: &Link| has_stops(link) && link.holds(impact.a.body);
     // The normal points out of the room.
     let fixed = match impact.normal {
         _ if !is_with_wall(world, impact) => {

@@ -7,6 +7,7 @@ use super::key::Keys;
 use super::link::Link;
 use super::reports::ledger::Ledger;
 use super::settings::Settings;
+use crate::geometry::Pose;
 
 #[derive(Clone, Debug, Default)]
 pub struct Model {
@@ -21,6 +22,12 @@ pub struct Model {
 }
 
 impl Model {
+    /// The frames that a link's ends are in.
+    pub fn end_poses(&self, link: &Link) -> [Pose; 2] {
+        [link.a, link.b]
+            .map(|end| end.body.and_then(|id| self.bodies.get(id.0)).map(Body::pose).unwrap_or_default())
+    }
+
     /// The budget of slices in a step.
     pub fn most_slices(&self) -> u32 {
         super::engine::most_cuts(self.bodies.items().len() + self.links.items().len())

@@ -33,6 +33,7 @@ pub struct Settings {
     restitution: f64,
     friction: f64,
     static_friction: Option<f64>,
+    rolling_resistance: f64,
     drag: f64,
     gravitation: f64,
     coulomb: f64,
@@ -55,6 +56,7 @@ impl Default for Settings {
             restitution: 0.5,
             friction: 0.0,
             static_friction: None,
+            rolling_resistance: 0.0,
             drag: 0.0,
             gravitation: 0.0,
             coulomb: COULOMB,
@@ -144,6 +146,17 @@ impl Settings {
     pub fn set_static_friction(&mut self, friction: Option<f64>) -> Result<(), ValueError> {
         self.static_friction =
             friction.map(|given| limits::non_negative("static_friction", given)).transpose()?;
+        Ok(())
+    }
+
+    /// The most torque against rolling, over the normal force and the radius, for pairs that have none of their own.
+    pub fn rolling_resistance(&self) -> f64 {
+        self.rolling_resistance
+    }
+
+    /// Sets the coefficient of rolling resistance.
+    pub fn set_rolling_resistance(&mut self, resistance: f64) -> Result<(), ValueError> {
+        self.rolling_resistance = limits::non_negative("rolling_resistance", resistance)?;
         Ok(())
     }
 
@@ -294,7 +307,19 @@ impl Settings {
         }
     }
 
-    /// The same while their contact does not slip. It is never below [`Self::pair_friction`].
+    /// The rolling resistance between `a` and `b`, or a wall if `b` is `None`. It is 0 in Elastic mode.
+    pub fn pair_rolling_resistance(&self, a: &Body, b: Option<&Body>) -> f64 {
+        match self.mode {
+            Mode::Elastic => 0.0,
+            Mode::Inelastic => pair_value(
+                a.rolling_resistance(),
+                b.and_then(Body::rolling_resistance),
+                self.rolling_resistance,
+            ),
+        }
+    }
+
+    /// The friction while their contact does not slip. It is never below [`Self::pair_friction`].
     pub fn pair_static_friction(&self, a: &Body, b: Option<&Body>) -> f64 {
         let own = |body: &Body| body.static_friction().or(body.friction());
         match self.mode {
@@ -356,6 +381,7 @@ impl Settings {
             restitution: 0.625,
             friction: 0.875,
             static_friction: Some(0.9375),
+            rolling_resistance: 0.03125,
             drag: 0.0625,
             gravitation: 1.5,
             coulomb: 2.5,

@@ -1,5 +1,6 @@
 //! Stepping a world, and what its last step has to report.
 
+use super::reports::types::Break;
 use glam::DVec2;
 
 use super::engine::{self, Engine};
@@ -79,6 +80,11 @@ impl World {
     /// The impacts of the last step in time order, if [`Self::record_impacts`] is on.
     pub fn impacts(&self) -> &[Impact] {
         self.last_step().map_or(&[], Engine::impacts)
+    }
+
+    /// The links that broke in the last step, in time order. They are gone from the world.
+    pub fn breaks(&self) -> &[Break] {
+        self.last_step().map_or(&[], Engine::breaks)
     }
 
     /// The impacts since the world was made or loaded, one for each pair.

@@ -7,6 +7,7 @@ use super::engine::{self, Engine, SolverState, Watching};
 use super::model::Model;
 use super::reports::audit::Audit;
 use super::reports::barometer::Barometer;
+use super::tolerances::SLOP;
 use super::{Body, BodyId, End, Force, ForceId, Link, LinkId, Settings};
 use crate::geometry::{Pose, Shape};
 use crate::limits::{self, MAX_BODIES, MAX_LINKS, ValueError};
@@ -186,6 +187,32 @@ impl World {
         Ok(())
     }
 
+    /// Makes a change that moves bodies, and winds each rope on their drums as far, but for the `spared` ones.
+    pub(crate) fn winding<T>(&mut self, spared: &[LinkId], change: impl FnOnce(&mut Self) -> T) -> T {
+        let wound = self
+            .link_ids()
+            .zip(self.links())
+            .filter(|(id, link)| link.drums().is_some() && !spared.contains(id));
+        let before: Vec<(LinkId, [Pose; 2])> = wound.map(|(id, link)| (id, self.end_poses(link))).collect();
+        let result = change(self);
+        for (id, from) in before {
+            if let Some((to, link)) =
+                self.link(id).map(|link| self.end_poses(link)).zip(self.model.links.get_mut(id.0))
+            {
+                link.wind(from, to);
+            }
+        }
+        result
+    }
+
+    /// Adds links, each at its place among all. The places must ascend.
+    pub(crate) fn insert_links(&mut self, links: &[(usize, Link)]) -> Result<(), ValueError> {
+        links.iter().try_for_each(|(_, link)| self.check_link(link))?;
+        let links = (self.model.links.next_id()..).zip(links).map(|(id, &(place, link))| (place, id, link));
+        self.restore(Removed { links: links.collect(), ..Removed::default() });
+        Ok(())
+    }
+
     /// Every link, in order.
     pub fn links(&self) -> &[Link] {
         self.model.links.items()
@@ -207,7 +234,7 @@ impl World {
     }
 
     /// The mean force in that link during the last step, in N. For a spring, rod or rope it is
-    /// positive when the link pulls; for a pin or a weld it is the force's size.
+    /// positive when the link pulls; for the others it is the force's size.
     pub fn link_tension(&self, id: LinkId) -> Option<f64> {
         let place = self.model.links.place(id.0)?;
         Some(self.last_step().map_or(0.0, |engine| engine.tension(place, id)))
@@ -219,6 +246,19 @@ impl World {
             Some(id) => self.body(id).map(|body| body.pose().to_world(end.at)),
             None => Some(end.at),
         }
+    }
+
+    /// The frames that a link's ends are in.
+    pub(crate) fn end_poses(&self, link: &Link) -> [Pose; 2] {
+        self.model.end_poses(link)
+    }
+
+    /// Whether the first step would have to pull a link's ends into place.
+    pub(crate) fn is_torn(&self, link: &Link) -> bool {
+        let poses = self.end_poses(link);
+        let reaches = [link.a, link.b].into_iter().filter_map(|end| self.body(end.body?)).map(Body::reach);
+        let size = poses[0].to_world(link.a.at).distance(poses[1].to_world(link.b.at)) + reaches.sum::<f64>();
+        engine::misfit(link, poses, size) > SLOP * SLOP * size
     }
 
     fn check_link(&self, link: &Link) -> Result<(), ValueError> {

@@ -50,9 +50,13 @@ impl<'a, 'b> Bracket<'a, 'b> {
     pub fn properties<F: Field>(self, owner: &F::Owner, usual: &[Value]) -> Self {
         F::TABLE.iter().zip(usual).fold(self, |bracket, (property, usual)| {
             let value = property.value(owner);
-            let is_given = value != Value::Unset && !value.is_identical(usual);
-            bracket.optional(property.key, is_given.then(|| fmt::from_fn(|out| write_value(out, &value))))
+            if value.is_identical(usual) { bracket } else { bracket.value(property.key, &value) }
         })
+    }
+
+    /// A property, unless it has no value.
+    pub fn value(self, key: &str, value: &Value) -> Self {
+        self.optional(key, (*value != Value::Unset).then(|| fmt::from_fn(|out| write_value(out, value))))
     }
 
     pub fn close(self) -> fmt::Result {
@@ -113,10 +117,11 @@ fn write_shape(out: &mut Formatter<'_>, shape: &Shape) -> fmt::Result {
             write!(out, "Box(width: {}, height: {})", Exact(width), Exact(height))
         }
         ShapeKind::Polygon { points } => write!(out, "Polygon(points: {})", list(points, Point)),
-        ShapeKind::Track { points, bends, radius } => Bracket::open(out, "Track")
+        ShapeKind::Track { points, bends, radius, overpass } => Bracket::open(out, "Track")
             .field("points", list(points, Point))
             .optional("bends", bends.iter().any(|&bend| bend != 0.0).then(|| list(bends, Exact)))
             .optional("radius", (radius != SEGMENT_RADIUS).then_some(Exact(radius)))
+            .optional("overpass", overpass.then_some(true))
             .close(),
         ShapeKind::Segment { a, b, radius } => Bracket::open(out, "Segment")
             .field("a", Point(a))

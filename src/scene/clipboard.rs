@@ -6,7 +6,7 @@ use super::document::Scene;
 use super::errors::error::SceneError;
 use super::progress::Progress;
 use super::write;
-use crate::physics::{BodyId, End, Force, Link, World};
+use crate::physics::{BodyId, End, Force, World};
 
 /// The bodies in the world's order, with their forces and each link whose bodies are all among them.
 pub fn copy(world: &World, bodies: &[BodyId]) -> String {
@@ -25,7 +25,7 @@ pub fn copy(world: &World, bodies: &[BodyId]) -> String {
     for link in world.links() {
         if let (Some(a), Some(b)) = (moved(link.a), moved(link.b)) {
             // It was valid in the world that it comes from.
-            let _ = part.add_link(Link::new(a, b, link.kind));
+            let _ = part.add_link(link.between(a, b));
         }
     }
     for force in world.forces() {

@@ -117,13 +117,16 @@ fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
     let Reader { mut scene, links, forces, freed, start, resume, .. } = reader;
     links::add_all(links, &mut scene.world).map_err(Failure::Value)?;
     forces::add_all(forces, &mut scene.world).map_err(Failure::Value)?;
-    let bound = scene.view.bind(&scene.world);
-    bound.map_err(|error| Failure::Value(Fault::from(error).in_section("view", None)))?;
-    let bound = scene.results.bind(&scene.world);
-    bound.map_err(|error| Failure::Value(Fault::from(error).in_section("results", None)))?;
     scene.when_freed = when_freed::resolve_all(freed, &scene.world).map_err(Failure::Value)?;
     let start = start.map(|start| start.into_world(&scene.world)).transpose();
     scene.start = start.map_err(|fault| Failure::Value(fault.in_section("start", None)))?;
+    scene.start.iter().for_each(|start| scene.world.reserve_ids_of(start));
+    let named = scene.start.as_ref().unwrap_or(&scene.world);
+    scene.view.bind(named).map_err(|error| Failure::Value(Fault::from(error).in_section("view", None)))?;
+    scene
+        .results
+        .bind(named)
+        .map_err(|error| Failure::Value(Fault::from(error).in_section("results", None)))?;
     let worlds = std::iter::once(&mut scene.world).chain(&mut scene.start);
     for (world, memory) in worlds.zip(resume.unwrap_or_default().split('.')) {
         if let Ok(memory) = BASE64_STANDARD.decode(memory) {

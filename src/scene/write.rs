@@ -65,7 +65,9 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
         let (question, answer) = (Quoted(&lesson.question), Quoted(&lesson.answer));
         writeln!(out, "    lesson: (\n        question: {question},\n        answer: {answer},\n    ),")?;
     }
-    let view = scene.view.for_file(world);
+    // What names a link goes by the start, which still has those that have broken.
+    let named = scene.start.as_ref().unwrap_or(world);
+    let view = scene.view.for_file(named);
     if view != View::default() {
         writeln!(out, "    view: {},", ron_text(&view, 1)?.replace('\n', "\n    "))?;
     }
@@ -84,7 +86,7 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
     if let Some((_, difference)) = &start {
         write_start(out, difference, world, &names)?;
     }
-    write_results(out, &scene.results.for_file(world))?;
+    write_results(out, &scene.results.for_file(named))?;
     let memories = [world.resume(), start.and_then(|(start, _)| start.resume())];
     let resume = memories.map(|memory| BASE64_STANDARD.encode(memory.unwrap_or_default())).join(".");
     if resume != "." {
@@ -100,6 +102,15 @@ fn write_start(out: &mut Formatter<'_>, start: &Difference, world: &World, names
     }
     write_lines(out, 2, "bodies", start.bodies.iter(), |out, (id, numbers)| {
         Bracket::open(out, "").body(Some(*id), world, names).numbers(numbers.iter().copied()).close()
+    })?;
+    write_lines(out, 2, "lengths", start.lengths.iter(), |out, &(place, length)| {
+        Bracket::open(out, "").field("link", place).field("length", Exact(length)).close()
+    })?;
+    write_lines(out, 2, "with_links", start.with_links.iter(), |out, (place, link)| {
+        Bracket::open(out, "")
+            .field("place", place)
+            .field("link", fmt::from_fn(|out| write_link(out, link, world, names)))
+            .close()
     })?;
     if !start.without_links.is_empty() {
         writeln!(out, "        without_links: {:?},", start.without_links)?;
@@ -193,24 +204,28 @@ fn end_text(end: End, world: &World, names: &Names) -> impl Display {
 
 fn write_link(out: &mut Formatter<'_>, link: &Link, world: &World, names: &Names) -> fmt::Result {
     let end = |end: End| end_text(end, world, names);
-    let bracket = Bracket::open(out, link::kind_name(link)).field("a", end(link.a)).field("b", end(link.b));
     // Every other number of a link is required, or has a default that depends on where the bodies are.
-    let usual: Vec<Value> = (LinkField::KEYS.iter())
-        .map(|&key| match link.kind {
-            _ if key == link::DAMPING.key => Value::Number(0.0),
-            _ if key == link::PUSHES_ONLY.key || key == link::TURNS.key => Value::Flag(false),
-            LinkKind::Slider { turns: true, .. } if key == link::ANGLE.key => Value::Number(0.0),
-            _ => Value::Unset,
-        })
-        .collect();
-    match link.kind {
-        LinkKind::Pin { motor: Some(_) } => bracket.field(
-            "motor",
-            fmt::from_fn(|out| Bracket::open(out, "").properties::<LinkField>(link, &usual).close()),
-        ),
-        _ => bracket.properties::<LinkField>(link, &usual),
-    }
-    .close()
+    let is_usual = |field: &LinkField| match (*field, link.kind) {
+        (LinkField::Damping(0.0) | LinkField::Torsion(0.0) | LinkField::TorsionDamping(0.0), _) => true,
+        (LinkField::PushesOnly(false) | LinkField::Turns(false) | LinkField::Drums(DVec2::ZERO), _) => true,
+        (LinkField::Angle(0.0), LinkKind::Slider { turns: true, .. }) => true,
+        (LinkField::Angle(angle), LinkKind::Pin { stiffness: 0.0, .. }) => {
+            let [a, b] = world.end_poses(link);
+            angle == a.angle - b.angle
+        }
+        _ => false,
+    };
+    let fields =
+        LinkField::TABLE.iter().filter_map(|property| (property.get)(link)).filter(|field| !is_usual(field));
+    let (of_motor, own): (Vec<_>, Vec<_>) =
+        fields.partition(|field| link::OF_MOTOR.contains(&field.property().key));
+    let motor = fmt::from_fn(|out| with_fields(Bracket::open(out, ""), &of_motor).close());
+    let bracket = Bracket::open(out, link.kind.name()).field("a", end(link.a)).field("b", end(link.b));
+    with_fields(bracket, &own).optional("motor", link.kind.motor().map(|_| motor)).close()
+}
+
+fn with_fields<'a, 'b>(bracket: Bracket<'a, 'b>, fields: &[LinkField]) -> Bracket<'a, 'b> {
+    fields.iter().fold(bracket, |bracket, field| bracket.value(field.property().key, &field.into_value()))
 }
 
 #[cfg(test)]

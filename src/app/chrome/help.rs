@@ -91,7 +91,7 @@ fn column(ui: &mut Ui, place: usize) {
     let tools = || {
         Tool::all()
             .map(Tool::card)
-            .map(|card| (format!("{}   {} {}", card.key.name(), card.icon, card.name), card.usage.to_owned()))
+            .map(|card| (format!("{}   {} {}", card.keys(), card.icon, card.name), card.usage.to_owned()))
     };
     match place {
         0 => {

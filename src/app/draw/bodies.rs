@@ -1,6 +1,7 @@
 //! Draws the bodies, and the outlines of those that are selected.
 
-use egui::{Color32, Shape as Figure, Stroke, vec2};
+use super::markings;
+use egui::{Color32, Painter, Shape as Figure, Stroke, vec2};
 
 use super::canvas_view::CanvasView;
 use super::colouring::Colouring;
@@ -21,6 +22,8 @@ const GREATEST_SPRITE: f32 = 50_000.0;
 /// How far the outline of a selected body lies outside it, in points.
 const SELECTION_GAP: f32 = 3.0;
 
+const MOST_MARKED: usize = 1_000;
+
 /// What is drawn of a body that no step changes.
 #[derive(Clone, Copy)]
 struct Appearance {
@@ -36,11 +39,22 @@ struct Appearance {
 #[derive(Default)]
 pub struct Appearances {
     bodies: Vec<Appearance>,
+    /// The places of those that have markings.
+    marked: Vec<usize>,
     /// The session's count of changes, and whether the theme was dark.
     made_for: Option<(u64, bool)>,
 }
 
 impl Appearances {
+    pub fn draw_markings(&self, painter: &Painter, canvas_view: CanvasView) {
+        let world = canvas_view.session.world();
+        for &place in self.marked.iter().take(MOST_MARKED) {
+            if let Some((id, &pose)) = world.body_id(place).zip(canvas_view.poses.get(place)) {
+                markings::draw(painter, canvas_view, id, &world.bodies()[place], pose);
+            }
+        }
+    }
+
     fn refresh(&mut self, CanvasView { session, palette, .. }: CanvasView) {
         let now = Some((session.changes(), palette.dark));
         if std::mem::replace(&mut self.made_for, now) != now {
@@ -52,6 +66,9 @@ impl Appearances {
             };
             self.bodies.clear();
             self.bodies.extend(session.world().body_ids().zip(session.world().bodies()).map(appearance));
+            self.marked = (0..self.bodies.len())
+                .filter(|&place| markings::has_any(&session.world().bodies()[place]))
+                .collect();
         }
     }
 }

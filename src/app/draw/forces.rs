@@ -113,7 +113,7 @@ pub fn draw(painter: &Painter, canvas_view: CanvasView) {
     }
 }
 
-fn curl(painter: &Painter, centre: Pos2, is_anticlockwise: bool, colour: Color32) {
+pub fn curl(painter: &Painter, centre: Pos2, is_anticlockwise: bool, colour: Color32) {
     let sense = if is_anticlockwise { -1.0 } else { 1.0 };
     let point = |part: u8| centre + CURL_RADIUS * Vec2::angled(sense * (0.6 + 0.2 * f32::from(part)));
     painter.add(Shape::line((0..=21).map(point).collect(), (2.5, colour)));

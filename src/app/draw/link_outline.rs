@@ -1,8 +1,10 @@
 //! What each kind of link looks like, in m. The canvas, the pointer and thumbnails all go by it.
 
+use std::f64::consts::{FRAC_PI_4, TAU};
+
 use glam::DVec2;
 
-use crate::geometry::{BoundingBox, Pose, nearest_on_segment};
+use crate::geometry::{BoundingBox, Pose, Tangent, nearest_on_segment};
 use crate::physics::{Body, BodyId, End, Link, LinkKind, World};
 
 /// The straight pieces of a slack rope.
@@ -11,6 +13,10 @@ const ROPE_PIECES: u32 = 16;
 const WHEEL: f64 = 0.028;
 /// How far a rail with no stop is drawn past its body, in that body's reaches.
 const OPEN_RAIL: f64 = 3.0;
+
+/// The radius of the arc between a pin's stops, as a share of its size.
+const DIAL: f64 = 0.6;
+const SPIRAL_TURNS: f64 = 3.0;
 
 /// One part of a link. Angles are in radians.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +32,18 @@ pub enum Part {
         centre: DVec2,
         radius: f64,
         angle: f64,
+    },
+    /// A piece of a hinge's arc or spiral.
+    Wire([DVec2; 2]),
+    /// The turn of a rope or a belt round a wheel.
+    Drum {
+        centre: DVec2,
+        radius: f64,
+    },
+    /// The pitch circle of a gear, which `teeth` draws.
+    Cog {
+        centre: DVec2,
+        radius: f64,
     },
     /// Where an end is fastened, to the world or else to a body.
     Fastening {
@@ -47,8 +65,11 @@ impl Part {
             | Self::Bar(ends)
             | Self::Cord(ends)
             | Self::Rail(ends)
+            | Self::Wire(ends)
             | Self::Plate(ends) => (ends, 0.0),
-            Self::Wheel { centre, radius, .. } => ([centre; 2], radius),
+            Self::Wheel { centre, radius, .. }
+            | Self::Drum { centre, radius }
+            | Self::Cog { centre, radius } => ([centre; 2], radius),
             Self::Fastening { at, .. } | Self::Joint { at, .. } => ([at; 2], 0.0),
         }
     }
@@ -61,7 +82,8 @@ impl Part {
     /// How far a point lies outside it.
     pub fn distance_to(self, point: DVec2) -> f64 {
         let ([start, end], radius) = self.extent();
-        (nearest_on_segment(point, start, end).distance(point) - radius).max(0.0)
+        let outside = nearest_on_segment(point, start, end).distance(point) - radius;
+        if matches!(self, Self::Wheel { .. }) { outside.max(0.0) } else { outside.abs() }
     }
 }
 
@@ -98,16 +120,19 @@ impl<'a> LinkOutline<'a> {
             LinkKind::Pulley { over, .. } => {
                 a.distance(over[0]) + b.distance(over[1]) + over[0].distance(over[1])
             }
-            _ => a.distance(b),
+            _ => self.link.drums().map_or(a.distance(b), |drums| Tangent::between(b - a, drums).span),
         }
     }
 
     /// The length that its details are drawn in proportion to.
     pub fn size(&self) -> f64 {
         match self.link.kind {
-            LinkKind::Rope { length } | LinkKind::Pulley { length, .. } => length,
+            LinkKind::Rope { length, .. } | LinkKind::Pulley { length, .. } => length,
             LinkKind::Spring { .. } | LinkKind::Rod { .. } => self.span(),
-            LinkKind::Pin { .. } | LinkKind::Weld { .. } | LinkKind::Slider { .. } => {
+            LinkKind::Pin { .. }
+            | LinkKind::Weld { .. }
+            | LinkKind::Slider { .. }
+            | LinkKind::Gear { .. } => {
                 let bodies =
                     [self.link.a.body, self.link.b.body].into_iter().filter_map(|id| self.world.body(id?));
                 bodies.map(Body::reach).fold(f64::MAX, f64::min)
@@ -149,12 +174,27 @@ impl<'a> LinkOutline<'a> {
                 fastened[1 - base] = false;
             }
             LinkKind::Spring { length, .. } => visit(Part::Coil([a, b], length)),
+            LinkKind::Rod { length, drums } | LinkKind::Rope { length, drums } if drums != [0.0; 2] => {
+                let ends = self.round_drums(drums, &mut visit);
+                if matches!(self.link.kind, LinkKind::Rod { .. }) {
+                    visit(Part::Bar(ends))
+                } else {
+                    self.cord(ends, length, &mut visit)
+                }
+                fastened = drums.map(|radius| radius == 0.0);
+            }
+            LinkKind::Gear { ratio } => return self.gears(ratio, &mut visit),
             LinkKind::Rod { .. } => visit(Part::Bar([a, b])),
-            LinkKind::Rope { length } if length < least_detail => visit(Part::Cord([a, b])),
-            LinkKind::Rope { length } => self.cord([a, b], length, &mut visit),
+            LinkKind::Rope { length, .. } if length < least_detail => visit(Part::Cord([a, b])),
+            LinkKind::Rope { length, .. } => self.cord([a, b], length, &mut visit),
             LinkKind::Pulley { over, length } => self.pulley(over, length, &mut visit),
             LinkKind::Slider { min, max, .. } => return self.slider([min, max], &mut visit),
             LinkKind::Pin { .. } | LinkKind::Weld { .. } => {
+                if let LinkKind::Pin { min, max, stiffness, angle, .. } = self.link.kind
+                    && self.size() >= least_detail
+                {
+                    self.hinge([min, max], (stiffness > 0.0).then_some(angle), &mut visit);
+                }
                 return visit(Part::Joint {
                     at: a,
                     angle: self.angles[usize::from(self.link.a.body.is_none())],
@@ -165,6 +205,94 @@ impl<'a> LinkOutline<'a> {
             [self.link.a, self.link.b].into_iter().enumerate().filter(|&(side, _)| fastened[side])
         {
             visit(Part::Fastening { at: self.ends[side], is_fixed: end.body.is_none() });
+        }
+    }
+
+    /// Visits the drums, and returns the points at which the tangent leaves them.
+    fn round_drums(&self, radii: [f64; 2], visit: &mut dyn FnMut(Part)) -> [DVec2; 2] {
+        let arms = Tangent::between(self.ends[1] - self.ends[0], radii).arms;
+        for (centre, radius) in self.ends.into_iter().zip(radii).filter(|(_, radius)| *radius != 0.0) {
+            visit(Part::Drum { centre, radius: radius.abs() });
+        }
+        [self.ends[0] + arms[0], self.ends[1] + arms[1]]
+    }
+
+    /// The radii of two gears that mesh.
+    pub fn pitch_radii(&self) -> Option<[f64; 2]> {
+        let LinkKind::Gear { ratio } = self.link.kind else { return None };
+        (ratio > 0.0).then(|| [ratio, 1.0].map(|share| share * self.span() / (1.0 + ratio)))
+    }
+
+    fn gears(&self, ratio: f64, visit: &mut dyn FnMut(Part)) {
+        if let Some(radii) = self.pitch_radii() {
+            (0..2).for_each(|side| visit(Part::Cog { centre: self.ends[side], radius: radii[side] }));
+            return visit(Part::Joint {
+                at: self.ends[0].lerp(self.ends[1], ratio / (1.0 + ratio)),
+                angle: 0.0,
+            });
+        }
+        // A belt runs on the largest wheels of its ratio that fit on the bodies.
+        let reach = |end: End| end.body.and_then(|id| self.world.body(id)).map_or(f64::MAX, Body::reach);
+        let second = reach(self.link.b).min(reach(self.link.a) / -ratio);
+        for side in [1.0, -1.0] {
+            let ends = self.round_drums([-ratio * second * side, second * side], visit);
+            if self.span() > (second + ratio * second).abs() {
+                visit(Part::Cord(ends));
+            }
+        }
+    }
+
+    /// a's angle minus b's.
+    pub fn twist(&self) -> f64 {
+        self.angles[0] - self.angles[1]
+    }
+
+    /// The direction in which a hinge shows that angle: toward a's centre, unless it is there.
+    pub fn arm_angle(&self) -> f64 {
+        let arm = -self.link.a.at;
+        self.angles[0]
+            + if self.link.a.body.is_some() && arm.length() > 0.1 * self.size() {
+                arm.to_angle()
+            } else {
+                0.0
+            }
+    }
+
+    /// Where that arm would be at another twist, that share of the link's size from the pin.
+    fn on_dial(&self, twist: f64, share: f64) -> DVec2 {
+        self.ends[0] + share * self.size() * DVec2::from_angle(self.arm_angle() + twist - self.twist())
+    }
+
+    /// The outer ends of a pin's stops, or of where they would be put.
+    pub fn stop_tips(&self) -> Option<[DVec2; 2]> {
+        let LinkKind::Pin { min, max, .. } = self.link.kind else { return None };
+        Some(
+            [min.unwrap_or(self.twist() - FRAC_PI_4), max.unwrap_or(self.twist() + FRAC_PI_4)]
+                .map(|stop| self.on_dial(stop, 1.6 * DIAL)),
+        )
+    }
+
+    /// The arc between a pin's stops, and the spiral of a spring that rests at that twist.
+    fn hinge(&self, stops: [Option<f64>; 2], rest: Option<f64>, visit: &mut dyn FnMut(Part)) {
+        let (now, wire) = (self.twist(), |[from, to]: [(f64, f64); 2], visit: &mut dyn FnMut(Part)| {
+            let pieces = ((to.0 - from.0).abs() / 0.2).ceil().clamp(1.0, 200.0) as u32;
+            let point = |piece: u32| {
+                let share = f64::from(piece) / f64::from(pieces);
+                self.on_dial(from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
+            };
+            (0..pieces).for_each(|piece| visit(Part::Wire([point(piece), point(piece + 1)])));
+        });
+        if let Some(rest) = rest {
+            // Its outer end is b's, and its inner end turns with a.
+            wire([(rest, 0.8 * DIAL), (now - SPIRAL_TURNS * TAU, 0.1 * DIAL)], visit);
+        }
+        if stops != [None; 2] {
+            let [from, to] = [stops[0].unwrap_or(now).max(now - TAU), stops[1].unwrap_or(now).min(now + TAU)];
+            wire([(from, DIAL), (to, DIAL)], visit);
+            visit(Part::Wire([self.ends[0], self.on_dial(now, 1.1 * DIAL)]));
+            stops.into_iter().flatten().for_each(|stop| {
+                visit(Part::Plate([0.8, 1.25].map(|share| self.on_dial(stop, share * DIAL))))
+            });
         }
     }
 

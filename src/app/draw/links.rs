@@ -1,5 +1,7 @@
 //! Draws each link as what it is: a coil, a bar, a rope over its wheels, a rail, an axle or a rivet.
 
+use super::colouring::LoadColours;
+use super::teeth;
 use std::f64::consts::{FRAC_PI_3, FRAC_PI_4};
 
 use egui::{Color32, Pos2, Vec2};
@@ -21,14 +23,26 @@ pub fn is_in_front(canvas_view: CanvasView, link: &Link, outline: &LinkOutline) 
         && !matches!(link.kind, LinkKind::Slider { .. })
 }
 
-pub fn draw(canvas_view: CanvasView, sprites: &mut Sprites) {
+pub fn draw(canvas_view: CanvasView, loads: Option<&LoadColours>, sprites: &mut Sprites) {
     let (world, selection) = (canvas_view.session.world(), canvas_view.session.selection());
     let view = canvas_view.camera.visible().grown(canvas_view.camera.metres(16.0));
-    let mut pen =
-        Pen { canvas_view, sprites, fittings: Vec::new(), selected: false, is_in_front: false, size: 0.0 };
+    let mut pen = Pen {
+        canvas_view,
+        sprites,
+        fittings: Vec::new(),
+        selected: false,
+        is_in_front: false,
+        size: 0.0,
+        load: None,
+    };
+    let mut gears = Vec::new();
     for (id, link) in world.link_ids().zip(world.links()) {
         let Some(outline) = LinkOutline::posed(world, link, |id| canvas_view.pose(id)) else { continue };
         (pen.selected, pen.size) = (selection.has_link(id), canvas_view.camera.points(outline.size()));
+        pen.load = loads.map(|loads| loads.colour(canvas_view, id, link));
+        if matches!(link.kind, LinkKind::Gear { .. }) {
+            gears.push(link);
+        }
         pen.is_in_front = pen.selected || is_in_front(canvas_view, link, &outline);
         outline.parts(canvas_view.camera.metres(LEAST_DETAIL), |part| {
             if part.bounds().overlaps(&view) {
@@ -36,6 +50,7 @@ pub fn draw(canvas_view: CanvasView, sprites: &mut Sprites) {
             }
         });
     }
+    teeth::draw(canvas_view, &gears, &mut pen.sprites.above);
     pen.sprites.above.append(&mut pen.fittings);
 }
 
@@ -46,6 +61,8 @@ struct Pen<'a> {
     fittings: Vec<Sprite>,
     selected: bool,
     is_in_front: bool,
+    /// The colour that tells what the link bears, if that is shown.
+    load: Option<Color32>,
     /// Of the link, in points.
     size: f32,
 }
@@ -82,6 +99,15 @@ impl Pen<'_> {
             Part::Wheel { centre, radius, angle } => {
                 self.wheel(camera.to_screen(centre), camera.points(radius), angle)
             }
+            Part::Wire(ends) => self.line(ends, 0.8, self.ink(palette.text)),
+            Part::Cog { .. } if !self.selected => {}
+            Part::Drum { centre, radius } | Part::Cog { centre, radius } => {
+                let (radius, ink) = (camera.points(radius), self.ink(palette.rope));
+                self.strands().extend(
+                    (radius < LARGEST_SPRITE)
+                        .then(|| Sprite::disc(Look::Outline, camera.to_screen(centre), radius + 1.0, ink)),
+                );
+            }
             Part::Fastening { at, is_fixed } => self.fastening(is_fixed, camera.to_screen(at)),
             Part::Joint { at, angle } => self.joint(link, camera.to_screen(at), angle),
         }
@@ -113,11 +139,11 @@ impl Pen<'_> {
     }
 
     fn ink(&self, usual: Color32) -> Color32 {
-        if self.selected { self.canvas_view.palette.accent } else { usual }
+        if self.selected { self.canvas_view.palette.accent } else { self.load.unwrap_or(usual) }
     }
 
     fn line(&mut self, [start, end]: [DVec2; 2], radius: f32, colour: Color32) {
-        let radius = if self.selected { radius + 0.6 } else { radius };
+        let radius = if self.selected || self.load.is_some() { radius + 0.6 } else { radius };
         let ends = self.canvas_view.camera.segment_to_screen(start, end);
         self.strands().extend(ends.map(|ends| Sprite::capsule(Look::Flat, ends, radius, colour)));
     }
@@ -146,16 +172,18 @@ impl Pen<'_> {
             |half_size: Vec2, colour| Sprite::new(Look::Flat, at, half_size * radius, 0.2 * radius, colour);
         let ink = self.ink(palette.link);
         match link.kind {
-            LinkKind::Pin { motor: None } => {
+            LinkKind::Pin { motor: None, .. } => {
                 self.fittings.extend([disc(1.2, palette.room), disc(1.0, ink), disc(0.4, palette.room)]);
             }
-            LinkKind::Pin { motor: Some(_) } => {
+            LinkKind::Pin { motor: Some(_), .. } => {
                 let ink = self.ink(palette.warning);
                 let tooth = |n: u8| plate(Vec2::new(1.6, 0.3), ink).turned(angle + FRAC_PI_4 * f64::from(n));
                 self.fittings.push(disc(1.9, palette.room));
                 self.fittings.extend((0..4).map(tooth).chain([disc(1.15, ink), disc(0.45, palette.room)]));
             }
-            LinkKind::Slider { turns, .. } => {
+            LinkKind::Gear { .. } => {}
+            LinkKind::Slider { turns, motor, .. } => {
+                let ink = if motor.is_some() { self.ink(palette.warning) } else { ink };
                 let carriage = [(Vec2::new(1.9, 1.05), palette.room), (Vec2::new(1.7, 0.85), ink)];
                 self.fittings
                     .extend(carriage.map(|(half_size, colour)| plate(half_size, colour).turned(angle)));

@@ -13,16 +13,18 @@ mod grid;
 pub mod keycaps;
 mod link_outline;
 mod links;
+mod markings;
 mod outline;
 mod shader;
 mod sprite;
+mod teeth;
 pub mod track;
 
 use egui::{Painter, Shape};
 
 pub use self::bodies::{Appearances, DOT_RADIUS};
 pub use self::canvas_view::CanvasView;
-use self::colouring::Colouring;
+use self::colouring::{Colouring, LoadColours};
 pub use self::grid::Grid;
 pub use self::link_outline::{LinkOutline, Part};
 pub use self::links::is_in_front;
@@ -42,17 +44,20 @@ pub fn world(
     let (canvas, grid) = (canvas_view.camera.viewport(), Grid::of(canvas_view.camera));
     let (colouring, mut shapes) = (Colouring::of(canvas_view), Vec::<Shape>::new());
     bodies::draw(canvas_view, appearances, &colouring, sprites, &mut shapes);
-    links::draw(canvas_view, sprites);
+    let loads = LoadColours::of(canvas_view);
+    links::draw(canvas_view, loads.as_ref(), sprites);
 
     grid.draw_room(painter, canvas_view);
     fields::draw_pattern(painter, canvas_view);
     painter.add(Layer::Below.marker(canvas));
     painter.add(Layer::Bodies.marker(canvas));
     painter.extend(shapes);
+    appearances.draw_markings(painter, canvas_view);
     painter.add(Layer::Above.marker(canvas));
     fields::draw_water(painter, canvas_view);
     forces::draw(painter, canvas_view);
     fields::draw_charges(painter, canvas_view);
     grid.draw_labels(painter, canvas_view);
     colouring.draw_legend(painter, canvas_view);
+    loads.iter().for_each(|loads| loads.draw_legend(painter, canvas_view));
 }

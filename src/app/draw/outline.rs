@@ -16,14 +16,9 @@ const SAG: f32 = 0.1;
 
 /// The line around a shape.
 pub fn outline(shape: &Shape, pose: Pose, camera: &Camera, stroke: Stroke) -> Figure {
-    match shape.as_track() {
-        Some(track) => {
-            let rims =
-                placed_stretches(track, pose, camera).flat_map(|stretch| track_rims(track, &stretch, camera));
-            Figure::Vec(rims.map(|rim| closed_line(rim, camera, stroke)).collect())
-        }
-        None => closed_line(rim(shape, pose, camera), camera, stroke),
-    }
+    Figure::Vec(
+        rim(shape, pose, camera).into_iter().map(|corners| closed_line(corners, camera, stroke)).collect(),
+    )
 }
 
 fn closed_line(corners: Vec<DVec2>, camera: &Camera, stroke: Stroke) -> Figure {
@@ -57,7 +52,7 @@ pub fn fill(shape: &Shape, pose: Pose, camera: &Camera, colour: Color32) -> Figu
                 caps(track, &stretch, camera).into_iter().flatten().for_each(&mut add_convex);
             }
         }
-        _ => add_convex(rim(shape, pose, camera)),
+        _ => rim(shape, pose, camera).into_iter().for_each(add_convex),
     }
     Figure::mesh(mesh)
 }
@@ -99,20 +94,23 @@ fn placed(points: impl Iterator<Item = DVec2>, pose: Pose) -> Vec<DVec2> {
     points.map(|point| pose.position + turn.rotate(point)).collect()
 }
 
-/// The shape's edge in the world, anticlockwise. Of a track it is the box.
-fn rim(shape: &Shape, pose: Pose, camera: &Camera) -> Vec<DVec2> {
+/// The closed lines around a shape in the world, anticlockwise.
+pub fn rim(shape: &Shape, pose: Pose, camera: &Camera) -> Vec<Vec<DVec2>> {
+    if let Some(track) = shape.as_track() {
+        return placed_stretches(track, pose, camera)
+            .flat_map(|stretch| track_rims(track, &stretch, camera))
+            .collect();
+    }
     let capsule = |a: DVec2, b: DVec2, radius: f64| {
         let side = (b - a).perp().to_angle();
         [half_circle(a, radius, side, camera), half_circle(b, radius, side + PI, camera)].concat()
     };
-    match shape.kind() {
+    vec![match shape.kind() {
         ShapeKind::Circle { radius } => capsule(pose.position, pose.position, radius),
         ShapeKind::Segment { a, b, radius } => capsule(pose.to_world(a), pose.to_world(b), radius),
         ShapeKind::Polygon { points } => placed(points.iter().copied(), pose),
-        ShapeKind::Box { .. } | ShapeKind::Track { .. } => {
-            placed(shape.pieces().iter().flat_map(|piece| piece.points()), pose)
-        }
-    }
+        _ => placed(shape.pieces().iter().flat_map(|piece| piece.points()), pose),
+    }]
 }
 
 /// The half circle that starts at the angle `from`.
@@ -156,7 +154,8 @@ mod tests {
     #[test]
     fn a_planet_under_the_view_is_drawn_as_the_ground() {
         let (camera, planet) = (Camera::default(), Shape::circle(1e6).unwrap());
-        let points = on_screen(rim(&planet, Pose::new(DVec2::new(0.0, -1e6), 0.0), &camera), &camera);
+        let points =
+            on_screen(rim(&planet, Pose::new(DVec2::new(0.0, -1e6), 0.0), &camera).remove(0), &camera);
         let drawn = egui::Rect::from_points(&points);
         assert!(
             (drawn.top() - 350.0).abs() < 0.01 && drawn.contains_rect(camera.viewport().with_min_y(351.0))

@@ -129,8 +129,10 @@ fn trace(mut world: World, seconds: f64, figures: &mut [Figure]) {
 fn line_of(part: Part) -> Option<Vec<DVec2>> {
     match part {
         Part::Coil([a, b], _) => Some(zigzag(a, b)),
-        Part::Bar(ends) | Part::Cord(ends) | Part::Rail(ends) | Part::Plate(ends) => Some(ends.to_vec()),
-        Part::Wheel { centre, radius, .. } => {
+        Part::Bar(ends) | Part::Cord(ends) | Part::Wire(ends) | Part::Rail(ends) | Part::Plate(ends) => {
+            Some(ends.to_vec())
+        }
+        Part::Wheel { centre, radius, .. } | Part::Drum { centre, radius } | Part::Cog { centre, radius } => {
             let corner = |index| {
                 centre + radius * DVec2::from_angle(TAU * f64::from(index) / f64::from(WHEEL_CORNERS))
             };

@@ -1,4 +1,4 @@
-//! The rows of the laws that most scenes do without: static friction, drag, gravitation, charge and water.
+//! The rows of the laws that most scenes do without: static friction, rolling, conveyors, drag, gravitation, charge and water.
 
 use std::iter::once;
 
@@ -26,6 +26,14 @@ const STATIC_FRICTION: Spec = Spec::of(
     Feel::Step(0.01),
     phrase!(static_friction_hint),
 );
+const ROLLING: Spec = Spec::of(
+    &world::ROLLING_RESISTANCE,
+    phrase!(rolling_resistance),
+    Feel::Step(0.001),
+    phrase!(rolling_resistance_hint),
+);
+const CONVEYOR: Spec =
+    Spec::of(&body::SURFACE_SPEED, phrase!(conveyor), Feel::Step(0.02), phrase!(conveyor_hint));
 const DRAG: Spec = Spec::of(&world::DRAG, phrase!(drag), Feel::Step(0.005), phrase!(drag_hint));
 const GRAVITATION: Spec =
     Spec::of(&world::GRAVITATION, phrase!(gravitation), Feel::Ratio, phrase!(gravitation_hint));
@@ -51,6 +59,7 @@ const WATER_DAMPING: Spec = Spec {
 pub fn of_world(ui: &mut Ui, world: &World, requests: &mut Requests) {
     let settings = world.settings();
     let is_in_use = settings.static_friction().is_some()
+        || settings.rolling_resistance() > 0.0
         || settings.drag() > 0.0
         || settings.gravitation() > 0.0
         || settings.coulomb() != Settings::default().coulomb()
@@ -69,7 +78,12 @@ pub fn of_world(ui: &mut Ui, world: &World, requests: &mut Requests) {
             |it| Edit::World(WorldField::StaticFriction(it)),
             requests,
         );
+        let rolling = match settings.mode() {
+            Mode::Inelastic => ROLLING.number(ui, Some(settings.rolling_resistance())),
+            Mode::Elastic => ROLLING.waiting(ui, Some(settings.rolling_resistance()), 0.0),
+        };
         let given = [
+            rolling.map(WorldField::RollingResistance),
             DRAG.number(ui, Some(settings.drag())).map(WorldField::Drag),
             GRAVITATION.number(ui, Some(settings.gravitation())).map(WorldField::Gravitation),
             COULOMB.number(ui, Some(settings.coulomb())).map(WorldField::Coulomb),
@@ -125,7 +139,11 @@ fn first_water(world: &World) -> Water {
 
 pub fn of_bodies(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     let settings = picked.world.settings();
-    let has_own = |body: &Body| body.static_friction().or(body.drag()).is_some() || body.charge() != 0.0;
+    let has_own = |body: &Body| {
+        body.static_friction().or(body.rolling_resistance()).or(body.drag()).is_some()
+            || body.surface_speed() != 0.0
+            || body.charge() != 0.0
+    };
     let has_field = settings.electric() != glam::DVec2::ZERO || settings.magnetic() != 0.0;
     form::section_in_use(ui, phrase!(more_of_bodies), has_field || picked.each(has_own).any(|it| it), |ui| {
         let follows_world = picked.each(Body::friction).all(|own| own.is_none());
@@ -144,6 +162,16 @@ pub fn of_bodies(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
             |it| Edit::set(picked.ids, BodyField::StaticFriction(it)),
             requests,
         );
+        requests.edit(picked.inherited(ui, &body::ROLLING_RESISTANCE, ROLLING, Some(0.0)));
+        requests.edit(
+            picked.set(CONVEYOR.number(ui, picked.common(Body::surface_speed)).map(BodyField::SurfaceSpeed)),
+        );
+        if picked
+            .each(|body| body.surface_speed() != 0.0 && settings.pair_friction(body, None) == 0.0)
+            .any(|it| it)
+        {
+            form::note(ui, tr!(conveyor_slips));
+        }
         requests.edit(picked.inherited(ui, &body::DRAG, DRAG, None));
         // Where k is nature's, a drag in steps that suit a field would blow the scene apart.
         let is_everyday = field::proportions(ui).of_unit("C") == 1.0;

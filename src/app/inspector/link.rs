@@ -15,7 +15,7 @@ use crate::physics::{Body, Link, LinkId, LinkKind, Motor, World};
 use crate::words::{phrase, tr};
 
 fn motor(kind: &mut LinkKind) -> Option<&mut Option<Motor>> {
-    if let LinkKind::Pin { motor } = kind { Some(motor) } else { None }
+    if let LinkKind::Pin { motor, .. } | LinkKind::Slider { motor, .. } = kind { Some(motor) } else { None }
 }
 
 pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Requests) {
@@ -32,7 +32,11 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
         kinds().filter_map(|mut kind| motor(&mut kind).map(|motor| motor.is_some())).collect();
     let is_slipping = |(_, link): &(LinkId, Link)| {
         let wheel = link.a.body.and_then(|id| world.body(id));
-        matches!(link.kind, LinkKind::Pin { motor: Some(_) })
+        matches!(link.kind, LinkKind::Pin { motor: Some(_), .. })
+            && !world
+                .links()
+                .iter()
+                .any(|other| other.counts_turns() && link.a.body.is_some_and(|id| other.holds(id)))
             && wheel.is_some_and(|wheel| world.settings().pair_friction(wheel, None) == 0.0)
     };
     if links.iter().any(is_slipping) {
@@ -42,12 +46,13 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
         && let Some(is_on) = form::tick(ui, tr!(motor), tr!(motor_hint), common(driven))
     {
         requests.edit(Some(changed(&|link| {
+            let speed = if matches!(link.kind, LinkKind::Slider { .. }) { 1.0 } else { 3.0 };
             if let Some(motor) = motor(&mut link.kind) {
-                *motor = is_on.then(|| motor.unwrap_or(Motor::new(3.0, 50.0)));
+                *motor = is_on.then(|| motor.unwrap_or(Motor::new(speed, 50.0)));
             }
         })));
     }
-    link_rows::show(ui, world, &links, requests);
+    link_rows::show(ui, session, &links, requests);
 
     // Rounding in a link goes with the weight of what it holds, and with its mass times its size over the square of
     // a second of the window.

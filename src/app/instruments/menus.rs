@@ -17,13 +17,14 @@ const BAR_HEIGHT: f32 = 48.0;
 /// In MiB.
 const TIMELINE_CAPS: [usize; 3] = [64, 256, 1024];
 
-const OVERLAYS: [(Overlay, Phrase, Phrase); 12] = [
+const OVERLAYS: [(Overlay, Phrase, Phrase); 13] = [
     (Overlay::Names, phrase!(names), phrase!(names_hint)),
     (Overlay::Velocity, phrase!(velocity_arrows), phrase!(velocity_arrows_hint)),
     (Overlay::Momentum, phrase!(momentum_arrows), phrase!(momentum_arrows_hint)),
     (Overlay::Acceleration, phrase!(acceleration_arrows), phrase!(acceleration_arrows_hint)),
     (Overlay::FreeBody, phrase!(free_body_diagram), phrase!(free_body_diagram_hint)),
     (Overlay::ContactForces, phrase!(contact_forces), phrase!(contact_forces_hint)),
+    (Overlay::LinkLoads, phrase!(link_loads), phrase!(link_loads_hint)),
     (Overlay::CentreOfMass, phrase!(centre_of_mass), phrase!(centre_of_mass_hint)),
     (Overlay::Trails, phrase!(trails), phrase!(trails_hint)),
     (Overlay::Strobe, phrase!(strobe), phrase!(strobe_hint)),

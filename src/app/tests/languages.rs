@@ -89,7 +89,7 @@ fn the_bars_the_menus_and_the_dialogs_fit() {
     assert_all_fits(|tag, look| {
         let mut window = room("").speaking(tag);
         for tool in Tool::all() {
-            window.key(tool.card().key);
+            window.take_up(tool);
             look(&mut window);
         }
         for opener in [tr!(file), tr!(edit), tr!(view), tr!(show), tr!(lab), tr!(experiment), tr!(help)] {

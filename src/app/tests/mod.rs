@@ -20,6 +20,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use glam::DVec2;
 
 use super::headless::Headless;
+use super::tools::Tool;
 use crate::physics::{Body, World};
 use crate::scene::shipped::SHIPPED;
 
@@ -120,6 +121,11 @@ impl Headless {
         self.modifiers = modifiers;
         action(self);
         self.modifiers = Modifiers::NONE;
+    }
+
+    fn take_up(&mut self, tool: Tool) {
+        let shortcut = tool.card().shortcut;
+        self.holding(shortcut.modifiers, |window| window.key(shortcut.logical_key));
     }
 
     fn undo(&mut self) {

@@ -22,7 +22,7 @@ fn act(window: &mut Headless, random: &mut fastrand::Rng) {
         0..25 => drop(window.pass(vec![Event::PointerMoved(anywhere)])),
         25..40 => drop(window.pass(vec![Event::PointerMoved(on_body.unwrap_or(anywhere))])),
         40..68 => window.button(!window.egui.input(|input| input.pointer.primary_down())),
-        68..76 => window.key(random.choice(Tool::all().collect::<Vec<_>>()).unwrap().card().key),
+        68..76 => window.take_up(random.choice(Tool::all().collect::<Vec<_>>()).unwrap()),
         76..86 => {
             let keys = random.choice(Command::all().collect::<Vec<_>>()).unwrap().shortcuts()[0];
             window.holding(keys.modifiers, |window| window.key(keys.logical_key));

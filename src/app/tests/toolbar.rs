@@ -70,7 +70,7 @@ fn the_help_names_every_command_and_tool_and_holds_the_keys() {
 
 #[test]
 fn no_key_means_two_things() {
-    let tools = Tool::all().map(|tool| egui::KeyboardShortcut::new(Modifiers::NONE, tool.card().key));
+    let tools = Tool::all().map(|tool| tool.card().shortcut);
     let keys: Vec<_> = Command::all().flat_map(Command::shortcuts).copied().chain(tools).collect();
     assert_eq!(keys.iter().collect::<std::collections::HashSet<_>>().len(), keys.len());
 }

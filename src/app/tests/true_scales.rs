@@ -51,7 +51,7 @@ fn a_comet_is_a_dot_that_can_be_picked_and_measured() {
     window.click((comet.x + window.metres(2.0), comet.y));
     assert_eq!(window.selected(), [4]);
     assert!(window.app.scene.canvas.sprites.bodies.iter().all(|sprite| sprite.half_size.x == 3.0));
-    window.key(Tool::Ruler.card().key);
+    window.take_up(Tool::Ruler);
     window.drag(&[(0.0, 0.0), comet.into()]);
     assert!((comet.length() / AU - 35.0).abs() < 0.05 && window.says(" au at "));
 }
@@ -72,11 +72,11 @@ fn the_wheel_zooms_in_on_a_dot_until_its_shape_shows() {
 #[test]
 fn tools_make_what_suits_a_nucleus() {
     let mut window = lesson(28);
-    window.key(Tool::Ball.card().key);
+    window.take_up(Tool::Ball);
     window.click((-2e-13, 2e-13));
     let ball = window.body(2).clone();
     assert!(ball.mass() == 1e-27 && (1e-14..1e-13).contains(&ball.reach()), "{ball:?}");
-    window.key(Tool::Spring.card().key);
+    window.take_up(Tool::Spring);
     window.drag(&[(-2e-13, 2e-13), (-1e-13, 3e-13)]);
     let LinkKind::Spring { stiffness, .. } = window.world().links()[0].kind else { panic!("a spring") };
     // About one swing in a second of the window.

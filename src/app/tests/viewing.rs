@@ -244,7 +244,7 @@ fn extreme_sizes_are_drawn_and_worked_at_any_zoom() {
             camera.set_centre(DVec2::ZERO);
             camera.zoom(2.5, camera.viewport().center())
         });
-        window.key(tool.card().key);
+        window.take_up(tool);
         window.hold(&[(0.0, 0.0), (window.metres(60.0), window.metres(40.0))]);
         let shapes = window.pass(Vec::new()).shapes;
         for clipped in window.egui.tessellate(shapes, 1.0) {

@@ -280,6 +280,9 @@ fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
         {
             badge(icon::ARROWS_OUT_SIMPLE, tr!(drag_to_resize));
         }
+        Handle::Link(_, LinkHandle::Stop(side)) => {
+            badge([icon::ARROW_CLOCKWISE, icon::ARROW_COUNTER_CLOCKWISE][side], tr!(drag_for_stop))
+        }
         _ => pen.knob(at, is_lit),
     }
 }

@@ -1,6 +1,6 @@
 //! The tools, with their names, icons, keys and instructions.
 
-use egui::Key;
+use egui::{Key, KeyboardShortcut, Modifiers};
 use egui_phosphor::regular as icon;
 
 use crate::words::tr;
@@ -25,6 +25,7 @@ pub enum Tool {
     Chain,
     Pulley,
     Slider,
+    Gear,
     Force,
     Ruler,
 }
@@ -33,8 +34,19 @@ pub enum Tool {
 pub struct Card {
     pub name: &'static str,
     pub icon: &'static str,
-    pub key: Key,
+    pub shortcut: KeyboardShortcut,
     pub usage: &'static str,
+}
+
+impl Card {
+    /// Its shortcut, as short as can be.
+    pub fn keys(&self) -> String {
+        format!(
+            "{}{}",
+            if self.shortcut.modifiers.shift { icon::ARROW_FAT_UP } else { "" },
+            self.shortcut.logical_key.name()
+        )
+    }
 }
 
 impl Tool {
@@ -53,7 +65,7 @@ impl Tool {
         &[
             &[Self::Spring],
             &[Self::Rope, Self::Rod, Self::Pulley, Self::Chain],
-            &[Self::Pin, Self::Motor, Self::Weld, Self::Slider],
+            &[Self::Pin, Self::Motor, Self::Weld, Self::Slider, Self::Gear],
             &[Self::Force],
         ],
         &[&[Self::Ruler]],
@@ -64,7 +76,18 @@ impl Tool {
     }
 
     pub fn card(self) -> Card {
-        let card = |name, icon, key, usage| Card { name, icon, key, usage };
+        let card = |name, icon, key, usage| Card {
+            name,
+            icon,
+            shortcut: KeyboardShortcut::new(Modifiers::NONE, key),
+            usage,
+        };
+        let shifted = |name, icon, key, usage| Card {
+            name,
+            icon,
+            shortcut: KeyboardShortcut::new(Modifiers::SHIFT, key),
+            usage,
+        };
         match self {
             Self::Select => card(tr!(select), icon::CURSOR, Key::V, tr!(select_usage)),
             Self::Ball => card(tr!(ball), icon::CIRCLE, Key::B, tr!(ball_usage)),
@@ -85,6 +108,7 @@ impl Tool {
             Self::Slider => {
                 card(tr!(slider_link), icon::ARROWS_OUT_LINE_HORIZONTAL, Key::Z, tr!(slider_usage))
             }
+            Self::Gear => shifted(tr!(gear), icon::GEAR_SIX, Key::G, tr!(gear_usage)),
             Self::Force => card(tr!(force), icon::ARROW_FAT_RIGHT, Key::Q, tr!(force_usage)),
             Self::Ruler => card(tr!(ruler), icon::RULER, Key::M, tr!(ruler_usage)),
         }

@@ -172,14 +172,11 @@ impl Tools {
             Tool::Brush => Box::new(bodies::brush::Pouring::default()),
             Tool::Eraser => Box::new(bodies::brush::Erasing::new(stage)),
             Tool::Ruler => Box::new(ruler::Measuring::new(stage)),
-            Tool::Spring
-            | Tool::Rod
-            | Tool::Rope
-            | Tool::Pin
-            | Tool::Motor
-            | Tool::Weld
-            | Tool::Chain
-            | Tool::Slider => Box::new(links::linking::Linking::new(self.current, stage)),
+            Tool::Rod | Tool::Rope => Box::new(links::winding::Winding::new(self.current, stage)),
+            Tool::Gear => Box::new(links::gearing::Gearing::new(stage)),
+            Tool::Spring | Tool::Pin | Tool::Motor | Tool::Weld | Tool::Chain | Tool::Slider => {
+                Box::new(links::linking::Linking::new(self.current, stage))
+            }
         }
     }
 

@@ -46,6 +46,10 @@ pub fn seen(canvas_view: CanvasView<'_>) -> impl Iterator<Item = Seen<'_>> {
     })
 }
 
+pub fn seen_with_id(canvas_view: CanvasView<'_>, id: Option<BodyId>) -> Option<Seen<'_>> {
+    Some(Seen { id: id?, body: canvas_view.session.world().body(id?)?, pose: canvas_view.pose(id?)? })
+}
+
 /// The bodies within `reach` m of a point.
 pub fn bodies_near(canvas_view: CanvasView<'_>, point: DVec2, reach: f64) -> impl Iterator<Item = Seen<'_>> {
     seen(canvas_view).filter(move |seen| {

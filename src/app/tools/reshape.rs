@@ -152,7 +152,9 @@ fn scaled(stage: &Stage, body: &Body, factor: f64) -> Result<Shape, ValueError> 
     let corners: Vec<DVec2> = handles::corners(body).iter().map(|&corner| corner * factor).collect();
     match body.shape().kind() {
         ShapeKind::Circle { radius } => Shape::circle(stage.snap_length(factor * radius)),
-        ShapeKind::Track { bends, radius, .. } => Shape::track(&corners, bends, radius),
+        ShapeKind::Track { bends, radius, overpass, .. } => {
+            Shape::crossing_track(&corners, bends, radius, overpass)
+        }
         _ => Shape::polygon(&corners),
     }
 }

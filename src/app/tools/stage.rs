@@ -177,8 +177,11 @@ impl Pen<'_> {
             | Part::Bar([a, b])
             | Part::Cord([a, b])
             | Part::Rail([a, b])
+            | Part::Wire([a, b])
             | Part::Plate([a, b]) => self.line(a, b, accent),
-            Part::Wheel { centre, radius, .. } => {
+            Part::Wheel { centre, radius, .. }
+            | Part::Drum { centre, radius }
+            | Part::Cog { centre, radius } => {
                 let (centre, radius) = (self.camera.to_screen(centre), self.camera.points(radius));
                 self.painter.circle(
                     centre,

@@ -46,8 +46,8 @@ pub fn show(ui: &mut Ui, tools: &mut Tools, requests: &mut Requests) {
 
 fn tool_button(ui: &mut Ui, height: f32, tool: Tool, tools: &mut Tools, requests: &mut Requests) {
     let card = tool.card();
-    let response = button(ui, height, card.icon, card.name, card.key.name(), tools.current() == tool);
-    if response.on_hover_text(format!("{}  ({})\n{}", card.name, card.key.name(), card.usage)).clicked() {
+    let response = button(ui, height, card.icon, card.name, &card.keys(), tools.current() == tool);
+    if response.on_hover_text(format!("{}  ({})\n{}", card.name, card.keys(), card.usage)).clicked() {
         tools.choose(tool, requests);
     }
 }
@@ -59,7 +59,7 @@ fn family_button(ui: &mut Ui, height: f32, family: &[Tool], tools: &mut Tools, r
     let (last, shown_in) = ui.data(|data| data.get_temp(id)).unwrap_or((family[0], Rect::NOTHING));
     let last = if family.contains(&tools.current()) { tools.current() } else { last };
     let card = last.card();
-    let response = button(ui, height, card.icon, card.name, card.key.name(), tools.current() == last);
+    let response = button(ui, height, card.icon, card.name, &card.keys(), tools.current() == last);
     let (palette, tip) = (Palette::of(ui.ctx()), response.rect.right_center() - vec2(3.0, 0.0));
     let ink = if tools.current() == last { palette.on_accent } else { palette.weak_text };
     let arrow = vec![tip, tip + vec2(-4.0, 3.5), tip + vec2(-4.0, -3.5)];

@@ -89,6 +89,25 @@ impl Edge {
             + (2.0 * libm::sin(0.5 * angle).powi(2) * normal - libm::sin(angle) * normal.perp()) / curvature
     }
 
+    /// The point at that share of its length.
+    pub fn point_at(&self, share: f64) -> DVec2 {
+        if self.is_straight() {
+            self.ends[0].lerp(self.ends[1], share)
+        } else {
+            self.point_at_angle((share - 0.5) * self.bend)
+        }
+    }
+
+    /// The share of its length at which it comes nearest to a point.
+    pub fn share_nearest(&self, point: DVec2) -> f64 {
+        let Curve { origin, normal, .. } = self.curve;
+        match self.end_nearest(point) {
+            Some(end) => end as f64,
+            None if self.is_straight() => 0.5 - normal.perp_dot(point - origin) / self.length(),
+            None => 0.5 + self.angle_toward(-self.bend.signum() * self.curve.measure(point).1) / self.bend,
+        }
+    }
+
     /// The angle from an arc's middle, in radians, at which its circle reaches furthest along `direction`.
     pub fn angle_toward(&self, direction: DVec2) -> f64 {
         let outward = -self.bend.signum() * self.curve.normal;

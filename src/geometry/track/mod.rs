@@ -4,6 +4,7 @@
 //! without a kink is handed from one to the next, and so never meets the joint between them.
 
 mod edge;
+mod overpass;
 
 use std::f64::consts::{PI, TAU};
 
@@ -11,6 +12,7 @@ use glam::DVec2;
 
 use self::edge::Curve;
 pub use self::edge::Edge;
+use self::overpass::Overpasses;
 use super::BoundingBox;
 use crate::limits::{self, MAX_POLYGON_POINTS, MAX_SIZE, MIN_SIZE, ValueError};
 use crate::number::Exact;
@@ -35,6 +37,8 @@ pub struct Track {
     pub edges: Vec<Edge>,
     groups: Vec<BoundingBox>,
     is_closed: bool,
+    /// Set if a body on one stretch passes another that crosses it.
+    pub overpasses: Option<Overpasses>,
 }
 
 /// A part of a track that can be touched.
@@ -64,7 +68,7 @@ impl Stretch {
 
 impl Track {
     /// Bends that are left out are zero.
-    pub fn new(points: &[DVec2], bends: &[f64], radius: f64) -> Result<Self, ValueError> {
+    pub fn new(points: &[DVec2], bends: &[f64], radius: f64, overpass: bool) -> Result<Self, ValueError> {
         if !(2..=MAX_POLYGON_POINTS).contains(&points.len()) {
             let problem = tr!(track_count, count = points.len());
             return Err(ValueError::new("points", problem));
@@ -90,7 +94,8 @@ impl Track {
         };
         let groups = edges.chunks(GROUP).map(around).collect();
         let is_closed = points[0].distance(points[points.len() - 1]) <= 1e-9 * radius;
-        let mut track = Self { points: points.to_vec(), bends, radius, edges, groups, is_closed };
+        let overpasses = overpass.then(|| Overpasses::find(&edges, radius, is_closed));
+        let mut track = Self { points: points.to_vec(), bends, radius, edges, groups, is_closed, overpasses };
         for joint in 0..track.edges.len() {
             if let Some([before, after]) = track.smooth_edges_at(joint) {
                 let border = (track.edges[before].tangents[1] + track.edges[after].tangents[0]).normalize();
@@ -223,6 +228,24 @@ impl Track {
             (edge, came_by) = (both[end], Some(1 - end));
         }
         None
+    }
+
+    /// The edge that a point lies over or beyond the end of, found by going from `edge` toward it, kinks or not.
+    pub fn ride(&self, mut edge: usize, point: DVec2) -> usize {
+        let way = self.edges[edge].end_nearest(point);
+        for _ in 0..self.edges.len() {
+            let end = self.edges[edge].end_nearest(point).filter(|&end| Some(end) == way);
+            let Some(next) = end.and_then(|end| self.edges_at(self.joint_at(edge, end))[end]) else { break };
+            edge = next;
+        }
+        edge
+    }
+
+    /// Whether a body at `point` of that `reach`, in m, which rides the edge `ridden`, passes the edge `other`.
+    pub fn passes(&self, ridden: usize, other: usize, point: DVec2, reach: f64) -> bool {
+        let parts =
+            |overpasses: &Overpasses| overpasses.part(&self.edges, [(ridden, point), (other, point)], reach);
+        ridden != other && self.overpasses.as_ref().is_some_and(parts)
     }
 
     /// What a ball of `radius` m over `edge` slides along, on its way between two points.

@@ -64,7 +64,9 @@ impl Change {
 
     pub fn of_links(world: &World, mut links: Vec<(LinkId, Link)>) -> Result<Self, ValueError> {
         for (id, link) in &links {
-            world.link(*id).ok_or_else(|| missing("link"))?;
+            if world.link(*id).ok_or_else(|| missing("link"))?.drums() != link.drums() {
+                link.check_drums(world.end_poses(link))?;
+            }
             check_link(world, link)?;
         }
         links.retain(|(id, link)| world.link(*id) != Some(link));
@@ -122,8 +124,10 @@ impl Change {
             Some(place) => End::on(added.bodies[place], end.at),
             None => End::fixed(end.at + offset),
         };
-        let links =
-            part.links().iter().map(|link| Link::new(moved(link.a), moved(link.b), link.moved_kind(offset)));
+        let links = part
+            .links()
+            .iter()
+            .map(|link| Link { kind: link.moved_kind(offset), ..link.between(moved(link.a), moved(link.b)) });
         added.links = links.map(|link| draft.add_link(link)).collect::<Result<_, _>>()?;
         let forces = part.forces().iter().map(|&force| Force { on: moved(force.on), ..force });
         added.forces = forces.map(|force| draft.add_force(force)).collect::<Result<_, _>>()?;
@@ -184,11 +188,14 @@ impl Change {
             Self::Remove(doomed) => {
                 Self::Restore(world.remove(&doomed.bodies, &doomed.links, &doomed.forces))
             }
-            Self::Values { bodies, links, forces } => set_values(world, bodies, links, forces),
+            Self::Values { bodies, links, forces } => {
+                world.winding(&[], |world| set_values(world, bodies, links, forces))
+            }
             Self::Fitted { edit, moves, time } => {
                 let old = moves.iter().filter_map(|(id, field)| Some((*id, field.read(world.body(*id)?))));
                 let (old, reverse) = (old.collect(), Arc::new(edit.make(world)));
-                set_values(world, moves, &[], &[]);
+                // A new rope has the length that it needs once its bodies are in place.
+                world.winding(&edit.added().links, |world| set_values(world, moves, &[], &[]));
                 Self::Fitted { edit: reverse, moves: old, time: *time }
             }
             Self::Setting(field) => {
@@ -252,7 +259,7 @@ impl Change {
     }
 }
 
-fn set_values(
+pub fn set_values(
     world: &mut World,
     bodies: &[(BodyId, BodyField)],
     links: &[(LinkId, Link)],
@@ -281,7 +288,7 @@ fn set_values(
     }
     for &(id, link) in links {
         if let Some(&old) = world.link(id)
-            && world.set_link(id, link).is_ok()
+            && world.set_link(id, link.wound_like(&old)).is_ok()
         {
             old_links.push((id, old));
         }
@@ -314,5 +321,5 @@ fn check_link(world: &World, link: &Link) -> Result<(), ValueError> {
     };
     let a = copy(link.a)?;
     let b = if link.b.body == link.a.body { End { body: a.body, at: link.b.at } } else { copy(link.b)? };
-    trial.add_link(Link::new(a, b, link.kind)).map(drop)
+    trial.add_link(link.between(a, b)).map(drop)
 }

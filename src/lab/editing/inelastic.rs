@@ -15,12 +15,14 @@ pub fn only(world: &World, bodies: &[BodyId]) -> Vec<Edit> {
         BodyField::Restitution(None),
         BodyField::Friction(None),
         BodyField::StaticFriction(None),
+        BodyField::RollingResistance(None),
         BodyField::Sticky(false),
     ];
     let elastic = [
         WorldField::Restitution(1.0),
         WorldField::Friction(0.0),
         WorldField::StaticFriction(None),
+        WorldField::RollingResistance(0.0),
         WorldField::Mode(Mode::Inelastic),
     ];
     elastic.into_iter().map(Edit::World).chain([Edit::set_all(&others, &inherited)]).collect()

@@ -1,4 +1,4 @@
-//! Presets that set density, restitution and friction together.
+//! Presets that set density, restitution and friction together, and the inertia of round bodies.
 
 use super::edit::{BodyField, Edit};
 use crate::physics::{Body, BodyId, World};
@@ -46,4 +46,32 @@ impl Material {
 
 fn takes_density(body: &Body) -> bool {
     body.mass().is_finite() && body.area() > 0.0
+}
+
+/// Where the mass of a round body lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MassLayout {
+    Disc,
+    Hoop,
+    SolidSphere,
+    HollowSphere,
+}
+
+impl MassLayout {
+    /// Each with its name, and its inertia over a disc's.
+    pub const ALL: [(Self, Phrase, f64); 4] = [
+        (Self::Disc, phrase!(layout_disc), 1.0),
+        (Self::Hoop, phrase!(layout_hoop), 2.0),
+        (Self::SolidSphere, phrase!(layout_solid_sphere), 0.8),
+        (Self::HollowSphere, phrase!(layout_hollow_sphere), 4.0 / 3.0),
+    ];
+
+    /// `None` if the body is not round, or has some other inertia.
+    pub fn of(body: &Body) -> Option<Self> {
+        body.disc_radius().filter(|_| body.given_inertia().is_none())?;
+        Self::ALL
+            .iter()
+            .find(|layout| (layout.2 - body.inertia_factor()).abs() < 0.005)
+            .map(|layout| layout.0)
+    }
 }

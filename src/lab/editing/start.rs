@@ -1,7 +1,7 @@
 //! What an edit means for the start: what the run moves, Restart puts back; what I changed stays.
 //!
 //! So the start and this moment differ only in their clocks, in the motion of their bodies, and in the
-//! welds that the run has made. That is all that a file keeps of a start.
+//! links that the run has made, wound or broken. That is all that a file keeps of a start.
 //!
 //! | an edit in mid-run | the start |
 //! |---|---|
@@ -11,6 +11,7 @@
 //! | that adds a link | has its bodies, and all that hangs on them, as they are now, unless it fits as it is |
 //! | any other | takes it, and its linked bodies follow |
 
+use super::change;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -83,7 +84,8 @@ fn carry_addition(addition: &Arc<Change>, start: &World, now: &World) -> Carried
     let (added, mut draft) = (addition.added(), start.clone());
     addition.make(&mut draft);
     let links = added.links.iter().filter_map(|&id| draft.link(id));
-    let torn = links.filter(|link| linkage::is_torn(&draft, link)).flat_map(linkage::bodies_of);
+    let torn =
+        links.filter(|link| draft.is_torn(link) || link.drums().is_some()).flat_map(linkage::bodies_of);
     let moved = linked_with(torn.collect(), &draft).into_iter().filter_map(|id| {
         let present = motion(now.body(id)?);
         (present != motion(draft.body(id)?)).then(|| present.map(|field| (id, field)))
@@ -91,7 +93,7 @@ fn carry_addition(addition: &Arc<Change>, start: &World, now: &World) -> Carried
     let mut moves: Fields = moved.flatten().collect();
     let moves_linked_bodies = !moves.is_empty();
     moves.extend(free_place::make_for(&added, &draft, now));
-    Change::of_fields(moves.clone()).make(&mut draft);
+    draft.winding(&added.links, |draft| change::set_values(draft, &moves, &[], &[]));
     moves.extend(linkage::mending(&draft, addition));
     Carried { change: Change::with_moves(addition.clone(), moves, start), moves_linked_bodies }
 }

@@ -15,12 +15,12 @@ pub fn is_sampled(step: u64, world: &World) -> bool {
 }
 
 /// The plot that the energy ledger is drawn from: the bands of its stack, what was put in, and the error;
-/// then the other potentials that the world has.
+/// then the other entries that the world has.
 pub fn ledger_plot(world: &World) -> Plot {
     use Quantity::*;
     let bands =
         [Gravitational, Spring, Moving, Turning, LostImpacts, LostFriction, LostDamping, Added, Error];
-    let others = [AttractionEnergy, ChargeEnergy, FieldEnergy, WaterEnergy];
+    let others = [AttractionEnergy, ChargeEnergy, FieldEnergy, WaterEnergy, LostBreaking];
     let in_use = others.into_iter().filter(|&quantity| is_in_use(quantity, world));
     Plot { x: Probe::default(), y: bands.into_iter().chain(in_use).map(Probe::of_world).collect() }
 }
@@ -36,6 +36,9 @@ pub fn is_in_use(quantity: Quantity, world: &World) -> bool {
         FieldEnergy => settings.electric() != glam::DVec2::ZERO,
         WaterEnergy | Buoyancy => settings.water().is_some(),
         ElectricForce => has_charge(),
+        LostBreaking => {
+            world.ledger().lost_breaking > 0.0 || world.links().iter().any(|link| link.strength.is_some())
+        }
         MagneticForce => settings.magnetic() != 0.0,
         _ => true,
     }

@@ -1,12 +1,16 @@
 //! Free-body diagrams: the forces on a body, or from outside on several, with their names.
 
+use crate::lab::names::link_name;
+use crate::scene::view::Pivot;
 use std::collections::BTreeMap;
 
 use glam::DVec2;
 
 use crate::lab::names::{body_name, owner_name};
 use crate::number;
-use crate::physics::{ActingForce, BodyId, ForceKind, ForceSource, LinkKind, World};
+use crate::physics::{
+    ActingForce, Body, BodyId, End, ForceKind, ForceSource, LinkKind, World, centre_of_mass,
+};
 use crate::scene::naming::Who;
 use crate::scene::view::Quantity;
 use crate::words::{Phrase, phrase, tr};
@@ -17,10 +21,11 @@ const MOST_FORCES: usize = 12;
 const RESOLUTION: f64 = 1e-3;
 
 /// Each kind of force, with the quantity that plots its size.
-const KINDS: [(ForceKind, Quantity, Phrase); 12] = [
+const KINDS: [(ForceKind, Quantity, Phrase); 13] = [
     (ForceKind::Weight, Quantity::Weight, phrase!(weight)),
     (ForceKind::Normal, Quantity::NormalForce, phrase!(normal_force)),
     (ForceKind::Friction, Quantity::FrictionForce, phrase!(friction)),
+    (ForceKind::RollingResistance, Quantity::NetTorque, phrase!(rolling_resistance)),
     (ForceKind::Impact, Quantity::ImpactForce, phrase!(impact)),
     (ForceKind::Link, Quantity::Tension, phrase!(links)),
     (ForceKind::Applied, Quantity::AppliedForce, phrase!(applied_force)),
@@ -32,8 +37,11 @@ const KINDS: [(ForceKind, Quantity, Phrase); 12] = [
     (ForceKind::Buoyancy, Quantity::Buoyancy, phrase!(buoyancy)),
 ];
 
-/// A quantity that [`Quantity::is_force`], in N, from the `forces` on one body.
+/// A quantity that [`Quantity::is_force`], in N or N·m, from the `forces` on one body.
 pub fn measure<'a>(forces: impl Iterator<Item = &'a ActingForce>, quantity: Quantity) -> f64 {
+    if quantity == Quantity::NetTorque {
+        return forces.map(|force| force.torque).sum();
+    }
     let kind = KINDS.iter().find(|kind| kind.1 == quantity).map(|kind| kind.0);
     let counted = forces.filter(|force| kind.is_none_or(|kind| kind == force.kind));
     let sum: DVec2 = counted.map(|force| force.force).sum();
@@ -55,8 +63,25 @@ pub struct Term {
     pub source: String,
     /// In N.
     pub force: DVec2,
+    /// Where it acts, in m.
+    pub point: DVec2,
+    /// What it turns the bodies by beyond the moment of its force, in N·m.
+    pub couple: f64,
     /// For static friction, the most that it can be, in N.
     pub limit: Option<f64>,
+}
+
+impl Term {
+    /// About a point, in N·m.
+    pub fn torque(&self, about: DVec2) -> f64 {
+        (self.point - about).perp_dot(self.force) + self.couple
+    }
+
+    /// The foot of its lever arm: the point of its line that is nearest to `about`, in m.
+    pub fn foot(&self, about: DVec2) -> DVec2 {
+        let along = self.force.normalize_or_zero();
+        self.point + along * along.dot(about - self.point)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +93,13 @@ pub struct FreeBody {
     pub mass: f64,
     /// Of the centre of mass, in m/s². It comes from the motion, and not from the forces.
     pub acceleration: DVec2,
+    /// That centre, in m.
+    pub centre: DVec2,
+    /// How far the bodies reach from it, in m.
+    pub reach: f64,
+    /// How fast their angular momentum about it changes, in N·m: I·α for one body. It too comes from the motion.
+    /// `None` if some inertia is infinite.
+    pub turning: Option<f64>,
     /// What values are rounded to, in N.
     pub grain: f64,
     /// A unit vector along what the bodies press on hardest, or else along their path.
@@ -76,19 +108,27 @@ pub struct FreeBody {
 
 impl FreeBody {
     /// The diagram of those of `bodies`, in ascending order, that have a finite mass, if any has.
-    /// `acceleration` gives that of one, in m/s².
+    /// `acceleration` gives that of one, in m/s² and rad/s².
     pub fn of(
         world: &World,
         bodies: &[BodyId],
         acting: &[ActingForce],
-        acceleration: impl Fn(BodyId) -> DVec2,
+        acceleration: impl Fn(BodyId) -> (DVec2, f64),
     ) -> Option<Self> {
         let free =
             bodies.iter().filter_map(|&id| Some((id, world.body(id).filter(|it| it.mass().is_finite())?)));
         let bodies: Vec<BodyId> = free.clone().map(|(id, _)| id).collect();
         let mass = free.clone().map(|(_, body)| body.mass()).reduce(|a, b| a + b)?;
+        let centre = centre_of_mass(free.clone().map(|(_, body)| body))?;
+        let reach =
+            free.clone().map(|(_, body)| body.position().distance(centre) + body.reach()).fold(0.0, f64::max);
+        let turning = |(id, body): (BodyId, &Body)| {
+            let (linear, angular) = acceleration(id);
+            body.inertia() * angular + body.mass() * (body.position() - centre).perp_dot(linear)
+        };
+        let turning = Some(free.clone().map(turning).sum::<f64>()).filter(|turning| turning.is_finite());
         let acceleration =
-            free.clone().map(|(id, body)| body.mass() * acceleration(id)).sum::<DVec2>() / mass;
+            free.clone().map(|(id, body)| body.mass() * acceleration(id).0).sum::<DVec2>() / mass;
         let momentum: DVec2 = free.map(|(_, body)| body.momentum()).sum();
 
         let is_within = |id: BodyId| bodies.binary_search(&id).is_ok();
@@ -96,10 +136,15 @@ impl FreeBody {
             is_within(force.body)
                 && !matches!(force.source, Some(ForceSource::Body(other)) if is_within(other))
         };
-        let mut forces = merged(acting.iter().filter(is_external).copied());
-        let strongest = forces.iter().map(|force| force.force.length()).fold(f64::MIN_POSITIVE, f64::max);
+        let about_centre = |force: &ActingForce| {
+            let arm = world.body(force.body).map_or(DVec2::ZERO, |body| body.position() - centre);
+            ActingForce { torque: force.torque + arm.perp_dot(force.force), ..*force }
+        };
+        let mut forces = merged(acting.iter().filter(is_external).map(about_centre));
+        let size = |force: &ActingForce| force.force.length().max(force.torque.abs() / reach);
+        let strongest = forces.iter().map(size).fold(f64::MIN_POSITIVE, f64::max);
         // What a link within the system gives to one body, it takes from the other.
-        forces.retain(|force| force.force.length() > 1e-3 * RESOLUTION * strongest);
+        forces.retain(|force| size(force) > 1e-3 * RESOLUTION * strongest);
         if forces.len() > MOST_FORCES {
             forces =
                 merged(forces.into_iter().map(|force| ActingForce { source: None, limit: None, ..force }));
@@ -108,10 +153,13 @@ impl FreeBody {
         let support = normals.max_by(|a, b| a.length().total_cmp(&b.length()));
         let slope = support.map_or(momentum, DVec2::perp).try_normalize().unwrap_or(DVec2::X);
         Some(Self {
-            terms: forces.iter().filter_map(|force| term(world, force)).collect(),
+            terms: forces.iter().filter_map(|force| term(world, force, centre)).collect(),
             bodies,
             mass,
             acceleration,
+            centre,
+            reach,
+            turning,
             grain: number::power_of_ten_below((RESOLUTION * strongest).max(1e-300)),
             slope: if slope.x < 0.0 { -slope } else { slope },
         })
@@ -120,6 +168,31 @@ impl FreeBody {
     /// In N.
     pub fn sum(&self) -> DVec2 {
         self.terms.iter().map(|term| term.force).sum()
+    }
+
+    /// What torques are taken about, in m: the `pivot` if it is on one of the bodies, and else their centre of mass.
+    pub fn pivot(&self, pivot: Option<&Pivot>, world: &World) -> DVec2 {
+        let own = |pivot: &Pivot| {
+            world.end_position(End::on(
+                pivot.body.id().filter(|id| self.bodies.contains(id))?,
+                pivot.at.into(),
+            ))
+        };
+        pivot.and_then(own).unwrap_or(self.centre)
+    }
+
+    /// The sum of the torques about a point, and what the motion says that it is, in N·m.
+    pub fn torques(&self, about: DVec2) -> (f64, Option<f64>) {
+        let carried = self.mass * (self.centre - about).perp_dot(self.acceleration);
+        (
+            self.terms.iter().map(|term| term.torque(about)).sum(),
+            self.turning.map(|turning| turning + carried),
+        )
+    }
+
+    /// A torque in N·m, as the diagram writes it.
+    pub fn torque_figure(&self, torque: f64) -> String {
+        number::short(number::nearest_multiple(torque, self.grain * number::power_of_ten_below(self.reach)))
     }
 
     /// A force in N, as the diagram writes it.
@@ -133,7 +206,9 @@ fn merged(forces: impl Iterator<Item = ActingForce>) -> Vec<ActingForce> {
     let mut sums = BTreeMap::<_, ActingForce>::new();
     for force in forces {
         let add = |sum: &mut ActingForce| {
-            sum.force += force.force;
+            let sizes = [sum.force.length(), force.force.length()];
+            sum.point = sum.point.lerp(force.point, sizes[1] / (sizes[0] + sizes[1]).max(f64::MIN_POSITIVE));
+            (sum.force, sum.torque) = (sum.force + force.force, sum.torque + force.torque);
             // Contacts of which only some slip have no one limit.
             let are_alike = sum.is_slipping == force.is_slipping;
             sum.limit = sum.limit.zip(force.limit).filter(|_| are_alike).map(|(a, b)| a + b);
@@ -143,18 +218,20 @@ fn merged(forces: impl Iterator<Item = ActingForce>) -> Vec<ActingForce> {
     sums.into_values().collect()
 }
 
-fn term(world: &World, acting: &ActingForce) -> Option<Term> {
+/// The force's torque is about `centre`.
+fn term(world: &World, acting: &ActingForce, centre: DVec2) -> Option<Term> {
     let &(kind, quantity, usual_name) = KINDS.iter().find(|kind| kind.0 == acting.kind)?;
     let name = match acting.source {
         _ if acting.limit.is_some() && acting.is_slipping => tr!(kinetic_friction),
         _ if acting.limit.is_some() => tr!(static_friction),
-        Some(ForceSource::Link(id)) => match world.link(id)?.kind {
+        Some(ForceSource::Link(id)) if let Some(link) = world.link(id) => match link.kind {
             LinkKind::Rope { .. } | LinkKind::Pulley { .. } => tr!(tension),
             LinkKind::Spring { .. } => tr!(spring_force),
             LinkKind::Rod { .. } => tr!(rod_force),
             LinkKind::Pin { .. } => tr!(pin_force),
             LinkKind::Weld { .. } => tr!(weld_force),
             LinkKind::Slider { .. } => tr!(rail_force),
+            LinkKind::Gear { .. } => link_name(link),
         },
         _ => usual_name.text(),
     };
@@ -166,5 +243,6 @@ fn term(world: &World, acting: &ActingForce) -> Option<Term> {
         Some(ForceSource::Force(id)) => owner_name(world, Who::Force(id)),
     };
     let limit = acting.limit.filter(|_| !acting.is_slipping);
-    Some(Term { kind, quantity, name, source, force: acting.force, limit })
+    let couple = acting.torque - (acting.point - centre).perp_dot(acting.force);
+    Some(Term { kind, quantity, name, source, force: acting.force, point: acting.point, couple, limit })
 }

@@ -129,6 +129,7 @@ fn ledger_within_step(
         lost_impacts: between(|ledger| ledger.lost_impacts, fraction) + lead * sudden_normal,
         lost_friction: between(|ledger| ledger.lost_friction, fraction) + lead * sudden_friction,
         lost_damping: between(|ledger| ledger.lost_damping, fraction),
+        lost_breaking: between(|ledger| ledger.lost_breaking, fraction),
         added_by_user: between(|ledger| ledger.added_by_user, fraction),
         added_by_motors: between(|ledger| ledger.added_by_motors, fraction),
         added_by_forces: between(|ledger| ledger.added_by_forces, fraction),

@@ -10,7 +10,7 @@ use super::{frame, free_body};
 use crate::lab::editing::gas;
 use crate::lab::names::body_name;
 use crate::number;
-use crate::physics::{ActingForce, Body, Ledger, Totals, World};
+use crate::physics::{ActingForce, Body, BodyId, Ledger, Totals, World};
 use crate::scene::naming::{Gauge, Statistic};
 use crate::scene::view::{Frame, Probe, Quantity};
 use crate::words::{Phrase, phrase, tr};
@@ -82,6 +82,18 @@ impl<'a> Reading<'a> {
         self.shared_forces.unwrap_or(&self.forces).acting(self.world)
     }
 
+    /// Of a body over the step that [`Self::forces`] tells of, in rad/s².
+    pub fn angular_acceleration(&self, id: BodyId) -> f64 {
+        let on_release = || {
+            self.shared_forces
+                .unwrap_or(&self.forces)
+                .release(self.world)
+                .world()
+                .logged_angular_acceleration(id)
+        };
+        self.world.logged_angular_acceleration(id).or_else(on_release).unwrap_or(0.0)
+    }
+
     pub fn with_accelerations(self, accelerations: &'a [DVec2]) -> Self {
         Self { accelerations, ..self }
     }
@@ -106,17 +118,7 @@ impl<'a> Reading<'a> {
 
     /// What was lost and put in since the timeline began.
     pub fn ledger(&self) -> Ledger {
-        let (now, then) = (self.books.ledger, self.baseline.books.ledger);
-        Ledger {
-            lost_impacts: now.lost_impacts - then.lost_impacts,
-            lost_friction: now.lost_friction - then.lost_friction,
-            lost_damping: now.lost_damping - then.lost_damping,
-            added_by_user: now.added_by_user - then.added_by_user,
-            added_by_motors: now.added_by_motors - then.added_by_motors,
-            added_by_forces: now.added_by_forces - then.added_by_forces,
-            added_by_kinematic: now.added_by_kinematic - then.added_by_kinematic,
-            added_by_lifting: now.added_by_lifting - then.added_by_lifting,
-        }
+        self.books.ledger.since(self.baseline.books.ledger)
     }
 
     /// In the quantity's unit; NaN where there is none, as for a body that is gone.
@@ -151,8 +153,9 @@ impl<'a> Reading<'a> {
             Some(body) if quantity.is_force() => {
                 let id = probe.body.as_ref().and_then(|body| body.id());
                 let own = self.forces().iter().filter(|force| Some(force.body) == id);
-                own.map(|it| it.force.length()).sum::<f64>()
-                    + body.mass() * body.reach() / settings.time_scale().powi(2)
+                let force = own.map(|it| it.force.length()).sum::<f64>()
+                    + body.mass() * body.reach() / settings.time_scale().powi(2);
+                if quantity == Quantity::NetTorque { force * body.reach() } else { force }
             }
             Some(_) => scales.energy(),
             None => {
@@ -215,6 +218,7 @@ impl<'a> Reading<'a> {
             Quantity::LostImpacts => self.ledger().lost_impacts,
             Quantity::LostFriction => self.ledger().lost_friction,
             Quantity::LostDamping => self.ledger().lost_damping,
+            Quantity::LostBreaking => self.ledger().lost_breaking,
             Quantity::Added => self.ledger().added(),
             Quantity::Error => self.ledger().error(self.baseline.energy, self.totals().energy()),
             _ => self.of_point(quantity, |vector| {
@@ -250,7 +254,7 @@ pub struct Measure {
 }
 
 /// Every quantity, in the order in which [`Quantity`] declares them.
-pub const MEASURES: [Measure; 47] = {
+pub const MEASURES: [Measure; 49] = {
     use Quantity::*;
     const fn measure(quantity: Quantity, name: Phrase, unit: &'static str) -> Measure {
         Measure { quantity, name, unit }
@@ -280,6 +284,7 @@ pub const MEASURES: [Measure; 47] = {
         measure(LostImpacts, phrase!(quantity_lost_in_impacts), "J"),
         measure(LostFriction, phrase!(quantity_lost_to_friction), "J"),
         measure(LostDamping, phrase!(quantity_lost_to_damping), "J"),
+        measure(LostBreaking, phrase!(quantity_lost_in_breaking), "J"),
         measure(Added, phrase!(quantity_energy_put_in), "J"),
         measure(Error, phrase!(quantity_numerical_error), "J"),
         measure(AttractionEnergy, phrase!(quantity_energy_of_attraction), "J"),
@@ -299,6 +304,7 @@ pub const MEASURES: [Measure; 47] = {
         measure(MagneticForce, phrase!(quantity_magnetic_force), "N"),
         measure(Buoyancy, phrase!(quantity_buoyancy), "N"),
         measure(NetForce, phrase!(quantity_net_force), "N"),
+        measure(NetTorque, phrase!(quantity_net_torque), "N·m"),
         measure(Fx, phrase!(quantity_net_force_x), "N"),
         measure(Fy, phrase!(quantity_net_force_y), "N"),
         measure(Pressure, phrase!(quantity_pressure), "N/m"),
@@ -319,7 +325,9 @@ pub fn probe_name(world: &World, probe: &Probe) -> String {
     match (probe.body.as_ref().and_then(|body| body.id()), probe.quantity) {
         (Some(id), _) => format!("{}: {name}", body_name(world, id)),
         (None, X | Y | Vx | Vy | Speed | Ax | Ay) => tr!(of_centre_of_mass, name),
-        (None, Time | Impacts | LostImpacts | LostFriction | LostDamping | Added | Error) => name.to_owned(),
+        (None, Time | Impacts | LostImpacts | LostFriction | LostDamping | LostBreaking | Added | Error) => {
+            name.to_owned()
+        }
         (None, Pressure) => tr!(of_walls, name),
         (None, Temperature) => name.to_owned(),
         (None, _) => tr!(total_of, name),

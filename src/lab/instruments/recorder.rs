@@ -11,6 +11,7 @@ use crate::lab::editing::selection::Selection;
 use crate::lab::experiments::measurement::Measurement;
 use crate::lab::history::run::Run;
 use crate::lab::instruments::strobe;
+use crate::physics::Break;
 use crate::physics::{Impact, World};
 use crate::scene::view::{Frame, Overlay, Plot, View};
 
@@ -20,6 +21,8 @@ pub struct Recorder {
     /// The books as they stood before the last step.
     pub books_before_step: Books,
     pub log: ImpactLog,
+    /// The links that have broken, each after its step, in time order.
+    pub breaks: Vec<(u64, Break)>,
     /// The log and "pause on impact" heed the selected bodies alone.
     pub is_narrowed: bool,
     /// The impact being explained.
@@ -46,6 +49,9 @@ impl Recorder {
     pub fn observe(&mut self, step: u64, world: &World) {
         if step > 0 {
             self.log.observe(step, world.impacts());
+            if self.breaks.last().is_none_or(|&(last, _)| last < step) {
+                self.breaks.extend(world.breaks().iter().map(|&broken| (step, broken)));
+            }
         }
         self.trails.observe(step, world);
         self.strobe.iter_mut().for_each(|strobe| strobe.observe(step, world));
@@ -165,6 +171,7 @@ impl Recorder {
     /// Forgets what happened from `step` on.
     pub fn cut_from(&mut self, step: u64) {
         self.log.cut_from(step);
+        self.breaks.retain(|&(broken, _)| broken < step);
         self.charts.iter_mut().for_each(|chart| chart.cut_from(step));
         self.trails.cut_from(step);
         self.strobe.iter_mut().for_each(|strobe| strobe.cut_from(step));

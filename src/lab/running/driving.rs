@@ -1,13 +1,13 @@
 //! The keys that drive forces and motors.
 
-use crate::physics::{Key, Keys, LinkKind, World};
+use crate::physics::{Key, Keys, World};
 
 /// The keys that the world's forces and motors listen to.
 pub fn bound_keys(world: &World) -> Keys {
-    let of_motors = world.links().iter().flat_map(|link| match link.kind {
-        LinkKind::Pin { motor: Some(motor) } => [motor.key, motor.back_key],
-        _ => [None; 2],
-    });
+    let of_motors = world
+        .links()
+        .iter()
+        .flat_map(|link| link.kind.motor().map_or([None; 2], |motor| [motor.key, motor.back_key]));
     world.forces().iter().map(|force| force.key).chain(of_motors).flatten().collect()
 }
 

@@ -57,7 +57,7 @@ impl Tempo {
                 let held = [link.a, link.b].into_iter().filter_map(|end| world.body(end.body?));
                 greatest(held.map(|body| (stiffness / body.mass()).sqrt()))
             }
-            LinkKind::Pin { motor: Some(motor) } => motor.speed.abs(),
+            LinkKind::Pin { motor: Some(motor), .. } => motor.speed.abs(),
             _ => 0.0,
         });
         Self {

@@ -195,6 +195,11 @@ impl Session {
         }
     }
 
+    /// The edit that gives fixed bodies their mass back.
+    pub(crate) fn freeing(&self, bodies: &[BodyId]) -> Edit {
+        self.run.freeing(bodies)
+    }
+
     /// Frees bodies and pins their centres to the world: they stay in place with a mass that attracts.
     pub(crate) fn pin_in_place(&mut self, bodies: &[BodyId]) -> Result<(), ValueError> {
         self.end_gesture();

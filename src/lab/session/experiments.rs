@@ -18,10 +18,13 @@ impl Session {
     }
 
     /// What a slider does, within a gesture. A position or a velocity is an initial value, so setting one
-    /// restarts the run. All else acts at once.
+    /// restarts the run, as does a value of a link that has broken. All else acts at once.
     pub(crate) fn set_target(&mut self, target: Target, value: f64) -> Result<(), ValueError> {
         let assignment = target.assignment(&self.run.start, value)?;
-        if matches!(assignment, Assignment::Body(_, field) if field.is_motion()) && self.has_run() {
+        let is_broken = matches!(assignment, Assignment::Link(id, _) if self.world().link(id).is_none());
+        if (is_broken || matches!(assignment, Assignment::Body(_, field) if field.is_motion()))
+            && self.has_run()
+        {
             self.restart();
         }
         let mut lost_heading = None;

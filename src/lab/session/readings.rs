@@ -99,8 +99,11 @@ impl Session {
     /// move, if they are few.
     pub(crate) fn free_bodies(&self) -> Vec<FreeBody> {
         let (world, reading) = (self.world(), self.reading());
-        let of =
-            |bodies: &[BodyId]| FreeBody::of(world, bodies, reading.forces(), |id| self.acceleration(id));
+        let of = |bodies: &[BodyId]| {
+            FreeBody::of(world, bodies, reading.forces(), |id| {
+                (self.acceleration(id), reading.angular_acceleration(id))
+            })
+        };
         if let Some(force) = self.selection.force().and_then(|id| world.force(id)) {
             return of(force.on.body.as_slice()).into_iter().collect();
         }

@@ -111,6 +111,9 @@ impl Session {
             self.run.step += 1;
         }
         self.recorder.observe(self.run.step, &self.run.world);
+        if !self.run.world.breaks().is_empty() {
+            self.selection.prune(&self.run.world);
+        }
         self.instant = None;
         self.forces = ForceCache::default();
         self.playback.destination.take_if(|destination| *destination <= self.run.step);

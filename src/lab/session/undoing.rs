@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::lab::editing::change::Change;
+use crate::lab::history::run::Run;
 use crate::lab::history::undo::{Action, Direction, Entry, Stack, Twin};
 use crate::lab::instruments::force_cache::ForceCache;
 
@@ -110,7 +111,12 @@ impl Session {
             self.note_change();
         }
         // A start that has come back from another run has that run's welds, so this moment is not of it.
-        if self.run.start.link_ids().any(|id| self.run.world.link(id).is_none()) {
+        let Run { start, world, .. } = &self.run;
+        if start
+            .link_ids()
+            .zip(start.links())
+            .any(|(id, link)| link.stuck && link.strength.is_none() && world.link(id).is_none())
+        {
             self.restart();
         }
     }

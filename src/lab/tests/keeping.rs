@@ -4,7 +4,6 @@ use fastrand::Rng;
 
 use super::monkey::{Monkey, WORKSHOP};
 use super::*;
-use crate::lab::editing::linkage;
 use crate::lab::{BodyField, Edit};
 use crate::physics::{End, Link, World};
 use crate::scene::Scene;
@@ -50,7 +49,7 @@ fn link(session: &mut Session, random: &mut Rng) {
         1 => Link::pin(a, under_a, None),
         _ => Link::weld(a, under_a, pose_a.angle - pose_b.angle),
     };
-    let is_whole = |world: &World| !world.links().iter().any(|link| linkage::is_torn(world, link));
+    let is_whole = |world: &World| !world.links().iter().any(|link| world.is_torn(link));
     let expects_a_fit = is_whole(session.start()) && is_whole(world);
     session.apply(Edit::AddLinks(vec![link])).unwrap();
     assert!(!expects_a_fit || is_whole(session.start()), "{link:?}");

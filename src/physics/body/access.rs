@@ -125,7 +125,24 @@ impl Body {
     /// torque, and a finite one with an infinite mass makes a wheel on a fixed axle.
     pub fn set_inertia(&mut self, inertia: Option<f64>) -> Result<(), ValueError> {
         check_for_track(self.shape(), "inertia", inertia.is_some_and(f64::is_finite))?;
-        self.edit_checked(check_own("inertia", inertia, limits::positive), |def| &mut def.inertia)
+        let inertia = check_own("inertia", inertia, limits::positive)?;
+        self.edit(|def| {
+            (def.inertia, def.inertia_factor) =
+                (inertia, if inertia.is_some() { 1.0 } else { def.inertia_factor })
+        });
+        Ok(())
+    }
+
+    /// What multiplies the shape's inertia. On a disc, 2 is a hoop and 0.8 a solid sphere.
+    pub fn inertia_factor(&self) -> f64 {
+        self.def.inertia_factor
+    }
+
+    /// Sets that factor. Unless it is 1, it takes the place of an inertia that was given.
+    pub fn set_inertia_factor(&mut self, factor: f64) -> Result<(), ValueError> {
+        let factor = limits::finite("inertia_factor", limits::positive("inertia_factor", factor)?)?;
+        self.edit(|def| (def.inertia, def.inertia_factor) = (def.inertia.filter(|_| factor == 1.0), factor));
+        Ok(())
     }
 
     /// The inertia in kg·m², if it was given and does not follow shape and mass.
@@ -137,7 +154,7 @@ impl Body {
     pub fn radius_of_gyration_squared(&self) -> f64 {
         match self.def.inertia {
             Some(inertia) if self.mass().is_finite() => inertia / self.mass(),
-            _ => self.shape().gyration_squared(),
+            _ => self.shape().gyration_squared() * self.inertia_factor(),
         }
     }
 
@@ -209,6 +226,27 @@ impl Body {
     pub fn set_static_friction(&mut self, friction: Option<f64>) -> Result<(), ValueError> {
         let checked = check_own("static_friction", friction, limits::non_negative);
         self.edit_checked(checked, |def| &mut def.static_friction)
+    }
+
+    /// The body's own coefficient of rolling resistance, or `None` if it has none.
+    pub fn rolling_resistance(&self) -> Option<f64> {
+        if self.cache.own_surface { self.def.rolling_resistance } else { None }
+    }
+
+    /// Gives it a coefficient of rolling resistance, or takes its own away.
+    pub fn set_rolling_resistance(&mut self, resistance: Option<f64>) -> Result<(), ValueError> {
+        let checked = check_own("rolling_resistance", resistance, limits::non_negative);
+        self.edit_checked(checked, |def| &mut def.rolling_resistance)
+    }
+
+    /// How fast its surface runs clockwise round it, in m/s.
+    pub fn surface_speed(&self) -> f64 {
+        if self.cache.own_surface { self.def.surface_speed } else { 0.0 }
+    }
+
+    /// Makes it a conveyor of that speed, in m/s.
+    pub fn set_surface_speed(&mut self, speed: f64) -> Result<(), ValueError> {
+        self.edit_checked(limits::magnitude("surface_speed", speed + 0.0), |def| &mut def.surface_speed)
     }
 
     /// The body's own quadratic drag in kg/m, or `None` if it takes the world's.
@@ -360,12 +398,16 @@ impl Body {
             shape: Shape::rectangle(2.0, 3.0).unwrap(),
             amount: Amount::Density(7.5),
             inertia: Some(0.77),
+            // It and the inertia replace each other.
+            inertia_factor: 1.0,
             gravity: Some(DVec2::new(0.5, -3.0)),
             damping: Some(0.1),
             angular_damping: Some(0.2),
             restitution: Some(0.3),
             friction: Some(0.4),
             static_friction: Some(0.45),
+            rolling_resistance: Some(0.05),
+            surface_speed: -1.5,
             drag: Some(0.15),
             charge: -0.35,
             groups: sorted_set(&[4, 5]),

@@ -15,12 +15,15 @@ pub(super) struct BodyDef {
     pub shape: Shape,
     pub amount: Amount,
     pub inertia: Option<f64>,
+    pub inertia_factor: f64,
     pub gravity: Option<DVec2>,
     pub damping: Option<f64>,
     pub angular_damping: Option<f64>,
     pub restitution: Option<f64>,
     pub friction: Option<f64>,
     pub static_friction: Option<f64>,
+    pub rolling_resistance: Option<f64>,
+    pub surface_speed: f64,
     pub drag: Option<f64>,
     pub charge: f64,
     pub groups: Numbers,
@@ -56,7 +59,7 @@ pub(in crate::physics) struct BodyCache {
     pub is_concave: bool,
     /// It has its own gravity, damping or drag, or a charge, or a force is applied to it.
     pub own_forces: bool,
-    /// It has its own restitution or friction, or is sticky.
+    /// It has its own restitution, friction or rolling resistance, or is sticky, or a conveyor.
     pub own_surface: bool,
     /// Its groups or layers are not the defaults.
     pub own_filter: bool,
@@ -69,12 +72,15 @@ impl BodyDef {
             amount: Amount::Mass(if shape.as_track().is_some() { f64::INFINITY } else { 1.0 }),
             shape,
             inertia: None,
+            inertia_factor: 1.0,
             gravity: None,
             damping: None,
             angular_damping: None,
             restitution: None,
             friction: None,
             static_friction: None,
+            rolling_resistance: None,
+            surface_speed: 0.0,
             drag: None,
             charge: 0.0,
             groups: smallvec![0],
@@ -98,7 +104,9 @@ impl BodyDef {
         };
         BodyCache {
             mass,
-            inertia: workable_or_infinite(self.inertia.unwrap_or(mass * self.shape.gyration_squared())),
+            inertia: workable_or_infinite(
+                self.inertia.unwrap_or(mass * self.shape.gyration_squared() * self.inertia_factor),
+            ),
             reach: self.shape.reach(),
             thickness: self.shape.thickness() as f32,
             is_concave: self.shape.pieces().len() > 1 || self.shape.as_track().is_some(),
@@ -113,6 +121,8 @@ impl BodyDef {
             own_surface: self.restitution.is_some()
                 || self.friction.is_some()
                 || self.static_friction.is_some()
+                || self.rolling_resistance.is_some()
+                || self.surface_speed != 0.0
                 || self.sticky,
             own_filter: self.groups[..] != [0] || self.layers[..] != [0],
             colour: self.colour,

@@ -18,6 +18,8 @@ pub struct ContactLoad {
     pub friction: f64,
     /// The overlap that the soft solver itself made, in m. Only this much pushes back.
     pub compression: f32,
+    /// Against rolling, in N at the rim.
+    pub rolling: f32,
 }
 
 /// A resting contact between two convex pieces.
@@ -47,7 +49,9 @@ impl CachedContact {
     }
 
     pub fn is_finite(&self) -> bool {
-        self.loads.iter().all(|load| (load.normal + load.friction + f64::from(load.compression)).is_finite())
+        self.loads.iter().all(|load| {
+            (load.normal + load.friction + f64::from(load.compression + load.rolling)).is_finite()
+        })
     }
 
     /// Of its deeper point, in m.
@@ -56,8 +60,10 @@ impl CachedContact {
     }
 }
 
-/// The most constraints that one link has.
-pub const LINK_PARTS: usize = 4;
+/// The most constraints that one link has, and one more for its spring.
+pub const LINK_PARTS: usize = 6;
+/// The part that its spring is.
+pub const SPRING_PART: usize = LINK_PARTS - 1;
 
 /// What one link bore at the end of the last step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -97,6 +103,13 @@ impl Substeps {
     }
 }
 
+/// The edge that a body rides of a track that crosses itself.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ride {
+    pub pair: Pair,
+    pub edge: u16,
+}
+
 /// Bodies that sleep and wake together.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SleepingIsland {
@@ -113,6 +126,8 @@ pub struct SolverCache {
     /// For how many slices each body has been still, by place; empty if none has.
     pub stillness: Vec<u32>,
     pub sleepers: Vec<Arc<SleepingIsland>>,
+    /// In the order of their pairs.
+    pub rides: Vec<Ride>,
     /// The bodies that still lie in an overlap which the file or an edit made. It changes only the ledger.
     pub misplaced: Vec<Slot>,
     /// A slice has been taken since the last edit.
@@ -155,6 +170,12 @@ impl SolverCache {
             let pair = renumbered(contact.pair[0]).zip(renumbered(contact.pair[1]));
             pair.map(|pair| contact.pair = pair.into()).is_some()
         });
+        self.rides.retain_mut(|ride| {
+            renumbered(ride.pair[0])
+                .zip(renumbered(ride.pair[1]))
+                .map(|pair| ride.pair = pair.into())
+                .is_some()
+        });
         for (cache, place) in std::mem::take(&mut self.links).into_iter().zip(links) {
             if let Some(place) = *place {
                 self.links.resize(place, LinkCache::default());
@@ -174,6 +195,7 @@ impl SolverCache {
             + size_of_val(&self.stillness[..])
             + size_of_val(&self.misplaced[..])
             + size_of_val(&self.sleepers[..])
+            + size_of_val(&self.rides[..])
     }
 }
 

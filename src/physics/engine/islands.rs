@@ -36,6 +36,8 @@ bitflags::bitflags! {
         const REFLECTED = 1 << 3;
         const RECYCLED = 1 << 4;
         const WAS_SOFT = 1 << 5;
+/// Some of its contacts resist rolling or convey, which soft ones cannot.
+const WORKING = 1 << 6;
     }
 }
 
@@ -77,7 +79,8 @@ fn choose_solver(island: &Summary, least: u32, duration: f64) -> Solver {
     if island.is_pile() {
         let least = if island.is(Traits::WAS_SOFT) { least / 2 } else { least };
         let is_huge = island.bodies >= least || island.is(Traits::RECYCLED);
-        let is_heap = is_huge && !island.is(Traits::LINKED) && island.grains.suit_soft_step(duration);
+        let is_heap =
+            is_huge && !island.is(Traits::LINKED | Traits::WORKING) && island.grains.suit_soft_step(duration);
         if is_heap { Solver::Soft } else { Solver::Pile }
     } else if island.contacts as usize > RIGID_LOSSLESS_CONTACTS || island.is(Traits::REFLECTED) {
         Solver::Reflected
@@ -225,6 +228,11 @@ impl IslandBuilder {
             summary.inner_contacts += u32::from(cached.pair.iter().all(|&slot| bodies[slot].is_movable()));
             if !bodies.is_lossless(cached.pair) {
                 summary.traits |= Traits::LOSSY;
+                if bodies.loads.has_working_surfaces()
+                    && bodies.rolling_resistance(cached.pair) + bodies.conveying_rate(cached.pair).abs() > 0.0
+                {
+                    summary.traits |= Traits::WORKING;
+                }
             } else if cached.is_reflected {
                 summary.traits |= Traits::REFLECTED;
             }

@@ -27,6 +27,7 @@ mod step;
 mod support;
 mod verlet;
 
+pub use self::constraints::links::{misfit, stored_energy};
 use self::error_control::Pace;
 pub use self::error_control::most_cuts;
 use self::forces::laws::applied::Span;
@@ -43,6 +44,7 @@ use super::model::Model;
 use super::tolerances::RIGID_CONTACTS;
 use super::{ActingForce, Body, ContactForce, Grab, Impact, LinkId, Notices, StageTime, Totals};
 use crate::geometry::Path;
+use crate::physics::Break;
 
 /// What a step is to keep for those who look at it afterwards. None of it changes a result.
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,7 +79,7 @@ impl Engine {
         self.stopwatch.restart(watching.stage_times);
         self.accounts.open(model.ledger, model.impact_count);
         self.accounts.record.begin(watching.impacts, clock, duration, model.links.ids());
-        self.accounts.record.forces.begin(watching.forces);
+        self.accounts.record.forces.begin(watching.forces, model.bodies.items());
         self.loads.begin_step(model, grabs, !state.cache.undisturbed, duration);
         if grabs.is_empty() && state.cache.all_at_rest && !watching.forces {
             self.accounts.record.forget_paths();
@@ -86,6 +88,7 @@ impl Engine {
             support::parallel::within_pool(spread, || self.take_slices(model, state, duration));
         }
         self.loads.end_step(model.bodies.items_mut());
+        state.cache.undisturbed &= self.accounts.record.breaks.is_empty();
         (model.ledger, model.impact_count) = (self.accounts.ledger, self.accounts.impact_count());
     }
 
@@ -118,6 +121,7 @@ impl Engine {
                 let record = &mut self.accounts.record;
                 forces::log_slice(&self.loads, model, &starts, record.end, &mut record.forces);
             }
+            self.remove_broken(model, state);
             (index, left, jams) = (index + 1, left - slice.duration, jams + u32::from(state.cache.ran_out));
         }
     }
@@ -156,6 +160,24 @@ impl Engine {
         }
     }
 
+    /// Takes the links that broke in the last slice out of the world.
+    fn remove_broken(&mut self, model: &mut Model, state: &mut SolverState) {
+        let record = &mut self.accounts.record;
+        let mut places: Vec<usize> =
+            record.breaks.iter().filter_map(|broken| model.links.place(broken.id.0)).collect();
+        if places.is_empty() {
+            return;
+        }
+        places.sort_unstable();
+        places.dedup();
+        let ids: Vec<u32> = places.iter().map(|&place| model.links.ids()[place]).collect();
+        record.forget_links(&places, &ids);
+        places.iter().rev().for_each(|&place| _ = state.cache.links.remove(place));
+        model.links.extract(|id, _| ids.contains(&id));
+        // What a pin let overlap was put there by the user.
+        state.cache.has_stepped = false;
+    }
+
     pub fn limit_work(&mut self, work: u64) {
         self.accounts.work_limit = Some(work);
     }
@@ -176,6 +198,15 @@ impl Engine {
         log.is_on.then(|| records::free_body::acting_forces(log, model, state))
     }
 
+    /// The mean of the last step for the body at `place`, in rad/s², if [`Self::acting_forces`] has that step.
+    pub fn angular_acceleration(&self, place: usize, model: &Model) -> Option<f64> {
+        let log = Some(&self.accounts.record.forces).filter(|log| log.is_on)?;
+        Some(
+            (model.bodies.items().get(place)?.spin - log.first_spins.get(place)?)
+                * model.settings.step_frequency(),
+        )
+    }
+
     /// In N.
     pub fn tension(&self, place: usize, id: LinkId) -> f64 {
         self.accounts.record.tension(place, id)
@@ -183,6 +214,10 @@ impl Engine {
 
     pub fn impacts(&self) -> &[Impact] {
         &self.accounts.record.impacts
+    }
+
+    pub fn breaks(&self) -> &[Break] {
+        &self.accounts.record.breaks
     }
 
     pub fn notices(&self) -> Notices {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cache::{CachedContact, LinkCache, SleepingIsland, SolverCache};
+use super::cache::{CachedContact, LinkCache, Ride, SleepingIsland, SolverCache};
 use super::large::soft::{RecycledContacts, SavedContacts};
 use super::slots::{Slot, WALLS, slot_of};
 use super::state::SolverState;
@@ -16,7 +16,7 @@ use crate::physics::clock::Clock;
 use crate::physics::key::Keys;
 
 /// Raise it whenever the bytes change their meaning.
-const LAYOUT: u8 = 6;
+const LAYOUT: u8 = 7;
 
 /// FNV-1a over words: stable across builds, unlike the standard library's hashers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +53,7 @@ struct Snapshot {
     links: Vec<LinkCache>,
     stillness: Vec<u32>,
     sleepers: Vec<SleepingIsland>,
+    rides: Vec<Ride>,
 }
 
 impl Snapshot {
@@ -80,6 +81,7 @@ pub fn encode(state: &SolverState, inputs: Inputs, world: impl FnOnce() -> Finge
         links,
         stillness,
         sleepers,
+        rides,
         ran_out,
         misplaced: _,
         has_stepped: _,
@@ -92,6 +94,7 @@ pub fn encode(state: &SolverState, inputs: Inputs, world: impl FnOnce() -> Finge
         && links.is_empty()
         && stillness.is_empty()
         && sleepers.is_empty()
+        && rides.is_empty()
         && !ran_out
     {
         return None;
@@ -105,6 +108,7 @@ pub fn encode(state: &SolverState, inputs: Inputs, world: impl FnOnce() -> Finge
         recycled: state.recycled.save(),
         links: links.clone(),
         stillness: stillness.clone(),
+        rides: rides.clone(),
         sleepers: sleepers.iter().map(|island| SleepingIsland::clone(island)).collect(),
     };
     let mut bytes = postcard::to_stdvec(&snapshot).ok()?;
@@ -119,10 +123,10 @@ pub fn decode(bytes: &[u8], world: Fingerprint, body_count: usize) -> Option<(So
     if snapshot.layout != LAYOUT || snapshot.world != world || !snapshot.is_sound(slots) {
         return None;
     }
-    let Snapshot { inputs, ran_out, contacts, recycled, links, stillness, sleepers, .. } = snapshot;
+    let Snapshot { inputs, ran_out, contacts, recycled, links, stillness, sleepers, rides, .. } = snapshot;
     let sleepers = sleepers.into_iter().map(Arc::new).collect();
     let state = SolverState {
-        cache: SolverCache { contacts, links, stillness, sleepers, ran_out, ..SolverCache::default() },
+        cache: SolverCache { contacts, links, stillness, sleepers, rides, ran_out, ..SolverCache::default() },
         recycled: recycled.map_or(Some(RecycledContacts::default()), |saved| saved.restore(slots))?,
     };
     Some((state, inputs))

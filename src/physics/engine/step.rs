@@ -68,6 +68,7 @@ impl Stages {
             let mut bodies =
                 Bodies::predict(buffers, &model.bodies, &model.settings, loads, cache, slice.duration);
             bodies.keys = model.keys;
+            bodies.follow_rides(&mut cache.rides);
             let links = Links::attach(&mut model.links, &mut cache.links, &mut bodies, accounts);
             recycled.mark(&mut bodies);
             bodies.mark_supported(&cache.contacts);
@@ -132,7 +133,8 @@ impl Stages {
         }
 
         // Keep what the next slice starts from, and store the bodies.
-        let Context { mut bodies, .. } = context;
+        let Context { mut bodies, mut links, .. } = context;
+        links.wind(&bodies);
         book_lifting(&bodies, cache, &mut accounts.ledger);
         let has_links = !model.links.items().is_empty();
         cache.ran_out = ran_out;

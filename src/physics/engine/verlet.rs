@@ -118,7 +118,7 @@ impl ClosingKick {
         if owed != 0.0 && rate > 0.0 && (4.0 * owed * inverse_mass).abs() < rate * rate {
             let impulse = 2.0 * owed / (rate + (rate * rate + 2.0 * owed * inverse_mass).sqrt());
             if log.is_on {
-                log.add_touch(bounce.pair, ForceKind::Impact, impulse * bounce.normal);
+                log.add_touch(bounce.pair, ForceKind::Impact, bounce.arms, impulse * bounce.normal);
             }
             for (side, node) in nodes.iter_mut().enumerate().filter(|(_, node)| node.is_movable()) {
                 jacobian.apply(impulse, side, node);
@@ -226,7 +226,7 @@ impl Course<'_> {
         let mean = before + 0.5 * kick;
         ledger.add_by_force(solved.work_of(by_forces, mean));
         ledger.lose_to_damping(solved.work_of(undamped - kick, mean));
-        record.forces.resist(slot_of(load.place), (kick - undamped).velocity);
+        record.forces.resist(slot_of(load.place), kick - undamped);
         if solved.impacts == 0 || !matches!(solved.regime(), Regime::Free | Regime::Rigid) {
             return Some(0.0);
         }

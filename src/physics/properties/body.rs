@@ -32,6 +32,8 @@ properties! {
         get Body::given_density, set Body::set_density;
     INERTIA = Inertia(Option<f64>): "inertia", Physics, Default, "kg·m²" in ABOVE_ZERO..=f64::INFINITY,
         get Body::given_inertia, set Body::set_inertia;
+    INERTIA_FACTOR = InertiaFactor(f64): "inertia_factor", Physics, Default, "" in ABOVE_ZERO..=f64::MAX,
+        get Body::inertia_factor, set Body::set_inertia_factor;
     GRAVITY = Gravity(Option<DVec2>): "gravity", Physics, Inherited, "m/s²" in BOUNDED,
         get Body::gravity, set Body::set_gravity;
     DAMPING = Damping(Option<f64>): "damping", Physics, Inherited, "1/s" in FROM_ZERO,
@@ -44,6 +46,10 @@ properties! {
         get Body::friction, set Body::set_friction;
     STATIC_FRICTION = StaticFriction(Option<f64>): "static_friction", Physics, Inherited, "" in FROM_ZERO,
         get Body::static_friction, set Body::set_static_friction;
+    ROLLING_RESISTANCE = RollingResistance(Option<f64>): "rolling_resistance", Physics, Inherited, "" in FROM_ZERO,
+        get Body::rolling_resistance, set Body::set_rolling_resistance;
+    SURFACE_SPEED = SurfaceSpeed(f64): "surface_speed", Physics, Default, "m/s" in BOUNDED,
+        get Body::surface_speed, set Body::set_surface_speed;
     DRAG = Drag(Option<f64>): "drag", Physics, Inherited, "kg/m" in FROM_ZERO,
         get Body::drag, set Body::set_drag;
     CHARGE = Charge(f64): "charge", Physics, Never, "C" in BOUNDED,
@@ -73,8 +79,14 @@ impl BodyField {
         self.property().role == Role::Motion
     }
 
-    /// The value that this one would replace. Mass and density replace each other.
+    /// The value that this one would replace. Mass and density replace each other, as do inertia and its factor.
     pub fn read(&self, body: &Body) -> Self {
-        (self.property().get)(body).unwrap_or_else(|| Self::amount_of(body))
+        match self {
+            Self::Inertia(Some(_)) if body.inertia_factor() != 1.0 => {
+                Self::InertiaFactor(body.inertia_factor())
+            }
+            Self::InertiaFactor(_) if body.given_inertia().is_some() => Self::Inertia(body.given_inertia()),
+            _ => (self.property().get)(body).unwrap_or_else(|| Self::amount_of(body)),
+        }
     }
 }

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::body::BodyField;
 use super::force::ForceField;
-use super::link::{LinkField, kind_name};
+use super::link::LinkField;
 use super::table::{Field, Role};
 use super::value::Value;
 use super::world::WorldField;
@@ -18,7 +18,7 @@ pub fn hash_physics(world: &World, word: &mut impl FnMut(u64)) {
     feed.properties::<WorldField>(world);
     feed.list(world.bodies(), |feed, body| feed.properties::<BodyField>(body));
     feed.list(world.links(), |feed, link| {
-        feed.list(kind_name(link).as_bytes(), |feed, &letter| feed.word(letter));
+        feed.list(link.kind.name().as_bytes(), |feed, &letter| feed.word(letter));
         feed.end(link.a, world);
         feed.end(link.b, world);
         feed.properties::<LinkField>(link);
@@ -91,7 +91,8 @@ impl<W: FnMut(u64)> Feed<W> {
             ShapeKind::Box { width, height } => (1, &[DVec2::new(width, height)], 0.0),
             ShapeKind::Polygon { points } => (2, points, 0.0),
             ShapeKind::Segment { a, b, radius } => (3, &[a, b], radius),
-            ShapeKind::Track { points, bends, radius } => {
+            ShapeKind::Track { points, bends, radius, overpass } => {
+                self.word(overpass);
                 self.list(bends, |feed, &bend| feed.number(bend));
                 (4, points, radius)
             }

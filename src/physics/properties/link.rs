@@ -1,5 +1,6 @@
 //! The values of a link.
 
+use super::table::ABOVE_ZERO;
 use glam::DVec2;
 
 use super::table::{self, ANY, BOUNDED, FROM_ZERO, properties};
@@ -8,7 +9,7 @@ use crate::limits::ValueError;
 use crate::physics::{Key, Link, LinkKind, Motor};
 
 properties! {
-    /// One value of a link. A link that lacks it is left as it is.
+    /// One value of a link. A link that lacks it is left as it is. Two kinds may have one key in different units.
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum LinkField of Link;
 
@@ -21,14 +22,23 @@ properties! {
     /// That of a rod or a rope must also be no less than the least size.
     LENGTH = Length(f64): "length", Physics, Default, "m" in FROM_ZERO,
         get |link| get(link, length), set |link, new| set(link, length, new);
+    DRUMS = Drums(DVec2): "drums", Physics, Default, "m" in BOUNDED,
+        get |link| get(link, drums).map(DVec2::from), set |link, new| set(link, drums, new.to_array());
     DAMPING = Damping(f64): "damping", Physics, Default, "N·s/m" in FROM_ZERO,
         get |link| get(link, damping), set |link, new| set(link, damping, new);
     PUSHES_ONLY = PushesOnly(bool): "pushes_only", Physics, Default,
         get |link| get(link, pushes_only), set |link, new| set(link, pushes_only, new);
+    /// It must not be zero.
+    RATIO = Ratio(f64): "ratio", Physics, Never, "" in BOUNDED,
+        get |link| get(link, ratio), set |link, new| set(link, ratio, new);
     SPEED = Speed(f64): "speed", Physics, Never, "rad/s" in BOUNDED,
         get |link| get(link, speed), set |link, new| set(link, speed, new);
     TORQUE = Torque(f64): "torque", Physics, Never, "N·m" in 0.0..=f64::INFINITY,
         get |link| get(link, torque), set |link, new| set(link, torque, new);
+    SLIDING_SPEED = SlidingSpeed(f64): "speed", Physics, Never, "m/s" in BOUNDED,
+        get |link| get(link, sliding_speed), set |link, new| set(link, sliding_speed, new);
+    FORCE = Force(f64): "force", Physics, Never, "N" in 0.0..=f64::INFINITY,
+        get |link| get(link, force), set |link, new| set(link, force, new);
     KEY = Key(Option<Key>): "key", Physics, Default,
         get |link| get(link, key), set |link, new| set(link, key, new);
     BACK_KEY = BackKey(Option<Key>): "back_key", Physics, Default,
@@ -41,23 +51,32 @@ properties! {
         get |link| get(link, min), set |link, new| set(link, min, new);
     MAX = Max(Option<f64>): "max", Physics, Default, "m" in BOUNDED,
         get |link| get(link, max), set |link, new| set(link, max, new);
+    LEAST_ANGLE = LeastAngle(Option<f64>): "min", Physics, Default, "rad" in BOUNDED,
+        get |link| get(link, least_angle), set |link, new| set(link, least_angle, new);
+    GREATEST_ANGLE = GreatestAngle(Option<f64>): "max", Physics, Default, "rad" in BOUNDED,
+        get |link| get(link, greatest_angle), set |link, new| set(link, greatest_angle, new);
+    TORSION = Torsion(f64): "stiffness", Physics, Default, "N·m/rad" in FROM_ZERO,
+        get |link| get(link, torsion), set |link, new| set(link, torsion, new);
+    TORSION_DAMPING = TorsionDamping(f64): "damping", Physics, Default, "N·m·s/rad" in FROM_ZERO,
+        get |link| get(link, torsion_damping), set |link, new| set(link, torsion_damping, new);
     TURNS = Turns(bool): "turns", Physics, Default,
         get |link| get(link, turns), set |link, new| set(link, turns, new);
     ANGLE = Angle(f64): "angle", Physics, Default, "rad" in ANY,
         get |link| get(link, angle), set |link, new| set(link, angle, new);
+    STRENGTH = Strength(Option<f64>): "strength", Physics, Default, "N" in ABOVE_ZERO..=f64::MAX,
+        get |link| can_break(link).then_some(link.strength), set set_strength;
 }
 
-/// The name of a link's kind, in a file and on the screen.
-pub fn kind_name(link: &Link) -> &'static str {
-    match link.kind {
-        LinkKind::Spring { .. } => "Spring",
-        LinkKind::Rod { .. } => "Rod",
-        LinkKind::Rope { .. } => "Rope",
-        LinkKind::Pin { .. } => "Pin",
-        LinkKind::Weld { .. } => "Weld",
-        LinkKind::Pulley { .. } => "Pulley",
-        LinkKind::Slider { .. } => "Slider",
-    }
+/// The keys of the values that a file has within `motor`.
+pub const OF_MOTOR: [&str; 5] = [SPEED.key, TORQUE.key, FORCE.key, KEY.key, BACK_KEY.key];
+
+fn can_break(link: &Link) -> bool {
+    !matches!(link.kind, LinkKind::Gear { .. })
+}
+
+fn set_strength(link: &mut Link, strength: Option<f64>) -> Result<(), ValueError> {
+    let changed = Link { strength: strength.filter(|_| can_break(link)), ..*link };
+    changed.check().map(|()| *link = changed)
 }
 
 /// Finds a value in the kinds that have it.
@@ -88,16 +107,25 @@ macro_rules! finders {
 finders! {
     stiffness: f64 = Spring { stiffness, .. },
     over: [DVec2; 2] = Pulley { over, .. },
-    length: f64 = Spring { length, .. } | Rod { length } | Rope { length } | Pulley { length, .. },
+    length: f64 = Spring { length, .. } | Rod { length, .. } | Rope { length, .. } | Pulley { length, .. },
+    drums: [f64; 2] = Rod { drums, .. } | Rope { drums, .. },
+    ratio: f64 = Gear { ratio },
     damping: f64 = Spring { damping, .. },
     pushes_only: bool = Spring { pushes_only, .. },
-    speed: f64 = Pin { motor: Some(Motor { speed, .. }) },
-    torque: f64 = Pin { motor: Some(Motor { torque, .. }) },
-    key: Option<Key> = Pin { motor: Some(Motor { key, .. }) },
-    back_key: Option<Key> = Pin { motor: Some(Motor { back_key, .. }) },
+    speed: f64 = Pin { motor: Some(Motor { speed, .. }), .. },
+    torque: f64 = Pin { motor: Some(Motor { torque, .. }), .. },
+    sliding_speed: f64 = Slider { motor: Some(Motor { speed: sliding_speed, .. }), .. },
+    force: f64 = Slider { motor: Some(Motor { torque: force, .. }), .. },
+    key: Option<Key> = Pin { motor: Some(Motor { key, .. }), .. } | Slider { motor: Some(Motor { key, .. }), .. },
+    back_key: Option<Key> =
+        Pin { motor: Some(Motor { back_key, .. }), .. } | Slider { motor: Some(Motor { back_key, .. }), .. },
+    least_angle: Option<f64> = Pin { min: least_angle, .. },
+    greatest_angle: Option<f64> = Pin { max: greatest_angle, .. },
+    torsion: f64 = Pin { stiffness: torsion, .. },
+    torsion_damping: f64 = Pin { damping: torsion_damping, .. },
     axis: DVec2 = Slider { axis, .. },
     min: Option<f64> = Slider { min, .. },
     max: Option<f64> = Slider { max, .. },
     turns: bool = Slider { turns, .. },
-    angle: f64 = Weld { angle } | Slider { angle, .. },
+    angle: f64 = Pin { angle, .. } | Weld { angle } | Slider { angle, .. },
 }

@@ -14,7 +14,7 @@ fn unusual_world() -> World {
 }
 
 /// A world of one body, and a link of each kind that could hold it, with numbers that go by `seed`.
-fn links(seed: f64) -> (World, [Link; 7]) {
+fn links(seed: f64) -> (World, [Link; 8]) {
     let mut world = World::new();
     let body = world.add_body(Body::default()).unwrap();
     let key = |offset: usize| Key::all().nth(seed as usize + offset);
@@ -25,10 +25,15 @@ fn links(seed: f64) -> (World, [Link; 7]) {
             damping: seed + 2.0,
             pushes_only: seed < 5.0,
         },
-        LinkKind::Rod { length: seed },
-        LinkKind::Rope { length: seed },
+        LinkKind::Rod { length: seed, drums: [seed, -seed] },
+        LinkKind::Rope { length: seed, drums: [0.0, seed] },
         LinkKind::Pin {
             motor: Some(Motor { speed: seed, torque: seed + 1.0, key: key(0), back_key: key(1) }),
+            min: Some(-seed),
+            max: Some(seed),
+            stiffness: seed,
+            damping: seed + 1.0,
+            angle: seed,
         },
         LinkKind::Weld { angle: seed },
         LinkKind::Pulley { over: [DVec2::new(0.0, seed), DVec2::new(1.0, seed)], length: seed },
@@ -38,9 +43,15 @@ fn links(seed: f64) -> (World, [Link; 7]) {
             max: Some(seed),
             turns: seed < 5.0,
             angle: seed,
+            motor: Some(Motor { speed: seed, torque: seed + 1.0, key: key(0), back_key: key(1) }),
         },
+        LinkKind::Gear { ratio: seed },
     ];
-    (world, kinds.map(|kind| Link::new(End::on(body, DVec2::ZERO), End::fixed(DVec2::Y), kind)))
+    let link = |kind| Link {
+        strength: (!matches!(kind, LinkKind::Gear { .. })).then_some(seed),
+        ..Link::new(End::on(body, DVec2::ZERO), End::fixed(DVec2::Y), kind)
+    };
+    (world, kinds.map(link))
 }
 
 /// A force on the body of [`links`] with every default, and one with none.
@@ -96,7 +107,8 @@ fn a_range_is_what_the_setter_accepts() {
     check_ranges::<BodyField>(&Body::default());
     check_ranges::<WorldField>(&World::new());
     check_ranges::<ForceField>(&forces()[0]);
-    let [spring, _, _, pin, weld, _, slider] = links(2.0).1;
+    let [spring, _, _, pin, weld, _, slider, _] = links(2.0).1;
+    let pin = Link::pin(pin.a, pin.b, pin.kind.motor());
     let slider = Link::slider(slider.a, slider.b, DVec2::X, None, None, None);
     [spring, pin, weld, slider].iter().for_each(check_ranges::<LinkField>);
 }
@@ -121,7 +133,10 @@ fn the_fingerprint_changes_with_every_property_but_a_label() {
     let check = |changed: &World, role: Role, key: &str| {
         assert_eq!(words(changed) == words(&plain), role == Role::Label, "{key}");
     };
-    for field in fields::<BodyField>(&Body::unusual()).chain([BodyField::Mass(2.0)]) {
+    for field in fields::<BodyField>(&Body::unusual())
+        .filter(|field| *field != BodyField::InertiaFactor(1.0))
+        .chain([BodyField::Mass(2.0), BodyField::InertiaFactor(2.0)])
+    {
         let mut world = plain.clone();
         field.write(world.body_mut(plain.body_id(0).unwrap()).unwrap()).unwrap();
         check(&world, field.property().role, field.property().key);

@@ -34,6 +34,9 @@ properties! {
     STATIC_FRICTION = StaticFriction(Option<f64>): "static_friction", Physics, Default, "" in FROM_ZERO,
         get |world| world.settings().static_friction(),
         set |world, friction| world.settings_mut().set_static_friction(friction);
+    ROLLING_RESISTANCE = RollingResistance(f64): "rolling_resistance", Physics, Never, "" in FROM_ZERO,
+        get |world| world.settings().rolling_resistance(),
+        set |world, resistance| world.settings_mut().set_rolling_resistance(resistance);
     DRAG = Drag(f64): "drag", Physics, Never, "kg/m" in FROM_ZERO,
         get |world| world.settings().drag(),
         set |world, drag| world.settings_mut().set_drag(drag);

@@ -16,6 +16,8 @@ pub enum ForceKind {
     Normal,
     /// Along a lasting contact.
     Friction,
+    /// The torque of a lasting contact against rolling. It has no force.
+    RollingResistance,
     /// The impulse of impacts, over the length of the step.
     Impact,
     /// Of a link, with the snap of a rope or a stop.
@@ -43,6 +45,7 @@ impl ForceKind {
             Self::Weight => "weight",
             Self::Normal => "normal",
             Self::Friction => "friction",
+            Self::RollingResistance => "rolling_resistance",
             Self::Impact => "impact",
             Self::Link => "link",
             Self::Applied => "applied",
@@ -82,6 +85,10 @@ pub struct ActingForce {
     pub source: Option<ForceSource>,
     /// In N.
     pub force: DVec2,
+    /// Where it acts, in m. For a field that is the point of its line that is nearest to the centre of mass.
+    pub point: DVec2,
+    /// About the centre of mass, in N·m, with any couple that comes with the force.
+    pub torque: f64,
     /// For friction, the most that it can be, in N: the normal force times the coefficient that acts.
     pub limit: Option<f64>,
     /// It is friction at its limit, so the contact slips.

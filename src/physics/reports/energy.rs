@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::audit::Energies;
 use crate::physics::tolerances::SLOP;
 use crate::physics::world::World;
-use crate::physics::{Body, Force, Ledger, Link, LinkKind, Totals, engine};
+use crate::physics::{Body, Force, Ledger, Totals, engine};
 
 impl World {
     /// Energy and momentum as they are now.
@@ -18,18 +18,13 @@ impl World {
             totals.momentum += body.momentum();
             totals.angular_momentum += body.angular_momentum(DVec2::ZERO);
         }
-        totals.spring =
-            self.links().iter().fold(0.0, |sum, link| sum + self.spring_energy(link)).min(f64::MAX / 4.0);
+        totals.spring = self
+            .links()
+            .iter()
+            .fold(0.0, |sum, link| sum + engine::stored_energy(link, &self.model))
+            .min(f64::MAX / 4.0);
         engine::add_potentials(self.last_step(), &self.model, &mut totals);
         totals
-    }
-
-    /// ½·k·x², in J; zero for any other link.
-    fn spring_energy(&self, link: &Link) -> f64 {
-        let LinkKind::Spring { stiffness, length, pushes_only, .. } = link.kind else { return 0.0 };
-        let ends = self.end_position(link.a).zip(self.end_position(link.b));
-        let stretch = ends.map_or(0.0, |(a, b)| a.distance(b) - length);
-        if pushes_only && stretch > 0.0 { 0.0 } else { 0.5 * stiffness * stretch * stretch }
     }
 
     /// The energy that steps have taken and given.

@@ -14,13 +14,15 @@ pub struct Ledger {
     pub lost_friction: f64,
     /// To damping, angular damping, drag, water and the dashpots of springs.
     pub lost_damping: f64,
+    /// What springs held when they broke.
+    pub lost_breaking: f64,
     /// By dragging, forces that last for one step, and edits in the window.
     pub added_by_user: f64,
     /// By the world's applied forces.
     pub added_by_forces: f64,
     /// By motors.
     pub added_by_motors: f64,
-    /// By moving bodies of infinite mass or inertia.
+    /// By conveyors, and moving bodies of infinite mass or inertia.
     pub added_by_kinematic: f64,
     /// By mending the overlaps, and the links that do not fit, which a file or an edit has made.
     pub added_by_lifting: f64,
@@ -75,6 +77,11 @@ impl Ledger {
         book(&mut self.lost_damping, joules);
     }
 
+    /// Books the J that a spring held when it broke.
+    pub(crate) fn lose_in_breaking(&mut self, joules: f64) {
+        book(&mut self.lost_breaking, joules);
+    }
+
     /// Books the J that a grab, a force for one step or an edit put in.
     #[inline]
     pub(crate) fn add_by_user(&mut self, joules: f64) {
@@ -105,26 +112,17 @@ impl Ledger {
         book(&mut self.added_by_lifting, joules);
     }
 
-    fn entries(&mut self) -> [&mut f64; 8] {
-        let Self {
-            lost_impacts,
-            lost_friction,
-            lost_damping,
-            added_by_user,
-            added_by_motors,
-            added_by_kinematic,
-            added_by_lifting,
-            added_by_forces,
-        } = self;
+    fn entries(&mut self) -> [&mut f64; 9] {
         [
-            lost_impacts,
-            lost_friction,
-            lost_damping,
-            added_by_user,
-            added_by_motors,
-            added_by_kinematic,
-            added_by_lifting,
-            added_by_forces,
+            &mut self.lost_impacts,
+            &mut self.lost_friction,
+            &mut self.lost_damping,
+            &mut self.lost_breaking,
+            &mut self.added_by_user,
+            &mut self.added_by_motors,
+            &mut self.added_by_kinematic,
+            &mut self.added_by_lifting,
+            &mut self.added_by_forces,
         ]
     }
 
@@ -133,9 +131,15 @@ impl Ledger {
         self.entries().into_iter().zip(share.entries()).for_each(|(entry, booked)| book(entry, *booked));
     }
 
+    /// What was booked after it stood at `earlier`.
+    pub(crate) fn since(mut self, mut earlier: Self) -> Self {
+        self.entries().into_iter().zip(earlier.entries()).for_each(|(entry, booked)| *entry -= *booked);
+        self
+    }
+
     /// All that was lost, in J.
     pub fn lost(&self) -> f64 {
-        self.lost_impacts + self.lost_friction + self.lost_damping
+        self.lost_impacts + self.lost_friction + self.lost_damping + self.lost_breaking
     }
 
     /// All that was put in, in J.

@@ -11,6 +11,7 @@ use glam::DVec2;
 use super::acting::{ActingForce, ForceKind};
 use super::lookahead::{Lookahead, is_too_fast};
 use crate::limits::MAX_RATE;
+use crate::physics::body::BodyId;
 use crate::physics::{Body, World};
 
 /// From one step to the next, a force that grows from nothing triples. A greater ratio is an impulse, as
@@ -133,7 +134,11 @@ impl Release {
             let settles = |force: &ActingForce| {
                 matches!(
                     force.kind,
-                    ForceKind::Normal | ForceKind::Friction | ForceKind::Impact | ForceKind::Link
+                    ForceKind::Normal
+                        | ForceKind::Friction
+                        | ForceKind::RollingResistance
+                        | ForceKind::Impact
+                        | ForceKind::Link
                 ) && touching.binary_search(&force.body).is_ok()
             };
             forces.retain(|force| !settles(force));
@@ -172,9 +177,18 @@ impl World {
     /// # Ok::<(), carom::SceneError>(())
     /// ```
     pub fn acting_forces(&self) -> Vec<ActingForce> {
-        self.logged_forces().unwrap_or_else(|| Release::by(Lookahead::unbounded, self).forces())
+        let mut forces =
+            self.logged_forces().unwrap_or_else(|| Release::by(Lookahead::unbounded, self).forces());
+        forces.retain(|force| force.force != DVec2::ZERO);
+        forces
     }
 
+    /// The mean of the step that [`Self::logged_forces`] tells of, in rad/s².
+    pub(crate) fn logged_angular_acceleration(&self, id: BodyId) -> Option<f64> {
+        self.last_step()?.angular_acceleration(self.body_place(id)?, &self.model)
+    }
+
+    /// Those of the last step, with the couples that have no force.
     pub(crate) fn logged_forces(&self) -> Option<Vec<ActingForce>> {
         self.last_step()?.acting_forces(&self.model, &self.solver)
     }

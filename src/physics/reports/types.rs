@@ -5,7 +5,9 @@ use std::time::Duration;
 use glam::DVec2;
 
 use crate::geometry::Pose;
+use crate::physics::Link;
 use crate::physics::body::BodyId;
+use crate::physics::link::LinkId;
 
 /// Sums over whatever has finite mass or inertia.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -151,6 +153,22 @@ pub struct Impact {
     pub energy_lost: f64,
     /// Other contacts or links took part, so the formula for two free bodies does not apply.
     pub shared: bool,
+}
+
+/// A link that has reached its strength.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Break {
+    /// On the world's clock, in s.
+    pub time: f64,
+    /// The id that it had.
+    pub id: LinkId,
+    /// The link as it was.
+    pub link: Link,
+    /// Where its ends were, in m.
+    pub ends: [DVec2; 2],
+    /// What its spring held, in J.
+    pub energy_lost: f64,
 }
 
 /// Where the last step had to give up exactness in order to end.

@@ -13,7 +13,7 @@ use crate::physics::properties::{BodyField, Field, WorldField};
 use crate::words::tr;
 
 /// How each bracket that has a name is written.
-const FORMS: [&str; 12] = [
+const FORMS: [&str; 13] = [
     "Circle(radius: 0.5)",
     "Box(width: 2, height: 1)",
     "Polygon(points: [(0, 0), (1, 0), (0, 1)])",
@@ -26,6 +26,7 @@ const FORMS: [&str; 12] = [
     "Weld(a: (body: 0), b: (body: 1))",
     "Pulley(a: (body: 0), b: (body: 1), over: [(0, 5)])",
     "Slider(a: (body: 0), axis: (1, 0))",
+    "Gear(a: (body: 0), b: (body: 1))",
 ];
 
 /// A value that parses, but that a scene cannot have.

@@ -72,7 +72,9 @@ pub fn with_part(value: &Value, name: &str, new: f64) -> Result<Option<Value>, V
             ShapeKind::Circle { .. } => Shape::circle(new)?,
             ShapeKind::Box { .. } => Shape::rectangle(numbers[0], numbers[1])?,
             ShapeKind::Segment { a, b, .. } => Shape::segment(a, b, new)?,
-            ShapeKind::Track { points, bends, .. } => Shape::track(points, bends, new)?,
+            ShapeKind::Track { points, bends, overpass, .. } => {
+                Shape::crossing_track(points, bends, new, overpass)?
+            }
             _ => return Ok(None),
         })),
         _ => None,

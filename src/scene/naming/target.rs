@@ -2,6 +2,7 @@
 //!
 //! The tables of `physics::properties` say which there are, so a new row is a new target.
 
+use crate::physics::properties::link::OF_MOTOR;
 use std::f64::consts::PI;
 use std::ops::RangeInclusive;
 
@@ -27,6 +28,8 @@ pub struct Target {
     key: &'static str,
     /// Which number of the property it is.
     part: &'static str,
+    /// The place of that property in its table, since links of two kinds may have one key in different units.
+    row: usize,
 }
 
 /// The change that gives a target a value.
@@ -56,15 +59,15 @@ impl Target {
             Who::Body(id) => numeric_keys::<BodyField>(|_| world.body(id).is_some()),
             Who::Link(id) => world.link(id).map_or_else(Vec::new, |link| {
                 let mut keys = numeric_keys::<LinkField>(|property| (property.get)(link).is_some());
-                keys.extend(ENDS.map(|key| (key, false)));
+                keys.extend(ENDS.map(|key| (key, false, usize::MAX)));
                 keys
             }),
             Who::Force(id) => world.force(id).map_or_else(Vec::new, |_| {
-                [numeric_keys::<ForceField>(|_| true), vec![(POINT, false)]].concat()
+                [numeric_keys::<ForceField>(|_| true), vec![(POINT, false, usize::MAX)]].concat()
             }),
         };
-        let names = |(key, is_number): (&'static str, bool)| {
-            let whole = Self { who, key, part: WHOLE };
+        let names = |(key, is_number, row): (&'static str, bool, usize)| {
+            let whole = Self { who, key, part: WHOLE, row };
             let mut names = vec![WHOLE];
             if !is_number {
                 names = parts(&whole.value(world)).into_iter().map(|part| part.0).collect();
@@ -100,7 +103,7 @@ impl Target {
     /// The way to it through a file's brackets: `vel.x`, `shape.radius`, `motor.speed`.
     fn path(self) -> String {
         match (self.who, self.key, self.part) {
-            (Who::Link(_), "speed" | "torque", _) => format!("motor.{}", self.key),
+            (Who::Link(_), key, _) if OF_MOTOR.contains(&key) => format!("motor.{}", self.key),
             (_, key, WHOLE) => key.to_owned(),
             (_, _, SPEED | HEADING) => self.part.to_owned(),
             (_, key, part) => format!("{key}.{part}"),
@@ -124,16 +127,16 @@ impl Target {
     }
 
     fn unit_and_range(self) -> (&'static str, RangeInclusive<f64>) {
-        fn of<F: Field>(key: &str) -> Option<(&'static str, RangeInclusive<f64>)> {
-            let property = Property::<F>::named(key)?;
+        fn of<F: Field>(row: usize) -> Option<(&'static str, RangeInclusive<f64>)> {
+            let property = F::TABLE.get(row)?;
             matches!(property.kind, Kind::Number | Kind::Vector)
                 .then(|| (property.unit, property.range.clone()))
         }
         let listed = match self.who {
-            Who::World => of::<WorldField>(self.key),
-            Who::Body(_) => of::<BodyField>(self.key),
-            Who::Link(_) => of::<LinkField>(self.key),
-            Who::Force(_) => of::<ForceField>(self.key),
+            Who::World => of::<WorldField>(self.row),
+            Who::Body(_) => of::<BodyField>(self.row),
+            Who::Link(_) => of::<LinkField>(self.row),
+            Who::Force(_) => of::<ForceField>(self.row),
         };
         match (self.key, self.part) {
             (_, SPEED) => ("m/s", 0.0..=MAX_MAGNITUDE),
@@ -158,7 +161,7 @@ impl Target {
             Who::Body(id) => world.body(id).map(|body| in_effect(self.key, body, world)),
             Who::Link(id) => world.link(id).map(|link| match ENDS.iter().position(|&end| end == self.key) {
                 Some(end) => Value::Vector([link.a, link.b][end].at),
-                None => given::<LinkField>(self.key, link),
+                None => LinkField::TABLE[self.row].value(link),
             }),
             Who::Force(id) => world.force(id).map(|force| match self.key {
                 POINT => Value::Vector(force.on.at),
@@ -180,7 +183,7 @@ impl Target {
                 match (ENDS.iter().position(|&end| end == self.key), value) {
                     (Some(end), Value::Vector(at)) => [&mut link.a, &mut link.b][end].at = at,
                     (_, value) => {
-                        field::<LinkField>(self.key, value).ok_or_else(missing)?.write(&mut link)?
+                        (LinkField::TABLE[self.row].with)(value).ok_or_else(missing)?.write(&mut link)?
                     }
                 }
                 Assignment::Link(id, link)
@@ -208,10 +211,11 @@ impl Target {
         }
     }
 
-    /// Whether each replaces the other: a body has a mass or a density.
+    /// Whether each replaces the other: a body has a mass or a density, and an inertia or its factor.
     pub fn conflicts_with(self, other: Self) -> bool {
-        let is_amount = |target: Self| [body::MASS.key, body::DENSITY.key].contains(&target.key);
-        self.who == other.who && is_amount(self) && is_amount(other)
+        let rivals = [[body::MASS.key, body::DENSITY.key], [body::INERTIA.key, body::INERTIA_FACTOR.key]];
+        self.who == other.who
+            && rivals.iter().any(|keys| keys.contains(&self.key) && keys.contains(&other.key))
     }
 
     /// Sets several, so that their order does not matter unless two say the same thing.
@@ -231,13 +235,10 @@ impl Target {
     }
 }
 
-/// The keys of the properties that `exist` and may hold numbers, and whether each is a plain number.
-fn numeric_keys<F: Field>(exists: impl Fn(&Property<F>) -> bool) -> Vec<(&'static str, bool)> {
-    F::TABLE
-        .iter()
-        .filter(|property| exists(property))
-        .map(|row| (row.key, row.kind == Kind::Number))
-        .collect()
+/// The keys of the properties that `exist` and may hold numbers, whether each is a plain number, and its row.
+fn numeric_keys<F: Field>(exists: impl Fn(&Property<F>) -> bool) -> Vec<(&'static str, bool, usize)> {
+    let rows = F::TABLE.iter().enumerate().filter(|(_, property)| exists(property));
+    rows.map(|(row, property)| (property.key, property.kind == Kind::Number, row)).collect()
 }
 
 fn given<F: Field>(key: &str, owner: &F::Owner) -> Value {

@@ -1,5 +1,8 @@
 //! Links as a file spells them, with the names and defaults that only the loaded bodies can settle.
 
+use crate::limits::ValueError;
+use crate::physics::properties::link::OF_MOTOR;
+use crate::words::tr;
 use std::collections::HashMap;
 
 use glam::DVec2;
@@ -23,32 +26,45 @@ pub enum LinkRecord {
         length: Option<f64>,
         damping: Option<f64>,
         pushes_only: Option<bool>,
+        strength: Option<f64>,
     },
     Rod {
         a: EndRecord,
         b: EndRecord,
         length: Option<f64>,
+        drums: Option<Point>,
+        strength: Option<f64>,
     },
     Rope {
         a: EndRecord,
         b: EndRecord,
         length: Option<f64>,
+        drums: Option<Point>,
+        strength: Option<f64>,
     },
     Pin {
         a: EndRecord,
         b: Option<EndRecord>,
         motor: Option<MotorRecord>,
+        min: Option<f64>,
+        max: Option<f64>,
+        stiffness: Option<f64>,
+        damping: Option<f64>,
+        angle: Option<f64>,
+        strength: Option<f64>,
     },
     Weld {
         a: EndRecord,
         b: Option<EndRecord>,
         angle: Option<f64>,
+        strength: Option<f64>,
     },
     Pulley {
         a: EndRecord,
         b: EndRecord,
         over: Pulleys,
         length: Option<f64>,
+        strength: Option<f64>,
     },
     Slider {
         a: EndRecord,
@@ -58,6 +74,13 @@ pub enum LinkRecord {
         max: Option<f64>,
         turns: Option<bool>,
         angle: Option<f64>,
+        motor: Option<LinearMotorRecord>,
+        strength: Option<f64>,
+    },
+    Gear {
+        a: EndRecord,
+        b: EndRecord,
+        ratio: Option<f64>,
     },
 }
 
@@ -75,6 +98,21 @@ pub struct MotorRecord {
     torque: f64,
     key: Option<KeyName>,
     back_key: Option<KeyName>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Motor", deny_unknown_fields)]
+pub struct LinearMotorRecord {
+    speed: f64,
+    force: f64,
+    key: Option<KeyName>,
+    back_key: Option<KeyName>,
+}
+
+impl From<LinearMotorRecord> for Motor {
+    fn from(LinearMotorRecord { speed, force, key, back_key }: LinearMotorRecord) -> Self {
+        MotorRecord { speed, torque: force, key, back_key }.into()
+    }
 }
 
 impl From<MotorRecord> for Motor {
@@ -113,7 +151,7 @@ pub fn add_all(records: Vec<LinkRecord>, world: &mut World) -> Result<(), Fault>
     for (place, record) in records.into_iter().enumerate() {
         let added = resolver.link(record).and_then(|link| {
             world.add_link(link).map_err(|error| match error.field() {
-                "speed" | "torque" => Fault::from(error).inside("motor"),
+                key if OF_MOTOR.contains(&key) => Fault::from(error).inside("motor"),
                 _ => Fault::from(error),
             })
         });
@@ -133,45 +171,85 @@ impl<'a> Resolver<'a> {
         Self { world, names: Names::of(world) }
     }
 
-    fn link(&self, record: LinkRecord) -> Result<Link, Fault> {
-        Ok(match record {
-            LinkRecord::Spring { a, b, stiffness, length, damping, pushes_only } => {
-                let (a, b, length) = self.span(a, b, length)?;
+    pub fn link(&self, record: LinkRecord) -> Result<Link, Fault> {
+        let between = |a: End, b: End| self.frame(a).angle - self.frame(b).angle;
+        let (link, strength) = match record {
+            LinkRecord::Spring { a, b, stiffness, length, damping, pushes_only, strength } => {
+                let (a, b, length, _) = self.span(a, b, length, None)?;
                 let (damping, pushes_only) = (damping.unwrap_or(0.0), pushes_only.unwrap_or(false));
-                Link::new(a, b, LinkKind::Spring { stiffness, length, damping, pushes_only })
+                (Link::new(a, b, LinkKind::Spring { stiffness, length, damping, pushes_only }), strength)
             }
-            LinkRecord::Rod { a, b, length } => {
-                self.span(a, b, length).map(|(a, b, length)| Link::rod(a, b, length))?
+            LinkRecord::Rod { a, b, length, drums, strength } => {
+                let (a, b, length, drums) = self.span(a, b, length, drums)?;
+                (Link::wound_rod(a, b, length, drums), strength)
             }
-            LinkRecord::Rope { a, b, length } => {
-                self.span(a, b, length).map(|(a, b, length)| Link::rope(a, b, length))?
+            LinkRecord::Rope { a, b, length, drums, strength } => {
+                let (a, b, length, drums) = self.span(a, b, length, drums)?;
+                (Link::wound_rope(a, b, length, drums), strength)
             }
-            LinkRecord::Pin { a, b, motor } => {
+            LinkRecord::Pin { a, b, motor, min, max, stiffness, damping, angle, strength } => {
                 let (a, b) = self.joint(a, b)?;
-                Link::pin(a, b, motor.map(Motor::from))
+                let (stiffness, damping, angle) =
+                    (stiffness.unwrap_or(0.0), damping.unwrap_or(0.0), angle.unwrap_or(between(a, b)));
+                (
+                    Link::new(
+                        a,
+                        b,
+                        LinkKind::Pin { motor: motor.map(Motor::from), min, max, stiffness, damping, angle },
+                    ),
+                    strength,
+                )
             }
-            LinkRecord::Weld { a, b, angle } => {
+            LinkRecord::Weld { a, b, angle, strength } => {
                 let (a, b) = self.joint(a, b)?;
-                Link::weld(a, b, angle.unwrap_or(self.frame(a).angle - self.frame(b).angle))
+                (Link::weld(a, b, angle.unwrap_or(between(a, b))), strength)
             }
-            LinkRecord::Pulley { a, b, over: Pulleys(over), length } => {
+            LinkRecord::Pulley { a, b, over: Pulleys(over), length, strength } => {
                 let (a, b) = (self.end("a", a)?, self.end("b", b)?);
                 let legs = self.position(a).distance(over[0]) + self.position(b).distance(over[1]);
-                Link::pulley(a, b, over, length.unwrap_or(legs + over[0].distance(over[1])))
+                (Link::pulley(a, b, over, length.unwrap_or(legs + over[0].distance(over[1]))), strength)
             }
-            LinkRecord::Slider { a, b, axis: Point(axis), min, max, turns, angle } => {
+            LinkRecord::Slider { a, b, axis: Point(axis), min, max, turns, angle, motor, strength } => {
                 let ((a, b), turns) = (self.joint(a, b)?, turns.unwrap_or(false));
-                let angle =
-                    angle.unwrap_or(if turns { 0.0 } else { self.frame(a).angle - self.frame(b).angle });
-                Link::new(a, b, LinkKind::Slider { axis, min, max, turns, angle })
+                let angle = angle.unwrap_or(if turns { 0.0 } else { between(a, b) });
+                (
+                    Link::new(
+                        a,
+                        b,
+                        LinkKind::Slider { axis, min, max, turns, angle, motor: motor.map(Motor::from) },
+                    ),
+                    strength,
+                )
             }
-        })
+            LinkRecord::Gear { a, b, ratio } => {
+                let (a, b) = (self.end("a", a)?, self.end("b", b)?);
+                let radius = |end: End| self.world.body(end.body?)?.disc_radius();
+                let ratio = ratio.or_else(|| Some(radius(a)? / radius(b)?));
+                (
+                    Link::gear(a, b, ratio.ok_or_else(|| ValueError::new("ratio", tr!(ratio_needs_discs)))?),
+                    None,
+                )
+            }
+        };
+        Ok(Link { strength, ..link })
     }
 
-    /// Two ends, and the length that is given or else their distance.
-    fn span(&self, a: EndRecord, b: EndRecord, length: Option<f64>) -> Result<(End, End, f64), Fault> {
-        let (a, b) = (self.end("a", a)?, self.end("b", b)?);
-        Ok((a, b, length.unwrap_or(self.position(a).distance(self.position(b)))))
+    /// Two ends, the length that is given or else the span between them, and their drums.
+    fn span(
+        &self,
+        a: EndRecord,
+        b: EndRecord,
+        length: Option<f64>,
+        drums: Option<Point>,
+    ) -> Result<(End, End, f64, [f64; 2]), Fault> {
+        let (a, b, drums) = (
+            self.end("a", a)?,
+            self.end("b", b)?,
+            limits::vector("drums", drums.unwrap_or_default().0)?.to_array(),
+        );
+        let (rope, poses) = (Link::wound_rope(a, b, 0.0, drums), [a, b].map(|end| self.frame(end)));
+        let length = length.map_or_else(|| rope.check_drums(poses).map(|()| rope.tangent(poses).span), Ok)?;
+        Ok((a, b, length, drums))
     }
 
     /// Two ends, of which `b` lies on `a` unless it says where it is.

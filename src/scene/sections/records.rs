@@ -43,6 +43,9 @@ impl Record<BodyField> {
         if is_given(body::MASS.key) && is_given(body::DENSITY.key) {
             return Err(Fault::new(body::DENSITY.key, Cause::MassAndDensity));
         }
+        if is_given(body::INERTIA.key) && is_given(body::INERTIA_FACTOR.key) {
+            return Err(ValueError::new(body::INERTIA_FACTOR.key, tr!(inertia_and_factor)).into());
+        }
         // A file places the shape's origin, and a body's position is its centroid: these three go together.
         let (mut shape, mut origin, mut angle) = (Shape::default(), DVec2::ZERO, 0.0);
         fields.retain(|field| {
@@ -191,7 +194,7 @@ enum ShapeRecord {
     Box { width: f64, height: f64 },
     Polygon { points: Corners },
     Segment { a: Point, b: Point, radius: Option<f64> },
-    Track { points: Corners, bends: Option<Bends>, radius: Option<f64> },
+    Track { points: Corners, bends: Option<Bends>, radius: Option<f64>, overpass: Option<bool> },
 }
 
 impl ShapeRecord {
@@ -201,9 +204,12 @@ impl ShapeRecord {
             Self::Box { width, height } => Shape::rectangle(width, height),
             Self::Polygon { points } => Shape::polygon(&points.0),
             Self::Segment { a, b, radius } => Shape::segment(a.0, b.0, radius.unwrap_or(SEGMENT_RADIUS)),
-            Self::Track { points, bends, radius } => {
-                Shape::track(&points.0, &bends.unwrap_or_default().0, radius.unwrap_or(SEGMENT_RADIUS))
-            }
+            Self::Track { points, bends, radius, overpass } => Shape::crossing_track(
+                &points.0,
+                &bends.unwrap_or_default().0,
+                radius.unwrap_or(SEGMENT_RADIUS),
+                overpass.unwrap_or(false),
+            ),
         }
     }
 }

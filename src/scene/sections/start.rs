@@ -2,12 +2,13 @@
 //!
 //! All else is read from the scene as written, so an edit of the file counts for both.
 
+use crate::physics::properties::{LinkField, link};
 use glam::DVec2;
 use serde::Deserialize;
 
-use super::links::Resolver;
+use super::links::{LinkRecord, Resolver};
 use crate::limits::{self, ValueError};
-use crate::physics::{Body, BodyId, World};
+use crate::physics::{Body, BodyId, Link, LinkId, World};
 use crate::scene::errors::explain::Fault;
 use crate::scene::fields::BodyReference;
 use crate::words::tr;
@@ -27,6 +28,14 @@ pub struct Difference {
     pub bodies: Vec<(BodyId, Vec<(&'static str, f64)>)>,
     /// The places of the links that the run has made.
     pub without_links: Vec<usize>,
+    /// The links that it has broken, with their places in the start.
+    pub with_links: Vec<(usize, Link)>,
+    /// The places of those that it has wound or unwound, with their lengths in the start, in m.
+    pub lengths: Vec<(usize, f64)>,
+}
+
+fn length(link: &Link) -> Option<f64> {
+    link.drums().and(link::LENGTH.value(link).number())
 }
 
 impl Difference {
@@ -38,13 +47,21 @@ impl Difference {
             Some((id, changed.map(|(then, _)| then).collect::<Vec<_>>())).filter(|it| !it.1.is_empty())
         };
         let made = moment.link_ids().enumerate().filter(|&(_, id)| start.link(id).is_none());
+        let broken =
+            start.link_ids().zip(start.links()).enumerate().filter(|(_, (id, _))| moment.link(*id).is_none());
+        let wound = |(place, (id, link)): (usize, (LinkId, &Link))| {
+            Some((place, length(start.link(id)?).filter(|&then| Some(then) != length(link))?))
+        };
         let difference = Self {
             time: Some(start.time()).filter(|&time| time != moment.time()),
             bodies: moment.body_ids().zip(moment.bodies()).filter_map(moved).collect(),
             without_links: made.map(|(place, _)| place).collect(),
+            with_links: broken.map(|(place, (_, &link))| (place, link)).collect(),
+            lengths: moment.link_ids().zip(moment.links()).enumerate().filter_map(wound).collect(),
         };
-        let Self { time, bodies, without_links } = &difference;
-        (time.is_some() || !bodies.is_empty() || !without_links.is_empty()).then_some(difference)
+        let Self { time, bodies, without_links, with_links, lengths } = &difference;
+        (time.is_some() || bodies.len() + without_links.len() + with_links.len() + lengths.len() > 0)
+            .then_some(difference)
     }
 }
 
@@ -53,7 +70,23 @@ impl Difference {
 pub struct StartRecord {
     time: Option<f64>,
     bodies: Vec<MotionRecord>,
+    lengths: Vec<LengthRecord>,
+    with_links: Vec<BrokenRecord>,
     without_links: Vec<usize>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Length", deny_unknown_fields)]
+struct LengthRecord {
+    link: usize,
+    length: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Broken", deny_unknown_fields)]
+struct BrokenRecord {
+    place: usize,
+    link: LinkRecord,
 }
 
 #[derive(Deserialize)]
@@ -92,11 +125,27 @@ impl StartRecord {
             applied.map_err(|error| Fault::from(error).inside("bodies"))?;
         }
         let ids: Vec<_> = moment.link_ids().collect();
-        let link = |&place: &usize| {
-            let missing = || ValueError::new("without_links", tr!(not_among_links, place, count = ids.len()));
-            ids.get(place).copied().ok_or_else(missing)
+        let link = |field: &'static str, place: usize| {
+            ids.get(place)
+                .copied()
+                .ok_or_else(|| ValueError::new(field, tr!(not_among_links, place, count = ids.len())))
         };
-        start.remove(&[], &self.without_links.iter().map(link).collect::<Result<Vec<_>, _>>()?, &[]);
+        for &LengthRecord { link: place, length: then } in &self.lengths {
+            let (id, mut wound) = (link("lengths", place)?, moment.links()[place]);
+            wound.paid_out = length(&wound).map_or(0.0, |now| then - now);
+            LinkField::Length(then)
+                .write(&mut wound)
+                .and_then(|()| start.set_link(id, wound))
+                .map_err(|error| Fault::from(error).inside("lengths"))?;
+        }
+        let made = self.without_links.iter().map(|&place| link("without_links", place));
+        start.remove(&[], &made.collect::<Result<Vec<_>, _>>()?, &[]);
+        let broken =
+            self.with_links.into_iter().map(|record| Ok((record.place, resolver.link(record.link)?)));
+        let mut broken =
+            broken.collect::<Result<Vec<_>, Fault>>().map_err(|fault| fault.inside("with_links"))?;
+        broken.sort_by_key(|&(place, _)| place);
+        start.insert_links(&broken).map_err(|error| Fault::from(error).inside("with_links"))?;
         Ok(start)
     }
 }

@@ -51,6 +51,9 @@ pub struct View {
     pub overlays: BTreeSet<Overlay>,
     #[serde(skip_serializing_if = "is_default")]
     pub arrow_length: ArrowLength,
+    /// What torques are taken about; `None` is the centre of mass.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pivot: Option<Pivot>,
     #[serde(skip_serializing_if = "is_default")]
     pub panel: Option<Panel>,
     /// `None` leaves it to the size of the window.
@@ -102,6 +105,16 @@ impl Region {
     }
 }
 
+/// A point of a body.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Pivot")]
+pub struct Pivot {
+    pub body: BodyRef,
+    /// In m, in its own frame from its centre of mass.
+    #[serde(default, deserialize_with = "crate::scene::fields::pair")]
+    pub at: (f64, f64),
+}
+
 /// What stands still on the screen. Arrows, trails and paths are drawn as seen from it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Frame {
@@ -137,6 +150,10 @@ pub enum Overlay {
     FreeBody,
     /// Free-body diagrams resolve their forces along the slope.
     SlopeAxes,
+    /// Free-body diagrams draw each force where it acts, with its torque.
+    Torques,
+    /// Links are coloured by what they bear.
+    LinkLoads,
 }
 
 /// A factor on the length of all arrows, which are otherwise scaled to the scene.
@@ -209,6 +226,10 @@ impl View {
         if let Frame::Body(body) = &mut self.frame {
             body.bind(world)?;
         }
+        if let Some(Pivot { body, at }) = &mut self.pivot {
+            body.bind(world)?;
+            limits::vector("at", DVec2::from(*at))?;
+        }
         if !ArrowLength::RANGE.contains(&self.arrow_length.0) {
             return Err(ValueError::new("arrow_length", tr!(arrow_length_range)));
         }
@@ -266,6 +287,10 @@ impl View {
             strobe_interval: Some(self.strobe_interval)
                 .filter(|it| it.at(world.settings().time_scale()) == it.0)
                 .unwrap_or_default(),
+            pivot: self
+                .pivot
+                .as_ref()
+                .and_then(|pivot| Some(Pivot { body: pivot.body.for_file(world)?, at: pivot.at })),
             plots: self.plots.iter().filter_map(plot).collect(),
             sliders: self.sliders.iter().filter_map(|slider| slider.for_file(world)).collect(),
             labels: self.labels.iter().filter_map(|label| label.for_file(world)).collect(),

@@ -58,6 +58,7 @@ pub enum Quantity {
     LostImpacts,
     LostFriction,
     LostDamping,
+    LostBreaking,
     Added,
     Error,
     AttractionEnergy,
@@ -77,6 +78,7 @@ pub enum Quantity {
     MagneticForce,
     Buoyancy,
     NetForce,
+    NetTorque,
     Fx,
     Fy,
     Pressure,
@@ -93,6 +95,7 @@ impl Quantity {
                 | LostImpacts
                 | LostFriction
                 | LostDamping
+                | LostBreaking
                 | Added
                 | Error
                 | AttractionEnergy

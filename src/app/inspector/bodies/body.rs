@@ -1,5 +1,7 @@
 //! The fields of the selected bodies, which are edited together.
 
+use crate::app::inspector::widgets::spec::INERTIA_FACTOR;
+use crate::lab::editing::material::MassLayout;
 use egui::{Button, Ui};
 use egui_phosphor::regular as icon;
 
@@ -128,13 +130,46 @@ fn density_and_inertia(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests
         );
     }
 
+    mass_layout(ui, picked, requests);
     let is_replaced = picked.each(Body::given_inertia).any(|own| own.is_some());
-    let of_shape = picked.common(|body| body.mass() * body.shape().gyration_squared());
+    let of_shape =
+        picked.common(|body| body.mass() * body.shape().gyration_squared() * body.inertia_factor());
     let source =
         Source { owner: "shape", value: of_shape.filter(|it| it.is_finite()).map(short), is_replaced };
     requests.edit(
         picked.set(INERTIA.inheritable(ui, picked.common(Body::inertia), &source).map(BodyField::Inertia)),
     );
+}
+
+/// Disc, hoop or sphere for round bodies, beside the factor that each stands for.
+fn mass_layout(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
+    let are_round = picked.each(Body::disc_radius).all(|radius| radius.is_some());
+    let (label, factor) = (
+        if are_round { tr!(built_as) } else { INERTIA_FACTOR.label.text() },
+        picked.common(Body::inertia_factor),
+    );
+    let room = form::row(ui, label, INERTIA_FACTOR.hint.text());
+    let (left, right) = room.split_left_right_at_fraction(0.68);
+    if are_round {
+        let chosen =
+            MassLayout::ALL.into_iter().find(|layout| picked.common(MassLayout::of) == Some(Some(layout.0)));
+        let menu = egui::ComboBox::from_id_salt("layout").width(left.width() - 4.0).truncate();
+        menu.selected_text(chosen.map_or(tr!(custom_material), |layout| layout.1.text())).show_ui(
+            &mut form::within(ui, left),
+            |ui| {
+                for (layout, name, factor) in MassLayout::ALL {
+                    if ui.selectable_label(chosen.is_some_and(|it| it.0 == layout), name.text()).clicked() {
+                        requests.edit(Some(Edit::set_all(
+                            picked.ids,
+                            &[BodyField::Inertia(None), BodyField::InertiaFactor(factor)],
+                        )));
+                    }
+                }
+            },
+        );
+    }
+    let given = INERTIA_FACTOR.field(factor).show(ui, if are_round { right } else { room });
+    requests.edit(picked.set(given.map(BodyField::InertiaFactor)));
 }
 
 fn surface(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {

@@ -66,7 +66,9 @@ impl Size {
                 let half = 0.5 * limits::size("length", new)? * ((b - a) / old);
                 Shape::segment(-half, half, radius)
             }
-            (_, ShapeKind::Track { points, bends, .. }) => Shape::track(points, bends, 0.5 * new),
+            (_, ShapeKind::Track { points, bends, overpass, .. }) => {
+                Shape::crossing_track(points, bends, 0.5 * new, overpass)
+            }
             (_, ShapeKind::Polygon { points }) => {
                 let ratio = limits::size("size", new)? / old;
                 let stretch =
@@ -116,7 +118,10 @@ pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
         && let Some(track) = body.shape().as_track()
     {
         form::figure(ui, tr!(length), tr!(track_length_hint), &number::short(track.length()), "m");
-        if let Some(shape) = bends(ui, track) {
+        let overpass = form::tick(ui, tr!(overpass), tr!(overpass_hint), Some(track.overpasses.is_some()));
+        let ticked = overpass
+            .map(|overpass| Shape::crossing_track(&track.points, &track.bends, track.radius, overpass));
+        if let Some(shape) = bends(ui, track).or(ticked) {
             requests.push(Request::Edit(
                 shape.map(|shape| picked.set_each(|_| Some(BodyField::Shape(shape.clone())))),
             ));
@@ -143,5 +148,6 @@ fn bends(ui: &mut Ui, track: &Track) -> Option<Result<Shape, ValueError>> {
             *bend = degrees.to_radians();
         }
     }
-    (bends != track.bends).then(|| Shape::track(&track.points, &bends, track.radius))
+    (bends != track.bends)
+        .then(|| Shape::crossing_track(&track.points, &bends, track.radius, track.overpasses.is_some()))
 }

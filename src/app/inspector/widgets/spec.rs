@@ -134,3 +134,21 @@ pub const BEND: Spec =
     Spec { key: "bends", range: (-359.0, 359.0), ..Spec::degrees(phrase!(bend), phrase!(bend_hint)) };
 pub const LINK_END: Spec =
     Spec { label: phrase!(end_a), hint: phrase!(link_end_hint), feel: Feel::Step(0.01), ..POSITION };
+
+pub const SLIDING_SPEED: Spec =
+    Spec::of(&link::SLIDING_SPEED, phrase!(speed), Feel::Step(0.02), phrase!(sliding_speed_hint));
+pub const MOTOR_FORCE: Spec = Spec::of(&link::FORCE, phrase!(force), Feel::Ratio, phrase!(motor_force_hint));
+pub const RATIO: Spec = Spec::of(&link::RATIO, phrase!(ratio), Feel::Step(0.01), phrase!(ratio_hint));
+pub const DRUM: Spec = Spec::of(&link::DRUMS, phrase!(drums), Feel::Step(0.005), phrase!(drums_hint));
+pub const TORSION: Spec = Spec::of(&link::TORSION, phrase!(torsion), Feel::Ratio, phrase!(torsion_hint));
+pub const TORSION_DAMPING: Spec =
+    Spec::of(&link::TORSION_DAMPING, phrase!(damping), Feel::Step(0.005), phrase!(torsion_damping_hint));
+pub const REST_ANGLE: Spec =
+    Spec { key: link::ANGLE.key, ..Spec::degrees(phrase!(rest_angle), phrase!(rest_angle_hint)) };
+pub const LEAST_ANGLE: Spec =
+    Spec { key: link::MIN.key, ..Spec::degrees(phrase!(lower_stop), phrase!(hinge_stop_hint)) };
+pub const GREATEST_ANGLE: Spec = Spec { key: link::MAX.key, label: phrase!(upper_stop), ..LEAST_ANGLE };
+pub const STRENGTH: Spec =
+    Spec::of(&link::STRENGTH, phrase!(breaks_at), Feel::Ratio, phrase!(breaks_at_hint));
+pub const INERTIA_FACTOR: Spec =
+    Spec::of(&body::INERTIA_FACTOR, phrase!(inertia_factor), Feel::Ratio, phrase!(inertia_factor_hint));

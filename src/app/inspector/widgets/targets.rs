@@ -29,7 +29,11 @@ pub fn set_owner(context: &Context, owner: Option<Who>) {
 /// `key` and `part` name its number, as `gravity` and `y` do. The part may be empty.
 pub fn list(response: &Response, key: &str, part: &str) {
     if response.secondary_clicked() || response.context_menu_opened() {
-        let name = if part.is_empty() { key.to_owned() } else { format!("{key}.{part}") };
+        let name = if part.is_empty() || key.starts_with("drums") {
+            key.to_owned()
+        } else {
+            format!("{key}.{part}")
+        };
         with_fields(&response.ctx, |fields| {
             fields.listed.extend(fields.owner.map(|who| (response.clone(), who, name)))
         });

@@ -1,5 +1,6 @@
 //! The free-body diagram, large, with a table of its forces, their sum and m·a.
 
+use crate::scene::view::{BodyRef, Pivot};
 use egui::{Align2, Color32, FontId, Rect, RichText, ScrollArea, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use glam::DVec2;
@@ -42,23 +43,35 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
                 .clamp(0.3 * room.width(), 2.6 * room.height().max(room.width() / 8.0)),
         )
     };
-    draw(&widgets::part(ui, picture), picture, session, diagram);
+    draw(&widgets::part(ui, picture), picture, session, diagram, requests);
     let list = list.with_max_x(list.right().min(list.left() + TABLE_WIDTH + 60.0));
     ScrollArea::vertical().id_salt("forces").show(&mut widgets::part(ui, list), |ui| {
-        if let Some(quantity) = table(ui, session, diagram) {
+        let chosen = match force_arrows::pivot(session, diagram) {
+            Some(about) => torque_table(ui, session, diagram, about),
+            None => table(ui, session, diagram),
+        };
+        if let Some(quantity) = chosen {
             plot(session, diagram, quantity, requests);
         }
     });
 }
 
 fn heading(ui: &mut Ui, session: &Session, diagrams: &[FreeBody], requests: &mut Requests) {
-    let is_along_slope = session.view().overlays.contains(&Overlay::SlopeAxes);
-    if ui.selectable_label(!is_along_slope, tr!(along_the_axes)).clicked() {
-        requests.view(|view| _ = view.overlays.remove(&Overlay::SlopeAxes));
-    }
-    let hint = tr!(along_the_slope_hint);
-    if ui.selectable_label(is_along_slope, tr!(along_the_slope)).on_hover_text(hint).clicked() {
-        requests.view(|view| _ = view.overlays.insert(Overlay::SlopeAxes));
+    let choices = [
+        (None, tr!(along_the_axes), tr!(along_the_axes)),
+        (Some(Overlay::SlopeAxes), tr!(along_the_slope), tr!(along_the_slope_hint)),
+        (Some(Overlay::Torques), tr!(torques), tr!(torques_hint)),
+    ];
+    let chosen = [Overlay::Torques, Overlay::SlopeAxes]
+        .into_iter()
+        .find(|overlay| session.view().overlays.contains(overlay));
+    for (choice, name, hint) in choices {
+        if ui.selectable_label(chosen == choice, name).on_hover_text(hint).clicked() {
+            requests.view(move |view| {
+                view.overlays.retain(|overlay| !matches!(overlay, Overlay::SlopeAxes | Overlay::Torques));
+                view.overlays.extend(choice);
+            });
+        }
     }
     ui.separator();
     for (place, diagram) in diagrams.iter().enumerate() {
@@ -74,29 +87,37 @@ fn heading(ui: &mut Ui, session: &Session, diagrams: &[FreeBody], requests: &mut
     }
 }
 
-fn draw(ui: &Ui, area: Rect, session: &Session, diagram: &FreeBody) {
+fn draw(ui: &Ui, area: Rect, session: &Session, diagram: &FreeBody, requests: &mut Requests) {
     let (painter, palette, world) = (ui.painter_at(area), Palette::of(ui.ctx()), session.world());
     painter.rect_filled(area, 6.0, palette.room);
     let longest = (0.5 * area.height() - 24.0).min(0.5 * area.width() - 110.0).max(20.0);
-    let figure =
-        Figure { centre: area.center(), scale: Figure::scale_for(std::slice::from_ref(diagram), longest) };
+    let about = force_arrows::pivot(session, diagram);
+    // With torques the body needs room of its own, since the arrows start all over it.
+    let (body_size, longest) =
+        if about.is_some() { (0.7 * longest, 0.5 * longest) } else { (0.55 * longest, longest) };
+    let (mut camera, half) = (Camera::default(), DVec2::splat(diagram.reach));
+    camera.set_viewport(area);
+    camera.fit(
+        BoundingBox::new(diagram.centre - half, diagram.centre + half),
+        (0.5 * area.size().min_elem() - body_size).max(0.0),
+    );
+    let torques = about.map(|about| (about, 1.0 / camera.metres(1.0)));
+    let figure = Figure {
+        centre: area.center(),
+        scale: Figure::scale_for(std::slice::from_ref(diagram), longest),
+        torques,
+    };
+    if about.is_some() {
+        choose_pivot(ui, &camera, session, diagram, requests);
+    }
     let axis = force_arrows::slope(session, diagram).unwrap_or(DVec2::X);
-    for way in [axis, axis.perp()] {
+    for way in [axis, axis.perp()].into_iter().filter(|_| about.is_none()) {
         let half = (longest + 14.0) * figure.vector(way).normalized();
         let line = [figure.centre - half, figure.centre + half];
         painter.extend(Shape::dashed_line(&line, (1.0, palette.border), 4.0, 4.0));
     }
 
     let bodies = diagram.bodies.iter().filter_map(|&id| Some((id, world.body(id)?)));
-    let centre: DVec2 = bodies.clone().map(|(_, body)| body.mass() / diagram.mass * body.position()).sum();
-    let reach =
-        bodies.clone().map(|(_, body)| body.position().distance(centre) + body.reach()).fold(0.0, f64::max);
-    let (mut camera, half) = (Camera::default(), DVec2::splat(reach));
-    camera.set_viewport(area);
-    camera.fit(
-        BoundingBox::new(centre - half, centre + half),
-        (0.5 * area.size().min_elem() - 0.55 * longest).max(0.0),
-    );
     for (id, body) in bodies.take(MOST_DRAWN) {
         let colour = palette.body(id, body);
         painter.add(draw::fill(body.shape(), body.pose(), &camera, colour.gamma_multiply(0.22)));
@@ -112,7 +133,7 @@ fn draw(ui: &Ui, area: Rect, session: &Session, diagram: &FreeBody) {
     figure.draw(&painter, diagram, Some(axis), &mut tags);
     // The sum stands apart, so that it is not taken for one more force.
     let sum = figure.vector(diagram.sum());
-    if sum.length() >= 2.0 {
+    if sum.length() >= 2.0 && about.is_none() {
         let sum = sum * (2.0 * longest / sum.length()).min(1.0);
         let middle = area.right_bottom() - 0.5 * sum.abs() - Vec2::splat(16.0);
         arrow::plain(&painter, middle - 0.5 * sum, sum, 4.5, palette.text);
@@ -121,6 +142,70 @@ fn draw(ui: &Ui, area: Rect, session: &Session, diagram: &FreeBody) {
         tags.add(&painter, middle + (8.0 + 0.5 * sum.abs().min_elem()) * away, away, text, palette.text);
     }
     tags.draw(&painter);
+}
+
+/// A click on the picture moves the pivot there, or to a point nearby at which a force acts.
+fn choose_pivot(ui: &Ui, camera: &Camera, session: &Session, diagram: &FreeBody, requests: &mut Requests) {
+    let response = ui
+        .interact(camera.viewport(), ui.id().with("pivot"), Sense::click())
+        .on_hover_cursor(egui::CursorIcon::Crosshair);
+    let Some(at) =
+        response.interact_pointer_pos().filter(|_| response.clicked()).map(|at| camera.to_world(at))
+    else {
+        return;
+    };
+    let points = diagram.terms.iter().map(|term| term.point).chain([diagram.centre]);
+    let nearest = points.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)));
+    let at = nearest.filter(|point| camera.points(point.distance(at)) < 14.0).unwrap_or(at);
+    let (id, is_centre) = (diagram.bodies[0], at == diagram.centre);
+    let pivot = session
+        .world()
+        .body(id)
+        .filter(|_| !is_centre)
+        .map(|body| Pivot { body: BodyRef::Id(id), at: body.pose().to_local(at).into() });
+    requests.view(|view| view.pivot = pivot);
+}
+
+/// As [`table`], for the torques about a point.
+fn torque_table(ui: &mut Ui, session: &Session, diagram: &FreeBody, about: DVec2) -> Option<Quantity> {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let (palette, is_about_centre) = (Palette::of(ui.ctx()), about == diagram.centre);
+    let row = |swatch, name, remark: &str, cells| Row {
+        swatch,
+        name,
+        remark: remark.to_owned(),
+        cells,
+        can_be_plotted: false,
+    };
+    let only_torque = |torque: f64| [String::new(), String::new(), diagram.torque_figure(torque)];
+    let remark = if is_about_centre { tr!(about_the_centre) } else { tr!(about_the_pivot) };
+    row(None, tr!(force), remark, ["N", tr!(lever_arm), "N·m"].map(str::to_owned)).show(ui);
+    for term in &diagram.terms {
+        let swatch = Some(force_arrows::colour(palette, term.kind));
+        if term.force != DVec2::ZERO {
+            let arm = number::nearest_multiple(
+                term.foot(about).distance(about),
+                1e-3 * number::power_of_ten_below(diagram.reach),
+            );
+            let cells = [
+                diagram.figure(term.force.length()),
+                number::short(arm),
+                diagram.torque_figure(term.torque(about) - term.couple),
+            ];
+            row(swatch, term.name, &term.source, cells).show(ui);
+        }
+        if diagram.torque_figure(term.couple) != "0" {
+            row(swatch, term.name, tr!(couple), only_torque(term.couple)).show(ui);
+        }
+    }
+    ui.add(egui::Separator::default().spacing(5.0));
+    let (sum, inertial) = diagram.torques(about);
+    let can_be_plotted = is_about_centre && session.student().is_none() && diagram.bodies.len() == 1;
+    let is_chosen = Row { can_be_plotted, ..row(None, tr!(sum), "", only_torque(sum)) }.show(ui);
+    if let Some(inertial) = inertial {
+        row(None, if is_about_centre { "I·α" } else { "I·α + r × m·a" }, "", only_torque(inertial)).show(ui);
+    }
+    is_chosen.then_some(Quantity::NetTorque)
 }
 
 /// One line of the table.
@@ -153,7 +238,7 @@ fn table(ui: &mut Ui, session: &Session, diagram: &FreeBody) -> Option<Quantity>
     Row { swatch: None, name: tr!(force), remark, cells: titles.map(str::to_owned), can_be_plotted: false }
         .show(ui);
     let mut chosen = None;
-    for term in &diagram.terms {
+    for term in diagram.terms.iter().filter(|term| term.force != DVec2::ZERO) {
         let (swatch, remark) = (Some(force_arrows::colour(palette, term.kind)), remark_on(term, diagram));
         if (Row { swatch, name: term.name, remark, cells: cells(term.force), can_be_plotted }).show(ui) {
             chosen = Some(term.quantity);
@@ -246,7 +331,10 @@ fn plot(session: &Session, diagram: &FreeBody, quantity: Quantity, requests: &mu
     let suits = |plot: &Plot| {
         plot.x == Probe::default()
             && plot.y.len() < MAX_CURVES
-            && plot.y.iter().all(|it| it.quantity.is_force())
+            && plot.y.iter().all(|it| {
+                it.quantity.is_force()
+                    && (it.quantity == Quantity::NetTorque) == (quantity == Quantity::NetTorque)
+            })
     };
     match plots.iter().position(suits) {
         _ if plots.iter().any(|plot| plot.y.contains(&probe)) => {}

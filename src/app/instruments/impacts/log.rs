@@ -1,5 +1,6 @@
 //! The log of impacts, with the chosen one drawn and worked out beside it.
 
+use crate::lab::names::break_name;
 use egui::{Align2, Rect, RichText, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 
@@ -47,7 +48,9 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         } else {
             widgets::split(room, (0.2 * room.width()).clamp(190.0, 280.0))
         };
-        if let Some(logged) = log(&mut widgets::part(ui, left), session) {
+        let ui = &mut widgets::part(ui, left);
+        breaks(ui, session, requests);
+        if let Some(logged) = log(ui, session) {
             requests.push(Request::ChooseImpact(logged.into()));
         }
     }
@@ -82,6 +85,26 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         .id_salt("explanation")
         .auto_shrink(false)
         .show(ui, |ui| explanation::show(ui, session.world(), &Explanation { impact }));
+}
+
+/// The last links that have broken. A click goes to that moment.
+fn breaks(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    let all = &session.recorder().breaks;
+    let scroll =
+        ScrollArea::vertical().id_salt("breaks").max_height(3.5 * ROW_HEIGHT).min_scrolled_height(0.0);
+    scroll.show_rows(ui, ui.spacing().interact_size.y, all.len(), |ui, in_sight| {
+        for (step, broken) in all.iter().rev().take(in_sight.end).skip(in_sight.start) {
+            let (clock, unit) = session.proportions().clock(broken.time);
+            let text =
+                RichText::new(format!("{clock} {unit}  {}", break_name(session.world(), broken))).small();
+            if ui
+                .add(egui::Button::new(text.color(Palette::of(ui.ctx()).error)).frame(false).truncate())
+                .clicked()
+            {
+                requests.push(Request::GoTo(*step));
+            }
+        }
+    });
 }
 
 /// The log as a menu under the chosen impact's title.

@@ -1,6 +1,7 @@
-//! Which bodies an overlay marks, and their names.
+//! Which bodies an overlay marks, their names, and links that break.
 
-use egui::{Painter, Vec2};
+use egui::{Color32, Painter, Stroke, Vec2};
+use std::f32::consts::FRAC_PI_4;
 
 use crate::app::draw::CanvasView;
 use crate::app::instruments::widgets::Tags;
@@ -33,5 +34,28 @@ pub fn names(painter: &Painter, canvas_view: CanvasView, tags: &mut Tags) {
         let at = over_middle.with_y(top - body.shape().distance_to(pose.to_local(over_middle)).max(0.0));
         let name = body_name(session.world(), id).replace('\n', " ").chars().take(LONGEST_NAME).collect();
         tags.add(painter, canvas_view.camera.to_screen(at), Vec2::UP, name, canvas_view.palette.text);
+    }
+}
+
+/// A burst where a link has just broken, and its two halves springing back.
+pub fn breaks(painter: &Painter, canvas_view: CanvasView) {
+    /// For how long, in s of the window.
+    const SHOWN: f64 = 0.6;
+    let (session, camera) = (canvas_view.session, canvas_view.camera);
+    let age = |time: f64| (session.world().time() - time) / (SHOWN * session.world().settings().time_scale());
+    let past = session.recorder().breaks.iter().rev().filter(|(step, _)| *step <= session.present_step());
+    for (_, broken) in past.take_while(|(_, broken)| age(broken.time) < 1.0).take(MOST_MARKS) {
+        let (age, middle) = (age(broken.time).max(0.0), broken.ends[0].lerp(broken.ends[1], 0.5));
+        let ink = |colour: Color32| Stroke::new(2.0_f32, colour.gamma_multiply(1.0 - age as f32));
+        for (end, first) in [broken.link.a, broken.link.b].into_iter().zip(broken.ends) {
+            let stump = canvas_view
+                .end(end)
+                .and_then(|at| camera.segment_to_screen(at, at + 0.9 * (1.0 - age) * (middle - first)));
+            stump.into_iter().for_each(|ends| _ = painter.line_segment(ends, ink(canvas_view.palette.rope)));
+        }
+        for way in (0..8_u8).map(|ray| Vec2::angled(0.3 + FRAC_PI_4 * f32::from(ray))) {
+            let from = camera.to_screen(middle) + (4.0 + 18.0 * age.sqrt() as f32) * way;
+            painter.line_segment([from, from + 7.0 * way], ink(canvas_view.palette.error));
+        }
     }
 }

@@ -50,6 +50,7 @@ impl Overlays {
         let is_on = |overlay: Overlay| session.view().overlays.contains(&overlay);
         trails(painter, canvas_view);
         strobe::show(painter, canvas_view);
+        marks::breaks(painter, canvas_view);
         if session.document().shows_paths_ahead() && session.is_paused() {
             self.paths_ahead(painter, canvas_view);
         } else {

@@ -24,7 +24,7 @@ const GAP: f32 = 16.0;
 const LEAST_CHART: f32 = 170.0;
 
 /// From the bottom up: cool colours for what is held, and warm ones for what is lost.
-const BANDS: [(Quantity, Phrase, Color32); 11] = [
+const BANDS: [(Quantity, Phrase, Color32); 12] = [
     (Quantity::Gravitational, phrase!(gravitational), SERIES[5]),
     (Quantity::AttractionEnergy, phrase!(attraction), Color32::from_rgb(0x7b, 0x6c, 0xd9)),
     (Quantity::ChargeEnergy, phrase!(between_charges), Color32::from_rgb(0xa9, 0x5f, 0xc4)),
@@ -36,9 +36,10 @@ const BANDS: [(Quantity, Phrase, Color32); 11] = [
     (Quantity::LostImpacts, phrase!(in_impacts), SERIES[6]),
     (Quantity::LostFriction, phrase!(to_friction), SERIES[1]),
     (Quantity::LostDamping, phrase!(to_damping), SERIES[4]),
+    (Quantity::LostBreaking, phrase!(in_breaking), Color32::from_rgb(0xb5, 0x3a, 0x4a)),
 ];
-/// How many of the bands, at the top, are energy that is lost.
-const LOST: usize = 3;
+/// How many of the bands, from the bottom, are energy that is held.
+const HELD: usize = 8;
 /// How many, at the bottom, are potentials with no natural zero.
 const WITHOUT_ZERO: usize = 5;
 
@@ -48,6 +49,7 @@ struct Band {
     name: &'static str,
     colour: Color32,
     has_zero: bool,
+    is_held: bool,
 }
 
 fn column_of(plot: &Plot, quantity: Quantity) -> Option<usize> {
@@ -62,6 +64,7 @@ fn bands_of(plot: &Plot) -> Vec<Band> {
             name: name.text(),
             colour,
             has_zero: place >= WITHOUT_ZERO,
+            is_held: place < HELD,
         })
     };
     BANDS.into_iter().enumerate().filter_map(band).collect()
@@ -112,7 +115,7 @@ fn entries(ui: &mut Ui, session: &Session, height: f32) {
         |ui: &mut Ui, name: &str, joules: f64| entry(ui, None, name, &number::figure(joules, scale), true);
     let plot = ledger_plot(session.world());
     let bands = bands_of(&plot);
-    let (held, lost) = bands.split_at(bands.len() - LOST);
+    let (held, lost) = bands.split_at(bands.partition_point(|band| band.is_held));
     let band_line = |ui: &mut Ui, band: &Band| {
         entry(ui, Some(band.colour), band.name, &number::short(reading.shown(&plot.y[band.column])), false)
     };

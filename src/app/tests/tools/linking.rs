@@ -15,8 +15,8 @@ fn a_link_catches_on_a_centre_and_on_a_corner() {
         assert_eq!((link.a.at, link.b.at), (DVec2::ZERO, DVec2::NEG_ONE));
         let length = match (key, link.kind) {
             (Key::S, LinkKind::Spring { length, .. })
-            | (Key::O, LinkKind::Rod { length })
-            | (Key::L, LinkKind::Rope { length }) => length,
+            | (Key::O, LinkKind::Rod { length, .. })
+            | (Key::L, LinkKind::Rope { length, .. }) => length,
             other => panic!("{other:?}"),
         };
         assert!((length - 20_f64.sqrt()).abs() < 1e-12);
@@ -39,7 +39,7 @@ fn one_click_pins_what_overlaps_or_pins_to_the_background() {
     window.key(Key::N);
     window.click((-2.0, 4.5));
     let (world, &[motor, pin]) = (window.world(), window.world().links()) else { panic!() };
-    assert!(matches!(motor.kind, LinkKind::Pin { motor: Some(_) }));
+    assert!(matches!(motor.kind, LinkKind::Pin { motor: Some(_), .. }));
     assert_eq!(motor.a, End::on(world.body_id(1).unwrap(), DVec2::ZERO));
     assert_eq!(motor.b, End::on(world.body_id(0).unwrap(), DVec2::new(2.0, -0.5)));
     assert_eq!(pin.b.body, None);
@@ -78,7 +78,7 @@ fn a_rod_is_selected_by_a_click_and_follows_its_end() {
     window.drag(&[(-3.0, 7.0), (0.0, 6.0), (2.05, 4.05)]);
     let rod = window.world().links()[0];
     assert_eq!(rod.b, End::on(window.world().body_id(1).unwrap(), DVec2::ZERO));
-    assert!(matches!(rod.kind, LinkKind::Rod { length } if (length - 34_f64.sqrt()).abs() < 1e-12));
+    assert!(matches!(rod.kind, LinkKind::Rod { length, .. } if (length - 34_f64.sqrt()).abs() < 1e-12));
 }
 
 #[test]

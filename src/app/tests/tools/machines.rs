@@ -120,8 +120,14 @@ fn a_slider_is_dragged_out_to_its_stop_and_its_rail_is_turned_by_an_end() {
     let mut window = snapping_room("bodies: [(pos: (0, 4))]");
     window.key(Key::Z);
     window.drag(&[(0.0, 4.0), (2.0, 4.0)]);
-    let slider =
-        |axis, max| LinkKind::Slider { axis, min: Some(-2.0), max: Some(max), turns: false, angle: 0.0 };
+    let slider = |axis, max| LinkKind::Slider {
+        axis,
+        min: Some(-2.0),
+        max: Some(max),
+        turns: false,
+        angle: 0.0,
+        motor: None,
+    };
     assert_eq!(window.link().kind, slider(DVec2::X, 2.0));
     window.key(Key::V);
     window.drag(&[(2.0, 4.0), (0.0, 7.0)]);

@@ -1,5 +1,8 @@
 //! The handles of a selected link, and what dragging each does.
 
+use std::f64::consts::TAU;
+
+use crate::app::tools::stage::degrees;
 use glam::DVec2;
 
 use super::{linking, pulley};
@@ -18,6 +21,8 @@ pub enum LinkHandle {
     Joint,
     Pulley(usize),
     RailEnd(usize),
+    /// A pin's stop, or where one would be.
+    Stop(usize),
 }
 
 /// Each handle, and where it is in m.
@@ -29,7 +34,14 @@ pub fn of(canvas_view: CanvasView, link: &Link) -> Vec<(LinkHandle, DVec2)> {
     match link.kind {
         LinkKind::Spring { .. } | LinkKind::Rod { .. } | LinkKind::Rope { .. } => ends.to_vec(),
         LinkKind::Pulley { over, .. } => [ends, both(LinkHandle::Pulley, over)].concat(),
-        LinkKind::Pin { .. } | LinkKind::Weld { .. } | LinkKind::Slider { .. } => outline
+        LinkKind::Gear { .. } => Vec::new(),
+        LinkKind::Pin { .. } => outline
+            .stop_tips()
+            .into_iter()
+            .flat_map(|tips| both(LinkHandle::Stop, tips))
+            .chain([joint])
+            .collect(),
+        LinkKind::Weld { .. } | LinkKind::Slider { .. } => outline
             .rail()
             .into_iter()
             .flat_map(|rail| both(LinkHandle::RailEnd, rail))
@@ -67,12 +79,20 @@ pub fn dragged(stage: &Stage, old: &Link, handle: LinkHandle) -> Option<Link> {
             measure_stops_from_a(&mut link, &before);
             aim_rail(&mut link, side, linking::rail_from(before.ends[0], stage)?, world);
         }
-        (LinkHandle::Pulley(_), _) => return None,
+        (LinkHandle::Stop(side), LinkKind::Pin { min, max, .. }) => {
+            // A stop stays on its own side of the angle that the bodies have.
+            let (now, sense) = (before.twist(), if side == 0 { -1.0 } else { 1.0 });
+            let room = (sense * ((stage.pointer.world - before.ends[0]).to_angle() - before.arm_angle()))
+                .rem_euclid(TAU);
+            let stop = stage.snap_angle(now + sense * if room > 0.9 * TAU { 0.0 } else { room });
+            *[min, max][side] = Some(now + sense * (sense * (stop - now)).max(0.0));
+        }
+        (LinkHandle::Pulley(_) | LinkHandle::Stop(_), _) => return None,
     }
-    let after = linking::span(world, link.a, link.b);
+    let after = linking::span(world, &link);
     match &mut link.kind {
-        LinkKind::Rod { length } => *length = after,
-        LinkKind::Rope { length } => *length = after + (*length - before.span()).max(0.0),
+        LinkKind::Rod { length, .. } => *length = after,
+        LinkKind::Rope { length, .. } => *length = after + (*length - before.span()).max(0.0),
         &mut LinkKind::Pulley { length, .. } => {
             return pulley::with_slack(world, link, (length - before.span()).max(0.0));
         }
@@ -103,6 +123,9 @@ pub fn caption(world: &World, link: &Link, handle: LinkHandle) -> Option<String>
     let outline = LinkOutline::of(world, link)?;
     match (handle, link.kind) {
         (LinkHandle::Joint, _) => None,
+        (LinkHandle::Stop(side), LinkKind::Pin { min, max, .. }) => {
+            Some(tr!(stop_at, angle = degrees([min, max][side]?)))
+        }
         (_, LinkKind::Pulley { length, .. }) => Some(tr!(length_of_rope, length = amount(length, "m"))),
         (LinkHandle::RailEnd(side), _) => {
             Some(length_and_angle(outline.rail()?[side] - outline.ends[0], "m"))

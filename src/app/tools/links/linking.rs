@@ -14,7 +14,7 @@ use crate::geometry::Shape;
 use crate::lab::Edit;
 use crate::limits::ValueError;
 use crate::number;
-use crate::physics::{Body, BodyId, End, Link, Motor, World};
+use crate::physics::{Body, BodyId, End, Link, LinkKind, Motor, World};
 use crate::words::tr;
 
 // These three are for a scene of everyday proportions.
@@ -46,9 +46,31 @@ pub fn end_at(world: &World, body: Option<BodyId>, point: DVec2) -> End {
     body.and_then(|id| Some(End::on(id, world.body(id)?.pose().to_local(point)))).unwrap_or(End::fixed(point))
 }
 
-/// The distance between two ends now, in m.
-pub fn span(world: &World, a: End, b: End) -> f64 {
-    world.end_position(a).zip(world.end_position(b)).map_or(0.0, |(a, b)| a.distance(b))
+/// The way that a link runs between its ends now, in m.
+pub fn span(world: &World, link: &Link) -> f64 {
+    link.tangent(world.end_poses(link)).span
+}
+
+/// Frees those of the wheels that nothing holds yet, and pins their centres to the world.
+pub fn mount_on_axles(wheels: &[BodyId], stage: &mut Stage) {
+    let world = stage.session.world();
+    let is_held = |id: BodyId| world.links().iter().any(|link| link.holds(id) && !link.counts_turns());
+    let loose: Vec<BodyId> = wheels.iter().copied().filter(|&id| !is_held(id)).collect();
+    let axle = |&id: &BodyId| {
+        Some(hinge(world, End::on(id, DVec2::ZERO), End::fixed(world.body(id)?.position()), None))
+    };
+    stage.requests.push(Request::Stroke(stage.session.freeing(&loose)));
+    stage.requests.push(Request::Stroke(Edit::AddLinks(loose.iter().filter_map(axle).collect())));
+}
+
+/// A pin whose spring, once it gets one, rests at the angle that its bodies have now.
+fn hinge(world: &World, a: End, b: End, motor: Option<Motor>) -> Link {
+    let mut pin = Link::pin(a, b, motor);
+    let [first, second] = world.end_poses(&pin);
+    if let LinkKind::Pin { angle, .. } = &mut pin.kind {
+        *angle = first.angle - second.angle;
+    }
+    pin
 }
 
 /// The direction and the length, in m, of a rail from `start` to the pointer. One that is nearly level or
@@ -121,7 +143,7 @@ impl Linking {
             .ok_or(Notice::LinkNeedsBody(self.tool.card().usage))?;
         let bodies = [a, b].map(|end| end.body.and_then(|id| world.body(id)));
         let masses = || bodies.iter().flatten().map(|body| body.mass()).filter(|mass| mass.is_finite());
-        let (length, proportions) = (span(world, a, b), stage.session.proportions());
+        let (length, proportions) = (span(world, &Link::rod(a, b, 0.0)), stage.session.proportions());
         let [angle_a, angle_b] = bodies.map(|body| body.map_or(0.0, Body::angle));
         Ok(match self.tool {
             Tool::Spring => {
@@ -129,8 +151,7 @@ impl Linking {
                     SPRINGINESS * proportions.of_unit("1/s²") * masses().reduce(f64::min).unwrap_or(1.0);
                 Link::spring(a, b, number::round_above(stiffness), length, 0.0)
             }
-            Tool::Rod => Link::rod(a, b, length),
-            Tool::Rope => Link::rope(a, b, length),
+
             Tool::Motor => {
                 let lever = bodies[0].map_or(1.0, Body::reach);
                 let torque = MOTOR_STRENGTH
@@ -138,7 +159,7 @@ impl Linking {
                     * lever
                     * masses().reduce(f64::max).unwrap_or(1.0);
                 let speed = number::rounded(MOTOR_SPEED * proportions.of_unit("1/s"), 2);
-                Link::pin(a, b, Some(Motor::new(speed, number::round_above(torque))))
+                hinge(world, a, b, Some(Motor::new(speed, number::round_above(torque))))
             }
             Tool::Weld => Link::weld(a, b, angle_a - angle_b),
             Tool::Slider => {
@@ -147,7 +168,7 @@ impl Linking {
                 let axis = DVec2::from_angle(-angle_b).rotate(along);
                 Link::slider(a, b, axis, stop.map(|stop| -stop), stop, Some(angle_a - angle_b))
             }
-            _ => Link::pin(a, b, None),
+            _ => hinge(world, a, b, None),
         })
     }
 
@@ -185,7 +206,7 @@ impl Linking {
             ends.push(End::on(draft.add_body(ball.clone())?, DVec2::ZERO));
         }
         ends.extend(fastened);
-        let rod = |pair: &[End]| Link::rod(pair[0], pair[1], span(&draft, pair[0], pair[1]));
+        let rod = |pair: &[End]| Link::rod(pair[0], pair[1], span(&draft, &Link::rod(pair[0], pair[1], 0.0)));
         let links = ends.windows(2).map(rod).collect();
         stage.requests.push(Request::Add(Edit::AddLinked { bodies: balls, links }));
         Ok(Then::Done)

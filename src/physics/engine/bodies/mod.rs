@@ -6,6 +6,7 @@ mod body;
 mod pairs;
 mod predict;
 mod regimes;
+mod rides;
 mod set;
 mod shapes;
 mod tracks;

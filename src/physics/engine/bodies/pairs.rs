@@ -136,7 +136,10 @@ impl Bodies<'_> {
     /// Whether nothing that the two do to each other can take energy.
     #[inline]
     pub fn is_lossless(&self, pair: Pair) -> bool {
-        self.is_elastic() || (self.restitution(pair) == 1.0 && self.friction(pair) == 0.0)
+        self.is_elastic()
+            || (self.restitution(pair) == 1.0
+                && self.friction(pair) == 0.0
+                && self.rolling_resistance(pair) == 0.0)
     }
 
     /// Whether either of the two would stick to the other.
@@ -175,6 +178,22 @@ impl Bodies<'_> {
     /// The coefficient while their lasting contact does not slip, held like [`Self::friction`].
     pub fn static_friction(&self, [a, b]: Pair) -> f64 {
         self.body(b).map_or(0.0, |body| self.settings.pair_static_friction(body, self.body(a))).min(1e6)
+    }
+
+    /// The coefficient of rolling resistance, held like [`Self::friction`].
+    #[inline]
+    pub fn rolling_resistance(&self, [a, b]: Pair) -> f64 {
+        let own = self.body(b).filter(|_| self.loads.has_working_surfaces());
+        own.map_or(0.0, |body| self.settings.pair_rolling_resistance(body, self.body(a)).min(1e6))
+    }
+
+    /// The rate along the tangent at which conveyors leave the pair's contact without slip, in m/s.
+    #[inline]
+    pub fn conveying_rate(&self, pair: Pair) -> f64 {
+        if !self.loads.has_working_surfaces() {
+            return 0.0;
+        }
+        pair.iter().filter_map(|&slot| self.body(slot)).fold(0.0, |rate, body| rate - body.surface_speed())
     }
 
     /// The stronger of the two bodies' steady accelerations, in m/s².

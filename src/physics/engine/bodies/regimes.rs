@@ -119,7 +119,7 @@ impl Bodies<'_> {
         if body.is(Flags::DAMPED) && body.regime == Regime::Free {
             let damping = self.forces(slot).steady - acceleration_of(&body.path);
             accounts.ledger.lose_to_damping(body.work_of(damping, displacement(&body.path, time)));
-            accounts.record.forces.resist(slot, (body.path.start - time) * damping.velocity);
+            accounts.record.forces.resist(slot, (body.path.start - time) * damping);
         }
         let path = &mut self[slot].path;
         accounts.record.leave(slot, path, time);
@@ -160,10 +160,7 @@ impl Bodies<'_> {
     pub fn log_damping(&self, regime: Regime, log: &mut ForceLog) {
         for slot in self.body_slots().filter(|&slot| self[slot].regime == regime) {
             let path = &self[slot].path;
-            log.resist(
-                slot,
-                (self.end - path.start) * (path.acceleration - self.forces(slot).steady.velocity),
-            );
+            log.resist(slot, (self.end - path.start) * (acceleration_of(path) - self.forces(slot).steady));
         }
     }
 

@@ -4,7 +4,8 @@ use glam::DVec2;
 use rustc_hash::FxHashSet;
 
 use super::body::{Regime, SolverBody};
-use crate::geometry::{Path, Piece};
+use crate::geometry::{Path, Piece, Pose};
+use crate::physics::engine::cache::Ride;
 use crate::physics::engine::forces::{AppliedLoads, Forces};
 use crate::physics::engine::slots::{Pair, Slot, WALLS, WORLD, pair_of, place_of, slot_of};
 use crate::physics::engine::support::parallel;
@@ -39,6 +40,8 @@ pub struct BodyBuffers {
     pub(super) has_corners: bool,
     /// The pairs that a link keeps from colliding. Only ever looked up, so its order does not matter.
     pub(super) jointed: FxHashSet<Pair>,
+    /// In the order of their pairs.
+    pub(super) rides: Vec<Ride>,
     /// The bodies that welds make one piece.
     pub(super) pieces: UnionFind,
     outlines: Vec<Outline<'static>>,
@@ -143,6 +146,11 @@ impl<'a> Bodies<'a> {
     pub fn link_slots(&self, link: &Link) -> [Slot; 2] {
         [link.a.body, link.b.body]
             .map(|body| body.and_then(|id| self.source.place(id.0)).map_or(WORLD, slot_of))
+    }
+
+    /// At the start of the slice.
+    pub fn first_poses(&self, slots: [Slot; 2]) -> [Pose; 2] {
+        slots.map(|slot| self.body(slot).map(Body::pose).unwrap_or_default())
     }
 
     pub fn link_pair(&self, link: &Link) -> Pair {

@@ -23,6 +23,8 @@ pub struct TrackPair<'a> {
     shape: &'a Shape,
     paths: [Path; 2],
     other: OnTrack,
+    /// The edge that the other body rode at the start of the slice, if the track crosses itself.
+    ridden: Option<usize>,
 }
 
 impl<'a> Bodies<'a> {
@@ -57,6 +59,7 @@ impl<'a> Bodies<'a> {
             shape: shapes[1 - side],
             paths: [*track.path, *other.path],
             other: OnTrack::new(&track, &other),
+            ridden: self.ride_of(pair),
         })
     }
 }
@@ -75,7 +78,11 @@ impl TrackPair<'_> {
         let points = corners.chain(shape.is_circle().then_some((0, DVec2::ZERO)));
         let points: SmallVec<[_; 4]> = points.map(|(part, point)| (part, other.point(point))).collect();
         let pieces = if shape.is_circle() { &[] } else { shape.pieces() };
-        for edge in track.edges_near(other.centre, shape.reach() + range) {
+        let ridden = self.ridden.map(|edge| track.ride(edge, other.centre));
+        let is_met = |&edge: &usize| {
+            ridden.is_none_or(|ridden| !track.passes(ridden, edge, other.centre, shape.reach()))
+        };
+        for edge in track.edges_near(other.centre, shape.reach() + range).filter(is_met) {
             work += 2 * (points.len() + pieces.len()) as u64;
             let joints = [0, 1].map(|end| track.joint_at(edge, end));
             let limit = |radius: f64| track.radius + radius + range;

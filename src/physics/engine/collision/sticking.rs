@@ -19,10 +19,11 @@ pub fn lasting_friction(
         return sliding;
     }
     let (sticking, tangent) = (bodies.static_friction(pair), manifold.normal.perp());
+    let conveyed = bodies.conveying_rate(pair);
     let slips = manifold
         .points()
         .iter()
-        .map(|point| tangent.dot(b.velocity_of(point.arm_b) - a.velocity_of(point.arm_a)).abs());
+        .map(|point| (tangent.dot(b.velocity_of(point.arm_b) - a.velocity_of(point.arm_a)) - conveyed).abs());
     let slip = slips.fold(f64::INFINITY, f64::min) - bodies.least_speed(pair);
     // Where nothing presses but a spring or a blow, the pair's size in a second of the window stands in.
     let pressing =

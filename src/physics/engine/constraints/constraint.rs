@@ -1,5 +1,6 @@
 //! One equation between two bodies, from a link or from a point of resting contact.
 
+use super::tension::Tension;
 use glam::DVec2;
 
 use super::equation::{Equation, Evaluation};
@@ -7,7 +8,7 @@ use super::frame::Frame;
 use super::row::Bound;
 use crate::geometry::{Anchor, Convex, Manifold, Path, Point, Stretch};
 use crate::physics::engine::bodies::{Bodies, TrackPair};
-use crate::physics::engine::slots::{Pair, Pieces, Slot};
+use crate::physics::engine::slots::{Pair, Pieces, Slot, WALLS};
 
 /// Whose constraint it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub enum Source {
     Link { place: u32, part: u8 },
     /// One of the points of a resting contact.
     Contact { index: u32, point: u8 },
+    /// What resists the rolling at such a point. It comes right after that point.
+    Rolling { index: u32, point: u8 },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +26,7 @@ pub struct Constraint {
     pub source: Source,
     pub slots: [Slot; 2],
     pub equation: Equation,
-    /// For a motor, the bound is on its torque, in N·m.
+    /// For a motor, the bound is on its force, in N.
     pub bound: Bound,
     /// In m, each in its body's frame.
     pub anchors: [DVec2; 2],
@@ -32,6 +35,8 @@ pub struct Constraint {
     /// For a point on a track: the track's side, and the surface that takes the place of a flat face.
     stretch: Option<(usize, Stretch)>,
     pub friction: f64,
+    /// How its link's tension is read.
+    pub tension: Tension,
     /// An error below this, in m, is rounding.
     pub rounding: f64,
     /// A one-sided constraint with less room than this is closed, likewise.
@@ -64,8 +69,6 @@ pub struct FirstHalf {
     pub creep_rate: f64,
     /// In J.
     pub kinematic_work: f64,
-    /// Along which it acted on each body.
-    pub directions: [DVec2; 2],
 }
 
 impl Constraint {
@@ -78,15 +81,31 @@ impl Constraint {
     ) -> Self {
         let of_points =
             |[a, b]: [DVec2; 2]| bodies.precision(slots).rounding + 1e-15 * (a.abs() + b.abs()).element_sum();
-        let is_turn = matches!(equation, Equation::Angle(_) | Equation::Spin(_));
-        let radius = if is_turn { bodies[bodies.movable_of(slots)].reach } else { 0.0 };
+        let radius = match equation {
+            Equation::Angle { .. } | Equation::Spin(_) => bodies[bodies.movable_of(slots)].reach,
+            Equation::Geared(gearing) if slots[1] < WALLS => bodies[slots[0]].reach / gearing.ratio.abs(),
+            Equation::Geared(_) => bodies[slots[1]].reach,
+            _ => 0.0,
+        };
+        let of_arcs = |radii: [f64; 2]| {
+            (0..2)
+                .map(|side| 1e-13 * radii[side].abs() * (5.0 + bodies[slots[side]].path.angle.abs()))
+                .sum::<f64>()
+        };
         let rounding = match equation {
-            Equation::Angle(angle) => {
+            Equation::Angle { angle, .. } => {
                 1e-13 * radius * (10.0 + angle.abs() + bodies[slots[0]].path.angle.abs())
             }
             Equation::Pulley { over, .. } => of_points(anchors) + of_points(over),
+            Equation::Wound(winding) => of_points(anchors) + of_arcs(winding.drums),
+            Equation::Geared(gearing) => of_points(anchors) + of_arcs([radius * gearing.ratio, radius]),
             _ => of_points(anchors),
         };
+        let bound = match (equation, bound) {
+            (Equation::Spin(_), Bound::Within(torque)) => Bound::Within(torque / radius),
+            _ => bound,
+        };
+        let equation = equation.starting_at(anchors, || bodies.first_poses(slots), radius);
         Self {
             source,
             slots,
@@ -96,6 +115,7 @@ impl Constraint {
             radii: [radius, 0.0],
             stretch: None,
             friction: 0.0,
+            tension: Tension::Across,
             rounding,
             touch: 1e3 * rounding,
             tolerance: rounding,
@@ -133,6 +153,33 @@ impl Constraint {
         };
         let smooth = Self::new(source, pair, anchors, (equation, Bound::Unilateral), bodies);
         Self { radii, friction: bodies.friction(pair), ..smooth }
+    }
+
+    /// What resists the rolling of this point of contact, if its `convexes` are round there. `load` is the normal
+    /// force that it last bore, in N.
+    pub fn rolling(&self, convexes: [Convex<'_>; 2], load: f64, bodies: &Bodies<'_>) -> Option<Self> {
+        let Source::Contact { index, point } = self.source else { return None };
+        let is_round = |&side: &usize| {
+            !matches!(convexes[side], Convex::Track(..))
+                && !matches!(self.equation, Equation::Face { owner, .. } if owner == side)
+        };
+        let radius = (0..2)
+            .filter(is_round)
+            .map(|side| convexes[side].radius())
+            .filter(|&radius| radius > 0.0)
+            .reduce(f64::min)?;
+        let resistance =
+            Some(bodies.rolling_resistance(self.slots)).filter(|&resistance| resistance > 0.0)?;
+        let (source, bound) = (Source::Rolling { index, point }, Bound::Within(resistance * load));
+        Some(Self {
+            source,
+            equation: Equation::Spin(0.0),
+            bound,
+            radii: [radius, 0.0],
+            stretch: None,
+            friction: 0.0,
+            ..*self
+        })
     }
 
     /// Has a contact with a track follow its curves for the next `duration` s.
@@ -177,11 +224,7 @@ impl Constraint {
 
     /// The bound on its impulse over `duration` s.
     pub fn bound_over(&self, duration: f64) -> Bound {
-        if let Bound::Within(torque) = self.bound {
-            Bound::Within(torque * duration / self.radii[0])
-        } else {
-            self.bound
-        }
+        if let Bound::Within(force) = self.bound { Bound::Within(force * duration) } else { self.bound }
     }
 
     /// The place of its link, if it is a link's.
@@ -214,7 +257,11 @@ impl Constraint {
 
     /// The rate that it demands whatever the poses, in m/s, if it is a motor's.
     pub fn driven_rate(&self) -> Option<f64> {
-        if let Equation::Spin(speed) = self.equation { Some(-speed * self.radii[0]) } else { None }
+        match self.equation {
+            Equation::Spin(speed) => Some(-speed * self.radii[0]),
+            Equation::Slide { speed, .. } => Some(speed),
+            _ => None,
+        }
     }
 
     /// One for the normal, and one more if it has friction.

@@ -1,5 +1,7 @@
 //! The equations that links and contacts are made of, with their errors and Jacobians.
 
+use super::turning::{Gearing, Winding};
+use crate::geometry::Pose;
 use glam::DVec2;
 
 use super::frame::Frame;
@@ -20,8 +22,14 @@ pub enum Equation {
     Rail { direction: DVec2, from: f64 },
     /// `length`, in m, minus each anchor's distance from its own point of the world.
     Pulley { over: [DVec2; 2], length: f64 },
-    /// This, in radians, minus the first angle's excess over the second.
-    Angle(f64),
+    /// `angle`, in radians, minus the first angle's excess over the second, times a `sense` of 1 or −1.
+    Angle { angle: f64, sense: f64 },
+    /// The free span of a rope on drums, minus the way between them.
+    Wound(Winding),
+    /// How far the second angle is from what a gear makes of the first.
+    Geared(Gearing),
+    /// The first anchor moves along a direction of the second's frame at `speed` m/s. It has a rate but no error.
+    Slide { direction: DVec2, speed: f64 },
     /// The first spin minus the second is this, in rad/s. It has a rate but no error.
     Spin(f64),
 }
@@ -83,13 +91,27 @@ impl Equation {
                 arms[1] -= span;
                 (-direction.dot(span) - from, -direction)
             }
+            Self::Slide { direction, .. } => {
+                arms[1] -= span;
+                (0.0, -frames[b].rotate(direction))
+            }
+            Self::Wound(winding) => {
+                let (error, jacobian, arms) =
+                    winding.evaluate(span, arms, [frames[a].angle, frames[b].angle]);
+                return Evaluation { error, jacobian, arms };
+            }
+            Self::Geared(gearing) => {
+                let (error, jacobian) =
+                    gearing.evaluate(span, arms, [frames[a].angle, frames[b].angle], radii[0]);
+                return Evaluation { error, jacobian, arms };
+            }
             Self::Pulley { over, length } => {
                 let legs = [over[0] - frames[a].position - arms[0], over[1] - frames[b].position - arms[1]];
                 return of_pulley(legs, arms, length);
             }
-            Self::Angle(angle) => {
-                let error = radii[0] * (frames[b].angle - frames[a].angle + angle);
-                return Evaluation { error, jacobian: Jacobian::angular(radii[0]), arms };
+            Self::Angle { angle, sense } => {
+                let error = sense * radii[0] * (frames[b].angle - frames[a].angle + angle);
+                return Evaluation { error, jacobian: Jacobian::angular(sense * radii[0]), arms };
             }
             Self::Spin(_) => return Evaluation { error: 0.0, jacobian: Jacobian::angular(radii[0]), arms },
         };
@@ -100,15 +122,32 @@ impl Equation {
         }
     }
 
+    /// The same, with the turns that it counts taken from these poses on. `radius` is the first of its radii.
+    #[inline]
+    pub fn starting_at(self, anchors: [DVec2; 2], poses: impl FnOnce() -> [Pose; 2], radius: f64) -> Self {
+        let measured = || {
+            let [a, b] = poses();
+            (b.to_world(anchors[1]) - a.to_world(anchors[0]), [a.angle, b.angle])
+        };
+        match self {
+            Self::Wound(winding) => Self::Wound(winding.starting_at(measured())),
+            Self::Geared(gearing) => Self::Geared(gearing.starting_at(measured(), radius)),
+            _ => self,
+        }
+    }
+
     /// How stiffly a unit force along it resists a move across it, in 1/(N·s²). `turning` is the
     /// anchor's arm over the inertia, and `inverse_mass` is felt at the anchor.
     pub fn geometric_stiffness(self, turning: f64, inverse_mass: f64) -> f64 {
         match self {
-            Self::Distance(length) | Self::Slack(length) | Self::Pulley { length, .. } => {
-                2.0 * inverse_mass / length + turning
-            }
+            Self::Distance(length)
+            | Self::Slack(length)
+            | Self::Pulley { length, .. }
+            | Self::Wound(Winding { length, .. }) => 2.0 * inverse_mass / length + turning,
             Self::Offset(_) | Self::Rail { .. } => turning,
-            Self::Face { .. } | Self::Angle(_) | Self::Spin(_) => 0.0,
+            Self::Face { .. } | Self::Angle { .. } | Self::Spin(_) | Self::Slide { .. } | Self::Geared(_) => {
+                0.0
+            }
         }
     }
 }
@@ -135,7 +174,7 @@ mod tests {
             Equation::Distance(1.0),
             Equation::Slack(4.0),
             Equation::Offset(DVec2::Y),
-            Equation::Angle(0.2),
+            Equation::Angle { angle: 0.2, sense: -1.0 },
             Equation::Rail { direction: DVec2::new(0.6, 0.8), from: 0.3 },
             Equation::Pulley { over: [DVec2::new(-1.0, 4.0), DVec2::new(3.0, 5.0)], length: 9.0 },
             face(0),

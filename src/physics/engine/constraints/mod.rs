@@ -10,9 +10,13 @@ mod frame;
 pub mod links;
 mod row;
 mod solver;
+mod tension;
+mod turning;
 
 pub use self::constraint::{Constraint, FirstHalf, Source};
-pub use self::equation::Equation;
+pub use self::equation::{Equation, Evaluation};
 pub use self::frame::Frame;
-pub use self::row::{Bound, Jacobian, Node};
+pub use self::row::{Bound, Jacobian, Node, Row};
 pub use self::solver::{ConstraintSolver, Effort, Tolerance};
+pub use self::tension::Tension;
+pub use self::turning::{Gearing, Winding};

@@ -1,5 +1,6 @@
 //! What the solver works on: bodies as nodes, and one row for each constraint between two of them.
 
+use crate::physics::engine::forces::Wrench;
 use glam::DVec2;
 
 use super::creep::Creep;
@@ -50,7 +51,7 @@ impl Node {
 /// One row of the Jacobian: J = [−(direction − deflection), −levers₀, direction, levers₁].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Jacobian {
-    /// A unit vector, or zero for a pure torque.
+    /// A unit vector, or zero for a pure torque. That of gears which do not touch has another length.
     pub direction: DVec2,
     /// Zero, unless a pulley turns the force: then `direction` minus the unit vector at the first body.
     pub deflection: DVec2,
@@ -80,9 +81,12 @@ impl Jacobian {
         if side == 0 { self.direction - self.deflection } else { self.direction }
     }
 
-    /// [`Self::direction_on`] each side.
-    pub fn directions(&self) -> [DVec2; 2] {
-        [self.direction_on(0), self.direction_on(1)]
+    /// What an `impulse` in N·s gives each side.
+    pub fn wrenches(&self, impulse: f64) -> [Wrench; 2] {
+        [(0, -impulse), (1, impulse)].map(|(side, impulse)| Wrench {
+            force: impulse * self.direction_on(side),
+            torque: impulse * self.levers[side],
+        })
     }
 
     /// J·v: how fast the second body moves from the first along it, in m/s.
@@ -165,6 +169,18 @@ impl Row {
         };
         row.update_mass(nodes);
         row
+    }
+
+    /// For friction, the rate at which nothing slips, in m/s. It is zero but on a conveyor.
+    #[inline]
+    pub(super) fn conveying_rate(&self) -> f64 {
+        if matches!(self.bound, Bound::Friction(_)) { self.target } else { 0.0 }
+    }
+
+    /// Its rate, less what a conveyor takes along.
+    #[inline]
+    pub(super) fn slip(&self, nodes: &[Node]) -> f64 {
+        self.rate(nodes) - self.conveying_rate()
     }
 
     /// Whether an impulse along it moves anything.

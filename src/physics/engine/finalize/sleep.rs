@@ -90,6 +90,9 @@ impl Sleep {
                 } else {
                     body.path.is_still()
                 };
+                // A conveyor goes on working against what it cannot move.
+                let is_still =
+                    is_still && (bodies.conveying_rate(pair) == 0.0 || bodies.friction(pair) == 0.0);
                 if !is_still || body.is_movable() {
                     self.sets.join(bodies.movable_of(pair), if is_still { slot } else { RESTLESS });
                 }

@@ -66,6 +66,17 @@ impl AppliedLoads {
         self.survey.as_ref().is_some_and(|survey| survey.has_static_friction)
     }
 
+    /// Whether any contact may resist rolling, or be a conveyor's.
+    #[inline]
+    pub fn has_working_surfaces(&self) -> bool {
+        self.survey.as_ref().is_some_and(|survey| survey.has_working_surfaces)
+    }
+
+    /// The places of the tracks that have overpasses.
+    pub fn crossing_tracks(&self) -> &[usize] {
+        self.survey.as_ref().map_or(&[], |survey| &survey.crossing_tracks)
+    }
+
     /// Whether they stay as they are for as long as nothing moves.
     pub fn are_steady(&self) -> bool {
         !self.has_user && self.survey.as_ref().is_none_or(|survey| !survey.has_timed_forces)
@@ -81,6 +92,9 @@ impl AppliedLoads {
     ) -> (Pace, f64) {
         let (mut pace, mut until) =
             (self.survey.as_ref().map_or_else(Pace::default, |survey| survey.springs), rest.duration);
+        if self.survey.as_ref().is_some_and(|survey| survey.has_windings) {
+            pace = pace.max(paces::of_windings(model));
+        }
         if !self.are_lasting() {
             return (pace, until);
         }

@@ -24,6 +24,7 @@ pub use self::load::AppliedLoad;
 pub use self::loads::AppliedLoads;
 pub use self::logging::log_slice;
 pub use self::sample::Sample;
+pub use self::wrench::Wrench;
 use super::kinematics::Acceleration;
 use crate::physics::{Body, Motion, Settings};
 

@@ -2,6 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use glam::DVec2;
+
 use super::laws::applied::{self, Span};
 use super::laws::damping::Damping;
 use super::laws::{buoyancy, drag, gravity, magnetic};
@@ -11,7 +13,8 @@ use crate::physics::engine::error_control::{LEAST_CUTS, Pace, STABLE, SWING, TUR
 use crate::physics::engine::slots::{WALLS, place_of, slot_of};
 use crate::physics::key::Keys;
 use crate::physics::model::Model;
-use crate::physics::{Body, Force, Motion, Settings};
+use crate::physics::tolerances::SLOP;
+use crate::physics::{Body, Force, Link, Motion, Settings};
 
 /// Of damping, drag, the magnetic field and water, on a body from its `start` for `duration` s. If it `is_held` by a
 /// contact or a link, that cancels its other forces.
@@ -81,4 +84,26 @@ pub fn of_breakaway(model: &Model, contacts: &[CachedContact], span: Span) -> Pa
         }
     }
     pace.min(Pace::of(f64::from(LEAST_CUTS) / settings.longest_slice(), 1.0))
+}
+
+/// So that the line between the ends of a wound rope or a gear turns too little in a slice to lose count of its turns.
+pub fn of_windings(model: &Model) -> Pace {
+    let turning = |link: &Link| {
+        let [a, b] = [link.a, link.b].map(|end| {
+            end.body.and_then(|id| model.bodies.get(id.0)).map_or([end.at, DVec2::ZERO], |body| {
+                let arm = DVec2::from_angle(body.angle).rotate(end.at);
+                [body.position + arm, body.velocity + body.spin * arm.perp()]
+            })
+        });
+        let reach = [link.a, link.b]
+            .iter()
+            .filter_map(|end| model.bodies.get(end.body?.0))
+            .map(Body::reach)
+            .sum::<f64>();
+        (b[0] - a[0]).perp_dot(b[1] - a[1]).abs() / (a[0].distance_squared(b[0]) + (SLOP * reach).powi(2))
+    };
+    Pace::of(
+        model.links.items().iter().filter(|link| link.counts_turns()).map(turning).fold(0.0, f64::max),
+        STABLE,
+    )
 }

@@ -5,7 +5,7 @@ use super::laws::damping::Damping;
 use super::laws::{applied, buoyancy};
 use crate::physics::engine::error_control::{Pace, STABLE, SWING};
 use crate::physics::model::Model;
-use crate::physics::{Body, LinkKind, Settings};
+use crate::physics::{Body, Link, LinkKind, Settings};
 
 #[derive(Debug, Default)]
 pub struct Survey {
@@ -19,6 +19,12 @@ pub struct Survey {
     pub has_timed_forces: bool,
     pub softens_buoyancy: bool,
     pub has_static_friction: bool,
+    /// Some contact may resist rolling, or be a conveyor's.
+    pub has_working_surfaces: bool,
+    /// Some link counts the turns of the line between its ends.
+    pub has_windings: bool,
+    /// The places of the tracks that have overpasses.
+    pub crossing_tracks: Vec<usize>,
 }
 
 impl Survey {
@@ -27,6 +33,11 @@ impl Survey {
         let (mut gravities, mut sizes) = (0.0, f64::MIN_POSITIVE);
         for (place, body) in model.bodies.items().iter().enumerate() {
             survey.has_static_friction |= body.static_friction().is_some();
+            survey.has_working_surfaces |= body.rolling_resistance().is_some() || body.surface_speed() != 0.0;
+            let track = if body.cache.is_concave { body.shape().as_track() } else { None };
+            if track.and_then(|track| track.overpasses.as_ref()).is_some_and(|overpasses| overpasses.any()) {
+                survey.crossing_tracks.push(place);
+            }
             if body.mass().is_finite() {
                 gravities += body.gravity_in(settings).length();
                 sizes += f64::from(body.cache.thickness);
@@ -53,6 +64,8 @@ impl Survey {
         survey.places.dedup();
         survey.has_timed_forces = model.forces.items().iter().any(applied::is_timed);
         survey.has_static_friction |= settings.static_friction().is_some();
+        survey.has_working_surfaces |= settings.rolling_resistance() > 0.0;
+        survey.has_windings = model.links.items().iter().any(Link::counts_turns);
         survey
     }
 }

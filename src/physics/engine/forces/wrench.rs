@@ -31,6 +31,21 @@ impl Wrench {
     }
 }
 
+impl From<DVec2> for Wrench {
+    /// Of a force through the centre of mass.
+    fn from(force: DVec2) -> Self {
+        Self { force, torque: 0.0 }
+    }
+}
+
+impl std::ops::Mul<Wrench> for f64 {
+    type Output = Wrench;
+
+    fn mul(self, wrench: Wrench) -> Wrench {
+        Wrench { force: self * wrench.force, torque: self * wrench.torque }
+    }
+}
+
 impl std::ops::Add for Wrench {
     type Output = Self;
 

@@ -6,8 +6,10 @@ use crate::physics::engine::constraints::{Bound, ConstraintSolver, Effort, Jacob
 use crate::physics::engine::context::Context;
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::rigid::RigidSolver;
+use crate::physics::engine::rigid::breaking::{self, Borne};
 use crate::physics::engine::slots::Slot;
 use crate::physics::reports::ledger::{Ledger, split_loss};
+use crate::physics::tolerances::REFLECTIONS;
 
 /// Newton's law of restitution: the impulse, in N·s, that parts two bodies at `restitution` times their
 /// closing speed, where a unit impulse changes that speed by `inverse_mass`.
@@ -38,6 +40,8 @@ pub fn solve_single(point: &mut ImpactPoint, time: f64, bodies: &mut Bodies<'_>,
 pub struct ImpulseSolver {
     /// One body of each island or linkage whose links take part.
     linked: Vec<Slot>,
+    /// The places of those that the last solve has overloaded.
+    broken: Vec<usize>,
 }
 
 impl ImpulseSolver {
@@ -52,6 +56,7 @@ impl ImpulseSolver {
         context: &mut Context<'_, '_>,
     ) -> bool {
         self.linked.clear();
+        self.broken.clear();
         for slot in points.iter().flat_map(|point| point.pair) {
             if rigid.islands.links_moved_with(slot, &context.bodies).next().is_some() {
                 self.linked.extend(rigid.islands.representative(slot, &context.bodies));
@@ -74,8 +79,13 @@ impl ImpulseSolver {
         }
     }
 
+    /// Breaks the links that the last solve has overloaded.
+    pub fn break_links(&self, time: f64, rigid: &mut RigidSolver, context: &mut Context<'_, '_>) {
+        self.broken.iter().for_each(|&place| rigid.break_link(place, time, context));
+    }
+
     fn solve_together(
-        &self,
+        &mut self,
         points: &mut [ImpactPoint],
         impacts: &[PairImpact],
         time: f64,
@@ -103,7 +113,23 @@ impl ImpulseSolver {
         }
         let link_rows = workspace.solver.rows.len();
         add_rows(points, impacts, time, bodies, &mut workspace.solver);
-        let is_lossless = solve_without_gain(points, &mut workspace.solver);
+        let mut borne = Vec::new();
+        if self.linked.iter().any(|&slot| islands[bodies[slot].island()].can_break) {
+            let of_snap = |impact: &PairImpact| {
+                Some(Borne::at_once(impact.event.kind.limit()?.0, points[impact.points.start].row))
+            };
+            borne.extend(workspace.borne_by_links().chain(impacts.iter().filter_map(of_snap)));
+        }
+        // A reflection stands for the steady force until the next one.
+        let duration = if impacts.is_empty() {
+            bodies.duration / f64::from(REFLECTIONS)
+        } else {
+            breaking::blow_time(bodies)
+        };
+        let is_lossless = solve_without_gain(points, &mut workspace.solver, |solver| {
+            self.broken = breaking::hold_to_strength(&mut borne, duration, links.all(), solver);
+            self.broken.is_empty()
+        });
         if !workspace.store_motions(bodies, accounts) {
             return points.iter_mut().for_each(|point| point.impulses = [0.0; 2]);
         }
@@ -154,24 +180,29 @@ fn add_rows(
                 nodes,
                 Jacobian::through(point.arms, point.normal.perp()),
                 Bound::Friction(point.friction),
-                0.0,
+                bodies.conveying_rate(point.pair),
             );
         }
     }
 }
 
 /// Solves the rows, and sees to it that together they do no positive work. Returns whether they may do
-/// no negative work either.
-fn solve_without_gain(points: &[ImpactPoint], solver: &mut ConstraintSolver) -> bool {
+/// no negative work either. `spare_links` holds links to their strength, and returns whether all are whole.
+fn solve_without_gain(
+    points: &[ImpactPoint],
+    solver: &mut ConstraintSolver,
+    spare_links: impl FnOnce(&mut ConstraintSolver) -> bool,
+) -> bool {
     solver.note_rates();
     solver.note_speeds();
     points.iter().for_each(|point| solver.warm_start(point.row, point.impulses[0]));
     solver.solve();
+    let are_whole = spare_links(solver);
     let is_rough = points.iter().any(|point| point.friction > 0.0);
     if is_rough && solver.total_work() > 0.0 {
         solve_friction_afterwards(points, solver);
     }
-    let is_lossless = !is_rough && points.iter().all(|point| point.restitution == 1.0);
+    let is_lossless = are_whole && !is_rough && points.iter().all(|point| point.restitution == 1.0);
     if is_lossless || solver.total_work() > 0.0 {
         solver.scale_to_no_work();
     }

@@ -12,10 +12,15 @@ pub fn log_impact(impact: &PairImpact, points: &[ImpactPoint], bodies: &Bodies<'
     let kind = |lasting: ForceKind| if impact.response.is_listed() { ForceKind::Impact } else { lasting };
     for point in points {
         if let Some((place, _)) = impact.event.kind.limit() {
-            log.add_link(place, point.pair, point.jacobian(bodies).directions(), point.impulses[0]);
+            log.add_link(place, point.pair, point.jacobian(bodies).wrenches(point.impulses[0]));
         } else {
-            log.add_touch(point.pair, kind(ForceKind::Normal), point.impulses[0] * point.normal);
-            log.add_touch(point.pair, kind(ForceKind::Friction), point.impulses[1] * point.normal.perp());
+            log.add_touch(point.pair, kind(ForceKind::Normal), point.arms, point.impulses[0] * point.normal);
+            log.add_touch(
+                point.pair,
+                kind(ForceKind::Friction),
+                point.arms,
+                point.impulses[1] * point.normal.perp(),
+            );
         }
     }
 }

@@ -23,6 +23,8 @@ pub struct ImpactPoint {
     pub normal: DVec2,
     /// As in a [`Jacobian`]: zero but for a pulley.
     pub deflection: DVec2,
+    /// As in a [`Snap`]: zero but for a hinge's stop.
+    pub couple: f64,
     /// From each centre, in m.
     pub arms: [DVec2; 2],
     /// In m/s.
@@ -71,6 +73,7 @@ impl ImpactPoint {
             if !bodies[slot].is(Flags::CORNERED) && lever.abs() <= 1e-14 * bodies[slot].reach {
                 *lever = 0.0;
             }
+            *lever += self.couple;
         }
         jacobian
     }
@@ -118,13 +121,14 @@ pub fn of_limit(
     bodies: &Bodies<'_>,
     points: &mut Vec<ImpactPoint>,
 ) -> Approach {
-    let Snap { pair, normal, deflection, arms, speed, acceleration, is_reached } =
+    let Snap { pair, normal, deflection, couple, arms, speed, acceleration, is_reached } =
         Snap::at(limit, time, bodies);
     if speed > 0.0 && is_reached {
         points.push(ImpactPoint {
             pair,
             normal,
             deflection,
+            couple,
             arms,
             closing_speed: speed,
             ..ImpactPoint::default()
@@ -179,13 +183,18 @@ fn describe(points: &[ImpactPoint], before: [Node; 2], time: f64, bodies: &Bodie
         })
     });
     let sum = |value: fn(&ImpactPoint) -> f64| points.iter().map(value).sum::<f64>();
+    // A hinge's stop is told as a blow at the rim.
+    let ImpactPoint { normal, couple, pair, .. } = points[0];
+    let rim =
+        if couple == 0.0 { DVec2::ZERO } else { DVec2::from_angle(bodies[pair[1]].path.at(time).angle) };
+    let normal = normal + couple.signum() * rim.perp();
     Some(Impact {
         time,
         a: first.or(second)?,
         b: first.and(second),
-        point: middle(points, time, bodies),
+        point: middle(points, time, bodies) + couple.abs() * rim,
         // A wall is the first of its pair here, and the second in the record.
-        normal: if first.is_some() { points[0].normal } else { -points[0].normal },
+        normal: if first.is_some() { normal } else { -normal },
         restitution: points[0].restitution,
         impulse: sum(|point| point.impulses[0]),
         friction_impulse: sum(|point| point.impulses[1]),

@@ -43,10 +43,16 @@ impl Reflector {
             contact.cached.loads[place].normal = point.impulses[0] / interval;
             contact.is_kept |= point.impulses[0] > 0.0;
             if context.accounts.record.forces.is_on {
-                context.accounts.record.forces.add_contact(point.pair, point.normal, point.impulses);
+                context.accounts.record.forces.add_contact(
+                    point.pair,
+                    point.normal,
+                    point.arms,
+                    point.impulses,
+                );
             }
         }
         self.points.iter().flat_map(|point| point.pair).for_each(|slot| context.bodies.update_damping(slot));
+        self.impulses.break_links(time, rigid, context);
         context.accounts.work.spend(10 * context.contacts.reflected.len() as u64);
     }
 

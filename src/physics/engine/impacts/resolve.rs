@@ -50,7 +50,12 @@ pub fn bounce_discs(pair: Pair, time: f64, bodies: &mut Bodies<'_>, accounts: &m
         let before = pair.map(|slot| Node::of(bodies, slot, time));
         impulses::solve_single(&mut point, time, bodies, accounts);
         if accounts.record.forces.is_on {
-            accounts.record.forces.add_touch(pair, ForceKind::Impact, point.impulses[0] * point.normal);
+            accounts.record.forces.add_touch(
+                pair,
+                ForceKind::Impact,
+                point.arms,
+                point.impulses[0] * point.normal,
+            );
         }
         points::report(&[point], before, false, time, bodies, accounts);
         accounts.ledger.lose_in_impact(point.losses[0]);
@@ -103,6 +108,7 @@ impl Resolver {
             }
             follow_up(impact, points, time, rigid, context, queue);
         }
+        self.impulses.break_links(time, rigid, context);
     }
 
     /// Leaves out the pairs that close only by the noise of an earlier solve. Taken along with a real impact,

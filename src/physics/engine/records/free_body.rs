@@ -1,5 +1,8 @@
 //! Turns the log of a step into the mean force of each kind and source on each body.
 
+use crate::physics::engine::cache::SPRING_PART;
+use crate::physics::engine::constraints::Jacobian;
+use crate::physics::engine::forces::Wrench;
 use glam::DVec2;
 
 use super::force_log::{Entry, ForceLog, Origin};
@@ -7,12 +10,12 @@ use crate::physics::engine::bodies::{Bodies, BodyBuffers};
 use crate::physics::engine::cache::SolverCache;
 use crate::physics::engine::collision::resultant;
 use crate::physics::engine::constraints::Frame;
-use crate::physics::engine::constraints::links::{constraints_of, law_of};
+use crate::physics::engine::constraints::links::{Spring, constraints_of, law_of};
 use crate::physics::engine::forces::AppliedLoads;
-use crate::physics::engine::slots::{Slot, WALLS, pair_of, place_of};
+use crate::physics::engine::slots::{WALLS, pair_of, place_of};
 use crate::physics::engine::state::SolverState;
 use crate::physics::model::Model;
-use crate::physics::{ActingForce, Body, BodyId, ForceId, ForceKind, ForceSource, LinkId};
+use crate::physics::{ActingForce, Body, BodyId, ForceId, ForceKind, ForceSource, LinkId, LinkKind};
 
 /// Friction within this share of a bound is on it.
 const ON_BOUND: f64 = 1e-3;
@@ -31,23 +34,61 @@ pub fn acting_forces(log: &ForceLog, model: &Model, state: &SolverState) -> Vec<
         if body.mass().is_infinite() {
             continue;
         }
-        let sums: Vec<Entry> = (own.chunk_by(|a, b| key(a) == key(b)))
-            .map(|run| Entry { impulse: run.iter().map(|entry| entry.impulse).sum(), ..run[0] })
-            .collect();
-        let whole: f64 = sums.iter().map(|sum| sum.impulse.abs().element_sum()).sum();
-        for sum in sums.iter().filter(|sum| !is_rounding(sum, whole)) {
+        let sums: Vec<Entry> = own.chunk_by(|a, b| key(a) == key(b)).map(sum_of).collect();
+        let whole: f64 = sums
+            .iter()
+            .map(|sum| sum.impulse.force.abs().element_sum() + sum.impulse.torque.abs() / body.reach())
+            .sum();
+        for sum in &sums {
+            let Wrench { force, torque } = without_rounding(sum, whole, body.reach());
+            if force == DVec2::ZERO && torque == 0.0 {
+                continue;
+            }
             let (limit, is_slipping) = friction_limit(sum, &sums, body, model).unzip();
             forces.push(ActingForce {
                 body: BodyId(id),
                 kind: sum.kind,
                 source: source_of(sum.origin, model),
-                force: rate * sum.impulse + 0.0,
+                force: rate * force + 0.0,
+                point: point_of(sum, BodyId(id), body, model),
+                torque: rate * torque + 0.0,
                 limit,
                 is_slipping: is_slipping == Some(true),
             });
         }
     }
     forces
+}
+
+/// Several impulses as one, which acts where they do on the mean.
+fn sum_of(entries: &[Entry]) -> Entry {
+    let weight = |entry: &Entry| entry.impulse.force.length();
+    let moment: DVec2 = entries.iter().map(|entry| weight(entry) * entry.arm).sum();
+    let arm = moment / entries.iter().map(weight).sum::<f64>().max(f64::MIN_POSITIVE);
+    Entry {
+        impulse: entries.iter().fold(Wrench::default(), |sum, entry| sum + entry.impulse),
+        arm,
+        ..entries[0]
+    }
+}
+
+/// Where one of a body's sums acts, in m.
+fn point_of(sum: &Entry, id: BodyId, body: &Body, model: &Model) -> DVec2 {
+    let Wrench { force, torque } = sum.impulse;
+    let nearest = Some(-torque * force.perp() / force.length_squared())
+        .filter(|arm| arm.length() <= 2.0 * body.reach());
+    match sum.origin {
+        Origin::Slot(_) => body.position + sum.arm,
+        Origin::Force(place) => body.pose().to_world(model.forces.items()[place].on.at),
+        Origin::Link(place) if !matches!(model.links.items()[place].kind, LinkKind::Gear { .. }) => {
+            let link = &model.links.items()[place];
+            // A rail pushes where its rider is.
+            let side = usize::from(link.b.body == Some(id) && !matches!(link.kind, LinkKind::Slider { .. }));
+            let poses = model.end_poses(link);
+            poses[side].to_world([link.a, link.b][side].at) + link.tangent(poses).arms[side]
+        }
+        _ => body.position + nearest.unwrap_or_default(),
+    }
 }
 
 /// Ends the log of a slice. Sleepers log nothing, and are taken to have borne all through it what they bear now.
@@ -66,8 +107,18 @@ fn add_cached_contacts(log: &mut ForceLog, model: &Model, state: &SolverState) {
             let (impulse, normal) = (found.force * log.duration, found.normal);
             let has_friction = contact.loads.iter().any(|load| load.friction != 0.0);
             let along = if has_friction { impulse.dot(normal.perp()) * normal.perp() } else { DVec2::ZERO };
-            log.add_touch(contact.pair, ForceKind::Normal, impulse - along);
-            log.add_touch(contact.pair, ForceKind::Friction, along);
+            let bodies =
+                contact.pair.map(|slot| (slot >= WALLS).then(|| &model.bodies.items()[place_of(slot)]));
+            let arms = bodies.map(|body| found.point - body.map_or(DVec2::ZERO, Body::position));
+            log.add_touch(contact.pair, ForceKind::Normal, arms, impulse - along);
+            log.add_touch(contact.pair, ForceKind::Friction, arms, along);
+            let radius = bodies
+                .into_iter()
+                .filter_map(|body| Some(body?.shape().rounding()))
+                .filter(|&radius| radius > 0.0)
+                .reduce(f64::min);
+            let rolling = log.duration * f64::from(contact.loads[0].rolling + contact.loads[1].rolling);
+            log.add_rolling(contact.pair, Jacobian::angular(radius.unwrap_or(0.0)).wrenches(rolling));
         }
     }
 }
@@ -85,14 +136,13 @@ fn add_cached_links(log: &mut ForceLog, model: &Model, state: &SolverState) {
     for (place, (link, cache)) in links.filter(|(place, _)| !is_logged[*place]) {
         for (constraint, force) in constraints_of(place, link, &bodies).zip(cache.forces) {
             let mut frames = constraint.slots.map(|slot| Frame::of(&bodies[slot].path));
-            let directions = constraint.evaluate(&mut frames, [0, 1]).jacobian.directions();
-            log.add_link(place, constraint.slots, directions, duration * force);
+            let jacobian = constraint.evaluate(&mut frames, [0, 1]).jacobian;
+            log.add_link(place, constraint.slots, jacobian.wrenches(duration * force));
         }
-        if law_of(link).elasticity.is_some() {
-            let slots = bodies.link_slots(link);
-            let end = |slot: Slot, at: DVec2| bodies[slot].path.pose().to_world(at);
-            let direction = (end(slots[1], link.b.at) - end(slots[0], link.a.at)).normalize_or_zero();
-            log.add_link(place, slots, [direction; 2], -duration * cache.forces[0]);
+        if let Some(spring) = law_of(link).elasticity.map(|law| Spring::of(place, link, law, &bodies)) {
+            let (_, jacobian) =
+                spring.measure(&mut spring.slots.map(|slot| Frame::of(&bodies[slot].path)), [0, 1]);
+            log.add_link(place, spring.slots, jacobian.wrenches(-duration * cache.forces[SPRING_PART]));
         }
     }
 }
@@ -103,6 +153,7 @@ fn source_of(origin: Origin, model: &Model) -> Option<ForceSource> {
         Origin::Slot(..WALLS) => ForceSource::Wall,
         Origin::Slot(slot) => ForceSource::Body(BodyId(model.bodies.ids()[place_of(slot)])),
         Origin::Link(place) => ForceSource::Link(LinkId(model.links.ids()[place])),
+        Origin::Broken(id) => ForceSource::Link(LinkId(id)),
         Origin::Force(place) => ForceSource::Force(ForceId(model.forces.ids()[place])),
     })
 }
@@ -114,7 +165,7 @@ fn friction_limit(sum: &Entry, sums: &[Entry], body: &Body, model: &Model) -> Op
     let (settings, other) =
         (&model.settings, (other >= WALLS).then(|| &model.bodies.items()[place_of(other)]));
     let [friction, normal] =
-        [sum, &sums[across.ok()?]].map(|sum| settings.step_frequency() * sum.impulse.length());
+        [sum, &sums[across.ok()?]].map(|sum| settings.step_frequency() * sum.impulse.force.length());
     let [sliding, sticking] =
         [settings.pair_friction(body, other), settings.pair_static_friction(body, other)]
             .map(|mu| mu * normal);
@@ -125,9 +176,14 @@ fn friction_limit(sum: &Entry, sums: &[Entry], body: &Body, model: &Model) -> Op
     })
 }
 
-/// Whether it is a reaction that is lost in the rounding of a `whole` of so many N·s.
-fn is_rounding(sum: &Entry, whole: f64) -> bool {
+/// A sum's impulse, less a reaction that is lost in the rounding of a `whole` of so many N·s on a body of `reach` m.
+fn without_rounding(sum: &Entry, whole: f64, reach: f64) -> Wrench {
     use ForceKind::{Damping, Drag, Friction, Impact, Link, Magnetic, Normal};
-    matches!(sum.kind, Normal | Friction | Impact | Link | Damping | Drag | Magnetic)
-        && sum.impulse.abs().element_sum() <= ROUNDING * whole
+    let (Wrench { force, torque }, least) = (sum.impulse, ROUNDING * whole);
+    let is_lost = matches!(sum.kind, Normal | Friction | Impact | Link | Damping | Drag | Magnetic)
+        && force.abs().element_sum() <= least;
+    Wrench {
+        force: if is_lost { DVec2::ZERO } else { force },
+        torque: if torque.abs() <= least * reach { 0.0 } else { torque },
+    }
 }

@@ -1,8 +1,9 @@
 //! What a step leaves for those who look at it afterwards: its impacts, its links' tensions and its
 //! bodies' paths. The solvers only write to it.
 
-use super::force_log::ForceLog;
+use super::force_log::{ForceLog, Origin};
 use crate::geometry::Path;
+use crate::physics::Break;
 use crate::physics::engine::slots::{Slot, WALLS, place_of};
 use crate::physics::{Impact, LinkId};
 
@@ -21,6 +22,7 @@ struct Leg {
 #[derive(Debug, Default)]
 pub struct StepRecord {
     pub impacts: Vec<Impact>,
+    pub breaks: Vec<Break>,
     pub is_recording: bool,
     /// In N, by the links' places.
     pub tensions: Vec<f64>,
@@ -42,6 +44,7 @@ impl StepRecord {
     /// Begins a step of `duration` s at `clock` s.
     pub fn begin(&mut self, is_recording: bool, clock: f64, duration: f64, link_ids: &[u32]) {
         self.impacts.clear();
+        self.breaks.clear();
         self.legs.clear();
         (self.is_recording, self.has_paths) = (is_recording, is_recording);
         (self.clock, self.duration) = (clock, duration);
@@ -96,6 +99,21 @@ impl StepRecord {
         for leg in self.legs.iter().filter(|leg| leg.path.start <= time && time < leg.until) {
             found[place_of(leg.slot)] = read(leg.path.at(time));
         }
+    }
+
+    /// The links at these ascending `places`, which had these `ids`, are gone, and the later ones move up.
+    pub fn forget_links(&mut self, places: &[usize], ids: &[u32]) {
+        let moved = |place: usize| {
+            places.binary_search(&place).map(|index| ids[index]).map_err(|before| place - before)
+        };
+        for entry in &mut self.forces.entries {
+            if let Origin::Link(place) = entry.origin {
+                entry.origin = moved(place).map_or_else(Origin::Link, Origin::Broken);
+            }
+        }
+        self.forces.links = self.forces.links.iter().filter_map(|&place| moved(place).err()).collect();
+        places.iter().rev().for_each(|&place| _ = self.tensions.remove(place));
+        self.link_ids.retain(|id| !ids.contains(id));
     }
 
     /// In N.

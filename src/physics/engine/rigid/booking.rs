@@ -76,6 +76,7 @@ pub fn book_substep(
                 _ if row > first_row && (work < 0.0 || !any_arrives) => friction -= work,
                 // Friction whose slip a blow has turned round is part of that blow.
                 Bound::Unilateral => stopping -= work,
+                Bound::Within(_) if constraint.link().is_none() => friction -= work,
                 Bound::Within(_) => ledger.add_by_motor(work),
                 _ if island.creeps && !may_snap => {
                     ledger.lose_in_impact(first * half.creep_rate + second.impulse * second.creep_rate())

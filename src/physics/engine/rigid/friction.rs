@@ -1,19 +1,53 @@
-//! The instants at which a contact begins or ceases to slip.
+//! The instants at which a contact begins or ceases to slip, and what resists its rolling.
 
 use super::island::RigidIsland;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::collision::kinetic_friction;
+use crate::physics::engine::constraints::{Bound, Row, Source};
 use crate::physics::engine::constraints::{Constraint, ConstraintSolver, Effort};
 use crate::physics::engine::error_control::LEAST_CUTS;
-use crate::physics::tolerances::{SLOP, STILL_WHEN_PILED};
+use crate::physics::tolerances::{PILE_NOISE, SAME_INSTANT, SLOP, STILL_WHEN_PILED};
 
-/// Solves the rows. A point whose slip turns round has stood still, so it gets the static coefficient, and a point
-/// that slips under that gets the kinetic one at once.
+/// Solves the rows, with the bounds of friction that suit the result.
 pub fn solve(island: &mut RigidIsland, solver: &mut ConstraintSolver, bodies: &Bodies<'_>) {
     solver.solve();
-    if !bodies.loads.has_static_friction() {
-        return;
+    if bodies.loads.has_static_friction() {
+        choose_coefficients(island, solver, bodies);
     }
+    if bodies.loads.has_working_surfaces() {
+        resist_rolling(island, solver, bodies);
+    }
+}
+
+/// Bounds what resists each point's rolling by its normal impulse, until that no longer changes.
+fn resist_rolling(island: &RigidIsland, solver: &mut ConstraintSolver, bodies: &Bodies<'_>) {
+    let (rounds, share) = if island.is_pile { (1, PILE_NOISE) } else { (8, SAME_INSTANT) };
+    for _ in 0..rounds {
+        let mut has_changed = false;
+        for [point, rolling] in island.constraints.array_windows() {
+            let (Source::Rolling { .. }, Some(normal), Some(row)) = (rolling.source, point.row, rolling.row)
+            else {
+                continue;
+            };
+            let most = bodies.rolling_resistance(point.slots) * solver.rows[normal as usize].impulse;
+            let Row { bound: Bound::Within(before), impulse, .. } = solver.rows[row as usize] else {
+                continue;
+            };
+            if (most - before).abs() > share * most {
+                has_changed |= impulse.abs() >= (1.0 - share) * most.min(before);
+                solver.limit(row as usize, most);
+            }
+        }
+        if !has_changed {
+            return;
+        }
+        solver.solve();
+    }
+}
+
+/// A point whose slip turns round has stood still, so it gets the static coefficient, and a point that slips under
+/// that gets the kinetic one at once.
+fn choose_coefficients(island: &mut RigidIsland, solver: &mut ConstraintSolver, bodies: &Bodies<'_>) {
     // Where many contacts share a load, the solver's noise must not set one of them off.
     let [noise, share] = match island.effort {
         Effort::Within(tolerance) => [tolerance.enough, STILL_WHEN_PILED],

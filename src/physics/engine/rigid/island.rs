@@ -1,8 +1,8 @@
 //! One rigid island, and the list of them.
 
-use crate::geometry::Pose;
+use crate::geometry::{Convex, Pose};
 use crate::physics::engine::bodies::{Bodies, Flags};
-use crate::physics::engine::cache::LinkCache;
+use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::constraints::links::{Spring, constraints_of, law_of};
 use crate::physics::engine::constraints::{Constraint, Effort};
 use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
@@ -25,6 +25,8 @@ pub struct RigidIsland {
     pub(super) slop: f64,
     /// Even the most substeps could not follow its tension, now or earlier, so its links give way.
     pub(super) creeps: bool,
+    /// Some of its links have a strength.
+    pub can_break: bool,
     /// How well the present substep is solved.
     pub(super) effort: Effort,
     pub(super) members: Vec<Member>,
@@ -120,7 +122,7 @@ impl RigidIsland {
         &self.constraints[..self.link_count]
     }
 
-    /// The place of each of its links, once.
+    /// The place of each of its links; that of a pin with a spring twice.
     pub(super) fn link_places(&self) -> impl Iterator<Item = usize> + '_ {
         let parts = self.link_constraints().iter().filter_map(Constraint::link_part);
         let rigid = parts.filter(|&(_, part)| part == 0).map(|(place, _)| place);
@@ -143,11 +145,31 @@ impl RigidIsland {
         self.constraints.truncate(self.link_count);
         self.constraints.extend(constraints_of(place, link, bodies));
         self.link_count = self.constraints.len();
-        self.springs.extend(law_of(link).elasticity.map(|law| {
-            let (slots, anchors, (now, before)) =
-                (bodies.link_slots(link), [link.a.at, link.b.at], Default::default());
-            Spring { place: place as u32, slots, anchors, law, now, before }
-        }));
+        self.springs.extend(law_of(link).elasticity.map(|law| Spring::of(place, link, law, bodies)));
+        self.can_break |= link.strength.is_some();
+    }
+
+    /// Only while it is open.
+    pub(super) fn remove_link(&mut self, place: usize) {
+        let count = self.constraints.len();
+        self.constraints.retain(|constraint| constraint.link() != Some(place));
+        self.link_count -= count - self.constraints.len();
+        self.springs.retain(|spring| spring.place as usize != place);
+    }
+
+    /// Adds a point of contact that last bore `load`, with what resists its rolling.
+    #[inline]
+    pub(super) fn add_point(
+        constraints: &mut Vec<Constraint>,
+        point: Constraint,
+        convexes: [Convex<'_>; 2],
+        load: &ContactLoad,
+        bodies: &Bodies<'_>,
+    ) {
+        constraints.push(point);
+        if bodies.loads.has_working_surfaces() {
+            constraints.extend(point.rolling(convexes, load.normal, bodies));
+        }
     }
 
     /// The share of the first half's impulses that has acted `elapsed` s into the substep.
@@ -214,7 +236,7 @@ impl RigidIslands {
         let island = &mut self.pool[self.count];
         (island.is_pile, island.is_sudden, island.overlaps, island.chosen_for_load) =
             (false, false, false, 0.0);
-        island.creeps = false;
+        (island.creeps, island.can_break) = (false, false);
         island.members.clear();
         island.contacts.clear();
         island.constraints.clear();
@@ -270,6 +292,7 @@ impl RigidIslands {
         kept.substeps = kept.substeps.max(from.substeps);
         kept.is_pile |= from.is_pile;
         kept.creeps |= from.creeps;
+        kept.can_break |= from.can_break;
         from.version += 1;
     }
 }

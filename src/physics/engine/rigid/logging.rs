@@ -1,11 +1,13 @@
 //! Logs what a finished substep's contacts and links did, for the free-body diagram.
 
 use super::island::RigidIsland;
-use crate::physics::ForceKind;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::constraints::ConstraintSolver;
+use crate::physics::engine::constraints::Evaluation;
+use crate::physics::engine::constraints::{ConstraintSolver, Frame, Source};
 use crate::physics::engine::records::force_log::ForceLog;
 use crate::physics::engine::records::force_log::Origin;
+use crate::physics::engine::slots::Slot;
+use crate::physics::{ForceKind, Motion};
 
 /// `solver` holds the second half of a substep of `elapsed` s, which the bodies have not been given yet.
 #[cold]
@@ -20,20 +22,40 @@ pub fn log_substep(
     for (member, node) in island.members.iter().zip(&solver.nodes) {
         let at_once = if island.is_sudden { 0.5 * island.span - elapsed } else { 0.0 };
         let unplanned = node.motion - bodies[member.slot].motion() + at_once * member.by_constraints;
-        log.resist(member.slot, (1.0 - 1.0 / member.relaxation[0]) * unplanned.velocity);
+        log.resist(
+            member.slot,
+            Motion {
+                velocity: (1.0 - 1.0 / member.relaxation[0]) * unplanned.velocity,
+                spin: (1.0 - 1.0 / member.relaxation[1]) * unplanned.spin,
+            },
+        );
     }
+    let first_frame = |slot: Slot| {
+        let member = solver.find_node(slot).and_then(|node| island.members.get(node));
+        let pose =
+            member.map_or_else(|| bodies[slot].path.at(island.start - elapsed).pose(), |member| member.pose);
+        Frame::new(pose.position, pose.angle)
+    };
     for constraint in &island.constraints {
         log.links.extend(constraint.link());
         let Some(row) = constraint.row.map(|row| row as usize) else { continue };
         let rows = &solver.rows[row..row + constraint.row_count()];
         let first = constraint.first_half.map(|half| island.share_after(elapsed) * half.impulse);
         let second = [rows[0].impulse, rows.get(1).map_or(0.0, |row| row.impulse)];
-        for (directions, impulses) in
-            [(constraint.first_half[0].directions, first), (rows[0].jacobian.directions(), second)]
-        {
-            match constraint.link() {
-                Some(place) => log.add_link(place, constraint.slots, directions, impulses[0]),
-                None => log.add_contact(constraint.slots, directions[1], impulses),
+        let last_frames = bodies.paths(constraint.slots, island.start).each_ref().map(Frame::of);
+        for (mut frames, impulses) in [(constraint.slots.map(first_frame), first), (last_frames, second)] {
+            let Evaluation { error, jacobian, arms } = constraint.evaluate(&mut frames, [0, 1]);
+            match constraint.source {
+                Source::Link { place, .. } => {
+                    log.add_link(place as usize, constraint.slots, jacobian.wrenches(impulses[0]))
+                }
+                Source::Rolling { .. } => log.add_rolling(constraint.slots, jacobian.wrenches(impulses[0])),
+                Source::Contact { .. } => log.add_contact(
+                    constraint.slots,
+                    jacobian.direction,
+                    [arms[0] + error * jacobian.direction, arms[1]],
+                    impulses,
+                ),
             }
         }
     }
@@ -51,8 +73,7 @@ pub fn log_substep(
             log.add_link(
                 spring.place as usize,
                 spring.slots,
-                state.jacobian.directions(),
-                -0.5 * elapsed * state.tension,
+                state.jacobian.wrenches(-0.5 * elapsed * state.tension),
             );
         }
     }

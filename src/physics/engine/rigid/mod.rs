@@ -19,6 +19,7 @@
 //! and the second half takes up what is left of their closing.
 
 mod booking;
+pub mod breaking;
 mod friction;
 mod island;
 mod logging;

@@ -74,7 +74,13 @@ pub fn constrain_contacts(island: &mut RigidIsland, bodies: &mut Bodies<'_>, con
             }
             (constraint.friction, constraint.tolerance) = (friction, 0.5 * SEAM * size);
             constraint.touch = constraint.touch.max(MOST_SLACK * size);
-            island.constraints.push(constraint);
+            RigidIsland::add_point(
+                &mut island.constraints,
+                constraint,
+                convexes,
+                &contact.cached.loads[point],
+                bodies,
+            );
         }
     }
 }

@@ -186,7 +186,13 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
                 if let Some(track) = &track {
                     constraint.lay_on(track, pieces, island.span);
                 }
-                island.constraints.push(constraint);
+                RigidIsland::add_point(
+                    &mut island.constraints,
+                    constraint,
+                    convexes,
+                    &contact.cached.loads[point],
+                    bodies,
+                );
             } else {
                 contact.cached.loads[point] = ContactLoad::default();
             }
@@ -250,9 +256,9 @@ fn add_rows(
         }
         (constraint.first_half[0].first_rate, constraint.first_half[0].mean_rate) = (rate, target);
         if constraint.friction > 0.0 {
-            let tangent = now.tangent();
-            solver.add_row(nodes, tangent, Bound::Friction(constraint.friction), 0.0);
-            constraint.first_half[1].first_rate = tangent.rate(a.motion, b.motion);
+            let (tangent, conveyed) = (now.tangent(), bodies.conveying_rate(constraint.slots));
+            solver.add_row(nodes, tangent, Bound::Friction(constraint.friction), conveyed);
+            constraint.first_half[1].first_rate = tangent.rate(a.motion, b.motion) - conveyed;
         }
     }
 }
@@ -410,7 +416,7 @@ fn store_paths(island: &mut RigidIsland, workspace: &Workspace, bodies: &mut Bod
                 mean_rate,
                 creep_rate,
                 kinematic_work: solver.kinematic_work(row),
-                directions: solver.rows[row].jacobian.directions(),
+
                 ..*half
             };
         }

@@ -3,12 +3,13 @@
 //! Poses take the least mass-weighted move Δx with J·Δx = −C(x), by a damped Newton's method, and gain no
 //! speed from it. Velocities take the least impulse with J·v = 0.
 
+use super::breaking;
 use super::island::RigidIsland;
 use super::workspace::Workspace;
 use crate::physics::Motion;
 use crate::physics::engine::bodies::{Bodies, Flags};
-use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::constraints::{Bound, Constraint, Effort, Frame, Jacobian, Node, Tolerance};
+use crate::physics::engine::context::Context;
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot};
 use crate::physics::tolerances::{FLOWING_SLOP, SEAM, SINK_PER_STEP, SLOP};
@@ -29,17 +30,16 @@ const REGULARISATION: f64 = 1e-6;
 const GIVE: f64 = 1e-3;
 
 /// Takes from the island whatever velocity its links forbid, unless no link's rate is above that share
-/// of the speeds. Returns the work, in J.
+/// of the speeds. That is a blow, which may break them. Returns the work, in J.
 pub fn project_velocities(
-    island: &RigidIsland,
+    island: &mut RigidIsland,
     tolerance: f64,
     workspace: &mut Workspace,
-    bodies: &mut Bodies<'_>,
-    caches: &[LinkCache],
-    accounts: &mut Accounts,
+    context: &mut Context<'_, '_>,
 ) -> f64 {
+    let Context { bodies, links, accounts, .. } = context;
     workspace.load(island, bodies, accounts);
-    workspace.add_rigid_links(island, island.link_constraints().iter(), island.start, bodies, caches);
+    workspace.add_rigid_links(island, island.link_constraints().iter(), island.start, bodies, links.caches);
     let solver = &mut workspace.solver;
     let speed = |node: &Node| {
         node.motion.velocity.abs().element_sum() + node.motion.spin.abs() * bodies[node.slot].reach
@@ -53,11 +53,22 @@ pub fn project_velocities(
     }
     solver.note_rates();
     solver.solve();
+    let mut borne: Vec<_> = workspace.borne_by_links().filter(|_| island.can_break).collect();
+    let broken = breaking::hold_to_strength(
+        &mut borne,
+        breaking::blow_time(bodies),
+        links.all(),
+        &mut workspace.solver,
+    );
     workspace.store_motions(bodies, accounts);
     if accounts.record.forces.is_on {
         workspace.log_links(|_| true, &mut accounts.record.forces);
     }
     accounts.ledger.add_by_kinematic(workspace.solver.total_kinematic_work());
+    if !broken.is_empty() {
+        workspace.evaluate_springs(island, bodies);
+    }
+    broken.into_iter().for_each(|place| breaking::remove(island, place, context));
     workspace.solver.total_work()
 }
 

@@ -1,5 +1,6 @@
 //! Takes the rigid islands of a slice from substep to substep.
 
+use super::breaking;
 use smallvec::SmallVec;
 
 use super::island::{RigidIsland, RigidIslands};
@@ -46,8 +47,8 @@ impl RigidSolver {
                 self.unite(pair.slots, 0.0, context).close_pairs.push(*pair);
             }
         }
-        let Context { bodies, contacts, links, accounts } = context;
         for index in self.islands.indices() {
+            let Context { bodies, contacts, links, accounts } = context;
             self.islands.join_linkages(index, bodies);
             let (island, workspace) = (&mut self.islands[index], &mut self.workspace);
             let is_lossless = |&index: &u32| bodies.is_lossless(contacts.all[index as usize].cached.pair);
@@ -79,11 +80,9 @@ impl RigidSolver {
                     island,
                     if island.is_pile { SLOP } else { SAME_INSTANT },
                     workspace,
-                    bodies,
-                    links.caches,
-                    accounts,
+                    context,
                 );
-                accounts.ledger.lose_in_stopping(if is_edited { -work } else { 0.0 });
+                context.accounts.ledger.lose_in_stopping(if is_edited { -work } else { 0.0 });
             }
         }
     }
@@ -118,6 +117,11 @@ impl RigidSolver {
                 );
             }
             take_first_half(island, &mut self.workspace, context);
+            while island.can_break && breaking::break_overloaded(island, &self.workspace.solver, context) {
+                take_first_half(island, &mut self.workspace, context);
+            }
+            pile::take_sudden_part(island, &mut context.bodies);
+            pile::watch_corners(island, &context.bodies, context.contacts);
             schedule(island, index, &context.bodies, queue);
         }
         self.islands.open.clear();
@@ -173,6 +177,19 @@ impl RigidSolver {
             self.islands.open.push(index);
             velocities::solve(&mut self.islands[index], time, &mut self.workspace, context);
         }
+    }
+
+    /// Breaks the link at `place`, which a blow at `time` has overloaded.
+    pub fn break_link(&mut self, place: usize, time: f64, context: &mut Context<'_, '_>) {
+        let index = context.bodies
+            [context.bodies.movable_of(context.bodies.link_pair(&context.links.all()[place]))]
+        .island();
+        // A pile's substep is still under way, and the link bears nothing in its second half.
+        let parts =
+            self.islands[index].constraints.iter_mut().filter(|constraint| constraint.link() == Some(place));
+        parts.for_each(|part| part.row = None);
+        self.open(index, time, context);
+        breaking::remove(&mut self.islands[index], place, context);
     }
 
     /// Starts a movable body's path anew at `time`, with those of all that a change of it would move at once.
@@ -283,16 +300,18 @@ impl RigidSolver {
 
     /// Projects the finished islands onto their links, and piles onto their contacts. Returns whether any link was mended.
     pub fn project(&mut self, near: &[Pair], context: &mut Context<'_, '_>) -> bool {
-        let (Context { bodies, links, accounts, .. }, mut any_moved) = (context, false);
+        let mut any_moved = false;
         for index in self.islands.indices() {
-            let (island, workspace) = (&self.islands[index], &mut self.workspace);
-            if !island.is_pile && projection::project_poses(island, workspace, bodies, accounts) {
-                bodies.lifting +=
-                    projection::project_velocities(island, 0.0, workspace, bodies, links.caches, accounts);
+            let (island, workspace) = (&mut self.islands[index], &mut self.workspace);
+            if !island.is_pile
+                && projection::project_poses(island, workspace, &mut context.bodies, context.accounts)
+            {
+                let work = projection::project_velocities(island, 0.0, workspace, context);
+                context.bodies.lifting += work;
                 any_moved = true;
             }
             if island.overlaps && island.len() > 0 {
-                projection::part_contacts(island, near, workspace, bodies, accounts);
+                projection::part_contacts(island, near, workspace, &mut context.bodies, context.accounts);
             }
         }
         any_moved
@@ -398,8 +417,6 @@ fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context:
         workspace.solver.was_infeasible = false;
     }
     workspace.solver.was_infeasible |= was_infeasible;
-    pile::take_sudden_part(island, &mut context.bodies);
-    pile::watch_corners(island, &context.bodies, context.contacts);
 }
 
 /// Takes the rest of the slice as one substep, if the island is at rest and stays so. Nothing swings then.

@@ -1,6 +1,8 @@
 //! How many substeps a linked island takes: enough to follow its springs, and to be stable. Velocity Verlet is stable
 //! while ω·h < 2, where ω comes from springs, and from the tension in links, which resists a move across them.
 
+use crate::physics::engine::cache::SPRING_PART;
+use crate::physics::engine::constraints::links::Strain;
 use glam::DVec2;
 
 use super::island::RigidIsland;
@@ -8,7 +10,7 @@ use super::workspace::Workspace;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::constraints::links::{Elasticity, Spring};
-use crate::physics::engine::constraints::{ConstraintSolver, Equation, Source};
+use crate::physics::engine::constraints::{Bound, ConstraintSolver, Equation, Source};
 use crate::physics::engine::error_control::{Pace, STABLE, SWING, among};
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::Slot;
@@ -177,7 +179,15 @@ impl SubstepChooser {
             })
         };
         for spring in &island.springs {
-            let tension = caches[spring.place as usize].forces[0].abs();
+            if let Strain::Twist(radius) = spring.law.strain {
+                for node in spring.slots.into_iter().filter_map(|slot| solver.find_node(slot)) {
+                    let inverse_mass = radius * radius * solver.nodes[node].inverse_inertia;
+                    self.members[node].springs += spring.law.stiffness * inverse_mass;
+                    self.members[node].dashpots += spring.law.damping * inverse_mass;
+                }
+                continue;
+            }
+            let tension = caches[spring.place as usize].forces[SPRING_PART].abs();
             for (node, turning, inverse_mass) in ends(spring.slots, spring.anchors) {
                 let member = &mut self.members[node];
                 member.springs += spring.law.stiffness * inverse_mass;
@@ -187,8 +197,11 @@ impl SubstepChooser {
         }
         // A link that keeps its bodies from turning has no swing to follow.
         let links = island.link_constraints().chunk_by(|a, b| a.link() == b.link());
-        let swinging =
-            links.filter(|parts| !parts.iter().any(|part| matches!(part.equation, Equation::Angle(_))));
+        let swinging = links.filter(|parts| {
+            !parts
+                .iter()
+                .any(|part| matches!((part.equation, part.bound), (Equation::Angle { .. }, Bound::Bilateral)))
+        });
         for constraint in swinging.flatten() {
             let Source::Link { place, part } = constraint.source else { continue };
             let tension = caches[place as usize].forces[usize::from(part)].abs();

@@ -1,6 +1,7 @@
 //! The second half of a RATTLE substep: the impulses for which the velocities satisfy the constraints.
 
 use super::booking::{book_substep, knock_of};
+use super::breaking;
 use super::friction;
 use super::island::RigidIsland;
 use super::logging::log_substep;
@@ -8,10 +9,11 @@ use super::projection::excess;
 use super::workspace::Workspace;
 use super::workspace::pull_of;
 use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};
+use crate::physics::engine::cache::SPRING_PART;
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::collision::ContactSet;
 use crate::physics::engine::constraints::Node;
-use crate::physics::engine::constraints::links::{Tension, law_of};
+use crate::physics::engine::constraints::Tension;
 use crate::physics::engine::constraints::{Bound, ConstraintSolver, Source};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::kinematics::{Acceleration, displacement_between};
@@ -28,7 +30,7 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
         body.path = body.path.at(time);
         let displacement = displacement_between(member.pose, body.path.pose());
         accounts.ledger.lose_to_damping(-body.work_of(member.by_damping, displacement));
-        accounts.record.forces.resist(member.slot, elapsed * member.by_damping.velocity);
+        accounts.record.forces.resist(member.slot, elapsed * member.by_damping);
     }
     if elapsed <= 0.0 && !island.is_sudden {
         return;
@@ -48,6 +50,11 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
         island.is_pile || point.is_loaded()
     });
     friction::solve(island, &mut workspace.solver, bodies);
+    let broken = if island.can_break {
+        breaking::hold_substep(island, elapsed, &mut workspace.solver, links.all(), bodies)
+    } else {
+        Vec::new()
+    };
 
     if accounts.record.forces.is_on {
         log_substep(island, elapsed, &workspace.solver, bodies, &mut accounts.record.forces);
@@ -55,6 +62,7 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     workspace.store_motions(bodies, accounts);
     book_substep(island, elapsed, workspace, bodies, contacts, &mut accounts.ledger);
     store_forces(island, elapsed, &workspace.solver, context);
+    broken.into_iter().for_each(|place| breaking::remove(island, place, context));
 }
 
 /// The path assumed the springs' and the constraints' first acceleration throughout. This swaps its
@@ -70,8 +78,10 @@ fn kick(
     let book_one_end = |island: &RigidIsland, accounts: &mut Accounts| {
         for spring in &island.springs {
             accounts.ledger.add_by_kinematic(0.5 * elapsed * spring.now.kinematic_power);
-            accounts.record.tensions[spring.place as usize] +=
-                0.5 * spring.now.tension * elapsed / bodies.duration;
+            if !spring.twists() {
+                accounts.record.tensions[spring.place as usize] +=
+                    0.5 * spring.now.tension * elapsed / bodies.duration;
+            }
         }
         for pair in &island.close_pairs {
             let [a, b] = pair.slots.map(|slot| Node::of(bodies, slot, island.start));
@@ -86,7 +96,7 @@ fn kick(
     for spring in &island.springs {
         let (before, now) = (spring.before, spring.now);
         accounts.ledger.lose_to_damping(0.5 * (before.dashpot + now.dashpot) * (now.length - before.length));
-        caches[spring.place as usize].forces[0] = now.tension.clamp(-1e300, 1e300);
+        caches[spring.place as usize].forces[SPRING_PART] = now.tension.clamp(-1e300, 1e300);
     }
     let nodes = workspace.solver.nodes.iter_mut().zip(&workspace.spring_accelerations);
     for (member, (node, &by_springs)) in island.members.iter().zip(nodes) {
@@ -146,7 +156,12 @@ fn add_rows(
         }
         if constraint.friction > 0.0 {
             let tangent = now.tangent();
-            solver.add_row(nodes, tangent, Bound::Friction(constraint.friction), 0.0);
+            solver.add_row(
+                nodes,
+                tangent,
+                Bound::Friction(constraint.friction),
+                bodies.conveying_rate(constraint.slots),
+            );
         }
     }
 }
@@ -179,13 +194,15 @@ fn store_forces(
         }
         match constraint.source {
             Source::Link { place, part } => {
-                let law = law_of(&links.all()[place as usize]);
+                let reading = constraint.tension;
                 let (cache, tension) =
                     (&mut links.caches[place as usize], &mut accounts.record.tensions[place as usize]);
                 cache.forces[usize::from(part)] = forces[0];
                 cache.elongations[usize::from(part)] = constraint.elongation;
-                match (law.tension, part) {
-                    (Tension::Along(sign), 0) => *tension += sign * (impulses[0] / bodies.duration),
+                match (reading, part) {
+                    (Tension::Along(sign), 0) => {
+                        *tension += f64::from(sign) * (impulses[0] / bodies.duration)
+                    }
                     (Tension::Across, 0) => *tension += impulses[0].abs() / bodies.duration,
                     (Tension::Resultant, 1) => {
                         *tension += libm::hypot(cache.forces[0], forces[0]) * elapsed / bodies.duration;
@@ -193,10 +210,13 @@ fn store_forces(
                     _ => {}
                 }
             }
+            Source::Rolling { index, point } => {
+                contacts.all[index as usize].cached.loads[usize::from(point)].rolling = forces[0] as f32
+            }
             Source::Contact { index, point } => {
                 let contact = &mut contacts.all[index as usize];
                 contact.cached.loads[usize::from(point)] =
-                    ContactLoad { normal: forces[0], friction: forces[1], compression: 0.0 };
+                    ContactLoad { normal: forces[0], friction: forces[1], ..ContactLoad::default() };
                 contact.is_kept |= forces[0] > 0.0 || constraint.first_half[0].impulse > 0.0;
                 if island.is_pile {
                     // Without gravity, a pile has only touch to keep it one.

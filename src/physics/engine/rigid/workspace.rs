@@ -1,5 +1,6 @@
 //! The constraint solver, with the ways in which an island is loaded into it and read back.
 
+use super::breaking::Borne;
 use super::island::RigidIsland;
 use crate::physics::Motion;
 use crate::physics::engine::bodies::Bodies;
@@ -99,6 +100,11 @@ impl Workspace {
         }
     }
 
+    /// Those rows, for a blow that may break their links.
+    pub fn borne_by_links(&self) -> impl Iterator<Item = Borne> + '_ {
+        self.link_places.iter().enumerate().map(|(row, &place)| Borne::at_once(place, row))
+    }
+
     /// Logs what those rows passed on, for the links that are `picked` by their place.
     #[cold]
     pub fn log_links(&self, picked: impl Fn(usize) -> bool, log: &mut ForceLog) {
@@ -106,7 +112,7 @@ impl Workspace {
             self.link_places.iter().zip(&self.solver.rows).filter(|(place, _)| picked(**place))
         {
             let slots = row.nodes.map(|node| self.solver.nodes[node].slot);
-            log.add_link(place, slots, row.jacobian.directions(), row.impulse);
+            log.add_link(place, slots, row.jacobian.wrenches(row.impulse));
         }
     }
 
@@ -185,6 +191,15 @@ impl Workspace {
                     if constraint.friction > 0.0 {
                         solver.warm_start(row + 1, duration * load.friction);
                     }
+                }
+                Source::Rolling { index, point } => {
+                    solver.warm_start(
+                        row,
+                        duration
+                            * f64::from(
+                                contacts.all[index as usize].cached.loads[usize::from(point)].rolling,
+                            ),
+                    );
                 }
                 _ => {}
             }

@@ -24,8 +24,9 @@ pub const RECIPE: Recipe = Recipe {
 /// With its origin in its middle, so that it turns about that.
 fn body(arcs: &[Arc], stage: &Stage) -> Result<Body, ValueError> {
     let radius = stage.handy_length(WALL_RADIUS);
-    let origin = stage.snap(path::shape(arcs, DVec2::ZERO, radius)?.bounding_box(Pose::default()).centre());
-    Body::placed(path::shape(arcs, origin, radius)?, origin, 0.0)
+    let origin =
+        stage.snap(path::shape(arcs, DVec2::ZERO, radius, false)?.bounding_box(Pose::default()).centre());
+    Body::placed(path::shape(arcs, origin, radius, true)?, origin, 0.0)
 }
 
 fn arcs(track: &Track) -> Vec<Arc> {
@@ -44,10 +45,15 @@ pub fn bend_through(track: &Track, edge: usize, point: DVec2, stage: &Stage) -> 
 }
 
 pub fn bent(track: &Track, edge: usize, bend: f64) -> Result<Shape, ValueError> {
-    path::shape(&path::bent(&arcs(track), edge, bend), DVec2::ZERO, track.radius)
+    path::shape(&path::bent(&arcs(track), edge, bend), DVec2::ZERO, track.radius, track.overpasses.is_some())
 }
 
 /// With one of its points moved, in its own frame.
 pub fn moved(track: &Track, joint: usize, point: DVec2) -> Result<Shape, ValueError> {
-    path::shape(&path::moved(&arcs(track), joint, point), DVec2::ZERO, track.radius)
+    path::shape(
+        &path::moved(&arcs(track), joint, point),
+        DVec2::ZERO,
+        track.radius,
+        track.overpasses.is_some(),
+    )
 }

@@ -60,10 +60,10 @@ pub fn arcs_of(points: &[DVec2], bends: &[f64]) -> Vec<Arc> {
 }
 
 /// The track of `radius` m along these arcs, measured from `origin`.
-pub fn shape(arcs: &[Arc], origin: DVec2, radius: f64) -> Result<Shape, ValueError> {
+pub fn shape(arcs: &[Arc], origin: DVec2, radius: f64, overpass: bool) -> Result<Shape, ValueError> {
     let points = arcs.first().map(|arc| arc.start).into_iter().chain(arcs.iter().map(|arc| arc.end));
     let bends: Vec<f64> = arcs.iter().map(|arc| arc.bend).collect();
-    Shape::track(&points.map(|point| point - origin).collect::<Vec<_>>(), &bends, radius)
+    Shape::crossing_track(&points.map(|point| point - origin).collect::<Vec<_>>(), &bends, radius, overpass)
 }
 
 /// The lines between corners, with each corner rounded off by the widest arc that fits and that passes within

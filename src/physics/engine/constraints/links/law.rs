@@ -1,5 +1,6 @@
 //! All that the solvers need to know of a link.
 
+use crate::physics::engine::constraints::Tension;
 use glam::DVec2;
 use smallvec::SmallVec;
 
@@ -44,27 +45,65 @@ pub struct Elasticity {
     pub rest_length: f64,
     /// In N·s/m.
     pub damping: f64,
-    pub pushes_only: bool,
+    pub strain: Strain,
 }
 
-/// How the tension that a user reads follows from the forces along the equations.
+/// What a spring resists.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tension {
-    /// The first force, times this sign.
-    Along(f64),
-    /// The size of the first force.
-    Across,
-    /// The length of the vector that the first two make.
-    Resultant,
+pub enum Strain {
+    /// Any change of its length.
+    Stretch,
+    /// Only being shorter than at rest.
+    Squeeze,
+    /// A turn of a against b, as an arc of this radius in m.
+    Twist(f64),
 }
 
-impl Tension {
-    /// In N, from the forces along the equations.
-    pub fn of(self, forces: [f64; LINK_PARTS]) -> f64 {
-        match self {
-            Self::Along(sign) => sign * forces[0],
-            Self::Across => forces[0].abs(),
-            Self::Resultant => libm::hypot(forces[0], forces[1]),
+impl Elasticity {
+    /// The part of `length` that it resists, in m.
+    pub fn stretch(&self, length: f64) -> f64 {
+        let stretch = length - self.rest_length;
+        if self.strain == Strain::Squeeze { stretch.min(0.0) } else { stretch }
+    }
+
+    /// ½·k·x² at that `length`, in J.
+    pub fn energy(&self, length: f64) -> f64 {
+        0.5 * self.stiffness * self.stretch(length) * self.stretch(length)
+    }
+
+    /// The same law, with a twist taken as an arc of `radius` m, so that it has the scale of its bodies.
+    pub fn at_radius(self, radius: f64) -> Self {
+        let Strain::Twist(old) = self.strain else { return self };
+        let (scale, strain) = (radius / old, Strain::Twist(radius));
+        Self {
+            stiffness: self.stiffness / (scale * scale),
+            rest_length: self.rest_length * scale,
+            damping: self.damping / (scale * scale),
+            strain,
         }
     }
+}
+
+impl LinkLaw {
+    /// One of these equations alone, whose bodies collide.
+    #[inline]
+    pub fn of(equations: impl IntoIterator<Item = (Equation, Bound)>, tension: Tension) -> Self {
+        Self {
+            equations: equations.into_iter().collect(),
+            tethers: None,
+            elasticity: None,
+            collision: Collision::Allowed,
+            tension,
+        }
+    }
+}
+
+/// The stops at `min` and `max`. `stop` makes the equation of one, from its value and a sense of −1 or 1.
+pub fn stops(
+    [min, max]: [Option<f64>; 2],
+    stop: impl Fn(f64, f64) -> Equation,
+) -> impl Iterator<Item = (Equation, Bound)> {
+    // Two stops with no room between them would hand an impact back and forth for ever.
+    let (max, bound) = if min == max { (None, Bound::Bilateral) } else { (max, Bound::Unilateral) };
+    [(min, -1.0), (max, 1.0)].into_iter().filter_map(move |(at, sense)| Some((stop(at?, sense), bound)))
 }

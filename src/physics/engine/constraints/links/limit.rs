@@ -1,9 +1,11 @@
-//! The one-sided constraints of links: ropes, pulleys and a slider's stops. At its limit each is like a
+//! The one-sided constraints of links: ropes, pulleys and stops. At its limit each is like a
 //! resting contact, and it gets there as an impact.
 
+use crate::physics::engine::constraints::{Evaluation, Winding};
+use crate::physics::engine::kinematics::acceleration_of;
 use glam::DVec2;
 
-use crate::geometry::{ImpactSearch, Precision, TimeOfImpact};
+use crate::geometry::{ImpactSearch, Path, Precision, TimeOfImpact};
 use crate::physics::Motion;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::constraint::Constraint;
@@ -20,7 +22,9 @@ const MOMENT: f64 = 1e-4;
 /// The length, in m, that a limit's tolerances are shares of.
 fn scale(limit: &Constraint, pair: Pair, bodies: &Bodies<'_>) -> f64 {
     match limit.equation {
-        Equation::Slack(length) | Equation::Pulley { length, .. } => length,
+        Equation::Slack(length)
+        | Equation::Pulley { length, .. }
+        | Equation::Wound(Winding { length, .. }) => length,
         _ => bodies.size(pair),
     }
 }
@@ -43,7 +47,40 @@ pub fn time_of_snap(limit: &Constraint, from: f64, until: f64, bodies: &Bodies<'
         Equation::Slack(length) => search.parting(paths, limit.anchors, length),
         Equation::Pulley { over, length } => search.parting_over(paths, limit.anchors, over, length),
         Equation::Rail { direction, from } => search.stop(paths, limit.anchors, direction, from),
-        _ => None,
+        _ => search.limit(|time| {
+            let (speed, now) = closing(limit, time, bodies);
+            [now.error, -speed, most_pull(limit, &now, bodies.paths(limit.slots, time), until - time)]
+        }),
+    }
+}
+
+/// How fast a limit's room shrinks at `time`, in m/s, and how it stands then.
+fn closing(limit: &Constraint, time: f64, bodies: &Bodies<'_>) -> (f64, Evaluation) {
+    let paths = bodies.paths(limit.slots, time);
+    let [a, b] = paths.map(|path| Motion { velocity: path.velocity, spin: path.spin });
+    let now = limit.evaluate(&mut paths.each_ref().map(Frame::of), [0, 1]);
+    (-now.jacobian.rate(a, b), now)
+}
+
+/// The most that this speed grows in the next `duration` s, in m/s², for a hinge's stop, a wound rope or its knot.
+fn most_pull(limit: &Constraint, now: &Evaluation, [a, b]: [Path; 2], duration: f64) -> f64 {
+    let arms = limit.anchors.map(DVec2::length);
+    let of_anchors = a.acceleration.distance(b.acceleration)
+        + a.turning_acceleration(arms[0], duration)
+        + b.turning_acceleration(arms[1], duration);
+    match limit.equation {
+        Equation::Angle { .. } => -now.jacobian.rate(acceleration_of(&a), acceleration_of(&b)),
+        Equation::Wound(Winding { drums, .. }) => {
+            let speed = a.velocity.distance(b.velocity)
+                + a.spin.abs() * arms[0]
+                + b.spin.abs() * arms[1]
+                + of_anchors * duration;
+            let span = (a.position + now.arms[0]).distance(b.position + now.arms[1]).max(limit.touch);
+            of_anchors
+                + (drums[0] * a.angular_acceleration - drums[1] * b.angular_acceleration).abs()
+                + 2.0 * speed * speed / span
+        }
+        _ => of_anchors,
     }
 }
 
@@ -54,6 +91,8 @@ pub struct Snap {
     pub normal: DVec2,
     /// As in a Jacobian.
     pub deflection: DVec2,
+    /// For a hinge's stop, which has no normal: the torque on the second body for a unit impulse, in m.
+    pub couple: f64,
     /// From each centre to where it acts, in m.
     pub arms: [DVec2; 2],
     /// How fast its room shrinks, in m/s, and how fast that grows, in m/s².
@@ -70,17 +109,16 @@ impl Snap {
         if let Equation::Slack(length) = limit.equation {
             return Self::of_rope(pair, in_order(limit.anchors), length, time, bodies);
         }
-        let evaluate = |time: f64| {
-            let paths = bodies.paths(limit.slots, time);
-            let [a, b] = paths.map(|path| Motion { velocity: path.velocity, spin: path.spin });
-            let now = limit.evaluate(&mut paths.each_ref().map(Frame::of), [0, 1]);
-            (-now.jacobian.rate(a, b), now)
-        };
+        let evaluate = |time: f64| closing(limit, time, bodies);
         let ((speed, now), moment) = (evaluate(time), MOMENT * bodies.duration);
+        let couple =
+            if matches!(limit.equation, Equation::Angle { .. }) { now.jacobian.levers[0] } else { 0.0 };
+        let couple = if is_swapped { -couple } else { couple };
         Self {
             pair,
             normal: if is_swapped { -now.jacobian.direction_on(0) } else { now.jacobian.direction },
             deflection: now.jacobian.deflection,
+            couple,
             arms: in_order(now.arms),
             speed,
             acceleration: (evaluate(time + moment).0 - speed) / moment,
@@ -99,6 +137,7 @@ impl Snap {
             pair,
             normal,
             deflection: DVec2::ZERO,
+            couple: 0.0,
             arms,
             speed: -normal.dot(velocity),
             acceleration: normal.dot(a.acceleration_of(arms[0]) - b.acceleration_of(arms[1])) + centripetal,

@@ -1,5 +1,7 @@
 //! The kinds of link, one file each, and the links of a slice.
 
+mod drums;
+mod gear;
 mod law;
 pub mod limit;
 mod pin;
@@ -10,17 +12,20 @@ mod slider;
 mod spring;
 mod weld;
 
-pub use self::law::{Collision, Elasticity, LinkLaw, Tension};
+pub use self::law::{Collision, Elasticity, LinkLaw, Strain};
 pub use self::spring::Spring;
 use super::constraint::{Constraint, Source};
 use super::equation::Equation;
+use super::frame::Frame;
 use super::row::Bound;
+use crate::geometry::Pose;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Slot, WORLD};
 use crate::physics::id_list::IdList;
-use crate::physics::{Keys, Link, LinkKind};
+use crate::physics::model::Model;
+use crate::physics::{Keys, Link, LinkId, LinkKind, Motor};
 
 /// With no key held.
 #[inline]
@@ -31,18 +36,24 @@ pub fn law_of(link: &Link) -> LinkLaw {
 /// The one place where the engine tells the kinds apart.
 #[inline]
 fn law_with(link: &Link, held: Keys) -> LinkLaw {
+    let drive = |motor: Option<Motor>| motor.and_then(|motor| Some([motor.target(held)?, motor.torque]));
     match link.kind {
         LinkKind::Spring { stiffness, length, damping, pushes_only } => {
             spring::law(stiffness, length, damping, pushes_only)
         }
-        LinkKind::Rod { length } => rod::law(length),
-        LinkKind::Rope { length } => rope::law(length),
-        LinkKind::Pin { motor } => pin::law(motor, held),
+        LinkKind::Rod { length, drums: [0.0, 0.0] } => rod::law(length),
+        LinkKind::Rope { length, drums: [0.0, 0.0] } => rope::law(length),
+        LinkKind::Rod { length, drums } => drums::law(length, drums, Bound::Bilateral),
+        LinkKind::Rope { length, drums } => drums::law(length, drums, Bound::Unilateral),
+        LinkKind::Pin { motor, min, max, stiffness, damping, angle } => {
+            pin::law([min, max], [stiffness, damping, angle], drive(motor))
+        }
         LinkKind::Weld { angle } => weld::law(angle),
         LinkKind::Pulley { over, length } => pulley::law(over, length),
-        LinkKind::Slider { axis, min, max, turns, angle } => {
-            slider::law(axis, [min, max], (!turns).then_some(angle))
+        LinkKind::Slider { axis, min, max, turns, angle, motor } => {
+            slider::law(axis, [min, max], (!turns).then_some(angle), drive(motor))
         }
+        LinkKind::Gear { ratio } => gear::law(ratio),
     }
 }
 
@@ -50,6 +61,7 @@ fn law_with(link: &Link, held: Keys) -> LinkLaw {
 pub fn constraints_of(place: usize, link: &Link, bodies: &Bodies<'_>) -> impl Iterator<Item = Constraint> {
     let (law, slots, anchors) =
         (law_with(link, bodies.keys), bodies.link_slots(link), [link.a.at, link.b.at]);
+    let tension = law.tension;
     let tethers = law.tethers.filter(|_| slots.iter().all(|&slot| bodies[slot].is_movable()));
     let to_the_world = tethers.into_iter().flat_map(move |tethers| {
         let rope = (Equation::Slack(tethers.length), Bound::Unilateral);
@@ -57,7 +69,37 @@ pub fn constraints_of(place: usize, link: &Link, bodies: &Bodies<'_>) -> impl It
     });
     let between_ends = law.equations.into_iter().map(move |equation| (slots, anchors, equation));
     (0..).zip(between_ends.chain(to_the_world)).map(move |(part, (slots, anchors, equation))| {
-        Constraint::new(Source::Link { place: place as u32, part }, slots, anchors, equation, bodies)
+        let mut constraint =
+            Constraint::new(Source::Link { place: place as u32, part }, slots, anchors, equation, bodies);
+        constraint.tension = tension;
+        constraint
+    })
+}
+
+/// How far a link is from holding with its bodies at these poses, in m. An angle counts as an arc of `radius` m.
+pub fn misfit(link: &Link, poses: [Pose; 2], radius: f64) -> f64 {
+    let (anchors, mut frames) =
+        ([link.a.at, link.b.at], poses.map(|pose| Frame::new(pose.position, pose.angle)));
+    let off = |(equation, bound): (Equation, Bound)| {
+        let radii = if matches!(equation, Equation::Distance(_)) { [0.0; 2] } else { [radius, 0.0] };
+        let error = equation
+            .starting_at(anchors, || poses, radius)
+            .evaluate(anchors, radii, &mut frames, [0, 1])
+            .error;
+        if bound == Bound::Unilateral { -error } else { error.abs() }
+    };
+    law_of(link).equations.into_iter().map(off).fold(0.0, f64::max)
+}
+
+/// What a link's spring holds, in J.
+#[inline]
+pub fn stored_energy(link: &Link, model: &Model) -> f64 {
+    law_of(link).elasticity.map_or(0.0, |law| {
+        let [a, b] = model.end_poses(link);
+        law.energy(match law.strain {
+            Strain::Twist(radius) => radius * (a.angle - b.angle),
+            Strain::Stretch | Strain::Squeeze => a.to_world(link.a.at).distance(b.to_world(link.b.at)),
+        })
     })
 }
 
@@ -105,6 +147,18 @@ impl<'a> Links<'a> {
 
     pub fn all(&self) -> &[Link] {
         self.list.items()
+    }
+
+    /// Gives those that have drums the free span that they end the slice with.
+    pub fn wind(&mut self, bodies: &Bodies<'_>) {
+        for link in self.list.items_mut().iter_mut().filter(|link| link.drums().is_some()) {
+            let slots = bodies.link_slots(link);
+            link.wind(bodies.first_poses(slots), bodies.paths(slots, bodies.end).map(|path| path.pose()));
+        }
+    }
+
+    pub fn id(&self, place: usize) -> LinkId {
+        LinkId(self.list.ids()[place])
     }
 
     /// Adds a link in mid-slice, and returns its place.

@@ -1,21 +1,39 @@
-//! A pin keeps its ends on one point. Its motor drives their relative spin with a bounded torque.
+//! A pin keeps its ends on one point. Stops, a torsion spring and a motor act on the angle between its bodies.
 
-use glam::DVec2;
-
-use super::law::{Collision, LinkLaw, Tension};
+use crate::physics::engine::constraints::Tension;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
-use crate::physics::{Keys, Motor};
+use crate::physics::tolerances::HEAVIEST;
+use glam::DVec2;
 
-pub fn law(motor: Option<Motor>, held: Keys) -> LinkLaw {
-    let coincide = [DVec2::X, DVec2::Y].map(|axis| (Equation::Offset(axis), Bound::Bilateral));
-    let drive =
-        motor.and_then(|motor| Some((Equation::Spin(motor.target(held)?), Bound::Within(motor.torque))));
-    LinkLaw {
-        equations: coincide.into_iter().chain(drive).collect(),
-        tethers: None,
-        elasticity: None,
-        collision: Collision::NotBetweenEnds,
-        tension: Tension::Resultant,
+use super::law::{self, Collision, Elasticity, LinkLaw, Strain};
+
+/// Of a bare pin.
+#[inline]
+pub fn coincide() -> LinkLaw {
+    let equations = [DVec2::X, DVec2::Y].map(|axis| (Equation::Offset(axis), Bound::Bilateral));
+    LinkLaw { collision: Collision::NotBetweenEnds, ..LinkLaw::of(equations, Tension::Resultant) }
+}
+
+/// With `stops` in radians, a spring of `stiffness` N·m/rad and `damping` N·m·s/rad that rests at `angle` radians,
+/// and a motor that drives toward a speed in rad/s with a torque in N·m.
+#[inline]
+pub fn law(
+    stops: [Option<f64>; 2],
+    [stiffness, damping, angle]: [f64; 3],
+    drive: Option<[f64; 2]>,
+) -> LinkLaw {
+    let mut law = coincide();
+    if stops != [None; 2] {
+        law.equations.extend(law::stops(stops, |angle, sense| Equation::Angle { angle, sense }));
     }
+    if let Some([speed, torque]) = drive {
+        law.equations.push((Equation::Spin(speed), Bound::Within(torque)));
+    }
+    if stiffness + damping > 0.0 {
+        let [stiffness, damping] = [stiffness, damping].map(|value| value.min(HEAVIEST));
+        law.elasticity =
+            Some(Elasticity { stiffness, rest_length: angle, damping, strain: Strain::Twist(1.0) });
+    }
+    law
 }

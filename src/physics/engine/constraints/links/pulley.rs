@@ -1,9 +1,9 @@
 //! A pulley is a rope that runs over fixed points: its two legs share one length and one tension.
 
+use crate::physics::engine::constraints::Tension;
 use glam::DVec2;
-use smallvec::smallvec;
 
-use super::law::{Collision, LinkLaw, Tension, Tethers};
+use super::law::{LinkLaw, Tethers};
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
@@ -14,11 +14,9 @@ const KNOT: f64 = 1e-3;
 /// For a rope of `length` m in all, from a to the first point and from the second to b.
 pub fn law(over: [DVec2; 2], length: f64) -> LinkLaw {
     let legs = length - over[0].distance(over[1]);
+    let tethers = Some(Tethers { points: over, length: (1.0 - KNOT) * legs });
     LinkLaw {
-        equations: smallvec![(Equation::Pulley { over, length: legs }, Bound::Unilateral)],
-        tethers: Some(Tethers { points: over, length: (1.0 - KNOT) * legs }),
-        elasticity: None,
-        collision: Collision::Allowed,
-        tension: Tension::Along(1.0),
+        tethers,
+        ..LinkLaw::of([(Equation::Pulley { over, length: legs }, Bound::Unilateral)], Tension::Along(1))
     }
 }

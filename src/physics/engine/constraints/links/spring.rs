@@ -1,9 +1,12 @@
 //! A spring pulls with T = k·(l − l₀) + c·dl/dt, read at both ends of each substep as Velocity Verlet asks.
 
+use super::law::Strain;
+use crate::physics::Link;
+use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::constraints::Tension;
 use glam::DVec2;
-use smallvec::SmallVec;
 
-use super::law::{Collision, Elasticity, LinkLaw, Tension};
+use super::law::{Elasticity, LinkLaw};
 use crate::physics::engine::constraints::frame::Frame;
 use crate::physics::engine::constraints::row::{Jacobian, Node};
 use crate::physics::engine::slots::Slot;
@@ -12,12 +15,10 @@ use crate::physics::tolerances::HEAVIEST;
 /// For a spring of `stiffness` N/m, `length` m at rest, and `damping` N·s/m.
 pub fn law(stiffness: f64, length: f64, damping: f64, pushes_only: bool) -> LinkLaw {
     let [stiffness, rest_length, damping] = [stiffness, length, damping].map(|value| value.min(HEAVIEST));
+    let strain = if pushes_only { Strain::Squeeze } else { Strain::Stretch };
     LinkLaw {
-        equations: SmallVec::new(),
-        tethers: None,
-        elasticity: Some(Elasticity { stiffness, rest_length, damping, pushes_only }),
-        collision: Collision::Allowed,
-        tension: Tension::Along(1.0),
+        elasticity: Some(Elasticity { stiffness, rest_length, damping, strain }),
+        ..LinkLaw::of([], Tension::OfSpring)
     }
 }
 
@@ -48,17 +49,44 @@ pub struct SpringState {
 }
 
 impl Spring {
-    /// Evaluates it at these frames and motions, and returns the Jacobian of its length.
+    /// That of the link at `place`.
     #[inline]
-    pub fn evaluate(&mut self, frames: &mut [Frame], nodes: &[Node], [a, b]: [usize; 2]) -> Jacobian {
+    pub fn of(place: usize, link: &Link, law: Elasticity, bodies: &Bodies<'_>) -> Self {
+        let (slots, anchors, (now, before)) =
+            (bodies.link_slots(link), [link.a.at, link.b.at], Default::default());
+        Self {
+            place: place as u32,
+            slots,
+            anchors,
+            law: law.at_radius(bodies[bodies.movable_of(slots)].reach),
+            now,
+            before,
+        }
+    }
+
+    /// Its length at these frames, in m, and the Jacobian of that.
+    #[inline(always)]
+    pub fn measure(&self, frames: &mut [Frame], [a, b]: [usize; 2]) -> (f64, Jacobian) {
+        if let Strain::Twist(radius) = self.law.strain {
+            return (radius * (frames[a].angle - frames[b].angle), Jacobian::angular(-radius));
+        }
         let arms = [frames[a].rotate(self.anchors[0]), frames[b].rotate(self.anchors[1])];
         let span = frames[b].position - frames[a].position + (arms[1] - arms[0]);
         let length = span.length();
-        let jacobian =
-            Jacobian::through(arms, if length > 0.0 { span * (1.0 / length) } else { DVec2::ZERO });
+        (length, Jacobian::through(arms, if length > 0.0 { span * (1.0 / length) } else { DVec2::ZERO }))
+    }
+
+    pub fn twists(&self) -> bool {
+        matches!(self.law.strain, Strain::Twist(_))
+    }
+
+    /// Evaluates it at these frames and motions, and returns the Jacobian of its length.
+    #[inline]
+    pub fn evaluate(&mut self, frames: &mut [Frame], nodes: &[Node], [a, b]: [usize; 2]) -> Jacobian {
+        let (length, jacobian) = self.measure(frames, [a, b]);
         let mut dashpot = self.law.damping * jacobian.rate(nodes[a].motion, nodes[b].motion);
-        let elastic = self.law.stiffness * self.stretch(length);
-        if self.law.pushes_only {
+        let elastic = self.law.stiffness * self.law.stretch(length);
+        if self.law.strain == Strain::Squeeze {
             // Its dashpot may weaken the push, but never pulls.
             dashpot = if length < self.law.rest_length { dashpot.min(-elastic) } else { 0.0 };
         }
@@ -70,12 +98,6 @@ impl Spring {
 
     /// ½·k·x² as last evaluated, in J.
     pub fn energy(&self) -> f64 {
-        0.5 * self.law.stiffness * self.stretch(self.now.length).powi(2)
-    }
-
-    /// The part of `length` that it resists, in m.
-    fn stretch(&self, length: f64) -> f64 {
-        let stretch = length - self.law.rest_length;
-        if self.law.pushes_only { stretch.min(0.0) } else { stretch }
+        self.law.energy(self.now.length)
     }
 }

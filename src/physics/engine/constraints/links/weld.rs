@@ -2,13 +2,12 @@
 
 use super::law::{Collision, LinkLaw};
 use super::pin;
-use crate::physics::Keys;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
 /// For a weld that keeps a's angle minus b's at `angle` radians.
 pub fn law(angle: f64) -> LinkLaw {
-    let mut law = pin::law(None, Keys::default());
-    law.equations.push((Equation::Angle(angle), Bound::Bilateral));
+    let mut law = pin::coincide();
+    law.equations.push((Equation::Angle { angle, sense: 1.0 }, Bound::Bilateral));
     LinkLaw { collision: Collision::NotWithinPiece, ..law }
 }

@@ -128,14 +128,27 @@ impl ConstraintSolver {
         self.converged.forget_rows();
     }
 
-    /// J·v, in m/s.
+    /// Gives a row that impulse, in N·s, for good.
+    pub fn hold(&mut self, row: usize, impulse: f64) {
+        self.rows[row].set_impulse(impulse, &mut self.nodes);
+        self.freeze(row);
+    }
+
+    /// Bounds a row's impulse by that many N·s.
+    pub fn limit(&mut self, row: usize, most: f64) {
+        self.rows[row].bound = Bound::Within(most);
+        self.warm_start(row, self.rows[row].impulse);
+        self.converged.forget_rows();
+    }
+
+    /// J·v, in m/s. For friction it is the slip, which a conveyor adds to.
     pub fn rate(&self, row: usize) -> f64 {
-        self.rows[row].rate(&self.nodes)
+        self.rows[row].slip(&self.nodes)
     }
 
     /// Notes the rates and motions before any impulse, from which work is measured.
     pub fn note_rates(&mut self) {
-        self.rows.iter_mut().for_each(|row| row.first_rate = row.rate(&self.nodes));
+        self.rows.iter_mut().for_each(|row| row.first_rate = row.slip(&self.nodes));
         self.first_motions.clear();
         self.first_motions.extend(self.nodes.iter().map(|node| node.motion));
     }
@@ -150,10 +163,11 @@ impl ConstraintSolver {
         (0..self.rows.len()).map(|row| self.work_of(row)).sum()
     }
 
-    /// The work, in J, that bodies of infinite mass or inertia do through this row.
+    /// The work, in J, that conveyors, and bodies of infinite mass or inertia, do through this row.
     pub fn kinematic_work(&self, row: usize) -> f64 {
         let Row { nodes: [a, b], jacobian, impulse, .. } = &self.rows[row];
         jacobian.kinematic_work(*impulse, &self.nodes[*a], &self.nodes[*b])
+            + impulse * self.rows[row].conveying_rate()
     }
 
     /// The same through all rows.

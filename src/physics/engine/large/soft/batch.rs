@@ -164,7 +164,10 @@ impl<const N: usize> Batch<N> {
         let normal = DVec2::from(sides(&self.normal, lane).map(f64::from));
         for points in self.points.iter().filter(|points| points.has_pushed(lane)) {
             let totals = [points.total_normal[lane], points.total_friction[lane]];
-            log.add_contact(pair, normal, totals.map(|total| unit * f64::from(total)));
+            let [across, along] = [&points.normal_levers, &points.tangent_levers]
+                .map(|levers| sides(levers, lane).map(f64::from));
+            let arms = [0, 1].map(|side| along[side] * normal - across[side] * normal.perp());
+            log.add_contact(pair, normal, arms, totals.map(|total| unit * f64::from(total)));
         }
     }
 

@@ -67,6 +67,7 @@ impl ContactKey {
             normal: self.unit * f64::from(point.normal_impulse),
             friction: self.unit * f64::from(point.friction_impulse),
             compression: (-point.gap).max(0.0),
+            rolling: 0.0,
         }
     }
 

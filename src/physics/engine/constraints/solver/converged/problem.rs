@@ -92,7 +92,7 @@ impl Problem {
         for cone in &mut self.cones {
             let index = self.rows[cone.first].source as usize;
             let (normal, tangent) = (&rows[index], &rows[index + 1]);
-            cone.shift = cone.friction * tangent.rate(nodes).abs();
+            cone.shift = cone.friction * tangent.slip(nodes).abs();
             for (edge, slope) in self.rows[cone.first..].iter_mut().zip([cone.friction, -cone.friction]) {
                 edge.impulse = (0.5 * (normal.impulse + tangent.impulse / slope)).max(0.0) * edge.length;
             }
@@ -176,7 +176,7 @@ impl Problem {
         }
         for cone in &mut self.cones {
             let index = self.rows[cone.first].source as usize;
-            let slip = cone.friction * rows[index + 1].rate(nodes);
+            let slip = cone.friction * rows[index + 1].slip(nodes);
             // A guess that fits leaves the true slip, and one that does not leaves far too much.
             cone.shift = cone.shift.min(slip.abs());
             for (row, slip) in self.rows[cone.first..].iter_mut().zip([slip, -slip]) {
