@@ -119,6 +119,15 @@ fn drum() -> String {
     scene("", &bodies, "Pin(a: (body: 0), motor: (speed: 1, torque: 5000))")
 }
 
+/// Large and small in turn, with a motor on the first.
+fn gear_train() -> String {
+    let wheels = lines(50, |gear| disc(0.5 * f64::from(gear), 0.0, [0.3, 0.2][gear as usize % 2], ""));
+    let meshes = lines(49, |gear| {
+        format!("Gear(a: (body: {gear}), b: (body: {})),", gear + 1) + &pin(gear + 1, 0.0, 0.0, None)
+    });
+    scene("", &wheels, &(meshes + "Pin(a: (body: 0), motor: (speed: 5, torque: 2))"))
+}
+
 /// The mean time of a step in s, and whether any step gave a notice.
 fn measure(text: &str) -> (f64, bool) {
     let mut world = text.parse::<Scene>().unwrap().world;
@@ -144,6 +153,7 @@ fn main() {
         ("loaded bridge", bridge(0.5), None),
         ("loaded bridge, laid straight", bridge(0.0), None),
         ("drum of grains", drum(), None),
+        ("train of 50 gears", gear_train(), None),
     ];
     for (name, scene, twin) in cases.iter().filter(|(name, ..)| name.contains(&word)) {
         let (mut step, mut twin_step, mut has_notice) = (f64::INFINITY, f64::INFINITY, false);

@@ -54,7 +54,8 @@ mod tests {
         .unwrap();
         let part = paste(&copy(&chain, &[2, 1].map(|place| chain.body_id(place).unwrap()))).unwrap();
         assert_eq!(part.bodies(), &chain.bodies()[1..]);
-        let places = |link: &Link| [link.a, link.b].map(|end| end.body.and_then(|id| part.body_place(id)));
+        let places =
+            |link: &crate::Link| [link.a, link.b].map(|end| end.body.and_then(|id| part.body_place(id)));
         assert_eq!(
             part.links().iter().map(places).collect::<Vec<_>>(),
             [[Some(0), Some(1)], [Some(1), None]]

@@ -23,6 +23,7 @@ mod laws;
 mod links;
 mod loads;
 mod machines;
+mod mechanisms;
 mod nets;
 mod piles;
 mod properties;

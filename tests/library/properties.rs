@@ -1,5 +1,6 @@
 //! What must hold in any scene, tried on seeded random ones. `CAROM_SEEDS=5000` tries more.
 
+use carom::Body;
 use carom::{Scene, World};
 
 use crate::random_scene::Recipe;
@@ -111,4 +112,28 @@ fn the_thread_count_changes_no_bit() {
         world(&format!("mode: Elastic, {}", room(60.0, 60.0)), &loose_discs(20_000, 0.1, 60.0, 150, 5.0));
     assert_threads_change_no_bit(&pile, 360);
     assert_threads_change_no_bit(&gas, 60);
+}
+
+#[test]
+fn the_torques_on_a_body_add_up_to_its_inertia_times_its_angular_acceleration() {
+    for_each_seed(|recipe| {
+        let (mut world, mut worst) = (recipe.world(), 0.0_f64);
+        world.record_forces(true);
+        while world.time() < 2.0 && !world.notices().jammed {
+            let spins: Vec<f64> = world.bodies().iter().map(Body::spin).collect();
+            world.step();
+            let acting = world.acting_forces();
+            for ((id, body), spin) in world.body_ids().zip(world.bodies()).zip(spins) {
+                let own = || acting.iter().filter(|force| force.body == id);
+                let size: f64 =
+                    own().map(|force| force.torque.abs() + force.force.length() * body.reach()).sum();
+                let turning = body.inertia() * (body.spin() - spin) * world.settings().rate();
+                if body.mass().is_finite() {
+                    worst = worst
+                        .max((own().map(|force| force.torque).sum::<f64>() - turning).abs() / (size + 1.0));
+                }
+            }
+        }
+        above("the share of torque that is not accounted for", worst, 1e-6)
+    });
 }

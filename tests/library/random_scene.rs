@@ -27,7 +27,7 @@ impl Recipe {
     }
 
     pub fn world(self) -> World {
-        let mut maker = Maker { random: Rng::with_seed(self.seed), recipe: self };
+        let mut maker = Maker { random: Rng::with_seed(self.seed), recipe: self, angles: Vec::new() };
         let count = maker.random.u32(4..=14);
         let (settings, bodies) = (maker.settings(), lines(count, |place| maker.body(place)));
         // Each link takes a body of its own, so that no two contradict each other.
@@ -39,6 +39,8 @@ impl Recipe {
 struct Maker {
     random: Rng,
     recipe: Recipe,
+    /// Of the bodies so far, in radians.
+    angles: Vec<f64>,
 }
 
 impl Maker {
@@ -103,8 +105,9 @@ impl Maker {
 
     fn body(&mut self, place: u32) -> String {
         let cell = DVec2::new(f64::from(place % COLUMNS) - 1.5, f64::from(place / COLUMNS) + 0.7) * PITCH;
-        let pose =
-            format!("shape: {}, pos: {}, theta: {}", self.shape(), self.vector(cell, 0.05), self.turn(3.0));
+        let angle = self.turn(3.0);
+        self.angles.push(angle);
+        let pose = format!("shape: {}, pos: {}, theta: {angle}", self.shape(), self.vector(cell, 0.05));
         let inward = DVec2::new(0.0, 2.5) - cell;
         let motion = format!(
             "vel: {}, omega: {}, mass: {}",
@@ -122,6 +125,8 @@ impl Maker {
             2 if self.recipe.links => format!("({pose}, {motion}, sticky: true),"),
             3 => format!("({pose}, {motion}, restitution: {}, friction: 0.7),", self.number(0.0, 1.0)),
             4 => format!("({pose}, {motion}, col_group: 1),"),
+            5 => format!("({pose}, {motion}, rolling_resistance: 0.1, inertia_factor: 1.5),"),
+            6 => format!("({pose}, {motion}, surface_speed: {}),", self.turn(1.0)),
             _ => format!("({pose}, {motion}),"),
         }
     }
@@ -129,14 +134,13 @@ impl Maker {
     fn link(&mut self, body: u32) -> String {
         let to_world = self.one_in(4) && self.recipe.outside_forces;
         let a = format!("a: (body: {body}, at: {})", self.vector(DVec2::ZERO, 0.15));
-        let other = if to_world {
-            String::new()
-        } else {
-            format!("body: {}", body - 1 - u32::from(body > 1 && self.one_in(3)))
-        };
+        let partner = body - 1 - u32::from(body > 1 && self.one_in(3));
+        let other = if to_world { String::new() } else { format!("body: {partner}") };
         let far =
             if to_world { format!("at: {}", self.vector(DVec2::new(0.0, 7.0), 0.5)) } else { other.clone() };
-        match self.random.u32(..7) {
+        let drums = format!("drums: ({}, {})", self.turn(0.2), self.turn(0.2));
+        let strength = format!("strength: {}", self.number(10.0, 300.0));
+        match self.random.u32(..14) {
             0 => format!(
                 "Spring({a}, b: ({far}), stiffness: {}, damping: {}),",
                 self.number(1.0, 60.0),
@@ -147,6 +151,28 @@ impl Maker {
             3 => format!("Pin({a}, b: ({other})),"),
             4 => format!("Pin({a}, b: ({other}), motor: (speed: {}, torque: 2)),", self.turn(4.0)),
             5 => format!("Weld({a}, b: ({other})),"),
+            6 => format!("Rope({a}, b: ({far}), {drums}),"),
+            7 => format!("Rod({a}, b: ({far}), {drums}),"),
+            8 if !to_world => format!(
+                "Rod(a: (body: {body}), b: ({other})), Gear(a: (body: {body}), b: ({other}), ratio: {}),",
+                pick(&mut self.random, [-2.0, -0.5, 0.7, 3.0])
+            ),
+            9 => format!("Pin({a}, b: ({other}), stiffness: {}, damping: 0.01),", self.number(0.1, 5.0)),
+            10 => {
+                let twist =
+                    self.angles[body as usize] - if to_world { 0.0 } else { self.angles[partner as usize] };
+                let [one, another] = [-0.2, 0.4].map(|play| twist + self.handed(play));
+                format!("Pin({a}, b: ({other}), min: {}, max: {}),", one.min(another), one.max(another))
+            }
+            11 => format!(
+                "Slider({a}, b: ({other}), axis: {}, motor: (speed: 0.3, force: 5)),",
+                self.vector(DVec2::ONE, 0.9)
+            ),
+            12 => {
+                let (kind, more) =
+                    pick(&mut self.random, [("Rod", ""), ("Rope", ""), ("Spring", "stiffness: 200")]);
+                format!("{kind}({a}, b: ({far}), {strength}, {more}),")
+            }
             _ => String::new(),
         }
     }

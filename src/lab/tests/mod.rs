@@ -6,6 +6,7 @@ mod editing;
 mod gas;
 mod instruments;
 mod keeping;
+mod mechanisms;
 mod moments;
 mod monkey;
 mod results;

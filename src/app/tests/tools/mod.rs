@@ -4,4 +4,5 @@ mod building;
 mod forces;
 mod linking;
 mod machines;
+mod mechanisms;
 mod selecting;
