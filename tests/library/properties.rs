@@ -125,8 +125,7 @@ fn the_torques_on_a_body_add_up_to_its_inertia_times_its_angular_acceleration() 
             let acting = world.acting_forces();
             for ((id, body), spin) in world.body_ids().zip(world.bodies()).zip(spins) {
                 let own = || acting.iter().filter(|force| force.body == id);
-                let size: f64 =
-                    own().map(|force| force.torque.abs() + force.force.length() * body.reach()).sum();
+                let size: f64 = own().map(|force| force.torque.abs() + force.force.length()).sum();
                 let turning = body.inertia() * (body.spin() - spin) * world.settings().rate();
                 if body.mass().is_finite() {
                     worst = worst
