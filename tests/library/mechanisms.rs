@@ -226,3 +226,71 @@ fn a_bad_value_is_refused_with_its_cause() {
         assert!(error.cause().contains(words), "{text}: {error}");
     }
 }
+
+#[test]
+fn links_that_could_stand_in_for_each_other_share_their_load_and_hold() {
+    let link = |kind: &str, y: f64, more: &str| format!("{kind}(a: (body: 0), b: (at: (0, {y})), {more}),");
+    let (strong, weight) = ("strength: 17", disc(0.0, 0.0, 0.1, "mass: 3"));
+    for (body, links) in [
+        (&weight, link("Rod", 1.0, strong) + &link("Rod", -1.0, strong)),
+        (&weight, link("Rope", 1.0, strong).repeat(2)),
+        (&disc(0.0, 0.0, 0.1, "mass: 3, vel: (1, 0)"), link("Rope", 1.0, strong).repeat(2)),
+        // A jerk of 1.4 N·s counts as 70 N in each.
+        (
+            &disc(0.0, 0.0, 0.1, "vel: (0, -1.4), gravity: (0, 0)"),
+            link("Rope", 1.0, "length: 1.1, strength: 80").repeat(2),
+        ),
+    ] {
+        assert_eq!(
+            linked(&format!("{EARTH}, restitution: 0"), body, &links).after(3.0).links().len(),
+            2,
+            "{links}"
+        );
+    }
+}
+
+#[test]
+fn a_link_breaks_when_an_oscillating_force_has_risen_to_its_strength() {
+    let rod = "Rod(a: (body: 0), b: (at: (0, 2)), strength: 25)";
+    let world = pushed(
+        EARTH,
+        &disc(0.0, 0.0, 0.1, "mass: 2"),
+        rod,
+        "(on: (body: 0), force: (0, 30), frequency: 0.5, start: 0.5)",
+    );
+    let time = ((2.0 * G - 25.0) / 30.0).acos() / PI;
+    near(
+        [world.after(1.0).bodies()[0].velocity().y],
+        [-G * (1.0 - time) - 15.0 * (PI * time).sin() / PI],
+        5e-3,
+    );
+}
+
+#[test]
+fn a_motor_of_any_strength_stalls_on_its_stop() {
+    for force in ["6", "1e12", "inf"] {
+        let rail = format!(
+            "Slider(a: (body: 0), b: (body: 1), axis: (3, 4), max: 3, motor: (speed: 2, force: {force}))"
+        );
+        let world = linked(
+            "",
+            &(block(0.0, 0.0, 1.0, 1.0, "mass: 2") + &block(0.0, 0.0, 1.0, 1.0, "mass: 6")),
+            &rail,
+        );
+        near_point(world.after(5.0).bodies()[0].position(), (1.35, 1.8), 1e-6);
+        assert!(!world.gives_notice(5.0), "{force}");
+    }
+}
+
+#[test]
+fn a_ball_that_is_round_a_loop_within_a_step_still_finds_its_way_out() {
+    let points = "points: [(-2, 0), (0, 0), (0, 0.3), (0, 0), (100, 0)]";
+    let track =
+        format!("(shape: Track({points}, bends: [0, {PI}, {PI}, 0], radius: 0.005, overpass: true)),");
+    for speed in [50.0, 130.0, 400.0] {
+        let [_, ball] =
+            world(EARTH, &(track.clone() + &disc(-0.5, 0.015, 0.01, &format!("vel: ({speed}, 0)"))))
+                .bodies_after(0.1);
+        near([ball.position().y, ball.velocity().x / speed], [0.015, 1.0], 1e-3);
+    }
+}

@@ -55,6 +55,11 @@ impl Overpasses {
         !self.crossings.is_empty()
     }
 
+    /// The way along the track from a crossing back to it, in m.
+    pub fn shortest_loop(&self) -> f64 {
+        self.crossings.iter().map(|&[first, second]| self.way(first, second)).fold(f64::INFINITY, f64::min)
+    }
+
     /// In m from the track's start.
     fn along(&self, edges: &[Edge], (edge, point): Station) -> f64 {
         self.starts[edge] + edges[edge].share_nearest(point) * (self.starts[edge + 1] - self.starts[edge])

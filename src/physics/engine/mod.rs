@@ -136,6 +136,9 @@ impl Engine {
         if self.loads.has_static_friction() {
             pace = pace.max(forces::paces::of_breakaway(model, &state.cache.contacts, rest));
         }
+        if !self.loads.are_steady() {
+            pace = pace.max(forces::paces::of_breaking(model, &state.cache.links, rest));
+        }
         if state.cache.contacts.len() > RIGID_CONTACTS || state.recycled.exists() {
             pace = pace.max(Pace::of_pile(self.loads.falling(), longest));
         }

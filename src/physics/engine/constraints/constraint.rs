@@ -1,5 +1,6 @@
 //! One equation between two bodies, from a link or from a point of resting contact.
 
+use super::row::Jacobian;
 use super::tension::Tension;
 use glam::DVec2;
 
@@ -35,6 +36,8 @@ pub struct Constraint {
     /// For a point on a track: the track's side, and the surface that takes the place of a flat face.
     stretch: Option<(usize, Stretch)>,
     pub friction: f64,
+    /// It is a motor's, which presses its link against that link's own stop.
+    is_stalled: bool,
     /// How its link's tension is read.
     pub tension: Tension,
     /// An error below this, in m, is rounding.
@@ -115,6 +118,7 @@ impl Constraint {
             radii: [radius, 0.0],
             stretch: None,
             friction: 0.0,
+            is_stalled: false,
             tension: Tension::Across,
             rounding,
             touch: 1e3 * rounding,
@@ -255,9 +259,21 @@ impl Constraint {
         self.driven_rate().is_some()
     }
 
+    /// A motor that drives into a closed `stop` only holds there, however strong it is. `own` is its Jacobian.
+    pub fn stall_against(&mut self, stop: Option<Jacobian>, own: Jacobian) {
+        self.is_stalled = false;
+        let along = |stop: Jacobian| {
+            stop.direction.dot(own.direction)
+                + stop.levers[0] * own.levers[0]
+                + stop.levers[1] * own.levers[1]
+        };
+        self.is_stalled = stop.zip(self.driven_rate()).is_some_and(|(stop, rate)| along(stop) * rate < 0.0);
+    }
+
     /// The rate that it demands whatever the poses, in m/s, if it is a motor's.
     pub fn driven_rate(&self) -> Option<f64> {
         match self.equation {
+            Equation::Spin(_) | Equation::Slide { .. } if self.is_stalled => Some(0.0),
             Equation::Spin(speed) => Some(-speed * self.radii[0]),
             Equation::Slide { speed, .. } => Some(speed),
             _ => None,

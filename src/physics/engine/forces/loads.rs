@@ -95,6 +95,9 @@ impl AppliedLoads {
         if self.survey.as_ref().is_some_and(|survey| survey.has_windings) {
             pace = pace.max(paces::of_windings(model));
         }
+        for &place in self.crossing_tracks() {
+            pace = pace.max(paces::of_overpasses(model, place, rest.duration));
+        }
         if !self.are_lasting() {
             return (pace, until);
         }

@@ -8,7 +8,8 @@ use super::laws::applied::{self, Span};
 use super::laws::damping::Damping;
 use super::laws::{buoyancy, drag, gravity, magnetic};
 use super::sample::Sample;
-use crate::physics::engine::cache::CachedContact;
+use crate::geometry::BoundingBox;
+use crate::physics::engine::cache::{CachedContact, LinkCache};
 use crate::physics::engine::error_control::{LEAST_CUTS, Pace, STABLE, SWING, TURN};
 use crate::physics::engine::slots::{WALLS, place_of, slot_of};
 use crate::physics::key::Keys;
@@ -64,9 +65,9 @@ pub fn of_force(force: &Force, body: &Body, span: Span, keys: Keys) -> Pace {
 /// lets go at about the true instant.
 pub fn of_breakaway(model: &Model, contacts: &[CachedContact], span: Span) -> Pace {
     let (bodies, settings, mut pace) = (model.bodies.items(), &model.settings, Pace::default());
-    let oscillates =
-        |force: &Force| force.frequency > 0.0 && applied::acts_within(force, span, model.keys).is_some();
-    for (place, force) in applied::with_places(model).filter(|(_, force)| oscillates(force)) {
+
+    for (place, force) in applied::with_places(model).filter(|(_, force)| oscillates(force, span, model.keys))
+    {
         let growth =
             TAU * force.frequency * (force.force.length() + force.torque.abs() / bodies[place].reach());
         for contact in contacts.iter().filter(|contact| contact.pair.contains(&slot_of(place))) {
@@ -106,4 +107,43 @@ pub fn of_windings(model: &Model) -> Pace {
         model.links.items().iter().filter(|link| link.counts_turns()).map(turning).fold(0.0, f64::max),
         STABLE,
     )
+}
+
+/// So that no body gets far round a loop of the track at `place` in the next `duration` s, and loses its stretch.
+pub fn of_overpasses(model: &Model, place: usize, duration: f64) -> Pace {
+    let (bodies, track) = (model.bodies.items(), &model.bodies.items()[place]);
+    let Some(overpasses) = track.shape().as_track().and_then(|track| track.overpasses.as_ref()) else {
+        return Pace::default();
+    };
+    let bounds = track.bounding_box();
+    let speed = |body: &Body| {
+        let speed = body.velocity.distance(track.velocity);
+        let way = BoundingBox::new(body.position, body.position).grown(body.reach() + duration * speed);
+        if body.mass().is_finite() && way.overlaps(&bounds) { speed } else { 0.0 }
+    };
+    Pace::of(TAU * bodies.iter().map(speed).fold(0.0, f64::max) / overpasses.shortest_loop(), 0.5 * STABLE)
+}
+
+/// Slices shorten as an oscillating force brings a link of its body near its strength, so that it breaks at about the
+/// true instant.
+pub fn of_breaking(model: &Model, caches: &[LinkCache], span: Span) -> Pace {
+    let mut pace = Pace::default();
+    for force in model.forces.items().iter().filter(|force| oscillates(force, span, model.keys)) {
+        let held = model
+            .links
+            .items()
+            .iter()
+            .zip(caches)
+            .filter(|(link, _)| force.on.body.is_some_and(|id| link.holds(id)));
+        for margin in held
+            .filter_map(|(link, cache)| Some(link.strength? - libm::hypot(cache.forces[0], cache.forces[1])))
+        {
+            pace = pace.max(Pace::of(TAU * force.frequency * force.force.length() / margin.abs(), 0.25));
+        }
+    }
+    pace.min(Pace::of(f64::from(LEAST_CUTS) / model.settings.longest_slice(), 1.0))
+}
+
+fn oscillates(force: &Force, span: Span, keys: Keys) -> bool {
+    force.frequency > 0.0 && applied::acts_within(force, span, keys).is_some()
 }

@@ -215,7 +215,7 @@ fn add_rows(
     bodies: &Bodies<'_>,
     caches: &mut [LinkCache],
 ) {
-    let creeps = island.creeps;
+    let (creeps, mut closed_stop) = (island.creeps, None);
     for constraint in &mut island.constraints {
         let nodes = workspace.nodes(constraint.slots, island.start, bodies);
         let (now, solver) = (constraint.evaluate(&mut workspace.frames, nodes), &mut workspace.solver);
@@ -231,6 +231,7 @@ fn add_rows(
                     cache.forces[part] = 0.0;
                     continue;
                 }
+                closed_stop = Some((place, now.jacobian)).filter(|_| !constraint.has_room(now.error));
             }
             if now.error > if island.is_pile { constraint.touch } else { constraint.rounding } {
                 constraint.goal = 0.0;
@@ -241,6 +242,12 @@ fn add_rows(
                 (now.error + constraint.elongation, f64::from(LINK_SUBSTEPS) * island.span / bodies.duration);
             constraint.goal =
                 now.error - if error.abs() > constraint.touch { share.min(1.0) * error } else { error };
+        }
+        if constraint.is_motor() {
+            constraint.stall_against(
+                closed_stop.filter(|stop| Some(stop.0) == constraint.link()).map(|stop| stop.1),
+                now.jacobian,
+            );
         }
         let target = constraint.driven_rate().unwrap_or((constraint.goal - now.error) / island.span);
         let row = solver.add_row(nodes, now.jacobian, constraint.bound_over(0.5 * island.span), target);
@@ -322,6 +329,8 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
     for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
         let Some(first_row) = constraint.row.map(|row| row as usize) else { continue };
         lent += (first_row..first_row + constraint.row_count()).map(|row| solver.work_of(row)).sum::<f64>();
+        // A motor that stalls loads the rows while nothing moves, and that work is rounding.
+        lent -= solver.rows[first_row].impulse.abs() * constraint.rounding / island.span;
         // The rate that a row needs to follow its curve is ½·h·C″.
         let row = &solver.rows[first_row];
         let curving = solver.rate(first_row) + row.creep_rate() - constraint.first_half[0].mean_rate;

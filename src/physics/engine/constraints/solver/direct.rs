@@ -4,7 +4,10 @@
 use super::skyline::Skyline;
 use crate::physics::engine::constraints::row::{Bound, Node, Row, limits};
 use crate::physics::engine::support::union_find::UnionFind;
+use smallvec::SmallVec;
 
+/// Rows whose couplings have a smaller determinant, over that of their diagonal, depend on each other.
+const DEPENDENT: f64 = 1e-8;
 /// How often a step may stop at a bound and go on without that row.
 const MOST_PIVOTS: u32 = 4;
 /// Added to a contact's diagonal, as a share of it, times the least mass over the greatest. Contacts are
@@ -80,9 +83,18 @@ impl DirectSolver {
     /// Whether links close a loop, also through fixed bodies. Its rows may depend on each other.
     fn has_loop(&mut self, rows: &[Row], nodes: &[Node]) -> bool {
         self.sets.clear(nodes.len() + 1);
-        let mut last = [usize::MAX; 2];
-        let links = rows.iter().filter(|row| row.bound == Bound::Bilateral);
-        links.filter(|row| std::mem::replace(&mut last, row.nodes) != row.nodes).any(|row| {
+        let mut bundle = SmallVec::<[&Row; 4]>::new();
+        rows.iter().filter(|row| row.bound == Bound::Bilateral).any(|row| {
+            if bundle.first().is_some_and(|first| first.nodes == row.nodes) {
+                // The rows of one link are at right angles to each other.
+                let is_askew = bundle
+                    .iter()
+                    .any(|other| other.jacobian.direction.dot(row.jacobian.direction).abs() > DEPENDENT);
+                bundle.push(row);
+                return bundle.len() > 3 || (is_askew && are_dependent(&bundle, nodes));
+            }
+            bundle.clear();
+            bundle.push(row);
             let [a, b] = row.nodes.map(|node| if nodes[node].is_movable() { node as u32 + 1 } else { 0 });
             let is_joined = self.sets.root(a) == self.sets.root(b);
             self.sets.join(a, b);
@@ -203,4 +215,15 @@ fn coupling(row: &Row, other: &Row, nodes: &[Node]) -> f64 {
         }
     }
     sum
+}
+
+/// Of two or three rows. Rounding in their targets would stress them against each other.
+fn are_dependent(rows: &[&Row], nodes: &[Node]) -> bool {
+    let cosine = |a: usize, b: usize| {
+        rows.get(b).map_or(0.0, |other| {
+            coupling(rows[a], other, nodes) / (rows[a].inverse_mass * other.inverse_mass).sqrt()
+        })
+    };
+    let [x, y, z] = [cosine(0, 1), cosine(0, 2), cosine(1, 2)];
+    1.0 + 2.0 * x * y * z - x * x - y * y - z * z < DEPENDENT
 }
