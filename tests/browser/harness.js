@@ -1,4 +1,4 @@
-// Drives dist/carom.html in a browser, and reads what it shows from the probe of docs/controls.md.
+// Drives dist/carom.html in a browser, and reads what it shows from the probe of docs/contributing/testing.md.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

@@ -1,6 +1,6 @@
 //! Tells a program that drives the window what the window shows.
 //!
-//! docs/controls.md has its lines, and how to ask for them.
+//! docs/contributing/testing.md has its lines, and how to ask for them.
 
 use std::fmt::Write;
 
