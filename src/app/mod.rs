@@ -1,7 +1,8 @@
-//! The desktop app.
+//! The app, on the desktop and in the browser.
 //!
-//! `window` lays it out. Its parts read the session and ask for changes through `requests`. Only
-//! `platform` knows of macroquad, so the rest runs without a display.
+//! `window` lays it out: the `chrome` round a `canvas` that `draw` paints and `tools` work on, the side panel
+//! (`inspector`) and the lab's `instruments`. They read the session, and ask for changes through `requests`.
+//! Only `platform` knows of macroquad, so the rest runs without a display.
 
 mod actions;
 mod camera;

@@ -1,7 +1,7 @@
 //! Scenes, and the file format that keeps them.
 //!
-//! Reading goes `disk` → `text` → `read`, through a file for each section and `fields`. When that fails,
-//! `explain` finds the place with `tokens` and `outline`, and the `cause` with `slips` and `suggest`.
+//! Reading goes `file` → `text` → `read`, through `sections`, `view` and `fields`. When that fails, `errors` says
+//! where and why. `write` is the way back. `naming` has names such as `blue.mass`, and `shipped` the built-in scenes.
 
 mod brackets;
 pub(crate) mod clipboard;

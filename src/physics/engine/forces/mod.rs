@@ -1,4 +1,4 @@
-//! What acts on a body from outside, one file for each law.
+//! What acts on a body from outside. `laws` has a file for each law.
 //!
 //! A body in free flight obeys dv/dt = a − k·v, where a is the sum of the steady forces over its mass
 //! and k is its damping. Its path is the parabola whose end velocity is the exact solution's. That is
