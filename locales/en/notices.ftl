@@ -29,3 +29,4 @@ too_fast = Some motion is too fast to follow at this rate, so it is not exact.
 softened_spring = A spring is too stiff for this rate, and acts as a softer one.
 softened_buoyancy = A body is too light for the water at this rate, and gets less buoyancy.
 energy_is_off = The energy is off by more than 1%.
+gear_needs_discs = Gears join two round bodies. Drag from one disc to another.

@@ -87,6 +87,5 @@ rod_force = Rod force
 pin_force = Pin force
 weld_force = Weld force
 rail_force = Rail force
-the_room = the room
 quantity_lost_in_breaking = lost in breaking
 quantity_net_torque = net torque

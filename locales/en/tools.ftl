@@ -83,3 +83,4 @@ wound_on_wheels = { $count ->
     }
 stop_at = Stop at { $angle }
 drag_for_stop = Drag to set how far it turns
+gear_tool = Gear

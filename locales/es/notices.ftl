@@ -29,3 +29,4 @@ too_fast = Hay un movimiento demasiado rápido para seguirlo con esta tasa de pa
 softened_spring = Un resorte es demasiado rígido para esta tasa de pasos, y actúa como uno más blando.
 softened_buoyancy = Un cuerpo es demasiado ligero para el agua con esta tasa de pasos, y recibe menos empuje.
 energy_is_off = El error en la energía supera el 1%.
+gear_needs_discs = Los engranajes unen dos cuerpos redondos. Arrastra de un disco a otro.

@@ -156,6 +156,5 @@ rod_force = Fuerza de la varilla
 pin_force = Fuerza del pivote
 weld_force = Fuerza de la unión
 rail_force = Fuerza del riel
-the_room = el recinto
 quantity_lost_in_breaking = pérdida en roturas
 quantity_net_torque = torque neto

@@ -83,3 +83,4 @@ wound_on_wheels = { $count ->
     }
 stop_at = Tope en { $angle }
 drag_for_stop = Arrastra para fijar hasta dónde gira
+gear_tool = Engranar

@@ -29,3 +29,4 @@ too_fast = Há um movimento rápido demais para ser seguido nesta taxa de passos
 softened_spring = Uma mola é rígida demais para esta taxa de passos, e age como uma mais macia.
 softened_buoyancy = Um corpo é leve demais para a água nesta taxa de passos, e recebe menos empuxo.
 energy_is_off = O erro na energia passa de 1%.
+gear_needs_discs = Engrenagens unem dois corpos redondos. Arraste de um disco a outro.

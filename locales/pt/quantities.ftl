@@ -156,6 +156,5 @@ rod_force = Força da haste
 pin_force = Força do pino
 weld_force = Força da solda
 rail_force = Força do trilho
-the_room = a sala
 quantity_lost_in_breaking = perda nas rupturas
 quantity_net_torque = torque resultante

@@ -83,3 +83,4 @@ wound_on_wheels = { $count ->
     }
 stop_at = Batente em { $angle }
 drag_for_stop = Arraste para definir até onde gira
+gear_tool = Engrenar

@@ -51,6 +51,7 @@ pub enum Notice {
     BadOutline(ValueError),
     /// With how the tool is used.
     LinkNeedsBody(&'static str),
+    GearNeedsDiscs,
     ChainTooShort,
     ForceNeedsBody,
     NothingToOrbit,
@@ -141,6 +142,7 @@ impl fmt::Display for Notice {
             BadOutline(cause) => out.write_str(&tr!(bad_outline, cause = refusal(cause))),
             LinkNeedsBody(usage) => out.write_str(&tr!(link_needs_body, usage)),
             FixedBodyDoesNotAttract => out.write_str(tr!(fixed_body_does_not_attract)),
+            GearNeedsDiscs => out.write_str(tr!(gear_needs_discs)),
             ForceNeedsBody => out.write_str(tr!(force_needs_body)),
             NothingToOrbit => out.write_str(tr!(nothing_to_orbit)),
             ChainTooShort => out.write_str(tr!(chain_too_short)),

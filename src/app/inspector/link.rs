@@ -65,11 +65,11 @@ pub fn show(ui: &mut Ui, session: &Session, ids: &[LinkId], requests: &mut Reque
     });
     let strongest =
         ids.iter().filter_map(|&id| session.tension(id)).max_by(|a, b| a.abs().total_cmp(&b.abs()));
-    let hint = tr!(tension_hint);
+    let (name, hint) = (if ids.len() > 1 { tr!(greatest_tension) } else { tr!(tension) }, tr!(tension_hint));
     if session.knows_forces() {
-        form::figure(ui, tr!(tension), hint, &number::figure(strongest.unwrap_or(0.0), weight), "N");
+        form::figure(ui, name, hint, &number::figure(strongest.unwrap_or(0.0), weight), "N");
     } else {
-        form::figure(ui, tr!(tension), hint, tr!(after_a_step), "");
+        form::figure(ui, name, hint, tr!(after_a_step), "");
     }
     if let [(id, link)] = links[..] {
         let outline = LinkOutline::of(world, &link);

@@ -196,10 +196,13 @@ fn every_property_has_its_control() {
         "electric" => "Electric field x",
         "magnetic" => "Magnetic field",
         "water" => "Water",
+        "inertia_factor" => "Inertia factor",
+        "rolling_resistance" => "Rolling loss",
+        "surface_speed" => "Conveyor",
         _ => panic!("{key} needs a control in the side panel"),
     };
     for (selected, folded, keys) in [
-        (&[0][..], ["Groups and layers", "Static friction, drag, charge"], BodyField::KEYS),
+        (&[0][..], ["Groups and layers", "Grip, conveyor, drag, charge"], BodyField::KEYS),
         (&[], ["Simulation", "More forces"], WorldField::KEYS),
     ] {
         let mut rig = open_scene("(bodies: [(mass: inf)])", selected);

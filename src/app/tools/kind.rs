@@ -108,7 +108,7 @@ impl Tool {
             Self::Slider => {
                 card(tr!(slider_link), icon::ARROWS_OUT_LINE_HORIZONTAL, Key::Z, tr!(slider_usage))
             }
-            Self::Gear => shifted(tr!(gear), icon::GEAR_SIX, Key::G, tr!(gear_usage)),
+            Self::Gear => shifted(tr!(gear_tool), icon::GEAR_SIX, Key::G, tr!(gear_usage)),
             Self::Force => card(tr!(force), icon::ARROW_FAT_RIGHT, Key::Q, tr!(force_usage)),
             Self::Ruler => card(tr!(ruler), icon::RULER, Key::M, tr!(ruler_usage)),
         }

@@ -140,14 +140,16 @@ impl FreeBody {
             let arm = world.body(force.body).map_or(DVec2::ZERO, |body| body.position() - centre);
             ActingForce { torque: force.torque + arm.perp_dot(force.force), ..*force }
         };
-        let mut forces = merged(acting.iter().filter(is_external).map(about_centre));
+        let mut forces = merged(acting.iter().filter(is_external).map(about_centre), world);
         let size = |force: &ActingForce| force.force.length().max(force.torque.abs() / reach);
         let strongest = forces.iter().map(size).fold(f64::MIN_POSITIVE, f64::max);
         // What a link within the system gives to one body, it takes from the other.
         forces.retain(|force| size(force) > 1e-3 * RESOLUTION * strongest);
         if forces.len() > MOST_FORCES {
-            forces =
-                merged(forces.into_iter().map(|force| ActingForce { source: None, limit: None, ..force }));
+            forces = merged(
+                forces.into_iter().map(|force| ActingForce { source: None, limit: None, ..force }),
+                world,
+            );
         }
         let normals = forces.iter().filter(|force| force.kind == ForceKind::Normal).map(|force| force.force);
         let support = normals.max_by(|a, b| a.length().total_cmp(&b.length()));
@@ -201,8 +203,21 @@ impl FreeBody {
     }
 }
 
+/// The name of the wall that exerts it, if one does.
+fn wall_of(force: &ActingForce, world: &World) -> Option<&'static str> {
+    let room = world.settings().walls().filter(|_| force.source == Some(ForceSource::Wall))?;
+    let (inside, to_go) = (force.point - room.min, room.max - force.point);
+    let walls = [
+        (inside.y, tr!(the_floor)),
+        (inside.x, tr!(the_left_wall)),
+        (to_go.x, tr!(the_right_wall)),
+        (to_go.y, tr!(the_ceiling)),
+    ];
+    walls.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map(|wall| wall.1)
+}
+
 /// One force for each kind and source.
-fn merged(forces: impl Iterator<Item = ActingForce>) -> Vec<ActingForce> {
+fn merged(forces: impl Iterator<Item = ActingForce>, world: &World) -> Vec<ActingForce> {
     let mut sums = BTreeMap::<_, ActingForce>::new();
     for force in forces {
         let add = |sum: &mut ActingForce| {
@@ -213,7 +228,7 @@ fn merged(forces: impl Iterator<Item = ActingForce>) -> Vec<ActingForce> {
             let are_alike = sum.is_slipping == force.is_slipping;
             sum.limit = sum.limit.zip(force.limit).filter(|_| are_alike).map(|(a, b)| a + b);
         };
-        sums.entry((force.kind, force.source)).and_modify(add).or_insert(force);
+        sums.entry((force.kind, force.source, wall_of(&force, world))).and_modify(add).or_insert(force);
     }
     sums.into_values().collect()
 }
@@ -237,7 +252,7 @@ fn term(world: &World, acting: &ActingForce, centre: DVec2) -> Option<Term> {
     };
     let source = match acting.source {
         None => String::new(),
-        Some(ForceSource::Wall) => tr!(the_room).to_owned(),
+        Some(ForceSource::Wall) => wall_of(acting, world).unwrap_or_default().to_owned(),
         Some(ForceSource::Body(id)) => body_name(world, id),
         Some(ForceSource::Link(id)) => owner_name(world, Who::Link(id)),
         Some(ForceSource::Force(id)) => owner_name(world, Who::Force(id)),

@@ -2,7 +2,6 @@
 
 use crate::app::chrome::notice::Notice;
 use crate::app::requests::Request;
-use crate::app::tools::kind::Tool;
 use crate::lab::Edit;
 use crate::lab::names::link_name;
 use crate::number;
@@ -44,7 +43,7 @@ impl Gearing {
 
 impl Gesture for Gearing {
     fn release(&mut self, stage: &mut Stage) -> Result<Then, Notice> {
-        let (link, _) = self.link(stage).ok_or(Notice::LinkNeedsBody(Tool::Gear.card().usage))?;
+        let (link, _) = self.link(stage).ok_or(Notice::GearNeedsDiscs)?;
         linking::mount_on_axles(&[link.a.body, link.b.body].into_iter().flatten().collect::<Vec<_>>(), stage);
         stage.requests.push(Request::Add(Edit::AddLinks(vec![link])));
         Ok(Then::Done)
