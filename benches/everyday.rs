@@ -119,6 +119,20 @@ fn drum() -> String {
     scene("", &bodies, "Pin(a: (body: 0), motor: (speed: 1, torque: 5000))")
 }
 
+/// Crosses of a box and four discs, which fall into a heap whole or in their parts.
+fn crosses(are_joined: bool) -> String {
+    let mut random = fastrand::Rng::with_seed(1);
+    let bodies = lines(300, |index| {
+        let (x, y) =
+            (0.7 * f64::from(index % 20) - 6.7 + 0.08 * random.f64(), 0.4 + 0.65 * f64::from(index / 20));
+        let arms =
+            [(0.2, 0.0), (0.0, 0.2), (-0.2, 0.0), (0.0, -0.2)].map(|arm| disc(x + arm.0, y + arm.1, 0.1, ""));
+        let parts = block(x, y, 0.2, 0.2, "") + &arms.concat();
+        if are_joined { format!("(shape: Compound(parts: [{parts}]), mass: 5),") } else { parts }
+    });
+    scene(&room(14.2), &bodies, "")
+}
+
 /// Large and small in turn, with a motor on the first.
 fn gear_train() -> String {
     let wheels = lines(50, |gear| disc(0.5 * f64::from(gear), 0.0, [0.3, 0.2][gear as usize % 2], ""));
@@ -154,6 +168,7 @@ fn main() {
         ("loaded bridge, laid straight", bridge(0.0), None),
         ("drum of grains", drum(), None),
         ("train of 50 gears", gear_train(), None),
+        ("heap of 300 compounds", crosses(true), Some(crosses(false))),
     ];
     for (name, scene, twin) in cases.iter().filter(|(name, ..)| name.contains(&word)) {
         let (mut step, mut twin_step, mut has_notice) = (f64::INFINITY, f64::INFINITY, false);

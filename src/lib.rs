@@ -38,7 +38,7 @@ mod scene;
 mod system;
 mod words;
 
-pub use geometry::{BoundingBox, Pose, Shape, ShapeKind};
+pub use geometry::{BoundingBox, Part, Pose, Shape, ShapeKind};
 pub use glam::DVec2;
 pub use limits::ValueError;
 pub use physics::{

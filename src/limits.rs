@@ -15,6 +15,12 @@ pub const MAX_LINKS: usize = 500_000;
 pub const MAX_FORCES: usize = 500_000;
 /// The most corners of a polygon.
 pub const MAX_POLYGON_POINTS: usize = 1024;
+/// The most corners of a polygon together with its holes.
+pub const MAX_POINTS_WITH_HOLES: usize = 4096;
+/// The most parts of a compound.
+pub const MAX_PARTS: usize = 1024;
+/// The most corners of all its parts.
+pub const MAX_COMPOUND_POINTS: usize = 16_384;
 /// The largest coordinate (m), speed (m/s), spin (rad/s) or acceleration (m/s²).
 pub const MAX_MAGNITUDE: f64 = 1e30;
 /// The least size of a shape, and length of a rod or rope, in m.

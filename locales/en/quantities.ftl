@@ -89,3 +89,4 @@ weld_force = Weld force
 rail_force = Rail force
 quantity_lost_in_breaking = lost in breaking
 quantity_net_torque = net torque
+unnamed_compound = compound

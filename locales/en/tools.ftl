@@ -84,3 +84,5 @@ wound_on_wheels = { $count ->
 stop_at = Stop at { $angle }
 drag_for_stop = Drag to set how far it turns
 gear_tool = Gear
+knife = Knife
+knife_usage = Drag right across bodies to cut them, also while they move.

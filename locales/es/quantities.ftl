@@ -158,3 +158,4 @@ weld_force = Fuerza de la unión
 rail_force = Fuerza del riel
 quantity_lost_in_breaking = pérdida en roturas
 quantity_net_torque = torque neto
+unnamed_compound = compuesto

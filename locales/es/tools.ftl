@@ -84,3 +84,5 @@ wound_on_wheels = { $count ->
 stop_at = Tope en { $angle }
 drag_for_stop = Arrastra para fijar hasta dónde gira
 gear_tool = Engranar
+knife = Cuchillo
+knife_usage = Arrastra de lado a lado de los cuerpos para cortarlos, también en movimiento.

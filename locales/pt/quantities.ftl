@@ -158,3 +158,4 @@ weld_force = Força da solda
 rail_force = Força do trilho
 quantity_lost_in_breaking = perda nas rupturas
 quantity_net_torque = torque resultante
+unnamed_compound = composto

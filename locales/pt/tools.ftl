@@ -84,3 +84,5 @@ wound_on_wheels = { $count ->
 stop_at = Batente em { $angle }
 drag_for_stop = Arraste para definir até onde gira
 gear_tool = Engrenar
+knife = Faca
+knife_usage = Arraste de um lado ao outro dos corpos para cortá-los, mesmo em movimento.

@@ -24,6 +24,9 @@ pub enum Command {
     Delete,
     SelectAll,
     FixOrFree,
+    Join,
+    Separate,
+    CutOut,
     Snap,
     Fit,
     ZoomIn,
@@ -62,7 +65,7 @@ impl Command {
         Self::StartFromHere,
         Self::StartFromHereAtZero,
     ];
-    pub const OF_EDITING: [Self; 10] = [
+    pub const OF_EDITING: [Self; 13] = [
         Self::Undo,
         Self::Redo,
         Self::Cut,
@@ -72,6 +75,9 @@ impl Command {
         Self::Delete,
         Self::SelectAll,
         Self::FixOrFree,
+        Self::Join,
+        Self::Separate,
+        Self::CutOut,
         Self::Snap,
     ];
     pub const OF_VIEW: [Self; 7] = [
@@ -108,6 +114,9 @@ impl Command {
             Self::Delete => tr!(delete),
             Self::SelectAll => tr!(select_all),
             Self::FixOrFree => tr!(fix_or_free),
+            Self::Join => tr!(join),
+            Self::Separate => tr!(separate),
+            Self::CutOut => tr!(cut_out),
             Self::Snap => tr!(snap_to_grid),
             Self::Fit => tr!(fit_the_scene),
             Self::ZoomIn => tr!(zoom_in),
@@ -140,6 +149,9 @@ impl Command {
             Self::Delete => const { &[plain(Key::Delete), plain(Key::Backspace)] },
             Self::SelectAll => const { &[ctrl(Key::A)] },
             Self::FixOrFree => const { &[plain(Key::K)] },
+            Self::Join => const { &[shift(Key::J)] },
+            Self::Separate => const { &[shift(Key::S)] },
+            Self::CutOut => const { &[shift(Key::X)] },
             Self::Snap => const { &[plain(Key::G)] },
             Self::Fit => const { &[plain(Key::F)] },
             Self::ZoomIn => const { &[plain(Key::Plus), plain(Key::Equals)] },

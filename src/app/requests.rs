@@ -2,6 +2,7 @@
 //!
 //! They only read the [`Session`]. What they ask for is carried out, in order, once they are laid out.
 
+use crate::lab::editing::carving;
 use std::collections::VecDeque;
 
 use egui::{Button, Context, Id, Rect, Response, Ui};
@@ -37,6 +38,8 @@ pub enum Request {
     Paste(Box<World>, DVec2),
     /// Adds and selects a copy of the selection, that far away in m.
     Duplicate(DVec2),
+    /// Cuts the bodies that a stroke between these points, in m, goes through.
+    Slice([DVec2; 2]),
 
     Select(Vec<BodyId>, Vec<LinkId>),
     SelectForce(ForceId),
@@ -199,6 +202,11 @@ fn grant(
         Request::SelectForce(force) => session.select_force(force),
         Request::Paste(part, at) => session.paste(*part, Some(at))?,
         Request::Duplicate(offset) => session.duplicate_selection(offset)?,
+        Request::Slice(stroke) => {
+            if session.recast(|world| carving::slice(world, stroke))?.is_empty() {
+                toast::post(context, Notice::NothingToSlice);
+            }
+        }
         Request::Select(bodies, links) => session.select(bodies, links),
         Request::ToggleBody(body) => session.toggle_body(body),
         Request::ToggleLink(link) => session.toggle_link(link),
@@ -255,6 +263,20 @@ fn obey(command: Command, context: &Context, session: &mut Session) -> Result<()
         Command::Redo => session.redo(),
         Command::Delete => session.delete_selection(),
         Command::SelectAll => session.select_all(),
+        Command::Join | Command::Separate | Command::CutOut => {
+            let (bodies, changes) = (session.selection().bodies().to_vec(), session.changes());
+            let (plan, otherwise): (fn(&World, &[BodyId]) -> _, _) = match command {
+                Command::Join => (carving::join, Notice::NothingToJoin),
+                Command::Separate => (carving::separate, Notice::NothingToSeparate),
+                _ => (carving::cut_out, Notice::NothingToCutOut),
+            };
+            let pieces = session.recast(|world| plan(world, &bodies))?;
+            if session.changes() == changes {
+                toast::post(context, otherwise)
+            } else {
+                session.select(pieces, [])
+            }
+        }
         Command::FixOrFree => {
             let bodies = session.selection().bodies().to_vec();
             session.set_fixed(&bodies, !session.selection_is_fixed())?;

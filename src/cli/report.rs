@@ -87,7 +87,7 @@ impl<W: Write> Table<W> {
 
     fn write_forces(&mut self, world: &World) -> io::Result<()> {
         let number = |place: Option<usize>| place.map(|place| place.to_string()).unwrap_or_default();
-        for acting in world.acting_forces() {
+        for acting in world.acting_forces().into_iter().filter(|acting| acting.force != glam::DVec2::ZERO) {
             self.cell(Exact(world.time()))?;
             self.cell(number(world.body_place(acting.body)))?;
             self.cell(spreadsheet_safe(world.body(acting.body).and_then(Body::name).unwrap_or_default()))?;

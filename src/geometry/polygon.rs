@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::DVec2;
 
 use super::{BoundingBox, Piece};
-use crate::limits::{self, MAX_POLYGON_POINTS, MAX_SIZE, MIN_SIZE, ValueError};
+use crate::limits::{self, MAX_POINTS_WITH_HOLES, MAX_POLYGON_POINTS, MAX_SIZE, MIN_SIZE, ValueError};
 use crate::words::tr;
 
 /// The share of a polygon's extent below which points count as repeated or collinear.
@@ -62,17 +62,57 @@ pub fn edges(outline: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> + Clone 
     outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
 }
 
-fn crosses_itself(outline: &[DVec2]) -> bool {
+/// Whether two edges cross or touch.
+fn meet(first: (DVec2, DVec2), second: (DVec2, DVec2)) -> bool {
     let straddles = |(start, end): (DVec2, DVec2), (p, q): (DVec2, DVec2)| {
         (end - start).perp_dot(p - start) * (end - start).perp_dot(q - start) <= 0.0
     };
     let bounds = |(start, end): (DVec2, DVec2)| BoundingBox::new(start.min(end), start.max(end));
+    bounds(first).overlaps(&bounds(second)) && straddles(first, second) && straddles(second, first)
+}
+
+fn crosses_itself(outline: &[DVec2]) -> bool {
     edges(outline).enumerate().any(|(index, first)| {
         let not_adjacent = outline.len() - usize::from(index == 0);
-        edges(outline).take(not_adjacent).skip(index + 2).any(|second| {
-            bounds(first).overlaps(&bounds(second)) && straddles(first, second) && straddles(second, first)
-        })
+        edges(outline).take(not_adjacent).skip(index + 2).any(|second| meet(first, second))
     })
+}
+
+pub fn outlines_meet(first: &[DVec2], second: &[DVec2]) -> bool {
+    edges(first).any(|first| edges(second).any(|second| meet(first, second)))
+}
+
+/// By the even-odd rule.
+fn encloses(outline: &[DVec2], point: DVec2) -> bool {
+    let is_crossed = |(start, end): &(DVec2, DVec2)| {
+        (start.y > point.y) != (end.y > point.y)
+            && ((*end - *start).perp_dot(point - *start) > 0.0) == (end.y > start.y)
+    };
+    edges(outline).filter(is_crossed).count() % 2 == 1
+}
+
+/// The holes of a simple outline, each tidied and anticlockwise.
+pub fn simple_holes(outline: &[DVec2], given: &[Vec<DVec2>]) -> Result<Vec<Vec<DVec2>>, ValueError> {
+    if given.iter().map(Vec::len).sum::<usize>() + outline.len() > MAX_POINTS_WITH_HOLES {
+        return Err(ValueError::new("holes", tr!(holes_too_many_points)));
+    }
+    let mut holes: Vec<Vec<DVec2>> = Vec::new();
+    for (place, hole) in given.iter().enumerate() {
+        let refuse = |problem: String| ValueError::new("holes", problem);
+        let hole = simple_outline(hole)
+            .map_err(|error| refuse(tr!(hole_is_no_polygon, place, cause = error.to_string())))?;
+        if outlines_meet(outline, &hole) || !encloses(outline, hole[0]) {
+            return Err(refuse(tr!(hole_not_inside, place)));
+        }
+        let overlaps = |other: &Vec<DVec2>| {
+            outlines_meet(other, &hole) || encloses(other, hole[0]) || encloses(&hole, other[0])
+        };
+        if let Some(other) = holes.iter().position(overlaps) {
+            return Err(refuse(tr!(holes_touch, place, other)));
+        }
+        holes.push(hole);
+    }
+    Ok(holes)
 }
 
 /// The moments of a uniform flat shape.
@@ -84,6 +124,18 @@ pub struct Lamina {
     pub centroid: DVec2,
     /// Inertia about the centroid over mass, in m².
     pub gyration_squared: f64,
+}
+
+impl Lamina {
+    /// Of all these together. One of negative area is a hole.
+    pub fn sum(laminae: impl Iterator<Item = Self> + Clone) -> Self {
+        let area: f64 = laminae.clone().map(|part| part.area).sum();
+        let centroid = laminae.clone().map(|part| part.area / area * part.centroid).sum::<DVec2>();
+        let about_centroid = |part: Self| {
+            part.area / area * (part.gyration_squared + part.centroid.distance_squared(centroid))
+        };
+        Self { area, centroid, gyration_squared: laminae.map(about_centroid).sum() }
+    }
 }
 
 /// The moments of a polygon, summed over a fan of triangles.
@@ -103,18 +155,28 @@ pub fn lamina(outline: &[DVec2]) -> Lamina {
     Lamina { area: 0.5 * doubled_area, centroid, gyration_squared: second_moment / (6.0 * doubled_area) }
 }
 
-/// Convex pieces that tile an anticlockwise outline: triangles, merged wherever they stay convex.
-pub fn convex_pieces(outline: &[DVec2]) -> Vec<Piece> {
+/// Convex pieces that tile an anticlockwise outline around its holes: triangles, merged wherever they stay convex.
+pub fn convex_pieces(outer: &[DVec2], holes: &[Vec<DVec2>]) -> Vec<Piece> {
+    // With the holes clockwise, the inside lies to the left of every edge.
+    let (mut outline, mut starts) = (outer.to_vec(), vec![0]);
+    for hole in holes {
+        starts.push(outline.len());
+        outline.extend(hole.iter().rev());
+    }
     let count = outline.len();
+    let next = |corner: usize| {
+        let ring = starts.partition_point(|&start| start <= corner);
+        if corner + 1 == *starts.get(ring).unwrap_or(&count) { starts[ring - 1] } else { corner + 1 }
+    };
     let turn = |a: usize, b: usize, c: usize| (outline[b] - outline[a]).perp_dot(outline[c] - outline[b]);
     let is_convex = |ring: &[usize]| {
         (0..ring.len()).all(|k| turn(ring[k], ring[(k + 1) % ring.len()], ring[(k + 2) % ring.len()]) > 0.0)
     };
     let mut rings: Vec<Vec<usize>> = vec![(0..count).collect()];
-    if !is_convex(&rings[0]) {
+    if !holes.is_empty() || !is_convex(&rings[0]) {
         let flat: Vec<f64> = outline.iter().flat_map(DVec2::to_array).collect();
         // A fault is only possible in the arguments' layout, which is fixed here.
-        let triangles = earcutr::earcut(&flat, &[], 2).unwrap_or_default();
+        let triangles = earcutr::earcut(&flat, &starts[1..], 2).unwrap_or_default();
         rings = (triangles.chunks_exact(3))
             .filter(|t| turn(t[0], t[1], t[2]) != 0.0)
             .map(|t| if turn(t[0], t[1], t[2]) > 0.0 { t.to_vec() } else { vec![t[2], t[1], t[0]] })
@@ -124,7 +186,7 @@ pub fn convex_pieces(outline: &[DVec2]) -> Vec<Piece> {
     (rings.iter().filter(|ring| !ring.is_empty()))
         .map(|ring| {
             let points: Vec<(DVec2, bool)> =
-                ring_edges(ring).map(|(from, to)| (outline[from], to != (from + 1) % count)).collect();
+                ring_edges(ring).map(|(from, to)| (outline[from], to != next(from))).collect();
             Piece::new(&points, 0.0)
         })
         .collect()

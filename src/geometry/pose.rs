@@ -27,4 +27,14 @@ impl Pose {
     pub fn to_local(&self, world: DVec2) -> DVec2 {
         DVec2::from_angle(-self.angle).rotate(world - self.position)
     }
+
+    /// Where a pose of this frame lies in the world.
+    pub(crate) fn compose(&self, local: Self) -> Self {
+        Self::new(self.to_world(local.position), self.angle + local.angle)
+    }
+
+    /// Where a pose of the world lies in this frame.
+    pub(crate) fn relative(&self, world: Self) -> Self {
+        Self::new(self.to_local(world.position), world.angle - self.angle)
+    }
 }

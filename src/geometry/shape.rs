@@ -1,6 +1,9 @@
 //! Shapes, and what follows from a shape alone.
 
+use super::boundary::{self, Border};
+
 use std::f64::consts::PI;
+use std::sync::OnceLock;
 use std::sync::{Arc, LazyLock};
 
 use glam::DVec2;
@@ -38,6 +41,8 @@ pub enum ShapeKind<'a> {
     Polygon {
         /// Its corners, anticlockwise.
         points: &'a [DVec2],
+        /// Outlines within it that are empty, each anticlockwise.
+        holes: &'a [Vec<DVec2>],
     },
     /// A capsule, or a bare line if its radius is zero.
     #[non_exhaustive]
@@ -61,6 +66,12 @@ pub enum ShapeKind<'a> {
         /// Where it crosses itself, a body that rides one stretch passes the other.
         overpass: bool,
     },
+    /// Several shapes that move as one.
+    #[non_exhaustive]
+    Compound {
+        /// They need not touch.
+        parts: &'a [Part],
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,21 +80,50 @@ enum Form {
     Cornered(Arc<Cornered>),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 struct Cornered {
     outline: Outline,
     pieces: Vec<Piece>,
     lamina: Lamina,
     reach: f64,
     thickness: f64,
+    /// With the area within it, in m². Only water needs it.
+    boundary: OnceLock<(Vec<Border>, f64)>,
+}
+
+impl PartialEq for Cornered {
+    fn eq(&self, other: &Self) -> bool {
+        self.outline == other.outline
+    }
 }
 
 #[derive(Debug, PartialEq)]
 enum Outline {
     Box(DVec2),
-    Polygon(Vec<DVec2>),
+    Polygon(Vec<DVec2>, Vec<Vec<DVec2>>),
     Segment(DVec2, DVec2, f64),
     Track(Box<Track>),
+    Compound(Compound),
+}
+
+/// One part of a [`Shape::compound`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Part {
+    /// A circle, a box, a polygon or a segment.
+    pub shape: Shape,
+    /// Of its shape's origin, in the compound's frame.
+    pub pose: Pose,
+    /// Its density over that of the body.
+    pub weight: f64,
+    /// Red, green and blue, or `None` for the body's.
+    pub colour: Option<[u8; 3]>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Compound {
+    pub parts: Vec<Part>,
+    pub corners: Vec<(DVec2, f64)>,
 }
 
 /// The parts of a shape are its pieces, and from this number on its corners.
@@ -123,10 +163,46 @@ impl Shape {
     /// A polygon of either winding, concave too. Repeated and collinear points are dropped; one
     /// that crosses itself or has no area is refused.
     pub fn polygon(points: &[DVec2]) -> Result<Self, ValueError> {
+        Self::polygon_with_holes(points, &[])
+    }
+
+    /// The same, with `holes`: outlines inside it that touch neither it nor each other.
+    pub fn polygon_with_holes(points: &[DVec2], holes: &[Vec<DVec2>]) -> Result<Self, ValueError> {
         let outline = polygon::simple_outline(points)?;
-        let (pieces, lamina) = (polygon::convex_pieces(&outline), polygon::lamina(&outline));
-        let perimeter: f64 = polygon::edges(&outline).map(|(start, end)| start.distance(end)).sum();
-        Ok(Self::cornered(Outline::Polygon(outline), pieces, lamina, 2.0 * lamina.area / perimeter))
+        let holes = polygon::simple_holes(&outline, holes)?;
+        let (pieces, solid) = (polygon::convex_pieces(&outline, &holes), polygon::lamina(&outline));
+        let empty =
+            holes.iter().map(|hole| polygon::lamina(hole)).map(|hole| Lamina { area: -hole.area, ..hole });
+        let lamina = if holes.is_empty() { solid } else { Lamina::sum(empty.chain([solid])) };
+        let edges = holes.iter().chain([&outline]).flat_map(|ring| polygon::edges(ring));
+        let perimeter: f64 = edges.map(|(start, end)| start.distance(end)).sum();
+        Ok(Self::cornered(Outline::Polygon(outline, holes), pieces, lamina, 2.0 * lamina.area / perimeter))
+    }
+
+    /// A polygon with each of its corners and its holes' corners moved. Any other shape stays as it is.
+    pub(crate) fn with_corners(&self, moved: impl Fn(DVec2) -> DVec2) -> Result<Self, ValueError> {
+        let ShapeKind::Polygon { points, holes } = self.kind() else { return Ok(self.clone()) };
+        let ring = |ring: &[DVec2]| ring.iter().map(|&point| moved(point)).collect::<Vec<DVec2>>();
+        Self::polygon_with_holes(&ring(points), &holes.iter().map(|hole| ring(hole)).collect::<Vec<_>>())
+    }
+
+    /// One rigid shape of 1 to 1,024 parts. A part's share of the mass is its area times its weight, also where
+    /// parts overlap.
+    pub fn compound(parts: Vec<Part>) -> Result<Self, ValueError> {
+        let compound = Compound::new(parts)?;
+        let pieces = compound.parts.iter().flat_map(Part::pieces).collect();
+        let (lamina, thickness) = (compound.lamina(), compound.thickness());
+        Ok(Self::cornered(Outline::Compound(compound), pieces, lamina, thickness))
+    }
+
+    /// A compound's parts, or else the whole as one, in the frame in which the shape has that `pose`.
+    pub(crate) fn parts_at(&self, pose: Pose) -> Vec<Part> {
+        match self.kind() {
+            ShapeKind::Compound { parts } => {
+                parts.iter().map(|part| Part { pose: pose.compose(part.pose), ..part.clone() }).collect()
+            }
+            _ => vec![Part::new(self.clone(), pose)],
+        }
     }
 
     /// The points within `radius` m of the line from `a` to `b`. The radius may be zero.
@@ -169,6 +245,7 @@ impl Shape {
             lamina: Lamina { area, centroid: DVec2::ZERO, gyration_squared: reach * reach },
             reach,
             thickness: radius,
+            boundary: OnceLock::new(),
         }))))
     }
 
@@ -176,7 +253,14 @@ impl Shape {
         let reach = (pieces.iter())
             .flat_map(|piece| piece.points().map(|point| point.length() + piece.radius))
             .fold(0.0, f64::max);
-        Self(Form::Cornered(Arc::new(Cornered { outline, pieces, lamina, reach, thickness })))
+        Self(Form::Cornered(Arc::new(Cornered {
+            outline,
+            pieces,
+            lamina,
+            reach,
+            thickness,
+            boundary: OnceLock::new(),
+        })))
     }
 
     /// What the shape was made from.
@@ -185,7 +269,8 @@ impl Shape {
             &Form::Circle(radius) => ShapeKind::Circle { radius },
             Form::Cornered(shape) => match &shape.outline {
                 Outline::Box(size) => ShapeKind::Box { width: size.x, height: size.y },
-                Outline::Polygon(points) => ShapeKind::Polygon { points },
+                Outline::Polygon(points, holes) => ShapeKind::Polygon { points, holes },
+                Outline::Compound(compound) => ShapeKind::Compound { parts: &compound.parts },
                 &Outline::Segment(a, b, radius) => ShapeKind::Segment { a, b, radius },
                 Outline::Track(track) => ShapeKind::Track {
                     points: &track.points,
@@ -203,14 +288,18 @@ impl Shape {
         if let Outline::Track(track) = &shape.outline { Some(track) } else { None }
     }
 
-    /// The corner of that index along the outline, in m; a disc has none.
-    pub(crate) fn corner(&self, index: usize) -> Option<DVec2> {
-        match self.kind() {
-            ShapeKind::Circle { .. } | ShapeKind::Track { .. } => None,
-            ShapeKind::Polygon { points } => points.get(index).copied(),
-            ShapeKind::Box { .. } | ShapeKind::Segment { .. } => {
-                Some(self.pieces()[0].corners.get(index)?.point)
+    /// The corner of that index, with the radius that rounds it, in m. A disc has none, unless it is a part.
+    pub(crate) fn corner(&self, index: usize) -> Option<(DVec2, f64)> {
+        let Form::Cornered(shape) = &self.0 else { return None };
+        match &shape.outline {
+            Outline::Track(_) => None,
+            Outline::Polygon(points, holes) => {
+                Some((*points.iter().chain(holes.iter().flatten()).nth(index)?, 0.0))
             }
+            Outline::Box(_) | Outline::Segment(..) => {
+                Some((shape.pieces[0].corners.get(index)?.point, shape.pieces[0].radius))
+            }
+            Outline::Compound(compound) => compound.corners.get(index).copied(),
         }
     }
 
@@ -220,9 +309,10 @@ impl Shape {
             (&Form::Circle(radius), ..) => Convex::Disc(radius),
             (_, Some(track), _) => Convex::Track(track, track.feature(number)?),
             (_, _, Some(corner)) => {
-                Convex::Corner { point: self.corner(corner.into())?, radius: self.rounding() }
+                let (point, radius) = self.corner(corner.into())?;
+                Convex::Corner { point, radius }
             }
-            (Form::Cornered(shape), ..) => Convex::Piece(shape.pieces.get(usize::from(number))?),
+            (Form::Cornered(shape), ..) => Convex::of(shape.pieces.get(usize::from(number))?),
         })
     }
 
@@ -237,12 +327,33 @@ impl Shape {
         }
     }
 
-    /// In m².
+    /// In m². Where parts overlap it counts once.
     pub fn area(&self) -> f64 {
+        if matches!(self.kind(), ShapeKind::Compound { .. }) { self.boundary().1 } else { self.lamina().area }
+    }
+
+    /// The mass over the density, in m²: each part counts whole, times its weight.
+    pub(crate) fn weighted_area(&self) -> f64 {
         self.lamina().area
     }
 
-    /// The centre of area in the shape's own frame, in m. For a track it is the origin.
+    /// The line around all but a disc, and the area within it in m².
+    pub(crate) fn boundary(&self) -> (&[Border], f64) {
+        let Form::Cornered(shape) = &self.0 else { return (&[], self.lamina().area) };
+        let (borders, area) = shape.boundary.get_or_init(|| {
+            let trace = if matches!(shape.outline, Outline::Compound(_)) {
+                boundary::of_union
+            } else {
+                boundary::of_tiles
+            };
+            let borders = trace(&shape.pieces);
+            let area = borders.iter().map(|border| border.area()).sum();
+            (borders, area)
+        });
+        (borders, *area)
+    }
+
+    /// The centre of mass in the shape's own frame, in m. For a track it is the origin.
     pub fn centroid(&self) -> DVec2 {
         self.lamina().centroid
     }
@@ -264,7 +375,7 @@ impl Shape {
         BoundingBox::new(pose.position + bounds.min, pose.position + bounds.max)
     }
 
-    /// How far the outline lies outside the pieces' corners and edges, in m.
+    /// How far the outline lies outside the pieces' corners and edges, in m. In a compound each piece has its own.
     pub(crate) fn rounding(&self) -> f64 {
         match &self.0 {
             Form::Circle(radius) => *radius,
@@ -322,8 +433,13 @@ impl Shape {
             return (self, DVec2::ZERO);
         }
         let moved = match self.kind() {
-            ShapeKind::Polygon { points } => {
-                Self::polygon(&points.iter().map(|&point| point - centroid).collect::<Vec<DVec2>>())
+            ShapeKind::Polygon { .. } => self.with_corners(|point| point - centroid),
+            ShapeKind::Compound { parts } => {
+                let moved = |part: &Part| Part {
+                    pose: Pose::new(part.pose.position - centroid, part.pose.angle),
+                    ..part.clone()
+                };
+                Self::compound(parts.iter().map(moved).collect())
             }
             ShapeKind::Segment { a, b, radius } => Self::segment(0.5 * (a - b), 0.5 * (b - a), radius),
             ShapeKind::Circle { .. } | ShapeKind::Box { .. } | ShapeKind::Track { .. } => Ok(self.clone()),

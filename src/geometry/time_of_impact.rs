@@ -229,7 +229,7 @@ impl ImpactSearch {
         self.advance(|time, slack| {
             *work += 16 + (corner_count(convexes[0]) * corner_count(convexes[1])) as u64 / 4;
             let now = [0, 1].map(|side| match convexes[side] {
-                Convex::Piece(_) => paths[side].at(time),
+                Convex::Piece(_) | Convex::Corner { .. } => paths[side].at(time),
                 // A disc's turning changes no gap.
                 _ => Path { spin: 0.0, angular_acceleration: 0.0, ..paths[side].at(time) },
             });
@@ -266,6 +266,7 @@ impl ImpactSearch {
         let mut arms = smallvec::SmallVec::<[DVec2; 8]>::new();
         match other.convex {
             Convex::Piece(piece) => arms.extend(piece.points().map(|point| other.turn.rotate(point))),
+            Convex::Corner { point, .. } => arms.push(other.turn.rotate(point)),
             _ => arms.push(DVec2::ZERO),
         }
         let lowest = arms.iter().map(|arm| normal.dot(*arm)).fold(f64::INFINITY, f64::min);

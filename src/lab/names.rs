@@ -16,6 +16,7 @@ pub fn body_name(world: &World, id: BodyId) -> String {
         ShapeKind::Circle { .. } => tr!(unnamed_ball),
         ShapeKind::Box { .. } => tr!(unnamed_box),
         ShapeKind::Polygon { .. } => tr!(unnamed_polygon),
+        ShapeKind::Compound { .. } => tr!(unnamed_compound),
         ShapeKind::Segment { .. } if body.mass().is_infinite() => tr!(unnamed_wall),
         ShapeKind::Segment { .. } => tr!(unnamed_bar),
         ShapeKind::Track { .. } => tr!(unnamed_track),

@@ -1,5 +1,7 @@
 //! How a file spells a bracket of fields, and each kind of value in it.
 
+use crate::geometry::Part;
+use glam::DVec2;
 use std::fmt::{self, Display, Formatter, Write as _};
 
 use super::fields::{Colour, Point};
@@ -116,7 +118,16 @@ fn write_shape(out: &mut Formatter<'_>, shape: &Shape) -> fmt::Result {
         ShapeKind::Box { width, height } => {
             write!(out, "Box(width: {}, height: {})", Exact(width), Exact(height))
         }
-        ShapeKind::Polygon { points } => write!(out, "Polygon(points: {})", list(points, Point)),
+        ShapeKind::Polygon { points, holes } => Bracket::open(out, "Polygon")
+            .field("points", list(points, Point))
+            .optional(
+                "holes",
+                (!holes.is_empty()).then(|| list(&Vec::from_iter(holes), |hole| list(hole, Point))),
+            )
+            .close(),
+        ShapeKind::Compound { parts } => {
+            write!(out, "Compound(parts: {})", list(&Vec::from_iter(parts), part_text))
+        }
         ShapeKind::Track { points, bends, radius, overpass } => Bracket::open(out, "Track")
             .field("points", list(points, Point))
             .optional("bends", bends.iter().any(|&bend| bend != 0.0).then(|| list(bends, Exact)))
@@ -129,4 +140,16 @@ fn write_shape(out: &mut Formatter<'_>, shape: &Shape) -> fmt::Result {
             .optional("radius", (radius != SEGMENT_RADIUS).then_some(Exact(radius)))
             .close(),
     }
+}
+
+fn part_text(part: &Part) -> impl Display {
+    fmt::from_fn(|out| {
+        Bracket::open(out, "")
+            .field("shape", fmt::from_fn(|out| write_shape(out, &part.shape)))
+            .optional("pos", (part.pose.position != DVec2::ZERO).then_some(Point(part.pose.position)))
+            .optional("theta", (part.pose.angle != 0.0).then_some(Exact(part.pose.angle)))
+            .optional("weight", (part.weight != 1.0).then_some(Exact(part.weight)))
+            .optional("color", part.colour.map(Colour))
+            .close()
+    })
 }

@@ -6,6 +6,7 @@ mod accuracy;
 mod any_bytes;
 mod applied;
 mod bits;
+mod compounds;
 mod contact;
 mod convergence;
 mod corners;

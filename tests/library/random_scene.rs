@@ -83,7 +83,24 @@ impl Maker {
     }
 
     fn shape(&mut self) -> String {
-        match self.random.u32(..4) {
+        match self.random.u32(..6) {
+            4 => {
+                let [near, far] = [0.2, -0.2].map(|x| self.vector(DVec2::new(x, 0.0), 0.05));
+                let bar =
+                    format!("(shape: Box(width: 0.5, height: 0.1), pos: {far}, theta: {})", self.turn(3.0));
+                format!(
+                    "Compound(parts: [(shape: Circle(radius: {}), pos: {near}, weight: 2), {bar}])",
+                    self.number(0.1, 0.3)
+                )
+            }
+            5 => {
+                let mut triangle = |size: f64| {
+                    lines(3, |corner| {
+                        format!("{},", self.vector(size * DVec2::from_angle(2.1 * f64::from(corner)), 0.02))
+                    })
+                };
+                format!("Polygon(points: [{}], holes: [[{}]])", triangle(0.6), triangle(0.25))
+            }
             0 => format!("Circle(radius: {})", self.number(0.15, 0.6)),
             1 => format!("Box(width: {}, height: {})", self.number(0.15, 0.9), self.number(0.15, 0.9)),
             2 => {

@@ -1,5 +1,6 @@
 //! The Edit and View menus, and the buttons at the far end of the menu bar.
 
+use crate::lab::editing::carving;
 use egui::{Button, RichText, Ui};
 use egui_phosphor::regular as icon;
 
@@ -34,6 +35,10 @@ pub fn edit(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.separator();
     requests.menu_item(ui, Command::SelectAll, true);
     requests.menu_item(ui, Command::FixOrFree, has_bodies);
+    let (world, bodies) = (session.world(), session.selection().bodies());
+    requests.menu_item(ui, Command::Join, carving::can_join(world, bodies));
+    requests.menu_item(ui, Command::Separate, carving::can_separate(world, bodies));
+    requests.menu_item(ui, Command::CutOut, has_bodies);
     ui.separator();
     requests.menu_item(ui, Command::Restart, true);
     requests.menu_item(ui, Command::StartFromHere, session.has_run());

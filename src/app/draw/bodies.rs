@@ -1,6 +1,7 @@
 //! Draws the bodies, and the outlines of those that are selected.
 
 use super::markings;
+use crate::geometry::Part;
 use egui::{Color32, Painter, Shape as Figure, Stroke, vec2};
 
 use super::canvas_view::CanvasView;
@@ -98,7 +99,7 @@ pub fn draw(
             } else if let Some(sprite) = cornered_sprite(body, *pose, camera, colour) {
                 sprites.bodies.push(sprite);
             } else {
-                figures.extend(filled_outline(body, *pose, camera, colour));
+                figures.push(filled_outline(body, *pose, camera, colour, colour == appearance.colour));
             }
         }
     }
@@ -119,9 +120,16 @@ pub fn draw(
 }
 
 #[inline(never)]
-fn filled_outline(body: &Body, pose: Pose, camera: &Camera, colour: Color32) -> [Figure; 2] {
-    let rim = Stroke::new(1.25_f32, colour.lerp_to_gamma(Color32::BLACK, 0.3));
-    [fill(body.shape(), pose, camera, colour), outline(body.shape(), pose, camera, rim)]
+fn filled_outline(body: &Body, pose: Pose, camera: &Camera, colour: Color32, is_own: bool) -> Figure {
+    let draw = |part: Part| {
+        let colour = part
+            .colour
+            .filter(|_| is_own)
+            .map_or(colour, |[red, green, blue]| Color32::from_rgb(red, green, blue));
+        let rim = Stroke::new(1.25_f32, colour.lerp_to_gamma(Color32::BLACK, 0.3));
+        [fill(&part.shape, part.pose, camera, colour), outline(&part.shape, part.pose, camera, rim)]
+    };
+    Figure::Vec(body.shape().parts_at(pose).into_iter().flat_map(draw).collect())
 }
 
 /// A ball, or any body that is too small to show its shape, no smaller than `dot` points. `None` if it is enormous.
@@ -154,6 +162,6 @@ fn cornered_sprite(body: &Body, pose: Pose, camera: &Camera, colour: Color32) ->
             let ends = [a, b].map(|end| camera.to_screen(pose.to_world(end)));
             Some(Sprite::capsule(Look::Solid, ends, half(2.0 * radius), colour))
         }
-        ShapeKind::Circle { .. } | ShapeKind::Polygon { .. } | ShapeKind::Track { .. } => None,
+        _ => None,
     }
 }

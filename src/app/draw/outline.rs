@@ -52,6 +52,11 @@ pub fn fill(shape: &Shape, pose: Pose, camera: &Camera, colour: Color32) -> Figu
                 caps(track, &stretch, camera).into_iter().flatten().for_each(&mut add_convex);
             }
         }
+        ShapeKind::Compound { parts } => {
+            return Figure::Vec(
+                parts.iter().map(|part| fill(&part.shape, pose.compose(part.pose), camera, colour)).collect(),
+            );
+        }
         _ => rim(shape, pose, camera).into_iter().for_each(add_convex),
     }
     Figure::mesh(mesh)
@@ -94,7 +99,7 @@ fn placed(points: impl Iterator<Item = DVec2>, pose: Pose) -> Vec<DVec2> {
     points.map(|point| pose.position + turn.rotate(point)).collect()
 }
 
-/// The closed lines around a shape in the world, anticlockwise.
+/// The closed lines around a shape in the world, with the inside on their left.
 pub fn rim(shape: &Shape, pose: Pose, camera: &Camera) -> Vec<Vec<DVec2>> {
     if let Some(track) = shape.as_track() {
         return placed_stretches(track, pose, camera)
@@ -105,12 +110,18 @@ pub fn rim(shape: &Shape, pose: Pose, camera: &Camera) -> Vec<Vec<DVec2>> {
         let side = (b - a).perp().to_angle();
         [half_circle(a, radius, side, camera), half_circle(b, radius, side + PI, camera)].concat()
     };
-    vec![match shape.kind() {
-        ShapeKind::Circle { radius } => capsule(pose.position, pose.position, radius),
-        ShapeKind::Segment { a, b, radius } => capsule(pose.to_world(a), pose.to_world(b), radius),
-        ShapeKind::Polygon { points } => placed(points.iter().copied(), pose),
-        _ => placed(shape.pieces().iter().flat_map(|piece| piece.points()), pose),
-    }]
+    match shape.kind() {
+        ShapeKind::Circle { radius } => vec![capsule(pose.position, pose.position, radius)],
+        ShapeKind::Segment { a, b, radius } => vec![capsule(pose.to_world(a), pose.to_world(b), radius)],
+        ShapeKind::Polygon { points, holes } => {
+            let holes = holes.iter().map(|hole| placed(hole.iter().rev().copied(), pose));
+            std::iter::once(placed(points.iter().copied(), pose)).chain(holes).collect()
+        }
+        ShapeKind::Compound { parts } => {
+            parts.iter().flat_map(|part| rim(&part.shape, pose.compose(part.pose), camera)).collect()
+        }
+        _ => vec![placed(shape.pieces().iter().flat_map(|piece| piece.points()), pose)],
+    }
 }
 
 /// The half circle that starts at the angle `from`.

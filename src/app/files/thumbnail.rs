@@ -99,10 +99,18 @@ impl Thumbnail {
                 }
                 continue;
             }
-            let radius = (scale * body.shape().rounding()) as f32;
-            for piece in body.shape().pieces() {
-                let corners = piece.points().map(|corner| place(body.pose().to_world(corner)));
-                paint_piece(painter, corners.collect(), radius, palette.body(*id, body));
+            for part in body.shape().parts_at(body.pose()) {
+                let colour = part.colour.map_or(palette.body(*id, body), |[red, green, blue]| {
+                    Color32::from_rgb(red, green, blue)
+                });
+                for piece in part.pieces() {
+                    paint_piece(
+                        painter,
+                        piece.points().map(place).collect(),
+                        (scale * piece.radius) as f32,
+                        colour,
+                    );
+                }
             }
         }
     }

@@ -196,7 +196,7 @@ fn every_property_has_its_control() {
         "electric" => "Electric field x",
         "magnetic" => "Magnetic field",
         "water" => "Water",
-        "inertia_factor" => "Inertia factor",
+        "inertia_factor" => "Built as",
         "rolling_resistance" => "Rolling loss",
         "surface_speed" => "Conveyor",
         _ => panic!("{key} needs a control in the side panel"),

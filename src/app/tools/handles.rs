@@ -56,8 +56,9 @@ type Offered = fn(Handle) -> bool;
 /// The points of a shape that [`Handle::Corner`] counts, in its own frame.
 pub fn corners(body: &Body) -> Vec<DVec2> {
     match body.shape().kind() {
-        ShapeKind::Circle { .. } => Vec::new(),
-        ShapeKind::Polygon { points } | ShapeKind::Track { points, .. } => points.to_vec(),
+        ShapeKind::Circle { .. } | ShapeKind::Compound { .. } => Vec::new(),
+        ShapeKind::Polygon { points, holes } => [points, &holes.concat()].concat(),
+        ShapeKind::Track { points, .. } => points.to_vec(),
         ShapeKind::Segment { a, b, .. } => vec![a, b],
         ShapeKind::Box { .. } => body.shape().pieces().iter().flat_map(|piece| piece.points()).collect(),
     }
@@ -142,7 +143,10 @@ fn of_shape(canvas_view: CanvasView, id: BodyId, body: &Body, pose: Pose, handle
         }
         kind => {
             add(Handle::Turn(id), pose.to_world(DVec2::Y * (bounds.max.y + stand_off)));
-            if matches!(kind, ShapeKind::Polygon { .. } | ShapeKind::Track { .. }) {
+            if matches!(
+                kind,
+                ShapeKind::Polygon { .. } | ShapeKind::Track { .. } | ShapeKind::Compound { .. }
+            ) {
                 let corner = bounds.grown(0.7 * stand_off);
                 add(Handle::Scale(id), pose.to_world(DVec2::new(corner.max.x, corner.min.y)));
             }

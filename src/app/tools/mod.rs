@@ -171,6 +171,7 @@ impl Tools {
             }
             Tool::Brush => Box::new(bodies::brush::Pouring::default()),
             Tool::Eraser => Box::new(bodies::brush::Erasing::new(stage)),
+            Tool::Knife => Box::new(bodies::knife::Slicing::new(stage)),
             Tool::Ruler => Box::new(ruler::Measuring::new(stage)),
             Tool::Rod | Tool::Rope => Box::new(links::winding::Winding::new(self.current, stage)),
             Tool::Gear => Box::new(links::gearing::Gearing::new(stage)),
@@ -254,7 +255,7 @@ impl Tools {
                 Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall | Tool::Track if stage.pointer.snaps => {
                     pen.knob(stage.point(), true)
                 }
-                Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall | Tool::Track => {}
+                Tool::Ball | Tool::Box | Tool::Polygon | Tool::Wall | Tool::Track | Tool::Knife => {}
                 _ => stage
                     .canvas_view()
                     .end(links::linking::anchor(stage, None))

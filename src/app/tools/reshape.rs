@@ -155,7 +155,7 @@ fn scaled(stage: &Stage, body: &Body, factor: f64) -> Result<Shape, ValueError> 
         ShapeKind::Track { bends, radius, overpass, .. } => {
             Shape::crossing_track(&corners, bends, radius, overpass)
         }
-        _ => Shape::polygon(&corners),
+        _ => body.shape().with_corners(|corner| corner * factor),
     }
 }
 
@@ -179,9 +179,11 @@ fn move_corner(stage: &Stage, was: &Body, now: &Body, place: usize) -> Result<Ve
             fields.push(BodyField::Shape(Shape::segment(a, b, radius)?));
         }
         _ => {
-            corners[place] = stage.point();
-            corners.iter_mut().for_each(|corner| *corner = frame.to_local(*corner));
-            fields.push(BodyField::Shape(Shape::polygon(&corners)?));
+            let taken = handles::corners(was)[place];
+            let moved = |corner: DVec2| {
+                frame.to_local(if corner == taken { stage.point() } else { was.pose().to_world(corner) })
+            };
+            fields.push(BodyField::Shape(was.shape().with_corners(moved)?));
         }
     }
     Ok(fields)

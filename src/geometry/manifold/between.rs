@@ -6,6 +6,7 @@ use super::disc::piece_and_disc;
 use super::faces::facing_edge;
 use super::pieces::two_pieces;
 use super::{Anchor, Convex, Manifold, Placed, Point, Precision, unturn};
+use crate::geometry::Path;
 
 impl Manifold {
     #[inline]
@@ -22,7 +23,10 @@ impl Manifold {
             (Convex::Piece(first), Convex::Piece(second)) => two_pieces([first, second], [a, b], precision),
             (Convex::Track(track, feature), _) => Self::on_track(track, feature, [a, b]),
             (_, Convex::Track(track, feature)) => Self::on_track(track, feature, [b, a]).swapped(),
-            (Convex::Corner { .. }, _) | (_, Convex::Corner { .. }) => Self::apart(),
+            (_, Convex::Corner { point, radius }) => with_round_part(a, b, point, radius, precision),
+            (Convex::Corner { point, radius }, _) => {
+                with_round_part(b, a, point, radius, precision).swapped()
+            }
         }
     }
 }
@@ -35,9 +39,29 @@ fn wall_and_convex(normal: DVec2, offset: f64, body: Placed<'_>) -> Manifold {
         Point { arm_a: body.path.position + arm_b - gap * normal, arm_b, gap }
     };
     let Convex::Piece(piece) = body.convex else {
-        return Manifold::single(normal, Anchor::FaceOfA, point_at(DVec2::ZERO));
+        return Manifold::single(
+            normal,
+            Anchor::FaceOfA,
+            point_at(body.convex.point().map_or(DVec2::ZERO, |point| body.turn.rotate(point))),
+        );
     };
     let points =
         facing_edge(&piece.corners, unturn(body.turn, normal)).map(|core| point_at(body.turn.rotate(core)));
     Manifold::double(normal, points[0].gap, points)
+}
+
+/// `b` is a disc of that `radius` about a `point` of its body's frame, in m.
+#[inline(never)]
+fn with_round_part(
+    a: Placed<'_>,
+    b: Placed<'_>,
+    point: DVec2,
+    radius: f64,
+    precision: Precision,
+) -> Manifold {
+    let arm = b.turn.rotate(point);
+    let path = Path { position: b.path.position + arm, ..Path::default() };
+    let mut manifold = Manifold::between(a, Placed::new(Convex::Disc(radius), &path), precision);
+    manifold.points.iter_mut().for_each(|point| point.arm_b += arm);
+    manifold
 }

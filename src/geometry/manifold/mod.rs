@@ -23,14 +23,22 @@ pub enum Convex<'a> {
     Disc(f64),
     Piece(&'a Piece),
     Track(&'a Track, Feature),
-    /// One corner of a shape, in its frame and rounded by `radius`, in m. It meets only tracks.
+    /// A disc off its body's centre, in m in that body's frame: a round part, or a corner that meets a track.
     Corner {
         point: DVec2,
         radius: f64,
     },
 }
 
-impl Convex<'_> {
+impl<'a> Convex<'a> {
+    #[inline]
+    pub fn of(piece: &'a Piece) -> Self {
+        match piece.corners[..] {
+            [only] => Self::Corner { point: only.point, radius: piece.radius },
+            _ => Self::Piece(piece),
+        }
+    }
+
     /// How far its surface lies outside its core, in m.
     pub fn radius(&self) -> f64 {
         match self {
@@ -136,8 +144,12 @@ impl Manifold {
 
     /// How fast the normal and the arms of the two `convexes` turn, in rad/s. A disc's own spin turns neither.
     pub fn turning_rate(&self, a: &Path, b: &Path, convexes: [Convex<'_>; 2]) -> f64 {
-        let spin = |convex: Convex<'_>, path: &Path| {
-            if matches!(convex, Convex::Piece(_)) { path.spin.abs() } else { 0.0 }
+        // A track has its own rule for the corners that slide on it.
+        let is_on_track = convexes.iter().any(|convex| matches!(convex, Convex::Track(..)));
+        let spin = |convex: Convex<'_>, path: &Path| match convex {
+            Convex::Corner { .. } if is_on_track => 0.0,
+            Convex::Piece(_) | Convex::Corner { .. } => path.spin.abs(),
+            _ => 0.0,
         };
         let radii = convexes[0].radius() + convexes[1].radius();
         let orbiting = if self.anchor == Anchor::Corners && radii > 0.0 {

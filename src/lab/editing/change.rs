@@ -25,6 +25,8 @@ pub enum Change {
     Nothing,
     Restore(Removed),
     Remove(Added),
+    /// Removes some, and puts others in, which may have the same ids.
+    Swap(Added, Removed),
     Values {
         bodies: Fields,
         links: Vec<(LinkId, Link)>,
@@ -144,7 +146,7 @@ impl Change {
 
     /// The ids that it adds.
     pub fn added(&self) -> Added {
-        let Self::Restore(removed) = self else { return Added::default() };
+        let (Self::Restore(removed) | Self::Swap(_, removed)) = self else { return Added::default() };
         Added {
             bodies: removed.bodies().map(|(id, _)| id).collect(),
             links: removed.links().map(|(id, _)| id).collect(),
@@ -156,6 +158,7 @@ impl Change {
     pub fn links(&self) -> Vec<LinkId> {
         match self {
             Self::Values { links, .. } => links.iter().map(|&(id, _)| id).collect(),
+            Self::Swap(..) => Vec::new(),
             _ => self.added().links,
         }
     }
@@ -187,6 +190,11 @@ impl Change {
             }
             Self::Remove(doomed) => {
                 Self::Restore(world.remove(&doomed.bodies, &doomed.links, &doomed.forces))
+            }
+            Self::Swap(doomed, new) => {
+                let old = world.remove(&doomed.bodies, &doomed.links, &doomed.forces);
+                world.restore(new.clone());
+                Self::Swap(self.added(), old)
             }
             Self::Values { bodies, links, forces } => {
                 world.winding(&[], |world| set_values(world, bodies, links, forces))
@@ -240,7 +248,7 @@ impl Change {
         size_of::<Self>()
             + match self {
                 Self::Nothing | Self::Setting(_) => 0,
-                Self::Restore(removed) => {
+                Self::Restore(removed) | Self::Swap(_, removed) => {
                     removed.bodies().len() * (size_of::<Body>() + BODY_DEF_BYTES)
                         + removed.links().len() * size_of::<Link>()
                         + removed.forces().len() * size_of::<Force>()

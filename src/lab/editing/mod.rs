@@ -2,6 +2,7 @@
 //!
 //! `edit` lists the edits, and `change` makes them. `gas`, `inelastic`, `material` and `orbit` work out edits of their own.
 
+pub mod carving;
 pub mod change;
 pub mod edit;
 pub mod free_place;
@@ -10,5 +11,6 @@ pub mod inelastic;
 pub mod linkage;
 pub mod material;
 pub mod orbit;
+pub mod recast;
 pub mod selection;
 pub mod start;

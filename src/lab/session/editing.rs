@@ -8,7 +8,9 @@ use super::Session;
 use crate::geometry::BoundingBox;
 use crate::lab::editing::change::Change;
 use crate::lab::editing::orbit::is_pinned;
+use crate::lab::editing::recast::Recast;
 use crate::lab::editing::start;
+use crate::lab::history::run::Run;
 use crate::lab::history::undo::{Action, Annotations, Twin};
 use crate::lab::{Added, BodyField, Edit};
 use crate::limits::ValueError;
@@ -62,6 +64,28 @@ impl Session {
             self.commit(Twin { present, start: carried.change, when_freed }, None);
         }
         added
+    }
+
+    /// Puts other bodies in the place of some, here and in the start, and returns their ids. It is one step of Undo.
+    pub(crate) fn recast(
+        &mut self,
+        plan: impl Fn(&World) -> Result<Vec<Recast>, ValueError>,
+    ) -> Result<Vec<BodyId>, ValueError> {
+        self.end_gesture();
+        if self.instant.is_some() {
+            self.step_back();
+        }
+        let (recasts, Run { world, start, .. }) = (plan(&self.run.world)?, &self.run);
+        let twin = Twin::new(
+            Arc::new(Recast::change(&recasts, world, start)?),
+            Arc::new(Recast::change(&recasts, start, world)?),
+        );
+        let pieces = twin.present.added().bodies;
+        if !recasts.is_empty() {
+            self.commit(twin, None);
+            self.end_gesture();
+        }
+        Ok(pieces)
     }
 
     /// Whether a new link has changed where its bodies start, since the last call.

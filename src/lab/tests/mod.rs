@@ -1,5 +1,6 @@
 //! The lab's laws, shown without a window.
 
+mod carving;
 mod classroom;
 mod curves;
 mod editing;

@@ -54,7 +54,7 @@ impl Body {
     /// Gives the body another shape, drawn in its present frame. If that shape's centroid is off
     /// the origin, the outline stays where it was drawn and the position moves to the centroid.
     pub fn set_shape(&mut self, shape: Shape) -> Result<(), ValueError> {
-        if self.given_density().is_some() && shape.area() == 0.0 {
+        if self.given_density().is_some() && shape.weighted_area() == 0.0 {
             return Err(no_area_for_density());
         }
         check_for_track(&shape, "mass", self.mass().is_finite())?;
@@ -94,14 +94,14 @@ impl Body {
 
     /// In kg/m².
     pub fn density(&self) -> f64 {
-        self.given_density().unwrap_or(self.mass() / self.area())
+        self.given_density().unwrap_or(self.mass() / self.shape().weighted_area())
     }
 
     /// Sets the density, in kg/m², which then stays through changes of shape.
     pub fn set_density(&mut self, density: f64) -> Result<(), ValueError> {
         check_for_track(self.shape(), "density", true)?;
         let density = limits::finite("density", limits::positive("density", density)?)?;
-        if self.area() == 0.0 {
+        if self.shape().weighted_area() == 0.0 {
             return Err(no_area_for_density());
         }
         self.edit(|def| def.amount = Amount::Density(density));

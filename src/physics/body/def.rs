@@ -100,7 +100,7 @@ impl BodyDef {
         let workable_or_infinite = |value: f64| if value.is_finite() { workable(value) } else { value };
         let mass = match self.amount {
             Amount::Mass(mass) => workable_or_infinite(mass),
-            Amount::Density(density) => workable(density * self.shape.area()),
+            Amount::Density(density) => workable(density * self.shape.weighted_area()),
         };
         BodyCache {
             mass,

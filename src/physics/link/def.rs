@@ -130,6 +130,22 @@ impl Link {
         }
     }
 
+    /// The same link, once the frames of its two ends have been turned by these angles, in radians.
+    pub(crate) fn in_turned_frames(mut self, turns: [f64; 2]) -> Self {
+        let twist = turns[0] - turns[1];
+        match &mut self.kind {
+            LinkKind::Weld { angle } => *angle += twist,
+            LinkKind::Pin { min, max, angle, .. } => {
+                min.iter_mut().chain(max).chain([angle]).for_each(|angle| *angle += twist)
+            }
+            LinkKind::Slider { axis, angle, .. } => {
+                (*axis, *angle) = (DVec2::from_angle(-turns[1]).rotate(*axis), *angle + twist)
+            }
+            _ => {}
+        }
+        self
+    }
+
     /// Whether either end is on that body.
     pub(crate) fn holds(&self, body: BodyId) -> bool {
         self.a.body == Some(body) || self.b.body == Some(body)

@@ -89,7 +89,18 @@ impl<W: FnMut(u64)> Feed<W> {
         let (tag, points, radius): (u8, &[DVec2], f64) = match shape {
             ShapeKind::Circle { radius } => (0, &[], radius),
             ShapeKind::Box { width, height } => (1, &[DVec2::new(width, height)], 0.0),
-            ShapeKind::Polygon { points } => (2, points, 0.0),
+            ShapeKind::Polygon { points, holes } => {
+                holes.iter().for_each(|hole| self.list(hole, |feed, &point| feed.vector(point)));
+                (2, points, 0.0)
+            }
+            ShapeKind::Compound { parts } => {
+                self.list(parts, |feed, part| {
+                    feed.shape(part.shape.kind());
+                    feed.vector(part.pose.position);
+                    [part.pose.angle, part.weight].into_iter().for_each(|number| feed.number(number));
+                });
+                (5, &[], 0.0)
+            }
             ShapeKind::Segment { a, b, radius } => (3, &[a, b], radius),
             ShapeKind::Track { points, bends, radius, overpass } => {
                 self.word(overpass);

@@ -162,7 +162,7 @@ fn extrapolate(first: DVec2, second: DVec2, gravity: f64) -> DVec2 {
 
 impl World {
     /// Each force on each body of finite mass, in the bodies' order. A body's forces add up to its mass
-    /// times its acceleration.
+    /// times its acceleration, and their torques to its inertia times its angular acceleration. A couple has no force.
     ///
     /// They are the means over the last step if [`Self::record_forces`] was on for it, and nothing was
     /// edited since. Otherwise they are those that act on release, which takes a few steps of a copy.
@@ -177,10 +177,7 @@ impl World {
     /// # Ok::<(), carom::SceneError>(())
     /// ```
     pub fn acting_forces(&self) -> Vec<ActingForce> {
-        let mut forces =
-            self.logged_forces().unwrap_or_else(|| Release::by(Lookahead::unbounded, self).forces());
-        forces.retain(|force| force.force != DVec2::ZERO);
-        forces
+        self.logged_forces().unwrap_or_else(|| Release::by(Lookahead::unbounded, self).forces())
     }
 
     /// The mean of the step that [`Self::logged_forces`] tells of, in rad/s².
@@ -188,7 +185,7 @@ impl World {
         self.last_step()?.angular_acceleration(self.body_place(id)?, &self.model)
     }
 
-    /// Those of the last step, with the couples that have no force.
+    /// Those of the last step.
     pub(crate) fn logged_forces(&self) -> Option<Vec<ActingForce>> {
         self.last_step()?.acting_forces(&self.model, &self.solver)
     }

@@ -2,6 +2,7 @@
 //!
 //! The tables of `physics::properties` say which fields there are; this file reads each kind of value.
 
+use crate::geometry::{Part, Pose};
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -16,7 +17,7 @@ use crate::physics::{Body, Mode, Water, World};
 use crate::scene::document::Lesson;
 use crate::scene::errors::cause::Cause;
 use crate::scene::errors::explain::Fault;
-use crate::scene::fields::{Bends, Colour, Corners, KeyName, Numbers, Point, Pulleys};
+use crate::scene::fields::{Bends, Colour, Corners, Counted, KeyName, Numbers, Point, Pulleys};
 use crate::words::tr;
 
 /// The radius of a `Segment` or a `Track` that gives none, in m.
@@ -192,9 +193,31 @@ struct WaterRecord {
 enum ShapeRecord {
     Circle { radius: f64 },
     Box { width: f64, height: f64 },
-    Polygon { points: Corners },
+    Polygon { points: Corners, holes: Option<Counted<Corners>> },
+    Compound { parts: Counted<PartRecord> },
     Segment { a: Point, b: Point, radius: Option<f64> },
     Track { points: Corners, bends: Option<Bends>, radius: Option<f64>, overpass: Option<bool> },
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Part", deny_unknown_fields)]
+struct PartRecord {
+    shape: Option<ShapeRecord>,
+    pos: Option<Point>,
+    theta: Option<f64>,
+    weight: Option<f64>,
+    color: Option<Colour>,
+}
+
+impl PartRecord {
+    fn into_part(self) -> Result<Part, ValueError> {
+        Ok(Part {
+            shape: self.shape.map(ShapeRecord::into_shape).transpose()?.unwrap_or_default(),
+            pose: Pose::new(self.pos.unwrap_or_default().0, self.theta.unwrap_or(0.0)),
+            weight: self.weight.unwrap_or(1.0),
+            colour: self.color.map(|Colour(colour)| colour),
+        })
+    }
 }
 
 impl ShapeRecord {
@@ -202,7 +225,14 @@ impl ShapeRecord {
         match self {
             Self::Circle { radius } => Shape::circle(radius),
             Self::Box { width, height } => Shape::rectangle(width, height),
-            Self::Polygon { points } => Shape::polygon(&points.0),
+            Self::Polygon { points, holes } => {
+                let holes: Vec<Vec<DVec2>> =
+                    holes.into_iter().flat_map(|holes| holes.0).map(|hole| hole.0).collect();
+                Shape::polygon_with_holes(&points.0, &holes)
+            }
+            Self::Compound { parts } => {
+                Shape::compound(parts.0.into_iter().map(PartRecord::into_part).collect::<Result<_, _>>()?)
+            }
             Self::Segment { a, b, radius } => Shape::segment(a.0, b.0, radius.unwrap_or(SEGMENT_RADIUS)),
             Self::Track { points, bends, radius, overpass } => Shape::crossing_track(
                 &points.0,

@@ -69,11 +69,11 @@ impl Size {
             (_, ShapeKind::Track { points, bends, overpass, .. }) => {
                 Shape::crossing_track(points, bends, 0.5 * new, overpass)
             }
-            (_, ShapeKind::Polygon { points }) => {
+            (_, ShapeKind::Polygon { .. } | ShapeKind::Compound { .. }) => {
                 let ratio = limits::size("size", new)? / old;
                 let stretch =
                     if matches!(self, Self::Width) { DVec2::new(ratio, 1.0) } else { DVec2::new(1.0, ratio) };
-                Shape::polygon(&points.iter().map(|&point| point * stretch).collect::<Vec<DVec2>>())
+                shape.with_corners(|point| point * stretch)
             }
         }
     }

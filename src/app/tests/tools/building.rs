@@ -53,7 +53,7 @@ fn a_freehand_circle_becomes_a_polygon_of_few_corners() {
     let on_rim =
         |step: i32| (DVec2::new(0.0, 4.0) + 2.0 * DVec2::from_angle(TAU * f64::from(step) / 100.0)).into();
     window.drag(&(0..=100).map(on_rim).collect::<Vec<Point>>());
-    assert!(matches!(window.body(0).shape().kind(), ShapeKind::Polygon { points } if points.len() <= 32));
+    assert!(matches!(window.body(0).shape().kind(), ShapeKind::Polygon { points, .. } if points.len() <= 32));
     assert!((window.body(0).area() / (4.0 * PI) - 1.0).abs() < 0.04);
 }
 
@@ -144,4 +144,19 @@ fn a_double_click_makes_one_thing_with_any_tool() {
     window.run(40);
     window.click((5.0, 4.0));
     assert_eq!(window.world().bodies().len(), 4);
+}
+
+#[test]
+fn the_knife_cuts_what_it_crosses_and_the_keys_join_and_separate() {
+    let mut window = room("bodies: [(shape: Box(width: 4, height: 0.4), pos: (0, 4))]");
+    window.take_up(Tool::Knife);
+    window.drag(&[(1.0, 6.0), (1.0, 4.0)]);
+    assert!(window.world().bodies().len() == 1 && window.says("right through"));
+    window.drag(&[(1.0, 6.0), (1.0, 2.0)]);
+    assert_eq!(window.world().bodies().len(), 2);
+    window.holding(Modifiers::COMMAND, |window| window.key(Key::A));
+    for (key, count) in [(Key::J, 1), (Key::S, 2)] {
+        window.holding(Modifiers::SHIFT, |window| window.key(key));
+        assert_eq!((window.world().bodies().len(), window.selected().len()), (count, count));
+    }
 }

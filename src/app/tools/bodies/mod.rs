@@ -1,6 +1,7 @@
 //! The tools that make bodies.
 
 pub mod brush;
+pub mod knife;
 pub mod outlining;
 pub mod polygon;
 pub mod shapes;

@@ -85,8 +85,8 @@ pub fn size_of(body: &Body) -> String {
         ShapeKind::Segment { a, b, .. } => {
             length_and_angle(DVec2::from_angle(body.angle()).rotate(b - a), "m")
         }
-        ShapeKind::Track { .. } => width_by_height(body.bounding_box().size()),
-        ShapeKind::Polygon { points } => {
+        ShapeKind::Track { .. } | ShapeKind::Compound { .. } => width_by_height(body.bounding_box().size()),
+        ShapeKind::Polygon { points, .. } => {
             tr!(polygon_size, count = points.len(), size = width_by_height(body.bounding_box().size()))
         }
     }

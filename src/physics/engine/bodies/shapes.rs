@@ -93,7 +93,7 @@ impl<'a> Bodies<'a> {
             // Only a track is concave and yet has one piece: its box.
             let is_track = self[slot].is(Flags::CONCAVE) && pieces.len() == 1;
             match pieces.get(usize::from(piece)).filter(|_| !is_track) {
-                Some(piece) => Convex::Piece(piece),
+                Some(piece) => Convex::of(piece),
                 None => {
                     self.body(slot).and_then(|body| body.shape().part(piece)).unwrap_or(Convex::Disc(0.0))
                 }

@@ -75,8 +75,9 @@ impl TrackPair<'_> {
             found.push(if self.side == 0 { [number, part] } else { [part, number] });
         };
         let corners = (0..).map_while(|index| Some((FIRST_CORNER + index, shape.corner(index.into())?)));
-        let points = corners.chain(shape.is_circle().then_some((0, DVec2::ZERO)));
-        let points: SmallVec<[_; 4]> = points.map(|(part, point)| (part, other.point(point))).collect();
+        let points = corners.chain(shape.is_circle().then_some((0, (DVec2::ZERO, shape.rounding()))));
+        let points: SmallVec<[_; 4]> =
+            points.map(|(part, (point, radius))| (part, other.point(point), radius)).collect();
         let pieces = if shape.is_circle() { &[] } else { shape.pieces() };
         let ridden = self.ridden.map(|edge| track.ride(edge, other.centre));
         let is_met = |&edge: &usize| {
@@ -91,8 +92,7 @@ impl TrackPair<'_> {
                     .into_iter()
                     .filter(move |&joint| track.joint_point(joint).distance(point) <= limit(radius))
             };
-            for &(part, point) in &points {
-                let radius = shape.rounding();
+            for &(part, point, radius) in &points {
                 if track.edges[edge].distance_to(point).0 <= limit(radius)
                     && (every_edge || track.follow(edge, point, radius) == Some(edge))
                 {
@@ -101,7 +101,7 @@ impl TrackPair<'_> {
                 let kinks = joints_near(point, radius).filter(|&joint| !track.is_smooth_at(joint));
                 kinks.for_each(|joint| add(Feature::Joint(joint), part));
             }
-            for (part, piece) in (0..).zip(pieces) {
+            for (part, piece) in (0..).zip(pieces).filter(|(_, piece)| piece.corners.len() > 1) {
                 let middle = other.point(piece.centre);
                 if track.edges[edge].distance_to(middle).0 <= limit(piece.reach) {
                     add(Feature::Edge(edge), part);
@@ -115,11 +115,12 @@ impl TrackPair<'_> {
         work
     }
 
-    /// For a disc or a corner on an edge: the edge that it is over now, and where it is in its own frame.
-    fn sliding(&self, pieces: Pieces) -> Option<(usize, DVec2)> {
+    /// For a disc or a corner on an edge: the edge that it is over now, and where it is in its own frame, with its radius.
+    fn sliding(&self, pieces: Pieces) -> Option<(usize, DVec2, f64)> {
         let Feature::Edge(edge) = self.track.feature(pieces[self.side])? else { return None };
-        let own = self.shape.part(pieces[1 - self.side])?.point()?;
-        Some((self.track.follow(edge, self.other.point(own), self.shape.rounding())?, own))
+        let part = self.shape.part(pieces[1 - self.side])?;
+        let (own, radius) = (part.point()?, part.radius());
+        Some((self.track.follow(edge, self.other.point(own), radius)?, own, radius))
     }
 
     /// Whether two pairs of pieces name one contact, as when a ball has rolled on to the next edge.
@@ -137,9 +138,9 @@ impl TrackPair<'_> {
 
     /// For a disc or a corner on an edge: what it slides along in the next `duration` s.
     pub fn stretch(&self, pieces: Pieces, duration: f64) -> Option<Stretch> {
-        let (edge, own) = self.sliding(pieces)?;
+        let (edge, own, radius) = self.sliding(pieces)?;
         let points = [self.other.point(own), self.ahead(own, duration)];
-        Some(self.track.stretch(edge, points, self.shape.rounding()))
+        Some(self.track.stretch(edge, points, radius))
     }
 
     /// For a face on an arc: that arc.
@@ -180,8 +181,8 @@ impl TrackPair<'_> {
 
     /// How far, in radians, the sharpest bend within its reach would turn a sliding point in `duration` s.
     fn sliding_turn(&self, pieces: Pieces, duration: f64) -> f64 {
-        let Some((_, own)) = self.sliding(pieces) else { return 0.0 };
-        let (point, radius) = (self.other.point(own), self.shape.rounding());
+        let Some((_, own, radius)) = self.sliding(pieces) else { return 0.0 };
+        let point = self.other.point(own);
         let ([track, other], place) = (&self.paths, self.paths[1].pose().to_world(own));
         let speed =
             other.velocity_of(place - other.position).distance(track.velocity_of(place - track.position));

@@ -1,5 +1,6 @@
 //! Turns the log of a step into the mean force of each kind and source on each body.
 
+use crate::geometry::Convex;
 use crate::physics::engine::cache::SPRING_PART;
 use crate::physics::engine::constraints::Jacobian;
 use crate::physics::engine::forces::Wrench;
@@ -114,7 +115,12 @@ fn add_cached_contacts(log: &mut ForceLog, model: &Model, state: &SolverState) {
             log.add_touch(contact.pair, ForceKind::Friction, arms, along);
             let radius = bodies
                 .into_iter()
-                .filter_map(|body| Some(body?.shape().rounding()))
+                .zip(contact.pieces)
+                .filter_map(|(body, piece)| {
+                    Some(
+                        body?.shape().part(piece).filter(|part| !matches!(part, Convex::Track(..)))?.radius(),
+                    )
+                })
                 .filter(|&radius| radius > 0.0)
                 .reduce(f64::min);
             let rolling = log.duration * f64::from(contact.loads[0].rolling + contact.loads[1].rolling);

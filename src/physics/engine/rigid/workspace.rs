@@ -179,18 +179,15 @@ impl Workspace {
         solver.note_speeds();
         // A direct solve needs no guess, and a guess would let redundant links build up stress.
         let warms_links = island.has_rigid_links() && !solver.is_direct();
-        // From a guess, the first of two ropes side by side would take every change of their load.
+
         let are_twins = |[a, b]: &[Constraint; 2]| {
             a.slots == b.slots && a.link() != b.link() && [a.bound, b.bound] == [Bound::Unilateral; 2]
         };
-        let warms_limits =
-            !island.contacts.is_empty() || !island.link_constraints().array_windows().any(are_twins);
+        solver.has_twins = island.link_constraints().array_windows().any(are_twins);
         for constraint in &island.constraints {
             let Some(row) = constraint.row.map(|row| row as usize) else { continue };
             match constraint.source {
-                Source::Link { place, part }
-                    if warms_links || (warms_limits && constraint.bound != Bound::Bilateral) =>
-                {
+                Source::Link { place, part } if warms_links || constraint.bound != Bound::Bilateral => {
                     solver.warm_start(row, duration * caches[place as usize].forces[usize::from(part)]);
                 }
                 Source::Contact { index, point } if picked(constraint) => {

@@ -51,6 +51,8 @@ pub struct ConstraintSolver {
     pub work: u64,
     /// Some solve since this was last taken had rows that could not all hold.
     pub was_infeasible: bool,
+    /// Two ropes run side by side. A sweep would give the first every change of their load.
+    pub has_twins: bool,
     direct: DirectSolver,
     converged: ConvergedSolver,
     /// By slot; an entry only counts if that node has that slot.
@@ -65,6 +67,7 @@ impl ConstraintSolver {
     pub fn clear(&mut self) {
         self.nodes.clear();
         self.rows.clear();
+        self.has_twins = false;
         self.direct.clear();
         self.converged.regularise(0.0);
         self.converged.let_give(0.0);
@@ -403,7 +406,8 @@ impl ConstraintSolver {
         }
         for round in 0..MOST_ROUNDS {
             // A few contacts are often solved by one sweep, which the second confirms.
-            let is_direct = self.rows.len() > 1 && (has_links || round >= 2) && self.is_direct();
+            let is_direct =
+                self.rows.len() > 1 && (has_links || self.has_twins || round >= 2) && self.is_direct();
             if is_direct {
                 self.direct.step(&mut self.rows, &mut self.nodes, &mut self.work);
                 if is_all_links && self.direct.row_count(&self.rows, &self.nodes) == self.rows.len() {

@@ -7,6 +7,8 @@ use std::f64::consts::{PI, TAU};
 
 use glam::DVec2;
 
+use crate::geometry::Border;
+use crate::geometry::{BoundingBox, Pose, ShapeKind};
 use crate::physics::Body;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,7 +26,8 @@ pub fn submerged_part(body: &Body, level: f64) -> Submerged {
     if centre.y >= body.reach() {
         return part;
     }
-    if centre.y <= -body.reach() {
+    // Water lifts a compound at the centre of its area, which is not that of its mass.
+    if centre.y <= -body.reach() && !matches!(body.shape().kind(), ShapeKind::Compound { .. }) {
         return Submerged { area: body.area(), moment: body.area() * centre, share: 1.0 };
     }
     if let Some(radius) = body.disc_radius() {
@@ -32,21 +35,17 @@ pub fn submerged_part(body: &Body, level: f64) -> Submerged {
         return Submerged { moment: part.moment * DVec2::Y, share: part.area / body.area(), ..part };
     }
     let turn = DVec2::from_angle(body.angle);
-    for piece in body.shape().pieces() {
-        for (index, corner) in piece.corners.iter().enumerate() {
-            let ends = [corner, &piece.corners[piece.next(index)]].map(|end| centre + turn.rotate(end.point));
-            if piece.is_bare_line() {
-                let (low, high) = (ends[0].y.min(ends[1].y), ends[0].y.max(ends[1].y));
-                let share = if low < 0.0 { (-low / (high - low)).min(1.0) } else { 0.0 };
-                return Submerged { share, ..part };
-            }
-            let normal = turn.rotate(corner.normal);
-            part.add_edge(ends.map(|end| end + piece.radius * normal));
-            // Only a capsule has a radius, and each of its ends is half a circle.
-            if piece.radius > 0.0 {
-                let start = libm::atan2(normal.y, normal.x);
-                part.add_arc(ends[1], piece.radius, [start, start + PI]);
-            }
+    if body.area() == 0.0 {
+        let BoundingBox { min, max } = body.shape().bounding_box(Pose::new(centre, body.angle));
+        return Submerged {
+            share: if min.y < 0.0 { (-min.y / (max.y - min.y)).min(1.0) } else { 0.0 },
+            ..part
+        };
+    }
+    for border in body.shape().boundary().0 {
+        match border.placed(turn, centre) {
+            Border::Line(ends) => part.add_edge(ends),
+            Border::Arc { centre, radius, angles } => part.add_arc(centre, radius, angles),
         }
     }
     Submerged { share: (part.area / body.area()).clamp(0.0, 1.0), ..part }
@@ -66,7 +65,7 @@ impl Submerged {
         self.moment.y += width * (a.y * a.y + a.y * b.y + b.y * b.y) / 6.0;
     }
 
-    /// An arc that runs anticlockwise between two angles from −π to 2.5·π.
+    /// An arc that runs anticlockwise between two angles from −π to 3·π.
     fn add_arc(&mut self, centre: DVec2, radius: f64, [start, end]: [f64; 2]) {
         let waterline = libm::asin((-centre.y / radius).clamp(-1.0, 1.0));
         let primitives = |angle: f64| {
@@ -77,7 +76,7 @@ impl Submerged {
             let upward = centre.y * (centre.y * first + 2.0 * radius * second) + radius * radius * third;
             (area, DVec2::new(centre.x * area + sideways, 0.5 * radius * upward))
         };
-        for lap in [-TAU, 0.0] {
+        for lap in [-TAU, 0.0, TAU] {
             let (from, to) = (start.max(lap + PI - waterline), end.min(lap + TAU + waterline));
             if from < to {
                 let (from, to) = (primitives(from), primitives(to));
