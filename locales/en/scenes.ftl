@@ -149,6 +149,39 @@ scene_planets = From dust to planets
     .description = 120 sticky grains circle a star and pull on each other. Those that touch stay together, and the larger a clump grows, the more it sweeps up.
     .name_star = star
 
+scene_truss_bridge = Truss bridge
+    .description = Hold → to drive across and ← to come back. Each rod breaks at 40 kN, and its colour shows its load. Make the truck heavier: which rod goes first?
+    .caption_1 = Truck's mass
+    .name_truck = truck
+    .name_rear_wheel = rear wheel
+    .name_front_wheel = front wheel
+
+scene_trebuchet = Trebuchet
+    .description = Press Space to throw. The counterweight falls, the arm whips the sling round, and the sling lets go when its pull reaches a set force. Change that force to aim.
+    .caption_1 = The sling lets go at
+    .name_arm = arm
+    .name_counterweight = counterweight
+    .name_stone = stone
+
+scene_pendulum_clock = Pendulum clock
+    .description = The weight drives a wheel of 30 teeth. The anchor lets one pass every 2 s, and gets a small push that keeps the pendulum going. So the hand turns once a minute. More weight widens the swing, but hardly changes the rate.
+    .caption_1 = Driving weight
+    .name_bob = bob
+    .name_barrel = barrel
+    .name_escape_wheel = escape wheel
+    .name_anchor = anchor
+    .name_pinion = pinion
+    .name_hand = hand
+    .name_weight = weight
+
+scene_roller_coaster = Roller coaster
+    .description = Nothing holds the car to the track but its speed. Without friction it goes through the loop, climbs to the height that it started from, and comes back. Add damping until it no longer gets round.
+    .caption_1 = Damping
+    .name_track = track
+    .name_car = car
+    .name_rear_wheel = rear wheel
+    .name_front_wheel = front wheel
+
 scene_lessons_01_head_on = Head on, elastic
     .description = Press Space to play.
     .question = A ball of 0.5 kg at 1 m/s meets one of 1.5 kg at −0.5 m/s, head on and elastically. How fast does each leave?
@@ -496,6 +529,79 @@ scene_lessons_29_electron = e/m of the electron
     .caption_2 = Speed
     .caption_3 = One turn
     .name_electron = electron
+
+scene_lessons_30_heavy_pulley = A heavy pulley
+    .description = The pulley is a uniform disc, and the rope does not slip on it.
+    .question = Weights of 3 and 2 kg hang over a pulley of 4 kg. What is their acceleration? Does the rope pull equally hard on both?
+    .answer =
+        The disc has I = ½ M R², so it counts as half its mass: a = g (3 − 2) / (3 + 2 + 2) = 1.401 m/s².
+        No: the rope pulls with 3 (g − a) = 25.23 N on the left and 2 (g + a) = 22.42 N on the right. The difference turns the pulley.
+    .caption_1 = Pulley's mass
+    .caption_2 = The light one's acceleration
+    .name_pulley = pulley
+    .name_heavy = heavy
+    .name_light = light
+
+scene_lessons_31_block_and_tackle = Block and tackle
+    .description = One rope runs round four pulleys, each a disc of 0.2 kg.
+    .question = The load has 20 kg with its two pulleys. What hanging mass balances it? With 6 kg, how far does it rise as that falls 2 m, and with what acceleration?
+    .answer =
+        Four strands share the load, so 5 kg balances it, and it rises a quarter as far: 0.5 m.
+        The weight moves 4 times as fast, so it counts 16 times. The pulleys' spin adds ½ × 0.2 × (1 + 4 + 9 + 16) = 3 kg: a = g (4 × 6 − 20) / (20 + 16 × 6 + 3) = 0.3297 m/s².
+    .caption_1 = Hanging mass
+    .caption_2 = The load's acceleration
+    .name_load = load
+    .name_weight = weight
+
+scene_lessons_32_yo_yo = The yo-yo
+    .description = The string is wound on the axle, and does not run out.
+    .question = A yo-yo is a disc of 0.2 kg and 10 cm radius, on an axle of 2 cm radius. What is its acceleration? How hard does the string pull, and where does the energy go?
+    .answer =
+        T − m g = m a and T r = −½ m R² a / r give a = −g / (1 + R² / 2 r²) = −0.7267 m/s², with up as positive.
+        The string bears 1.817 N, nearly all of the weight, and 92.6% of the kinetic energy is in the spin.
+    .caption_1 = Outer radius
+    .caption_2 = Its acceleration
+    .name_yo_yo = yo-yo
+
+scene_lessons_33_rolling_race = Hoop, disc and sphere
+    .description = All three roll without slipping.
+    .question = A hoop, a disc and a solid sphere roll 4 m down a slope with sin θ = 0.2. In what order do they arrive, and when? Does more mass help the hoop?
+    .answer =
+        With I = k m R², a = g sin θ / (1 + k): mass and radius cancel. The sphere (k = 0.4) takes 2.389 s, the disc (k = 0.5) 2.473 s and the hoop (k = 1) 2.856 s.
+        The more energy goes into spin, the less is left for speed. After 2 s the disc moves at 2.616 m/s.
+    .caption_1 = Hoop's mass
+    .caption_2 = Disc's inertia factor
+    .caption_3 = The disc's speed after 2 s
+    .name_hoop = hoop
+    .name_disc = disc
+    .name_sphere = sphere
+
+scene_lessons_34_ladder = A ladder against a wall
+    .description = The wall has no friction.
+    .question = Two ladders of 10 kg lean at 55° and 48° on a floor with μ = 0.4. Which stands? What is the least angle that does, and what friction does each need?
+    .answer =
+        Torques about the foot balance if the wall pushes with m g / (2 tan θ), which is 34.35 N at 55°. Friction must match that, and gives at most μ m g.
+        So tan θ ≥ 1 / (2 μ), or θ ≥ 51.3°. The steep ladder needs μ = 0.350 and stands; the shallow one needs 0.450 and slides.
+    .caption_1 = Floor's friction
+    .name_floor = floor
+    .name_wall = wall
+    .name_steep = steep
+    .name_shallow = shallow
+
+scene_lessons_35_gear_train = A gear train
+    .description = A motor turns the orange gear. The load rises to a stop.
+    .question = A motor at 6 rad/s drives gears of 10 to 30 cm and then 10 to 40 cm radius. The last winds up 30 kg on a drum of 20 cm radius. How fast does the load rise, and what torque does that take?
+    .answer =
+        The ratios multiply: 3 × 4 = 12. The drum turns at 0.5 rad/s, and the load rises at 0.1 m/s.
+        What is lost in speed is gained in torque: the motor needs m g r / 12 = 4.905 N·m. The power is 29.43 W at both ends.
+    .caption_1 = Motor's speed
+    .caption_2 = Motor's greatest torque
+    .caption_3 = The load's velocity
+    .name_driver = driver
+    .name_middle = middle
+    .name_winch = winch
+    .name_pinion = pinion
+    .name_load = load
 
 scene_stress_test = Stress test
     .description = 20,000 balls in a whirl. Every collision is found at its true instant, so the total energy holds still. Zoom in until you can see single balls meet.

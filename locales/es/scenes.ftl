@@ -147,6 +147,39 @@ scene_planets = Del polvo a los planetas
     .description = 120 granos pegajosos orbitan una estrella y se atraen. Los que se tocan quedan unidos, y cuanto más crece un grumo, más recoge.
     .name_star = estrella
 
+scene_truss_bridge = Puente de celosía
+    .description = Mantén → para cruzar y ← para volver. Cada barra se rompe a 40 kN, y su color muestra su carga. Haz más pesado el camión: ¿qué barra cede primero?
+    .caption_1 = Masa del camión
+    .name_truck = camión
+    .name_rear_wheel = rueda trasera
+    .name_front_wheel = rueda delantera
+
+scene_trebuchet = Fundíbulo
+    .description = Pulsa Espacio para lanzar. El contrapeso cae, el brazo voltea la honda, y esta se suelta cuando su tensión alcanza una fuerza dada. Cambia esa fuerza para apuntar.
+    .caption_1 = La honda se suelta a
+    .name_arm = brazo
+    .name_counterweight = contrapeso
+    .name_stone = piedra
+
+scene_pendulum_clock = Reloj de péndulo
+    .description = La pesa mueve una rueda de 30 dientes. El áncora deja pasar uno cada 2 s, y recibe un pequeño empujón que mantiene el péndulo en marcha. Así, la aguja da una vuelta por minuto. Más peso amplía la oscilación, pero apenas cambia el ritmo.
+    .caption_1 = Pesa motriz
+    .name_bob = lenteja
+    .name_barrel = tambor
+    .name_escape_wheel = rueda de escape
+    .name_anchor = áncora
+    .name_pinion = piñón
+    .name_hand = aguja
+    .name_weight = pesa
+
+scene_roller_coaster = Montaña rusa
+    .description = Solo su rapidez mantiene el vagón en la vía. Sin rozamiento pasa el rizo, sube hasta la altura de la que partió y regresa. Añade amortiguamiento hasta que ya no dé la vuelta.
+    .caption_1 = Amortiguamiento
+    .name_track = vía
+    .name_car = vagón
+    .name_rear_wheel = rueda trasera
+    .name_front_wheel = rueda delantera
+
 scene_lessons_01_head_on = Choque frontal elástico
     .description = Pulsa Espacio para iniciar.
     .question = Una bola de 0,5 kg a 1 m/s choca frontal y elásticamente con una de 1,5 kg a −0,5 m/s. ¿Con qué velocidad sale cada una?
@@ -494,6 +527,79 @@ scene_lessons_29_electron = e/m del electrón
     .caption_2 = Rapidez
     .caption_3 = Una vuelta
     .name_electron = electrón
+
+scene_lessons_30_heavy_pulley = Una polea pesada
+    .description = La polea es un disco uniforme, y la cuerda no resbala sobre ella.
+    .question = Dos pesas de 3 y 2 kg cuelgan de una polea de 4 kg. ¿Cuál es su aceleración? ¿Tira la cuerda de ambas con la misma fuerza?
+    .answer =
+        El disco tiene I = ½ M R², así que cuenta como la mitad de su masa: a = g (3 − 2) / (3 + 2 + 2) = 1,401 m/s².
+        No: la cuerda tira con 3 (g − a) = 25,23 N a la izquierda y 2 (g + a) = 22,42 N a la derecha. La diferencia hace girar la polea.
+    .caption_1 = Masa de la polea
+    .caption_2 = Aceleración de la pesa ligera
+    .name_pulley = polea
+    .name_heavy = pesada
+    .name_light = ligera
+
+scene_lessons_31_block_and_tackle = El polipasto
+    .description = Una sola cuerda pasa por cuatro poleas, cada una un disco de 0,2 kg.
+    .question = La carga tiene 20 kg con sus dos poleas. ¿Qué masa colgante la equilibra? Con 6 kg, ¿cuánto sube mientras esta baja 2 m, y con qué aceleración?
+    .answer =
+        Cuatro ramales se reparten la carga, así que 5 kg la equilibran, y sube la cuarta parte: 0,5 m.
+        La pesa va 4 veces más rápido, y cuenta 16 veces. El giro de las poleas añade ½ × 0,2 × (1 + 4 + 9 + 16) = 3 kg: a = g (4 × 6 − 20) / (20 + 16 × 6 + 3) = 0,3297 m/s².
+    .caption_1 = Masa colgante
+    .caption_2 = Aceleración de la carga
+    .name_load = carga
+    .name_weight = pesa
+
+scene_lessons_32_yo_yo = El yoyó
+    .description = El hilo está enrollado en el eje, y no se acaba.
+    .question = Un yoyó es un disco de 0,2 kg y 10 cm de radio, con un eje de 2 cm de radio. ¿Cuál es su aceleración? ¿Cuál es la tensión del hilo, y adónde va la energía?
+    .answer =
+        De T − m g = m a y T r = −½ m R² a / r sale a = −g / (1 + R² / 2 r²) = −0,7267 m/s², con el sentido positivo hacia arriba.
+        El hilo soporta 1,817 N, casi todo el peso, y el 92,6% de la energía cinética está en el giro.
+    .caption_1 = Radio exterior
+    .caption_2 = Su aceleración
+    .name_yo_yo = yoyó
+
+scene_lessons_33_rolling_race = Aro, disco y esfera
+    .description = Los tres ruedan sin deslizar.
+    .question = Un aro, un disco y una esfera maciza ruedan 4 m por una pendiente con sen θ = 0,2. ¿En qué orden llegan, y cuándo? ¿Le ayuda al aro tener más masa?
+    .answer =
+        Con I = k m R², a = g sen θ / (1 + k): la masa y el radio se cancelan. La esfera (k = 0,4) tarda 2,389 s, el disco (k = 0,5) 2,473 s y el aro (k = 1) 2,856 s.
+        Cuanta más energía va al giro, menos queda para avanzar. A los 2 s el disco va a 2,616 m/s.
+    .caption_1 = Masa del aro
+    .caption_2 = Factor de inercia del disco
+    .caption_3 = Rapidez del disco a los 2 s
+    .name_hoop = aro
+    .name_disc = disco
+    .name_sphere = esfera
+
+scene_lessons_34_ladder = Una escalera contra la pared
+    .description = La pared no tiene rozamiento.
+    .question = Dos escaleras de 10 kg se apoyan a 55° y 48° en un suelo con μ = 0,4. ¿Cuál se sostiene? ¿Cuál es el ángulo mínimo, y qué rozamiento necesita cada una?
+    .answer =
+        Los momentos respecto al pie se equilibran si la pared empuja con m g / (2 tan θ), que son 34,35 N a 55°. El rozamiento debe igualarlo, y da como mucho μ m g.
+        Así, tan θ ≥ 1 / (2 μ), o θ ≥ 51,3°. La empinada necesita μ = 0,350 y se sostiene; la tendida necesita 0,450 y resbala.
+    .caption_1 = Rozamiento del suelo
+    .name_floor = suelo
+    .name_wall = pared
+    .name_steep = empinada
+    .name_shallow = tendida
+
+scene_lessons_35_gear_train = Un tren de engranajes
+    .description = Un motor mueve el engranaje naranja. La carga sube hasta un tope.
+    .question = Un motor a 6 rad/s mueve engranajes de 10 a 30 cm y luego de 10 a 40 cm de radio. El último sube 30 kg con un tambor de 20 cm de radio. ¿A qué velocidad sube la carga, y qué par hace falta?
+    .answer =
+        Las relaciones se multiplican: 3 × 4 = 12. El tambor gira a 0,5 rad/s, y la carga sube a 0,1 m/s.
+        Lo que se pierde en velocidad se gana en par: el motor necesita m g r / 12 = 4,905 N·m. La potencia es 29,43 W en ambos extremos.
+    .caption_1 = Velocidad del motor
+    .caption_2 = Par máximo del motor
+    .caption_3 = Velocidad de la carga
+    .name_driver = motriz
+    .name_middle = intermedio
+    .name_winch = torno
+    .name_pinion = piñón
+    .name_load = carga
 
 scene_stress_test = Prueba de carga
     .description = 20 000 bolas en un remolino. Cada choque se halla en su instante exacto, así que la energía total no cambia. Acércate hasta ver chocar las bolas una a una.

@@ -147,6 +147,39 @@ scene_planets = Da poeira aos planetas
     .description = 120 grãos que grudam orbitam uma estrela e se atraem. Os que se tocam ficam juntos, e quanto maior um aglomerado, mais ele recolhe.
     .name_star = estrela
 
+scene_truss_bridge = Ponte treliçada
+    .description = Segure → para atravessar e ← para voltar. Cada barra se rompe com 40 kN, e a cor mostra a sua carga. Deixe o caminhão mais pesado: qual barra cede primeiro?
+    .caption_1 = Massa do caminhão
+    .name_truck = caminhão
+    .name_rear_wheel = roda traseira
+    .name_front_wheel = roda dianteira
+
+scene_trebuchet = Trabuco
+    .description = Tecle Espaço para lançar. O contrapeso cai, o braço gira a funda, e ela se solta quando a tração atinge uma dada força. Mude essa força para mirar.
+    .caption_1 = A funda se solta com
+    .name_arm = braço
+    .name_counterweight = contrapeso
+    .name_stone = pedra
+
+scene_pendulum_clock = Relógio de pêndulo
+    .description = O peso move uma roda de 30 dentes. A âncora deixa passar um a cada 2 s, e recebe um pequeno empurrão que mantém o pêndulo em movimento. Assim, o ponteiro dá uma volta por minuto. Mais peso amplia a oscilação, mas quase não muda o ritmo.
+    .caption_1 = Peso motor
+    .name_bob = lentilha
+    .name_barrel = tambor
+    .name_escape_wheel = roda de escape
+    .name_anchor = âncora
+    .name_pinion = pinhão
+    .name_hand = ponteiro
+    .name_weight = peso
+
+scene_roller_coaster = Montanha-russa
+    .description = Só a rapidez mantém o carrinho no trilho. Sem atrito ele passa pelo loop, sobe até a altura de onde partiu e volta. Aumente o amortecimento até ele não completar mais a volta.
+    .caption_1 = Amortecimento
+    .name_track = trilho
+    .name_car = carrinho
+    .name_rear_wheel = roda traseira
+    .name_front_wheel = roda dianteira
+
 scene_lessons_01_head_on = Colisão frontal elástica
     .description = Tecle Espaço para iniciar.
     .question = Uma bola de 0,5 kg a 1 m/s colide frontal e elasticamente com uma de 1,5 kg a −0,5 m/s. Com que velocidade sai cada uma?
@@ -494,6 +527,79 @@ scene_lessons_29_electron = e/m do elétron
     .caption_2 = Rapidez
     .caption_3 = Uma volta
     .name_electron = elétron
+
+scene_lessons_30_heavy_pulley = Uma polia pesada
+    .description = A polia é um disco uniforme, e a corda não desliza sobre ela.
+    .question = Corpos de 3 e 2 kg pendem de uma polia de 4 kg. Qual é a aceleração deles? A corda puxa os dois com a mesma força?
+    .answer =
+        O disco tem I = ½ M R², e por isso conta como metade da sua massa: a = g (3 − 2) / (3 + 2 + 2) = 1,401 m/s².
+        Não: a corda puxa com 3 (g − a) = 25,23 N à esquerda e 2 (g + a) = 22,42 N à direita. A diferença faz a polia girar.
+    .caption_1 = Massa da polia
+    .caption_2 = Aceleração do corpo leve
+    .name_pulley = polia
+    .name_heavy = pesado
+    .name_light = leve
+
+scene_lessons_31_block_and_tackle = A talha
+    .description = Uma só corda passa por quatro polias, cada uma um disco de 0,2 kg.
+    .question = A carga tem 20 kg com as suas duas polias. Que massa suspensa a equilibra? Com 6 kg, quanto ela sobe enquanto esta desce 2 m, e com que aceleração?
+    .answer =
+        Quatro ramos dividem a carga, logo 5 kg a equilibram, e ela sobe a quarta parte: 0,5 m.
+        O peso anda 4 vezes mais rápido, e conta 16 vezes. O giro das polias soma ½ × 0,2 × (1 + 4 + 9 + 16) = 3 kg: a = g (4 × 6 − 20) / (20 + 16 × 6 + 3) = 0,3297 m/s².
+    .caption_1 = Massa suspensa
+    .caption_2 = Aceleração da carga
+    .name_load = carga
+    .name_weight = peso
+
+scene_lessons_32_yo_yo = O ioiô
+    .description = O fio está enrolado no eixo, e não acaba.
+    .question = Um ioiô é um disco de 0,2 kg e 10 cm de raio, com um eixo de 2 cm de raio. Qual é a sua aceleração? Qual é a tração no fio, e para onde vai a energia?
+    .answer =
+        De T − m g = m a e T r = −½ m R² a / r vem a = −g / (1 + R² / 2 r²) = −0,7267 m/s², com o sentido positivo para cima.
+        O fio suporta 1,817 N, quase todo o peso, e 92,6% da energia cinética está no giro.
+    .caption_1 = Raio externo
+    .caption_2 = A sua aceleração
+    .name_yo_yo = ioiô
+
+scene_lessons_33_rolling_race = Aro, disco e esfera
+    .description = Os três rolam sem deslizar.
+    .question = Um aro, um disco e uma esfera maciça rolam 4 m por uma rampa com sen θ = 0,2. Em que ordem chegam, e quando? Mais massa ajuda o aro?
+    .answer =
+        Com I = k m R², a = g sen θ / (1 + k): a massa e o raio se cancelam. A esfera (k = 0,4) leva 2,389 s, o disco (k = 0,5) 2,473 s e o aro (k = 1) 2,856 s.
+        Quanto mais energia vai para o giro, menos sobra para avançar. Após 2 s o disco anda a 2,616 m/s.
+    .caption_1 = Massa do aro
+    .caption_2 = Fator de inércia do disco
+    .caption_3 = Rapidez do disco após 2 s
+    .name_hoop = aro
+    .name_disc = disco
+    .name_sphere = esfera
+
+scene_lessons_34_ladder = Uma escada contra a parede
+    .description = A parede não tem atrito.
+    .question = Duas escadas de 10 kg se apoiam a 55° e 48° num chão com μ = 0,4. Qual fica de pé? Qual é o ângulo mínimo, e de que atrito cada uma precisa?
+    .answer =
+        Os torques em torno do pé se equilibram se a parede empurra com m g / (2 tan θ), que dá 34,35 N a 55°. O atrito tem de igualar isso, e dá no máximo μ m g.
+        Logo, tan θ ≥ 1 / (2 μ), ou θ ≥ 51,3°. A íngreme precisa de μ = 0,350 e fica de pé; a mais deitada precisa de 0,450 e escorrega.
+    .caption_1 = Atrito do chão
+    .name_floor = chão
+    .name_wall = parede
+    .name_steep = íngreme
+    .name_shallow = deitada
+
+scene_lessons_35_gear_train = Um trem de engrenagens
+    .description = Um motor move a engrenagem laranja. A carga sobe até um batente.
+    .question = Um motor a 6 rad/s move engrenagens de 10 para 30 cm e depois de 10 para 40 cm de raio. A última ergue 30 kg com um tambor de 20 cm de raio. Com que velocidade a carga sobe, e que torque é preciso?
+    .answer =
+        As relações se multiplicam: 3 × 4 = 12. O tambor gira a 0,5 rad/s, e a carga sobe a 0,1 m/s.
+        O que se perde em velocidade se ganha em torque: o motor precisa de m g r / 12 = 4,905 N·m. A potência é 29,43 W nas duas pontas.
+    .caption_1 = Velocidade do motor
+    .caption_2 = Torque máximo do motor
+    .caption_3 = Velocidade da carga
+    .name_driver = motora
+    .name_middle = intermediária
+    .name_winch = guincho
+    .name_pinion = pinhão
+    .name_load = carga
 
 scene_stress_test = Teste de carga
     .description = 20 000 bolas num redemoinho. Cada colisão é encontrada no seu instante exato, e por isso a energia total não muda. Aproxime até ver as bolas se chocarem uma a uma.

@@ -3,6 +3,7 @@
 mod experiments;
 mod languages;
 mod lessons;
+mod machine_lessons;
 mod mechanics_lessons;
 mod play;
 mod slider_ends;
