@@ -154,8 +154,11 @@ fn a_ladder_stands_if_its_friction_is_half_the_cotangent_of_its_angle() {
 fn a_gear_train_gains_in_torque_what_it_loses_in_speed() {
     let mut session = lesson(35, &["0.5 rad/s", "0.1 m/s", "4.905 N·m", "29.43 W"]);
     let rise = |torque| measure(&mut varied(&session, "links[0].torque", torque), 2.0, ["load.vy"])[0];
-    assert_near(rise(4.904), 0.0, SOLVED);
-    assert!(rise(4.906) > 1e-4);
+    // As the motor feels it, each shaft's inertia is divided by the square of its ratio.
+    let inertia = 0.0025 + (0.09 + 0.0025) / 9.0 + (0.32 + 30.0 * 0.2 * 0.2) / 144.0;
+    for excess in [-0.001, 0.001] {
+        assert_near(rise(4.905 + excess), 2.0 * excess / inertia * 0.2 / 12.0, SOLVED);
+    }
     let [before] = measure(&mut session, 1.0, ["world.added"]);
     let [after, middle, winch] = measure(&mut session, 1.0, ["world.added", "middle.omega", "winch.omega"]);
     assert_near(after - before, 30.0 * GRAVITY * 0.1, SOLVED);
