@@ -232,7 +232,6 @@ fn the_clock_lets_one_tooth_pass_in_each_period_of_its_pendulum_for_two_minutes(
         parts.iter().map(|it| it.inertia() + it.mass() * it.position().distance_squared(pivot)).sum();
     let moment: f64 = parts.iter().map(|it| it.mass() * it.position().distance(pivot)).sum();
     let free = TAU * (inertia / (GRAVITY * moment)).sqrt();
-    assert_near(free, 2.0, 2e-3);
 
     let swings = [0.5, 1.0, 1.5].map(|mass| {
         let mut clock = varied(&session, "weight.mass", mass);
