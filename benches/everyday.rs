@@ -119,6 +119,41 @@ fn drum() -> String {
     scene("", &bodies, "Pin(a: (body: 0), motor: (speed: 1, torque: 5000))")
 }
 
+/// A thousand discs that are far apart, each under a force with these fields.
+fn pushed(fields: &str) -> String {
+    let forces = lines(1000, |body| format!("(on: (body: {body}), {fields}),"));
+    format!("(bodies: [{}], forces: [{forces}])", lines(1000, |body| disc(0.5, f64::from(body), 0.1, "")))
+}
+
+/// A gas of 10,000 with 100 boxes in it that meet nothing, and may note what enters them.
+fn gated(are_gates: bool) -> String {
+    let mut random = fastrand::Rng::with_seed(1);
+    let gates = lines(100, |gate| {
+        block(
+            2.0 + 4.0 * f64::from(gate % 10),
+            2.0 + 4.0 * f64::from(gate / 10),
+            0.1,
+            1.0,
+            "mass: inf, col_layer: []",
+        )
+    });
+    let gas = lines(10_000, |index| {
+        let velocity = 5.0 * random.f64() * carom::DVec2::from_angle(TAU * random.f64());
+        disc(
+            0.2 + 0.4 * f64::from(index % 100),
+            0.2 + 0.4 * f64::from(index / 100),
+            0.1,
+            &format!("vel: {velocity}"),
+        )
+    });
+    let triggers = lines(100 * u32::from(are_gates), |gate| {
+        format!(r#"(when: Enters({gate}), then: [Note("speed", "it.speed")]),"#)
+    });
+    format!(
+        "(world: (mode: Elastic, walls: (min: (0, 0), max: (40, 40))), bodies: [{gates}{gas}], triggers: [{triggers}])"
+    )
+}
+
 /// Crosses of a box and four discs, which fall into a heap whole or in their parts.
 fn crosses(are_joined: bool) -> String {
     let mut random = fastrand::Rng::with_seed(1);
@@ -168,6 +203,12 @@ fn main() {
         ("loaded bridge, laid straight", bridge(0.0), None),
         ("drum of grains", drum(), None),
         ("train of 50 gears", gear_train(), None),
+        (
+            "1,000 typed forces",
+            pushed("fx: \"0.3 sin(2 t) - x\""),
+            Some(pushed("force: (0.3, 0), frequency: 0.3")),
+        ),
+        ("100 gates in a gas", gated(true), Some(gated(false))),
         ("heap of 300 compounds", crosses(true), Some(crosses(false))),
     ];
     for (name, scene, twin) in cases.iter().filter(|(name, ..)| name.contains(&word)) {

@@ -28,6 +28,7 @@
 mod app;
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]
 mod cli;
+mod formula;
 mod geometry;
 #[cfg(feature = "cli")]
 mod lab;
@@ -43,7 +44,7 @@ pub use glam::DVec2;
 pub use limits::ValueError;
 pub use physics::{
     ActingForce, Body, BodyId, Break, End, Force, ForceId, ForceKind, ForceSource, Impact, ImpactSide, Key,
-    Ledger, Link, LinkId, LinkKind, Mode, Motion, Motor, Notices, Settings, Totals, Water, World,
+    Ledger, Link, LinkId, LinkKind, Mode, Motion, Motor, Note, Notices, Settings, Totals, Water, World,
     centre_of_mass,
 };
 pub use scene::{Lesson, Scene, SceneError};
@@ -74,7 +75,7 @@ pub mod internals {
 
         let axes = vec![Axis { target: Target::parse(target, world)?, values: Values::List(values) }];
         let (gauges, length) = (vec![Gauge::parse(measure, world)?], Length::Steps(steps));
-        let plan = Plan { fixed: Vec::new(), axes, gauges, length, until_impact: false };
+        let plan = Plan { fixed: Vec::new(), axes, gauges, length, until: None };
         let mut sum = 0.0;
         let _ = Sweep::new(world.clone(), plan)?.run(&Default::default(), |outcome| {
             sum += outcome.measures[0];

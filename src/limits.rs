@@ -13,6 +13,10 @@ pub const MAX_BODIES: usize = 500_000;
 pub const MAX_LINKS: usize = 500_000;
 /// The most applied forces in a world.
 pub const MAX_FORCES: usize = 500_000;
+/// The most triggers in a world.
+pub const MAX_TRIGGERS: usize = 1024;
+/// The most parameters.
+pub const MAX_PARAMETERS: usize = 256;
 /// The most corners of a polygon.
 pub const MAX_POLYGON_POINTS: usize = 1024;
 /// The most corners of a polygon together with its holes.

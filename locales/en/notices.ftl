@@ -30,3 +30,6 @@ softened_spring = A spring is too stiff for this rate, and acts as a softer one.
 softened_buoyancy = A body is too light for the water at this rate, and gets less buoyancy.
 energy_is_off = The energy is off by more than 1%.
 gear_needs_discs = Gears join two round bodies. Drag from one disc to another.
+undefined_formula = A formula has no value that can be used, so it counts as 0 or is left out.
+dropped_actions = Triggers asked for more than 1,000 actions in one step, and the rest were dropped.
+world_is_full = The world holds as many bodies as it may, so no more are copied.

@@ -63,7 +63,6 @@ unknown_name = “{ $name }” is not the field's unit, nor a known function or 
 unclear_comma = the comma has two readings, so type { $whole }{ $rest } or { $whole }.{ $rest }
 unclear_point = the point has two readings, so type { $whole }{ $rest } or { $whole },{ $rest }
 unclear_angle = an angle of { $angle } needs its unit, so type { $angle } deg or { $angle } rad
-malformed_number = it is neither a number nor arithmetic such as 10*cos(30°)
 undefined_result = the result is not defined
 
 shape_and_motion = Shape and motion

@@ -90,3 +90,6 @@ rail_force = Rail force
 quantity_lost_in_breaking = lost in breaking
 quantity_net_torque = net torque
 unnamed_compound = compound
+quantity_typed_energy = energy of typed potentials
+quantity_formula = formula
+parameter_as_owner = parameter

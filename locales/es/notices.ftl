@@ -30,3 +30,6 @@ softened_spring = Un resorte es demasiado rígido para esta tasa de pasos, y act
 softened_buoyancy = Un cuerpo es demasiado ligero para el agua con esta tasa de pasos, y recibe menos empuje.
 energy_is_off = El error en la energía supera el 1%.
 gear_needs_discs = Los engranajes unen dos cuerpos redondos. Arrastra de un disco a otro.
+undefined_formula = Una fórmula no tiene un valor utilizable, así que cuenta como 0 o se omite.
+dropped_actions = Los disparadores pidieron más de 1000 acciones en un paso, y el resto se descartó.
+world_is_full = El mundo ya tiene el máximo de cuerpos, así que no se copian más.

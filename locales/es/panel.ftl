@@ -63,7 +63,6 @@ unknown_name = “{ $name }” no es la unidad del campo, ni una función o cons
 unclear_comma = la coma tiene dos lecturas: escribe { $whole }{ $rest } o { $whole }.{ $rest }
 unclear_point = el punto tiene dos lecturas: escribe { $whole }{ $rest } o { $whole },{ $rest }
 unclear_angle = un ángulo de { $angle } necesita su unidad: escribe { $angle }° o { $angle } rad
-malformed_number = no es un número ni una operación como 10*cos(30°)
 undefined_result = el resultado no está definido
 
 shape_and_motion = Forma y movimiento

@@ -159,3 +159,6 @@ rail_force = Fuerza del riel
 quantity_lost_in_breaking = pérdida en roturas
 quantity_net_torque = torque neto
 unnamed_compound = compuesto
+quantity_typed_energy = energía de potenciales escritos
+quantity_formula = fórmula
+parameter_as_owner = parámetro

@@ -30,3 +30,6 @@ softened_spring = Uma mola é rígida demais para esta taxa de passos, e age com
 softened_buoyancy = Um corpo é leve demais para a água nesta taxa de passos, e recebe menos empuxo.
 energy_is_off = O erro na energia passa de 1%.
 gear_needs_discs = Engrenagens unem dois corpos redondos. Arraste de um disco a outro.
+undefined_formula = Uma fórmula não tem um valor utilizável, por isso conta como 0 ou é ignorada.
+dropped_actions = Os gatilhos pediram mais de 1000 ações em um passo, e o resto foi descartado.
+world_is_full = O mundo já tem o máximo de corpos, por isso não se copiam mais.

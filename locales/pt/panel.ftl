@@ -63,7 +63,6 @@ unknown_name = “{ $name }” não é a unidade do campo, nem uma função ou c
 unclear_comma = a vírgula tem duas leituras: digite { $whole }{ $rest } ou { $whole }.{ $rest }
 unclear_point = o ponto tem duas leituras: digite { $whole }{ $rest } ou { $whole },{ $rest }
 unclear_angle = um ângulo de { $angle } precisa de unidade: digite { $angle }° ou { $angle } rad
-malformed_number = não é um número nem uma conta como 10*cos(30°)
 undefined_result = o resultado não é definido
 
 shape_and_motion = Forma e movimento

@@ -159,3 +159,6 @@ rail_force = Força do trilho
 quantity_lost_in_breaking = perda nas rupturas
 quantity_net_torque = torque resultante
 unnamed_compound = composto
+quantity_typed_energy = energia de potenciais digitados
+quantity_formula = fórmula
+parameter_as_owner = parâmetro

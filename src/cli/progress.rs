@@ -16,6 +16,7 @@ pub struct Progress {
     last_tick: Instant,
     /// The notices that have been printed.
     told: Vec<&'static str>,
+    formulas: Vec<String>,
 }
 
 impl Progress {
@@ -28,7 +29,7 @@ impl Progress {
             "{{wide_bar}} {{human_pos}} of {{human_len}} {things}, {{eta}} left"
         ));
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        Self { bar, last_tick: Instant::now(), told: Vec::new() }
+        Self { bar, last_tick: Instant::now(), told: Vec::new(), formulas: Vec::new() }
     }
 
     /// Notes how many are done, and says whether a [`TICK`] has passed.
@@ -46,6 +47,14 @@ impl Progress {
         if !self.told.contains(&message) {
             self.told.push(message);
             self.above(|| complain(format_args!("note, {when}: {message}")));
+        }
+    }
+
+    /// Prints the formula that a notice speaks of, if it is another than before.
+    pub fn show_formula(&mut self, formula: &str) {
+        if !self.formulas.iter().any(|shown| shown == formula) {
+            self.formulas.push(formula.to_owned());
+            self.above(|| complain(format_args!("note: that formula is {formula:?}")));
         }
     }
 

@@ -19,6 +19,8 @@ pub enum Report {
     Impacts,
     /// Each force on each body, by kind and source
     Forces,
+    /// A row for every note that a trigger takes
+    Notes,
 }
 
 impl Report {
@@ -31,6 +33,7 @@ impl Report {
             }
             Self::Impacts => "time,a,b,x,y,restitution,impulse,energy_lost",
             Self::Forces => "time,id,name,kind,source,fx,fy",
+            Self::Notes => "time,label,body,value",
         }
     }
 }
@@ -60,16 +63,16 @@ impl<W: Write> Table<W> {
             Report::Bodies => self.write_bodies(world),
             Report::Totals => self.write_totals(world),
             Report::Forces => self.write_forces(world),
-            Report::Impacts => Ok(()),
+            Report::Impacts | Report::Notes => Ok(()),
         }
     }
 
     fn write_bodies(&mut self, world: &World) -> io::Result<()> {
-        for (place, body) in world.bodies().iter().enumerate() {
+        for (id, body) in world.body_ids().zip(world.bodies()) {
             let (position, velocity) = (body.position(), body.velocity());
             let name = body.name().unwrap_or_default();
             self.cell(Exact(world.time()))?;
-            self.cell(place)?;
+            self.cell(id.number())?;
             self.cell(spreadsheet_safe(name))?;
             self.end_row(&[position.x, position.y, velocity.x, velocity.y, body.angle(), body.spin()])?;
         }
@@ -86,17 +89,16 @@ impl<W: Write> Table<W> {
     }
 
     fn write_forces(&mut self, world: &World) -> io::Result<()> {
-        let number = |place: Option<usize>| place.map(|place| place.to_string()).unwrap_or_default();
         for acting in world.acting_forces().into_iter().filter(|acting| acting.force != glam::DVec2::ZERO) {
             self.cell(Exact(world.time()))?;
-            self.cell(number(world.body_place(acting.body)))?;
+            self.cell(acting.body.number())?;
             self.cell(spreadsheet_safe(world.body(acting.body).and_then(Body::name).unwrap_or_default()))?;
             self.cell(acting.kind.name())?;
             self.cell(match acting.source {
                 Some(ForceSource::Wall) => "wall".into(),
-                Some(ForceSource::Body(id)) => number(world.body_place(id)),
+                Some(ForceSource::Body(id)) => id.number().to_string(),
                 Some(ForceSource::Link(id)) => id.number().to_string(),
-                Some(ForceSource::Force(id)) => number(world.force_place(id)),
+                Some(ForceSource::Force(id)) => id.number().to_string(),
                 None => String::new(),
             })?;
             self.end_row(&[acting.force.x, acting.force.y])?;
@@ -112,8 +114,8 @@ impl<W: Write> Table<W> {
         for impact in world.impacts() {
             self.cell(Exact(impact.time))?;
             for side in [Some(impact.a), impact.b] {
-                match side.and_then(|ImpactSide { body, .. }| world.body_place(body)) {
-                    Some(place) => self.cell(place)?,
+                match side {
+                    Some(ImpactSide { body, .. }) => self.cell(body.number())?,
                     None => self.cell("wall")?,
                 }
             }
@@ -124,6 +126,17 @@ impl<W: Write> Table<W> {
                 impact.impulse,
                 impact.energy_lost,
             ])?;
+        }
+        Ok(())
+    }
+
+    /// The same for its notes.
+    pub fn write_notes(&mut self, world: &World) -> io::Result<()> {
+        for note in world.notes().iter().filter(|_| self.report == Report::Notes).collect::<Vec<_>>() {
+            self.cell(Exact(note.time))?;
+            self.cell(spreadsheet_safe(&note.label))?;
+            self.cell(note.body.map(|id| id.number().to_string()).unwrap_or_default())?;
+            self.end_row(&[note.value])?;
         }
         Ok(())
     }

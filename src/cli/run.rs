@@ -34,7 +34,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let mut scene = options.scene.load()?;
     options.save.as_deref().map(check_folder).transpose()?;
     let steps = options.length.length().steps(&scene.world);
-    let streams_rows = options.every.is_some() || options.report == Report::Impacts;
+    let streams_rows = options.every.is_some() || matches!(options.report, Report::Impacts | Report::Notes);
     let mut run = Run::new(&mut scene.world, steps, streams_rows);
 
     let printed = run.print(options.report, options.every);
@@ -71,6 +71,7 @@ impl<'a> Run<'a> {
             }
             let ticked = self.step();
             table.write_impacts(self.world)?;
+            table.write_notes(self.world)?;
             if ticked {
                 table.flush()?;
             }
@@ -84,9 +85,15 @@ impl<'a> Run<'a> {
     fn step(&mut self) -> bool {
         self.world.step();
         self.taken += 1;
+        if self.world.has_stopped() {
+            self.steps = self.taken;
+        }
         for message in self.world.notices().messages() {
             self.progress
                 .note(format_args!("at {} s", Exact(number::rounded(self.world.time(), 4))), message);
+        }
+        if let Some(formula) = self.world.undefined_formula() {
+            self.progress.show_formula(formula);
         }
         self.progress.advance_to(self.taken)
     }

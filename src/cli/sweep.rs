@@ -1,5 +1,6 @@
 //! `carom sweep`: runs a scene from its start for every combination of values, and prints a row for each.
 
+use crate::lab::experiments::sweep;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
@@ -28,7 +29,7 @@ pub struct Options {
     /// A number to vary, over a list (blue.mass=1,2,5) or FROM:TO:COUNT (blue.mass=1:4:7); may be repeated
     #[arg(long, required = true, value_name = "TARGET=VALUES", value_parser = variation)]
     vary: Vec<(String, Values)>,
-    /// A quantity at the end (shot.x), or its max(), min(), mean() or period() over the run; may be repeated
+    /// A quantity or a formula at the end (shot.x), or its max(), min(), mean() or period() over the run; may be repeated
     #[arg(long, required = true, value_name = "WHAT")]
     measure: Vec<String>,
 }
@@ -37,6 +38,17 @@ pub struct Options {
 enum Until {
     /// Just after its first impact
     Impact,
+    /// At the instant of a trigger's Stop
+    Stop,
+}
+
+impl From<Until> for sweep::Until {
+    fn from(until: Until) -> Self {
+        match until {
+            Until::Impact => Self::Impact,
+            Until::Stop => Self::Stop,
+        }
+    }
 }
 
 pub fn sweep(options: &Options) -> Result<(), Failure> {
@@ -60,7 +72,7 @@ impl Options {
             axes: self.vary.iter().map(axis).collect::<Result<_, _>>()?,
             gauges: self.measure.iter().map(gauge).collect::<Result<_, _>>()?,
             length: self.length.length(),
-            until_impact: self.until == Some(Until::Impact),
+            until: self.until.map(Into::into),
         })
     }
 

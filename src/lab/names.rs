@@ -37,6 +37,7 @@ pub fn owner_name(world: &World, who: Who) -> String {
     match who {
         Who::World => tr!(world_as_owner).to_owned(),
         Who::Body(id) => body_name(world, id),
+        Who::Parameter(_) => tr!(parameter_as_owner).to_owned(),
         Who::Link(id) => numbered(
             &world.link(id).map_or(tr!(link), link_name).to_lowercase(),
             world.link_ids().position(|other| other == id),

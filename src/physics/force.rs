@@ -11,6 +11,13 @@ use crate::words::tr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ForceId(pub(super) u32);
 
+impl ForceId {
+    /// Its place in the file that it was read from. Later ones take the next numbers.
+    pub(crate) fn number(self) -> u32 {
+        self.0
+    }
+}
+
 /// A force and a torque that act on a body step after step.
 ///
 /// Its values are checked when a [`World`](super::World) takes it.

@@ -1,19 +1,31 @@
 //! A list whose items keep their ids and their order.
+use rustc_hash::FxHashMap;
 
 /// Items in file order, found by id in constant time. An id is never given out twice.
 #[derive(Clone, Debug)]
 pub struct IdList<T> {
     items: Vec<T>,
     ids: Vec<u32>,
-    /// For each id ever given out, its item's place or [`GONE`].
+    /// For each of the first ids, its item's place or [`GONE`].
     places: Vec<u32>,
+    /// The places of the items with later ids, so that a list whose items come and go does not grow.
+    later_places: FxHashMap<u32, u32>,
+    next_id: u32,
 }
 
 const GONE: u32 = u32::MAX;
+/// So many ids beyond twice the number of items still get an entry of their own.
+const SPARE_IDS: usize = 256;
 
 impl<T> Default for IdList<T> {
     fn default() -> Self {
-        Self { items: Vec::new(), ids: Vec::new(), places: Vec::new() }
+        Self {
+            items: Vec::new(),
+            ids: Vec::new(),
+            places: Vec::new(),
+            later_places: FxHashMap::default(),
+            next_id: 0,
+        }
     }
 }
 
@@ -31,7 +43,11 @@ impl<T> IdList<T> {
     }
 
     pub fn place(&self, id: u32) -> Option<usize> {
-        self.places.get(id as usize).filter(|&&place| place != GONE).map(|&place| place as usize)
+        self.places
+            .get(id as usize)
+            .or_else(|| self.later_places.get(&id))
+            .filter(|&&place| place != GONE)
+            .map(|&place| place as usize)
     }
 
     pub fn get(&self, id: u32) -> Option<&T> {
@@ -44,19 +60,17 @@ impl<T> IdList<T> {
 
     /// The id that the next item will get.
     pub fn next_id(&self) -> u32 {
-        self.places.len() as u32
+        self.next_id
     }
 
     /// Keeps every id below `next_id` from being given out.
     pub fn reserve_ids(&mut self, next_id: u32) {
-        self.places.resize(self.places.len().max(next_id as usize), GONE);
+        self.next_id = self.next_id.max(next_id);
     }
 
     pub fn push(&mut self, item: T) -> u32 {
         let id = self.next_id();
-        self.places.push(self.items.len() as u32);
-        self.ids.push(id);
-        self.items.push(item);
+        self.append(id, item);
         id
     }
 
@@ -65,7 +79,10 @@ impl<T> IdList<T> {
         let mut taken = Vec::new();
         for (place, (id, item)) in self.drain().enumerate() {
             if doomed(id, &item) {
-                self.places[id as usize] = GONE;
+                match self.places.get_mut(id as usize) {
+                    Some(place) => *place = GONE,
+                    None => _ = self.later_places.remove(&id),
+                }
                 taken.push((place, id, item));
             } else {
                 self.append(id, item);
@@ -83,10 +100,22 @@ impl<T> IdList<T> {
             for (id, item) in kept.by_ref().take(place.saturating_sub(self.items.len())) {
                 self.append(id, item);
             }
-            self.reserve_ids(id + 1);
             self.append(id, item);
         }
         kept.for_each(|(id, item)| self.append(id, item));
+    }
+
+    /// Gives the items other ids, unless they are not one each.
+    pub fn renumber(&mut self, ids: &[u32]) -> bool {
+        let mut sorted = ids.to_vec();
+        sorted.sort_unstable();
+        let fits = ids.len() == self.items.len()
+            && sorted.is_sorted_by(|a, b| a < b)
+            && sorted.last().is_none_or(|&last| last < 1 << 24);
+        if fits {
+            ids.iter().zip(std::mem::take(self).items).for_each(|(&id, item)| self.append(id, item));
+        }
+        fits
     }
 
     fn drain(&mut self) -> impl Iterator<Item = (u32, T)> + use<T> {
@@ -94,13 +123,26 @@ impl<T> IdList<T> {
     }
 
     fn append(&mut self, id: u32, item: T) {
-        self.places[id as usize] = self.items.len() as u32;
+        let (index, place) = (id as usize, self.items.len() as u32);
+        if self.later_places.is_empty()
+            && (self.places.len()..2 * self.items.len() + SPARE_IDS).contains(&index)
+        {
+            self.places.resize(index + 1, GONE);
+        }
+        match self.places.get_mut(index) {
+            Some(entry) => *entry = place,
+            None => _ = self.later_places.insert(id, place),
+        }
+        self.reserve_ids(id.saturating_add(1));
         self.ids.push(id);
         self.items.push(item);
     }
 
     /// The bytes that a clone takes.
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.items[..]) + size_of_val(&self.ids[..]) + size_of_val(&self.places[..])
+        size_of_val(&self.items[..])
+            + size_of_val(&self.ids[..])
+            + size_of_val(&self.places[..])
+            + 8 * self.later_places.len()
     }
 }

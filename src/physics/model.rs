@@ -6,6 +6,7 @@ use super::id_list::IdList;
 use super::key::Keys;
 use super::link::Link;
 use super::reports::ledger::Ledger;
+use super::script::{Script, Surroundings};
 use super::settings::Settings;
 use crate::geometry::Pose;
 
@@ -15,6 +16,8 @@ pub struct Model {
     pub bodies: IdList<Body>,
     pub links: IdList<Link>,
     pub forces: IdList<Force>,
+    pub script: Script,
+    pub surroundings: Surroundings,
     /// Those that are held through the present step, or were through the last.
     pub keys: Keys,
     pub ledger: Ledger,

@@ -26,13 +26,22 @@ impl World {
 
     /// One step, in which the pointer holds these bodies and these keys are held.
     pub(crate) fn step_with(&mut self, grabs: &[Grab], keys: Keys) {
-        if std::mem::replace(&mut self.model.keys, keys) != keys {
+        let earlier_keys = std::mem::replace(&mut self.model.keys, keys);
+        if earlier_keys != keys {
             self.disturb();
         }
         self.check_ledger();
-        let (time, engine) = (self.time(), self.engine.0.get_or_insert_default());
-        engine.step(&mut self.model, &mut self.solver, grabs, time, self.watching);
-        self.clock.tick(self.model.settings.step_frequency());
+        self.happenings = Default::default();
+        if self.model.script.is_idle() {
+            let (time, engine) = (self.time(), self.engine.0.get_or_insert_default());
+            engine.begin(&self.model, time, self.watching);
+            let duration = self.model.settings.step_duration();
+            engine.advance(&mut self.model, &mut self.solver, grabs, 0.0..duration);
+            engine.end(&mut self.model);
+            self.clock.tick(self.model.settings.step_frequency());
+        } else {
+            self.step_by_script(grabs, earlier_keys);
+        }
         self.audit.count_step();
         if self.watching.impacts {
             let mut barometer = std::mem::take(&mut self.barometer);
@@ -94,9 +103,15 @@ impl World {
 
     /// Where the last step had to give up exactness.
     pub fn notices(&self) -> Notices {
+        let (of_engine, happenings) =
+            (self.last_step().map(Engine::notices).unwrap_or_default(), &self.happenings);
         Notices {
             inexact: self.audit.has_failed(),
-            ..self.last_step().map(Engine::notices).unwrap_or_default()
+            too_fast: of_engine.too_fast || happenings.has_missed_switches,
+            undefined_formula: happenings.undefined.is_some(),
+            dropped_actions: happenings.has_dropped_actions,
+            too_many_bodies: happenings.is_full,
+            ..of_engine
         }
     }
 

@@ -1,5 +1,6 @@
 //! A world: its bodies, its links and its clock.
 
+use super::script::Happenings;
 use glam::DVec2;
 
 use super::clock::Clock;
@@ -25,6 +26,9 @@ pub struct World {
     pub(super) audit: Audit,
     pub(super) barometer: Barometer,
     pub(super) clock: Clock,
+    pub(super) happenings: Happenings,
+    /// How often triggers have changed it.
+    pub(crate) triggered_changes: u64,
     pub(super) engine: Workspace,
 }
 
@@ -94,6 +98,7 @@ impl World {
         if !self.forces().is_empty() {
             self.disturb();
         }
+        self.follow_drives();
         Ok(())
     }
 
@@ -315,6 +320,15 @@ impl World {
             forces.retain(|(_, _, force)| world.has_body_of(force.on));
             world.model.forces.restore(forces);
         });
+    }
+
+    /// Gives a list of a world that is being read these ids, before anything names its items. Returns whether they fit.
+    pub(crate) fn renumber(&mut self, list: &str, ids: &[u32]) -> bool {
+        match list {
+            "bodies" => self.model.bodies.renumber(ids),
+            "links" => self.model.links.renumber(ids),
+            _ => self.model.forces.renumber(ids),
+        }
     }
 
     /// Keeps this world from giving out any id that `other` has given out.

@@ -1,5 +1,6 @@
 //! A few bodies, with the links among them and the forces on them, as text to copy and paste. The text is a scene.
 
+use crate::physics::script::{Script, Who};
 use std::collections::HashMap;
 
 use super::document::Scene;
@@ -28,11 +29,19 @@ pub fn copy(world: &World, bodies: &[BodyId]) -> String {
             let _ = part.add_link(link.between(a, b));
         }
     }
-    for force in world.forces() {
-        if let Some(on) = moved(force.on) {
-            let _ = part.add_force(Force { on, ..*force });
-        }
+    let mut new_forces = HashMap::new();
+    for (id, force) in world.force_ids().zip(world.forces()) {
+        new_forces
+            .extend(moved(force.on).and_then(|on| Some((id, part.add_force(Force { on, ..*force }).ok()?))));
     }
+    let mut script = Script::default();
+    script.take_from(world.script(), |who| match who {
+        Who::Body(id) => new_ids.get(&id).copied().map(Who::Body),
+        Who::Force(id) => new_forces.get(&id).copied().map(Who::Force),
+        Who::Link(_) => None,
+        Who::World | Who::Parameter(_) => Some(who),
+    });
+    part.set_script(script);
     write::text(&Scene::new(part), &Progress::default())
 }
 

@@ -87,7 +87,7 @@ read_by_visitor!(Bends, BendsVisitor, tr!(expect_angles), {
     }
 });
 
-/// A polygon's holes, or a compound's parts.
+/// A list of up to 1,024, such as a compound's parts.
 pub struct Counted<T>(pub Vec<T>);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Counted<T> {
@@ -203,3 +203,34 @@ read_by_visitor!(Colour, ColourVisitor, tr!(expect_colour), {
         Ok(Colour([red, green, blue]))
     }
 });
+
+/// A formula in quotes, or a bare number.
+#[derive(Clone, Debug)]
+pub struct FormulaText(pub String);
+
+read_by_visitor!(FormulaText, FormulaVisitor, tr!(expect_formula), {
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<FormulaText, E> {
+        Ok(FormulaText(text.to_owned()))
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<FormulaText, E> {
+        Ok(FormulaText(Exact(number).to_string()))
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<FormulaText, E> {
+        Ok(FormulaText(number.to_string()))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<FormulaText, E> {
+        Ok(FormulaText(number.to_string()))
+    }
+});
+
+/// A body's `motion`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename = "Motion", deny_unknown_fields)]
+pub struct MotionRecord {
+    pub x: Option<FormulaText>,
+    pub y: Option<FormulaText>,
+    pub theta: Option<FormulaText>,
+}

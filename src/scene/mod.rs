@@ -20,6 +20,7 @@ pub(crate) mod shipped;
 pub(crate) mod text;
 pub(crate) mod view;
 mod write;
+mod write_script;
 
 pub(crate) use document::WhenFreed;
 pub use document::{Lesson, Scene};

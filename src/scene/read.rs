@@ -1,5 +1,9 @@
 //! From text to a scene. Bodies are built and counted as they are read, so memory stays bounded.
 
+use super::fields::Counted;
+use super::sections::script::ScriptRecords;
+use crate::limits::ValueError;
+use crate::physics::World;
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -33,10 +37,14 @@ const SECTIONS: &[&str] = &[
     "bodies",
     "links",
     "forces",
+    "parameters",
+    "triggers",
     "lesson",
     "view",
     "when_freed",
     "start",
+    "whole_start",
+    "ids",
     "results",
     "resume",
 ];
@@ -99,27 +107,20 @@ fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let mut parser = ron::Deserializer::from_str_with_options(text, &options)
         .map_err(|error| Failure::Parse { offset: 0, error: error.code })?;
-    let mut reader = Reader {
-        scene: Scene::default(),
-        links: Vec::new(),
-        forces: Vec::new(),
-        freed: Vec::new(),
-        start: None,
-        resume: None,
-        fault: None,
-        progress,
-    };
+    let mut reader = Reader::new(progress);
     if let Err(error) = parser.deserialize_struct("Scene", SECTIONS, &mut reader).and_then(|()| parser.end())
     {
         let offset = text.len() - parser.remainder().len();
         return Err(reader.fault.map_or(Failure::Parse { offset, error }, Failure::Value));
     }
-    let Reader { mut scene, links, forces, freed, start, resume, .. } = reader;
-    links::add_all(links, &mut scene.world).map_err(Failure::Value)?;
-    forces::add_all(forces, &mut scene.world).map_err(Failure::Value)?;
+    reader.finish_world().map_err(Failure::Value)?;
+    let Reader { mut scene, freed, start, whole_start, resume, .. } = reader;
     scene.when_freed = when_freed::resolve_all(freed, &scene.world).map_err(Failure::Value)?;
     let start = start.map(|start| start.into_world(&scene.world)).transpose();
     scene.start = start.map_err(|fault| Failure::Value(fault.in_section("start", None)))?;
+    if whole_start.is_some() {
+        (scene.start, scene.world.triggered_changes) = (whole_start, 1);
+    }
     scene.start.iter().for_each(|start| scene.world.reserve_ids_of(start));
     let named = scene.start.as_ref().unwrap_or(&scene.world);
     scene.view.bind(named).map_err(|error| Failure::Value(Fault::from(error).in_section("view", None)))?;
@@ -144,6 +145,10 @@ struct Reader<'a> {
     forces: Vec<ForceRecord>,
     freed: Vec<FreedRecord>,
     start: Option<StartRecord>,
+    script: ScriptRecords,
+    whole_start: Option<World>,
+    /// Within that: what its bodies, links and forces are among those of the scene.
+    ids: Option<[Vec<u32>; 3]>,
     resume: Option<String>,
     /// Why the reader stopped the parser, if it did.
     fault: Option<Fault>,
@@ -161,17 +166,56 @@ enum Section {
     Bodies,
     Links,
     Forces,
+    Parameters,
+    Triggers,
     Lesson,
     View,
     WhenFreed,
     Start,
+    WholeStart,
+    Ids,
     Results,
     Resume,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(progress: &'a Progress) -> Self {
+        let (scene, links, forces, freed, start, script, whole_start, ids, resume, fault) =
+            Default::default();
+        Self { scene, links, forces, freed, start, script, whole_start, ids, resume, fault, progress }
+    }
+
+    /// Adds all that has waited for the bodies.
+    fn finish_world(&mut self) -> Result<(), Fault> {
+        let (world, ids) = (&mut self.scene.world, self.ids.take());
+        let renumber = |world: &mut World, list: usize| match &ids {
+            Some(ids) if !world.renumber(["bodies", "links", "forces"][list], &ids[list]) => {
+                Err(Fault::from(ValueError::new("ids", tr!(ids_do_not_fit))))
+            }
+            _ => Ok(()),
+        };
+        renumber(world, 0)?;
+        links::add_all(std::mem::take(&mut self.links), world)?;
+        renumber(world, 1)?;
+        forces::add_all(std::mem::take(&mut self.forces), world)?;
+        renumber(world, 2)?;
+        std::mem::take(&mut self.script).add_to(world)
+    }
+
     fn read<'de, A: MapAccess<'de>>(&mut self, section: Section, file: &mut A) -> Result<(), A::Error> {
-        let Self { scene, links, forces, freed, start, resume, fault: slot, progress } = self;
+        let Self {
+            scene,
+            links,
+            forces,
+            freed,
+            start,
+            script,
+            whole_start,
+            ids,
+            resume,
+            fault: slot,
+            progress,
+        } = self;
         let name = SECTIONS[section as usize];
         let mut keep = |outcome: Result<(), Fault>, item: Option<usize>| {
             *slot = outcome.err().map(|fault| fault.in_section(name, item));
@@ -193,24 +237,43 @@ impl Reader<'_> {
                     return Err(stopped());
                 }
             }
-            Section::Bodies => file.next_value_seed(EachItem::new(|place, record: Record<BodyField>| {
-                progress.advance();
-                let add = |body| scene.world.add_body(body).map(drop).map_err(Fault::from);
-                keep(
-                    if place < MAX_BODIES { record.into_body().and_then(add) } else { too_many() },
-                    Some(place),
-                )
-            }))?,
+            Section::Bodies => {
+                file.next_value_seed(EachItem::new(|place, mut record: Record<BodyField>| {
+                    progress.advance();
+                    script.motions.extend(record.1.take().map(|motion| (place, motion)));
+                    let add = |body| scene.world.add_body(body).map(drop).map_err(Fault::from);
+                    keep(
+                        if place < MAX_BODIES { record.into_body().and_then(add) } else { too_many() },
+                        Some(place),
+                    )
+                }))?
+            }
             Section::Links => file.next_value_seed(EachItem::new(|place, record: LinkRecord| {
                 progress.advance();
                 links.push(record);
                 keep(if place < MAX_LINKS { Ok(()) } else { too_many() }, Some(place))
             }))?,
-            Section::Forces => file.next_value_seed(EachItem::new(|place, record: ForceRecord| {
+            Section::Forces => file.next_value_seed(EachItem::new(|place, mut record: ForceRecord| {
                 progress.advance();
+                script.laws.extend(record.take_law().map(|law| (place, law)));
                 forces.push(record);
                 keep(if place < MAX_FORCES { Ok(()) } else { too_many() }, Some(place))
             }))?,
+            Section::Parameters => script.parameters = file.next_value()?,
+            Section::Triggers => script.triggers = file.next_value::<Counted<_>>()?.0,
+            Section::Ids => *ids = Some(file.next_value()?),
+            Section::WholeStart => {
+                let mut inner = Reader::new(progress);
+                let parsed = file.next_value_seed(&mut inner);
+                let fault = inner
+                    .fault
+                    .take()
+                    .or_else(|| parsed.is_ok().then(|| inner.finish_world().err()).flatten());
+                if !keep(fault.map_or(Ok(()), Err), None) {
+                    return Err(stopped());
+                }
+                *whole_start = Some(parsed.map(|()| inner.scene.world)?);
+            }
             Section::Lesson => scene.lesson = file.next_value::<Option<LessonRecord>>()?.map(Into::into),
             Section::View => scene.view = file.next_value::<Option<_>>()?.unwrap_or_default(),
             Section::WhenFreed => *freed = file.next_value()?,
@@ -225,6 +288,14 @@ impl Reader<'_> {
 /// Unwinds the parser; [`Reader::fault`] has the cause.
 fn stopped<E: de::Error>() -> E {
     E::custom("has a wrong value")
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Reader<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_struct("Scene", SECTIONS, self)
+    }
 }
 
 impl<'de> Visitor<'de> for &mut Reader<'_> {

@@ -1,5 +1,8 @@
 //! From a scene to text as readable as typed: one body a line, and defaults left out.
 
+use super::sections::records::MOTION;
+use super::write_script::{with_formulas, write_script};
+use crate::physics::script::{Drive, Law};
 use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter};
 
@@ -36,31 +39,8 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
     if scene.paused {
         writeln!(out, "    paused: true,")?;
     }
-    let usual = values::<WorldField>(&World::new());
-    let settings = fmt::from_fn(|out| Bracket::open(out, "").properties::<WorldField>(world, &usual).close())
-        .to_string();
-    if settings != "()" {
-        writeln!(out, "    world: {settings},")?;
-    }
-    let usual = values::<BodyField>(&Body::default());
-    write_list(
-        out,
-        "bodies",
-        world.body_ids().zip(world.bodies()).enumerate(),
-        progress,
-        |out, (place, (id, body))| {
-            Bracket::open(out, "").properties::<BodyField>(&keeping_colour(body, id, place), &usual).close()
-        },
-    )?;
+    write_world(out, world, None, progress)?;
     let names = Names::of(world);
-    write_list(out, "links", world.links().iter(), progress, |out, link| {
-        write_link(out, link, world, &names)
-    })?;
-    let usual = values::<ForceField>(&Force::new(End::fixed(DVec2::ZERO), DVec2::ZERO));
-    write_list(out, "forces", world.forces().iter(), progress, |out, force| {
-        let on = end_text(force.on, world, &names);
-        Bracket::open(out, "").field("on", on).properties::<ForceField>(force, &usual).close()
-    })?;
     if let Some(lesson) = &scene.lesson {
         let (question, answer) = (Quoted(&lesson.question), Quoted(&lesson.answer));
         writeln!(out, "    lesson: (\n        question: {question},\n        answer: {answer},\n    ),")?;
@@ -82,17 +62,94 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
         });
         Bracket::open(out, "").body(Some(id), world, &names).numbers(numbers).close()
     })?;
-    let start = scene.start.as_ref().and_then(|start| Some((start, Difference::between(start, world)?)));
-    if let Some((_, difference)) = &start {
-        write_start(out, difference, world, &names)?;
-    }
+    let start = match &scene.start {
+        Some(start) if world.triggered_changes > 0 || !world.script().triggers.is_empty() => {
+            write_whole_start(out, start, world).map(|()| Some(start))?
+        }
+        Some(start) if let Some(difference) = Difference::between(start, world) => {
+            write_start(out, &difference, world, &names).map(|()| Some(start))?
+        }
+        _ => None,
+    };
     write_results(out, &scene.results.for_file(named))?;
-    let memories = [world.resume(), start.and_then(|(start, _)| start.resume())];
+    let memories = [world.resume(), start.and_then(World::resume)];
     let resume = memories.map(|memory| BASE64_STANDARD.encode(memory.unwrap_or_default())).join(".");
     if resume != "." {
         writeln!(out, "    resume: \"{}\",", resume.trim_end_matches('.'))?;
     }
     writeln!(out, ")")
+}
+
+/// `ids` are those that its bodies will get, if they are not their places.
+fn write_world(
+    out: &mut Formatter<'_>,
+    world: &World,
+    ids: Option<&[usize]>,
+    progress: &Progress,
+) -> fmt::Result {
+    let usual = values::<WorldField>(&World::new());
+    let settings = fmt::from_fn(|out| Bracket::open(out, "").properties::<WorldField>(world, &usual).close())
+        .to_string();
+    if settings != "()" {
+        writeln!(out, "    world: {settings},")?;
+    }
+    let usual = values::<BodyField>(&Body::default());
+    write_list(
+        out,
+        "bodies",
+        world.body_ids().zip(world.bodies()).enumerate(),
+        progress,
+        |out, (place, (id, body))| {
+            let (body, drive) = (
+                keeping_colour(body, id, ids.map_or(place, |ids| ids[place])),
+                world.script().drives.get(&id),
+            );
+            let motion = drive.filter(|_| body.mass().is_infinite()).map(|drive| {
+                fmt::from_fn(|out| {
+                    with_formulas(
+                        Bracket::open(out, ""),
+                        Drive::KEYS,
+                        drive.0.each_ref().map(Option::as_ref),
+                        world,
+                    )
+                    .close()
+                })
+            });
+            Bracket::open(out, "").properties::<BodyField>(&body, &usual).optional(MOTION, motion).close()
+        },
+    )?;
+    let names = Names::of(world);
+    write_list(out, "links", world.links().iter(), progress, |out, link| {
+        write_link(out, link, world, &names)
+    })?;
+    let usual = values::<ForceField>(&Force::new(End::fixed(DVec2::ZERO), DVec2::ZERO));
+    write_list(out, "forces", world.force_ids().zip(world.forces()), progress, |out, (id, force)| {
+        let on = end_text(force.on, world, &names);
+        let formulas = world.script().laws.get(&id).map_or([None; 4], |law| law.formulas());
+        with_formulas(
+            Bracket::open(out, "").field("on", on).properties::<ForceField>(force, &usual),
+            Law::KEYS,
+            formulas,
+            world,
+        )
+        .close()
+    })?;
+    write_script(out, world, &names, &values::<BodyField>(&Body::default()))
+}
+
+/// Triggers may change anything, so their start is written whole, with what its items are among those of `world`.
+fn write_whole_start(out: &mut Formatter<'_>, start: &World, world: &World) -> fmt::Result {
+    fn ids(places: impl Iterator<Item = Option<usize>>, count: usize) -> Vec<usize> {
+        let mut fresh = count..;
+        places.filter_map(|place| place.or_else(|| fresh.next())).collect()
+    }
+    let bodies = ids(start.body_ids().map(|id| world.body_place(id)), world.bodies().len());
+    let links = ids(start.link_ids().map(|id| world.link_place(id)), world.links().len());
+    let forces = ids(start.force_ids().map(|id| world.force_place(id)), world.forces().len());
+    let text = fmt::from_fn(|out| write_world(out, start, Some(&bodies), &Progress::default())).to_string();
+    writeln!(out, "    whole_start: (\n        ids: ({bodies:?}, {links:?}, {forces:?}),")?;
+    text.lines().try_for_each(|line| writeln!(out, "    {line}"))?;
+    writeln!(out, "    ),")
 }
 
 fn write_start(out: &mut Formatter<'_>, start: &Difference, world: &World, names: &Names) -> fmt::Result {

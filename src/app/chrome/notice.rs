@@ -108,6 +108,9 @@ pub fn inexactness(message: &str) -> &str {
         phrase!(softened_spring),
         phrase!(softened_buoyancy),
         phrase!(energy_is_off),
+        phrase!(undefined_formula),
+        phrase!(dropped_actions),
+        phrase!(world_is_full),
     ];
     let same = Locale::ENGLISH.during(|| all.into_iter().find(|phrase| phrase.text() == message));
     same.map(Phrase::text).unwrap_or(message)
@@ -175,6 +178,9 @@ mod tests {
     #[test]
     fn every_warning_of_the_engine_is_translated() {
         let all = Notices {
+            undefined_formula: true,
+            dropped_actions: true,
+            too_many_bodies: true,
             jammed: true,
             held_to_limit: true,
             too_fast: true,

@@ -42,8 +42,8 @@ pub struct Appearances {
     bodies: Vec<Appearance>,
     /// The places of those that have markings.
     marked: Vec<usize>,
-    /// The session's count of changes, and whether the theme was dark.
-    made_for: Option<(u64, bool)>,
+    /// The session's count of changes, the triggers', and whether the theme was dark.
+    made_for: Option<(u64, u64, bool)>,
 }
 
 impl Appearances {
@@ -57,7 +57,7 @@ impl Appearances {
     }
 
     fn refresh(&mut self, CanvasView { session, palette, .. }: CanvasView) {
-        let now = Some((session.changes(), palette.dark));
+        let now = Some((session.changes(), session.world().triggered_changes, palette.dark));
         if std::mem::replace(&mut self.made_for, now) != now {
             let appearance = |(id, body): (BodyId, &Body)| Appearance {
                 reach: body.reach(),

@@ -2,6 +2,8 @@
 //!
 //! Checking never touches the world, because even a touch that changes no value wakes sleepers.
 
+use super::scripting::ScriptEdit;
+use crate::physics::script::Trigger;
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::sync::Arc;
@@ -39,6 +41,9 @@ pub enum Change {
         time: f64,
     },
     Setting(WorldField),
+    Script(Vec<ScriptEdit>),
+    /// An edit in mid-run, and then the triggers that follow from the start as it has left that.
+    WithTriggers(Arc<Change>, Vec<Trigger>),
     /// Another world altogether: how the start is moved.
     Replace(Arc<World>),
 }
@@ -88,6 +93,12 @@ impl Change {
     pub fn of_setting(world: &World, field: WorldField) -> Result<Self, ValueError> {
         field.write(&mut World::new())?;
         Ok(if field.read(world) == field { Self::Nothing } else { Self::Setting(field) })
+    }
+
+    pub fn of_script(world: &World, mut edits: Vec<ScriptEdit>) -> Result<Self, ValueError> {
+        edits.iter().try_for_each(|edit| edit.check(world.script()))?;
+        edits.retain(|edit| matches!(edit, ScriptEdit::Triggers(_)) || edit.read(world.script()) != *edit);
+        Ok(if edits.is_empty() { Self::Nothing } else { Self::Script(edits) })
     }
 
     pub fn of_removal(world: &World, mut doomed: Added) -> Self {
@@ -206,6 +217,12 @@ impl Change {
                 world.winding(&edit.added().links, |world| set_values(world, moves, &[], &[]));
                 Self::Fitted { edit: reverse, moves: old, time: *time }
             }
+            Self::Script(edits) => Self::Script(ScriptEdit::make_all(edits, world)),
+            Self::WithTriggers(edit, triggers) => {
+                let reverse = edit.make(world);
+                ScriptEdit::make_all(&[ScriptEdit::Triggers(triggers.clone())], world);
+                reverse
+            }
             Self::Setting(field) => {
                 let old = field.read(world);
                 field.write(world).map_or(Self::Nothing, |()| Self::Setting(old))
@@ -232,6 +249,10 @@ impl Change {
         };
         match (self, other) {
             (Self::Nothing, Self::Nothing) => true,
+            (Self::Script(a), Self::Script(b)) => {
+                let place = |edit: &ScriptEdit| edit.read(&Default::default());
+                a.iter().map(place).eq(b.iter().map(place))
+            }
             (Self::Setting(a), Self::Setting(b)) => discriminant(a) == discriminant(b),
             (Self::Values { bodies, links, forces }, Self::Values { bodies: b, links: l, forces: f }) => {
                 same_fields(bodies, b) && same_ids(links, l) && same_ids(forces, f)
@@ -248,6 +269,8 @@ impl Change {
         size_of::<Self>()
             + match self {
                 Self::Nothing | Self::Setting(_) => 0,
+                Self::Script(edits) => size_of_val(&edits[..]),
+                Self::WithTriggers(edit, triggers) => edit.bytes() + size_of_val(&triggers[..]),
                 Self::Restore(removed) | Self::Swap(_, removed) => {
                     removed.bodies().len() * (size_of::<Body>() + BODY_DEF_BYTES)
                         + removed.links().len() * size_of::<Link>()

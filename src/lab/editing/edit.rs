@@ -1,5 +1,6 @@
 //! Everything that a user can change in a scene.
 
+use super::scripting::ScriptEdit;
 use glam::DVec2;
 
 pub use crate::physics::properties::{BodyField, WorldField};
@@ -33,6 +34,7 @@ pub enum Edit {
     /// Puts other links in the places of these.
     Links(Vec<(LinkId, Link)>),
     World(WorldField),
+    Script(Vec<ScriptEdit>),
     AddForce(Force),
     RemoveForces(Vec<ForceId>),
     /// Puts other forces in the places of these.
@@ -54,6 +56,9 @@ impl From<Assignment> for Edit {
     fn from(assignment: Assignment) -> Self {
         match assignment {
             Assignment::World(field) => Self::World(field),
+            Assignment::Parameter(name, value) => {
+                Self::Script(vec![ScriptEdit::Parameter(name, Some(value))])
+            }
             Assignment::Body(id, field) => Self::Bodies(vec![(id, field)]),
             Assignment::Link(id, link) => Self::Links(vec![(id, link)]),
             Assignment::Force(id, force) => Self::Forces(vec![(id, force)]),

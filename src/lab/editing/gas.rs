@@ -2,6 +2,7 @@
 //!
 //! Temperature is given as the energy kT, in J. Bodies of infinite mass are no part of a gas.
 
+use crate::physics::temperature;
 use std::f64::consts::TAU;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -10,13 +11,6 @@ use glam::DVec2;
 use super::edit::{BodyField, Edit};
 use crate::limits::{self, ValueError};
 use crate::physics::{Body, BodyId, World};
-
-/// kT, which in two dimensions is the mean of ½·m·v². NaN if no mass is finite.
-pub fn temperature<'a>(bodies: impl IntoIterator<Item = &'a Body>) -> f64 {
-    let gas = bodies.into_iter().filter(|body| body.mass().is_finite());
-    let (energy, count) = gas.fold((0.0, 0.0), |sum, body| (sum.0 + body.moving_energy(), sum.1 + 1.0));
-    energy / count
-}
 
 /// Scales all velocities alike. Bodies that are all at rest get random ones.
 pub fn heat(world: &World, ids: &[BodyId], wanted: f64) -> Result<Edit, ValueError> {

@@ -12,5 +12,6 @@ pub mod linkage;
 pub mod material;
 pub mod orbit;
 pub mod recast;
+pub mod scripting;
 pub mod selection;
 pub mod start;

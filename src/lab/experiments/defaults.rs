@@ -85,6 +85,7 @@ pub fn vary(
 fn subject(target: Target, world: &World) -> Option<BodyId> {
     let is_free = |&id: &BodyId| world.body(id).is_some_and(|body| body.mass().is_finite());
     let near = match target.who {
+        Who::Parameter(_) => Vec::new(),
         Who::World => Vec::new(),
         Who::Body(id) => vec![Some(id)],
         Who::Link(id) => world.link(id).map_or_else(Vec::new, |link| vec![link.a.body, link.b.body]),

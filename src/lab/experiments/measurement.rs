@@ -46,7 +46,9 @@ impl Measurement {
         }
         let impact = world.impacts().first().filter(|_| self.stop.impact && step > 0);
         (self.next_step, self.has_met_impact) = (step + 1, impact.is_some());
-        self.is_over = impact.is_some() || step >= Length::Seconds(self.stop.seconds).steps(world);
+        self.is_over = impact.is_some()
+            || (step > 0 && world.has_stopped())
+            || step >= Length::Seconds(self.stop.seconds).steps(world);
         self.time = impact.map_or(world.time(), |impact| impact.time);
         if !impact
             .is_some_and(|impact| ImpactInstant::tally(impact, world, earlier, baseline, &mut self.tallies))

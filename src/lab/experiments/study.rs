@@ -1,5 +1,6 @@
 //! A scene's experiment as a sweep in the background, and the curves that its runs make.
 
+use crate::lab::experiments::sweep::Until;
 use std::sync::Arc;
 
 use super::checksum;
@@ -30,7 +31,7 @@ impl Study {
             axes: experiment.vary.iter().rev().filter_map(axis).collect(),
             gauges: experiment.gauges().cloned().collect(),
             length: Length::Seconds(experiment.stop.seconds),
-            until_impact: experiment.stop.impact,
+            until: experiment.stop.impact.then_some(Until::Impact),
         };
         let background = Some(Background::start(Sweep::new(start.clone(), plan)?));
         let record = SweepRecord {

@@ -1,5 +1,6 @@
 //! A run: its start, this moment, and the steps and edits that lead from one to the other.
 
+use crate::lab::editing::scripting;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -54,7 +55,8 @@ impl Run {
 
     /// Changes both worlds, once the future has been dropped. Returns the change as it was made, and the way back.
     pub fn make(&mut self, Twin { present, start, when_freed }: Twin) -> (Twin, Twin) {
-        let present = match &*present {
+        let present = if let Change::WithTriggers(edit, _) = &*present { edit.clone() } else { present };
+        let mut present = match &*present {
             Change::Nothing if matches!(*start, Change::Replace(_)) => present,
             // Poses from a run that has been restarted since mean nothing here.
             _ if !self.has_run() => start.clone(),
@@ -62,12 +64,20 @@ impl Run {
             Change::Fitted { edit, .. } => linkage::fitted(&self.world, edit.clone()),
             _ => linkage::fitted(&self.world, present),
         };
+        let start_reverse = Arc::new(start.make(&mut self.start));
+        let has_triggers = [&self.start, &self.world].iter().any(|world| !world.script().triggers.is_empty());
+        if has_triggers && self.has_run() && !matches!(*start, Change::Replace(_)) {
+            present = Arc::new(Change::WithTriggers(
+                present,
+                scripting::triggers_after_edit(&self.start, &self.world),
+            ));
+        }
         // Before the first step there is no account to book it to.
         let reverse =
             if self.step == 0 { present.make(&mut self.world) } else { present.make_booked(&mut self.world) };
         let reverse = Twin {
             present: Arc::new(reverse),
-            start: Arc::new(start.make(&mut self.start)),
+            start: start_reverse,
             when_freed: when_freed.clone().map(|new| std::mem::replace(&mut self.when_freed, new)),
         };
         (Twin { present, start, when_freed }, reverse)

@@ -11,14 +11,6 @@ pub fn origin(frame: &Frame, world: &World, vector: impl Fn(usize, &Body) -> DVe
     match frame {
         Frame::World => None,
         Frame::Body(body) => world.body_place(body.id()?).map(|place| vector(place, &world.bodies()[place])),
-        Frame::CentreOfMass => {
-            let (mut mass, mut moment) = (0.0, DVec2::ZERO);
-            for (place, body) in world.bodies().iter().enumerate().filter(|(_, body)| body.mass().is_finite())
-            {
-                mass += body.mass();
-                moment += body.mass() * vector(place, body);
-            }
-            Some(moment / mass).filter(|mean| mean.is_finite())
-        }
+        Frame::CentreOfMass => world.mean_by_mass(vector),
     }
 }

@@ -20,37 +20,22 @@ const MOST_FORCES: usize = 12;
 /// Values are rounded to this share of the strongest force, or a little finer.
 const RESOLUTION: f64 = 1e-3;
 
-/// Each kind of force, with the quantity that plots its size.
-const KINDS: [(ForceKind, Quantity, Phrase); 13] = [
-    (ForceKind::Weight, Quantity::Weight, phrase!(weight)),
-    (ForceKind::Normal, Quantity::NormalForce, phrase!(normal_force)),
-    (ForceKind::Friction, Quantity::FrictionForce, phrase!(friction)),
-    (ForceKind::RollingResistance, Quantity::NetTorque, phrase!(rolling_resistance)),
-    (ForceKind::Impact, Quantity::ImpactForce, phrase!(impact)),
-    (ForceKind::Link, Quantity::Tension, phrase!(links)),
-    (ForceKind::Applied, Quantity::AppliedForce, phrase!(applied_force)),
-    (ForceKind::Damping, Quantity::DampingForce, phrase!(damping)),
-    (ForceKind::Drag, Quantity::DragForce, phrase!(drag)),
-    (ForceKind::Gravitation, Quantity::GravitationalForce, phrase!(gravitation)),
-    (ForceKind::Electric, Quantity::ElectricForce, phrase!(electric_force)),
-    (ForceKind::Magnetic, Quantity::MagneticForce, phrase!(magnetic_force)),
-    (ForceKind::Buoyancy, Quantity::Buoyancy, phrase!(buoyancy)),
+/// Each kind of force, with its name.
+const KINDS: [(ForceKind, Phrase); 13] = [
+    (ForceKind::Weight, phrase!(weight)),
+    (ForceKind::Normal, phrase!(normal_force)),
+    (ForceKind::Friction, phrase!(friction)),
+    (ForceKind::RollingResistance, phrase!(rolling_resistance)),
+    (ForceKind::Impact, phrase!(impact)),
+    (ForceKind::Link, phrase!(links)),
+    (ForceKind::Applied, phrase!(applied_force)),
+    (ForceKind::Damping, phrase!(damping)),
+    (ForceKind::Drag, phrase!(drag)),
+    (ForceKind::Gravitation, phrase!(gravitation)),
+    (ForceKind::Electric, phrase!(electric_force)),
+    (ForceKind::Magnetic, phrase!(magnetic_force)),
+    (ForceKind::Buoyancy, phrase!(buoyancy)),
 ];
-
-/// A quantity that [`Quantity::is_force`], in N or N·m, from the `forces` on one body.
-pub fn measure<'a>(forces: impl Iterator<Item = &'a ActingForce>, quantity: Quantity) -> f64 {
-    if quantity == Quantity::NetTorque {
-        return forces.map(|force| force.torque).sum();
-    }
-    let kind = KINDS.iter().find(|kind| kind.1 == quantity).map(|kind| kind.0);
-    let counted = forces.filter(|force| kind.is_none_or(|kind| kind == force.kind));
-    let sum: DVec2 = counted.map(|force| force.force).sum();
-    match quantity {
-        Quantity::Fx => sum.x,
-        Quantity::Fy => sum.y,
-        _ => sum.length(),
-    }
-}
 
 /// One arrow of a diagram.
 #[derive(Clone, Debug)]
@@ -235,7 +220,7 @@ fn merged(forces: impl Iterator<Item = ActingForce>, world: &World) -> Vec<Actin
 
 /// The force's torque is about `centre`.
 fn term(world: &World, acting: &ActingForce, centre: DVec2) -> Option<Term> {
-    let &(kind, quantity, usual_name) = KINDS.iter().find(|kind| kind.0 == acting.kind)?;
+    let &(kind, usual_name) = KINDS.iter().find(|kind| kind.0 == acting.kind)?;
     let name = match acting.source {
         _ if acting.limit.is_some() && acting.is_slipping => tr!(kinetic_friction),
         _ if acting.limit.is_some() => tr!(static_friction),
@@ -259,5 +244,14 @@ fn term(world: &World, acting: &ActingForce, centre: DVec2) -> Option<Term> {
     };
     let limit = acting.limit.filter(|_| !acting.is_slipping);
     let couple = acting.torque - (acting.point - centre).perp_dot(acting.force);
-    Some(Term { kind, quantity, name, source, force: acting.force, point: acting.point, couple, limit })
+    Some(Term {
+        kind,
+        quantity: kind.quantity(),
+        name,
+        source,
+        force: acting.force,
+        point: acting.point,
+        couple,
+        limit,
+    })
 }

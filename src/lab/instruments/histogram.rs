@@ -45,7 +45,7 @@ impl Histogram {
             bodies,
             mean_speed: mean(|body| body.velocity().length()),
             rms_speed,
-            thermal_energy: crate::lab::editing::gas::temperature(gas()),
+            thermal_energy: crate::physics::temperature(gas()),
             masses: gas().step_by(bodies.div_ceil(MOST_MASSES)).map(Body::mass).collect(),
         })
     }

@@ -1,18 +1,19 @@
 //! Reads quantities off a world, and keeps its energy account.
 
+use crate::physics::Observed;
+use crate::physics::script::{Subject, Typed, Variable};
+use crate::scene::naming::variables;
 use std::cell::OnceCell;
 
 use glam::DVec2;
 
 use super::force_cache::ForceCache;
 use super::rounding::Scales;
-use super::{frame, free_body};
-use crate::lab::editing::gas;
 use crate::lab::names::body_name;
 use crate::number;
-use crate::physics::{ActingForce, Body, BodyId, Ledger, Totals, World};
+use crate::physics::{ActingForce, BodyId, Ledger, Totals, World};
 use crate::scene::naming::{Gauge, Statistic};
-use crate::scene::view::{Frame, Probe, Quantity};
+use crate::scene::view::{Probe, Quantity};
 use crate::words::{Phrase, phrase, tr};
 
 /// What a world has counted since it was loaded.
@@ -77,11 +78,6 @@ impl<'a> Reading<'a> {
         Self { shared_forces: Some(forces), ..self }
     }
 
-    /// Each force on each body of finite mass.
-    pub fn forces(&self) -> &[ActingForce] {
-        self.shared_forces.unwrap_or(&self.forces).acting(self.world)
-    }
-
     /// Of a body over the step that [`Self::forces`] tells of, in rad/s².
     pub fn angular_acceleration(&self, id: BodyId) -> f64 {
         let on_release = || {
@@ -98,38 +94,32 @@ impl<'a> Reading<'a> {
         Self { accelerations, ..self }
     }
 
-    /// Of the body at that place, in m/s².
-    pub fn acceleration(&self, place: usize) -> DVec2 {
-        let release = self.is_release.then(|| self.shared_forces.unwrap_or(&self.forces).release(self.world));
-        let on_release = release.and_then(|release| release.acceleration(place));
-        on_release
-            .or(self.accelerations.get(place).copied())
-            .unwrap_or(self.world.bodies()[place].acceleration())
-    }
-
-    pub fn totals(&self) -> &Totals {
-        self.totals.get_or_init(|| self.world.totals())
-    }
-
-    /// In J.
-    pub fn energy_at_start(&self) -> f64 {
-        self.baseline.energy
-    }
-
-    /// What was lost and put in since the timeline began.
-    pub fn ledger(&self) -> Ledger {
-        self.books.ledger.since(self.baseline.books.ledger)
-    }
-
     /// In the quantity's unit; NaN where there is none, as for a body that is gone.
     pub fn value(&self, probe: &Probe) -> f64 {
         match &probe.body {
+            _ if let Some(formula) = probe.formula() => self.reckon(formula),
             None => self.of_world(probe.quantity),
             Some(body) => {
                 let place = body.id().and_then(|id| self.world.body_place(id));
-                place.map_or(f64::NAN, |place| self.of_body(place, probe.quantity))
+                place.map_or(f64::NAN, |place| probe.quantity.of_body(place, self))
             }
         }
+    }
+
+    /// NaN if it names what is gone.
+    pub fn reckon(&self, formula: &Typed) -> f64 {
+        formula.value(|variable| match *variable {
+            Variable::Time => self.world.time(),
+            Variable::State(Subject::Body(id), state) => {
+                self.world.body(id).map_or(f64::NAN, |body| state.on(&body.path(), body.mass())[0])
+            }
+            Variable::Quantity(None, quantity) => self.of_world(quantity),
+            Variable::Quantity(Some(Subject::Body(id)), quantity) => {
+                self.value(&Probe::of_body(id, quantity))
+            }
+            Variable::Value(target, false) => target.get(self.world).unwrap_or(f64::NAN),
+            _ => f64::NAN,
+        })
     }
 
     /// As [`Self::value`], with 0 for mere rounding. The window shows this.
@@ -142,7 +132,13 @@ impl<'a> Reading<'a> {
         let (quantity, settings) = (probe.quantity, self.world.settings());
         let body = probe.body.as_ref().and_then(|body| self.world.body(body.id()?));
         let scales = match body {
-            _ if matches!(quantity, Quantity::Time | Quantity::Impacts | Quantity::Pressure) => return 0.0,
+            _ if matches!(
+                quantity,
+                Quantity::Time | Quantity::Impacts | Quantity::Pressure | Quantity::Formula
+            ) =>
+            {
+                return 0.0;
+            }
             Some(body) => Scales::of(body, settings),
             None => *self.scales.get_or_init(|| {
                 let movable = self.world.bodies().iter().filter(|body| body.mass().is_finite());
@@ -172,76 +168,42 @@ impl<'a> Reading<'a> {
         })
     }
 
-    fn of_body(&self, place: usize, quantity: Quantity) -> f64 {
-        let body = &self.world.bodies()[place];
-        let potential = || body.gravitational_energy(self.world.settings());
-        match quantity {
-            Quantity::Pressure => self.world.pressure(self.world.body_id(place)).unwrap_or(f64::NAN),
-            Quantity::Theta => body.angle(),
-            Quantity::Omega => body.spin(),
-            Quantity::Px => body.momentum().x,
-            Quantity::Py => body.momentum().y,
-            Quantity::AngularMomentum => body.angular_momentum(DVec2::ZERO),
-            Quantity::Kinetic => body.kinetic_energy(),
-            Quantity::Moving => body.moving_energy(),
-            Quantity::Turning => body.turning_energy(),
-            Quantity::Potential | Quantity::Gravitational => potential(),
-            Quantity::Energy => body.kinetic_energy() + potential(),
-            _ if quantity.is_force() && body.mass().is_finite() => {
-                let id = self.world.body_id(place);
-                free_body::measure(self.forces().iter().filter(|force| Some(force.body) == id), quantity)
-            }
-            _ => self.of_point(quantity, |vector| vector(place, body)),
-        }
-    }
-
     pub fn of_world(&self, quantity: Quantity) -> f64 {
-        match quantity {
-            Quantity::Pressure => self.world.pressure(None).unwrap_or(f64::NAN),
-            Quantity::Temperature => gas::temperature(self.world.bodies()),
-            Quantity::Time => self.world.time(),
-            Quantity::Px => self.totals().momentum.x,
-            Quantity::Py => self.totals().momentum.y,
-            Quantity::AngularMomentum => self.totals().angular_momentum,
-            Quantity::Kinetic => self.totals().kinetic(),
-            Quantity::Moving => self.totals().moving,
-            Quantity::Turning => self.totals().turning,
-            Quantity::Potential => self.totals().potential(),
-            Quantity::Gravitational => self.totals().gravitational,
-            Quantity::Spring => self.totals().spring,
-            Quantity::AttractionEnergy => self.totals().attraction,
-            Quantity::ChargeEnergy => self.totals().charges,
-            Quantity::FieldEnergy => self.totals().electric_field,
-            Quantity::WaterEnergy => self.totals().buoyancy,
-            Quantity::Energy => self.totals().energy(),
-            Quantity::Impacts => self.books.impacts.saturating_sub(self.baseline.books.impacts) as f64,
-            Quantity::LostImpacts => self.ledger().lost_impacts,
-            Quantity::LostFriction => self.ledger().lost_friction,
-            Quantity::LostDamping => self.ledger().lost_damping,
-            Quantity::LostBreaking => self.ledger().lost_breaking,
-            Quantity::Added => self.ledger().added(),
-            Quantity::Error => self.ledger().error(self.baseline.energy, self.totals().energy()),
-            _ => self.of_point(quantity, |vector| {
-                frame::origin(&Frame::CentreOfMass, self.world, vector).unwrap_or(DVec2::NAN)
-            }),
-        }
+        quantity.of_world(self)
+    }
+}
+
+impl Observed for Reading<'_> {
+    fn world(&self) -> &World {
+        self.world
     }
 
-    /// A quantity that any moving point has. `read` gives the point's position, velocity or acceleration,
-    /// from that of a body and its place.
-    fn of_point(&self, quantity: Quantity, read: impl Fn(&dyn Fn(usize, &Body) -> DVec2) -> DVec2) -> f64 {
-        use Quantity::*;
-        let vector = match quantity {
-            X | Y => read(&|_, body| body.position()),
-            Vx | Vy | Speed => read(&|_, body| body.velocity()),
-            Ax | Ay => read(&|place, _| self.acceleration(place)),
-            _ => DVec2::NAN,
-        };
-        match quantity {
-            X | Vx | Ax => vector.x,
-            Y | Vy | Ay => vector.y,
-            _ => vector.length(),
-        }
+    fn impact_count(&self) -> u64 {
+        self.books.impacts.saturating_sub(self.baseline.books.impacts)
+    }
+
+    fn totals(&self) -> &Totals {
+        self.totals.get_or_init(|| self.world.totals())
+    }
+
+    fn ledger(&self) -> Ledger {
+        self.books.ledger.since(self.baseline.books.ledger)
+    }
+
+    fn energy_at_start(&self) -> f64 {
+        self.baseline.energy
+    }
+
+    fn acceleration(&self, place: usize) -> DVec2 {
+        let release = self.is_release.then(|| self.shared_forces.unwrap_or(&self.forces).release(self.world));
+        let on_release = release.and_then(|release| release.acceleration(place));
+        on_release
+            .or(self.accelerations.get(place).copied())
+            .unwrap_or(self.world.bodies()[place].acceleration())
+    }
+
+    fn forces(&self) -> &[ActingForce] {
+        self.shared_forces.unwrap_or(&self.forces).acting(self.world)
     }
 }
 
@@ -254,7 +216,7 @@ pub struct Measure {
 }
 
 /// Every quantity, in the order in which [`Quantity`] declares them.
-pub const MEASURES: [Measure; 49] = {
+pub const MEASURES: [Measure; 51] = {
     use Quantity::*;
     const fn measure(quantity: Quantity, name: Phrase, unit: &'static str) -> Measure {
         Measure { quantity, name, unit }
@@ -291,6 +253,7 @@ pub const MEASURES: [Measure; 49] = {
         measure(ChargeEnergy, phrase!(quantity_energy_of_charges), "J"),
         measure(FieldEnergy, phrase!(quantity_energy_in_the_field), "J"),
         measure(WaterEnergy, phrase!(quantity_energy_of_buoyancy), "J"),
+        measure(TypedEnergy, phrase!(quantity_typed_energy), "J"),
         measure(Weight, phrase!(quantity_weight), "N"),
         measure(NormalForce, phrase!(quantity_normal_force), "N"),
         measure(FrictionForce, phrase!(quantity_friction_force), "N"),
@@ -309,6 +272,7 @@ pub const MEASURES: [Measure; 49] = {
         measure(Fy, phrase!(quantity_net_force_y), "N"),
         measure(Pressure, phrase!(quantity_pressure), "N/m"),
         measure(Temperature, phrase!(quantity_temperature_kt), "J"),
+        measure(Formula, phrase!(quantity_formula), ""),
     ]
 };
 
@@ -323,6 +287,7 @@ pub fn probe_name(world: &World, probe: &Probe) -> String {
     use Quantity::*;
     let name = Measure::of(probe.quantity).name.text();
     match (probe.body.as_ref().and_then(|body| body.id()), probe.quantity) {
+        _ if let Some(formula) = probe.formula() => variables::spell(formula, world),
         (Some(id), _) => format!("{}: {name}", body_name(world, id)),
         (None, X | Y | Vx | Vy | Speed | Ax | Ay) => tr!(of_centre_of_mass, name),
         (None, Time | Impacts | LostImpacts | LostFriction | LostDamping | LostBreaking | Added | Error) => {

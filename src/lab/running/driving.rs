@@ -1,14 +1,20 @@
 //! The keys that drive forces and motors.
 
+use crate::physics::script::When;
 use crate::physics::{Key, Keys, World};
 
-/// The keys that the world's forces and motors listen to.
+/// The keys that the world's forces, motors and triggers listen to.
 pub fn bound_keys(world: &World) -> Keys {
     let of_motors = world
         .links()
         .iter()
         .flat_map(|link| link.kind.motor().map_or([None; 2], |motor| [motor.key, motor.back_key]));
-    world.forces().iter().map(|force| force.key).chain(of_motors).flatten().collect()
+    let of_triggers = world
+        .script()
+        .triggers
+        .iter()
+        .map(|trigger| if let When::Key(key) = trigger.when { Some(key) } else { None });
+    world.forces().iter().map(|force| force.key).chain(of_motors).chain(of_triggers).flatten().collect()
 }
 
 /// What the user holds.

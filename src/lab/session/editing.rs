@@ -1,5 +1,7 @@
 //! Edits.
 
+use crate::lab::editing::scripting::ScriptEdit;
+use crate::physics::script::Who;
 use std::sync::Arc;
 
 use glam::DVec2;
@@ -113,6 +115,7 @@ impl Session {
             Edit::Bodies(fields) => Change::of_bodies(world, fields),
             Edit::Links(links) => Change::of_links(world, links),
             Edit::World(field) => Change::of_setting(world, field),
+            Edit::Script(edits) => Change::of_script(world, edits),
             Edit::Forces(forces) => Change::of_forces(world, forces),
             Edit::Title(_)
             | Edit::Description(_)
@@ -203,7 +206,16 @@ impl Session {
 
     fn insert(&mut self, part: World, offset: DVec2) -> Result<(), ValueError> {
         if !part.bodies().is_empty() {
-            let added = self.apply(Edit::Insert { part: Box::new(part), offset })?;
+            self.end_gesture();
+            let added = self.apply_in_gesture(Edit::Insert { part: Box::new(part.clone()), offset })?;
+            let bodies =
+                part.body_ids().zip(&added.bodies).map(|(old, &new)| (Who::Body(old), Who::Body(new)));
+            let links = part.link_ids().zip(&added.links).map(|(old, &new)| (Who::Link(old), Who::Link(new)));
+            let forces =
+                part.force_ids().zip(&added.forces).map(|(old, &new)| (Who::Force(old), Who::Force(new)));
+            let copies: Vec<(Who, Who)> = bodies.chain(links).chain(forces).collect();
+            self.apply_in_gesture(Edit::Script(ScriptEdit::for_copies(&part, &copies, self.world())))?;
+            self.end_gesture();
             self.select(added.bodies, []);
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! What is read off this moment. Its forces are the mean over the last step, or else what acts on release.
 
+use crate::physics::Observed;
 use glam::DVec2;
 
 use super::Session;

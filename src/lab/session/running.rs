@@ -111,7 +111,8 @@ impl Session {
             self.run.step += 1;
         }
         self.recorder.observe(self.run.step, &self.run.world);
-        if !self.run.world.breaks().is_empty() {
+        self.playback.paused |= self.run.world.has_stopped() && self.playback.destination.is_none();
+        if !(self.run.world.breaks().is_empty() && self.run.world.firings().is_empty()) {
             self.selection.prune(&self.run.world);
         }
         self.instant = None;

@@ -42,7 +42,7 @@ fn bodies_at_rest_get_their_temperature_with_maxwells_speeds_and_no_momentum() {
     // The mean speed is √(π·kT / 2m), and each kind has the same energy.
     let root_pi = std::f64::consts::PI.sqrt();
     assert_near(Histogram::of(session.world()).unwrap().mean_speed, 0.75 * root_pi, 0.07);
-    assert_near(gas::temperature(session.world().bodies().iter().step_by(2)), 2.0, 0.3);
+    assert_near(crate::physics::temperature(session.world().bodies().iter().step_by(2)), 2.0, 0.3);
 }
 
 #[test]
@@ -72,8 +72,7 @@ fn the_walls_and_a_turned_body_bear_the_pressure_of_an_ideal_gas_in_a_sweep() {
     heat(&mut session, &ids, 20.0);
     let gauges = ["mean(world.pressure)", "mean(plate.pressure)"];
     let gauges = gauges.map(|text| Gauge::parse(text, session.world()).unwrap()).to_vec();
-    let plan =
-        Plan { fixed: vec![], axes: vec![], gauges, length: Length::Seconds(10.0), until_impact: false };
+    let plan = Plan { fixed: vec![], axes: vec![], gauges, length: Length::Seconds(10.0), until: None };
     let measures = Sweep::new(session.world().clone(), plan).unwrap().outcome(0).measures;
     let ideal = 400.0 * 20.0 / (50.0 - 0.3);
     assert_near(measures[0] / ideal, 1.0, 0.03);

@@ -1,5 +1,6 @@
 //! The log, the explanation, the ledger, the charts and the paths.
 
+use crate::physics::Observed;
 use std::time::Duration;
 
 use super::{assert_near, id, open, run, xy};

@@ -15,6 +15,7 @@ mod rewinding;
 mod shipped;
 mod start;
 mod sweeps;
+mod triggers;
 
 use glam::DVec2;
 

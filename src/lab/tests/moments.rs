@@ -1,5 +1,6 @@
 //! All that a session tells belongs to one moment: the instant of contact, or that of release.
 
+use crate::physics::Observed;
 use glam::DVec2;
 
 use super::{assert_near, bits, body, id, open, run, xy};

@@ -28,7 +28,7 @@ pub(super) fn plan(world: &World, axes: &[(&str, Values)], gauges: &[&str], seco
         axes: axes.iter().map(axis).collect(),
         gauges: gauges.iter().map(|text| Gauge::parse(text, world).unwrap()).collect(),
         length: Length::Seconds(seconds),
-        until_impact: false,
+        until: None,
     }
 }
 
@@ -65,7 +65,9 @@ fn a_sweep_that_is_broken_off_ends_in_the_middle_of_a_run() {
     let world = world(CARTS);
     // The first run meets an impact at once. The others would take years.
     let plan = plan(&world, &[("red.vx", Values::List(vec![100.0, -1e-3, -2e-3, -3e-3]))], &["red.x"], 1e12);
-    let sweep = Sweep::new(world, Plan { until_impact: true, ..plan }).unwrap();
+    let sweep =
+        Sweep::new(world, Plan { until: Some(crate::lab::experiments::sweep::Until::Impact), ..plan })
+            .unwrap();
     assert_eq!(
         sweep.run(&AtomicBool::new(false), |outcome| ControlFlow::Break(outcome.run)),
         ControlFlow::Break(0)
@@ -89,7 +91,10 @@ fn a_run_until_impact_ends_just_after_it() {
         "mean(red.vx)",
         "min(red.vx)",
     ];
-    let plan = Plan { until_impact: true, ..plan(&world, &[], &gauges, 2.0) };
+    let plan = Plan {
+        until: Some(crate::lab::experiments::sweep::Until::Impact),
+        ..plan(&world, &[], &gauges, 2.0)
+    };
     let outcome = Sweep::new(world, plan).unwrap().outcome(0);
     assert_near(outcome.time.unwrap(), 0.5015, 1e-9);
     for (measure, expected) in outcome.measures.into_iter().zip([0.5, 1.5, -1.0, -1.003, 0.75, 1.0, 2.0, 0.5])

@@ -1,5 +1,6 @@
 //! A body's state and its motion.
 
+use crate::geometry::Path;
 use std::sync::Arc;
 
 use glam::DVec2;
@@ -130,6 +131,24 @@ impl Body {
     /// Position and angle together.
     pub fn pose(&self) -> Pose {
         Pose::new(self.position, self.angle)
+    }
+
+    /// Its pose and motion, as a straight path from time zero.
+    #[inline]
+    pub(crate) fn path(&self) -> Path {
+        Path {
+            position: self.position,
+            velocity: self.velocity,
+            angle: self.angle,
+            spin: self.spin,
+            ..Path::default()
+        }
+    }
+
+    /// Takes the pose and the motion at the start of a path.
+    pub(in crate::physics) fn follow(&mut self, path: &Path) {
+        (self.position, self.velocity, self.angle, self.spin) =
+            (limits::held_within(path.position) + 0.0, path.velocity, path.angle + 0.0, path.spin);
     }
 
     /// The change of velocity in the last step over the step's length, in m/s².

@@ -31,10 +31,14 @@ pub use self::constraints::links::{misfit, stored_energy};
 use self::error_control::Pace;
 pub use self::error_control::most_cuts;
 use self::forces::laws::applied::Span;
+use self::forces::laws::typed::TypedForce;
+pub use self::forces::laws::typed::follow_drives;
 use self::forces::{AppliedLoads, Fields};
 pub use self::posing::pose;
 use self::records::accounts::Accounts;
 use self::records::accounts::SHARES_OF_WORK;
+use self::records::force_log::ForceLog;
+pub use self::records::record::Legs;
 use self::records::stopwatch::Stopwatch;
 use self::slots::{WALLS, place_of};
 pub use self::state::SolverState;
@@ -45,6 +49,8 @@ use super::tolerances::RIGID_CONTACTS;
 use super::{ActingForce, Body, ContactForce, Grab, Impact, LinkId, Notices, StageTime, Totals};
 use crate::geometry::Path;
 use crate::physics::Break;
+use std::ops::Range;
+use std::sync::Arc;
 
 /// What a step is to keep for those who look at it afterwards. None of it changes a result.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,6 +59,14 @@ pub struct Watching {
     pub impacts: bool,
     pub forces: bool,
     pub stage_times: bool,
+}
+
+/// A point in the record of a step.
+pub struct Mark {
+    impacts: usize,
+    breaks: usize,
+    forces: ForceLog,
+    notices: Notices,
 }
 
 /// The buffers of a step, and what the last one found.
@@ -66,33 +80,75 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// One step from `clock` s, in which the pointer holds the bodies of `grabs`.
-    pub fn step(
+    /// Begins a step at `clock` s.
+    pub fn begin(&mut self, model: &Model, clock: f64, watching: Watching) {
+        self.stopwatch.restart(watching.stage_times);
+        (self.accounts.notices, self.loads.undefined) = (Notices::default(), None);
+        self.accounts.record.begin(watching.impacts, clock, model.settings.step_duration());
+        self.accounts.record.forces.begin(watching.forces, model.bodies.items());
+    }
+
+    /// Takes a `stretch` of the step, in s from its start, in which the pointer holds the bodies of `grabs`.
+    pub fn advance(
         &mut self,
         model: &mut Model,
         state: &mut SolverState,
         grabs: &[Grab],
-        clock: f64,
-        watching: Watching,
+        stretch: Range<f64>,
     ) {
-        let duration = model.settings.step_duration();
-        self.stopwatch.restart(watching.stage_times);
         self.accounts.open(model.ledger, model.impact_count);
-        self.accounts.record.begin(watching.impacts, clock, duration, model.links.ids());
-        self.accounts.record.forces.begin(watching.forces, model.bodies.items());
-        self.loads.begin_step(model, grabs, !state.cache.undisturbed, duration);
-        if grabs.is_empty() && state.cache.all_at_rest && !watching.forces {
+        self.accounts.record.begin_stretch(stretch.start, model.links.ids());
+        let (left, breaks) =
+            (model.settings.step_duration() - stretch.start, self.accounts.record.breaks.len());
+        self.loads.begin_stretch(model, grabs, !state.cache.undisturbed, left);
+        if grabs.is_empty() && state.cache.all_at_rest && !self.accounts.record.forces.is_on {
             self.accounts.record.forget_paths();
         } else {
             let spread = support::parallel::pays_for_bodies(model.bodies.items().len());
-            support::parallel::within_pool(spread, || self.take_slices(model, state, duration));
+            support::parallel::within_pool(spread, || self.take_slices(model, state, stretch));
         }
-        self.loads.end_step(model.bodies.items_mut());
-        state.cache.undisturbed &= self.accounts.record.breaks.is_empty();
+        self.loads.end_stretch(model.bodies.items_mut());
+        state.cache.undisturbed &= self.accounts.record.breaks.len() == breaks && !self.loads.is_pushed();
         (model.ledger, model.impact_count) = (self.accounts.ledger, self.accounts.impact_count());
     }
 
-    fn take_slices(&mut self, model: &mut Model, state: &mut SolverState, duration: f64) {
+    pub fn end(&mut self, model: &mut Model) {
+        self.loads.end_step(model.bodies.items_mut());
+        self.accounts.record.end_step();
+    }
+
+    /// What the step has recorded so far.
+    pub fn mark(&self) -> Mark {
+        let record = &self.accounts.record;
+        Mark {
+            impacts: record.impacts.len(),
+            breaks: record.breaks.len(),
+            forces: record.forces.clone(),
+            notices: self.accounts.notices,
+        }
+    }
+
+    /// Forgets what came after the `mark`. The `state` has been put back, so no buffer fits it.
+    pub fn rewind(&mut self, mark: &Mark, state: &mut SolverState) {
+        let record = &mut self.accounts.record;
+        record.impacts.truncate(mark.impacts);
+        record.breaks.truncate(mark.breaks);
+        (record.forces, self.accounts.notices, state.cache.undisturbed) =
+            (mark.forces.clone(), mark.notices, false);
+    }
+
+    /// The paths of the last stretch, if they are known.
+    pub fn legs(&self) -> Option<Legs<'_>> {
+        self.accounts.record.legs(&self.stages.bodies.all)
+    }
+
+    /// The text of a formula that had no finite value in this step.
+    pub fn undefined_formula(&self) -> Option<Arc<str>> {
+        self.loads.undefined.clone()
+    }
+
+    fn take_slices(&mut self, model: &mut Model, state: &mut SolverState, stretch: Range<f64>) {
+        let duration = stretch.end - stretch.start;
         let is_logging = self.accounts.record.forces.is_on;
         let (mut index, mut left, mut jams) = (0, duration, 0);
         // Each slice has a share of the work, so a step that has run out in all of those ends early.
@@ -100,11 +156,19 @@ impl Engine {
             if index > 0 && state.cache.all_at_rest && !is_logging {
                 return self.accounts.record.forget_paths();
             }
-            self.accounts.record.begin_slice(duration - left, self.stages.bodies.paths());
+            self.accounts.record.begin_slice(stretch.start + (duration - left), self.stages.bodies.paths());
             if index > 0 && is_logging {
                 records::free_body::add_sleepers(&mut self.accounts.record.forces, model, state);
             }
-            let slice = self.next_slice(index, left, model, state);
+            let driving = if self.loads.has_drives() {
+                follow_drives(model, self.accounts.record.clock_at(0.0))
+            } else {
+                Pace::default()
+            };
+            let slice = Slice {
+                is_first: index == 0 && stretch.start == 0.0,
+                ..self.next_slice(index, left, driving, model, state)
+            };
             self.accounts.record.forces.duration = slice.duration;
             if !self.loads.all().is_empty() {
                 self.load_bodies(model, state, slice.duration);
@@ -121,13 +185,23 @@ impl Engine {
                 let record = &mut self.accounts.record;
                 forces::log_slice(&self.loads, model, &starts, record.end, &mut record.forces);
             }
+            if self.loads.has_drives() {
+                follow_drives(model, self.accounts.record.clock_at(slice.duration));
+            }
             self.remove_broken(model, state);
             (index, left, jams) = (index + 1, left - slice.duration, jams + u32::from(state.cache.ran_out));
         }
     }
 
-    /// Cuts the slice with that `index` from the s that are `left` of the step.
-    fn next_slice(&mut self, index: u32, left: f64, model: &Model, state: &SolverState) -> Slice {
+    /// Cuts the slice with that `index` from the s that are `left` of the stretch. Driven bodies ask for the pace `driving`.
+    fn next_slice(
+        &mut self,
+        index: u32,
+        left: f64,
+        driving: Pace,
+        model: &Model,
+        state: &SolverState,
+    ) -> Slice {
         let (settings, rest) =
             (&model.settings, Span { start: self.accounts.record.clock_at(0.0), duration: left });
         let resting = state.contacts().flat_map(|contact| contact.pair).filter(|&slot| slot >= WALLS);
@@ -142,10 +216,14 @@ impl Engine {
         if state.cache.contacts.len() > RIGID_CONTACTS || state.recycled.exists() {
             pace = pace.max(Pace::of_pile(self.loads.falling(), longest));
         }
-        let pace = pace.max(Pace::of(1.0 / longest, 1.0));
+        let pace = pace.max(driving).max(Pace::of(1.0 / longest, 1.0));
         let (pace, falls_short) = pace.within_budget(settings.step_duration(), model.most_slices(), index);
         self.accounts.notices.too_fast |= falls_short;
-        Slice { index, count: index + pace.cuts(left), duration: until / f64::from(pace.cuts(until)) }
+        Slice {
+            is_first: false,
+            count: index + pace.cuts(left),
+            duration: until / f64::from(pace.cuts(until)),
+        }
     }
 
     /// Evaluates the loads for a slice of `duration` s, and wakes what they may move.
@@ -155,8 +233,8 @@ impl Engine {
         self.accounts.notices.held_to_limit |= notices.held_to_limit;
         self.accounts.notices.softened_buoyancy |= notices.softened_buoyancy;
         self.accounts.notices.too_fast |= notices.too_fast;
-        if self.loads.has_user() {
-            // A grabbed body of infinite mass may be what all the others rest on.
+        if self.loads.has_user() || self.loads.has_drives() {
+            // A grabbed or driven body of infinite mass may be what all the others rest on.
             state.disturb();
         } else if self.loads.all().iter().any(|load| load.is_changing) {
             state.wake_bodies(|place| self.loads.on(place).is_some_and(|load| load.is_changing));
@@ -238,11 +316,18 @@ impl Engine {
     }
 }
 
-/// Fills in the potentials of gravitation, charge and water. The engine of the last step may have them at hand.
+/// Fills in the potentials of gravitation, charge, water and formulas. The engine of the last step may have them at hand.
 pub fn add_potentials(engine: Option<&Engine>, model: &Model, totals: &mut Totals) {
     match engine {
         Some(engine) => engine.loads.fields.add_potentials(model, totals),
         None => Fields::default().add_potentials(model, totals),
+    }
+    if !model.script.laws.is_empty() {
+        totals.typed = TypedForce::all(model)
+            .iter()
+            .map(|force| force.potential(model))
+            .sum::<f64>()
+            .clamp(-1e300, 1e300);
     }
 }
 

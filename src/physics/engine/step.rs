@@ -23,7 +23,8 @@ use crate::physics::model::Model;
 /// One of the parts that a step is cut into if it is long, or its forces change fast.
 #[derive(Clone, Copy, Debug)]
 pub struct Slice {
-    pub index: u32,
+    /// Of its step.
+    pub is_first: bool,
     /// About how many the step has.
     pub count: u32,
     /// In s.
@@ -145,7 +146,7 @@ impl Stages {
         watch.lap("finalize");
         let end = bodies.end;
         (accounts.record.end, self.bodies) = (end, bodies.into_buffers());
-        let has_moved = self.store.run(&self.bodies, end, slice.index == 0, loads, model, accounts);
+        let has_moved = self.store.run(&self.bodies, end, slice.is_first, loads, model, accounts);
         let is_held = !cache.contacts.is_empty() || recycled.exists() || has_links || contacts.any_overlap;
         (cache.all_at_rest, cache.undisturbed) =
             (!(has_moved || is_held || ran_out) && loads.are_steady(), true);

@@ -27,6 +27,17 @@ pub fn hash_physics(world: &World, word: &mut impl FnMut(u64)) {
         feed.end(force.on, world);
         feed.properties::<ForceField>(force);
     });
+    let script = world.script();
+    let laws =
+        world.force_ids().filter_map(|id| script.laws.get(&id)).flat_map(|law| law.formulas()).flatten();
+    let driven = world.body_ids().zip(world.bodies()).filter(|(_, body)| body.mass().is_infinite());
+    let drives = driven.filter_map(|(id, _)| script.drives.get(&id)).flat_map(|drive| &drive.0).flatten();
+    let numbers = script
+        .parameters
+        .iter()
+        .map(|parameter| parameter.1)
+        .chain(laws.chain(drives).flat_map(|formula| formula.numbers()));
+    numbers.for_each(|number| feed.number(number));
 }
 
 struct Feed<W>(W);

@@ -7,7 +7,9 @@ pub mod body;
 mod fingerprint;
 pub mod force;
 pub mod link;
+pub mod parts;
 mod table;
+pub mod target;
 #[cfg(test)]
 mod tests;
 mod value;

@@ -6,5 +6,6 @@ pub mod barometer;
 pub mod energy;
 pub mod ledger;
 pub mod lookahead;
+pub mod quantities;
 pub mod release;
 pub mod types;

@@ -61,6 +61,10 @@ impl Release {
     }
 
     fn by(copier: Copier, world: &World) -> Self {
+        // What triggers do next is no force.
+        let mut world = world.clone();
+        world.model.script.triggers = Default::default();
+        let world = &world;
         let mut copy = copier(world, MAX_RATE);
         copy.world.record_forces(true);
         copy.step();

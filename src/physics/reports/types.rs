@@ -29,6 +29,8 @@ pub struct Totals {
     pub electric_field: f64,
     /// The work of pushing the bodies as far under water as they are, in J.
     pub buoyancy: f64,
+    /// Of the potentials that are typed as formulas, in J.
+    pub typed: f64,
     /// In kg·m/s.
     pub momentum: DVec2,
     /// About the origin, in kg·m²/s.
@@ -41,7 +43,7 @@ impl Totals {
         self.moving + self.turning
     }
 
-    /// Of gravity, springs, gravitation, charges, the electric field and water, in J.
+    /// Of gravity, springs, gravitation, charges, the electric field, water and typed potentials, in J.
     pub fn potential(&self) -> f64 {
         self.gravitational
             + self.spring
@@ -49,6 +51,7 @@ impl Totals {
             + self.charges
             + self.electric_field
             + self.buoyancy
+            + self.typed
     }
 
     /// Kinetic and potential energy, in J.
@@ -187,6 +190,12 @@ pub struct Notices {
     pub softened_buoyancy: bool,
     /// The solvers' own imprecision has changed the energy by more than 1% of all that was involved.
     pub inexact: bool,
+    /// A formula had no finite value and counted as 0, or its target refused it. [`World::undefined_formula`](crate::World::undefined_formula) has its text.
+    pub undefined_formula: bool,
+    /// Triggers asked for more than 1,000 actions, and the rest were dropped.
+    pub dropped_actions: bool,
+    /// A trigger could not copy a body, since the world holds as many as it may.
+    pub too_many_bodies: bool,
 }
 
 impl Notices {
@@ -205,6 +214,15 @@ impl Notices {
                 "A body is too light for the water at this rate, and gets less buoyancy.",
             ),
             (self.inexact, "The energy is off by more than 1%."),
+            (
+                self.undefined_formula,
+                "A formula has no value that can be used, so it counts as 0 or is left out.",
+            ),
+            (
+                self.dropped_actions,
+                "Triggers asked for more than 1,000 actions in one step, and the rest were dropped.",
+            ),
+            (self.too_many_bodies, "The world holds as many bodies as it may, so no more are copied."),
         ]
         .into_iter()
         .filter_map(|(raised, message)| raised.then_some(message))

@@ -1,11 +1,12 @@
 //! Why a name names nothing.
 
+use crate::formula::Mistake;
 use crate::scene::errors::cause::excerpt;
 use crate::scene::errors::suggest::nearest;
 use crate::words::tr;
 
 /// What someone typed has been through [`excerpt`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum NameError {
     #[error("{}", tr!(name_without_dot, text = _0))]
     NoDot(String),
@@ -20,6 +21,8 @@ pub enum NameError {
     NoPlace { list: &'static str, place: String, count: usize },
     #[error("{}", tr!(no_such_field, owner, found, advice))]
     NoField { owner: String, found: String, advice: String },
+    #[error(transparent)]
+    Formula(Mistake),
     #[error("{}", tr!(no_such_function, found, advice))]
     NoFunction { found: String, advice: String },
 }

@@ -1,13 +1,14 @@
 //! What to measure of a run: a quantity at its end, such as `shot.x`, or over it, such as `max(shot.y)`.
 
-use serde::Deserialize;
-use serde::de::value::{Error, U32Deserializer};
+use super::quantities::{self, spelling};
+use super::variables::{self, Scope};
+use crate::formula::{Mistake, Problem};
 
 use super::error::{NameError, advice};
-use super::who::Who;
 use crate::physics::World;
+use crate::physics::script::Who;
 use crate::scene::errors::cause::excerpt;
-use crate::scene::view::{Probe, Quantity};
+use crate::scene::view::Probe;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gauge {
@@ -50,11 +51,21 @@ impl Gauge {
         };
         let function = function.trim();
         let statistic = Statistic::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(function));
-        if statistic.is_none() {
-            let names = Statistic::ALL.map(|statistic| statistic.name().to_owned());
-            return Err(NameError::NoFunction { found: excerpt(function), advice: advice(function, &names) });
+        let whole = || parse_probe(text, world).map(|probe| Self { probe, statistic: None });
+        if statistic.is_some() {
+            return parse_probe(inner, world)
+                .map(|probe| Self { probe, statistic })
+                .or_else(|error| whole().map_err(|_| error));
         }
-        Ok(Self { probe: parse_probe(inner, world)?, statistic })
+        whole().map_err(|error| match error {
+            NameError::Formula(Mistake { problem: Problem::UnknownName { name, .. }, .. })
+                if name == function =>
+            {
+                let names = Statistic::ALL.map(|statistic| statistic.name().to_owned());
+                NameError::NoFunction { found: excerpt(function), advice: advice(function, &names) }
+            }
+            error => error,
+        })
     }
 
     /// `None` if its body is gone.
@@ -64,12 +75,25 @@ impl Gauge {
     }
 }
 
+/// A quantity, or else a formula.
 fn parse_probe(text: &str, world: &World) -> Result<Probe, NameError> {
-    Who::split(text, world, probes)
+    Who::split(text, world, probes).or_else(|error| or_formula(text, world, error))
+}
+
+/// The formula that `text` is, if it names anything. Otherwise the `error` of reading it as one name.
+pub(super) fn or_formula(text: &str, world: &World, error: NameError) -> Result<Probe, NameError> {
+    match variables::read(text.trim(), Scope::View, world) {
+        Ok(formula) if !formula.variables().is_empty() => Ok(Probe::of_formula(formula)),
+        Err(mistake) if text.contains(['+', '*', '/', '^', '(', '{']) || text.contains(" - ") => {
+            Err(NameError::Formula(mistake))
+        }
+        _ => Err(error),
+    }
 }
 
 pub(super) fn probe_text(probe: &Probe, world: &World) -> Option<String> {
     let who = match &probe.body {
+        _ if let Some(formula) = probe.formula() => return Some(variables::spell(formula, world)),
         Some(body) => Who::Body(body.id()?),
         None => Who::World,
     };
@@ -79,25 +103,8 @@ pub(super) fn probe_text(probe: &Probe, world: &World) -> Option<String> {
 
 /// Every quantity of that owner, by name.
 pub(super) fn probes(who: Who) -> Vec<(String, Probe)> {
-    // Serde knows the variants by number, so no second list has to follow the enum.
-    let quantities =
-        (0..).map_while(|place| Quantity::deserialize(U32Deserializer::<Error>::new(place)).ok());
-    let probe = |quantity: Quantity| match who {
-        Who::World if quantity.suits_the_world() => Some(Probe::of_world(quantity)),
-        Who::Body(id) if quantity.suits_a_body() => Some(Probe::of_body(id, quantity)),
-        _ => None,
+    let probe = |quantity| {
+        if let Who::Body(id) = who { Probe::of_body(id, quantity) } else { Probe::of_world(quantity) }
     };
-    quantities.filter_map(|quantity| Some((spelling(quantity), probe(quantity)?))).collect()
-}
-
-/// `angular_momentum` for `AngularMomentum`.
-fn spelling(quantity: Quantity) -> String {
-    let mut name = String::new();
-    for letter in format!("{quantity:?}").chars() {
-        if letter.is_uppercase() && !name.is_empty() {
-            name.push('_');
-        }
-        name.push(letter.to_ascii_lowercase());
-    }
-    name
+    quantities::of(who).map(|quantity| (spelling(quantity), probe(quantity))).collect()
 }

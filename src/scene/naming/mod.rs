@@ -5,15 +5,16 @@
 
 mod error;
 mod gauge;
-mod parts;
+mod quantities;
 mod target;
 mod template;
 #[cfg(test)]
 mod tests;
+pub mod variables;
 mod who;
 
+pub(crate) use crate::physics::properties::target::Assignment;
+pub(crate) use crate::physics::script::{Target, Who};
 pub use error::NameError;
 pub use gauge::{Gauge, Statistic};
-pub use target::{Assignment, Target};
 pub use template::{Piece, Slot, Template};
-pub use who::Who;

@@ -2,44 +2,19 @@
 //!
 //! The tables of `physics::properties` say which there are, so a new row is a new target.
 
+use super::who::PARAMETERS;
 use crate::physics::properties::link::OF_MOTOR;
 use std::f64::consts::PI;
 use std::ops::RangeInclusive;
 
 use super::error::NameError;
-use super::parts::{HEADING, SPEED, WHOLE, part, parts, with_part};
-use super::who::{Who, pick};
+use super::who::pick;
 use crate::limits::{MAX_MAGNITUDE, MAX_SIZE, MIN_SIZE, ValueError};
-use crate::physics::properties::{
-    BodyField, Field, ForceField, Kind, LinkField, Property, Unset, Value, WorldField, body,
-};
-use crate::physics::{Body, BodyId, Force, ForceId, Link, LinkId, World};
-use crate::words::tr;
-
-/// Where a link is fastened. The tables leave these out.
-const ENDS: [&str; 2] = ["a.at", "b.at"];
-/// The same for a force.
-const POINT: &str = "on.at";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Target {
-    pub who: Who,
-    /// Of its property, in a file.
-    key: &'static str,
-    /// Which number of the property it is.
-    part: &'static str,
-    /// The place of that property in its table, since links of two kinds may have one key in different units.
-    row: usize,
-}
-
-/// The change that gives a target a value.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Assignment {
-    World(WorldField),
-    Body(BodyId, BodyField),
-    Link(LinkId, Link),
-    Force(ForceId, Force),
-}
+use crate::physics::World;
+use crate::physics::properties::parts::{HEADING, SPEED, WHOLE, parts};
+use crate::physics::properties::target::{ENDS, POINT};
+use crate::physics::properties::{BodyField, Field, ForceField, Kind, LinkField, Property, WorldField, body};
+use crate::physics::script::{Target, Who};
 
 impl Target {
     /// From `WHO.FIELD`.
@@ -55,6 +30,9 @@ impl Target {
     /// Every target of that owner; none if it is gone.
     pub fn all(who: Who, world: &World) -> Vec<Self> {
         let keys = match who {
+            Who::Parameter(name) => {
+                world.parameter(&name).map_or_else(Vec::new, |_| vec![(PARAMETERS, true, usize::MAX)])
+            }
             Who::World => numeric_keys::<WorldField>(|_| true),
             Who::Body(id) => numeric_keys::<BodyField>(|_| world.body(id).is_some()),
             Who::Link(id) => world.link(id).map_or_else(Vec::new, |link| {
@@ -93,6 +71,7 @@ impl Target {
     /// As it is typed after the owner: `mass`, `vx`, `radius`, `gravity.y`.
     pub fn field(self) -> String {
         match (self.key, self.part) {
+            _ if let Who::Parameter(name) = self.who => name.to_string(),
             (key, WHOLE) => key.to_owned(),
             ("vel", "x" | "y") => format!("v{}", self.part),
             ("pos" | "vel" | "shape", part) => part.to_owned(),
@@ -103,6 +82,7 @@ impl Target {
     /// The way to it through a file's brackets: `vel.x`, `shape.radius`, `motor.speed`.
     fn path(self) -> String {
         match (self.who, self.key, self.part) {
+            (Who::Parameter(name), ..) => name.to_string(),
             (Who::Link(_), key, _) if OF_MOTOR.contains(&key) => format!("motor.{}", self.key),
             (_, key, WHOLE) => key.to_owned(),
             (_, _, SPEED | HEADING) => self.part.to_owned(),
@@ -134,6 +114,7 @@ impl Target {
         }
         let listed = match self.who {
             Who::World => of::<WorldField>(self.row),
+            Who::Parameter(_) => Some(("", f64::MIN..=f64::MAX)),
             Who::Body(_) => of::<BodyField>(self.row),
             Who::Link(_) => of::<LinkField>(self.row),
             Who::Force(_) => of::<ForceField>(self.row),
@@ -145,69 +126,6 @@ impl Target {
             ("water", "density") => (body::DENSITY.unit, body::DENSITY.range),
             ("water", "damping") => (body::DAMPING.unit, body::DAMPING.range),
             _ => listed.unwrap_or(("m", -MAX_MAGNITUDE..=MAX_MAGNITUDE)),
-        }
-    }
-
-    /// The number that is in effect, whether it was given, inherited or derived. `None` for one
-    /// that is left out, such as the `end` of a lasting force.
-    pub fn get(self, world: &World) -> Option<f64> {
-        part(&self.value(world), self.part)
-    }
-
-    /// All of its property, as it is in effect.
-    fn value(self, world: &World) -> Value {
-        let value = match self.who {
-            Who::World => Some(of_world(self.key, world)),
-            Who::Body(id) => world.body(id).map(|body| in_effect(self.key, body, world)),
-            Who::Link(id) => world.link(id).map(|link| match ENDS.iter().position(|&end| end == self.key) {
-                Some(end) => Value::Vector([link.a, link.b][end].at),
-                None => LinkField::TABLE[self.row].value(link),
-            }),
-            Who::Force(id) => world.force(id).map(|force| match self.key {
-                POINT => Value::Vector(force.on.at),
-                key => given::<ForceField>(key, force),
-            }),
-        };
-        value.unwrap_or(Value::Unset)
-    }
-
-    /// The change that would give it that number. The world may yet refuse it.
-    pub fn assignment(self, world: &World, number: f64) -> Result<Assignment, ValueError> {
-        let missing = || ValueError::new(self.key, tr!(no_longer_in_scene));
-        let value = with_part(&self.value(world), self.part, number)?.ok_or_else(missing)?;
-        Ok(match self.who {
-            Who::World => Assignment::World(field(self.key, value).ok_or_else(missing)?),
-            Who::Body(id) => Assignment::Body(id, field(self.key, value).ok_or_else(missing)?),
-            Who::Link(id) => {
-                let mut link = *world.link(id).ok_or_else(missing)?;
-                match (ENDS.iter().position(|&end| end == self.key), value) {
-                    (Some(end), Value::Vector(at)) => [&mut link.a, &mut link.b][end].at = at,
-                    (_, value) => {
-                        (LinkField::TABLE[self.row].with)(value).ok_or_else(missing)?.write(&mut link)?
-                    }
-                }
-                Assignment::Link(id, link)
-            }
-            Who::Force(id) => {
-                let mut force = *world.force(id).ok_or_else(missing)?;
-                match (self.key, value) {
-                    (POINT, Value::Vector(at)) => force.on.at = at,
-                    (key, value) => field::<ForceField>(key, value).ok_or_else(missing)?.write(&mut force)?,
-                }
-                Assignment::Force(id, force)
-            }
-        })
-    }
-
-    /// Gives it that number, or refuses and changes nothing.
-    pub fn set(self, world: &mut World, number: f64) -> Result<(), ValueError> {
-        match self.assignment(world, number)? {
-            Assignment::World(field) => field.write(world),
-            Assignment::Body(id, field) => {
-                field.write(world.body_mut(id).ok_or_else(|| ValueError::new("body", tr!(not_in_world)))?)
-            }
-            Assignment::Link(id, link) => world.set_link(id, link),
-            Assignment::Force(id, force) => world.set_force(id, force),
         }
     }
 
@@ -239,34 +157,4 @@ impl Target {
 fn numeric_keys<F: Field>(exists: impl Fn(&Property<F>) -> bool) -> Vec<(&'static str, bool, usize)> {
     let rows = F::TABLE.iter().enumerate().filter(|(_, property)| exists(property));
     rows.map(|(row, property)| (property.key, property.kind == Kind::Number, row)).collect()
-}
-
-fn given<F: Field>(key: &str, owner: &F::Owner) -> Value {
-    Property::<F>::named(key).map_or(Value::Unset, |property| property.value(owner))
-}
-
-fn field<F: Field>(key: &str, value: Value) -> Option<F> {
-    (Property::<F>::named(key)?.with)(value)
-}
-
-fn of_world(key: &str, world: &World) -> Value {
-    match given::<WorldField>(key, world) {
-        Value::Unset if key == body::STATIC_FRICTION.key => Value::Number(world.settings().friction()),
-        value => value,
-    }
-}
-
-fn in_effect(key: &str, body: &Body, world: &World) -> Value {
-    let is_inherited =
-        Property::<BodyField>::named(key).is_some_and(|property| property.unset == Unset::Inherited);
-    match given::<BodyField>(key, body) {
-        Value::Unset if key == body::STATIC_FRICTION.key => {
-            Value::Number(world.settings().pair_static_friction(body, None))
-        }
-        Value::Unset if is_inherited => of_world(key, world),
-        Value::Unset if key == body::MASS.key => Value::Number(body.mass()),
-        Value::Unset if key == body::DENSITY.key => Value::Number(body.density()),
-        Value::Unset if key == body::INERTIA.key => Value::Number(body.inertia()),
-        value => value,
-    }
 }

@@ -3,10 +3,11 @@
 //! Only a name between braces is read. `{{` and `}}` are one brace each, and all else stays as it is.
 
 use super::error::NameError;
+use super::gauge::or_formula;
 use super::gauge::{probe_text, probes};
-use super::target::Target;
-use super::who::Who;
 use crate::physics::World;
+use crate::physics::script::Target;
+use crate::physics::script::Who;
 use crate::scene::view::Probe;
 
 /// What a slot is called once its owner is gone, and what it then shows.
@@ -42,11 +43,13 @@ impl Slot {
             }
             known
         })
+        .or_else(|error| or_formula(text, world, error).map(Self::Quantity))
     }
 
     fn text(&self, world: &World) -> Option<String> {
         match self {
-            Self::Quantity(probe) => probe_text(probe, world),
+            // Braces would end the slot.
+            Self::Quantity(probe) => probe_text(probe, world).filter(|text| !text.contains('{')),
             Self::Value(target) => target.text(world),
         }
     }

@@ -93,7 +93,7 @@ fn a_wrong_name_is_told_the_right_one() {
         ("no. 2.radius", "no. 2 has no \"radius\""),
         ("twin.mass", "several bodies"),
         ("links[2].length", "the scene has 2"),
-        ("links[1].stiffness", "links[1] has no \"stiffness\""),
+        ("links[1].ratio", "links[1] has no \"ratio\""),
         ("mass", "needs a dot"),
     ] {
         let message = Target::parse(text, &world).unwrap_err().to_string();

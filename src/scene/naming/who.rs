@@ -1,17 +1,13 @@
 //! The owner of a number: the `WHO` of `WHO.FIELD`.
 
 use super::error::NameError;
-use crate::physics::{Body, BodyId, ForceId, LinkId, World};
+use crate::physics::script::{ParameterName, Who};
+use crate::physics::{Body, World};
 use crate::scene::errors::cause::excerpt;
 use crate::scene::errors::suggest::nearest;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Who {
-    World,
-    Body(BodyId),
-    Link(LinkId),
-    Force(ForceId),
-}
+/// The owner of every parameter.
+pub(super) const PARAMETERS: &str = "parameters";
 
 impl Who {
     /// From `world`, a body's unique name, `bodies[i]`, `links[i]` or `forces[i]`.
@@ -47,6 +43,19 @@ impl Who {
         /// No field has more dots than this.
         const MOST_DOTS: usize = 3;
         let text = text.trim();
+        if let Some(field) = text.strip_prefix(PARAMETERS).and_then(|rest| rest.strip_prefix('.')) {
+            let names = || world.script().parameters.iter().map(|parameter| parameter.0);
+            let found = names()
+                .find(|name: &ParameterName| name == field)
+                .and_then(|name| known(Self::Parameter(name)).pop());
+            return found.map(|found| found.1).ok_or_else(|| {
+                NameError::no_field(
+                    PARAMETERS,
+                    field,
+                    &names().map(|name| name.to_string()).collect::<Vec<_>>(),
+                )
+            });
+        }
         let mut errors = Vec::new();
         for (dot, _) in text.rmatch_indices('.').take(MOST_DOTS + 1) {
             let (owner, field) = (&text[..dot], &text[dot + 1..]);
@@ -72,6 +81,7 @@ impl Who {
     ) -> Option<String> {
         Some(match self {
             Self::World => format!("world.{field}"),
+            Self::Parameter(name) => world.parameter(&name).map(|_| format!("{PARAMETERS}.{name}"))?,
             Self::Body(id) => {
                 let place = world.body_place(id)?;
                 // Braces would end a label's slot.

@@ -7,7 +7,7 @@ use super::records::write_all;
 use crate::physics::properties::ForceField;
 use crate::physics::{Force, World};
 use crate::scene::errors::explain::Fault;
-use crate::scene::fields::{KeyName, Point};
+use crate::scene::fields::{FormulaText, KeyName, Point};
 
 #[derive(Deserialize)]
 #[serde(rename = "Force", deny_unknown_fields)]
@@ -24,9 +24,19 @@ pub struct ForceRecord {
     start: Option<f64>,
     end: Option<f64>,
     key: Option<KeyName>,
+    fx: Option<FormulaText>,
+    fy: Option<FormulaText>,
+    moment: Option<FormulaText>,
+    potential: Option<FormulaText>,
 }
 
 impl ForceRecord {
+    /// Takes its formulas out, if it has any.
+    pub fn take_law(&mut self) -> Option<[Option<FormulaText>; 4]> {
+        Some([&mut self.fx, &mut self.fy, &mut self.moment, &mut self.potential].map(Option::take))
+            .filter(|law| law.iter().any(Option::is_some))
+    }
+
     fn into_force(self, resolver: &Resolver) -> Result<Force, Fault> {
         let mut force = Force::new(resolver.end("on", self.on)?, self.force.0);
         let fields = [

@@ -4,5 +4,6 @@ pub mod forces;
 pub mod links;
 pub mod records;
 pub mod results;
+pub mod script;
 pub mod start;
 pub mod when_freed;

@@ -3,6 +3,7 @@
 //! The tables of `physics::properties` say which fields there are; this file reads each kind of value.
 
 use crate::geometry::{Part, Pose};
+use crate::scene::fields::MotionRecord;
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -24,7 +25,7 @@ use crate::words::tr;
 pub const SEGMENT_RADIUS: f64 = 0.05;
 
 /// The fields that one bracket gives, in its order.
-pub struct Record<F>(Result<Vec<F>, Fault>);
+pub struct Record<F>(Result<Vec<F>, Fault>, pub Option<MotionRecord>);
 
 impl Record<WorldField> {
     pub fn apply_to(self, world: &mut World) -> Result<(), Fault> {
@@ -90,8 +91,14 @@ impl<'de, F: Field> Visitor<'de> for RecordVisitor<F> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut bracket: A) -> Result<Record<F>, A::Error> {
-        let (mut seen, mut fields, mut fault) = (Vec::new(), Vec::new(), None);
+        let (mut seen, mut fields, mut fault, mut motion) = (Vec::new(), Vec::new(), None, None);
         while let Some(Key::<F>(property)) = bracket.next_key()? {
+            let Some(property) = property else {
+                if std::mem::replace(&mut motion, bracket.next_value()?).is_some() {
+                    return Err(de::Error::duplicate_field(MOTION));
+                }
+                continue;
+            };
             if seen.contains(&property.key) {
                 return Err(de::Error::duplicate_field(property.key));
             }
@@ -102,12 +109,15 @@ impl<'de, F: Field> Visitor<'de> for RecordVisitor<F> {
                 Err(error) => fault = Some(Fault::from(error).inside(property.key)),
             }
         }
-        Ok(Record(fault.map_or(Ok(fields), Err)))
+        Ok(Record(fault.map_or(Ok(fields), Err), motion))
     }
 }
 
-/// The property that a field's name stands for.
-struct Key<F: Field>(&'static Property<F>);
+/// A body's one field that is no property, since it names other things.
+pub const MOTION: &str = "motion";
+
+/// The property that a field's name stands for, or `None` for [`MOTION`].
+struct Key<F: Field>(Option<&'static Property<F>>);
 
 impl<'de, F: Field> Deserialize<'de> for Key<F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -125,7 +135,10 @@ impl<F: Field> Visitor<'_> for KeyVisitor<F> {
     }
 
     fn visit_str<E: de::Error>(self, key: &str) -> Result<Key<F>, E> {
-        Property::named(key).map(Key).ok_or_else(|| E::unknown_field(key, F::KEYS))
+        match Property::named(key) {
+            None if !(key == MOTION && F::KEYS == BodyField::KEYS) => Err(E::unknown_field(key, F::KEYS)),
+            property => Ok(Key(property)),
+        }
     }
 }
 

@@ -10,6 +10,8 @@ mod named;
 mod panel;
 mod probe;
 
+use self::probe::Spelling;
+use crate::scene::naming::variables::{self, Scope};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -25,9 +27,10 @@ pub use self::handout::{Label, MAX_LABELS, Student};
 pub use self::named::Named;
 pub(super) use self::named::Spelled;
 pub use self::panel::Panel;
-pub use self::probe::{BodyRef, Probe, Quantity};
+pub use self::probe::{BodyRef, Probe};
 use crate::geometry::BoundingBox;
 use crate::limits::{self, ValueError};
+pub(crate) use crate::physics::Quantity;
 use crate::physics::World;
 use crate::words::tr;
 
@@ -250,8 +253,20 @@ impl View {
             if plot.y.len() > MAX_CURVES {
                 return Err(ValueError::new("y", tr!(too_many_curves, most = MAX_CURVES)));
             }
-            for Probe { body, quantity, .. } in std::iter::once(&mut plot.x).chain(&mut plot.y) {
+            for Probe { body, quantity, formula, .. } in std::iter::once(&mut plot.x).chain(&mut plot.y) {
                 match body {
+                    None if *quantity == Quantity::Formula => {
+                        let Some(Spelling::Text(text)) = formula else {
+                            return Err(ValueError::new("quantity", tr!(plot_needs_quantity)));
+                        };
+                        let read = variables::read(text, Scope::View, world).map_err(|mistake| {
+                            ValueError::new("formula", tr!(is_wrong_formula, cause = mistake.to_string()))
+                        })?;
+                        *formula = Some(Spelling::Bound(read));
+                    }
+                    _ if formula.is_some() => {
+                        return Err(ValueError::new("formula", tr!(plot_needs_quantity)));
+                    }
                     Some(body) if quantity.suits_a_body() => body.bind(world)?,
                     None if quantity.suits_the_world() => {}
                     Some(_) => {
@@ -273,7 +288,11 @@ impl View {
     /// The view as a file holds it, less whatever would not open again, such as a deleted body's curve.
     pub fn for_file(&self, world: &World) -> Self {
         let probe = |probe: &Probe| match &probe.body {
-            Some(body) => Some(Probe { body: Some(body.for_file(world)?), ..*probe }),
+            Some(body) => Some(Probe { body: Some(body.for_file(world)?), ..probe.clone() }),
+            None if let Some(formula) = probe.formula() => Some(Probe {
+                formula: Some(Spelling::Text(variables::spell(formula, world))),
+                ..probe.clone()
+            }),
             None => Some(probe.clone()),
         };
         let plot =

@@ -1,5 +1,7 @@
 //! How a view names a body, and a quantity to plot.
 
+use crate::physics::Quantity;
+use crate::physics::script::Typed;
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -14,105 +16,48 @@ use crate::words::tr;
 pub struct Probe {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub body: Option<BodyRef>,
+    #[serde(default = "of_formula", skip_serializing_if = "is_of_formula")]
     pub quantity: Quantity,
+    /// In the place of both.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub formula: Option<Spelling>,
     /// Its curve is listed, but not drawn.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hidden: bool,
 }
 
+fn of_formula() -> Quantity {
+    Quantity::Formula
+}
+
+fn is_of_formula(quantity: &Quantity) -> bool {
+    *quantity == Quantity::Formula
+}
+
+/// A formula as a file has it, and once the view is bound to a world, what it stands for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Spelling {
+    Text(String),
+    #[serde(skip)]
+    Bound(Typed),
+}
+
 impl Probe {
+    pub fn of_formula(formula: Typed) -> Self {
+        Self { formula: Some(Spelling::Bound(formula)), ..Self::of_world(Quantity::Formula) }
+    }
+
+    pub fn formula(&self) -> Option<&Typed> {
+        if let Some(Spelling::Bound(formula)) = &self.formula { Some(formula) } else { None }
+    }
+
     pub fn of_world(quantity: Quantity) -> Self {
-        Self { body: None, quantity, hidden: false }
+        Self { body: None, quantity, formula: None, hidden: false }
     }
 
     pub fn of_body(body: BodyId, quantity: Quantity) -> Self {
-        Self { body: Some(BodyRef::Id(body)), quantity, hidden: false }
-    }
-}
-
-/// What can be plotted. The world's position, velocity and acceleration are its centre of mass's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Quantity {
-    #[default]
-    Time,
-    X,
-    Y,
-    Vx,
-    Vy,
-    Speed,
-    Ax,
-    Ay,
-    Theta,
-    Omega,
-    Px,
-    Py,
-    AngularMomentum,
-    Kinetic,
-    Moving,
-    Turning,
-    Potential,
-    Gravitational,
-    Spring,
-    Energy,
-    Impacts,
-    LostImpacts,
-    LostFriction,
-    LostDamping,
-    LostBreaking,
-    Added,
-    Error,
-    AttractionEnergy,
-    ChargeEnergy,
-    FieldEnergy,
-    WaterEnergy,
-    Weight,
-    NormalForce,
-    FrictionForce,
-    Tension,
-    AppliedForce,
-    ImpactForce,
-    DampingForce,
-    DragForce,
-    GravitationalForce,
-    ElectricForce,
-    MagneticForce,
-    Buoyancy,
-    NetForce,
-    NetTorque,
-    Fx,
-    Fy,
-    Pressure,
-    Temperature,
-}
-
-impl Quantity {
-    pub fn suits_a_body(self) -> bool {
-        use Quantity::*;
-        !matches!(
-            self,
-            Time | Spring
-                | Impacts
-                | LostImpacts
-                | LostFriction
-                | LostDamping
-                | LostBreaking
-                | Added
-                | Error
-                | AttractionEnergy
-                | ChargeEnergy
-                | FieldEnergy
-                | WaterEnergy
-                | Temperature
-        )
-    }
-
-    pub fn suits_the_world(self) -> bool {
-        !matches!(self, Self::Theta | Self::Omega) && !self.is_force()
-    }
-
-    /// Whether it is the size of the forces of one kind on a body, or tells of their sum.
-    pub fn is_force(self) -> bool {
-        (Self::Weight as usize..=Self::Fy as usize).contains(&(self as usize))
+        Self { body: Some(BodyRef::Id(body)), quantity, formula: None, hidden: false }
     }
 }
 

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
         return;
     }
     form::section(ui, phrase!(gas), true, |ui| {
-        let temperature = number::rounded(gas::temperature(picked.each(|body| body)), 6);
+        let temperature = number::rounded(crate::physics::temperature(picked.each(|body| body)), 6);
         if let Some(wanted) = TEMPERATURE.number(ui, Some(temperature)) {
             requests.push(Request::Edit(gas::heat(picked.world, picked.ids, wanted)));
         }

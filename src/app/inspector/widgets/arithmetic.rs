@@ -1,9 +1,8 @@
 //! What is typed into a number's field: a number, or arithmetic such as `10*cos(30°)`.
-//!
-//! `fasteval` does the arithmetic. The text is first respelled for it, since it would take `5m` for
-//! 0.005 and `-2^2` for 4, and knows neither `°` nor `2pi`.
 
-use std::f64::consts::{E, PI, TAU};
+use crate::formula::{Angles, Bend, Context, Formula, Problem};
+use std::convert::Infallible;
+use std::f64::consts::TAU;
 
 use crate::lab::scales::multiple::Multiple;
 use crate::number;
@@ -18,8 +17,8 @@ pub enum NotANumber {
     UnclearMark(String, String),
     #[error("{}", tr!(unclear_angle, angle = _0))]
     UnclearAngle(String),
-    #[error("{}", tr!(malformed_number))]
-    Malformed,
+    #[error(transparent)]
+    Malformed(Problem),
     #[error("{}", tr!(undefined_result))]
     Undefined,
 }
@@ -36,26 +35,19 @@ pub fn evaluate(text: &str, unit: &str) -> Result<f64, NotANumber> {
     };
     let (text, size) = text.char_indices().find_map(in_multiple).unwrap_or((bare.unwrap_or(text), 1.0));
     let text = text.trim_end().to_lowercase();
-    let plain = respelled(&text)?;
-    let says_angle_unit =
-        unit == "°" || ["_deg", "_rad", "_pi", "_tau"].iter().any(|name| plain.contains(name));
-    let mut likely_degrees = None;
-    let mut names = |name: &str, arguments: Vec<f64>| {
-        if let ("_sin" | "_sen" | "_cos" | "_tan" | "_tg", &[angle]) = (name, &arguments[..])
-            && angle.abs() > TAU
-            && !says_angle_unit
-        {
-            likely_degrees = Some(angle);
-        }
-        call(name.strip_prefix('_')?, &arguments, unit == "°")
-    };
-    let value = size
-        * fasteval::ez_eval(&plain, &mut names).map_err(|error| match error {
-            fasteval::Error::Undefined(name) => {
-                NotANumber::UnknownName(name.trim_start_matches('_').to_owned())
+    let angles = if unit == "°" { Angles::Degrees } else { Angles::Radians };
+    let formula =
+        Formula::read(&with_plain_numbers(&text)?, angles, |_| Err(String::new())).map_err(|mistake| {
+            match mistake.problem {
+                Problem::UnknownName { name, .. } => NotANumber::UnknownName(name),
+                problem => NotANumber::Malformed(problem),
             }
-            _ => NotANumber::Malformed,
         })?;
+    let mut largest = LargestAngle(0.0);
+    let value = size * formula.reckon(&mut largest);
+    let says_angle_unit =
+        unit == "°" || ["°", "º", "deg", "rad", "pi", "π", "tau"].iter().any(|name| text.contains(name));
+    let likely_degrees = Some(largest.0).filter(|angle| angle.abs() > TAU && !says_angle_unit);
     if value.is_nan() {
         return Err(NotANumber::Undefined);
     }
@@ -72,98 +64,43 @@ pub fn evaluate(text: &str, unit: &str) -> Result<f64, NotANumber> {
     })
 }
 
-/// A constant, or a function of one argument.
-fn call(name: &str, arguments: &[f64], is_in_degrees: bool) -> Option<f64> {
-    let to_radians = |angle: f64| if is_in_degrees { angle.to_radians() } else { angle };
-    let from_radians = |angle: f64| if is_in_degrees { angle.to_degrees() } else { angle };
-    // π is not exact in binary, which would leave cos(90°) at 6e-17.
-    let of_angle = |function: fn(f64) -> f64, angle: f64| {
-        let value = function(to_radians(angle));
-        if value.abs() < f64::EPSILON * to_radians(angle).abs() { 0.0 } else { value }
-    };
-    Some(match (name, arguments) {
-        ("pi", []) => PI,
-        ("tau", []) => TAU,
-        ("e", []) => E,
-        ("inf" | "infinity", []) => f64::INFINITY,
-        ("deg", []) => from_radians(PI / 180.0),
-        ("rad", []) => from_radians(1.0),
-        ("sin" | "sen", &[x]) => of_angle(libm::sin, x),
-        ("cos", &[x]) => of_angle(libm::cos, x),
-        ("tan" | "tg", &[x]) => of_angle(libm::tan, x),
-        ("asin", &[x]) => from_radians(libm::asin(x)),
-        ("acos", &[x]) => from_radians(libm::acos(x)),
-        ("atan", &[x]) => from_radians(libm::atan(x)),
-        ("sqrt", &[x]) => x.sqrt(),
-        ("abs", &[x]) => x.abs(),
-        ("exp", &[x]) => libm::exp(x),
-        ("ln", &[x]) => libm::log(x),
-        ("log", &[x]) => libm::log10(x),
-        _ => return None,
-    })
+/// Notes the largest angle that a function is given, in radians.
+struct LargestAngle(f64);
+
+impl Context<Infallible> for LargestAngle {
+    type Number = f64;
+
+    fn variable(&mut self, variable: &Infallible) -> f64 {
+        match *variable {}
+    }
+
+    fn bend(&mut self, bend: Bend, angle: f64) {
+        if bend == Bend::Wave && angle.abs() > self.0.abs() {
+            self.0 = angle;
+        }
+    }
 }
 
-/// Signs that people type or paste, as `fasteval` and [`call`] spell them.
-const SIGNS: [(char, &str); 11] = [
-    ('−', "-"),
-    ('×', "*"),
-    ('·', "*"),
-    ('÷', "/"),
-    ('²', "^2"),
-    ('%', "/100"),
-    ('√', " sqrt"),
-    ('π', " pi "),
-    ('∞', " inf "),
-    ('°', " deg "),
-    ('º', " deg "),
-];
-
-/// The text with every product written out, decimal points, and a `_` before each name, which keeps it
-/// from `fasteval`'s own names and suffixes.
-fn respelled(text: &str) -> Result<String, NotANumber> {
-    let text = SIGNS.iter().fold(text.to_owned(), |text, &(sign, plain)| text.replace(sign, plain));
-    let (mut plain, mut rest) = (String::new(), text.trim_start());
-    while let Some(first) = rest.chars().next() {
-        let follows_number = plain.ends_with(|last: char| last.is_ascii_digit() || last == '.');
-        let follows_value =
-            follows_number || plain.ends_with(|last: char| last == ')' || last.is_alphabetic());
-        let mut length = first.len_utf8();
-        match first {
-            'e' if follows_number && let Some(exponent) = exponent_length(rest) => {
-                length = exponent;
-                plain += &rest[..length];
-            }
-            _ if first.is_alphabetic() => {
-                length = rest.find(|letter: char| !letter.is_alphabetic()).unwrap_or(rest.len());
-                if !rest[..length].is_ascii() {
-                    return Err(NotANumber::UnknownName(rest[..length].to_owned()));
-                }
-                plain.extend([if follows_value { "*_" } else { "_" }, &rest[..length]]);
-            }
+/// The text with decimal points, and without the spaces that part thousands.
+fn with_plain_numbers(text: &str) -> Result<String, NotANumber> {
+    let mut plain = String::new();
+    for (start, letter) in text.char_indices() {
+        let (whole, rest) = (
+            plain.rsplit(|last: char| !last.is_ascii_digit()).next().unwrap_or_default(),
+            &text[start + letter.len_utf8()..],
+        );
+        let may_part_thousands = number::may_part_thousands(whole, rest);
+        match letter {
             // The mark that is not this language's decimal one may part thousands.
-            ',' | '.' if (first == ',') != Locale::current().has_decimal_comma => {
-                let whole = plain.rsplit(|last: char| !last.is_ascii_digit()).next().unwrap_or_default();
-                if number::may_part_thousands(whole, &rest[1..]) {
-                    return Err(NotANumber::UnclearMark(whole.to_owned(), rest[1..4].to_owned()));
-                }
-                plain.push('.');
+            ',' | '.' if may_part_thousands && (letter == ',') != Locale::current().has_decimal_comma => {
+                return Err(NotANumber::UnclearMark(whole.to_owned(), rest[..3].to_owned()));
             }
-            '(' if follows_number || plain.ends_with(')') => plain += "*(",
-            '-' if !follows_value && !plain.ends_with(['/', '^']) => plain += "-1*",
-            ',' | '.' => plain.push('.'),
-            '0'..='9' | '+' | '-' | '*' | '/' | '^' | '(' | ')' => plain.push(first),
-            _ => return Err(NotANumber::Malformed),
+            ',' if rest.starts_with(|next: char| next.is_ascii_digit()) => plain.push('.'),
+            _ if letter.is_whitespace() && may_part_thousands => {}
+            _ => plain.push(letter),
         }
-        rest = rest[length..].trim_start();
     }
     Ok(plain)
-}
-
-/// The length of the `e-3` that `text` starts with, if it does.
-fn exponent_length(text: &str) -> Option<usize> {
-    let digits = text[1..].strip_prefix(['+', '-']).unwrap_or(&text[1..]);
-    let after = digits.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    (after.len() < digits.len()).then_some(text.len() - after.len())
 }
 
 #[cfg(test)]
@@ -201,6 +138,11 @@ mod tests {
             ("2(1 + 2)²", 18.0),
             ("√(2×8)", 4.0),
             ("50%", 0.5),
+            ("6/-2^2", -1.5),
+            ("1/50%", 2.0),
+            ("√4", 2.0),
+            ("max(1,5; 2,5)", 2.5),
+            ("1 000 000", 1e6),
         ] {
             assert_eq!(evaluate(text, "m"), Ok(value), "{text}");
         }
@@ -241,8 +183,8 @@ mod tests {
             ["0/0", "sqrt(-1)"].map(|text| evaluate(text, "")),
             [const { Err(NotANumber::Undefined) }; 2]
         );
-        for text in ["", "1,2,3", "2*", "(1", "1 < 2", &"(".repeat(999), &"1+".repeat(9999)] {
-            assert_eq!(evaluate(text, ""), Err(NotANumber::Malformed), "{text}");
+        for text in ["", "1,2,3", "2*", "(1", "1 1/2", &"(".repeat(999), &"1+".repeat(9999)] {
+            assert!(matches!(evaluate(text, ""), Err(NotANumber::Malformed(_))), "{text}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Arrows for velocity, momentum, acceleration and contact forces, with their values.
 
+use crate::physics::Observed;
 use egui::{Color32, Painter, Vec2};
 use glam::DVec2;
 

@@ -1,5 +1,6 @@
 //! The energy ledger: its entries as they stand, and a stacked chart of them over time.
 
+use crate::physics::Observed;
 use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_plot::{Line, LineStyle};
 

@@ -7,6 +7,6 @@ mod plan;
 mod runs;
 mod trial;
 
-pub use plan::{Axis, Length, Plan, Sweep, SweepError, Values};
+pub use plan::{Axis, Length, Plan, Sweep, SweepError, Until, Values};
 pub use runs::Background;
 pub use trial::Outcome;

@@ -16,8 +16,16 @@ pub struct Plan {
     pub axes: Vec<Axis>,
     pub gauges: Vec<Gauge>,
     pub length: Length,
-    /// A run ends just after its first listed impact, and has no result if none comes within its length.
-    pub until_impact: bool,
+    /// A run has no result unless this comes within its length.
+    pub until: Option<Until>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Until {
+    /// Just after its first listed impact.
+    Impact,
+    /// A trigger's `Stop`, which ends any run.
+    Stop,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,5 +1,6 @@
 //! One run of a sweep, and what was measured of it.
 
+use super::plan::Until;
 use std::ops::ControlFlow;
 
 use super::plan::{Plan, Sweep};
@@ -32,7 +33,7 @@ struct SweepRun {
     notices: Vec<&'static str>,
     steps_taken: u64,
     steps: u64,
-    until_impact: bool,
+    until: Option<Until>,
 }
 
 impl Sweep {
@@ -62,17 +63,18 @@ impl SweepRun {
     fn new(mut world: World, plan: &Plan) -> Self {
         let quantities = || plan.gauges.iter().map(|gauge| gauge.probe.quantity);
         let (steps, baseline) = (plan.length.steps(&world), Baseline::of(&world));
-        world
-            .record_impacts(plan.until_impact || quantities().any(|quantity| quantity == Quantity::Pressure));
+        world.record_impacts(
+            plan.until == Some(Until::Impact) || quantities().any(|quantity| quantity == Quantity::Pressure),
+        );
         world.record_forces(quantities().any(|quantity| quantity.is_force()));
         let tallies = plan.gauges.iter().cloned().map(Tally::new).collect();
-        let until_impact = plan.until_impact;
-        Self { world, baseline, tallies, notices: Vec::new(), steps_taken: 0, steps, until_impact }
+        let until = plan.until;
+        Self { world, baseline, tallies, notices: Vec::new(), steps_taken: 0, steps, until }
     }
 
     /// Takes a step, or breaks with the time of the run's end.
     fn advance(&mut self) -> ControlFlow<Option<f64>> {
-        if self.steps_taken == self.steps {
+        if self.steps_taken == self.steps || (self.steps_taken > 0 && self.world.has_stopped()) {
             return ControlFlow::Break(self.read_end());
         }
         let books = Books::of(&self.world);
@@ -91,7 +93,7 @@ impl SweepRun {
                 self.notices.push(message);
             }
         }
-        match self.world.impacts().first().filter(|_| self.until_impact) {
+        match self.world.impacts().first().filter(|_| self.until == Some(Until::Impact)) {
             None => ControlFlow::Continue(()),
             Some(impact)
                 if ImpactInstant::tally(impact, &self.world, books, self.baseline, &mut self.tallies) =>
@@ -103,11 +105,13 @@ impl SweepRun {
         }
     }
 
-    /// Gives the time, unless an impact was awaited in vain.
+    /// Gives the time, unless its end was awaited in vain.
     fn read_end(&mut self) -> Option<f64> {
         let world = &self.world;
         let reading = Reading::new(world, Books::of(world), self.baseline, self.steps == 0);
         self.tallies.iter_mut().for_each(|tally| tally.observe(&reading));
-        (!self.until_impact || !world.impacts().is_empty()).then(|| world.time())
+        let has_come =
+            |until| if until == Until::Stop { world.has_stopped() } else { !world.impacts().is_empty() };
+        self.until.is_none_or(has_come).then(|| world.time())
     }
 }

@@ -1,5 +1,6 @@
 //! Holds the lessons' predictions and sweeps to the laws that they are there to show.
 
+use crate::lab::experiments::sweep::Until;
 use std::f64::consts::{PI, TAU};
 
 use super::lessons::{EXACT, GRAVITY, lesson};
@@ -15,7 +16,8 @@ use crate::scene::view::Stop;
 pub(super) fn measured(session: &Session, settings: &[(&str, f64)], measure: &str, stop: Stop) -> f64 {
     let world = session.world();
     let axes: Vec<_> = settings.iter().map(|&(name, value)| (name, Values::List(vec![value]))).collect();
-    let plan = Plan { until_impact: stop.impact, ..plan(world, &axes, &[measure], stop.seconds) };
+    let plan =
+        Plan { until: stop.impact.then_some(Until::Impact), ..plan(world, &axes, &[measure], stop.seconds) };
     Sweep::new(world.clone(), plan).unwrap().outcome(0).measures[0]
 }
 

@@ -1,5 +1,6 @@
 //! Holds each lesson to the answer that it gives.
 
+use crate::physics::Observed;
 use std::f64::consts::PI;
 
 use crate::lab::instruments::explanation::{Explanation, Verdict};

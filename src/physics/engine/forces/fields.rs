@@ -17,11 +17,13 @@ pub struct FieldForces {
     /// In N.
     pub electric: DVec2,
     pub buoyancy: Buoyancy,
+    /// Of typed potentials.
+    pub typed: Wrench,
 }
 
 impl FieldForces {
     pub fn sum(&self) -> Wrench {
-        self.buoyancy.wrench + Wrench { force: self.gravitation + self.electric, torque: 0.0 }
+        self.buoyancy.wrench + self.typed + Wrench { force: self.gravitation + self.electric, torque: 0.0 }
     }
 }
 
@@ -50,6 +52,7 @@ impl Fields {
             gravitation: self.gravitation.force(place, model),
             electric: self.charges.force(place, model),
             buoyancy: buoyancy::on(&model.bodies.items()[place], model),
+            typed: Wrench::default(),
         }
     }
 

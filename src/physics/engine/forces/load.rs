@@ -25,6 +25,8 @@ pub struct AppliedLoad {
     pub by_forces: Acceleration,
     /// In m/s².
     pub by_magnetic: DVec2,
+    /// What a formula moves it by, in the place of all else.
+    pub by_drive: Option<Acceleration>,
     /// By drag and water.
     pub damping: Damping,
     /// It changes with time, so it differs from the last slice's even if nothing has moved.

@@ -1,5 +1,6 @@
 //! What acts on the bodies beyond their weight and damping. A scene that has none of it pays nothing.
 
+use super::laws::typed::{self, TypedForce, TypedWrench, Undefined};
 use glam::DVec2;
 
 use super::close_pairs::{ClosePair, ClosePairs};
@@ -24,12 +25,16 @@ pub struct AppliedLoads {
     /// By load, if any is lasting.
     starts: Vec<Sample>,
     ends: Vec<Sample>,
+    /// By typed force, at the start and at the end of the slice.
+    typed: [Vec<TypedWrench>; 2],
+    pub undefined: Undefined,
     survey: Option<Survey>,
     pub fields: Fields,
     pub close_pairs: ClosePairs,
     /// That of the present slice.
     pub span: Span,
     has_user: bool,
+    is_pushed: bool,
 }
 
 impl AppliedLoads {
@@ -52,6 +57,22 @@ impl AppliedLoads {
     /// Whether the pointer or a program acts in this step.
     pub fn has_user(&self) -> bool {
         self.has_user
+    }
+
+    /// Whether a program does, which lasts for all stretches of the step.
+    pub fn is_pushed(&self) -> bool {
+        self.is_pushed
+    }
+
+    #[inline]
+    pub fn has_drives(&self) -> bool {
+        self.survey.as_ref().is_some_and(|survey| survey.has_drives)
+    }
+
+    /// Each typed force, with what it did at the start and at the end of the slice.
+    pub fn typed(&self) -> impl Iterator<Item = (&TypedForce, [TypedWrench; 2])> {
+        let samples = self.typed[0].iter().zip(&self.typed[1]).map(|(&first, &last)| [first, last]);
+        self.survey.iter().flat_map(|survey| &survey.typed).zip(samples)
     }
 
     /// Whether any load comes from the world itself.
@@ -102,12 +123,15 @@ impl AppliedLoads {
             return (pace, until);
         }
         self.span = rest;
-        self.starts = self.sampled(model, |loads| &mut loads.starts);
+        self.starts = self.sampled(model, 0);
         self.mark_held(model, held);
         let (bodies, settings) = (model.bodies.items(), &model.settings);
         for (load, start) in self.loads.iter().zip(&self.starts) {
             pace =
                 pace.max(paces::of_body(&bodies[load.place], start, load.is_held, rest.duration, settings));
+        }
+        for (force, &now) in self.survey.iter().flat_map(|survey| &survey.typed).zip(&self.typed[0]) {
+            pace = pace.max(force.pace(model, rest, now));
         }
         // Over a sliver of a slice, rounding would make huge forces.
         let sliver = settings.step_duration() / f64::from(LEAST_CUTS);
@@ -125,9 +149,9 @@ impl AppliedLoads {
         self.survey.as_ref().map_or(0.0, |survey| survey.falling)
     }
 
-    /// Gathers the loads of a step of `duration` s, and sends grabbed bodies of infinite mass toward the
+    /// Gathers the loads of a step that has `duration` s left, and sends grabbed bodies of infinite mass toward the
     /// pointer. Only an edit can have brought new ones, so without one the bodies are not looked through.
-    pub fn begin_step(&mut self, model: &mut Model, grabs: &[Grab], was_edited: bool, duration: f64) {
+    pub fn begin_stretch(&mut self, model: &mut Model, grabs: &[Grab], was_edited: bool, duration: f64) {
         let bodies = model.bodies.items();
         let load = |place: usize, grab: Option<Grab>| AppliedLoad {
             place,
@@ -139,12 +163,13 @@ impl AppliedLoads {
         self.loads.clear();
         let grabs = grabs.iter().filter(|grab| grab.grip.is_finite() && grab.target.is_finite());
         self.loads.extend(grabs.filter_map(|&grab| Some(load(model.bodies.place(grab.body.0)?, Some(grab)))));
+        let grabbed = self.loads.len();
         if was_edited {
             let is_pushed = |place: &usize| bodies[*place].applied() != (DVec2::ZERO, 0.0);
             self.loads.extend((0..bodies.len()).filter(is_pushed).map(|place| load(place, None)));
             self.survey = None;
         }
-        self.has_user = !self.loads.is_empty();
+        (self.has_user, self.is_pushed) = (!self.loads.is_empty(), self.loads.len() > grabbed);
         let survey = self.survey.get_or_insert_with(|| {
             self.close_pairs.survey(model);
             Survey::of(model)
@@ -173,7 +198,7 @@ impl AppliedLoads {
             notices.too_fast = !close_pairs.find(model, span.duration, rests);
             self.close_pairs = close_pairs;
             if !is_sampled {
-                self.starts = self.sampled(model, |loads| &mut loads.starts);
+                self.starts = self.sampled(model, 0);
             }
             for (load, start) in self.loads.iter_mut().zip(&self.starts) {
                 let (body, fields) = (&model.bodies.items()[load.place], start.fields.sum());
@@ -183,6 +208,18 @@ impl AppliedLoads {
                 notices.held_to_limit |= fields.is_beyond_limit(body) || start.applied.is_beyond_limit(body);
             }
             self.mark_changing(model);
+            for (place, drive) in typed::driven(model) {
+                let acceleration = typed::drive_acceleration(
+                    drive,
+                    &model.bodies.items()[place],
+                    model,
+                    span,
+                    &mut self.undefined,
+                );
+                self.index_of(place)
+                    .into_iter()
+                    .for_each(|index| self.loads[index].by_drive = Some(acceleration));
+            }
         }
         let are_lasting = self.are_lasting();
         for (index, load) in self.loads.iter_mut().enumerate() {
@@ -209,6 +246,11 @@ impl AppliedLoads {
     }
 
     fn mark_changing(&mut self, model: &Model) {
+        for force in self.survey.iter().flat_map(|survey| &survey.typed).filter(|force| force.is_changing) {
+            if let Some(index) = self.index_of(force.place) {
+                self.loads[index].is_changing = true;
+            }
+        }
         for (place, force) in applied::with_places(model).filter(|(_, force)| applied::is_timed(force)) {
             let [before, now] =
                 [self.span.previous(), self.span].map(|span| applied::mean_factor(force, span, model.keys));
@@ -229,9 +271,10 @@ impl AppliedLoads {
         }
     }
 
-    /// Samples the bodies as they are now, into the buffer that `buffer` picks.
-    fn sampled(&mut self, model: &Model, buffer: fn(&mut Self) -> &mut Vec<Sample>) -> Vec<Sample> {
-        let (mut samples, bodies) = (std::mem::take(buffer(self)), model.bodies.items());
+    /// Samples the bodies as they are now, for the start of the slice at `side` 0, or for its end at 1.
+    fn sampled(&mut self, model: &Model, side: usize) -> Vec<Sample> {
+        let (mut samples, bodies) =
+            (std::mem::take(if side == 0 { &mut self.starts } else { &mut self.ends }), model.bodies.items());
         let has_fields = self.survey.as_ref().is_some_and(|survey| survey.has_fields);
         if has_fields {
             self.fields.update(model);
@@ -250,13 +293,24 @@ impl AppliedLoads {
                     samples[index].applied + applied::wrench(force, factor, bodies[place].angle);
             }
         }
+        let time = self.span.start + side as f64 * self.span.duration;
+        self.typed[side].clear();
+        for force in self.survey.iter().flat_map(|survey| &survey.typed) {
+            let wrench =
+                force.wrench(model, self.span, time, &bodies[force.place].path(), &mut self.undefined);
+            if let Some(sample) = self.index_of(force.place).map(|index| &mut samples[index]) {
+                (sample.applied, sample.fields.typed) =
+                    (sample.applied + wrench.applied, sample.fields.typed + wrench.by_potential);
+            }
+            self.typed[side].push(wrench);
+        }
         samples
     }
 
     /// Evaluates the lasting loads again, where the slice has left the bodies. The pull of the `followed` pairs counts
     /// as it was, since their islands have added its change.
     pub fn sample_ends<'p>(&mut self, model: &Model, followed: impl Iterator<Item = &'p ClosePair>) {
-        self.ends = self.sampled(model, |loads| &mut loads.ends);
+        self.ends = self.sampled(model, 1);
         for pair in followed {
             let places = pair.slots.map(place_of);
             let [a, b] = places.map(|place| model.bodies.items()[place].position);
@@ -276,9 +330,14 @@ impl AppliedLoads {
     }
 
     pub fn end_step(&self, bodies: &mut [Body]) {
+        if self.is_pushed {
+            bodies.iter_mut().for_each(Body::clear_applied);
+        }
+    }
+
+    pub fn end_stretch(&self, bodies: &mut [Body]) {
         for load in self.loads.iter().take_while(|_| self.has_user) {
             let body = &mut bodies[load.place];
-            body.clear_applied();
             if load.is_grab() && body.mass().is_infinite() {
                 body.velocity = load.own_velocity;
             }

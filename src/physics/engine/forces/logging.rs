@@ -51,6 +51,17 @@ pub fn log_slice(loads: &AppliedLoads, model: &Model, starts: &[DVec2], duration
         );
         add(ForceKind::Drag, (drag_share * (body.mass() * velocity)).into());
     }
+    for (force, samples) in loads.typed() {
+        let [first, last] = samples.map(|sample| sample.applied + sample.by_potential);
+        if let Some(index) = loads.index_of(force.place) {
+            log.add(
+                slot_of(force.place),
+                ForceKind::Applied,
+                Origin::Force(force.number),
+                over_slice(index, first, last),
+            );
+        }
+    }
     for (number, (place, force)) in applied::with_places(model).enumerate() {
         let factor = applied::mean_factor(force, loads.span, model.keys);
         if let Some(index) = loads.index_of(place) {

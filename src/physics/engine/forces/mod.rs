@@ -47,6 +47,9 @@ impl Forces {
             forces.steady += load.acceleration(body) + load.by_fields + load.by_forces;
             forces.steady.velocity += load.by_magnetic;
             forces.damping = forces.damping + load.damping;
+            if let Some(steady) = load.by_drive {
+                return Self { steady, damping: Damping::default() };
+            }
             // The pointer alone steers a kinematic body.
             if load.is_grab() && body.mass().is_infinite() {
                 (forces.steady.velocity, forces.damping.linear) = (glam::DVec2::ZERO, 0.0);

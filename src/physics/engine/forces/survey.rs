@@ -2,6 +2,7 @@
 
 use super::fields::Fields;
 use super::laws::damping::Damping;
+use super::laws::typed::{self, TypedForce};
 use super::laws::{applied, buoyancy};
 use crate::physics::engine::error_control::{Pace, STABLE, SWING};
 use crate::physics::model::Model;
@@ -15,6 +16,8 @@ pub struct Survey {
     pub springs: Pace,
     /// The bodies' mean gravity over their mean size, in 1/s².
     pub falling: f64,
+    pub typed: Vec<TypedForce>,
+    pub has_drives: bool,
     pub has_fields: bool,
     pub has_timed_forces: bool,
     pub softens_buoyancy: bool,
@@ -60,9 +63,13 @@ impl Survey {
         }
         survey.falling = gravities / sizes;
         survey.places.extend(applied::with_places(model).map(|(place, _)| place));
+        survey.places.extend(typed::driven(model).map(|(place, _)| place));
         survey.places.sort_unstable();
         survey.places.dedup();
-        survey.has_timed_forces = model.forces.items().iter().any(applied::is_timed);
+        (survey.typed, survey.has_drives) = (TypedForce::all(model), typed::driven(model).next().is_some());
+        survey.has_timed_forces = model.forces.items().iter().any(applied::is_timed)
+            || survey.has_drives
+            || survey.typed.iter().any(|force| force.is_changing);
         survey.has_static_friction |= settings.static_friction().is_some();
         survey.has_working_surfaces |= settings.rolling_resistance() > 0.0;
         survey.has_windings = model.links.items().iter().any(Link::counts_turns);

@@ -44,9 +44,9 @@ pub struct Accounts {
 }
 
 impl Accounts {
-    /// Begins a step from the world's running totals.
+    /// Begins a stretch of a step from the world's running totals.
     pub fn open(&mut self, ledger: Ledger, impact_count: u64) {
-        (self.ledger, self.impact_count, self.notices) = (ledger, impact_count, Notices::default());
+        (self.ledger, self.impact_count) = (ledger, impact_count);
     }
 
     pub fn impact_count(&self) -> u64 {

@@ -4,7 +4,8 @@
 use super::force_log::{ForceLog, Origin};
 use crate::geometry::Path;
 use crate::physics::Break;
-use crate::physics::engine::slots::{Slot, WALLS, place_of};
+use crate::physics::engine::bodies::SolverBody;
+use crate::physics::engine::slots::{Slot, WALLS, place_of, slot_of};
 use crate::physics::{Impact, LinkId};
 
 /// The most changes of path that one step records; a step with more is drawn at its end.
@@ -17,6 +18,44 @@ struct Leg {
     /// Its start, like `until`, is in s from the start of the step.
     path: Path,
     until: f64,
+}
+
+/// The paths of a stretch of a step, by body.
+pub struct Legs<'a> {
+    earlier: Vec<Leg>,
+    last: &'a [SolverBody],
+    offset: f64,
+    end: f64,
+}
+
+impl Legs<'_> {
+    /// That of the body at `place`, from `time` s into the step on.
+    #[inline]
+    pub fn path(&self, place: usize, time: f64) -> Path {
+        let slot = slot_of(place);
+        let mut own = self.earlier[self.earlier.partition_point(|leg| leg.slot < slot)..]
+            .iter()
+            .take_while(|leg| leg.slot == slot);
+        own.find(|leg| time < leg.until).map_or_else(
+            || self.last[slot as usize].path.at((time - self.offset).min(self.end)),
+            |leg| leg.path.at(time),
+        )
+    }
+
+    /// Of any body's centre, in m/s.
+    pub fn top_speed(&self) -> f64 {
+        let squared = |path: &Path, until: f64| {
+            path.velocity
+                .length_squared()
+                .max((path.velocity + (until - path.start) * path.acceleration).length_squared())
+        };
+        let all = self
+            .last
+            .iter()
+            .map(|body| squared(&body.path, self.end))
+            .chain(self.earlier.iter().map(|leg| squared(&leg.path, leg.until)));
+        all.fold(0.0, |top, squared| if squared > top { squared } else { top }).sqrt()
+    }
 }
 
 #[derive(Debug, Default)]
@@ -34,6 +73,8 @@ pub struct StepRecord {
     clock: f64,
     /// Of the whole step, in s.
     duration: f64,
+    /// Where the present stretch starts within the step, in s.
+    from: f64,
     /// Where the present slice starts within the step, in s.
     offset: f64,
     /// Where the bodies' last paths end within the slice, in s.
@@ -42,19 +83,35 @@ pub struct StepRecord {
 
 impl StepRecord {
     /// Begins a step of `duration` s at `clock` s.
-    pub fn begin(&mut self, is_recording: bool, clock: f64, duration: f64, link_ids: &[u32]) {
+    pub fn begin(&mut self, is_recording: bool, clock: f64, duration: f64) {
         self.impacts.clear();
         self.breaks.clear();
+        (self.is_recording, self.has_paths, self.clock, self.duration) =
+            (is_recording, false, clock, duration);
+    }
+
+    /// Begins a stretch `from` s into the step. Only the paths of the last one are kept.
+    pub fn begin_stretch(&mut self, from: f64, link_ids: &[u32]) {
         self.legs.clear();
-        (self.is_recording, self.has_paths) = (is_recording, is_recording);
-        (self.clock, self.duration) = (clock, duration);
+        (self.has_paths, self.from) = (self.is_recording, from);
         self.link_ids.clear();
         self.link_ids.extend(link_ids);
     }
 
+    pub fn end_step(&mut self) {
+        self.has_paths &= self.from == 0.0;
+    }
+
+    /// `last` has the bodies' last paths, by slot.
+    pub fn legs<'a>(&self, last: &'a [SolverBody]) -> Option<Legs<'a>> {
+        let mut earlier = self.legs.get(..).filter(|_| self.has_paths)?.to_vec();
+        earlier.sort_by_key(|leg| leg.slot);
+        Some(Legs { earlier, last, offset: self.offset, end: self.end })
+    }
+
     /// Begins a slice `offset` s into the step. `paths` are the bodies' last in the slice before.
     pub fn begin_slice(&mut self, offset: f64, paths: impl Iterator<Item = Path>) {
-        if offset > 0.0 {
+        if offset > self.from {
             (WALLS..).zip(paths).for_each(|(slot, path)| self.leave(slot, &path, offset - self.offset));
         }
         self.offset = offset;

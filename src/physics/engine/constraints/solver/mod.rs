@@ -221,8 +221,12 @@ impl ConstraintSolver {
     /// Call it before a warm start cancels that motion.
     pub fn note_speeds(&mut self) {
         // An open gap asks for no speed.
-        let asked =
-            |row: &Row| if row.bound == Bound::Unilateral { row.target.max(0.0) } else { row.target.abs() };
+        let asked = |row: &Row| match row.bound {
+            Bound::Unilateral => row.target.max(0.0),
+            // Nor does a motor ask for more than it can give.
+            Bound::Within(most) => row.target.abs().min(most * row.inverse_mass),
+            _ => row.target.abs(),
+        };
         self.speed =
             self.rows.iter().map(|row| row.speed(&self.nodes) + asked(row)).fold(self.speed, f64::max);
     }

@@ -10,3 +10,4 @@ pub mod gravitation;
 pub mod gravity;
 pub mod magnetic;
 pub mod submerged;
+pub mod typed;
