@@ -166,6 +166,7 @@ impl App {
         let is_on_canvas =
             |&at: &egui::Pos2| context.layer_id_at(at).is_none_or(|layer| layer.order == Order::Background);
         let at = pointer.filter(is_on_canvas).map_or(camera.centre(), |at| camera.to_world(at));
+        let at = self.scene.menu.pastes_at.take().filter(|_| is_from_menu).unwrap_or(at);
         match clipboard::paste(text) {
             Ok(part) if !part.bodies().is_empty() => self.requests.push(Request::Paste(Box::new(part), at)),
             _ => toast::post(context, Notice::NothingToPaste),

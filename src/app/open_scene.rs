@@ -12,6 +12,7 @@ use super::instruments::Lab;
 use super::requests::Requests;
 use super::running::clock::Clock;
 use super::theme::Palette;
+use super::tools::menu::CanvasMenu;
 use super::tools::{Pen, Stage, Tools};
 use crate::lab::Session;
 use crate::scene::Scene;
@@ -21,6 +22,7 @@ pub struct OpenScene {
     pub clock: Clock,
     pub canvas: Canvas,
     pub tools: Tools,
+    pub menu: CanvasMenu,
     pub toolbar: Toolbar,
     pub inspector: Inspector,
     pub lab: Lab,
@@ -41,15 +43,27 @@ impl OpenScene {
             _,
         ) = Default::default();
         canvas.open(&session);
-        Self { session, clock, canvas, tools, toolbar, inspector, lab, warnings, time_offer }
+        Self {
+            session,
+            clock,
+            canvas,
+            tools,
+            menu: CanvasMenu::default(),
+            toolbar,
+            inspector,
+            lab,
+            warnings,
+            time_offer,
+        }
     }
 
     /// The session has been replaced, so nothing that was kept for the old one holds.
     pub fn begin_anew(&mut self) {
         let (session, snaps) =
             (std::mem::replace(&mut self.session, Session::new(Scene::default())), self.tools.snaps);
+        let places_freely = self.tools.places_freely;
         *self = Self::new(session);
-        self.tools.snaps = snaps;
+        (self.tools.snaps, self.tools.places_freely) = (snaps, places_freely);
     }
 
     pub fn take_poses(&mut self) {
@@ -64,10 +78,12 @@ impl OpenScene {
         let Canvas { camera, poses, .. } = &self.canvas;
         let (palette, pointer) = (Palette::of(&canvas.ctx), self.tools.read_pointer(&canvas.ctx, camera));
         let mut stage = Stage { session: &self.session, requests, camera, poses, palette, pointer };
-        if self.session.student().is_some() {
-            self.tools.interact_as_student(canvas, &mut stage);
-        } else {
-            self.tools.interact(canvas, &mut stage);
+        match (self.menu.interact(canvas, &mut self.tools, &mut stage), self.session.student()) {
+            (true, _) => {}
+            (false, Some(_)) => self.tools.interact_as_student(canvas, &mut stage),
+            (false, None) => self.tools.interact(canvas, &mut stage),
+        }
+        if self.session.student().is_none() {
             self.time_offer.show(&canvas.ctx, &self.session, camera, requests);
         }
         self.lab.controls(ui, CanvasView { session: &self.session, poses, camera, palette }, requests);

@@ -3,6 +3,7 @@
 //! They only read the [`Session`]. What they ask for is carried out, in order, once they are laid out.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use egui::{Button, Context, Id, Rect, Response, Ui};
 use glam::DVec2;
@@ -10,6 +11,8 @@ use glam::DVec2;
 use super::chrome::notice::Notice;
 use super::chrome::toast;
 use super::command::Command;
+use crate::lab::editing::placing::group::Group;
+use crate::lab::editing::placing::similarity::Similarity;
 use crate::lab::instruments::impact_log::Logged;
 use crate::lab::{Added, Edit, Session, WorldField};
 use crate::limits::ValueError;
@@ -26,6 +29,8 @@ pub enum Request {
     Stroke(Edit),
     /// The same, and selects what it adds: the bodies, or without any the links or the force.
     Add(Edit),
+    /// As [`Self::Stroke`]: turns, scales or mirrors bodies as one.
+    Arrange(Rc<Group>, Similarity),
     EndStroke,
     /// Undoes the stroke under way, as if it had never been.
     TakeBack,
@@ -90,6 +95,11 @@ pub struct Requests {
 impl Requests {
     pub fn push(&mut self, request: Request) {
         self.queue.push_back(request);
+    }
+
+    /// Makes a stroke that is one step of Undo by itself.
+    pub fn step(&mut self, stroke: Request) {
+        self.queue.extend([Request::EndStroke, stroke, Request::EndStroke]);
     }
 
     pub fn edit(&mut self, edit: Option<Edit>) {
@@ -167,7 +177,7 @@ fn grant(
     let is_teachers = match &request {
         Request::Window(WindowRequest::Command(Command::Undo)) => !session.can_recall_trials(),
         Request::Window(WindowRequest::Command(command)) => !command.suits_a_student(),
-        request => matches!(request, Request::Paste(..)),
+        request => matches!(request, Request::Paste(..) | Request::Arrange(..)),
     };
     match request {
         _ if is_teachers && session.student().is_some() => {}
@@ -182,6 +192,7 @@ fn grant(
                 _ => session.select(bodies, []),
             }
         }
+        Request::Arrange(group, map) => session.arrange(&group, map)?,
         Request::EndStroke => session.end_gesture(),
         Request::TakeBack => session.take_back(),
         Request::Infinite(is_infinite) => {

@@ -13,6 +13,7 @@ mod tangent;
 mod time_of_impact;
 mod track;
 mod track_search;
+mod transform;
 
 pub use bounding_box::BoundingBox;
 pub(crate) use manifold::track::OnTrack;

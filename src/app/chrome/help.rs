@@ -10,7 +10,7 @@ use crate::words::{Phrase, phrase, tr};
 /// What to do, and what that does.
 type Row = (String, String);
 
-const GESTURES: [(Phrase, Phrase); 14] = [
+const GESTURES: [(Phrase, Phrase); 15] = [
     (phrase!(drag_a_body), phrase!(drag_a_body_does)),
     (phrase!(click), phrase!(click_does)),
     (phrase!(shift_click), phrase!(shift_click_does)),
@@ -18,6 +18,7 @@ const GESTURES: [(Phrase, Phrase); 14] = [
     (phrase!(double_click), phrase!(double_click_does)),
     (phrase!(drag_an_arrow), phrase!(drag_an_arrow_does)),
     (phrase!(drag_a_handle), phrase!(drag_a_handle_does)),
+    (phrase!(right_click_or_hold), phrase!(right_click_or_hold_does)),
     (phrase!(right_click_a_number), phrase!(right_click_a_number_does)),
     (phrase!(drag_a_wall), phrase!(drag_a_wall_does)),
     (phrase!(hold_ctrl), phrase!(hold_ctrl_does)),

@@ -1,13 +1,20 @@
 //! The Edit and View menus, and the buttons at the far end of the menu bar.
 
+use std::f64::consts::{FRAC_PI_2, PI};
+use std::rc::Rc;
+
 use egui::{Button, RichText, Ui};
 use egui_phosphor::regular as icon;
+use glam::DVec2;
 
 use super::language;
+use super::submenu;
 use crate::app::command::Command;
 use crate::app::files::Files;
-use crate::app::requests::Requests;
+use crate::app::requests::{Request, Requests};
 use crate::lab::Session;
+use crate::lab::editing::placing::group;
+use crate::lab::editing::placing::similarity::Similarity;
 use crate::words::{Phrase, phrase, tr};
 
 /// In points.
@@ -18,6 +25,16 @@ const SCALES: [(f32, Phrase); 5] = [
     (1.25, phrase!(scale_large)),
     (1.5, phrase!(scale_projector)),
     (2.0, phrase!(scale_hall)),
+];
+
+/// Each with whether it mirrors, its scale, and its turn in radians.
+const ARRANGEMENTS: [(Phrase, bool, f64, f64); 6] = [
+    (phrase!(mirror_left_and_right), true, 1.0, 0.0),
+    (phrase!(mirror_top_and_bottom), true, 1.0, PI),
+    (phrase!(quarter_turn_left), false, 1.0, FRAC_PI_2),
+    (phrase!(quarter_turn_right), false, 1.0, -FRAC_PI_2),
+    (phrase!(twice_the_size), false, 2.0, 0.0),
+    (phrase!(half_the_size), false, 0.5, 0.0),
 ];
 
 pub fn edit(ui: &mut Ui, session: &Session, requests: &mut Requests) {
@@ -34,10 +51,47 @@ pub fn edit(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.separator();
     requests.menu_item(ui, Command::SelectAll, true);
     requests.menu_item(ui, Command::FixOrFree, has_bodies);
+    ui.add_enabled_ui(has_bodies, |ui| arrange(ui, session, requests));
     ui.separator();
     requests.menu_item(ui, Command::Restart, true);
     requests.menu_item(ui, Command::StartFromHere, session.has_run());
     requests.menu_item(ui, Command::StartFromHereAtZero, session.has_run() || session.world().time() != 0.0);
+}
+
+/// The submenu that turns, mirrors and scales the selection as one.
+pub fn arrange(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    submenu::show(ui, tr!(turn_and_mirror), |ui| {
+        for (name, mirrored, scale, turn) in ARRANGEMENTS {
+            if chosen(ui, Button::new(name.text()).wrap_mode(egui::TextWrapMode::Extend))
+                && !session.selection().bodies().is_empty()
+            {
+                let bounds = group::bounds(session.selection(), session.world());
+                // What stands on the floor stays on it as it grows.
+                let pivot = DVec2::new(
+                    bounds.centre().x,
+                    if scale == 1.0 { bounds.centre().y } else { bounds.min.y },
+                );
+                requests.step(Request::Arrange(
+                    Rc::new(session.group()),
+                    Similarity { pivot, mirrored, scale, turn },
+                ));
+            }
+        }
+    });
+}
+
+/// Adds an item to a menu, which closes if it is clicked. Returns whether it was.
+pub fn chosen(ui: &mut Ui, item: Button) -> bool {
+    let is_clicked = ui.add(item).clicked();
+    if is_clicked {
+        ui.close_menu();
+    }
+    is_clicked
+}
+
+/// An item with a tick at its right while it is on.
+pub fn ticked(name: &str, is_on: bool) -> Button<'_> {
+    Button::new(name).shortcut_text(RichText::new(if is_on { icon::CHECK } else { "" }).strong())
 }
 
 pub fn view(ui: &mut Ui, files: &mut Files, largest_scale: f32, requests: &mut Requests) {

@@ -1,6 +1,6 @@
 //! Where the handles of the selection and of the walls are. `reshape` has what dragging one does.
 
-use egui::{Align2, CursorIcon, FontId, Rect, Stroke, Vec2};
+use egui::{CursorIcon, Rect, Stroke, Vec2};
 use egui_phosphor::regular as icon;
 use glam::DVec2;
 
@@ -230,15 +230,7 @@ pub fn show(
 
 fn draw(stage: &Stage, pen: &Pen, handle: Handle, at: DVec2, is_lit: bool) {
     let (centre, palette) = (pen.camera.to_screen(at), pen.palette);
-    let badge = |sign: &str, purpose: &str| {
-        let (fill, ink) =
-            if is_lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.text) };
-        pen.painter.circle(centre, 9.5, fill, Stroke::new(1.0_f32, palette.weak_text));
-        pen.painter.text(centre, Align2::CENTER_CENTER, sign, FontId::proportional(13.0), ink);
-        if is_lit {
-            pen.label(centre, purpose);
-        }
-    };
+    let badge = |sign: &str, purpose: &str| pen.badge(centre, sign, purpose, is_lit);
     match handle {
         Handle::Velocity(id) => {
             let Some((body, pose)) = stage.session.world().body(id).zip(stage.canvas_view().pose(id)) else {

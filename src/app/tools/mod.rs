@@ -9,7 +9,9 @@ mod gesture;
 mod handles;
 mod kind;
 mod links;
+pub mod menu;
 mod pick;
+mod placing;
 mod reshape;
 mod ruler;
 mod select;
@@ -49,6 +51,8 @@ pub struct Tools {
     current: Tool,
     /// Whether the pointer keeps to the grid while Ctrl is not held.
     pub snaps: bool,
+    /// Whether bodies are neither seated nor lined up while Ctrl is not held.
+    pub places_freely: bool,
     underway: Option<Underway>,
     /// Where the button went down, while it is down.
     pressed_at: Option<Pos2>,
@@ -111,8 +115,16 @@ impl Tools {
             let has_moved =
                 self.pressed_at.is_some_and(|at| self.pointer.has_moved || at.distance(screen) > CLICK_SLOP);
             let (shift, snaps) = (input.modifiers.shift, self.snaps != input.modifiers.command);
-            self.pointer =
-                Pointer { screen, world: camera.to_world(screen), has_moved, shift, snaps, time: input.time };
+            let seats = self.places_freely == input.modifiers.command;
+            self.pointer = Pointer {
+                screen,
+                world: camera.to_world(screen),
+                has_moved,
+                shift,
+                snaps,
+                seats,
+                time: input.time,
+            };
         });
         self.pointer
     }
@@ -223,6 +235,8 @@ impl Tools {
         let mut cursor = CursorIcon::Crosshair;
         if self.current == Tool::Select {
             let handle = handles::show(stage, pen, |_| true, hovers, self.is_pressed());
+            let is_on_frame = !self.is_pressed() && placing::frame::show(stage, pen, hovers);
+            let handle = handle.or(is_on_frame.then_some(CursorIcon::Move));
             let searches = hovers && handle.is_none() && stage.poses.len() <= MOST_HOVERED;
             let hovered = searches.then(|| pick::body_at(stage.canvas_view(), stage.pointer.world)).flatten();
             let is_named = stage.session.view().overlays.contains(&Overlay::Names);
@@ -248,6 +262,8 @@ impl Tools {
         if hovers && !self.is_busy() {
             match self.current {
                 Tool::Select => {}
+                Tool::Ball if bodies::shapes::show_seat(bodies::shapes::ball, stage, pen) => {}
+                Tool::Box if bodies::shapes::show_seat(bodies::shapes::rectangle, stage, pen) => {}
                 Tool::Force => force::show_hold(stage, pen),
                 Tool::Brush => pen.ring(stage.pointer.screen, bodies::brush::BRUSH_RADIUS),
                 Tool::Eraser => pen.ring(stage.pointer.screen, bodies::brush::ERASER_RADIUS),

@@ -5,6 +5,8 @@ use glam::DVec2;
 
 use super::bodies::shapes;
 use super::gesture::{Gesture, Then};
+use super::placing::frame;
+use super::placing::seating::{Dragged, Placed};
 use super::reshape::Reshaping;
 use super::stage::{Pen, Pointer, Stage, width_by_height};
 use super::{force, handles, pick, water};
@@ -12,7 +14,6 @@ use crate::app::chrome::notice::Notice;
 use crate::app::draw::{DOT_RADIUS, Grid};
 use crate::app::requests::Request;
 use crate::geometry::BoundingBox;
-use crate::lab::editing::linkage;
 use crate::physics::{BodyId, Grab, LinkId};
 
 /// A press that lasts longer, in s, catches a moving body even if the pointer stays still.
@@ -24,7 +25,10 @@ pub fn begin(stage: &mut Stage, last_click: &mut Option<Pointer>) -> Box<dyn Ges
     if let Some((handle, at)) = handles::at_pointer(stage, |_| true) {
         return Box::new(Reshaping::new(handle, at, stage));
     }
-    if let Some(gesture) = force::take_handle(stage, true).or_else(|| force::take_arrow(stage)) {
+    if let Some(gesture) = frame::take_handle(stage)
+        .or_else(|| force::take_handle(stage, true))
+        .or_else(|| force::take_arrow(stage))
+    {
         return gesture;
     }
     let link = pick::link_at(stage.canvas_view(), pointer.world);
@@ -114,7 +118,9 @@ struct Carrying {
     target: DVec2,
     pulled_to: DVec2,
     /// Where the taken body was last asked to be while paused, in m. Its links may have kept it from there.
-    placed_at: Option<DVec2>,
+    /// With it, whether it was to be seated.
+    placed_at: Option<(DVec2, bool)>,
+    dragged: Dragged,
 }
 
 impl Carrying {
@@ -144,6 +150,7 @@ impl Carrying {
             target,
             pulled_to: target,
             placed_at: None,
+            dragged: Dragged::default(),
         }
     }
 }
@@ -153,7 +160,9 @@ impl Gesture for Carrying {
         let (pointer, is_paused) = (stage.pointer, stage.session.is_paused());
         self.target = pointer.world;
         self.is_pulling = !is_paused && (pointer.has_moved || pointer.time - self.pressed > CATCH_AFTER);
-        self.placed_at.take_if(|_| !is_paused);
+        if !is_paused {
+            (self.placed_at, self.dragged.placed) = (None, None);
+        }
         if is_paused && pointer.has_moved {
             self.pulled_to = self.target;
             let lead = self
@@ -165,9 +174,11 @@ impl Gesture for Carrying {
             let place = |carried: &Carried| (carried.body, centre + (carried.offset - lead));
             let is_elsewhere =
                 stage.session.world().body(self.taken).is_some_and(|body| body.position() != centre);
-            if is_elsewhere && self.placed_at.replace(centre) != Some(centre) {
+            let asked = (centre, pointer.seats);
+            if (is_elsewhere || self.placed_at.is_some()) && self.placed_at.replace(asked) != Some(asked) {
                 let places: Vec<_> = self.carried.iter().map(place).collect();
-                stage.requests.push(Request::Stroke(linkage::place(stage.session.world(), &places)));
+                let edit = self.dragged.edit(&places, stage);
+                stage.requests.push(Request::Stroke(edit));
             }
         }
         Ok(())
@@ -197,10 +208,19 @@ impl Gesture for Carrying {
             pen.line(pose.to_world(self.grip), self.target, pen.palette.selection.gamma_multiply(0.7));
             pen.knob(pose.to_world(self.grip), false);
         } else if stage.pointer.has_moved {
-            pen.label(
-                stage.pointer.screen,
-                Grid::of(pen.camera).coordinates(pose.position, pen.camera.metres(1.0)),
-            );
+            let mut caption = Grid::of(pen.camera).coordinates(pose.position, pen.camera.metres(1.0));
+            // A rope may have kept the body from where it was placed.
+            let is_there = |placed: &&Placed| {
+                placed
+                    .bodies
+                    .iter()
+                    .any(|body| body.position().distance(pose.position) < pen.camera.metres(0.5))
+            };
+            if let Some(placed) = self.dragged.placed.as_ref().filter(is_there) {
+                placed.show(pen);
+                caption = placed.caption(caption);
+            }
+            pen.label(stage.pointer.screen, caption);
         }
     }
 

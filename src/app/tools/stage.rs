@@ -35,6 +35,8 @@ pub struct Pointer {
     pub shift: bool,
     /// Whether it keeps to the grid and to round angles.
     pub snaps: bool,
+    /// Whether bodies are seated on surfaces, and lined up with each other.
+    pub seats: bool,
     /// On egui's clock, in s.
     pub time: f64,
 }
@@ -120,11 +122,20 @@ impl Stage<'_> {
 
     /// The far end of a line from `start` to the pointer. With Shift it lies at a round angle.
     pub fn line_end(&self, start: DVec2) -> DVec2 {
-        if !self.pointer.shift {
-            return self.point();
-        }
+        if self.pointer.shift { self.round_line_end(start) } else { self.point() }
+    }
+
+    /// As [`Self::line_end`], and a line that is nearly at a round angle is exactly so.
+    pub fn ramp_end(&self, start: DVec2) -> DVec2 {
+        let (round, Pointer { world, seats, snaps, .. }) = (self.round_line_end(start), self.pointer);
+        let is_near = round.distance(world)
+            < self.camera.metres(ALIGNING).min(0.12 * ROUND_ANGLE * start.distance(world));
+        if is_near && seats && !snaps { round } else { self.line_end(start) }
+    }
+
+    fn round_line_end(&self, start: DVec2) -> DVec2 {
         let line = self.pointer.world - start;
-        let direction = DVec2::from_angle(self.snap_angle(line.to_angle()));
+        let direction = DVec2::from_angle((line.to_angle() / ROUND_ANGLE).round() * ROUND_ANGLE);
         // A level line must be exactly level.
         let direction = DVec2::select(direction.abs().cmplt(DVec2::splat(1e-12)), DVec2::ZERO, direction);
         start + direction * self.snap_length(line.length())
@@ -203,6 +214,18 @@ impl Pen<'_> {
             fill,
             Stroke::new(1.5_f32, Palette::LIGHT.accent),
         );
+    }
+
+    /// A handle with a sign on it, which tells its purpose while it is lit.
+    pub fn badge(&self, centre: Pos2, sign: &str, purpose: &str, is_lit: bool) {
+        let palette = self.palette;
+        let (fill, ink) =
+            if is_lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.text) };
+        self.painter.circle(centre, 9.5, fill, Stroke::new(1.0_f32, palette.weak_text));
+        self.painter.text(centre, Align2::CENTER_CENTER, sign, FontId::proportional(13.0), ink);
+        if is_lit {
+            self.label(centre, purpose);
+        }
     }
 
     pub fn ring(&self, centre: Pos2, radius: f32) {

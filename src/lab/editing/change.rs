@@ -36,6 +36,8 @@ pub enum Change {
         moves: Fields,
         time: f64,
     },
+    /// [`Self::Values`] whose links are given as they are to be with their bodies in place, so that none is wound.
+    Verbatim(Arc<Change>),
     Setting(WorldField),
     /// Another world altogether: how the start is moved.
     Replace(Arc<World>),
@@ -156,12 +158,16 @@ impl Change {
     pub fn links(&self) -> Vec<LinkId> {
         match self {
             Self::Values { links, .. } => links.iter().map(|&(id, _)| id).collect(),
+            Self::Verbatim(values) => values.links(),
             _ => self.added().links,
         }
     }
 
     /// The bodies that it moves or turns, in ascending order.
     pub fn posed(&self) -> Vec<BodyId> {
+        if let Self::Verbatim(values) = self {
+            return values.posed();
+        }
         let Self::Values { bodies, .. } = self else { return Vec::new() };
         let poses = bodies.iter().filter(|it| matches!(it.1, BodyField::Position(_) | BodyField::Angle(_)));
         BTreeSet::from_iter(poses.map(|&(id, _)| id)).into_iter().collect()
@@ -198,6 +204,12 @@ impl Change {
                 world.winding(&edit.added().links, |world| set_values(world, moves, &[], &[]));
                 Self::Fitted { edit: reverse, moves: old, time: *time }
             }
+            Self::Verbatim(values) => {
+                let Self::Values { bodies, links, forces } = &**values else { return values.make(world) };
+                let reverse = set_values(world, bodies, links, forces);
+                links.iter().for_each(|&(id, link)| _ = world.set_link(id, link));
+                Self::Verbatim(Arc::new(reverse))
+            }
             Self::Setting(field) => {
                 let old = field.read(world);
                 field.write(world).map_or(Self::Nothing, |()| Self::Setting(old))
@@ -224,6 +236,7 @@ impl Change {
         };
         match (self, other) {
             (Self::Nothing, Self::Nothing) => true,
+            (Self::Verbatim(a), Self::Verbatim(b)) => a.overwrites(b),
             (Self::Setting(a), Self::Setting(b)) => discriminant(a) == discriminant(b),
             (Self::Values { bodies, links, forces }, Self::Values { bodies: b, links: l, forces: f }) => {
                 same_fields(bodies, b) && same_ids(links, l) && same_ids(forces, f)
@@ -254,6 +267,7 @@ impl Change {
                     size_of_val(&bodies[..]) + size_of_val(&links[..]) + size_of_val(&forces[..])
                 }
                 Self::Fitted { edit, moves, .. } => edit.bytes() + size_of_val(&moves[..]),
+                Self::Verbatim(values) => values.bytes(),
                 Self::Replace(world) => world.clone_bytes(),
             }
     }

@@ -10,5 +10,6 @@ pub mod inelastic;
 pub mod linkage;
 pub mod material;
 pub mod orbit;
+pub mod placing;
 pub mod selection;
 pub mod start;

@@ -3,6 +3,7 @@
 //! Its parts hold the state, and it keeps them in step: `editing` for edits, `undoing` for their history, `running`
 //! for the clock and `experiments` for sliders and trials. `readings` has what is read off this moment.
 
+mod arranging;
 mod editing;
 mod experiments;
 mod readings;

@@ -25,7 +25,7 @@ pub struct Input {
 
 impl Input {
     pub fn next_pass(&mut self, pixels_per_point: f32) -> Option<RawInput> {
-        self.fingers.settle().into_iter().for_each(|event| self.push(event));
+        self.fingers.settle().into_iter().flatten().for_each(|event| self.push(event));
         (!self.waiting.is_empty()).then(|| self.waiting.take(pixels_per_point, self.modifiers))
     }
 

@@ -36,11 +36,12 @@ pub struct Fingers {
 
 impl Fingers {
     /// The press of a finger that has rested alone for long enough.
-    pub fn settle(&mut self) -> Option<Event> {
+    pub fn settle(&mut self) -> Option<[Event; 2]> {
         let Gesture::Undecided { at, since } = self.gesture else { return None };
         (since.elapsed() >= PATIENCE).then(|| {
             self.gesture = Gesture::Drag;
-            button(at, true)
+            // egui passes over a touch that never started. It tells the canvas that a long press may follow.
+            [touch(0, TouchPhase::Move, at), button(at, true)]
         })
     }
 

@@ -5,4 +5,6 @@ mod forces;
 mod linking;
 mod machines;
 mod mechanisms;
+mod menu;
+mod placing;
 mod selecting;

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::outlining::{CLOSING, Recipe, simplified};
 use super::shapes;
 use crate::app::chrome::notice::Notice;
+use crate::app::tools::placing::seating::Placed;
 use crate::app::tools::stage::Stage;
 use crate::geometry::Shape;
 use crate::limits::ValueError;
@@ -21,7 +22,7 @@ pub const RECIPE: Recipe = Recipe {
 };
 
 fn body(corners: &[DVec2], stage: &Stage) -> Result<Body, ValueError> {
-    shapes::drawn(Shape::polygon(corners)?, DVec2::ZERO, stage)
+    Ok(Placed::outlined(shapes::drawn(Shape::polygon(corners)?, DVec2::ZERO, stage)?, stage))
 }
 
 fn drawn(stroke: &[DVec2], stage: &Stage) -> Result<Body, ValueError> {

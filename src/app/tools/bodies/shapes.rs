@@ -5,6 +5,7 @@ use glam::DVec2;
 use crate::app::chrome::notice::Notice;
 use crate::app::requests::Request;
 use crate::app::tools::gesture::{Gesture, Then};
+use crate::app::tools::placing::seating::Placed;
 use crate::app::tools::stage::{Pen, Stage, length_and_angle, width_by_height};
 use crate::geometry::{Shape, ShapeKind};
 use crate::lab::Edit;
@@ -21,7 +22,7 @@ const CLICKED_RADIUS: f32 = 17.0;
 pub const WALL_RADIUS: f32 = 2.0;
 
 /// The body that a drag from a point, in m, to the pointer makes.
-type Maker = fn(DVec2, &Stage) -> Result<Body, ValueError>;
+pub type Maker = fn(DVec2, &Stage) -> Result<Body, ValueError>;
 
 pub fn ball(start: DVec2, stage: &Stage) -> Result<Body, ValueError> {
     if stage.pointer.has_moved {
@@ -48,7 +49,7 @@ pub fn box_size(diagonal: DVec2, stage: &Stage) -> DVec2 {
 }
 
 pub fn wall(start: DVec2, stage: &Stage) -> Result<Body, ValueError> {
-    let end = stage.line_end(start);
+    let end = stage.ramp_end(start);
     let half = DVec2::X * 2.0 * stage.handy_length(CLICKED_RADIUS);
     let (a, b) =
         if stage.pointer.has_moved && end != start { (start, end) } else { (start - half, start + half) };
@@ -92,6 +93,15 @@ pub fn size_of(body: &Body) -> String {
     }
 }
 
+/// Shows the body that a click would make, if that would be seated. Returns whether it would.
+pub fn show_seat(make: Maker, stage: &Stage, pen: &Pen) -> bool {
+    let placed = make(stage.point(), stage).ok().map(|body| Placed::new(body, stage));
+    let Some(placed) = placed.filter(|placed| placed.seat.is_some()) else { return false };
+    pen.ghost(&placed.bodies[0]);
+    placed.show(pen);
+    true
+}
+
 pub struct Sizing {
     make: Maker,
     /// In m.
@@ -102,18 +112,25 @@ impl Sizing {
     pub fn new(make: Maker, stage: &Stage) -> Self {
         Self { make, start: stage.point() }
     }
+
+    fn placed(&self, stage: &Stage) -> Result<Placed, ValueError> {
+        let body = (self.make)(self.start, stage)?;
+        // A wall's ends are where they were put.
+        Ok(if body.mass().is_finite() { Placed::new(body, stage) } else { Placed::as_they_are(vec![body]) })
+    }
 }
 
 impl Gesture for Sizing {
     fn release(&mut self, stage: &mut Stage) -> Result<Then, Notice> {
-        add((self.make)(self.start, stage)?, stage)
+        add(self.placed(stage)?.into_body(), stage)
     }
 
     fn preview(&self, stage: &Stage, pen: &Pen) {
-        match (self.make)(self.start, stage) {
-            Ok(body) => {
-                pen.ghost(&body);
-                pen.label(stage.pointer.screen, size_of(&body));
+        match self.placed(stage) {
+            Ok(placed) => {
+                pen.ghost(&placed.bodies[0]);
+                placed.show(pen);
+                pen.label(stage.pointer.screen, placed.caption(size_of(&placed.bodies[0])));
             }
             Err(error) => pen.label(stage.pointer.screen, error),
         }
