@@ -62,7 +62,7 @@ impl Headless {
 #[test]
 fn a_bodys_menu_does_the_common_things() {
     let mut window = room(PAIR);
-    for items in [&["Trail"][..], &["Material", "Steel"], &["Fix in place"], &["Follow"], &["Plot", "Speed"]]
+    for items in [&["Trail"][..], &["Material", "Steel"], &["Fix in place"], &["Follow"], &["Plot", "speed"]]
     {
         window.right_drag(&[(-4.2, 6.2)]);
         window.choose_items(items);

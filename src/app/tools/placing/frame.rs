@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use egui::{Pos2, Rect, vec2};
+use egui::{Pos2, vec2};
 use egui_phosphor::regular as icon;
 use glam::DVec2;
 
@@ -39,9 +39,9 @@ fn frame(stage: &Stage) -> Option<(BoundingBox, [(Handle, Pos2); 2])> {
     }
     let (bounds, view) = (group::bounds(session.selection(), session.world()), stage.camera.viewport());
     let area = stage.camera.box_to_screen(bounds).expand(MARGIN);
-    let room = Rect::from_min_max(view.min + vec2(GRAB, GRAB + BUTTONS), view.max - vec2(GRAB, GRAB));
-    let scale = room.clamp(area.right_top() + 0.7 * vec2(STAND_OFF, -STAND_OFF));
-    let turn = room.clamp(area.center_top() - vec2(0.0, STAND_OFF));
+    let in_view = |at: Pos2| at.min(view.max - vec2(GRAB, GRAB)).max(view.min + vec2(GRAB, GRAB + BUTTONS));
+    let scale = in_view(area.right_top() + 0.7 * vec2(STAND_OFF, -STAND_OFF));
+    let turn = in_view(area.center_top() - vec2(0.0, STAND_OFF));
     let turn = Pos2::new(turn.x.min(scale.x - 2.0 * GRAB), turn.y);
     view.intersects(area).then_some((bounds, [(Handle::Turn, turn), (Handle::Scale, scale)]))
 }

@@ -93,7 +93,10 @@ impl Obstacle {
 pub fn pieces(body: &Body, pose: Pose) -> impl Iterator<Item = Piece> {
     body.shape().pieces().iter().map(move |piece| {
         let placed = placed(piece, pose);
-        body.disc_radius().map_or(placed.clone(), |radius| Piece { radius, reach: radius, ..placed })
+        match body.disc_radius() {
+            Some(radius) => Piece { radius, reach: radius, ..placed },
+            None => placed,
+        }
     })
 }
 
