@@ -42,6 +42,14 @@ fn act(window: &mut Headless, random: &mut fastrand::Rng) {
                 .choice([vec2(1.0, 1.0), vec2(400.0, 300.0), vec2(1360.0, 840.0), vec2(1920.0, 1080.0)])
                 .unwrap()
         }
+        95 => {
+            let (pos, button, modifiers) =
+                (on_body.unwrap_or(anywhere), PointerButton::Secondary, Modifiers::NONE);
+            window.pass(vec![Event::PointerMoved(pos)]);
+            for pressed in [true, false] {
+                window.pass(vec![Event::PointerButton { pos, button, pressed, modifiers }]);
+            }
+        }
         _ => window.run(3),
     }
     // It must not get as far as writing a file.
