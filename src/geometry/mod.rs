@@ -16,6 +16,7 @@ mod tangent;
 mod time_of_impact;
 mod track;
 mod track_search;
+mod transform;
 
 pub(crate) use boundary::Border;
 pub use bounding_box::BoundingBox;

@@ -155,7 +155,7 @@ fn scaled(stage: &Stage, body: &Body, factor: f64) -> Result<Shape, ValueError> 
         ShapeKind::Track { bends, radius, overpass, .. } => {
             Shape::crossing_track(&corners, bends, radius, overpass)
         }
-        _ => body.shape().with_corners(|corner| corner * factor),
+        _ => body.shape().transformed(factor, false),
     }
 }
 

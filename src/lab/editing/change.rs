@@ -40,6 +40,8 @@ pub enum Change {
         moves: Fields,
         time: f64,
     },
+    /// [`Self::Values`] whose links are given as they are to be with their bodies in place, so that none is wound.
+    Verbatim(Arc<Change>),
     Setting(WorldField),
     Script(Vec<ScriptEdit>),
     /// An edit in mid-run, and then the triggers that follow from the start as it has left that.
@@ -170,12 +172,16 @@ impl Change {
         match self {
             Self::Values { links, .. } => links.iter().map(|&(id, _)| id).collect(),
             Self::Swap(..) => Vec::new(),
+            Self::Verbatim(values) => values.links(),
             _ => self.added().links,
         }
     }
 
     /// The bodies that it moves or turns, in ascending order.
     pub fn posed(&self) -> Vec<BodyId> {
+        if let Self::Verbatim(values) = self {
+            return values.posed();
+        }
         let Self::Values { bodies, .. } = self else { return Vec::new() };
         let poses = bodies.iter().filter(|it| matches!(it.1, BodyField::Position(_) | BodyField::Angle(_)));
         BTreeSet::from_iter(poses.map(|&(id, _)| id)).into_iter().collect()
@@ -223,6 +229,12 @@ impl Change {
                 ScriptEdit::make_all(&[ScriptEdit::Triggers(triggers.clone())], world);
                 reverse
             }
+            Self::Verbatim(values) => {
+                let Self::Values { bodies, links, forces } = &**values else { return values.make(world) };
+                let reverse = set_values(world, bodies, links, forces);
+                links.iter().for_each(|&(id, link)| _ = world.set_link(id, link));
+                Self::Verbatim(Arc::new(reverse))
+            }
             Self::Setting(field) => {
                 let old = field.read(world);
                 field.write(world).map_or(Self::Nothing, |()| Self::Setting(old))
@@ -253,6 +265,7 @@ impl Change {
                 let place = |edit: &ScriptEdit| edit.read(&Default::default());
                 a.iter().map(place).eq(b.iter().map(place))
             }
+            (Self::Verbatim(a), Self::Verbatim(b)) => a.overwrites(b),
             (Self::Setting(a), Self::Setting(b)) => discriminant(a) == discriminant(b),
             (Self::Values { bodies, links, forces }, Self::Values { bodies: b, links: l, forces: f }) => {
                 same_fields(bodies, b) && same_ids(links, l) && same_ids(forces, f)
@@ -285,6 +298,7 @@ impl Change {
                     size_of_val(&bodies[..]) + size_of_val(&links[..]) + size_of_val(&forces[..])
                 }
                 Self::Fitted { edit, moves, .. } => edit.bytes() + size_of_val(&moves[..]),
+                Self::Verbatim(values) => values.bytes(),
                 Self::Replace(world) => world.clone_bytes(),
             }
     }
