@@ -34,6 +34,7 @@ mod lab;
 mod limits;
 mod number;
 mod physics;
+mod picture;
 mod scene;
 mod system;
 mod words;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// A part may use those before it.
-const LAYERS: [&str; 10] =
-    ["words", "number", "limits", "system", "geometry", "physics", "scene", "lab", "app", "cli"];
+const LAYERS: [&str; 11] =
+    ["words", "number", "limits", "system", "geometry", "picture", "physics", "scene", "lab", "app", "cli"];
 
 /// A path such as `crate::lab::Session`, as its segments.
 type Segments = Vec<String>;

@@ -2,18 +2,23 @@
 
 /** As `MAX_FILE_BYTES`. A larger file is refused unread. */
 const MOST_FILE_BYTES = 512 * 2 ** 20;
+/** The same for a picture, as `picture::MAX_BYTES`. */
+const MOST_PICTURE_BYTES = 40 * 2 ** 20;
 
 /** The files that the user has let the page write, by the paths that the app knows them by. */
 const writable = new Map();
 
-/** Hands the app a file that the user has picked or dropped. */
-async function choose(file) {
-  const refuse = (failure) => tellApp({ Chosen: { name: file.name, failure } });
-  if (file.size > MOST_FILE_BYTES) return refuse("TooLarge");
+const isPicture = (file) => file.type.startsWith("image/");
+
+/** Hands the app a file that the user has picked, or else dropped or pasted. */
+async function choose(file, isPicked = false) {
+  const message = (failure) =>
+    isPicture(file) ? { Picture: { is_picked: isPicked, failure } } : { Chosen: { name: file.name, failure } };
+  if (file.size > (isPicture(file) ? MOST_PICTURE_BYTES : MOST_FILE_BYTES)) return tellApp(message("TooLarge"));
   try {
-    tellApp({ Chosen: { name: file.name } }, new Uint8Array(await file.arrayBuffer()));
+    tellApp(message(), new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    refuse({ Unreadable: causeOf(error) });
+    tellApp(message({ Unreadable: causeOf(error) }));
   }
 }
 
@@ -24,7 +29,7 @@ function listenToFiles(chooser) {
     if (event.dataTransfer.files.length > 0) choose(event.dataTransfer.files[0]);
   });
   chooser.addEventListener("change", async () => {
-    if (chooser.files.length > 0) await choose(chooser.files[0]);
+    if (chooser.files.length > 0) await choose(chooser.files[0], true);
     // Or the same file could not be chosen twice.
     chooser.value = "";
   });

@@ -20,6 +20,8 @@ function listenToPointer(canvas, act, noteModifiers) {
   };
   // On the window, a drag goes on outside the page.
   addEventListener("mousemove", move);
+  // A picture goes where it is dropped, and no `mousemove` says where that is.
+  addEventListener("drop", move);
   addEventListener("mouseup", click(false));
   canvas.addEventListener("mousedown", click(true));
   canvas.addEventListener("mouseleave", () => act("Leave"));
@@ -81,7 +83,11 @@ function listenToKeyboard(field, act, noteModifiers) {
   field.addEventListener("blur", forget);
   addEventListener("paste", (event) => {
     event.preventDefault();
-    act({ Paste: event.clipboardData.getData("text/plain").toWellFormed() });
+    const text = event.clipboardData.getData("text/plain");
+    const picture = [...event.clipboardData.files].find(isPicture);
+    // A copied file comes with its name as text, and a spreadsheet's cell with a picture of it.
+    if (picture && !(text && status.text_cursor)) choose(picture);
+    else act({ Paste: text.toWellFormed() });
   });
 }
 

@@ -38,6 +38,28 @@ async function handOverStorage() {
   tellApp({ Listed: files.map(({ file }) => file) });
 }
 
+/** `accept` lists the types of file that it offers, or is empty for all. */
+function openChooser(accept) {
+  chooser.accept = accept;
+  try {
+    // Unlike `click`, this works in WebKit a moment after the user's own click, and fails aloud.
+    chooser.showPicker();
+  } catch (error) {
+    // In another site's frame, only `click` is allowed.
+    if (error.name === "SecurityError") chooser.click();
+    else tellApp("OpenRefused");
+  }
+}
+
+/** Hands the app the clipboard's text, or else its picture. */
+async function paste() {
+  const text = await navigator.clipboard.readText();
+  const items = text ? [] : await navigator.clipboard.read();
+  const picture = items.find((item) => item.types.includes("image/png"));
+  if (picture) choose(await picture.getType("image/png"));
+  else tellApp({ Input: { Paste: text.toWellFormed() } });
+}
+
 /** What the app and the worker may ask for. */
 const services = {
   Words(said) {
@@ -66,25 +88,11 @@ const services = {
   GraphicsLost: (isLost) => showTrouble(isLost ? words.graphics_lost : ""),
   Cursor: (name) => (canvas.style.cursor = name),
   Probe: (lines) => (window.caromProbe = lines),
-  ChooseFile() {
-    try {
-      // Unlike `click`, this works in WebKit a moment after the user's own click, and fails aloud.
-      chooser.showPicker();
-    } catch (error) {
-      // In another site's frame, only `click` is allowed.
-      if (error.name === "SecurityError") chooser.click();
-      else tellApp("OpenRefused");
-    }
-  },
+  ChooseFile: () => openChooser(""),
+  ChoosePicture: () => openChooser("image/png,image/jpeg"),
   Deliver: async (path, bytes) => tellApp({ Delivered: await resultOf(deliver(path, bytes)) }),
   Copy: async (text) => tellApp({ Copied: await resultOf(copy(text)) }),
-  async AskForPaste() {
-    try {
-      tellApp({ Input: { Paste: (await navigator.clipboard.readText()).toWellFormed() } });
-    } catch {
-      tellApp("PasteRefused");
-    }
-  },
+  AskForPaste: () => paste().catch(() => tellApp("PasteRefused")),
   Store: (file, bytes) => storage.write(file, bytes).catch(noteStorageFailure),
   Remove: (file) => storage.remove(file).catch(noteStorageFailure),
   Lock: (folder) => storage.claim(folder).catch(noteStorageFailure),

@@ -8,6 +8,7 @@ use super::chrome::toast;
 use super::command::Command;
 use super::input::focus::{self, Part};
 use super::open_scene::OpenScene;
+use super::pictures::{Incoming, Way};
 use super::requests::{Request, WindowRequest};
 use super::tools::Tool;
 use super::window::{AfterCopy, App};
@@ -72,7 +73,9 @@ impl App {
 
     fn take_key(&mut self, key: Key, context: &Context) {
         if key == Key::Escape {
-            if self.scene.tools.is_busy() || !self.files.dismiss_refusal() {
+            if self.scene.adjusting.take().is_none()
+                && (self.scene.tools.is_busy() || !self.files.dismiss_refusal())
+            {
                 self.scene.tools.escape(&mut self.requests);
             }
         } else if key == Key::Enter && self.enter_is_free(context) {
@@ -96,6 +99,9 @@ impl App {
                 WindowRequest::Command(command) => self.run(command, context),
                 WindowRequest::Export { name, bytes } => self.files.export(name, bytes),
                 WindowRequest::PlotPicture(area) => self.snapshot.clip_plot(context, area),
+                WindowRequest::AddPicture => self.scene.arrival.pick(context, Way::Menu),
+                WindowRequest::ChooseSkin => self.scene.arrival.pick(context, Way::Panel),
+                WindowRequest::AdjustBackdrop => self.scene.adjust_backdrop(&mut self.requests),
             }
         }
     }
@@ -156,6 +162,13 @@ impl App {
             }
             (Ok(()), _) => {}
         }
+    }
+
+    /// Takes a picture that has come from outside. `way` is `None` for the picker's.
+    pub fn take_picture(&mut self, incoming: Incoming, way: Option<Way>) {
+        let is_from_menu = way.is_some() && std::mem::take(&mut self.pastes_from_menu);
+        self.uncover();
+        self.scene.arrival.take(incoming, if is_from_menu { Some(Way::Menu) } else { way });
     }
 
     /// Pastes at the pointer if that is on the canvas, or else in the canvas's middle.

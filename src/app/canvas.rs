@@ -49,7 +49,7 @@ impl Canvas {
         (self.followed, self.appearances) = Default::default();
         self.framing = Some(match session.view().camera {
             Some(region) => Framing { area: region.bounds(), margin: 0.0 },
-            None => Framing { area: extent(session.world()), margin: FIT_MARGIN },
+            None => Framing { area: whole_scene(session), margin: FIT_MARGIN },
         });
     }
 
@@ -57,7 +57,7 @@ impl Canvas {
     pub fn fit(&mut self, session: &Session, requests: &mut Requests) {
         requests.view(|view| view.camera = None);
         self.followed = None;
-        self.framing = Some(Framing { area: extent(session.world()), margin: FIT_MARGIN });
+        self.framing = Some(Framing { area: whole_scene(session), margin: FIT_MARGIN });
     }
 
     /// Looks at a scene that has been restarted as it did at first, unless the user has moved the camera.
@@ -149,6 +149,12 @@ impl Canvas {
         draw::world(painter, canvas_view, &mut self.appearances, &mut self.sprites);
         draw::keycaps::draw(painter, canvas_view);
     }
+}
+
+/// The world, and its backdrop.
+fn whole_scene(session: &Session) -> BoundingBox {
+    let backdrop = session.view().backdrop.iter().map(|backdrop| backdrop.placement.bounding_box());
+    backdrop.fold(extent(session.world()), BoundingBox::union)
 }
 
 /// The walls; without any, all that is in the world with room to move.

@@ -15,6 +15,7 @@ mod input;
 mod inspector;
 mod instruments;
 mod open_scene;
+mod pictures;
 mod platform;
 mod requests;
 #[cfg(test)]

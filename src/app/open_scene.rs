@@ -1,6 +1,6 @@
 //! All that belongs to the open scene, and so goes when another is opened.
 
-use egui::{Painter, Response, Ui};
+use egui::{Context, Painter, Response, Ui};
 
 use super::canvas::Canvas;
 use super::chrome::bars::Warnings;
@@ -9,10 +9,11 @@ use super::chrome::toolbar::Toolbar;
 use super::draw::CanvasView;
 use super::inspector::Inspector;
 use super::instruments::Lab;
-use super::requests::Requests;
+use super::pictures::{Adjusting, Arrival};
+use super::requests::{Request, Requests};
 use super::running::clock::Clock;
 use super::theme::Palette;
-use super::tools::{Pen, Stage, Tools};
+use super::tools::{Pen, Stage, Tool, Tools};
 use crate::lab::Session;
 use crate::scene::Scene;
 
@@ -25,6 +26,9 @@ pub struct OpenScene {
     pub inspector: Inspector,
     pub lab: Lab,
     pub warnings: Warnings,
+    pub arrival: Arrival,
+    /// Set while the backdrop's card is open.
+    pub adjusting: Option<Adjusting>,
     time_offer: TimeOffer,
 }
 
@@ -41,7 +45,20 @@ impl OpenScene {
             _,
         ) = Default::default();
         canvas.open(&session);
-        Self { session, clock, canvas, tools, toolbar, inspector, lab, warnings, time_offer }
+        let (arrival, adjusting) = Default::default();
+        Self {
+            session,
+            clock,
+            canvas,
+            tools,
+            toolbar,
+            inspector,
+            lab,
+            warnings,
+            arrival,
+            adjusting,
+            time_offer,
+        }
     }
 
     /// The session has been replaced, so nothing that was kept for the old one holds.
@@ -56,11 +73,43 @@ impl OpenScene {
         self.canvas.take_poses(&self.session, self.clock.fraction(&self.session));
     }
 
+    /// Goes on with a picture that is on its way into the scene.
+    pub fn take_pictures(&mut self, context: &Context, requests: &mut Requests) {
+        let (Canvas { camera, poses, .. }, palette) = (&self.canvas, Palette::of(context));
+        self.arrival.update(context, CanvasView { session: &self.session, poses, camera, palette }, requests);
+    }
+
+    /// Opens the backdrop's card, which any other tool than Select closes.
+    pub fn adjust_backdrop(&mut self, requests: &mut Requests) {
+        self.tools.choose(Tool::Select, requests);
+        requests.push(Request::Select(Vec::new(), Vec::new()));
+        self.adjusting = Some(Adjusting::default());
+    }
+
+    /// Returns whether the backdrop has the pointer.
+    fn adjust(&mut self, ui: &Ui, canvas: &Response, requests: &mut Requests) -> bool {
+        let goes_on = self.tools.current() == Tool::Select && self.session.student().is_none();
+        let (Some(adjusting), Some(backdrop), true) =
+            (&mut self.adjusting, &self.session.view().backdrop, goes_on)
+        else {
+            self.adjusting = None;
+            return false;
+        };
+        adjusting.follow_pointer(canvas, &self.canvas.camera, backdrop, requests);
+        if adjusting.show_card(ui, &mut self.canvas, backdrop, requests) {
+            self.adjusting = None;
+        }
+        true
+    }
+
     /// Aims the camera, and hands the pointer to the tool, or to the sliders and labels over it.
     pub fn take_input(&mut self, ui: &Ui, canvas: &Response, requests: &mut Requests) {
         self.canvas.navigate(canvas, requests);
         self.take_poses();
         self.canvas.aim(&self.session, canvas.rect, self.tools.is_pressed());
+        if self.adjust(ui, canvas, requests) {
+            return;
+        }
         let Canvas { camera, poses, .. } = &self.canvas;
         let (palette, pointer) = (Palette::of(&canvas.ctx), self.tools.read_pointer(&canvas.ctx, camera));
         let mut stage = Stage { session: &self.session, requests, camera, poses, palette, pointer };
@@ -80,7 +129,11 @@ impl OpenScene {
         let (palette, pointer) = (Palette::of(&canvas.ctx), self.tools.pointer());
         let stage = Stage { session: &self.session, requests, camera, poses, palette, pointer };
         self.lab.overlays(painter, stage.canvas_view());
-        if self.session.student().is_none() {
+        if let Some((adjusting, backdrop)) =
+            self.adjusting.as_ref().zip(self.session.view().backdrop.as_ref())
+        {
+            adjusting.draw(&Pen { painter, camera, palette }, backdrop);
+        } else if self.session.student().is_none() {
             self.tools.show(canvas, &stage, &Pen { painter, camera, palette });
         }
     }

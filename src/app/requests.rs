@@ -78,6 +78,10 @@ pub enum WindowRequest {
     },
     /// A picture of the plot that a panel has painted there.
     PlotPicture(Rect),
+    /// Each opens the picker: for a picture of any use, or for the selected bodies' skin.
+    AddPicture,
+    ChooseSkin,
+    AdjustBackdrop,
 }
 
 #[derive(Default)]

@@ -76,7 +76,7 @@ impl App {
 
     /// Whether something covers the scene, so that the clock and the keys wait.
     pub fn is_covered(&self) -> bool {
-        self.shows_help || self.snapshot.is_modal() || self.files.is_modal()
+        self.shows_help || self.snapshot.is_modal() || self.files.is_modal() || self.scene.arrival.is_modal()
     }
 
     pub fn is_running(&self) -> bool {
@@ -105,6 +105,7 @@ impl App {
     pub fn uncover(&mut self) {
         self.shows_help = false;
         self.snapshot.cancel(&mut self.scene);
+        self.scene.arrival.cancel();
     }
 
     /// Moves the world on by `elapsed` of real time.
@@ -177,6 +178,10 @@ impl App {
             self.take_keys(context);
         } else if self.focus.is_on_button(context) && !self.is_covered() {
             self.take_shortcuts(context, |command| command != Command::PlayOrPause);
+        }
+        // Where a picture goes is known only once the pointer's events are in.
+        if !self.files.is_modal() && (pass == Pass::Painted || self.scene.arrival.is_modal()) {
+            self.scene.take_pictures(context, &mut self.requests);
         }
         self.carry_out(context);
         self.export_snapshot(context);

@@ -103,6 +103,7 @@ impl Document {
             experiment: self.view.experiment.clone(),
             prediction: self.view.prediction.clone(),
             student: self.view.student.clone(),
+            backdrop: self.view.backdrop.clone(),
             edition: self.edition,
         }
     }
@@ -120,11 +121,12 @@ impl Document {
             experiment,
             prediction,
             student,
+            backdrop,
             edition,
         } = new;
         (self.title, self.description, self.lesson, self.edition) = (title, description, lesson, edition);
         let rest = std::mem::take(&mut self.view);
-        *self.view_mut() = View { plots, sliders, labels, experiment, prediction, student, ..rest };
+        *self.view_mut() = View { plots, sliders, labels, experiment, prediction, student, backdrop, ..rest };
         old
     }
 

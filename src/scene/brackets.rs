@@ -54,9 +54,13 @@ impl<'a, 'b> Bracket<'a, 'b> {
         })
     }
 
-    /// A property, unless it has no value.
+    /// A property, unless it has no value. A skin is left to the `Album`, which knows its picture's place.
     pub fn value(self, key: &str, value: &Value) -> Self {
-        self.optional(key, (*value != Value::Unset).then(|| fmt::from_fn(|out| write_value(out, value))))
+        self.optional(
+            key,
+            (!matches!(value, Value::Unset | Value::Skin(_)))
+                .then(|| fmt::from_fn(|out| write_value(out, value))),
+        )
     }
 
     pub fn close(self) -> fmt::Result {
@@ -83,7 +87,7 @@ impl Display for Quoted<'_> {
 
 fn write_value(out: &mut Formatter<'_>, value: &Value) -> fmt::Result {
     match value {
-        Value::Unset => out.write_str("None"),
+        Value::Unset | Value::Skin(_) => out.write_str("None"),
         Value::Flag(flag) => flag.fmt(out),
         Value::Number(number) => Exact(*number).fmt(out),
         Value::Vector(vector) => Point(*vector).fmt(out),

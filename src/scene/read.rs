@@ -17,6 +17,7 @@ use super::errors::tokens::{self, Kind};
 use super::progress::Progress;
 use super::sections::forces::{self, ForceRecord};
 use super::sections::links::{self, LinkRecord};
+use super::sections::pictures::PictureRecords;
 use super::sections::records::{LessonRecord, Record};
 use super::sections::start::StartRecord;
 use super::sections::when_freed::{self, FreedRecord};
@@ -35,9 +36,11 @@ const SECTIONS: &[&str] = &[
     "forces",
     "lesson",
     "view",
+    "backdrop",
     "when_freed",
     "start",
     "results",
+    "pictures",
     "resume",
 ];
 
@@ -104,6 +107,7 @@ fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
         links: Vec::new(),
         forces: Vec::new(),
         freed: Vec::new(),
+        pictures: PictureRecords::default(),
         start: None,
         resume: None,
         fault: None,
@@ -114,7 +118,8 @@ fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
         let offset = text.len() - parser.remainder().len();
         return Err(reader.fault.map_or(Failure::Parse { offset, error }, Failure::Value));
     }
-    let Reader { mut scene, links, forces, freed, start, resume, .. } = reader;
+    let Reader { mut scene, links, forces, freed, pictures, start, resume, .. } = reader;
+    scene.view.backdrop = pictures.resolve(&mut scene.world).map_err(Failure::Value)?;
     links::add_all(links, &mut scene.world).map_err(Failure::Value)?;
     forces::add_all(forces, &mut scene.world).map_err(Failure::Value)?;
     scene.when_freed = when_freed::resolve_all(freed, &scene.world).map_err(Failure::Value)?;
@@ -143,6 +148,7 @@ struct Reader<'a> {
     links: Vec<LinkRecord>,
     forces: Vec<ForceRecord>,
     freed: Vec<FreedRecord>,
+    pictures: PictureRecords,
     start: Option<StartRecord>,
     resume: Option<String>,
     /// Why the reader stopped the parser, if it did.
@@ -163,15 +169,17 @@ enum Section {
     Forces,
     Lesson,
     View,
+    Backdrop,
     WhenFreed,
     Start,
     Results,
+    Pictures,
     Resume,
 }
 
 impl Reader<'_> {
     fn read<'de, A: MapAccess<'de>>(&mut self, section: Section, file: &mut A) -> Result<(), A::Error> {
-        let Self { scene, links, forces, freed, start, resume, fault: slot, progress } = self;
+        let Self { scene, links, forces, freed, pictures, start, resume, fault: slot, progress } = self;
         let name = SECTIONS[section as usize];
         let mut keep = |outcome: Result<(), Fault>, item: Option<usize>| {
             *slot = outcome.err().map(|fault| fault.in_section(name, item));
@@ -193,14 +201,17 @@ impl Reader<'_> {
                     return Err(stopped());
                 }
             }
-            Section::Bodies => file.next_value_seed(EachItem::new(|place, record: Record<BodyField>| {
-                progress.advance();
-                let add = |body| scene.world.add_body(body).map(drop).map_err(Fault::from);
-                keep(
-                    if place < MAX_BODIES { record.into_body().and_then(add) } else { too_many() },
-                    Some(place),
-                )
-            }))?,
+            Section::Bodies => {
+                file.next_value_seed(EachItem::new(|place, mut record: Record<BodyField>| {
+                    progress.advance();
+                    pictures.skins.extend(record.take_skin().map(|skin| (place, skin)));
+                    let add = |body| scene.world.add_body(body).map(drop).map_err(Fault::from);
+                    keep(
+                        if place < MAX_BODIES { record.into_body().and_then(add) } else { too_many() },
+                        Some(place),
+                    )
+                }))?
+            }
             Section::Links => file.next_value_seed(EachItem::new(|place, record: LinkRecord| {
                 progress.advance();
                 links.push(record);
@@ -213,6 +224,8 @@ impl Reader<'_> {
             }))?,
             Section::Lesson => scene.lesson = file.next_value::<Option<LessonRecord>>()?.map(Into::into),
             Section::View => scene.view = file.next_value::<Option<_>>()?.unwrap_or_default(),
+            Section::Backdrop => pictures.backdrop = file.next_value()?,
+            Section::Pictures => pictures.pictures = file.next_value()?,
             Section::WhenFreed => *freed = file.next_value()?,
             Section::Start => *start = file.next_value()?,
             Section::Results => scene.results = file.next_value::<Option<_>>()?.unwrap_or_default(),

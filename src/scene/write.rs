@@ -13,6 +13,7 @@ use super::fields::Point;
 use super::palette::default_colour;
 use super::progress::Progress;
 use super::sections::links::Names;
+use super::sections::pictures::Album;
 use super::sections::results::{Results, SweepRecord};
 use super::sections::start::Difference;
 use super::view::View;
@@ -42,6 +43,7 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
     if settings != "()" {
         writeln!(out, "    world: {settings},")?;
     }
+    let album = Album::of(world, scene.view.backdrop.as_ref());
     let usual = values::<BodyField>(&Body::default());
     write_list(
         out,
@@ -49,7 +51,10 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
         world.body_ids().zip(world.bodies()).enumerate(),
         progress,
         |out, (place, (id, body))| {
-            Bracket::open(out, "").properties::<BodyField>(&keeping_colour(body, id, place), &usual).close()
+            Bracket::open(out, "")
+                .properties::<BodyField>(&keeping_colour(body, id, place), &usual)
+                .optional("skin", body.skin().map(|skin| album.skin_text(skin)))
+                .close()
         },
     )?;
     let names = Names::of(world);
@@ -71,6 +76,9 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
     if view != View::default() {
         writeln!(out, "    view: {},", ron_text(&view, 1)?.replace('\n', "\n    "))?;
     }
+    if let Some(backdrop) = &scene.view.backdrop {
+        writeln!(out, "    backdrop: {},", album.backdrop_text(backdrop))?;
+    }
     let is_fixed = |id: BodyId| world.body(id).is_some_and(|body| body.mass().is_infinite());
     let fixed: Vec<_> = scene.when_freed.iter().filter(|(id, _)| is_fixed(**id)).collect();
     write_list(out, "when_freed", fixed.into_iter(), progress, |out, (&id, fields)| {
@@ -87,6 +95,9 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
         write_start(out, difference, world, &names)?;
     }
     write_results(out, &scene.results.for_file(named))?;
+    write_lines(out, 1, "pictures", album.pictures.iter(), |out, picture| {
+        write!(out, "(data: \"{}\")", BASE64_STANDARD.encode(picture.file()))
+    })?;
     let memories = [world.resume(), start.and_then(|(start, _)| start.resume())];
     let resume = memories.map(|memory| BASE64_STANDARD.encode(memory.unwrap_or_default())).join(".");
     if resume != "." {

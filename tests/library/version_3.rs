@@ -53,3 +53,26 @@ fn a_wrong_start_or_result_is_refused_with_its_cause_in_its_section() {
         assert!(before.any(|line| line.starts_with(&format!("    {section}:"))), "{error}");
     }
 }
+
+const PICTURES: &str = include_str!("../version-3/pictures.ron");
+
+#[test]
+fn skins_and_the_backdrop_come_back_as_written_with_their_one_picture() {
+    assert_eq!(scene(PICTURES).to_text(), PICTURES);
+}
+
+#[test]
+fn a_wrong_picture_is_refused_with_its_cause_on_its_line() {
+    for (old, new, line, words) in [
+        ("0, at: (0.1, 0)", "1, at: (0.1, 0)", 5, "picture is 1, which is not among the 1 pictures"),
+        ("up: (-1, 0)", "up: (0, 5)", 5, "up must not be zero, or in line"),
+        ("across: (16, 0)", "across: (inf, 0)", 7, "across must be"),
+        ("opacity: 0.5", "opacity: 2", 7, "opacity must be"),
+        ("iVBOR", "?VBOR", 9, "in base64"),
+        ("iVBOR", "AVBOR", 9, "neither a PNG nor a JPEG"),
+        ("I12P4", "I12Q4", 9, "damaged"),
+    ] {
+        let error = PICTURES.replace(old, new).parse::<Scene>().unwrap_err();
+        assert!(error.cause().contains(words) && error.line() == Some(line), "{error}");
+    }
+}

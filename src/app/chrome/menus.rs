@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 use super::language;
 use crate::app::command::Command;
 use crate::app::files::Files;
-use crate::app::requests::Requests;
+use crate::app::requests::{Request, Requests, WindowRequest};
 use crate::lab::Session;
 use crate::words::{Phrase, phrase, tr};
 
@@ -34,6 +34,17 @@ pub fn edit(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.separator();
     requests.menu_item(ui, Command::SelectAll, true);
     requests.menu_item(ui, Command::FixOrFree, has_bodies);
+    ui.separator();
+    let has_backdrop = session.view().backdrop.is_some();
+    for (label, request, enabled) in [
+        (tr!(add_a_picture), WindowRequest::AddPicture, true),
+        (tr!(adjust_the_backdrop), WindowRequest::AdjustBackdrop, has_backdrop),
+    ] {
+        if ui.add_enabled(enabled, Button::new(label)).clicked() {
+            requests.push(Request::Window(request));
+            ui.close_menu();
+        }
+    }
     ui.separator();
     requests.menu_item(ui, Command::Restart, true);
     requests.menu_item(ui, Command::StartFromHere, session.has_run());

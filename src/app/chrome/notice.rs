@@ -6,6 +6,7 @@ use crate::lab::experiments::sweep::SweepError;
 use crate::lab::names;
 use crate::limits::ValueError;
 use crate::number;
+use crate::picture::PictureError;
 use crate::scene::SceneError;
 use crate::words::{Locale, Phrase, phrase, tr};
 
@@ -56,6 +57,8 @@ pub enum Notice {
     NothingToOrbit,
     SweepRefused(SweepError),
     NothingToPaste,
+    PictureRefused(PictureError),
+    PictureInStudentView,
     #[allow(dead_code, reason = "only a browser refuses")]
     PasteRefused,
     #[allow(dead_code, reason = "only a browser refuses")]
@@ -146,6 +149,8 @@ impl fmt::Display for Notice {
             ChainTooShort => out.write_str(tr!(chain_too_short)),
             SweepRefused(cause) => out.write_str(&tr!(sweep_refused, cause = cause.to_string())),
             NothingToPaste => out.write_str(tr!(nothing_to_paste)),
+            PictureRefused(cause) => out.write_str(&tr!(picture_refused, cause = cause.to_string())),
+            PictureInStudentView => out.write_str(tr!(picture_in_student_view)),
             CopyFailed(cause) => out.write_str(&tr!(copy_failed, cause)),
             PictureFailed(cause) => out.write_str(&tr!(picture_failed, cause)),
             LinkCopied => out.write_str(tr!(web_link_copied)),

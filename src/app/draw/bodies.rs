@@ -6,6 +6,7 @@ use egui::{Color32, Painter, Shape as Figure, Stroke, vec2};
 use super::canvas_view::CanvasView;
 use super::colouring::Colouring;
 use super::outline::{fill, outline};
+use super::pictures;
 use super::sprite::{Look, Sprite, Sprites};
 use crate::app::camera::Camera;
 use crate::geometry::{Pose, ShapeKind};
@@ -31,6 +32,7 @@ struct Appearance {
     reach: f64,
     colour: Color32,
     is_disc: bool,
+    has_skin: bool,
     look: Look,
 }
 
@@ -62,6 +64,7 @@ impl Appearances {
                 reach: body.reach(),
                 colour: palette.body(id, body),
                 is_disc: body.disc_radius().is_some(),
+                has_skin: body.skin().is_some(),
                 look: if body.inertia().is_finite() || body.spin() != 0.0 { Look::Ball } else { Look::Solid },
             };
             self.bodies.clear();
@@ -74,6 +77,7 @@ impl Appearances {
 }
 
 pub fn draw(
+    context: &egui::Context,
     canvas_view: CanvasView,
     appearances: &mut Appearances,
     colouring: &Colouring,
@@ -91,7 +95,17 @@ pub fn draw(
     };
     for ((appearance, body), pose) in appearances.bodies.iter().zip(world.bodies()).zip(poses) {
         if in_view(appearance, pose) {
-            let colour = colouring.colour(body).unwrap_or(appearance.colour);
+            let told = colouring.colour(body);
+            let colour = told.unwrap_or(appearance.colour);
+            // A colour that tells a speed or an energy must not be hidden.
+            if appearance.has_skin
+                && told.is_none()
+                && let Some(skin) = pictures::skin(context, body, *pose, camera)
+            {
+                let [inside, rim] = filled_outline(body, *pose, camera, colour);
+                figures.extend([inside, skin, rim]);
+                continue;
+            }
             // Two pushes, as one that is shared makes every disc take a slow way round through memory.
             if let Some(disc) = disc_sprite(appearance, *pose, camera, dot, colour) {
                 sprites.bodies.push(disc);

@@ -4,6 +4,7 @@ use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, pos2};
 use glam::DVec2;
 
 use super::canvas_view::CanvasView;
+use super::pictures;
 use crate::app::camera::Camera;
 use crate::lab::scales::multiple::Multiple;
 use crate::number;
@@ -58,6 +59,8 @@ impl Grid {
             draw_lines(painter, camera, room, self.major, ink(0.1));
             draw_lines(painter, camera, room, f64::MAX, ink(0.2));
         }
+        let backdrop = canvas_view.session.view().backdrop.as_ref();
+        painter.extend(backdrop.and_then(|backdrop| pictures::backdrop(painter.ctx(), backdrop, camera)));
         if let Some(walls) = walls {
             painter.rect_stroke(walls, 0.0, Stroke::new(WALL_THICKNESS, palette.wall), StrokeKind::Outside);
         }

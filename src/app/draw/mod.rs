@@ -15,6 +15,7 @@ mod link_outline;
 mod links;
 mod markings;
 mod outline;
+pub mod pictures;
 mod shader;
 mod sprite;
 mod teeth;
@@ -43,7 +44,7 @@ pub fn world(
     sprites.above.clear();
     let (canvas, grid) = (canvas_view.camera.viewport(), Grid::of(canvas_view.camera));
     let (colouring, mut shapes) = (Colouring::of(canvas_view), Vec::<Shape>::new());
-    bodies::draw(canvas_view, appearances, &colouring, sprites, &mut shapes);
+    bodies::draw(painter.ctx(), canvas_view, appearances, &colouring, sprites, &mut shapes);
     let loads = LoadColours::of(canvas_view);
     links::draw(canvas_view, loads.as_ref(), sprites);
 

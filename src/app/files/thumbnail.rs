@@ -5,10 +5,13 @@ use std::f64::consts::TAU;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use glam::DVec2;
 
+use crate::app::camera::Camera;
+use crate::app::draw::pictures;
 use crate::app::draw::{LinkOutline, Part, track};
 use crate::app::theme::Palette;
 use crate::geometry::BoundingBox;
 use crate::physics::{Body, BodyId, World};
+use crate::picture::Backdrop;
 use crate::scene::Scene;
 
 /// A larger scene shows a sample of about this many.
@@ -29,6 +32,7 @@ pub struct Thumbnail {
     /// What is in the picture, in m.
     bounds: BoundingBox,
     walls: Option<BoundingBox>,
+    backdrop: Option<Backdrop>,
     figures: Vec<Figure>,
     /// Each as a line through points, in m.
     links: Vec<Vec<DVec2>>,
@@ -61,10 +65,16 @@ impl Thumbnail {
 
         let walls = world.settings().walls();
         let ends = BoundingBox::around(links.iter().flatten().copied());
-        let contents = figures.iter().map(|figure| figure.body.bounding_box()).fold(ends, BoundingBox::union);
+        let backdrop = scene.view.backdrop.clone();
+        let behind = backdrop.iter().map(|backdrop| backdrop.placement.bounding_box());
+        let contents = figures
+            .iter()
+            .map(|figure| figure.body.bounding_box())
+            .chain(behind)
+            .fold(ends, BoundingBox::union);
         let framed = scene.view.camera.map(|camera| camera.bounds()).or(walls);
         let bounds = framed.unwrap_or_else(|| contents.grown(0.15 * contents.size().max_element()));
-        Self { bounds, walls, figures, links }
+        Self { bounds, walls, backdrop, figures, links }
     }
 
     pub fn paint(&self, painter: &Painter, rect: Rect, palette: &Palette) {
@@ -77,6 +87,11 @@ impl Thumbnail {
         let line = |points: &[DVec2], colour: Color32| {
             painter.line(points.iter().copied().map(place).collect(), Stroke::new(1.0_f32, colour));
         };
+        let mut camera = Camera::default();
+        camera.set_viewport(rect);
+        camera.fit(self.bounds, 0.0);
+        let backdrop = self.backdrop.as_ref().and_then(|it| pictures::backdrop(painter.ctx(), it, &camera));
+        painter.with_clip_rect(rect).extend(backdrop);
         if let Some(walls) = self.walls {
             let room = Rect::from_two_pos(place(walls.min), place(walls.max));
             painter.rect_stroke(room, 0.0, Stroke::new(1.0_f32, palette.wall), StrokeKind::Outside);
@@ -105,6 +120,8 @@ impl Thumbnail {
                 paint_piece(painter, corners.collect(), radius, palette.body(*id, body));
             }
         }
+        let skin = |Figure { body, .. }: &Figure| pictures::skin(painter.ctx(), body, body.pose(), &camera);
+        painter.extend(self.figures.iter().filter_map(skin).collect::<Vec<_>>());
     }
 }
 

@@ -2,10 +2,12 @@
 //!
 //! It runs on the processor, so a picture needs no display and is the same on every graphics card.
 
-use std::ops::Range;
+use std::collections::HashMap;
+use std::ops::{Add, Mul, Range};
+use std::sync::Arc;
 
 use egui::epaint::{Primitive, Vertex};
-use egui::{ClippedPrimitive, Color32, FontImage, Pos2, Rect, Vec2, vec2};
+use egui::{ClippedPrimitive, Color32, ColorImage, FontImage, Pos2, Rect, TextureId, Vec2, vec2};
 use glam::Vec4;
 
 use crate::app::draw::{Layer, Sprite, Sprites};
@@ -31,6 +33,7 @@ impl Picture {
         pixels_per_point: f32,
         primitives: &[ClippedPrimitive],
         glyphs: &FontImage,
+        images: &HashMap<TextureId, Arc<ColorImage>>,
         sprites: &Sprites,
     ) -> Self {
         let mut picture = Self { size, pixels: vec![[0; 3]; size[0] * size[1]] };
@@ -41,7 +44,13 @@ impl Picture {
             match primitive {
                 Primitive::Mesh(mesh) => mesh.triangles().for_each(|corners| {
                     let corners = corners.map(|corner| mesh.vertices[corner as usize]);
-                    picture.triangle(corners, pixels_per_point, &atlas, &clip);
+                    picture.triangle(
+                        corners,
+                        pixels_per_point,
+                        &atlas,
+                        images.get(&mesh.texture_id).map(Arc::as_ref),
+                        &clip,
+                    );
                 }),
                 Primitive::Callback(marker) => {
                     let layer = marker
@@ -81,7 +90,14 @@ impl Picture {
     }
 
     /// Fills the pixels whose centres are inside, by Pineda's edge functions.
-    fn triangle(&mut self, mut corners: [Vertex; 3], pixels_per_point: f32, atlas: &Atlas, clip: &Block) {
+    fn triangle(
+        &mut self,
+        mut corners: [Vertex; 3],
+        pixels_per_point: f32,
+        atlas: &Atlas,
+        image: Option<&ColorImage>,
+        clip: &Block,
+    ) {
         let snap = |part: f32| {
             ((part * pixels_per_point).clamp(-FARTHEST, FARTHEST) * SUBPIXELS as f32).round() as i64
         };
@@ -96,7 +112,7 @@ impl Picture {
         // Each is the weight of the corner across from it, times the area.
         let edges = [1, 2, 0].map(|first| Edge::new(points[first], points[(first + 1) % 3]));
         let colours = corners.map(|corner| channels(corner.color));
-        let has_one_texel = corners.iter().all(|corner| corner.uv == corners[0].uv);
+        let has_one_texel = image.is_none() && corners.iter().all(|corner| corner.uv == corners[0].uv);
         let cover = has_one_texel.then(|| atlas.at(corners[0].uv.to_vec2()));
         let is_opaque = cover == Some(1.0) && colours == [colours[0]; 3] && corners[0].color.is_opaque();
         let bounds = Rect::from_points(&corners.map(|corner| corner.pos)) * pixels_per_point;
@@ -115,7 +131,13 @@ impl Picture {
                     a * corners[0].uv.to_vec2() + b * corners[1].uv.to_vec2() + c * corners[2].uv.to_vec2()
                 };
                 let colour = a * colours[0] + b * colours[1] + c * colours[2];
-                blend(&mut row[x], colour * cover.unwrap_or_else(|| atlas.at(texel())));
+                let tint = match image {
+                    Some(image) => {
+                        bilinear(image.size, texel(), |place| channels(image.pixels[place])) / 255.0
+                    }
+                    None => Vec4::splat(cover.unwrap_or_else(|| atlas.at(texel()))),
+                };
+                blend(&mut row[x], colour * tint);
             }
         }
     }
@@ -185,13 +207,22 @@ struct Atlas {
 }
 
 impl Atlas {
-    /// From 0 to 1, at a point whose coordinates go from 0 to 1. It is interpolated between texels.
+    /// From 0 to 1.
     fn at(&self, point: Vec2) -> f32 {
-        let [width, height] = self.size;
-        let texel = (point * vec2(width as f32, height as f32) - Vec2::splat(0.5)).max(Vec2::ZERO);
-        let (x, y) = (texel.x as usize, texel.y as usize);
-        let cover = |x: usize, y: usize| f32::from(self.cover[y.min(height - 1) * width + x.min(width - 1)]);
-        let across = |y: usize| egui::lerp(cover(x, y)..=cover(x + 1, y), texel.x.fract());
-        egui::lerp(across(y)..=across(y + 1), texel.y.fract()) / 255.0
+        bilinear(self.size, point, |place| f32::from(self.cover[place])) / 255.0
     }
+}
+
+/// Interpolates between a texture's texels, at a point whose coordinates go from 0 to 1.
+fn bilinear<T>([width, height]: [usize; 2], point: Vec2, texel_at: impl Fn(usize) -> T) -> T
+where
+    T: Add<Output = T> + Mul<f32, Output = T>,
+{
+    let size = vec2(width as f32, height as f32);
+    let texel = (point * size - Vec2::splat(0.5)).max(Vec2::ZERO).min(size);
+    let (x, y) = (texel.x as usize, texel.y as usize);
+    let at = |x: usize, y: usize| texel_at(y.min(height - 1) * width + x.min(width - 1));
+    let lerp = |from: T, to: T, share: f32| from * (1.0 - share) + to * share;
+    let across = |y: usize| lerp(at(x, y), at(x + 1, y), texel.x.fract());
+    lerp(across(y), across(y + 1), texel.y.fract())
 }

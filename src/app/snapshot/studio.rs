@@ -6,6 +6,7 @@ use egui::{Context, LayerId, Painter, Pos2, RawInput, Rect, Theme, Vec2, vec2};
 
 use super::raster::Picture;
 use crate::app::draw::Sprites;
+use crate::app::draw::pictures;
 use crate::app::theme;
 
 /// The lengths that a side may have, in pixels.
@@ -60,6 +61,13 @@ impl Studio {
         }
         let primitives = self.context.tessellate(shapes, self.pixels_per_point);
         let glyphs = self.context.fonts(|fonts| fonts.image());
-        Picture::paint(self.size, self.pixels_per_point, &primitives, &glyphs, &sprites)
+        Picture::paint(
+            self.size,
+            self.pixels_per_point,
+            &primitives,
+            &glyphs,
+            &pictures::images(&self.context),
+            &sprites,
+        )
     }
 }

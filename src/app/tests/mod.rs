@@ -7,6 +7,7 @@ mod languages;
 mod long_steps;
 mod monkey;
 mod pictures;
+mod skins;
 mod small_screens;
 mod toolbar;
 mod tools;

@@ -23,7 +23,7 @@ impl Headless {
         self.app.snapshot.take_file().expect("a file was made").1.unwrap()
     }
 
-    fn picture(&mut self) -> Vec<u8> {
+    pub(super) fn picture(&mut self) -> Vec<u8> {
         self.run(2);
         self.holding(Modifiers::COMMAND, |window| window.key(Key::P));
         self.confirm_export()

@@ -21,10 +21,13 @@ mod water;
 use egui::{CursorIcon, Event, PointerButton, Pos2, Response};
 
 use self::bodies::outlining::Outlining;
+pub use self::bodies::outlining::simplified;
+pub use self::bodies::shapes::usual_density;
 use self::gesture::{Gesture, Then};
 use self::handles::Handle;
 pub use self::handles::areas as handle_areas;
 pub use self::kind::Tool;
+pub use self::pick::body_at;
 use self::stage::CLICK_SLOP;
 pub use self::stage::{Pen, Pointer, Stage};
 use super::chrome::notice::Notice;

@@ -270,6 +270,10 @@ pub fn set_values(
     for (id, field) in bodies {
         let Some(body) = world.body(*id) else { continue };
         let (old, position) = (field.read(body), body.position());
+        // A skin follows the shape, and the old shape would not bring it back exactly.
+        if let (BodyField::Shape(_), Some(skin)) = (field, body.skin()) {
+            old_bodies.push((*id, BodyField::Skin(Some(skin.clone()))));
+        }
         let written = match field {
             // Its centre of mass moves within it, and with that the frame of its links' and forces' ends.
             BodyField::Shape(shape) if shape.clone().centred().1 != DVec2::ZERO => {

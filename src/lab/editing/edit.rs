@@ -4,6 +4,7 @@ use glam::DVec2;
 
 pub use crate::physics::properties::{BodyField, WorldField};
 use crate::physics::{Body, BodyId, Force, ForceId, Link, LinkId, World};
+use crate::picture::Backdrop;
 use crate::scene::Lesson;
 use crate::scene::naming::Assignment;
 use crate::scene::view::{Experiment, Label, Plot, Prediction, Student, ValueSlider};
@@ -48,6 +49,7 @@ pub enum Edit {
     Experiment(Experiment),
     Prediction(Option<Prediction>),
     Student(Student),
+    Backdrop(Option<Backdrop>),
 }
 
 impl From<Assignment> for Edit {

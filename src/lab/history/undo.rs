@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use crate::lab::editing::change::Change;
 use crate::lab::experiments::trials::Forgetting;
+use crate::picture::Backdrop;
 use crate::scene::edition::Edition;
 use crate::scene::view::{Experiment, Label, Plot, Prediction, Student, ValueSlider};
 use crate::scene::{Lesson, WhenFreed};
@@ -24,6 +25,7 @@ pub struct Annotations {
     pub experiment: Experiment,
     pub prediction: Option<Prediction>,
     pub student: Student,
+    pub backdrop: Option<Backdrop>,
     /// The language of a shipped scene's texts, so that those which Undo brings back can be reworded.
     pub edition: Option<Edition>,
 }

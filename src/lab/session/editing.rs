@@ -13,6 +13,7 @@ use crate::lab::history::undo::{Action, Annotations, Twin};
 use crate::lab::{Added, BodyField, Edit};
 use crate::limits::ValueError;
 use crate::physics::{Body, BodyId, End, Link, World};
+use crate::picture::Backdrop;
 use crate::scene::WhenFreed;
 
 impl Session {
@@ -43,6 +44,10 @@ impl Session {
                 self.annotate(Annotations { prediction, ..self.document.annotations() })
             }
             Edit::Student(student) => self.annotate(Annotations { student, ..self.document.annotations() }),
+            Edit::Backdrop(backdrop) => {
+                let backdrop = backdrop.map(Backdrop::checked).transpose()?;
+                self.annotate(Annotations { backdrop, ..self.document.annotations() })
+            }
             edit => self.change_to_world(edit)?,
         };
         Ok(self.apply_change(change, None))
@@ -98,7 +103,8 @@ impl Session {
             | Edit::Labels(_)
             | Edit::Experiment(_)
             | Edit::Prediction(_)
-            | Edit::Student(_) => Ok(Change::Nothing),
+            | Edit::Student(_)
+            | Edit::Backdrop(_) => Ok(Change::Nothing),
         }
     }
 

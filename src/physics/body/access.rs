@@ -8,6 +8,7 @@ use super::def::{Amount, BodyDef, Numbers};
 use super::state::Body;
 use crate::geometry::Shape;
 use crate::limits::{self, ValueError};
+use crate::picture::Skin;
 use crate::words::tr;
 
 fn check_own(
@@ -63,7 +64,10 @@ impl Body {
         if centroid != DVec2::ZERO {
             self.set_position(self.pose().to_world(centroid))?;
         }
-        self.edit(|def| def.shape = shape);
+        self.edit(|def| {
+            def.skin.iter_mut().for_each(|skin| skin.follow(&def.shape, &shape, centroid));
+            def.shape = shape;
+        });
         Ok(())
     }
 
@@ -361,6 +365,16 @@ impl Body {
         self.edit(|def| def.colour = colour);
     }
 
+    /// The picture that it wears. It follows the body through changes of shape.
+    pub(crate) fn skin(&self) -> Option<&Skin> {
+        if self.cache.has_skin { self.def.skin.as_deref() } else { None }
+    }
+
+    pub(crate) fn set_skin(&mut self, skin: Option<Skin>) -> Result<(), ValueError> {
+        let checked = skin.map(|skin| skin.placement.checked().map(|_| Box::new(skin))).transpose();
+        self.edit_checked(checked, |def| &mut def.skin)
+    }
+
     /// Whether the window draws its path.
     pub fn trail(&self) -> bool {
         self.def.trail
@@ -417,6 +431,7 @@ impl Body {
             torque: 0.0,
             name: Some("unusual".into()),
             colour: Some([1, 2, 3]),
+            skin: Some(Box::new(Skin::covering(crate::picture::Picture::sample(), &Shape::default(), 0.0))),
             accel_static: true,
             sticky: true,
             trail: true,

@@ -7,6 +7,7 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::geometry::Shape;
 use crate::physics::tolerances::{HEAVIEST, LIGHTEST};
+use crate::picture::Skin;
 
 pub(super) type Numbers = SmallVec<[u32; 2]>;
 
@@ -32,6 +33,7 @@ pub(super) struct BodyDef {
     pub torque: f64,
     pub name: Option<Box<str>>,
     pub colour: Option<[u8; 3]>,
+    pub skin: Option<Box<Skin>>,
     pub accel_static: bool,
     pub sticky: bool,
     pub trail: bool,
@@ -63,6 +65,7 @@ pub(in crate::physics) struct BodyCache {
     pub own_surface: bool,
     /// Its groups or layers are not the defaults.
     pub own_filter: bool,
+    pub has_skin: bool,
     pub colour: Option<[u8; 3]>,
 }
 
@@ -89,6 +92,7 @@ impl BodyDef {
             torque: 0.0,
             name: None,
             colour: None,
+            skin: None,
             accel_static: false,
             sticky: false,
             trail: false,
@@ -125,6 +129,7 @@ impl BodyDef {
                 || self.surface_speed != 0.0
                 || self.sticky,
             own_filter: self.groups[..] != [0] || self.layers[..] != [0],
+            has_skin: self.skin.is_some(),
             colour: self.colour,
         }
     }

@@ -7,6 +7,7 @@ use super::value;
 use crate::geometry::Shape;
 use crate::limits::ValueError;
 use crate::physics::Body;
+use crate::picture::Skin;
 
 properties! {
     /// One value of a body. `None` inherits the value or derives it.
@@ -66,6 +67,8 @@ properties! {
         get Body::colour, set Body::set_colour;
     TRAIL = Trail(bool): "trail", Label, Never,
         get Body::trail, set Body::set_trail;
+    SKIN = Skin(Option<Skin>): "skin", Label, Default,
+        get |body| body.skin().cloned(), set Body::set_skin;
 }
 
 impl BodyField {

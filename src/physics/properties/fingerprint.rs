@@ -62,7 +62,7 @@ impl<W: FnMut(u64)> Feed<W> {
             let value = property.value(owner);
             self.word(value != Value::Unset);
             match value {
-                Value::Unset => {}
+                Value::Unset | Value::Skin(_) => {}
                 Value::Flag(flag) => self.word(flag),
                 Value::Number(number) => self.number(number),
                 Value::Vector(vector) => self.vector(vector),

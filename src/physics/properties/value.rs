@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use crate::geometry::{BoundingBox, Shape};
 use crate::physics::{Key, Mode, Water};
+use crate::picture::Skin;
 
 /// A type that a property can have.
 pub trait Typed: Sized {
@@ -58,6 +59,7 @@ kinds! {
     Walls(BoundingBox),
     Water(Water),
     Key(Key),
+    Skin(Skin),
 }
 
 impl<T: Typed> Typed for Option<T> {

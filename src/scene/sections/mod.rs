@@ -2,6 +2,7 @@
 
 pub mod forces;
 pub mod links;
+pub mod pictures;
 pub mod records;
 pub mod results;
 pub mod start;

@@ -9,6 +9,7 @@ use glam::DVec2;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, Visitor};
 
+use super::pictures::SkinRecord;
 use crate::geometry::{BoundingBox, Shape};
 use crate::limits::ValueError;
 use crate::physics::properties::{BodyField, Field, Kind, Property, Unset, Value, WorldField, body};
@@ -22,8 +23,8 @@ use crate::words::tr;
 /// The radius of a `Segment` or a `Track` that gives none, in m.
 pub const SEGMENT_RADIUS: f64 = 0.05;
 
-/// The fields that one bracket gives, in its order.
-pub struct Record<F>(Result<Vec<F>, Fault>);
+/// The fields that one bracket gives, in its order, and a body's skin, which must wait for its picture.
+pub struct Record<F>(Result<Vec<F>, Fault>, Option<SkinRecord>);
 
 impl Record<WorldField> {
     pub fn apply_to(self, world: &mut World) -> Result<(), Fault> {
@@ -37,6 +38,10 @@ impl Record<WorldField> {
 }
 
 impl Record<BodyField> {
+    pub fn take_skin(&mut self) -> Option<SkinRecord> {
+        self.1.take()
+    }
+
     pub fn into_body(self) -> Result<Body, Fault> {
         let mut fields = self.0?;
         let is_given = |key: &str| fields.iter().any(|field| field.property().key == key);
@@ -89,19 +94,19 @@ impl<'de, F: Field> Visitor<'de> for RecordVisitor<F> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut bracket: A) -> Result<Record<F>, A::Error> {
-        let (mut seen, mut fields, mut fault) = (Vec::new(), Vec::new(), None);
+        let (mut seen, mut fields, mut fault, mut skin) = (Vec::new(), Vec::new(), None, None);
         while let Some(Key::<F>(property)) = bracket.next_key()? {
             if seen.contains(&property.key) {
                 return Err(de::Error::duplicate_field(property.key));
             }
             seen.push(property.key);
-            match next_value(&mut bracket, property)? {
+            match next_value(&mut bracket, property, &mut skin)? {
                 Ok(Some(value)) => fields.extend((property.with)(value)),
                 Ok(None) => {}
                 Err(error) => fault = Some(Fault::from(error).inside(property.key)),
             }
         }
-        Ok(Record(fault.map_or(Ok(fields), Err)))
+        Ok(Record(fault.map_or(Ok(fields), Err), skin))
     }
 }
 
@@ -132,6 +137,7 @@ impl<F: Field> Visitor<'_> for KeyVisitor<F> {
 fn next_value<'de, A: MapAccess<'de>, F: Field>(
     bracket: &mut A,
     property: &Property<F>,
+    skin: &mut Option<SkinRecord>,
 ) -> Result<Result<Option<Value>, ValueError>, A::Error> {
     fn next<'de, T: Deserialize<'de>, A: MapAccess<'de>>(
         bracket: &mut A,
@@ -158,6 +164,10 @@ fn next_value<'de, A: MapAccess<'de>, F: Field>(
             ModeRecord::Elastic => Value::Mode(Mode::Elastic),
             ModeRecord::Inelastic => Value::Mode(Mode::Inelastic),
         }),
+        Kind::Skin => {
+            *skin = bracket.next_value()?;
+            None
+        }
         Kind::Shape => {
             let shape = next::<ShapeRecord, A>(bracket, unset)?;
             return Ok(shape.map(|shape| shape.into_shape().map(Value::Shape)).transpose());

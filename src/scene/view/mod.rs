@@ -29,6 +29,7 @@ pub use self::probe::{BodyRef, Probe, Quantity};
 use crate::geometry::BoundingBox;
 use crate::limits::{self, ValueError};
 use crate::physics::World;
+use crate::picture::Backdrop;
 use crate::words::tr;
 
 /// The most plots in a view.
@@ -75,6 +76,9 @@ pub struct View {
     pub prediction: Option<Prediction>,
     #[serde(skip_serializing_if = "is_default")]
     pub student: Student,
+    /// A file has it as a section of its own.
+    #[serde(skip)]
+    pub backdrop: Option<Backdrop>,
 }
 
 /// A box of the world, in m.
@@ -297,6 +301,7 @@ impl View {
             experiment: self.experiment.for_file(world),
             prediction: self.prediction.as_ref().and_then(|prediction| prediction.for_file(world)),
             student: self.student.for_file(world),
+            backdrop: None,
             ..self.clone()
         }
     }

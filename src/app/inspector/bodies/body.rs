@@ -6,6 +6,7 @@ use egui::{Button, Ui};
 use egui_phosphor::regular as icon;
 
 use super::picked::Picked;
+use super::skin;
 use super::{figures, gas, motion, shape, shown};
 use crate::app::chrome::notice::Notice;
 use crate::app::chrome::toast;
@@ -69,6 +70,7 @@ fn identity(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
     }
     let mut right = form::within(ui, form::halves(room)[1]);
     requests.edit(picked.tick(&mut right, &property::TRAIL, tr!(trail), tr!(trail_hint)));
+    skin::show(ui, picked, requests);
 }
 
 fn mass(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {

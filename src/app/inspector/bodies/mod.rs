@@ -7,3 +7,4 @@ pub mod motion;
 pub mod picked;
 pub mod shape;
 pub mod shown;
+pub mod skin;

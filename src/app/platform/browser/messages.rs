@@ -31,6 +31,11 @@ pub enum Heard {
         name: PathBuf,
         failure: Option<Failure>,
     },
+    /// The same for a picture. One that is not picked has been dropped or pasted.
+    Picture {
+        is_picked: bool,
+        failure: Option<Failure>,
+    },
     /// In pixels per point.
     Density(f32),
     Input(Action),
@@ -103,6 +108,7 @@ pub enum Said<'a> {
     /// The next frame is due in so many ms, unless input comes first.
     Rest(u32),
     ChooseFile(()),
+    ChoosePicture(()),
     Copy(&'a str),
     AskForPaste(()),
     Probe(&'a str),

@@ -33,6 +33,11 @@ impl Picker {
         Self::Opening
     }
 
+    pub fn of_picture(_context: &Context) -> Self {
+        Said::ChoosePicture(()).post();
+        Self::Opening
+    }
+
     pub fn to_save(_context: &Context, _near: Option<&Path>, name: &str) -> Self {
         match surroundings::get().is_some_and(|it| it.has_save_dialog) {
             true => Self::Named(name.into()),

@@ -10,8 +10,10 @@ use super::messages::{Failure, Heard, Said};
 use crate::app::chrome::notice::Notice;
 use crate::app::chrome::toast;
 use crate::app::files::Source;
+use crate::app::pictures::{Incoming, Way};
 use crate::app::platform::interface::Host;
 use crate::app::window::App;
+use crate::picture::PictureError;
 use crate::scene::SceneError;
 use crate::system::browser::{disk, storage, surroundings};
 use crate::system::too_large;
@@ -29,6 +31,7 @@ pub struct Tab {
     storage_has_failed: bool,
     /// These wait for [`Self::deliver`].
     pub arrival: Option<Source>,
+    picture: Option<(Incoming, Option<Way>)>,
     copied: Option<Result<(), String>>,
     notices: Vec<Notice>,
 }
@@ -52,6 +55,14 @@ impl Tab {
                 disk::hold(name.clone(), bytes);
                 self.arrival = Some(Source::File(name));
             }
+            Heard::Picture { is_picked, failure } => {
+                let incoming = match failure {
+                    None => Incoming::File(bytes),
+                    Some(Failure::TooLarge) => Incoming::Refused(PictureError::TooManyBytes),
+                    Some(Failure::Unreadable(cause)) => Incoming::Refused(PictureError::Unreadable(cause)),
+                };
+                self.picture = Some((incoming, (!is_picked).then_some(Way::Pointer)));
+            }
             Heard::Density(density) => self.density = density,
             Heard::Input(action) => self.input.take(action, self.density),
             Heard::StorageFailed(cause) => {
@@ -71,6 +82,10 @@ impl Tab {
     pub fn deliver(&mut self, app: &mut App) {
         self.arrival.take().into_iter().for_each(|source| app.open(source));
         egui_macroquad::cfg(|context| {
+            if let Some((incoming, way)) = self.picture.take() {
+                app.take_picture(incoming, way);
+                context.request_repaint();
+            }
             self.copied.take().into_iter().for_each(|outcome| app.note_copy(context, outcome));
             self.notices.drain(..).for_each(|notice| toast::post(context, notice));
         });

@@ -6,8 +6,9 @@ use std::time::Duration;
 use egui::{Modifiers, RawInput};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 
-use super::clipboard::Clipboard;
+use super::clipboard::{Clipboard, Content};
 use super::input::Input;
+use crate::app::pictures::Incoming;
 use crate::app::platform::interface::Host;
 
 /// How long later keys wait for the clipboard's text, so that they come after it.
@@ -15,6 +16,8 @@ const PASTE_PATIENCE: Duration = Duration::from_millis(150);
 
 pub struct Desktop {
     pub input: Input,
+    /// One that has been pasted, until the app takes it.
+    pub picture: Option<Incoming>,
     /// The queue in which macroquad keeps events for `input`.
     subscriber: usize,
     clipboard: Clipboard,
@@ -26,6 +29,7 @@ impl Desktop {
     pub fn new(input: Input) -> Self {
         Self {
             input,
+            picture: None,
             subscriber: register_input_subscriber(),
             clipboard: Clipboard::default(),
             probe_file: std::env::var_os("CAROM_PROBE").map(PathBuf::from),
@@ -41,8 +45,10 @@ impl Desktop {
     }
 
     fn take_paste(&mut self, patience: Duration) {
-        if let Some(text) = self.clipboard.answer(patience) {
-            self.input.paste(text);
+        match self.clipboard.answer(patience) {
+            Some(Content::Text(text)) => self.input.paste(text),
+            Some(Content::Picture(picture)) => self.picture = Some(picture),
+            None => {}
         }
     }
 }
@@ -66,7 +72,7 @@ impl Host for Desktop {
     }
 
     fn must_poll(&self) -> bool {
-        self.clipboard.is_asked()
+        self.clipboard.is_asked() || self.picture.is_some()
     }
 
     fn report(&mut self, lines: impl FnOnce() -> String) {

@@ -25,6 +25,7 @@ use self::system::System;
 use super::interface::Interface;
 use super::pacing::{Pacing, SHORTEST_FRAME};
 use crate::app::files::{Files, Source};
+use crate::app::pictures::{Incoming, Way};
 use crate::app::window::App;
 use crate::system::{Instant, surroundings};
 
@@ -122,8 +123,17 @@ async fn frames(mut app: App) {
         #[cfg(not(windows))]
         let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
         if let Some(path) = dropped {
-            app.open(Source::File(path));
+            if Incoming::is_named_so(&path) {
+                // While a file is dragged, its source has the pointer.
+                x11.iter().filter_map(|x11| x11.pointer()).for_each(|pointer| input.follow_pointer(pointer));
+                app.take_picture(Incoming::Path(path), Some(Way::Pointer));
+            } else {
+                app.open(Source::File(path));
+            }
             pacing.note_input();
+        }
+        if let Some(pasted) = interface.host.picture.take() {
+            app.take_picture(pasted, Some(Way::Pointer));
         }
         if macroquad::input::is_quit_requested() {
             app.request_quit();

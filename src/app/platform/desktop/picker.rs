@@ -27,6 +27,15 @@ impl Picker {
         Self { dialog, extension: None }
     }
 
+    pub fn of_picture(context: &Context) -> Self {
+        let extensions = vec!["png", "PNG", "jpg", "JPG", "jpeg", "JPEG"];
+        let mut dialog = styled(context, tr!(choose_a_picture), None)
+            .add_file_filter_extensions("PNG, JPEG", extensions)
+            .default_file_filter("PNG, JPEG");
+        dialog.pick_file();
+        Self { dialog, extension: None }
+    }
+
     pub fn to_save(context: &Context, near: Option<&Path>, name: &str) -> Self {
         Self::to_write(context, tr!(save_the_scene_as), near, name)
     }

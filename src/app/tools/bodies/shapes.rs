@@ -8,6 +8,7 @@ use crate::app::tools::gesture::{Gesture, Then};
 use crate::app::tools::stage::{Pen, Stage, length_and_angle, width_by_height};
 use crate::geometry::{Shape, ShapeKind};
 use crate::lab::Edit;
+use crate::lab::Session;
 use crate::lab::scales::multiple::amount;
 use crate::limits::ValueError;
 use crate::number;
@@ -67,8 +68,13 @@ fn clicked(shape: Shape, origin: DVec2, stage: &Stage) -> Result<Body, ValueErro
 /// A body that was drawn to size, with its shape's origin at `origin`.
 pub fn drawn(shape: Shape, origin: DVec2, stage: &Stage) -> Result<Body, ValueError> {
     let mut body = Body::placed(shape, origin, 0.0)?;
-    body.set_density(number::rounded(DENSITY * stage.session.proportions().of_unit("kg/m²"), 1))?;
+    body.set_density(usual_density(stage.session))?;
     Ok(body)
+}
+
+/// Of a new body, in kg/m².
+pub fn usual_density(session: &Session) -> f64 {
+    number::rounded(DENSITY * session.proportions().of_unit("kg/m²"), 1)
 }
 
 /// Adds a body and selects it.

@@ -1,0 +1,137 @@
+//! The `pictures` of a file, and the skins and the backdrop, which name one by its place in that list.
+
+use std::collections::HashMap;
+use std::fmt::{self, Display};
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::Deserialize;
+
+use crate::limits::ValueError;
+use crate::number::Exact;
+use crate::physics::World;
+use crate::picture::{Backdrop, Picture, Placement, Skin};
+use crate::scene::brackets::Bracket;
+use crate::scene::errors::explain::Fault;
+use crate::scene::fields::Point;
+use crate::words::tr;
+
+#[derive(Deserialize)]
+#[serde(rename = "Picture", deny_unknown_fields)]
+pub struct PictureRecord {
+    /// A PNG or a JPEG, in base64.
+    data: String,
+}
+
+impl PictureRecord {
+    fn into_picture(mut self) -> Result<Picture, ValueError> {
+        self.data.retain(|letter| !letter.is_ascii_whitespace());
+        let file = BASE64_STANDARD.decode(self.data).map_err(|_| ValueError::new("data", tr!(not_base64)))?;
+        Picture::from_file(file).map_err(|error| ValueError::new("data", error.to_string()))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Skin", deny_unknown_fields)]
+pub struct SkinRecord {
+    picture: usize,
+    #[serde(default)]
+    at: Point,
+    across: Point,
+    up: Point,
+}
+
+impl SkinRecord {
+    fn resolve(self, pictures: &[Picture]) -> Result<Skin, ValueError> {
+        let missing = || {
+            ValueError::new("picture", tr!(not_among_pictures, place = self.picture, count = pictures.len()))
+        };
+        let placement = Placement { centre: self.at.0, across: self.across.0, up: self.up.0 };
+        Ok(Skin { picture: pictures.get(self.picture).ok_or_else(missing)?.clone(), placement })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Backdrop", deny_unknown_fields)]
+pub struct BackdropRecord {
+    picture: usize,
+    #[serde(default)]
+    at: Point,
+    across: Point,
+    up: Point,
+    opacity: Option<f64>,
+}
+
+impl BackdropRecord {
+    fn resolve(self, pictures: &[Picture]) -> Result<Backdrop, ValueError> {
+        let Self { picture, at, across, up, opacity } = self;
+        let Skin { picture, placement } = SkinRecord { picture, at, across, up }.resolve(pictures)?;
+        Backdrop { picture, placement, opacity: opacity.unwrap_or(1.0) }.checked()
+    }
+}
+
+/// All that a file says of pictures. It waits for the end of the file, where their data are.
+#[derive(Default)]
+pub struct PictureRecords {
+    pub pictures: Vec<PictureRecord>,
+    /// Each with its body's place.
+    pub skins: Vec<(usize, SkinRecord)>,
+    pub backdrop: Option<BackdropRecord>,
+}
+
+impl PictureRecords {
+    /// Gives the bodies their skins, and returns the backdrop.
+    pub fn resolve(self, world: &mut World) -> Result<Option<Backdrop>, Fault> {
+        let unpack = |(place, record): (usize, PictureRecord)| {
+            record.into_picture().map_err(|error| Fault::from(error).in_section("pictures", Some(place)))
+        };
+        let pictures = self.pictures.into_iter().enumerate().map(unpack).collect::<Result<Vec<_>, _>>()?;
+        for (place, record) in self.skins {
+            let Some(body) = world.body_id(place).and_then(|id| world.body_mut(id)) else { continue };
+            let outcome = record.resolve(&pictures).and_then(|skin| body.set_skin(Some(skin)));
+            outcome.map_err(|error| Fault::from(error).inside("skin").in_section("bodies", Some(place)))?;
+        }
+        let backdrop = self.backdrop.map(|record| record.resolve(&pictures)).transpose();
+        backdrop.map_err(|error| Fault::from(error).in_section("backdrop", None))
+    }
+}
+
+/// The pictures of a scene that is being written, each once however many bodies show it.
+#[derive(Default)]
+pub struct Album<'a> {
+    pub pictures: Vec<&'a Picture>,
+    places: HashMap<&'a Picture, usize>,
+}
+
+impl<'a> Album<'a> {
+    pub fn of(world: &'a World, backdrop: Option<&'a Backdrop>) -> Self {
+        let (mut album, skins) = (Self::default(), world.bodies().iter().filter_map(|body| body.skin()));
+        for picture in skins.map(|skin| &skin.picture).chain(backdrop.map(|backdrop| &backdrop.picture)) {
+            album.places.entry(picture).or_insert_with(|| {
+                album.pictures.push(picture);
+                album.pictures.len() - 1
+            });
+        }
+        album
+    }
+
+    pub fn skin_text(&self, skin: &Skin) -> impl Display {
+        self.text(&skin.picture, skin.placement, 1.0)
+    }
+
+    pub fn backdrop_text(&self, backdrop: &Backdrop) -> impl Display {
+        self.text(&backdrop.picture, backdrop.placement, backdrop.opacity)
+    }
+
+    fn text(&self, picture: &Picture, placement: Placement, opacity: f64) -> impl Display {
+        fmt::from_fn(move |out| {
+            Bracket::open(out, "")
+                .optional("picture", self.places.get(picture))
+                .field("at", Point(placement.centre))
+                .field("across", Point(placement.across))
+                .field("up", Point(placement.up))
+                .optional("opacity", (opacity != 1.0).then_some(Exact(opacity)))
+                .close()
+        })
+    }
+}
