@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::pictures::{Incoming, Way};
+use crate::lab::{BodyField, Edit};
 use crate::picture::{Picture, Placement};
 use crate::scene::clipboard;
 
