@@ -30,6 +30,7 @@ picture_too_many_bytes = is larger than { $most } MiB
 picture_too_many_pixels = has { $size } pixels, and may have { $millions } million
 picture_too_long = has { $size } pixels, and a side may have { $most }
 picture_damaged = is damaged or cut short ({ $cause })
+picture_without_end = its end is missing
 picture_unreadable = cannot be read: { $cause }
 picture_without_area = must not be zero, or in line with across
 not_base64 = must be a PNG or a JPEG in base64

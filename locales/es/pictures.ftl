@@ -29,6 +29,7 @@ picture_too_many_bytes = ocupa más de { $most } MiB
 picture_too_many_pixels = tiene { $size } píxeles, y puede tener { $millions } millones
 picture_too_long = tiene { $size } píxeles, y un lado puede tener { $most }
 picture_damaged = está dañada o incompleta ({ $cause })
+picture_without_end = le falta el final
 picture_unreadable = no se puede leer: { $cause }
 picture_without_area = no puede ser cero ni estar alineado con across
 not_base64 = debe ser un PNG o un JPEG en base64

@@ -29,6 +29,7 @@ picture_too_many_bytes = ocupa mais de { $most } MiB
 picture_too_many_pixels = tem { $size } pixels, e pode ter { $millions } milhões
 picture_too_long = tem { $size } pixels, e um lado pode ter { $most }
 picture_damaged = está danificada ou incompleta ({ $cause })
+picture_without_end = falta o final
 picture_unreadable = não pode ser lida: { $cause }
 picture_without_area = não pode ser zero nem estar alinhado com across
 not_base64 = deve ser um PNG ou um JPEG em base64

@@ -7,7 +7,6 @@ use image::codecs::jpeg::{JpegDecoder, JpegEncoder};
 use image::codecs::png::{CompressionType, FilterType, PngDecoder, PngEncoder};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, Limits, RgbaImage, imageops};
-use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::words::tr;
 
@@ -96,11 +95,13 @@ impl Pixels {
                 check_size(decoder.dimensions(), longest_side)?;
                 Ok(Self::premultiplied(DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8()))
             }
+            Ok(ImageFormat::Jpeg) if !is_whole_jpeg(file) => Err(damaged(tr!(picture_without_end))),
             Ok(ImageFormat::Jpeg) => {
-                let mut header = JpegDecoder::new(Cursor::new(file)).map_err(damaged)?;
-                check_size(header.dimensions(), longest_side)?;
-                let mut image = jpeg_pixels(file, header.dimensions())?;
-                image.apply_orientation(header.orientation().unwrap_or(Orientation::NoTransforms));
+                let mut decoder = JpegDecoder::new(Cursor::new(file)).map_err(damaged)?;
+                check_size(decoder.dimensions(), longest_side)?;
+                let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+                let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+                image.apply_orientation(orientation);
                 Ok(Self { rgba: image.into_rgba8(), is_photograph: true })
             }
             _ => Err(PictureError::OtherKind),
@@ -145,13 +146,17 @@ impl Pixels {
     }
 }
 
-/// `image` would fill in a JPEG that is cut short with grey, so its decoder is called here, and is strict.
-fn jpeg_pixels(file: &[u8], (width, height): (u32, u32)) -> Result<DynamicImage, PictureError> {
-    let options = DecoderOptions::default().set_strict_mode(true);
-    let bytes = zune_jpeg::JpegDecoder::new_with_options(file, options).decode().map_err(damaged)?;
-    match bytes.len() == width as usize * height as usize {
-        true => image::GrayImage::from_raw(width, height, bytes).map(DynamicImage::from),
-        false => image::RgbImage::from_raw(width, height, bytes).map(DynamicImage::from),
+/// Whether the mark that ends a JPEG follows its first scan. The decoder would fill in the rest with grey.
+fn is_whole_jpeg(file: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    let mut rest = &file[2..];
+    // Segments are stepped over by their lengths, since one may hold a thumbnail with an end of its own.
+    while let &[0xff, marker, high, low, ..] = rest
+        && marker != START_OF_SCAN
+    {
+        let length = if marker == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        rest = rest.get(length..).unwrap_or_default();
     }
-    .ok_or_else(|| damaged(size_text([width, height])))
+    rest.windows(2).any(|pair| pair == END_OF_IMAGE)
 }

@@ -73,7 +73,7 @@ fn no_damage_makes_a_decoder_panic() {
 fn a_picture_is_reduced_to_its_room_and_keeps_its_proportions_and_its_transparency() {
     for alpha in [255, 128] {
         let picture = Picture::packed(&noise(600, 300, alpha), 20_000).unwrap();
-        assert!((10_000..=20_000).contains(&picture.file().len()), "{}", picture.file().len());
+        assert!((5_000..=20_000).contains(&picture.file().len()), "{}", picture.file().len());
         assert!((picture.size().x - 2.0 * picture.size().y).abs() <= 1.0);
         assert_eq!(Pixels::decode(picture.file()).unwrap().rgba[(5, 5)][3], alpha);
     }

@@ -3,6 +3,7 @@
 //! Reading goes `file` → `text` → `read`, through `sections`, `view` and `fields`. When that fails, `errors` says
 //! where and why. `write` is the way back. `naming` has names such as `blue.mass`, and `shipped` the built-in scenes.
 
+mod album;
 mod brackets;
 pub(crate) mod clipboard;
 pub(crate) mod disk;

@@ -7,13 +7,13 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use glam::DVec2;
 use serde::Serialize;
 
+use super::album::Album;
 use super::brackets::{Bracket, Quoted};
 use super::document::{Scene, VERSION};
 use super::fields::Point;
 use super::palette::default_colour;
 use super::progress::Progress;
 use super::sections::links::Names;
-use super::sections::pictures::Album;
 use super::sections::results::{Results, SweepRecord};
 use super::sections::start::Difference;
 use super::view::View;

@@ -184,6 +184,7 @@ fn every_property_has_its_control() {
         "sticky" => "Sticky",
         "color" => "Colour",
         "trail" => "Trail",
+        "skin" => "Skin",
         "rate" => "Rate",
         "time_scale" => "Time scale",
         "sleep" => "Let resting bodies sleep",

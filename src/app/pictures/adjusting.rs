@@ -3,7 +3,8 @@
 //! While its card is open, the pointer works on the backdrop and not with a tool.
 
 use egui::{
-    Align2, Area, Color32, CursorIcon, Frame, Id, PointerButton, Response, RichText, Slider, Stroke, Ui, vec2,
+    Align2, Area, Button, Color32, CursorIcon, Frame, Id, PointerButton, Response, RichText, Slider, Stroke,
+    Ui, vec2,
 };
 use egui_phosphor::regular as icon;
 use glam::{DAffine2, DMat2, DVec2};
@@ -11,11 +12,13 @@ use glam::{DAffine2, DMat2, DVec2};
 use crate::app::camera::Camera;
 use crate::app::canvas::Canvas;
 use crate::app::chrome::{dialog, toast};
-use crate::app::inspector::{form, typed_number};
+use crate::app::draw;
+use crate::app::inspector::{form, is_typed_in, typed_number};
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::{self, Palette};
 use crate::app::tools::Pen;
 use crate::lab::editing::edit::Edit;
+use crate::lab::scales::multiple::amount;
 use crate::limits;
 use crate::number;
 use crate::picture::Backdrop;
@@ -94,6 +97,11 @@ impl Adjusting {
     }
 
     pub fn draw(&self, pen: &Pen, backdrop: &Backdrop) {
+        // Bodies would hide what is to be marked.
+        if !self.moves {
+            let opaque = Backdrop { opacity: 1.0, ..backdrop.clone() };
+            pen.painter.extend(draw::pictures::backdrop(pen.painter.ctx(), &opaque, pen.camera));
+        }
         let corner = |x: f64, y: f64| backdrop.placement.map().transform_point2(0.5 * DVec2::new(x, y));
         let corners = [corner(-1.0, -1.0), corner(1.0, -1.0), corner(1.0, 1.0), corner(-1.0, 1.0)];
         (0..4).for_each(|side| pen.dashes(corners[side], corners[(side + 1) % 4], pen.palette.accent));
@@ -116,7 +124,10 @@ impl Adjusting {
     ) -> bool {
         let corner = canvas.camera.viewport().right_top() + vec2(-CARD_GAP, CARD_GAP);
         let card = Frame::popup(ui.style()).fill(Palette::of(ui.ctx()).card).inner_margin(12);
-        let area = Area::new(Id::new("the backdrop's card")).pivot(Align2::RIGHT_TOP).fixed_pos(corner);
+        let area = Area::new(Id::new("the backdrop's card"))
+            .pivot(Align2::RIGHT_TOP)
+            .default_pos(corner)
+            .constrain_to(canvas.camera.viewport());
         let shown = area
             .order(egui::Order::Middle)
             .show(ui.ctx(), |ui| card.show(ui, |ui| self.rows(ui, canvas, backdrop, requests)).inner);
@@ -131,6 +142,8 @@ impl Adjusting {
         requests: &mut Requests,
     ) -> bool {
         dialog::set_width(ui, CARD_WIDTH);
+        // So that a drag on its words moves the card out of the way.
+        ui.style_mut().interaction.selectable_labels = false;
         ui.label(RichText::new(tr!(backdrop)).font(theme::bold(ui.style(), 14.0)));
         ui.horizontal_wrapped(|ui| {
             ui.selectable_value(&mut self.moves, false, format!("{} {}", icon::RULER, tr!(mark_a_length)));
@@ -146,14 +159,10 @@ impl Adjusting {
             (false, None) => tr!(mark_a_length_hint),
             (false, Some(_)) => tr!(marked_length_hint),
         });
-        if let Some(ends) = ends {
+        if self.moves {
+            opacity_row(ui, backdrop, requests);
+        } else if let Some(ends) = ends {
             marked_rows(ui, ends, canvas, backdrop, requests);
-        }
-        let (room, mut opacity) = (form::row(ui, tr!(opacity), tr!(opacity_hint)), backdrop.opacity);
-        let mut line = form::within(ui, room);
-        line.spacing_mut().slider_width = room.width();
-        if line.add(Slider::new(&mut opacity, 0.0..=1.0).show_value(false).trailing_fill(true)).changed() {
-            requests.edit(Some(Edit::Backdrop(Some(Backdrop { opacity, ..backdrop.clone() }))));
         }
         ui.add_space(4.0);
         let removes = dialog::buttons(ui, &[(tr!(done), false), (tr!(remove), true)]);
@@ -175,9 +184,14 @@ fn marked_rows(
     };
     let field = |ui: &mut Ui, id: Id, label: &str, hint: &str, value: f64, unit: &'static str| {
         let room = form::row(ui, label, hint);
-        let (number, rest) = room.split_left_right_at_x(room.right() - 24.0);
-        form::remark(ui, rest, unit, hint);
-        typed_number(ui, id, number, label, Some(value), unit)
+        if is_typed_in(ui, id) {
+            return typed_number(ui, id, room, label, Some(value), unit);
+        }
+        let text = if unit == "m" { amount(value, unit) } else { format!("{}{unit}", number::short(value)) };
+        if form::within(ui, room).add(Button::new(text).min_size(room.size())).on_hover_text(hint).clicked() {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        None
     };
     let (line, label) = (end - start, tr!(length));
     let length =
@@ -200,5 +214,14 @@ fn marked_rows(
         // An upright line that leans either way is turned the short way.
         let turn = (wanted - slope + 90.0).rem_euclid(180.0) - 90.0;
         requests.edit(Some(about_start(DMat2::from_angle(turn.to_radians()))));
+    }
+}
+
+fn opacity_row(ui: &mut Ui, backdrop: &Backdrop, requests: &mut Requests) {
+    let (room, mut opacity) = (form::row(ui, tr!(opacity), tr!(opacity_hint)), backdrop.opacity);
+    let mut line = form::within(ui, room);
+    line.spacing_mut().slider_width = room.width();
+    if line.add(Slider::new(&mut opacity, 0.0..=1.0).show_value(false).trailing_fill(true)).changed() {
+        requests.edit(Some(Edit::Backdrop(Some(Backdrop { opacity, ..backdrop.clone() }))));
     }
 }

@@ -119,7 +119,8 @@ fn place(
         Err(error) => return refused(context, error.into()),
     };
     requests.push(Request::EndStroke);
-    requests.push(if chosen == Use::Skin { Request::Stroke(edit) } else { Request::Add(edit) });
+    // A new body is not selected: the handles of its corners would hide it.
+    requests.push(Request::Stroke(edit));
     requests.push(Request::EndStroke);
     if chosen == Use::Backdrop {
         requests.push(Request::Window(WindowRequest::AdjustBackdrop));

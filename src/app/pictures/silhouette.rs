@@ -15,7 +15,7 @@ use crate::picture::{Picture, Pixels, Placement, Skin};
 const TRACED_SIDE: u32 = 320;
 /// How far the outline may stray, in those pixels: the first that leaves few enough corners.
 const TOLERANCES: [f64; 8] = [0.8, 1.2, 1.8, 2.5, 4.0, 6.0, 10.0, 16.0];
-const MOST_CORNERS: usize = 96;
+const MOST_CORNERS: usize = 64;
 /// With less of the picture around the outline, it has round corners or a soft edge, but no ground.
 const LEAST_GROUND: f64 = 0.02;
 

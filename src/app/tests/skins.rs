@@ -169,6 +169,16 @@ fn a_picture_from_the_menu_may_go_on_the_selection() {
 }
 
 #[test]
+fn a_backdrop_and_a_skin_are_saved_and_opened_again() {
+    let mut window = room(BOXES);
+    window.drop_at((4.0, 4.0), flag());
+    window.drop_at((0.0, 1.0), flag());
+    let again = Headless::new(window.app.scene.session.snapshot().to_text().parse().unwrap());
+    assert!(again.backdrop().is_some() && again.body(1).skin().is_some());
+    assert_eq!((again.backdrop(), again.body(1)), (window.backdrop(), window.body(1)));
+}
+
+#[test]
 fn a_damaged_picture_is_refused_and_changes_nothing() {
     let mut window = room(BOXES);
     window.drop_at((4.0, 4.0), Incoming::File(Picture::sample().file()[..50].to_vec()));
