@@ -88,15 +88,11 @@ fn a_paste_from_a_program_that_never_answers_does_not_freeze_the_window() {
     window.wait_for("the paste to be given up", |frame| frame.says("holds no bodies"));
 }
 
-#[test]
-fn a_dropped_scene_file_opens() {
-    let window = Window::open(ONE_BALL);
-    let file = window.folder.path().join("dropped scene.ron");
-    std::fs::write(&file, "(paused: true, bodies: [(), (pos: (3, 0))])").unwrap();
+fn drop_on(window: &Window, file: &std::path::Path) {
     let target = String::from_utf8(window.display.run("xdotool", "search --class carom")).unwrap();
     let target: u32 = target.trim().parse().unwrap();
 
-    let source = Neighbour::owning("XdndSelection", &window);
+    let source = Neighbour::owning("XdndSelection", window);
     let version_5 = 5 << 24;
     for (kind, data) in [
         ("XdndEnter", [source.window, version_5, source.atom("UTF8_STRING"), 0, 0]),
@@ -105,6 +101,27 @@ fn a_dropped_scene_file_opens() {
         let message = ClientMessageEvent::new(32, target, source.atom(kind), data);
         source.x11.send_event(false, target, EventMask::NO_EVENT, message).unwrap().check().unwrap();
     }
-    source.serve(&window, file.to_str().unwrap());
+    source.serve(window, file.to_str().unwrap());
+}
+
+#[test]
+fn a_dropped_scene_file_opens() {
+    let window = Window::open(ONE_BALL);
+    let file = window.folder.path().join("dropped scene.ron");
+    std::fs::write(&file, "(paused: true, bodies: [(), (pos: (3, 0))])").unwrap();
+    drop_on(&window, &file);
     window.wait_for("the dropped scene", |frame| frame.says("dropped scene.ron") && frame.bodies.len() == 2);
+}
+
+#[test]
+fn a_dropped_picture_goes_where_the_pointer_is() {
+    let window = Window::open("(paused: true, bodies: [(pos: (0, 0)), (pos: (3, 0))])");
+    let file = window.folder.path().join("green.png");
+    image::RgbImage::from_pixel(8, 8, image::Rgb([0, 255, 0])).save(&file).unwrap();
+    window.move_to(window.at(3.0, 0.0));
+    drop_on(&window, &file);
+    window.wait_for("the skin", |_| window.colour_at(window.at(3.0, 0.25)) == [0, 255, 0]);
+    window.move_to(window.at(1.5, 0.0));
+    drop_on(&window, &file);
+    window.wait_for("the backdrop's card", |frame| frame.says("Mark a length"));
 }

@@ -57,17 +57,3 @@ impl Window {
         send("XdndDrop", [source, 0, 0, 0, 0]);
     }
 }
-
-#[test]
-fn a_dropped_picture_goes_where_the_pointer_is() {
-    let window = Window::open("(paused: true, bodies: [(pos: (0, 0)), (pos: (3, 0))])");
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("green.png");
-    image::RgbImage::from_pixel(8, 8, image::Rgb([0, 255, 0])).save(&file).unwrap();
-    window.move_to(window.at(3.0, 0.0));
-    window.drop_file(&file);
-    window.wait_for("the skin", |_| window.colour_at(window.at(3.0, 0.25)) == [0, 255, 0]);
-    window.move_to(window.at(1.5, 0.0));
-    window.drop_file(&file);
-    window.wait_for("the backdrop's card", |frame| frame.says("Mark a length"));
-}
