@@ -103,8 +103,7 @@ pub fn draw(
                 && told.is_none()
                 && let Some(skin) = pictures::skin(context, body, *pose, camera)
             {
-                let [inside, rim] = filled_outline(body, *pose, camera, colour);
-                figures.extend([inside, skin, rim]);
+                figures.push(skinned(body, *pose, camera, colour, skin));
                 continue;
             }
             // Two pushes, as one that is shared makes every disc take a slow way round through memory.
@@ -144,6 +143,16 @@ fn filled_outline(body: &Body, pose: Pose, camera: &Camera, colour: Color32, is_
         [fill(&part.shape, part.pose, camera, colour), outline(&part.shape, part.pose, camera, rim)]
     };
     Figure::Vec(body.shape().parts_at(pose).into_iter().flat_map(draw).collect())
+}
+
+#[inline(never)]
+fn skinned(body: &Body, pose: Pose, camera: &Camera, colour: Color32, skin: Figure) -> Figure {
+    let rim = Stroke::new(1.25_f32, colour.lerp_to_gamma(Color32::BLACK, 0.3));
+    Figure::Vec(vec![
+        filled_outline(body, pose, camera, colour, true),
+        skin,
+        outline(body.shape(), pose, camera, rim),
+    ])
 }
 
 /// A ball, or any body that is too small to show its shape, no smaller than `dot` points. `None` if it is enormous.

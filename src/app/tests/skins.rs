@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::pictures::{Incoming, Way};
+use crate::lab::editing::carving;
 use crate::lab::{BodyField, Edit};
 use crate::picture::{Picture, Placement};
 use crate::scene::clipboard;
@@ -176,6 +177,25 @@ fn a_backdrop_and_a_skin_are_saved_and_opened_again() {
     let again = Headless::new(window.app.scene.session.snapshot().to_text().parse().unwrap());
     assert!(again.backdrop().is_some() && again.body(1).skin().is_some());
     assert_eq!((again.backdrop(), again.body(1)), (window.backdrop(), window.body(1)));
+}
+
+#[test]
+fn a_skin_stays_in_place_through_cutting_and_joining() {
+    let mut window = room("bodies: [(shape: Box(width: 4, height: 2), pos: (-4, 4), theta: 0.2)]");
+    window.drop_at((-4.0, 4.0), flag());
+    let shows_flag = |window: &mut Headless| {
+        window.exported_colours([(-4.3, 4.2), (-3.8, 4.2), (-2.6, 4.4)])
+            == [[255, 0, 0], [0, 0, 255], [0, 0, 255]]
+    };
+    window
+        .app
+        .scene
+        .session
+        .recast(|world| carving::slice(world, [DVec2::new(-3.0, 0.0), DVec2::new(-3.2, 8.0)]))
+        .unwrap();
+    assert!(window.world().bodies().len() == 2 && shows_flag(&mut window));
+    window.app.scene.session.recast(|world| carving::join(world, &Vec::from_iter(world.body_ids()))).unwrap();
+    assert!(window.world().bodies().len() == 1 && shows_flag(&mut window));
 }
 
 #[test]

@@ -181,6 +181,7 @@ fn pieces_of(
         piece.set_position(part.pose.position)?;
         piece.set_angle(part.pose.angle)?;
         piece.set_shape(part.shape)?;
+        piece.set_skin(model.skin().map(|skin| skin.in_frame(Pose::default(), piece.pose())))?;
         if let Some(given) =
             model.given_density().filter(|given| (given / piece.density() - 1.0).abs() < ALIKE)
         {

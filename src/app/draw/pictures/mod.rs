@@ -18,9 +18,14 @@ const LEAST_REACH: f32 = 3.0;
 /// What lies over the body's own colour, if it has a skin and is large enough to show it.
 pub fn skin(context: &Context, body: &Body, pose: Pose, camera: &Camera) -> Option<Figure> {
     let skin = body.skin().filter(|_| camera.points(body.reach()) >= LEAST_REACH)?;
-    let Figure::Mesh(mesh) = fill(body.shape(), pose, camera, Color32::WHITE) else { return None };
+    let mut mesh = Mesh::default();
+    for part in body.shape().parts_at(pose) {
+        if let Figure::Mesh(inside) = fill(&part.shape, part.pose, camera, Color32::WHITE) {
+            mesh.append_ref(&inside);
+        }
+    }
     let placement = skin.placement.in_frame(pose, Pose::default());
-    textured(context, std::sync::Arc::unwrap_or_clone(mesh), &skin.picture, placement, camera)
+    textured(context, mesh, &skin.picture, placement, camera)
 }
 
 pub fn backdrop(context: &Context, backdrop: &Backdrop, camera: &Camera) -> Option<Figure> {
