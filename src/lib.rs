@@ -35,6 +35,7 @@ mod lab;
 mod limits;
 mod number;
 mod physics;
+mod picture;
 mod scene;
 mod system;
 mod words;

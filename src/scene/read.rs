@@ -21,6 +21,7 @@ use super::errors::tokens::{self, Kind};
 use super::progress::Progress;
 use super::sections::forces::{self, ForceRecord};
 use super::sections::links::{self, LinkRecord};
+use super::sections::pictures::PictureRecords;
 use super::sections::records::{LessonRecord, Record};
 use super::sections::start::StartRecord;
 use super::sections::when_freed::{self, FreedRecord};
@@ -41,11 +42,13 @@ const SECTIONS: &[&str] = &[
     "triggers",
     "lesson",
     "view",
+    "backdrop",
     "when_freed",
     "start",
     "whole_start",
     "ids",
     "results",
+    "pictures",
     "resume",
 ];
 
@@ -114,7 +117,9 @@ fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
         return Err(reader.fault.map_or(Failure::Parse { offset, error }, Failure::Value));
     }
     reader.finish_world().map_err(Failure::Value)?;
-    let Reader { mut scene, freed, start, whole_start, resume, .. } = reader;
+    let Reader { mut scene, freed, pictures, start, mut whole_start, resume, .. } = reader;
+    scene.view.backdrop =
+        pictures.resolve([Some(&mut scene.world), whole_start.as_mut()]).map_err(Failure::Value)?;
     scene.when_freed = when_freed::resolve_all(freed, &scene.world).map_err(Failure::Value)?;
     let start = start.map(|start| start.into_world(&scene.world)).transpose();
     scene.start = start.map_err(|fault| Failure::Value(fault.in_section("start", None)))?;
@@ -144,6 +149,7 @@ struct Reader<'a> {
     links: Vec<LinkRecord>,
     forces: Vec<ForceRecord>,
     freed: Vec<FreedRecord>,
+    pictures: PictureRecords,
     start: Option<StartRecord>,
     script: ScriptRecords,
     whole_start: Option<World>,
@@ -170,19 +176,34 @@ enum Section {
     Triggers,
     Lesson,
     View,
+    Backdrop,
     WhenFreed,
     Start,
     WholeStart,
     Ids,
     Results,
+    Pictures,
     Resume,
 }
 
 impl<'a> Reader<'a> {
     fn new(progress: &'a Progress) -> Self {
-        let (scene, links, forces, freed, start, script, whole_start, ids, resume, fault) =
+        let (scene, links, forces, freed, pictures, start, script, whole_start, ids, resume, fault) =
             Default::default();
-        Self { scene, links, forces, freed, start, script, whole_start, ids, resume, fault, progress }
+        Self {
+            scene,
+            links,
+            forces,
+            freed,
+            pictures,
+            start,
+            script,
+            whole_start,
+            ids,
+            resume,
+            fault,
+            progress,
+        }
     }
 
     /// Adds all that has waited for the bodies.
@@ -208,6 +229,7 @@ impl<'a> Reader<'a> {
             links,
             forces,
             freed,
+            pictures,
             start,
             script,
             whole_start,
@@ -240,7 +262,8 @@ impl<'a> Reader<'a> {
             Section::Bodies => {
                 file.next_value_seed(EachItem::new(|place, mut record: Record<BodyField>| {
                     progress.advance();
-                    script.motions.extend(record.1.take().map(|motion| (place, motion)));
+                    script.motions.extend(record.take_motion().map(|motion| (place, motion)));
+                    pictures.skins[0].extend(record.take_skin().map(|skin| (place, skin)));
                     let add = |body| scene.world.add_body(body).map(drop).map_err(Fault::from);
                     keep(
                         if place < MAX_BODIES { record.into_body().and_then(add) } else { too_many() },
@@ -272,10 +295,13 @@ impl<'a> Reader<'a> {
                 if !keep(fault.map_or(Ok(()), Err), None) {
                     return Err(stopped());
                 }
+                pictures.skins[1] = std::mem::take(&mut inner.pictures.skins[0]);
                 *whole_start = Some(parsed.map(|()| inner.scene.world)?);
             }
             Section::Lesson => scene.lesson = file.next_value::<Option<LessonRecord>>()?.map(Into::into),
             Section::View => scene.view = file.next_value::<Option<_>>()?.unwrap_or_default(),
+            Section::Backdrop => pictures.backdrop = file.next_value()?,
+            Section::Pictures => pictures.pictures = file.next_value()?,
             Section::WhenFreed => *freed = file.next_value()?,
             Section::Start => *start = file.next_value()?,
             Section::Results => scene.results = file.next_value::<Option<_>>()?.unwrap_or_default(),

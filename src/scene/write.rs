@@ -10,6 +10,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use glam::DVec2;
 use serde::Serialize;
 
+use super::album::Album;
 use super::brackets::{Bracket, Quoted};
 use super::document::{Scene, VERSION};
 use super::fields::Point;
@@ -39,7 +40,8 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
     if scene.paused {
         writeln!(out, "    paused: true,")?;
     }
-    write_world(out, world, None, progress)?;
+    let album = Album::of([world].into_iter().chain(&scene.start), scene.view.backdrop.as_ref());
+    write_world(out, world, &album, None, progress)?;
     let names = Names::of(world);
     if let Some(lesson) = &scene.lesson {
         let (question, answer) = (Quoted(&lesson.question), Quoted(&lesson.answer));
@@ -50,6 +52,9 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
     let view = scene.view.for_file(named);
     if view != View::default() {
         writeln!(out, "    view: {},", ron_text(&view, 1)?.replace('\n', "\n    "))?;
+    }
+    if let Some(backdrop) = &scene.view.backdrop {
+        writeln!(out, "    backdrop: {},", album.backdrop_text(backdrop))?;
     }
     let is_fixed = |id: BodyId| world.body(id).is_some_and(|body| body.mass().is_infinite());
     let fixed: Vec<_> = scene.when_freed.iter().filter(|(id, _)| is_fixed(**id)).collect();
@@ -64,7 +69,7 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
     })?;
     let start = match &scene.start {
         Some(start) if world.triggered_changes > 0 || !world.script().triggers.is_empty() => {
-            write_whole_start(out, start, world).map(|()| Some(start))?
+            write_whole_start(out, start, world, &album).map(|()| Some(start))?
         }
         Some(start) if let Some(difference) = Difference::between(start, world) => {
             write_start(out, &difference, world, &names).map(|()| Some(start))?
@@ -72,6 +77,9 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
         _ => None,
     };
     write_results(out, &scene.results.for_file(named))?;
+    write_lines(out, 1, "pictures", album.pictures.iter(), |out, picture| {
+        write!(out, "(data: \"{}\")", BASE64_STANDARD.encode(picture.file()))
+    })?;
     let memories = [world.resume(), start.and_then(World::resume)];
     let resume = memories.map(|memory| BASE64_STANDARD.encode(memory.unwrap_or_default())).join(".");
     if resume != "." {
@@ -84,6 +92,7 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
 fn write_world(
     out: &mut Formatter<'_>,
     world: &World,
+    album: &Album,
     ids: Option<&[usize]>,
     progress: &Progress,
 ) -> fmt::Result {
@@ -115,7 +124,11 @@ fn write_world(
                     .close()
                 })
             });
-            Bracket::open(out, "").properties::<BodyField>(&body, &usual).optional(MOTION, motion).close()
+            Bracket::open(out, "")
+                .properties::<BodyField>(&body, &usual)
+                .optional("skin", body.skin().map(|skin| album.skin_text(skin)))
+                .optional(MOTION, motion)
+                .close()
         },
     )?;
     let names = Names::of(world);
@@ -138,7 +151,7 @@ fn write_world(
 }
 
 /// Triggers may change anything, so their start is written whole, with what its items are among those of `world`.
-fn write_whole_start(out: &mut Formatter<'_>, start: &World, world: &World) -> fmt::Result {
+fn write_whole_start(out: &mut Formatter<'_>, start: &World, world: &World, album: &Album) -> fmt::Result {
     fn ids(places: impl Iterator<Item = Option<usize>>, count: usize) -> Vec<usize> {
         let mut fresh = count..;
         places.filter_map(|place| place.or_else(|| fresh.next())).collect()
@@ -146,7 +159,8 @@ fn write_whole_start(out: &mut Formatter<'_>, start: &World, world: &World) -> f
     let bodies = ids(start.body_ids().map(|id| world.body_place(id)), world.bodies().len());
     let links = ids(start.link_ids().map(|id| world.link_place(id)), world.links().len());
     let forces = ids(start.force_ids().map(|id| world.force_place(id)), world.forces().len());
-    let text = fmt::from_fn(|out| write_world(out, start, Some(&bodies), &Progress::default())).to_string();
+    let text =
+        fmt::from_fn(|out| write_world(out, start, album, Some(&bodies), &Progress::default())).to_string();
     writeln!(out, "    whole_start: (\n        ids: ({bodies:?}, {links:?}, {forces:?}),")?;
     text.lines().try_for_each(|line| writeln!(out, "    {line}"))?;
     writeln!(out, "    ),")

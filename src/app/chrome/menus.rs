@@ -12,7 +12,7 @@ use super::language;
 use super::submenu;
 use crate::app::command::Command;
 use crate::app::files::Files;
-use crate::app::requests::{Request, Requests};
+use crate::app::requests::{Request, Requests, WindowRequest};
 use crate::lab::Session;
 use crate::lab::editing::placing::group;
 use crate::lab::editing::placing::similarity::Similarity;
@@ -57,6 +57,17 @@ pub fn edit(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     requests.menu_item(ui, Command::Separate, carving::can_separate(world, bodies));
     requests.menu_item(ui, Command::CutOut, has_bodies);
     ui.add_enabled_ui(has_bodies, |ui| arrange(ui, session, requests));
+    ui.separator();
+    let has_backdrop = session.view().backdrop.is_some();
+    for (label, request, enabled) in [
+        (tr!(add_a_picture), WindowRequest::AddPicture, true),
+        (tr!(adjust_the_backdrop), WindowRequest::AdjustBackdrop, has_backdrop),
+    ] {
+        if ui.add_enabled(enabled, Button::new(label)).clicked() {
+            requests.push(Request::Window(request));
+            ui.close_menu();
+        }
+    }
     ui.separator();
     requests.menu_item(ui, Command::Restart, true);
     requests.menu_item(ui, Command::StartFromHere, session.has_run());

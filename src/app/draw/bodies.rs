@@ -7,6 +7,7 @@ use egui::{Color32, Painter, Shape as Figure, Stroke, vec2};
 use super::canvas_view::CanvasView;
 use super::colouring::Colouring;
 use super::outline::{fill, outline};
+use super::pictures;
 use super::sprite::{Look, Sprite, Sprites};
 use crate::app::camera::Camera;
 use crate::geometry::{Pose, ShapeKind};
@@ -32,6 +33,7 @@ struct Appearance {
     reach: f64,
     colour: Color32,
     is_disc: bool,
+    has_skin: bool,
     look: Look,
 }
 
@@ -63,6 +65,7 @@ impl Appearances {
                 reach: body.reach(),
                 colour: palette.body(id, body),
                 is_disc: body.disc_radius().is_some(),
+                has_skin: body.skin().is_some(),
                 look: if body.inertia().is_finite() || body.spin() != 0.0 { Look::Ball } else { Look::Solid },
             };
             self.bodies.clear();
@@ -75,6 +78,7 @@ impl Appearances {
 }
 
 pub fn draw(
+    context: &egui::Context,
     canvas_view: CanvasView,
     appearances: &mut Appearances,
     colouring: &Colouring,
@@ -92,7 +96,16 @@ pub fn draw(
     };
     for ((appearance, body), pose) in appearances.bodies.iter().zip(world.bodies()).zip(poses) {
         if in_view(appearance, pose) {
-            let colour = colouring.colour(body).unwrap_or(appearance.colour);
+            let told = colouring.colour(body);
+            let colour = told.unwrap_or(appearance.colour);
+            // A colour that tells a speed or an energy must not be hidden.
+            if appearance.has_skin
+                && told.is_none()
+                && let Some(skin) = pictures::skin(context, body, *pose, camera)
+            {
+                figures.push(skinned(body, *pose, camera, colour, skin));
+                continue;
+            }
             // Two pushes, as one that is shared makes every disc take a slow way round through memory.
             if let Some(disc) = disc_sprite(appearance, *pose, camera, dot, colour) {
                 sprites.bodies.push(disc);
@@ -130,6 +143,16 @@ fn filled_outline(body: &Body, pose: Pose, camera: &Camera, colour: Color32, is_
         [fill(&part.shape, part.pose, camera, colour), outline(&part.shape, part.pose, camera, rim)]
     };
     Figure::Vec(body.shape().parts_at(pose).into_iter().flat_map(draw).collect())
+}
+
+#[inline(never)]
+fn skinned(body: &Body, pose: Pose, camera: &Camera, colour: Color32, skin: Figure) -> Figure {
+    let rim = Stroke::new(1.25_f32, colour.lerp_to_gamma(Color32::BLACK, 0.3));
+    Figure::Vec(vec![
+        filled_outline(body, pose, camera, colour, true),
+        skin,
+        outline(body.shape(), pose, camera, rim),
+    ])
 }
 
 /// A ball, or any body that is too small to show its shape, no smaller than `dot` points. `None` if it is enormous.

@@ -8,8 +8,18 @@ use crate::physics::world::World;
 pub const RESOLUTION: f64 = 1e-13;
 /// A search looks at least this often in a stretch,
 const LEAST_LOOKS: f64 = 4.0;
-/// and goes by its forecasts no more often than this.
-const MOST_FORECASTS: u32 = 64;
+/// and no more often than this.
+const MOST_LOOKS: u32 = 256;
+
+/// What a search sees at one time.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub holds: bool,
+    /// Tells on which side of each of its edges things are.
+    pub sides: u64,
+    /// In how many s the next edge may be reached.
+    pub wait: f64,
+}
 
 /// Times are in s from the start of the step.
 pub struct Course<'a> {
@@ -51,33 +61,33 @@ impl Course<'_> {
         world
     }
 
-    /// The first time after `from` at which something holds that did not just before. `look` tells whether it holds
-    /// at a time, and in how many s that may change. Newton's method on that finds even a brief spell.
-    pub fn first_time(
-        &self,
-        from: f64,
-        mut held: bool,
-        mut look: impl FnMut(f64) -> (bool, f64),
-    ) -> Option<f64> {
+    /// The first time after `from` at which something holds that did not just before. Newton's method finds the
+    /// changes of its sides, and so even a brief spell.
+    pub fn first_time(&self, from: f64, held: bool, look: impl Fn(f64) -> Look) -> Option<f64> {
         let (resolution, longest) =
             (RESOLUTION * self.world.settings().step_duration(), (self.until - self.from) / LEAST_LOOKS);
-        let (mut time, mut wait) = (from, look(from).1);
-        for round in 0.. {
-            let stride = if round < MOST_FORECASTS { longest.min(wait * (1.0 + 1e-9)) } else { longest };
-            let later = self.until.min(time + stride + resolution * f64::from(1 << round.min(20)));
-            let holds;
-            (holds, wait) = look(later);
-            if holds && !held {
-                let mut bounds = [time, later];
-                while bounds[1] - bounds[0] > resolution {
-                    let middle = 0.5 * (bounds[0] + bounds[1]);
-                    bounds[usize::from(look(middle).0)] = middle;
+        let (mut time, mut last) = (from, Look { holds: held, ..look(from) });
+        for round in 0..MOST_LOOKS {
+            let stride = if round < MOST_LOOKS / 2 { longest.min(last.wait * (1.0 + 1e-9)) } else { longest };
+            let mut bounds =
+                [time, self.until.min(time + stride + resolution * f64::from(1 << round.min(20)))];
+            let (mut next, differs) =
+                (look(bounds[1]), |look: &Look| (look.holds, look.sides) != (last.holds, last.sides));
+            // Newton's method has mostly come to just past the change.
+            let mut back = resolution;
+            while differs(&next) && bounds[1] - bounds[0] > resolution {
+                let middle = (0.5 * (bounds[0] + bounds[1])).max(bounds[1] - back);
+                match look(middle) {
+                    found if differs(&found) => (bounds[1], next, back) = (middle, found, 1e3 * back),
+                    _ => bounds[0] = middle,
                 }
+            }
+            if next.holds && !last.holds {
                 return Some(bounds[1]);
-            } else if later >= self.until {
+            } else if bounds[1] >= self.until {
                 break;
             }
-            (time, held) = (later, holds);
+            (time, last) = (bounds[1], next);
         }
         None
     }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::course::Course;
+use super::course::{Course, Look};
 use super::law::{Branches, Law};
 use super::names::{Typed, Variable};
 use super::trigger::{Party, When};
@@ -69,10 +69,7 @@ impl Course<'_> {
         {
             match trigger.when {
                 When::Becomes(ref condition) => {
-                    let look = |time: f64| {
-                        let (value, wait) = self.watch(condition, None, time);
-                        (holds(value), wait)
-                    };
+                    let look = |time: f64| self.watch(condition, None, time).1;
                     let times =
                         std::iter::successors(self.first_time(self.from, truths[place], look), |&time| {
                             self.first_time(time, true, look)
@@ -92,17 +89,18 @@ impl Course<'_> {
         cues
     }
 
-    /// A formula's value at `time`, and in how many s one of its switches may change.
-    pub fn watch(&self, formula: &Typed, it: Option<BodyId>, time: f64) -> (f64, f64) {
+    /// A formula's value at `time`, and what it is as a condition.
+    pub fn watch(&self, formula: &Typed, it: Option<BodyId>, time: f64) -> (f64, Look) {
         let values = match formula.variables().iter().any(Variable::needs_world) {
             true => {
                 self.world_at(time).values_for(formula.variables().iter().map(|variable| variable.about(it)))
             }
             false => FxHashMap::default(),
         };
-        self.world
-            .moment(it, &values, self.clock + time, |place| self.path(place, time))
-            .watch(formula, |_, _| {})
+        let (moment, mut sides) =
+            (self.world.moment(it, &values, self.clock + time, |place| self.path(place, time)), 0_u64);
+        let (value, wait) = moment.watch(formula, |_, holds| sides = sides.rotate_left(1) ^ u64::from(holds));
+        (value, Look { holds: holds(value), sides, wait })
     }
 
     /// The first time at which a switch that is held has changed, with its force.
@@ -112,7 +110,7 @@ impl Course<'_> {
             let look = |time: f64| {
                 let (branches, wait) =
                     self.world.branches(law, it, self.clock + time, |place| self.path(place, time));
-                (branches != *held, wait)
+                Look { holds: branches != *held, sides: 0, wait }
             };
             Some((self.first_time(self.from, false, look)?, self.world.force_place(id)?, id))
         });
@@ -182,13 +180,16 @@ impl Course<'_> {
             let (centre, gate) = (self.path(place, time), self.path(gate, time));
             let now = distance(&centre, &gate);
             if now <= skin {
-                return (true, f64::INFINITY);
+                return Look { holds: true, sides: 0, wait: f64::INFINITY };
             }
             let closing =
                 (now - distance(&centre.at(centre.start + moment), &gate.at(gate.start + moment))) / moment;
-            (false, if closing > 0.0 { now / closing } else { f64::INFINITY })
+            // The least time in which it could arrive, so that it steps over no line.
+            let pull = centre.acceleration.distance(gate.acceleration);
+            let wait = 2.0 * now / (closing + (closing * closing + 2.0 * pull * now).sqrt());
+            Look { holds: false, sides: 0, wait: if wait > 0.0 { wait } else { f64::INFINITY } }
         };
-        self.first_time(self.from, look(self.from).0, look)
+        self.first_time(self.from, look(self.from).holds, look)
     }
 }
 

@@ -25,7 +25,7 @@ const SLIVER: f64 = 1e-6;
 /// Times of the clock within this share of a step are one instant.
 const SIMULTANEOUS: f64 = 1e-9;
 /// A force whose conditions have changed this often in a step chatters, and is no longer held to their instants.
-const MOST_SWITCHES_OF_ONE: usize = 2;
+const MOST_SWITCHES_OF_ONE: usize = 8;
 
 /// A step under way. Times are in s from its start.
 struct Step<'a> {

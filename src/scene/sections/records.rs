@@ -11,6 +11,7 @@ use glam::DVec2;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, Visitor};
 
+use super::pictures::SkinRecord;
 use crate::geometry::{BoundingBox, Shape};
 use crate::limits::ValueError;
 use crate::physics::properties::{BodyField, Field, Kind, Property, Unset, Value, WorldField, body};
@@ -24,8 +25,8 @@ use crate::words::tr;
 /// The radius of a `Segment` or a `Track` that gives none, in m.
 pub const SEGMENT_RADIUS: f64 = 0.05;
 
-/// The fields that one bracket gives, in its order.
-pub struct Record<F>(Result<Vec<F>, Fault>, pub Option<MotionRecord>);
+/// The fields that one bracket gives, in its order, and a body's skin and motion, which must wait for what they name.
+pub struct Record<F>(Result<Vec<F>, Fault>, Option<SkinRecord>, Option<MotionRecord>);
 
 impl Record<WorldField> {
     pub fn apply_to(self, world: &mut World) -> Result<(), Fault> {
@@ -39,6 +40,14 @@ impl Record<WorldField> {
 }
 
 impl Record<BodyField> {
+    pub fn take_skin(&mut self) -> Option<SkinRecord> {
+        self.1.take()
+    }
+
+    pub fn take_motion(&mut self) -> Option<MotionRecord> {
+        self.2.take()
+    }
+
     pub fn into_body(self) -> Result<Body, Fault> {
         let mut fields = self.0?;
         let is_given = |key: &str| fields.iter().any(|field| field.property().key == key);
@@ -91,7 +100,8 @@ impl<'de, F: Field> Visitor<'de> for RecordVisitor<F> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut bracket: A) -> Result<Record<F>, A::Error> {
-        let (mut seen, mut fields, mut fault, mut motion) = (Vec::new(), Vec::new(), None, None);
+        let (mut seen, mut fields, mut fault, mut skin, mut motion) =
+            (Vec::new(), Vec::new(), None, None, None);
         while let Some(Key::<F>(property)) = bracket.next_key()? {
             let Some(property) = property else {
                 if std::mem::replace(&mut motion, bracket.next_value()?).is_some() {
@@ -103,13 +113,13 @@ impl<'de, F: Field> Visitor<'de> for RecordVisitor<F> {
                 return Err(de::Error::duplicate_field(property.key));
             }
             seen.push(property.key);
-            match next_value(&mut bracket, property)? {
+            match next_value(&mut bracket, property, &mut skin)? {
                 Ok(Some(value)) => fields.extend((property.with)(value)),
                 Ok(None) => {}
                 Err(error) => fault = Some(Fault::from(error).inside(property.key)),
             }
         }
-        Ok(Record(fault.map_or(Ok(fields), Err), motion))
+        Ok(Record(fault.map_or(Ok(fields), Err), skin, motion))
     }
 }
 
@@ -146,6 +156,7 @@ impl<F: Field> Visitor<'_> for KeyVisitor<F> {
 fn next_value<'de, A: MapAccess<'de>, F: Field>(
     bracket: &mut A,
     property: &Property<F>,
+    skin: &mut Option<SkinRecord>,
 ) -> Result<Result<Option<Value>, ValueError>, A::Error> {
     fn next<'de, T: Deserialize<'de>, A: MapAccess<'de>>(
         bracket: &mut A,
@@ -172,6 +183,10 @@ fn next_value<'de, A: MapAccess<'de>, F: Field>(
             ModeRecord::Elastic => Value::Mode(Mode::Elastic),
             ModeRecord::Inelastic => Value::Mode(Mode::Inelastic),
         }),
+        Kind::Skin => {
+            *skin = bracket.next_value()?;
+            None
+        }
         Kind::Shape => {
             let shape = next::<ShapeRecord, A>(bracket, unset)?;
             return Ok(shape.map(|shape| shape.into_shape().map(Value::Shape)).transpose());

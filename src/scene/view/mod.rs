@@ -32,6 +32,7 @@ use crate::geometry::BoundingBox;
 use crate::limits::{self, ValueError};
 pub(crate) use crate::physics::Quantity;
 use crate::physics::World;
+use crate::picture::Backdrop;
 use crate::words::tr;
 
 /// The most plots in a view.
@@ -78,6 +79,9 @@ pub struct View {
     pub prediction: Option<Prediction>,
     #[serde(skip_serializing_if = "is_default")]
     pub student: Student,
+    /// A file has it as a section of its own.
+    #[serde(skip)]
+    pub backdrop: Option<Backdrop>,
 }
 
 /// A box of the world, in m.
@@ -316,6 +320,7 @@ impl View {
             experiment: self.experiment.for_file(world),
             prediction: self.prediction.as_ref().and_then(|prediction| prediction.for_file(world)),
             student: self.student.for_file(world),
+            backdrop: None,
             ..self.clone()
         }
     }

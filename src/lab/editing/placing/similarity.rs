@@ -1,11 +1,13 @@
 //! Mirroring, scaling and turning, and what they make of a body, a link and a force.
 
+use glam::DAffine2;
 use glam::DVec2;
 
 use crate::lab::BodyField;
 use crate::limits::ValueError;
 use crate::number;
 use crate::physics::{Body, End, Force, Link, LinkKind};
+use crate::picture::Skin;
 
 /// Mirrors left and right, then scales, then turns, all about one point.
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +61,10 @@ impl Similarity {
             BodyField::Spin(self.handed(body.spin())),
             BodyField::SurfaceSpeed(self.handed(body.surface_speed())),
         ];
+        let own = DAffine2::from_scale(self.scale * self.own_vector(DVec2::ONE));
+        let skin =
+            body.skin().map(|skin| Skin { placement: skin.placement.transformed(own), ..skin.clone() });
+        fields.extend(skin.map(|skin| BodyField::Skin(Some(skin))));
         let growth = self.scale.powi(if body.given_density().is_some() { 4 } else { 2 });
         fields.extend(body.given_inertia().map(|inertia| BodyField::Inertia(Some(growth * inertia))));
         Ok(fields)

@@ -11,7 +11,9 @@ use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::collision::{
     ContactSet, bounded_load, lasting_friction, rest_speed, slow_points,
 };
-use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Effort, FirstHalf, Source};
+use crate::physics::engine::constraints::{
+    Bound, Constraint, ConstraintSolver, Effort, FirstHalf, Node, Source,
+};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::error_control::{LEAST_CUTS, TURN, among};
 use crate::physics::engine::forces::relaxation;
@@ -424,10 +426,24 @@ fn store_paths(island: &mut RigidIsland, workspace: &Workspace, bodies: &mut Bod
                 change: 0.5 * span * solver.rows[row].jacobian.rate(a, b),
                 mean_rate,
                 creep_rate,
-                kinematic_work: solver.kinematic_work(row),
+                kinematic_work: first_kinematic_work(solver, row, span, bodies),
 
                 ..*half
             };
         }
     }
+}
+
+/// What driven bodies do through a row in the first half of `span` s, in J. By the trapezoid rule that is at their first
+/// speed, and the solver has the one halfway.
+fn first_kinematic_work(solver: &ConstraintSolver, row: usize, span: f64, bodies: &Bodies<'_>) -> f64 {
+    let (work, row) = (solver.kinematic_work(row), &solver.rows[row]);
+    if work == 0.0 {
+        return work;
+    }
+    let [a, b] = row.nodes.map(|node| Node {
+        motion: 0.5 * span * acceleration_of(&bodies[solver.nodes[node].slot].path),
+        ..solver.nodes[node]
+    });
+    work - row.jacobian.kinematic_work(row.impulse, &a, &b)
 }

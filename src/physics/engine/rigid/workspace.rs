@@ -105,11 +105,14 @@ impl Workspace {
         self.link_places.iter().enumerate().map(|(row, &place)| Borne::at_once(place, row))
     }
 
-    /// Logs what those rows passed on, for the links that are `picked` by their place.
+    /// Logs what those rows passed on, for the links that are `picked` by their place, and the couples of all.
     #[cold]
     pub fn log_links(&self, picked: impl Fn(usize) -> bool, log: &mut ForceLog) {
-        for (&place, row) in
-            self.link_places.iter().zip(&self.solver.rows).filter(|(place, _)| picked(**place))
+        for (&place, row) in self
+            .link_places
+            .iter()
+            .zip(&self.solver.rows)
+            .filter(|(place, row)| picked(**place) || row.jacobian.direction == glam::DVec2::ZERO)
         {
             let slots = row.nodes.map(|node| self.solver.nodes[node].slot);
             log.add_link(place, slots, row.jacobian.wrenches(row.impulse));
