@@ -88,7 +88,7 @@ fn every_gives_the_first_state_each_nth_and_the_last_once() {
 #[test]
 fn totals_account_for_the_energy_that_an_impact_takes() {
     let table = Folder::with(HEAD_ON).printed("run scene.ron --seconds 2 --every 240 --report totals");
-    let header = "time,kinetic,potential,energy,px,py,angular_momentum,impacts,lost_impacts,lost_friction,lost_damping,added,error";
+    let header = "time,kinetic,potential,energy,px,py,angular_momentum,impacts,lost_impacts,lost_friction,lost_damping,added,error,lost_breaking";
     assert_eq!(table.lines().next(), Some(header));
     assert_numbers(&table, "energy", &[0.4375, 0.12109375]);
     assert_numbers(&table, "px", &[-0.25, -0.25]);
@@ -390,4 +390,32 @@ fn render_needs_no_display_and_names_what_is_wrong() {
             "{output:?}"
         );
     }
+}
+
+#[test]
+fn fit_finds_gravity_in_a_spreadsheets_table_and_lists_the_columns_for_a_wrong_one() {
+    let folder = Folder::with(r#"(world: (gravity: (0, -5)), bodies: [(name: "ball")])"#);
+    let row = |row: i32| {
+        let time = 0.0337 * f64::from(row);
+        format!("{};{}\r\n", 1e3 * time + 500.0, -490.5 * time * time).replace('.', ",")
+    };
+    folder
+        .write("fall.csv", &format!("Fall\r\nt (ms);Height (cm)\r\n{}", String::from_iter((0..30).map(row))));
+    let table = folder.printed("fit scene.ron fall.csv --match ball.y=height --free world.gravity.y");
+    assert_eq!(column(&table, "name"), ["world.gravity.y", "rms(ball.y)"]);
+    assert_numbers(&table, "value", &[-9.81, 0.0]);
+    let wrong = folder.carom("fit scene.ron fall.csv --match ball.y=depth");
+    assert!(wrong.status.code() == Some(2) && String::from_utf8_lossy(&wrong.stderr).contains("Height (cm)"));
+}
+
+#[test]
+fn solve_prints_each_answer_in_its_range_or_only_the_header() {
+    let folder = Folder::with(r#"(bodies: [(name: "ball", vel: (2, 0))])"#);
+    let solve = |goal: &str| {
+        folder.printed(&format!(
+            "solve scene.ron --seconds 1 --free ball.heading=0:180deg --goal ball.y={goal}"
+        ))
+    };
+    assert_numbers(&solve("1"), "ball.heading", &[30.0, 150.0].map(f64::to_radians));
+    assert_eq!(solve("3"), "ball.heading,time,ball.y\n");
 }

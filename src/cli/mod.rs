@@ -1,12 +1,14 @@
 //! The command line: `carom [SCENE]` and its commands.
 
 mod failure;
+mod fit;
 mod options;
 mod progress;
 #[cfg(feature = "window")]
 mod render;
 mod report;
 mod run;
+mod solve;
 mod sweep;
 #[cfg(windows)]
 mod terminal;
@@ -41,6 +43,10 @@ enum Command {
     Run(run::Options),
     /// Run a scene for every combination of some values, and print a row of CSV for each
     Sweep(sweep::Options),
+    /// Find the values of a number at which a run meets a goal, and print a row of CSV for each
+    Solve(solve::Options),
+    /// Find the values of some numbers that bring a run nearest to measured data
+    Fit(fit::Options),
     /// Write a picture or an animation of a scene; it needs no display
     #[cfg(feature = "window")]
     Render(render::Options),
@@ -76,6 +82,8 @@ pub fn main() -> ExitCode {
         None => open_window(arguments.scene).map_err(|error| Failure::Fault(error.to_string())),
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::Sweep(options)) => sweep::sweep(&options),
+        Some(Command::Solve(options)) => solve::solve(&options),
+        Some(Command::Fit(options)) => fit::fit(&options),
         #[cfg(feature = "window")]
         Some(Command::Render(options)) => render::render(&options),
         Some(Command::Check { scenes }) => match check(&scenes) {
@@ -89,7 +97,7 @@ pub fn main() -> ExitCode {
 
 #[cfg(not(feature = "window"))]
 fn open_window(_scene: Option<PathBuf>) -> Result<(), String> {
-    Err("this build of carom has no window to put on a display; it offers `carom run`, `sweep` and `check`"
+    Err("this build of carom has no window to put on a display; it offers `carom run`, `sweep`, `solve`, `fit` and `check`"
         .into())
 }
 

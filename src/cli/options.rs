@@ -78,7 +78,7 @@ pub fn seconds(text: &str) -> Result<f64, &'static str> {
 }
 
 /// An angle may be in degrees, as `45deg` or `45°`.
-fn number(text: &str) -> Result<f64, String> {
+pub fn number(text: &str) -> Result<f64, String> {
     let plain = text.trim().replace('−', "-");
     let number = match plain.strip_suffix("deg").or(plain.strip_suffix('°')) {
         Some(degrees) => degrees.parse().map(f64::to_radians),

@@ -162,7 +162,7 @@ impl<W: Write> Table<W> {
 }
 
 /// Keeps the kind of an I/O error, which `csv`'s own conversion hides.
-fn io_error(error: csv::Error) -> io::Error {
+pub fn io_error(error: csv::Error) -> io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),

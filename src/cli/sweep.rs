@@ -1,6 +1,7 @@
 //! `carom sweep`: runs a scene from its start for every combination of values, and prints a row for each.
 
 use crate::lab::experiments::sweep;
+use crate::lab::experiments::sweep::Outcome;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
@@ -35,7 +36,7 @@ pub struct Options {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Until {
+pub enum Until {
     /// Just after its first impact
     Impact,
     /// At the instant of a trigger's Stop
@@ -75,17 +76,32 @@ impl Options {
             until: self.until.map(Into::into),
         })
     }
+}
 
-    /// The names of the columns, as a line of CSV.
-    fn header(&self) -> io::Result<Vec<u8>> {
-        let (targets, measures) =
-            (self.vary.iter().map(|axis| &*axis.0), self.measure.iter().map(String::as_str));
-        let mut header = csv::Writer::from_writer(Vec::new());
-        header.write_record(
-            targets.chain(["time"]).chain(measures).map(|name| spreadsheet_safe(name).into_owned()),
-        )?;
-        header.into_inner().map_err(|error| error.into_error())
-    }
+/// The names of the columns, as a line of CSV.
+pub fn header<'a>(
+    targets: impl Iterator<Item = &'a str>,
+    measures: impl Iterator<Item = &'a str>,
+) -> io::Result<Vec<u8>> {
+    let mut header = csv::Writer::from_writer(Vec::new());
+    header.write_record(
+        targets.chain(["time"]).chain(measures).map(|name| spreadsheet_safe(name).into_owned()),
+    )?;
+    header.into_inner().map_err(|error| error.into_error())
+}
+
+/// As a line of CSV.
+pub fn row(outcome: &Outcome) -> String {
+    let numbers = outcome
+        .values
+        .iter()
+        .copied()
+        .chain([outcome.time.unwrap_or(f64::NAN)])
+        .chain(outcome.measures.iter().copied());
+    let cells: Vec<String> = numbers
+        .map(|number| if number.is_nan() { String::new() } else { Exact(number).to_string() })
+        .collect();
+    cells.join(",") + "\n"
 }
 
 fn print(sweep: &Sweep, options: &Options) -> io::Result<()> {
@@ -93,14 +109,12 @@ fn print(sweep: &Sweep, options: &Options) -> io::Result<()> {
     // Rows wait here for the next tick, when the bar can make way for them.
     let mut rows = Vec::new();
     let flush = |rows: &mut Vec<u8>| io::stdout().write_all(&std::mem::take(rows));
-    flush(&mut options.header()?)?;
+    flush(&mut header(
+        options.vary.iter().map(|axis| &*axis.0),
+        options.measure.iter().map(String::as_str),
+    )?)?;
     let ending = sweep.run(&AtomicBool::new(false), |outcome| {
-        let numbers =
-            outcome.values.iter().copied().chain([outcome.time.unwrap_or(f64::NAN)]).chain(outcome.measures);
-        let cells: Vec<String> = numbers
-            .map(|number| if number.is_nan() { String::new() } else { Exact(number).to_string() })
-            .collect();
-        rows.extend(cells.join(",").bytes().chain(*b"\n"));
+        rows.extend(row(&outcome).bytes());
         for message in outcome.notices {
             progress.note(format_args!("in row {}", outcome.run + 1), message);
         }

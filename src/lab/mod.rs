@@ -8,6 +8,7 @@ pub mod editing;
 pub mod experiments;
 mod history;
 pub mod instruments;
+pub mod measured;
 pub mod names;
 pub mod running;
 pub mod scales;

@@ -1,5 +1,6 @@
 //! Stepping a world, and what its last step has to report.
 
+use super::clock::Clock;
 use super::reports::types::Break;
 use glam::DVec2;
 
@@ -134,6 +135,13 @@ impl World {
             engine.retrace(fraction, |path| path, &mut paths);
         }
         paths
+    }
+
+    /// A copy at `time` s, with each body at the start of its path.
+    pub(crate) fn on_paths(&self, paths: &[Path], time: f64) -> Self {
+        let mut world = Self { clock: Clock::at(time), ..self.clone() };
+        world.model.bodies.items_mut().iter_mut().zip(paths).for_each(|(body, path)| body.follow(path));
+        world
     }
 
     /// The resting contacts that pushed in the last step.

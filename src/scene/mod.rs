@@ -25,5 +25,6 @@ mod write_script;
 
 pub(crate) use document::WhenFreed;
 pub use document::{Lesson, Scene};
+pub(crate) use errors::cause::excerpt;
 pub use errors::error::SceneError;
 pub(crate) use progress::Progress;

@@ -7,6 +7,7 @@ mod editing;
 mod gas;
 mod instruments;
 mod keeping;
+mod measured;
 mod mechanisms;
 mod moments;
 mod monkey;

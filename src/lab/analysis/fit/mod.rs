@@ -1,7 +1,7 @@
 //! Fits a curve to points by least squares on y.
 
 mod curves;
-mod least_squares;
+pub mod least_squares;
 mod model;
 
 use self::curves::Points;

@@ -40,12 +40,26 @@ impl Sweep {
     /// Makes that run, on this thread.
     #[cfg(test)]
     pub fn outcome(&self, run: usize) -> Outcome {
-        std::iter::repeat_with(self.begin(run)).flatten().next().unwrap()
+        Outcome { run, ..self.outcome_with(self.values(run)) }
+    }
+
+    /// Makes a run with any values on its axes, on this thread.
+    pub fn outcome_with(&self, values: Vec<f64>) -> Outcome {
+        let mut advance = self.begin_with(0, values);
+        loop {
+            if let Some(outcome) = advance() {
+                return outcome;
+            }
+        }
     }
 
     /// That run, as a function that takes one step at each call and gives the outcome at the last.
     pub(super) fn begin(&self, run: usize) -> impl FnMut() -> Option<Outcome> + use<> {
-        let (values, gauges) = (self.values(run), self.plan().gauges.len());
+        self.begin_with(run, self.values(run))
+    }
+
+    fn begin_with(&self, run: usize, values: Vec<f64>) -> impl FnMut() -> Option<Outcome> + use<> {
+        let gauges = self.plan().gauges.len();
         let mut trial = self.world_with(&values).ok().map(|world| SweepRun::new(world, self.plan()));
         move || {
             let time = trial.as_mut().map_or(ControlFlow::Break(None), SweepRun::advance).break_value()?;
