@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::node::{Bend, Index, Node, Operator};
+use super::node::{Bend, By, Index, Node, Operator};
 use super::number::Number;
 
 /// What a formula is reckoned in.
@@ -16,6 +16,11 @@ pub trait Context<V> {
     #[inline]
     fn switch(&mut self, _number: u16, _margin: Self::Number, holds: bool) -> bool {
         holds
+    }
+
+    /// How far from 0 that `difference` may be for two numbers to be equal.
+    fn blur(&self, _difference: Self::Number) -> f64 {
+        0.0
     }
 
     /// Sees the argument of each function that curves.
@@ -70,19 +75,20 @@ impl<V, C: Context<V>> Evaluation<'_, V, C> {
                 }
                 apply(operator, operands)
             }
-            Node::Exceeds(a, b, or_equals, number) => {
+            Node::Exceeds(a, b, by, number) => {
                 let operands = [self.of(a), self.of(b)];
                 self.compared[usize::from(number)] = operands;
                 let [a, b] = operands.map(Number::value);
                 if a.is_nan() || b.is_nan() {
                     return Number::constant(f64::NAN);
                 }
-                let holds = self.context.switch(
-                    number,
-                    apply(Operator::Subtract, operands),
-                    a > b || (or_equals && a == b),
-                );
-                Number::constant(holds.into())
+                let margin = apply(Operator::Subtract, operands);
+                let holds = match by {
+                    By::NothingOrMore => a >= b,
+                    By::Anything => a > b,
+                    By::MoreThanBlur => a > b + self.context.blur(margin),
+                };
+                Number::constant(self.context.switch(number, margin, holds).into())
             }
             Node::If(condition, then, otherwise) => match self.of(condition).value() {
                 0.0 => self.of(otherwise),

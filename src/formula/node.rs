@@ -13,12 +13,20 @@ pub enum Node {
     Variable(Index),
     Call(Function, Index),
     Binary(Operator, Index, Index),
-    /// Whether the first exceeds the second, or with `true` equals it. It has a number among the
-    /// formula's switches.
-    Exceeds(Index, Index, bool, u16),
+    /// Whether the first exceeds the second. It has a number among the formula's switches.
+    Exceeds(Index, Index, By, u16),
     If(Index, Index, Index),
     /// One side of that switch, which has been reckoned before. Reckoning it again could take for ever.
     Recall(u16, bool),
+}
+
+/// By how much one number must exceed another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum By {
+    NothingOrMore,
+    Anything,
+    /// More than the context's blur, so that `=` holds at the instant when one passes the other.
+    MoreThanBlur,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +37,9 @@ pub enum Operator {
     Divide,
     Power,
     Atan2,
+    /// One side may decide these two, though the other has no value.
+    And,
+    Or,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,6 +155,11 @@ impl Operator {
             Self::Divide => a / b,
             Self::Power => power(a, b),
             Self::Atan2 => libm::atan2(a, b),
+            Self::And if a == 0.0 || b == 0.0 => 0.0,
+            Self::Or if a.abs() > 0.0 || b.abs() > 0.0 => 1.0,
+            Self::And | Self::Or if a.is_nan() || b.is_nan() => f64::NAN,
+            Self::And => 1.0,
+            Self::Or => 0.0,
         }
     }
 
@@ -159,6 +175,7 @@ impl Operator {
             (Self::Power, 0) => b * power(a, b - 1.0),
             (Self::Power, _) => value * libm::log(a),
             (Self::Atan2, _) => [b, -a][side] / (a * a + b * b),
+            (Self::And | Self::Or, _) => 0.0,
         }
     }
 }

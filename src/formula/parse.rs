@@ -1,6 +1,7 @@
 //! The grammar, from what binds least to what binds most: `or`, `and`, `not`, comparisons, sums, products, signs,
 //! powers, and `%`, `°`, `²` and `³`.
 
+use super::node::By;
 use std::f64::consts::PI;
 use std::ops::Range;
 
@@ -113,9 +114,9 @@ impl<'a> Parser<'a> {
         self.push(Node::Binary(operator, operand, number))
     }
 
-    fn exceeds(&mut self, a: Index, b: Index, or_equals: bool) -> Index {
+    fn exceeds(&mut self, a: Index, b: Index, by: By) -> Index {
         self.parsed.switches += 1;
-        self.push(Node::Exceeds(a, b, or_equals, self.parsed.switches - 1))
+        self.push(Node::Exceeds(a, b, by, self.parsed.switches - 1))
     }
 
     /// The two sides of the last switch.
@@ -124,9 +125,9 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether the first exceeds the second, and whether the second exceeds the first.
-    fn order(&mut self, a: Index, b: Index) -> [Index; 2] {
-        let (above, [a, b]) = (self.exceeds(a, b, false), self.compared());
-        [above, self.exceeds(b, a, false)]
+    fn order(&mut self, a: Index, b: Index, by: By) -> [Index; 2] {
+        let (above, [a, b]) = (self.exceeds(a, b, by), self.compared());
+        [above, self.exceeds(b, a, by)]
     }
 
     fn choice(&mut self, condition: Index, [then, otherwise]: [f64; 2]) -> Index {
@@ -138,9 +139,7 @@ impl<'a> Parser<'a> {
         let mut whole = self.all()?;
         while self.eat("or") {
             let next = self.all()?;
-            let [a, b] = [whole, next].map(|side| self.choice(side, [1.0, 0.0]));
-            whole = self.push(Node::Binary(Operator::Add, a, b));
-            whole = self.choice(whole, [1.0, 0.0]);
+            whole = self.push(Node::Binary(Operator::Or, whole, next));
         }
         Ok(whole)
     }
@@ -150,8 +149,7 @@ impl<'a> Parser<'a> {
         while self.eat("and") {
             let next = self.negation()?;
             // Both sides are always reckoned, so that a search for the instant of a change sees all switches.
-            let product = self.push(Node::Binary(Operator::Multiply, whole, next));
-            whole = self.choice(product, [1.0, 0.0]);
+            whole = self.push(Node::Binary(Operator::And, whole, next));
         }
         Ok(whole)
     }
@@ -168,19 +166,19 @@ impl<'a> Parser<'a> {
         while let Token::Sign(sign @ ("<" | "<=" | ">" | ">=" | "=" | "≠")) = self.peek() {
             self.next += 1;
             let right = self.sum()?;
+            let by = if sign.len() == 2 { By::NothingOrMore } else { By::Anything };
             let holds = match sign {
-                "<" | "<=" => self.exceeds(right, left, sign == "<="),
-                ">" | ">=" => self.exceeds(left, right, sign == ">="),
+                "<" | "<=" => self.exceeds(right, left, by),
+                ">" | ">=" => self.exceeds(left, right, by),
                 _ => {
-                    let [above, below] = self.order(left, right);
+                    let [above, below] = self.order(left, right, By::MoreThanBlur);
                     let differs = self.push(Node::Binary(Operator::Add, above, below));
                     self.choice(differs, if sign == "=" { [0.0, 1.0] } else { [1.0, 0.0] })
                 }
             };
             left = self.compared()[usize::from(sign.starts_with('>'))];
-            whole = Some(
-                whole.map_or(holds, |earlier| self.push(Node::Binary(Operator::Multiply, earlier, holds))),
-            );
+            whole =
+                Some(whole.map_or(holds, |earlier| self.push(Node::Binary(Operator::And, earlier, holds))));
         }
         Ok(whole.unwrap_or(left))
     }
@@ -331,17 +329,17 @@ impl<'a> Parser<'a> {
                 scaled(self, Operator::Multiply, angle)
             }
             ("abs", _, &[x]) => {
-                let (is_negative, [_, x]) = (self.exceeds(zero, x, false), self.compared());
+                let (is_negative, [_, x]) = (self.exceeds(zero, x, By::Anything), self.compared());
                 let opposite = self.with(Operator::Multiply, x, -1.0);
                 self.push(Node::If(is_negative, opposite, x))
             }
             ("sign", _, &[x]) => {
-                let [above, below] = self.order(x, zero);
+                let [above, below] = self.order(x, zero, By::Anything);
                 self.push(Node::Binary(Operator::Subtract, above, below))
             }
             ("min" | "max", _, &[first, ref others @ ..]) if !others.is_empty() => {
                 others.iter().fold(first, |best, &other| {
-                    let (is_above, [a, b]) = (self.exceeds(best, other, false), self.compared());
+                    let (is_above, [a, b]) = (self.exceeds(best, other, By::Anything), self.compared());
                     self.push(if name == "max" { Node::If(is_above, a, b) } else { Node::If(is_above, b, a) })
                 })
             }

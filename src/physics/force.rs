@@ -78,3 +78,10 @@ impl Force {
         }
     }
 }
+
+impl Force {
+    /// Whether it has no timing and no key.
+    pub(crate) fn always_acts(&self) -> bool {
+        self.frequency == 0.0 && self.start.is_none() && self.end.is_none() && self.key.is_none()
+    }
+}

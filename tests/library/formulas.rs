@@ -84,6 +84,48 @@ fn a_field_with_an_edge_acts_from_that_edge_however_thin_it_is() {
 }
 
 #[test]
+fn a_narrow_barrier_or_pulse_is_not_stepped_over() {
+    for x in [-5.0, -5.12, -5.24] {
+        let ball = disc(x, 0.0, 0.1, "vel: (30, 0)");
+        let [body] = typed("", &ball, r#"potential: "1000 exp(-(x / 0.02)^2)""#).bodies_after(1.0);
+        near([body.velocity().x], [-30.0], 0.03);
+    }
+    let pulses =
+        [("1000 exp(-((t - 0.504) / 0.001)^2)", std::f64::consts::PI.sqrt()), ("1 - cos(2 pi 480 t)", 1.0)];
+    for (pulse, impulse) in pulses {
+        let [body] = typed("", "()", &format!(r#"fx: "{pulse}""#)).bodies_after(1.0);
+        near([body.velocity().x], [impulse], 2e-3);
+    }
+}
+
+#[test]
+fn a_step_in_a_potential_bends_or_reflects() {
+    // Across the edge v² falls by 2·U/m, and along it nothing changes.
+    for (rise, speed) in [(-8.0, 5.0), (4.0, 1.0), (5.0, -3.0)] {
+        let step = format!(r#"potential: "if(x > 0, {rise}, 0)""#);
+        let world = typed("", &disc(-1.0, 0.0, 0.1, "vel: (3, 2)"), &step);
+        let [body] = world.bodies_after(1.0);
+        near_point(body.velocity(), (speed, 2.0), 1e-9);
+        near_point(body.position(), (speed * 2.0 / 3.0, 2.0), 1e-9);
+        at_most(world.energy_drift(1.0), 1e-9);
+    }
+    let well = typed("", "(vel: (3, 4))", r#"potential: "if(x^2 + y^2 < 1, 0, 100)""#);
+    near_point(well.after(8.1).bodies()[0].position(), (0.3, 0.4), 1e-7);
+}
+
+#[test]
+fn a_potential_keeps_to_the_timing_of_its_force() {
+    let world = typed("", "()", r#"potential: "-2 x", start: 1, end: 2"#).after(3.0);
+    near([world.bodies()[0].velocity().x, world.ledger().added(), world.totals().energy()], [2.0; 3], 1e-9);
+}
+
+#[test]
+fn one_side_decides_a_condition_whose_other_has_no_value() {
+    let laws = r#"fx: "if(x > 9 and ln(-1) > 1, 5, 1)", fy: "if(ln(-1) > 1 or t >= 0, 2, 7)""#;
+    near_point(typed("", "()", laws).after(1.0).bodies()[0].velocity(), (1.0, 2.0), 1e-9);
+}
+
+#[test]
 fn a_force_that_chatters_at_its_edge_brings_its_body_to_rest() {
     let [body] = typed("", "(vel: (2, 0))", r#"fx: "-4 sign(vx)""#).bodies_after(3.0);
     near([body.position().x, body.velocity().x], [0.5, 0.0], 0.04);

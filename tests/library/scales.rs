@@ -26,9 +26,21 @@ impl Units {
         match shape.kind() {
             ShapeKind::Circle { radius, .. } => Shape::circle(m * radius),
             ShapeKind::Box { width, height, .. } => Shape::rectangle(m * width, m * height),
-            ShapeKind::Polygon { points, .. } => Shape::polygon(&all(points)),
+            ShapeKind::Polygon { points, holes, .. } => {
+                Shape::polygon_with_holes(&all(points), &Vec::from_iter(holes.iter().map(|hole| all(hole))))
+            }
+            ShapeKind::Compound { parts, .. } => {
+                let mut parts = parts.to_vec();
+                parts.iter_mut().for_each(|part| {
+                    (part.shape, part.pose.position) = (self.shape(&part.shape), m * part.pose.position)
+                });
+                Shape::compound(parts)
+            }
+
             ShapeKind::Segment { a, b, radius, .. } => Shape::segment(m * a, m * b, m * radius),
-            ShapeKind::Track { points, bends, radius, .. } => Shape::track(&all(points), bends, m * radius),
+            ShapeKind::Track { points, bends, radius, overpass, .. } => {
+                Shape::crossing_track(&all(points), bends, m * radius, overpass)
+            }
             other => panic!("{other:?} has no scale yet"),
         }
         .unwrap()
@@ -36,19 +48,29 @@ impl Units {
 
     fn link(self, mut link: Link) -> Link {
         let Self { m, s, kg } = self;
+        let newton = kg * m / s / s;
         (link.a.at, link.b.at) = (m * link.a.at, m * link.b.at);
+        link.strength = link.strength.map(|strength| strength * newton);
         match &mut link.kind {
             LinkKind::Spring { stiffness, length, damping, .. } => {
                 (*stiffness, *length, *damping) = (*stiffness * kg / s / s, *length * m, *damping * kg / s);
             }
-            LinkKind::Rod { length, .. } | LinkKind::Rope { length, .. } => *length *= m,
-            LinkKind::Pin { motor: Some(motor), .. } => {
-                (motor.speed, motor.torque) = (motor.speed / s, motor.torque * kg * m * m / s / s);
+            LinkKind::Rod { length, drums, .. } | LinkKind::Rope { length, drums, .. } => {
+                (*length, *drums) = (*length * m, drums.map(|radius| radius * m))
+            }
+            LinkKind::Pin { motor, stiffness, damping, .. } => {
+                (*stiffness, *damping) = (*stiffness * newton * m, *damping * newton * m * s);
+                motor.iter_mut().for_each(|motor| {
+                    (motor.speed, motor.torque) = (motor.speed / s, motor.torque * newton * m)
+                });
             }
             LinkKind::Pulley { over, length, .. } => {
                 (*over, *length) = (over.map(|point| m * point), *length * m)
             }
-            LinkKind::Slider { min, max, .. } => {
+            LinkKind::Slider { min, max, motor, .. } => {
+                motor.iter_mut().for_each(|motor| {
+                    (motor.speed, motor.torque) = (motor.speed * m / s, motor.torque * newton)
+                });
                 (*min, *max) = (min.map(|min| m * min), max.map(|max| m * max))
             }
             _ => {}
@@ -77,6 +99,7 @@ impl Units {
             body.set_position(was.position() * m)?;
             body.set_velocity(was.velocity() * m / s)?;
             body.set_spin(was.spin() / s)?;
+            body.set_surface_speed(was.surface_speed() * m / s)?;
             body.set_mass(was.mass() * kg)?;
             body.set_inertia(Some(was.inertia() * kg * m * m))?;
             body.set_gravity(was.gravity().map(|gravity| gravity * m / s / s))?;
@@ -106,7 +129,14 @@ impl Units {
 
 fn assert_same_at_any_scale(scenes: impl Iterator<Item = (String, World, u32)>) {
     let mut differing = Vec::new();
-    for (name, world, steps) in scenes.filter(|(_, world, _)| world.settings().time_scale() == 1.0) {
+    // The numbers within a formula or a trigger have no units to convert.
+    let is_typed = |world: &World| {
+        let text = carom::Scene::new(world.clone()).to_text();
+        ["triggers:", "motion:", "potential:", "fx:", "fy:", "moment:"].iter().any(|key| text.contains(key))
+    };
+    for (name, world, steps) in
+        scenes.filter(|(_, world, _)| world.settings().time_scale() == 1.0 && !is_typed(world))
+    {
         let steps = u64::from(steps.min(120));
         let usual = Units { m: 1.0, s: 1.0, kg: 1.0 }.run(&world, steps);
         for [m, s, kg] in UNITS.map(|powers| powers.map(|power| 2.0_f64.powi(power))) {

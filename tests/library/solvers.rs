@@ -11,7 +11,8 @@ fn by_each_solver(world: &World, seconds: f64) -> [World; 2] {
         carom::internals::set_heap_bodies(&mut world, least);
         while world.time() < seconds - 1e-9 {
             world.step();
-            assert_eq!(world.notices().messages().next(), None);
+            let (time, ledger) = (world.time(), world.ledger());
+            assert_eq!(world.notices().messages().next(), None, "at {time} s, soft from {least}: {ledger:?}");
         }
         world
     })

@@ -33,6 +33,7 @@ fn a_photogate_reads_the_true_instant_at_any_rate_however_it_is_made() {
         r#"Becomes("ball.y < 5")"#,
         r#"Becomes("4.999 < ball.y < 5")"#,
         r#"Becomes("ball.kinetic > 5 * 9.81")"#,
+        r#"Becomes("ball.y = 5")"#,
         "Enters(1)",
     ] {
         for (rate, more) in [(7, ""), (120, ""), (7, r#", Set("ball.vx", "1")"#)] {

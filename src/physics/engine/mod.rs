@@ -30,9 +30,10 @@ mod verlet;
 pub use self::constraints::links::{misfit, stored_energy};
 use self::error_control::Pace;
 pub use self::error_control::most_cuts;
-use self::forces::laws::applied::Span;
+
+pub use self::forces::laws::applied::{Span, mean_factor};
+pub use self::forces::laws::driven::follow_drives;
 use self::forces::laws::typed::TypedForce;
-pub use self::forces::laws::typed::follow_drives;
 use self::forces::{AppliedLoads, Fields};
 pub use self::posing::pose;
 use self::records::accounts::Accounts;

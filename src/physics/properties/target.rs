@@ -50,8 +50,22 @@ impl Target {
         value.unwrap_or(Value::Unset)
     }
 
+    /// Whether its body's `motion` decides it.
+    fn is_driven(self, world: &World) -> bool {
+        let axis = match (self.key, self.part) {
+            ("pos" | "vel", "x") => 0,
+            ("pos" | "vel", "y") => 1,
+            ("theta" | "omega", _) => 2,
+            _ => return false,
+        };
+        matches!(self.who, Who::Body(id) if world.script().drives.get(&id).is_some_and(|drive| drive.0[axis].is_some()))
+    }
+
     /// The change that would give it that number. The world may yet refuse it.
     pub fn assignment(self, world: &World, number: f64) -> Result<Assignment, ValueError> {
+        if self.is_driven(world) {
+            return Err(ValueError::new(self.key, tr!(set_by_motion)));
+        }
         let missing = || ValueError::new(self.key, tr!(no_longer_in_scene));
         let value = with_part(&self.value(world), self.part, number)?.ok_or_else(missing)?;
         Ok(match self.who {

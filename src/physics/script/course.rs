@@ -53,12 +53,8 @@ impl Course<'_> {
 
     /// A copy of the world as it was at `time`.
     pub fn world_at(&self, time: f64) -> World {
-        let mut world = self.world.clone();
-        for (place, body) in world.model.bodies.items_mut().iter_mut().enumerate() {
-            body.follow(&self.path(place, time));
-        }
-        world.clock = crate::physics::clock::Clock::at(self.clock + time);
-        world
+        let paths: Vec<Path> = (0..self.world.bodies().len()).map(|place| self.path(place, time)).collect();
+        self.world.on_paths(&paths, self.clock + time)
     }
 
     /// The first time after `from` at which something holds that did not just before. Newton's method finds the

@@ -6,13 +6,16 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::law::{Branches, Drive, Law};
-use super::names::{ParameterName, Typed, Variable, Who};
+use super::names::{ParameterName, State, Typed, Variable, Who};
 use super::trigger::Trigger;
 use crate::formula::{Context, Dual, Number};
 use crate::geometry::Path;
 use crate::physics::body::{Body, BodyId};
 use crate::physics::force::ForceId;
 use crate::physics::id_list::IdList;
+
+/// Two numbers that pass each other are equal for this share of the clock's reading, or of a second.
+const INSTANT: f64 = 1e-12;
 
 /// Cheap to clone. What it has for a force or a body that is gone waits for Undo to bring that back.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -121,6 +124,13 @@ impl<P: Fn(usize) -> Path> Moment<'_, P> {
         read.unwrap_or([f64::NAN, 0.0])
     }
 
+    /// The value, and its derivatives by the x, y and angle of the body that a potential acts on.
+    #[inline]
+    pub fn by_pose(&self, variable: &Variable) -> Dual<3> {
+        let slope = |part: State| f64::from(matches!(*variable, Variable::State(_, state) if state == part));
+        Dual { value: self.read(variable)[0], slopes: [State::X, State::Y, State::Theta].map(slope) }
+    }
+
     /// A formula's value, how its switches are decided, and in how many s the first of them may change.
     pub fn watch(&self, formula: &Typed, switched: impl FnMut(u16, bool)) -> (f64, f64) {
         let mut watch = Watch { moment: self, switched, wait: f64::INFINITY };
@@ -140,6 +150,11 @@ impl<P: Fn(usize) -> Path, S: FnMut(u16, bool)> Context<Variable> for Watch<'_, 
     fn variable(&mut self, variable: &Variable) -> Dual<1> {
         let [value, rate] = self.moment.read(variable);
         Dual { value, slopes: [rate] }
+    }
+
+    fn blur(&self, difference: Dual<1>) -> f64 {
+        let blur = INSTANT * self.moment.time.abs().max(1.0) * difference.slopes[0].abs();
+        if blur.is_finite() { blur } else { 0.0 }
     }
 
     fn switch(&mut self, number: u16, margin: Dual<1>, holds: bool) -> bool {

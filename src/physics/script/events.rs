@@ -182,10 +182,10 @@ impl Course<'_> {
             if now <= skin {
                 return Look { holds: true, sides: 0, wait: f64::INFINITY };
             }
-            let closing =
-                (now - distance(&centre.at(centre.start + moment), &gate.at(gate.start + moment))) / moment;
-            // The least time in which it could arrive, so that it steps over no line.
+            // The least time in which it could arrive, so that it steps over no line. A moment ahead may be past one.
             let pull = centre.acceleration.distance(gate.acceleration);
+            let before = distance(&centre.at(centre.start - moment), &gate.at(gate.start - moment));
+            let closing = (before - now) / moment + pull * moment;
             let wait = 2.0 * now / (closing + (closing * closing + 2.0 * pull * now).sqrt());
             Look { holds: false, sides: 0, wait: if wait > 0.0 { wait } else { f64::INFINITY } }
         };

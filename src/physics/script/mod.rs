@@ -10,6 +10,7 @@ mod events;
 mod law;
 mod names;
 mod reading;
+mod refraction;
 mod stretches;
 mod trigger;
 

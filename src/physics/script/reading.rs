@@ -84,7 +84,7 @@ impl World {
     pub(crate) fn reckon(&self, formula: &Typed, it: Option<BodyId>) -> f64 {
         let values = self.values_for(formula.variables().iter().map(|variable| variable.about(it)));
         let moment = self.moment(it, &values, self.time(), |place| self.bodies()[place].path());
-        formula.value(|variable| moment.read(variable)[0])
+        moment.watch(formula, |_, _| {}).0
     }
 
     /// Those of these variables that take the whole world to read.

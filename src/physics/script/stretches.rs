@@ -146,6 +146,9 @@ impl World {
             }
         }
         step.switched.extend(found.switch.map(|(_, force)| force));
+        if found.switch.is_some() && self.refract() {
+            step.engine.disturb();
+        }
         let mut due = self.cues_where(step.elapsed, |when| {
             times_between(when, [from, step.elapsed].map(|time| step.clock + time + tolerance))
         });

@@ -1,6 +1,8 @@
 //! What acts on the bodies beyond their weight and damping. A scene that has none of it pays nothing.
 
-use super::laws::typed::{self, TypedForce, TypedWrench, Undefined};
+use super::laws::driven;
+use super::laws::reckoning::Undefined;
+use super::laws::typed::{TypedForce, TypedWrench};
 use glam::DVec2;
 
 use super::close_pairs::{ClosePair, ClosePairs};
@@ -208,8 +210,8 @@ impl AppliedLoads {
                 notices.held_to_limit |= fields.is_beyond_limit(body) || start.applied.is_beyond_limit(body);
             }
             self.mark_changing(model);
-            for (place, drive) in typed::driven(model) {
-                let acceleration = typed::drive_acceleration(
+            for (place, drive) in driven::with_places(model) {
+                let acceleration = driven::drive_acceleration(
                     drive,
                     &model.bodies.items()[place],
                     model,

@@ -2,7 +2,8 @@
 
 use super::fields::Fields;
 use super::laws::damping::Damping;
-use super::laws::typed::{self, TypedForce};
+use super::laws::driven;
+use super::laws::typed::TypedForce;
 use super::laws::{applied, buoyancy};
 use crate::physics::engine::error_control::{Pace, STABLE, SWING};
 use crate::physics::model::Model;
@@ -63,10 +64,11 @@ impl Survey {
         }
         survey.falling = gravities / sizes;
         survey.places.extend(applied::with_places(model).map(|(place, _)| place));
-        survey.places.extend(typed::driven(model).map(|(place, _)| place));
+        survey.places.extend(driven::with_places(model).map(|(place, _)| place));
         survey.places.sort_unstable();
         survey.places.dedup();
-        (survey.typed, survey.has_drives) = (TypedForce::all(model), typed::driven(model).next().is_some());
+        (survey.typed, survey.has_drives) =
+            (TypedForce::all(model), driven::with_places(model).next().is_some());
         survey.has_timed_forces = model.forces.items().iter().any(applied::is_timed)
             || survey.has_drives
             || survey.typed.iter().any(|force| force.is_changing);

@@ -1,4 +1,4 @@
-//! Forces and motions that are typed as formulas.
+//! Forces that are typed as formulas.
 //!
 //! A typed force is integrated as any other that changes along the path. The pace that it asks for comes from how
 //! stiff it is, by differences, and from how fast the arguments of its curved functions change.
@@ -8,30 +8,21 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::applied::{self, Span};
-use crate::formula::{Bend, Context, Dual, Number};
+use super::reckoning::{Held, Rates, Undefined, along_path, defined, moment};
+
 use crate::geometry::Path;
-use crate::limits::{MAX_MAGNITUDE, held_within};
+
 use crate::physics::engine::error_control::{ORBIT, Pace, SWING, TURN};
 use crate::physics::engine::forces::wrench::Wrench;
 use crate::physics::engine::kinematics::Acceleration;
 use crate::physics::model::Model;
-use crate::physics::script::{Drive, Law, Moment, State, Typed, Variable};
-use crate::physics::{Body, BodyId, Force, ForceId};
+use crate::physics::script::{Law, Moment, State, Typed, Variable};
+use crate::physics::{Force, ForceId};
 
 /// Stiffness is measured over this share of a body's reach, and of a turn.
 const NUDGE: f64 = 1e-6;
-const POSE: [State; 3] = [State::X, State::Y, State::Theta];
-
-/// The text of a formula that had no finite value.
-pub type Undefined = Option<Arc<str>>;
-
-fn defined(value: f64, formula: &Typed, undefined: &mut Undefined) -> f64 {
-    if value.is_finite() {
-        return value;
-    }
-    undefined.get_or_insert_with(|| formula.text().into());
-    0.0
-}
+/// The most points of the way ahead that the pace of one slice looks at.
+const MOST_PROBES: usize = 48;
 
 /// An applied force that has formulas.
 #[derive(Clone, Debug)]
@@ -53,69 +44,6 @@ pub struct TypedForce {
 pub struct TypedWrench {
     pub applied: Wrench,
     pub by_potential: Wrench,
-}
-
-/// Reckons with the switches that are held, and notes how fast the curved functions' arguments change.
-struct Held<'a, F> {
-    variable: F,
-    branches: &'a [Option<bool>],
-    /// Of waves and growth, and of poles, in 1/s.
-    rates: [f64; 2],
-}
-
-trait Rated: Number {
-    fn rate(self) -> f64 {
-        0.0
-    }
-}
-
-impl Rated for f64 {}
-
-impl Rated for Dual<3> {}
-
-impl Rated for Dual<1> {
-    fn rate(self) -> f64 {
-        self.slopes[0].abs()
-    }
-}
-
-impl<N: Rated, F: Fn(&Variable) -> N> Context<Variable> for Held<'_, F> {
-    type Number = N;
-
-    #[inline]
-    fn variable(&mut self, variable: &Variable) -> N {
-        (self.variable)(variable)
-    }
-
-    fn switch(&mut self, number: u16, _: N, holds: bool) -> bool {
-        self.branches.get(usize::from(number)).copied().flatten().unwrap_or(holds)
-    }
-
-    #[inline]
-    fn bend(&mut self, bend: Bend, argument: N) {
-        if argument.rate() > 0.0 {
-            let (rate, is_pole) = (&mut self.rates[usize::from(bend == Bend::Pole)], bend == Bend::Pole);
-            *rate = rate.max(argument.rate() / if is_pole { argument.value().abs() } else { 1.0 });
-        }
-    }
-}
-
-fn moment<P: Fn(usize) -> Path>(model: &Model, it: Option<BodyId>, time: f64, path: P) -> Moment<'_, P> {
-    Moment {
-        time,
-        it,
-        script: &model.script,
-        values: &model.surroundings.values,
-        bodies: &model.bodies,
-        path,
-    }
-}
-
-fn along_path<'a>(moment: &'a Moment<'_, impl Fn(usize) -> Path>) -> impl Fn(&Variable) -> Dual<1> + 'a {
-    |variable| {
-        let [value, rate] = moment.read(variable);
-        Dual { value, slopes: [rate] }
-    }
 }
 
 impl TypedForce {
@@ -149,27 +77,25 @@ impl TypedForce {
         typed
     }
 
-    /// With its body at the start of the path `own`, and the clock at `time` s.
+    /// With its body at the start of the path `own`, the others `ahead` s further on, and the clock at `time` s.
     fn moment<'a>(
         &self,
         model: &'a Model,
         time: f64,
         own: &'a Path,
+        ahead: f64,
     ) -> Moment<'a, impl Fn(usize) -> Path + use<'a>> {
         let (place, it) = (self.place, model.forces.items()[self.number].on.body);
-        moment(
-            model,
-            it,
-            time,
-            move |other| if other == place { *own } else { model.bodies.items()[other].path() },
-        )
+        moment(model, it, time, move |other| {
+            if other == place { *own } else { model.bodies.items()[other].path().at(ahead) }
+        })
     }
 
     /// Of the formula at that place among the law's.
     fn held<'a, F>(&self, model: &'a Model, formula: usize, variable: F) -> Held<'a, F> {
         let branches =
             model.surroundings.branches.get(&self.id).map_or(&[][..], |branches| &branches[formula]);
-        Held { variable, branches, rates: [0.0; 2] }
+        Held { variable, branches, rates: Rates::default() }
     }
 
     /// The force's timing is that of `span`.
@@ -181,8 +107,18 @@ impl TypedForce {
         own: &Path,
         undefined: &mut Undefined,
     ) -> TypedWrench {
-        let (force, moment, mut wrench) =
-            (&model.forces.items()[self.number], self.moment(model, time, own), TypedWrench::default());
+        self.wrench_at(model, span, &self.moment(model, time, own, 0.0), undefined)
+    }
+
+    #[inline]
+    fn wrench_at(
+        &self,
+        model: &Model,
+        span: Span,
+        moment: &Moment<'_, impl Fn(usize) -> Path>,
+        undefined: &mut Undefined,
+    ) -> TypedWrench {
+        let (force, mut wrench) = (&model.forces.items()[self.number], TypedWrench::default());
         let factor = applied::mean_factor(force, span, model.keys);
         let [fx, fy, torque] =
             [0, 1, 2].map(|part| match self.law.wrench[part].as_ref().filter(|_| factor != 0.0) {
@@ -195,21 +131,26 @@ impl TypedForce {
                 None => 0.0,
             });
         if [fx, fy, torque] != [0.0; 3] {
-            wrench.applied =
-                applied::wrench(&Force { force: DVec2::new(fx, fy), torque, ..*force }, factor, own.angle);
+            wrench.applied = applied::wrench(
+                &Force { force: DVec2::new(fx, fy), torque, ..*force },
+                factor,
+                (moment.path)(self.place).angle,
+            );
         }
         if let Some(potential) = &self.law.potential {
-            let by_pose = |variable: &Variable| Dual {
-                value: moment.read(variable)[0],
-                slopes: POSE
-                    .map(|part| f64::from(matches!(*variable, Variable::State(_, state) if state == part))),
-            };
-            let energy = potential.reckon(&mut self.held(model, 3, by_pose));
+            let energy =
+                potential.reckon(&mut self.held(model, 3, |variable: &Variable| moment.by_pose(variable)));
             let is_defined = defined(energy.value, potential, undefined) == energy.value;
             let [x, y, torque] = energy
                 .slopes
                 .map(|slope| if is_defined { -defined(slope, potential, undefined) } else { 0.0 });
-            wrench.by_potential = Wrench { force: DVec2::new(x, y), torque };
+            if force.always_acts() {
+                wrench.by_potential = Wrench { force: DVec2::new(x, y), torque };
+            } else {
+                // What comes and goes holds no energy: it does work.
+                wrench.applied =
+                    wrench.applied + Wrench { force: factor * DVec2::new(x, y), torque: factor * torque };
+            }
         }
         wrench
     }
@@ -217,11 +158,10 @@ impl TypedForce {
     /// In J.
     pub fn potential(&self, model: &Model) -> f64 {
         let own = model.bodies.items()[self.place].path();
-        let energy = self
-            .law
-            .potential
-            .as_ref()
-            .map(|potential| potential.value(|variable| self.moment(model, 0.0, &own).read(variable)[0]));
+        let energy =
+            self.law.potential.as_ref().filter(|_| model.forces.items()[self.number].always_acts()).map(
+                |potential| potential.value(|variable| self.moment(model, 0.0, &own, 0.0).read(variable)[0]),
+            );
         energy.filter(|energy| energy.is_finite()).unwrap_or(0.0)
     }
 
@@ -250,82 +190,62 @@ impl TypedForce {
             stiffness[part / 3] = stiffness[part / 3].max(change / (nudge * unit));
         }
         let path = Path { acceleration: now.velocity, angular_acceleration: now.spin, ..own };
-        let (moment, mut rates, mut growth) = (self.moment(model, span.start, &path), [0.0_f64; 2], 0.0);
-        for (part, formula) in self.law.formulas().into_iter().enumerate() {
-            let Some(formula) = formula.filter(|formula| formula.bends()) else { continue };
-            let mut held = self.held(model, part, along_path(&moment));
-            growth += formula.reckon(&mut held).rate()
-                / if part < 2 { body.mass() } else { body.inertia() / reach };
-            rates = [0, 1].map(|kind| rates[kind].max(held.rates[kind]));
-        }
         let (swing, speed) =
             (stiffness[0].sqrt() + stiffness[1], own.velocity.length() + reach * own.spin.abs());
-        let amplitude =
-            size(now) + speed * swing + growth / rates[0].max(rates[1]).max(span.duration.recip());
-        // Near a pole it is as in an orbit.
-        let (swing, phase) = if rates[1] > 0.0 { (swing.max(rates[1]), ORBIT) } else { (swing, TURN) };
-        Pace::if_it_shows(swing, phase, amplitude, reach)
-            .max(Pace::if_it_shows(rates[0], SWING, amplitude, reach))
-            .max(Pace::of(stiffness[0].sqrt() + stiffness[1], 1.0))
+        let pace_of = |(rates, amplitude): (Rates, f64)| {
+            // Near a pole it is as in an orbit.
+            let (fastest, phase) =
+                if rates.poles > 0.0 { (swing.max(rates.poles), ORBIT) } else { (swing, TURN) };
+            Pace::if_it_shows(fastest, phase, amplitude + speed * swing, reach)
+                .max(Pace::if_it_shows(rates.waves, SWING, amplitude + speed * swing, reach))
+                .max(Pace::of(swing, 1.0))
+                // A ripple that hardly shows would, if it were sampled too seldom, pass for a steady force.
+                .max(Pace::of(if amplitude > 0.0 { rates.onset } else { 0.0 }, 2.0 * SWING))
+        };
+        if !self.law.formulas().into_iter().flatten().any(|formula| formula.bends()) {
+            return pace_of((Rates::default(), size(now)));
+        }
+        let probe = |ahead: f64| {
+            let own = path.at(ahead);
+            let moment = self.moment(model, span.start + ahead, &own, ahead);
+            let there = if ahead > 0.0 { of(self.wrench_at(model, span, &moment, &mut None)) } else { now };
+            (self.rates(model, &moment), size(there))
+        };
+        pace_ahead(span.duration, probe, pace_of)
+    }
+
+    fn rates(&self, model: &Model, moment: &Moment<'_, impl Fn(usize) -> Path>) -> Rates {
+        let of_part = |(part, formula): (usize, Option<&Typed>)| {
+            let mut held = self.held(model, part, along_path(moment));
+            formula.filter(|formula| formula.bends())?.reckon(&mut held);
+            Some(held.rates)
+        };
+        self.law.formulas().into_iter().enumerate().filter_map(of_part).fold(Rates::default(), Rates::max)
     }
 }
 
-/// The bodies that formulas move, by their places, in order.
-pub fn driven(model: &Model) -> impl Iterator<Item = (usize, &Drive)> {
-    let placed =
-        model.script.drives.iter().filter_map(|(id, drive)| Some((model.bodies.place(id.0)?, drive)));
-    placed.filter(|&(place, _)| model.bodies.items()[place].mass().is_infinite())
-}
-
-/// Each of x, y and the angle that is driven, with its rate at `time` s, and the pace that they ask for.
-fn drive_at(
-    drive: &Drive,
-    model: &Model,
-    time: f64,
-    undefined: &mut Undefined,
-) -> ([Option<[f64; 2]>; 3], Pace) {
-    let (moment, mut pace) = (moment(model, None, time, |_| Path::default()), Pace::default());
-    let parts = drive.0.each_ref().map(|formula| {
-        let (formula, mut held) =
-            (formula.as_ref()?, Held { variable: along_path(&moment), branches: &[], rates: [0.0; 2] });
-        let Dual { value, slopes: [rate] } = formula.reckon(&mut held);
-        pace = pace.max(Pace::of(held.rates[0].max(held.rates[1]), SWING));
-        Some(
-            [value, rate]
-                .map(|number| defined(number, formula, undefined).clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE) + 0.0),
-        )
-    });
-    (parts, pace)
-}
-
-/// Puts the driven bodies where they are at `time` s, and returns the pace that they ask for.
-pub fn follow_drives(model: &mut Model, time: f64) -> Pace {
-    let found: Vec<_> =
-        driven(model).map(|(place, drive)| (place, drive_at(drive, model, time, &mut None))).collect();
-    for &(place, ([x, y, angle], _)) in &found {
-        let Body { position, velocity, angle: own_angle, spin, .. } = &mut model.bodies.items_mut()[place];
-        [position.x, velocity.x] = x.unwrap_or([position.x, velocity.x]);
-        [position.y, velocity.y] = y.unwrap_or([position.y, velocity.y]);
-        [*own_angle, *spin] = angle.unwrap_or([*own_angle, *spin]);
+/// The pace for the next `duration` s. A force may be nothing now and large in a moment, as at a narrow barrier, so a
+/// slice goes only as far as `probe` has looked. That gives the rates and the acceleration, in m/s², some s ahead.
+fn pace_ahead(
+    duration: f64,
+    probe: impl Fn(f64) -> (Rates, f64),
+    pace_of: impl Fn((Rates, f64)) -> Pace,
+) -> Pace {
+    let (mut seen, mut clear, mut horizon) = (probe(0.0), 0.0, duration);
+    let mut onset = seen.0.onset;
+    for _ in 0..MOST_PROBES {
+        horizon = horizon.min(pace_of(seen).longest());
+        if clear >= horizon {
+            break;
+        }
+        let next = horizon.min(clear + 0.5 / onset);
+        let (rates, acceleration) = probe(next);
+        let joined = (seen.0.max(rates), seen.1.max(acceleration));
+        match pace_of(joined).longest() {
+            longest if longest >= 0.5 * next => (seen, clear, onset) = (joined, next, rates.onset),
+            longest => horizon = longest.max(0.25 * next),
+        }
     }
-    found.into_iter().fold(Pace::default(), |all, (_, (_, pace))| all.max(pace))
-}
-
-/// What takes a driven body to where it is at the end of `span`, along a parabola.
-pub fn drive_acceleration(
-    drive: &Drive,
-    body: &Body,
-    model: &Model,
-    span: Span,
-    undefined: &mut Undefined,
-) -> Acceleration {
-    let (ends, coasted) =
-        (drive_at(drive, model, span.start + span.duration, undefined).0, body.path().at(span.duration));
-    let toward = |part: usize, coasted: f64| {
-        ends[part].map_or(0.0, |[end, _]| 2.0 * (end - coasted) / (span.duration * span.duration))
-    };
-    Acceleration {
-        velocity: held_within(DVec2::new(toward(0, coasted.position.x), toward(1, coasted.position.y))),
-        spin: toward(2, coasted.angle).clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE),
-    }
+    let reached = if clear > 0.0 { clear } else { horizon };
+    pace_of(seen).max(Pace::of(if reached < duration { reached.recip() } else { 0.0 }, 1.0))
 }
