@@ -182,6 +182,25 @@ scene_roller_coaster = Roller coaster
     .name_rear_wheel = rear wheel
     .name_front_wheel = front wheel
 
+scene_moving_target = Moving target
+    .description = Throw the ball over the wall and into the green target, which does not wait. Aim with the sliders and press Space. The clock stops when you score.
+    .caption_1 = Angle
+    .caption_2 = Speed
+    .name_target = target
+    .name_ball = ball
+
+scene_soft_landing = Soft landing
+    .description = The probe falls 12 m to the Moon. Its engine lights once, pushes with three times its weight, and goes out when the fall ends. Choose the height at which it lights, to land at under 1 m/s. The clock stops when you do.
+    .caption_1 = Height of ignition
+    .caption_2 = Touchdown
+    .name_probe = probe
+
+scene_ring_the_bell = Ring the bell
+    .description = A force of only 1 N rocks a block of 1 kg on a spring of 9 N/m. Find the rhythm that takes it to the bell. The clock stops when it rings.
+    .caption_1 = Rhythm, in rad/s
+    .name_bell = bell
+    .name_block = block
+
 scene_lessons_01_head_on = Head on, elastic
     .description = Press Space to play.
     .question = A ball of 0.5 kg at 1 m/s meets one of 1.5 kg at −0.5 m/s, head on and elastically. How fast does each leave?
@@ -602,6 +621,70 @@ scene_lessons_35_gear_train = A gear train
     .name_winch = winch
     .name_pinion = pinion
     .name_load = load
+
+scene_lessons_36_photogates = g from two photogates
+    .description = Each gate notes the time and the speed as the ball's centre passes.
+    .question = On another planet a ball falls through two gates, 1 m apart. Find g from their readings in two ways. Does the height of the drop matter?
+    .answer =
+        The gates read 1.723 and 3.223 m/s, 0.4044 s apart. So g = (v₂ − v₁) / Δt = 3.71 m/s², and without a clock g = (v₂² − v₁²) / 2 d gives the same. This is Mars.
+        A higher drop raises both speeds and shortens the time, and g stays.
+    .caption_1 = Height of the drop
+    .name_upper = upper
+    .name_lower = lower
+    .name_ball = ball
+
+scene_lessons_37_cut_string = A string that is cut
+    .description = The blade cuts the string at the instant that it gets there.
+    .question = A bob on a string of 1 m is let go at 60°. The string is cut at the lowest point, from where the bob falls 1 m. How far does it fly? Would it go further on the Moon?
+    .answer =
+        It swings down by h = 0.5 m, and leaves along the tangent at √(2 g h) = 3.132 m/s. A fall of H = 1 m takes √(2 H / g) = 0.4515 s.
+        So it flies 2 √(h H) = 1.414 m. That has no g in it: on the Moon the path is the same, only slower.
+    .caption_1 = Angle of the cut, in degrees
+    .caption_2 = Gravity
+    .caption_3 = The range
+    .name_bob = bob
+
+scene_lessons_38_rocket = Tsiolkovsky's rocket
+    .description = It throws out 10 g of fuel every 10 ms, until only its own 1 kg is left.
+    .question = A rocket of 1 kg carries 3 kg of fuel, and throws it out at u = 2 m/s. How fast does it get? Can it outrun its own exhaust?
+    .answer =
+        Each dm that leaves adds u dm / m to the speed. In all that is u ln(m₀ / m) = 2 ln 4 = 2.773 m/s; in portions of 10 g the sum is 2.765 m/s.
+        It passes u once m₀ / m exceeds e = 2.718. Each further u takes that factor again.
+    .caption_1 = Mass with fuel
+    .caption_2 = Exhaust speed
+    .caption_3 = Its final speed
+    .name_rocket = rocket
+
+scene_lessons_39_double_well = A double well
+    .description = The ball moves along a line. The curve above it shows its potential energy.
+    .question = A ball of 1 kg has the potential energy U = 2 (x² − 1)² J, and leaves x = −1 m at 1.5 m/s. Where does it turn back? What speed takes it to the other well?
+    .answer =
+        It turns where U is all of its 1.125 J, so x² = 1 ± 0.75: at −0.5 m and at −1.323 m. The hump is 2 J high, and takes more than 2 m/s.
+        Near the bottom the well is a spring of U″ = 16 N/m, with a period of 1.571 s.
+    .caption_1 = Starting speed
+    .caption_2 = Its greatest x
+    .name_ball = ball
+
+scene_lessons_40_kapitza = Kapitza's pendulum
+    .description = The pivot is shaken up and down, and the pendulum starts near the top.
+    .question = The pivot of a pendulum of 1 m moves as a cos ω t, with a = 0.1 m and ω = 70 rad/s. Does the pendulum fall? What is the least ω that keeps it up?
+    .answer =
+        It stays up. Averaged over a shake, the pivot adds the potential m (a ω sin θ)² / 4, which has a hollow at the top. That beats gravity if a² ω² > 2 g L: from about 44.3 rad/s.
+        It then sways at Ω² = a² ω² / 2 L² − g / L, once in about 1.6 s.
+    .caption_1 = Shaking, in rad/s
+    .caption_2 = rad/s
+    .name_pivot = pivot
+    .name_bob = bob
+
+scene_lessons_41_galton_bins = A Galton board that counts
+    .description = At each peg a formula tosses a coin, and sends the ball left or right. The bins count the balls and remove them.
+    .question = 160 balls pass 4 rows of pegs, and go left or right with equal chances. How many do you expect in each bin? How far off may the middle one be?
+    .answer =
+        Of the 16 paths, 1, 4, 6, 4 and 1 lead to the bins, so expect 10, 40, 60, 40 and 10 balls.
+        A count scatters by √(N p (1 − p)), which is 6.1 in the middle. About two runs in three come that close to 60: try other tosses.
+    .caption_1 = Other tosses
+    .name_pegs = pegs
+    .name_ball = ball
 
 scene_stress_test = Stress test
     .description = 20,000 balls in a whirl. Every collision is found at its true instant, so the total energy holds still. Zoom in until you can see single balls meet.

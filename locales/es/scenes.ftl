@@ -180,6 +180,25 @@ scene_roller_coaster = Montaña rusa
     .name_rear_wheel = rueda trasera
     .name_front_wheel = rueda delantera
 
+scene_moving_target = Blanco móvil
+    .description = Lanza la bola sobre el muro y dentro del blanco verde, que no espera. Apunta con los deslizadores y pulsa Espacio. El reloj se detiene cuando aciertas.
+    .caption_1 = Ángulo
+    .caption_2 = Rapidez
+    .name_target = blanco
+    .name_ball = bola
+
+scene_soft_landing = Aterrizaje suave
+    .description = La sonda cae 12 m hacia la Luna. Su motor se enciende una vez, empuja con el triple de su peso y se apaga cuando acaba la caída. Elige la altura a la que se enciende, para posarte a menos de 1 m/s. El reloj se detiene si lo logras.
+    .caption_1 = Altura de encendido
+    .caption_2 = Contacto
+    .name_probe = sonda
+
+scene_ring_the_bell = Toca la campana
+    .description = Una fuerza de solo 1 N mece un bloque de 1 kg en un resorte de 9 N/m. Encuentra el ritmo que lo lleva hasta la campana. El reloj se detiene cuando suena.
+    .caption_1 = Ritmo, en rad/s
+    .name_bell = campana
+    .name_block = bloque
+
 scene_lessons_01_head_on = Choque frontal elástico
     .description = Pulsa Espacio para iniciar.
     .question = Una bola de 0,5 kg a 1 m/s choca frontal y elásticamente con una de 1,5 kg a −0,5 m/s. ¿Con qué velocidad sale cada una?
@@ -600,6 +619,70 @@ scene_lessons_35_gear_train = Un tren de engranajes
     .name_winch = torno
     .name_pinion = piñón
     .name_load = carga
+
+scene_lessons_36_photogates = g con dos fotopuertas
+    .description = Cada puerta anota el tiempo y la rapidez cuando pasa el centro de la bola.
+    .question = En otro planeta, una bola cae por dos puertas separadas 1 m. Halla g de dos maneras a partir de sus lecturas. ¿Importa la altura de la caída?
+    .answer =
+        Las puertas marcan 1,723 y 3,223 m/s, con 0,4044 s de diferencia. Así que g = (v₂ − v₁) / Δt = 3,71 m/s², y sin reloj g = (v₂² − v₁²) / 2 d da lo mismo. Es Marte.
+        Una caída más alta aumenta ambas rapideces y acorta el tiempo, y g no cambia.
+    .caption_1 = Altura de la caída
+    .name_upper = superior
+    .name_lower = inferior
+    .name_ball = bola
+
+scene_lessons_37_cut_string = Un hilo que se corta
+    .description = La cuchilla corta el hilo en el instante en que este la alcanza.
+    .question = Una pesa en un hilo de 1 m se suelta a 60°. El hilo se corta en el punto más bajo, desde donde la pesa cae 1 m. ¿Hasta dónde vuela? ¿Llegaría más lejos en la Luna?
+    .answer =
+        Baja h = 0,5 m y sale por la tangente a √(2 g h) = 3,132 m/s. Una caída de H = 1 m dura √(2 H / g) = 0,4515 s.
+        Así que vuela 2 √(h H) = 1,414 m. Ahí no aparece g: en la Luna la trayectoria es la misma, solo que más lenta.
+    .caption_1 = Ángulo del corte, en grados
+    .caption_2 = Gravedad
+    .caption_3 = El alcance
+    .name_bob = pesa
+
+scene_lessons_38_rocket = El cohete de Tsiolkovski
+    .description = Expulsa 10 g de combustible cada 10 ms, hasta que solo queda su propia masa de 1 kg.
+    .question = Un cohete de 1 kg lleva 3 kg de combustible y lo expulsa a u = 2 m/s. ¿Qué rapidez alcanza? ¿Puede superar la de sus propios gases?
+    .answer =
+        Cada dm que sale suma u dm / m a la rapidez. En total es u ln(m₀ / m) = 2 ln 4 = 2,773 m/s; en porciones de 10 g la suma es 2,765 m/s.
+        Supera u cuando m₀ / m pasa de e = 2,718. Cada u adicional exige otra vez ese factor.
+    .caption_1 = Masa con combustible
+    .caption_2 = Rapidez de los gases
+    .caption_3 = Su rapidez final
+    .name_rocket = cohete
+
+scene_lessons_39_double_well = Un pozo doble
+    .description = La bola se mueve sobre una recta. La curva de arriba muestra su energía potencial.
+    .question = Una bola de 1 kg tiene la energía potencial U = 2 (x² − 1)² J, y sale de x = −1 m a 1,5 m/s. ¿Dónde da la vuelta? ¿Qué rapidez la lleva al otro pozo?
+    .answer =
+        Da la vuelta donde U es todos sus 1,125 J, o sea x² = 1 ± 0,75: en −0,5 m y en −1,323 m. La barrera mide 2 J y exige más de 2 m/s.
+        Cerca del fondo, el pozo es un resorte de U″ = 16 N/m, con un periodo de 1,571 s.
+    .caption_1 = Rapidez inicial
+    .caption_2 = Su x máxima
+    .name_ball = bola
+
+scene_lessons_40_kapitza = El péndulo de Kapitza
+    .description = El pivote vibra de arriba abajo, y el péndulo parte casi invertido.
+    .question = El pivote de un péndulo de 1 m se mueve como a cos ω t, con a = 0,1 m y ω = 70 rad/s. ¿Se cae el péndulo? ¿Cuál es la menor ω que lo sostiene?
+    .answer =
+        Sigue en pie. En promedio, el pivote añade el potencial m (a ω sen θ)² / 4, que tiene un mínimo arriba. Este vence a la gravedad si a² ω² > 2 g L: desde unos 44,3 rad/s.
+        Entonces se mece con Ω² = a² ω² / 2 L² − g / L, una vez cada 1,6 s, más o menos.
+    .caption_1 = Vibración, en rad/s
+    .caption_2 = rad/s
+    .name_pivot = pivote
+    .name_bob = pesa
+
+scene_lessons_41_galton_bins = Un tablero de Galton que cuenta
+    .description = En cada clavo, una fórmula lanza una moneda y manda la bola a la izquierda o a la derecha. Las casillas cuentan las bolas y las retiran.
+    .question = 160 bolas pasan 4 filas de clavos, y van a cada lado con igual probabilidad. ¿Cuántas esperas en cada casilla? ¿Cuánto puede desviarse la del medio?
+    .answer =
+        De los 16 caminos, 1, 4, 6, 4 y 1 llevan a las casillas, así que se esperan 10, 40, 60, 40 y 10 bolas.
+        Una cuenta se dispersa en √(N p (1 − p)), que es 6,1 en el medio. Unas dos de cada tres veces queda así de cerca de 60: prueba otros sorteos.
+    .caption_1 = Otros sorteos
+    .name_pegs = clavos
+    .name_ball = bola
 
 scene_stress_test = Prueba de carga
     .description = 20 000 bolas en un remolino. Cada choque se halla en su instante exacto, así que la energía total no cambia. Acércate hasta ver chocar las bolas una a una.

@@ -180,6 +180,25 @@ scene_roller_coaster = Montanha-russa
     .name_rear_wheel = roda traseira
     .name_front_wheel = roda dianteira
 
+scene_moving_target = Alvo móvel
+    .description = Lance a bola por cima do muro e dentro do alvo verde, que não espera. Mire com os controles e tecle Espaço. O relógio para quando você acerta.
+    .caption_1 = Ângulo
+    .caption_2 = Velocidade
+    .name_target = alvo
+    .name_ball = bola
+
+scene_soft_landing = Pouso suave
+    .description = A sonda cai 12 m até a Lua. Seu motor acende uma vez, empurra com o triplo do peso dela e apaga quando a queda termina. Escolha a altura em que ele acende, para pousar a menos de 1 m/s. O relógio para se você conseguir.
+    .caption_1 = Altura da ignição
+    .caption_2 = Pouso
+    .name_probe = sonda
+
+scene_ring_the_bell = Toque o sino
+    .description = Uma força de apenas 1 N balança um bloco de 1 kg numa mola de 9 N/m. Ache o ritmo que o leva até o sino. O relógio para quando ele toca.
+    .caption_1 = Ritmo, em rad/s
+    .name_bell = sino
+    .name_block = bloco
+
 scene_lessons_01_head_on = Colisão frontal elástica
     .description = Tecle Espaço para iniciar.
     .question = Uma bola de 0,5 kg a 1 m/s colide frontal e elasticamente com uma de 1,5 kg a −0,5 m/s. Com que velocidade sai cada uma?
@@ -600,6 +619,70 @@ scene_lessons_35_gear_train = Um trem de engrenagens
     .name_winch = guincho
     .name_pinion = pinhão
     .name_load = carga
+
+scene_lessons_36_photogates = g com dois fotossensores
+    .description = Cada sensor anota o tempo e a velocidade quando o centro da bola passa.
+    .question = Em outro planeta, uma bola cai por dois sensores a 1 m um do outro. Ache g de duas maneiras a partir das leituras. A altura da queda importa?
+    .answer =
+        Os sensores marcam 1,723 e 3,223 m/s, com 0,4044 s de intervalo. Logo g = (v₂ − v₁) / Δt = 3,71 m/s², e sem relógio g = (v₂² − v₁²) / 2 d dá o mesmo. É Marte.
+        Uma queda mais alta aumenta as duas velocidades e encurta o tempo, e g não muda.
+    .caption_1 = Altura da queda
+    .name_upper = superior
+    .name_lower = inferior
+    .name_ball = bola
+
+scene_lessons_37_cut_string = Um fio que é cortado
+    .description = A lâmina corta o fio no instante em que ele a alcança.
+    .question = Um peso num fio de 1 m é solto a 60°. O fio é cortado no ponto mais baixo, de onde o peso cai 1 m. Até onde ele voa? Iria mais longe na Lua?
+    .answer =
+        Ele desce h = 0,5 m e sai pela tangente a √(2 g h) = 3,132 m/s. Uma queda de H = 1 m leva √(2 H / g) = 0,4515 s.
+        Logo ele voa 2 √(h H) = 1,414 m. Aí não aparece g: na Lua a trajetória é a mesma, só que mais lenta.
+    .caption_1 = Ângulo do corte, em graus
+    .caption_2 = Gravidade
+    .caption_3 = O alcance
+    .name_bob = peso
+
+scene_lessons_38_rocket = O foguete de Tsiolkovski
+    .description = Ele expele 10 g de combustível a cada 10 ms, até restar só a sua própria massa de 1 kg.
+    .question = Um foguete de 1 kg leva 3 kg de combustível e o expele a u = 2 m/s. Que velocidade ele atinge? Pode superar a dos próprios gases?
+    .answer =
+        Cada dm que sai soma u dm / m à velocidade. Ao todo dá u ln(m₀ / m) = 2 ln 4 = 2,773 m/s; em porções de 10 g a soma é 2,765 m/s.
+        Ele supera u quando m₀ / m passa de e = 2,718. Cada u a mais exige de novo esse fator.
+    .caption_1 = Massa com combustível
+    .caption_2 = Velocidade dos gases
+    .caption_3 = Sua velocidade final
+    .name_rocket = foguete
+
+scene_lessons_39_double_well = Um poço duplo
+    .description = A bola se move sobre uma reta. A curva acima mostra sua energia potencial.
+    .question = Uma bola de 1 kg tem a energia potencial U = 2 (x² − 1)² J, e sai de x = −1 m a 1,5 m/s. Onde ela volta? Que velocidade a leva ao outro poço?
+    .answer =
+        Ela volta onde U vale todos os seus 1,125 J, ou seja, x² = 1 ± 0,75: em −0,5 m e em −1,323 m. A barreira tem 2 J e exige mais de 2 m/s.
+        Perto do fundo, o poço é uma mola de U″ = 16 N/m, com período de 1,571 s.
+    .caption_1 = Velocidade inicial
+    .caption_2 = Seu x máximo
+    .name_ball = bola
+
+scene_lessons_40_kapitza = O pêndulo de Kapitza
+    .description = O pivô vibra para cima e para baixo, e o pêndulo parte quase invertido.
+    .question = O pivô de um pêndulo de 1 m se move como a cos ω t, com a = 0,1 m e ω = 70 rad/s. O pêndulo cai? Qual é o menor ω que o mantém em pé?
+    .answer =
+        Ele fica em pé. Na média, o pivô acrescenta o potencial m (a ω sen θ)² / 4, que tem um mínimo no alto. Isso vence a gravidade se a² ω² > 2 g L: a partir de uns 44,3 rad/s.
+        Ele então balança com Ω² = a² ω² / 2 L² − g / L, uma vez em cerca de 1,6 s.
+    .caption_1 = Vibração, em rad/s
+    .caption_2 = rad/s
+    .name_pivot = pivô
+    .name_bob = peso
+
+scene_lessons_41_galton_bins = Um tabuleiro de Galton que conta
+    .description = Em cada pino, uma fórmula joga uma moeda e manda a bola para a esquerda ou para a direita. As caixas contam as bolas e as retiram.
+    .question = 160 bolas passam por 4 fileiras de pinos, e vão para cada lado com a mesma chance. Quantas você espera em cada caixa? Quanto a do meio pode se desviar?
+    .answer =
+        Dos 16 caminhos, 1, 4, 6, 4 e 1 levam às caixas, então esperam-se 10, 40, 60, 40 e 10 bolas.
+        Uma contagem se dispersa em √(N p (1 − p)), que é 6,1 no meio. Cerca de duas em cada três vezes ela fica assim perto de 60: tente outros sorteios.
+    .caption_1 = Outros sorteios
+    .name_pegs = pinos
+    .name_ball = bola
 
 scene_stress_test = Teste de carga
     .description = 20 000 bolas num redemoinho. Cada colisão é encontrada no seu instante exato, e por isso a energia total não muda. Aproxime até ver as bolas se chocarem uma a uma.

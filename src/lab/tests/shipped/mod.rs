@@ -1,6 +1,7 @@
 //! Holds the scenes that ship to what they say of themselves.
 
 mod experiments;
+mod formula_lessons;
 mod languages;
 mod lessons;
 mod machine_lessons;
