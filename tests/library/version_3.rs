@@ -1,5 +1,7 @@
 //! Files of format version 3, which every later carom must load to these values.
 
+use std::f64::consts::PI;
+
 use carom::Scene;
 
 use crate::support::*;
@@ -74,5 +76,34 @@ fn a_wrong_picture_is_refused_with_its_cause_on_its_line() {
     ] {
         let error = PICTURES.replace(old, new).parse::<Scene>().unwrap_err();
         assert!(error.cause().contains(words) && error.line() == Some(line), "{error}");
+    }
+}
+
+const MECHANISMS: &str = include_str!("../version-3/mechanisms-and-formulas.ron");
+
+#[test]
+fn mechanisms_shapes_formulas_and_triggers_load_to_their_values() {
+    let mut world = scene(MECHANISMS).world;
+    let [wheel, frame, hammer] = [0, 7, 8].map(|place| &world.bodies()[place]);
+    // The hammer's head counts four times; then come its disc, its capsule and its triangle.
+    let hammer_mass = 1.0 + 4.0 * 0.5 + PI * 0.0625 + (0.2 + PI * 0.01) + 0.5;
+    near([wheel.inertia(), frame.mass(), hammer.mass()], [0.25, 6.0, hammer_mass], 1e-12);
+    assert_eq!((world.parameter("k"), world.links().len()), (Some(3.0), 7));
+
+    (0..30).for_each(|_| world.step());
+    let [note] = world.notes() else { panic!("{:?}", world.notes()) };
+    near([note.time, note.value], [1.25, 3.75], 1e-9);
+    assert!(world.has_stopped() && &*note.label == "gate" && world.links().len() == 6);
+}
+
+#[test]
+fn mechanisms_shapes_formulas_and_triggers_save_and_load_to_the_same_text() {
+    let saved = scene(MECHANISMS).to_text();
+    assert_eq!(scene(&saved).to_text(), saved);
+    let fields = "drums ratio strength min max stiffness angle motor back_key rolling_resistance surface_speed \
+                  inertia_factor overpass holes parts weight parameters motion fx fy moment potential times done \
+                  whole_start ids";
+    for field in fields.split(' ') {
+        assert!(saved.contains(&format!("{field}: ")), "{field} is lost from {saved}");
     }
 }
