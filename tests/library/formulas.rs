@@ -91,7 +91,7 @@ fn a_narrow_barrier_or_pulse_is_not_stepped_over() {
         near([body.velocity().x], [-30.0], 0.03);
     }
     let pulses =
-        [("1000 exp(-((t - 0.504) / 0.001)^2)", std::f64::consts::PI.sqrt()), ("1 - cos(2 pi 480 t)", 1.0)];
+        [("1000 exp(-((t - 0.504) / 0.001)^2)", std::f64::consts::PI.sqrt()), ("1 - cos(960 pi t)", 1.0)];
     for (pulse, impulse) in pulses {
         let [body] = typed("", "()", &format!(r#"fx: "{pulse}""#)).bodies_after(1.0);
         near([body.velocity().x], [impulse], 2e-3);

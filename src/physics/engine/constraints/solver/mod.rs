@@ -403,8 +403,10 @@ impl ConstraintSolver {
         let mut change = f64::INFINITY;
         let is_cold = self.rows.iter().all(|row| row.impulse == 0.0);
         // With friction, points that all part could also jam. That is no reason to.
-        let has_peers =
-            self.rows.len() > 2 || self.rows.get(1).is_some_and(|row| row.bound == Bound::Unilateral);
+        let has_peers = match &self.rows[..] {
+            [a, b] => a.nodes == b.nodes && b.bound == Bound::Unilateral,
+            rows => rows.len() > 2,
+        };
         if is_cold && !is_all_links && has_peers && !self.holds_within(0.0) && self.is_direct() {
             self.direct.try_all_active(&mut self.rows, &mut self.nodes, &mut self.work);
         }
