@@ -204,8 +204,13 @@ fn main() {
         ("drum of grains", drum(), None),
         ("train of 50 gears", gear_train(), None),
         (
-            "1,000 typed forces",
+            "1,000 typed driven springs",
             pushed("fx: \"0.3 sin(2 t) - x\""),
+            Some(pushed("force: (0.3, 0), frequency: 0.3")),
+        ),
+        (
+            "1,000 typed waves",
+            pushed("fx: \"0.3 cos(0.6 pi t)\""),
             Some(pushed("force: (0.3, 0), frequency: 0.3")),
         ),
         ("100 gates in a gas", gated(true), Some(gated(false))),

@@ -6,7 +6,7 @@ use std::f64::consts::PI;
 use std::ops::Range;
 
 use super::error::{Mistake, Problem};
-use super::node::{BUILT, CONSTANTS, FUNCTIONS, Function, Index, Node, Operator};
+use super::node::{BUILT, Bend, CONSTANTS, FUNCTIONS, Function, Index, Node, Operator};
 use super::tokens::{self, Token};
 
 const MOST_CHARACTERS: usize = 4096;
@@ -29,6 +29,8 @@ pub struct Parsed {
     pub places: Vec<Range<usize>>,
     pub switches: u16,
     pub bends: bool,
+    /// Whether one of those is no wave.
+    pub spikes: bool,
 }
 
 type Step = Result<Index, Mistake>;
@@ -100,11 +102,13 @@ impl<'a> Parser<'a> {
 
     fn push(&mut self, node: Node) -> Index {
         let varies = |index: Index| !matches!(self.parsed.nodes[usize::from(index)], Node::Number(_));
-        self.parsed.bends |= match node {
-            Node::Call(function, _) => function.bend().is_some(),
-            Node::Binary(Operator::Divide | Operator::Power, _, second) => varies(second),
-            _ => false,
+        let bend = match node {
+            Node::Call(function, _) => function.bend(),
+            Node::Binary(Operator::Divide | Operator::Power, _, second) if varies(second) => Some(Bend::Pole),
+            _ => None,
         };
+        self.parsed.bends |= bend.is_some();
+        self.parsed.spikes |= bend.is_some_and(|bend| bend != Bend::Wave);
         self.parsed.nodes.push(node);
         (self.parsed.nodes.len() - 1) as Index
     }

@@ -76,6 +76,11 @@ impl<V> Formula<V> {
         self.parsed.bends
     }
 
+    /// Whether it may be nothing here and large close by, which no wave is.
+    pub fn spikes(&self) -> bool {
+        self.parsed.spikes
+    }
+
     /// Its numbers, in order, which tell it from other formulas whatever its variables are called.
     pub fn numbers(&self) -> impl Iterator<Item = f64> {
         self.parsed.nodes.iter().map(|node| if let Node::Number(number) = *node { number } else { 0.0 })

@@ -57,6 +57,12 @@ impl Heading {
         let Some(unit) = self.unit() else { return Some(1.0) };
         let unit =
             unit.replace("^2", "²").replace("s2", "s²").replace("/s/s", "/s²").replace(['*', ' '], "·");
+        // A heading in capitals says nothing by the case of its unit.
+        let unit = if self.0 == self.0.to_uppercase() && !si.contains(char::is_uppercase) {
+            unit.to_lowercase()
+        } else {
+            unit
+        };
         let size = |si: &str| {
             let other =
                 OTHER_UNITS.iter().find(|other| other.1 == si && other.0.contains(&&*unit.to_lowercase()));

@@ -211,7 +211,11 @@ impl Table {
 fn headings_of(mut titles: Vec<Vec<Heading>>) -> Option<Vec<Heading>> {
     let last = titles.pop().filter(|last| last.iter().filter(|heading| !heading.0.is_empty()).count() > 1)?;
     let with_unit = |(name, unit): (Heading, &Heading)| {
-        Heading(format!("{} ({})", name.0, unit.0.trim_matches(['(', ')', '[', ']'])))
+        if name.unit().is_some() {
+            name
+        } else {
+            Heading(format!("{} ({})", name.0, unit.0.trim_matches(['(', ')', '[', ']'])))
+        }
     };
     match titles.pop().filter(|names| {
         names.len() == last.len() && names.iter().any(Heading::is_time) && !last.iter().any(Heading::is_time)

@@ -11,7 +11,9 @@ use crate::lab::measured::solving::{Goal, solve};
 use crate::lab::measured::table::Table;
 use crate::scene::naming::{Gauge, Target};
 
-const FORMS: [&str; 12] = [
+const FORMS: [&str; 14] = [
+    "T (S),Y (CM)\n0,250\n0.5,-125\n",
+    "t (s),y (m)\ns,m\n0,2.5\n0.5,-1.25\n",
     "t,y\n0,2.5\n0.5,-1.25\n",
     "mass_A\r\nt\tx\ty\tv\r\n0.0E0\t0\t2.5E0\t\r\n5.0E-1\t0\t-1.25E0\t\r\n",
     ",mass A,,\nt,x,y,\n0,0,2.5,\n0.5,0,-1.25,\n",

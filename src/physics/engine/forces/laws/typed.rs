@@ -211,7 +211,10 @@ impl TypedForce {
             let there = if ahead > 0.0 { of(self.wrench_at(model, span, &moment, &mut None)) } else { now };
             (self.rates(model, &moment), size(there))
         };
-        pace_ahead(span.duration, probe, pace_of)
+        let first = probe(0.0);
+        let is_gentle = first.0.onset * span.duration < SWING
+            && !self.law.formulas().into_iter().flatten().any(Typed::spikes);
+        if is_gentle { pace_of(first) } else { pace_ahead(span.duration, first, probe, pace_of) }
     }
 
     fn rates(&self, model: &Model, moment: &Moment<'_, impl Fn(usize) -> Path>) -> Rates {
@@ -225,13 +228,15 @@ impl TypedForce {
 }
 
 /// The pace for the next `duration` s. A force may be nothing now and large in a moment, as at a narrow barrier, so a
-/// slice goes only as far as `probe` has looked. That gives the rates and the acceleration, in m/s², some s ahead.
+/// slice goes only as far as `probe` has looked. That gives the rates and the acceleration, in m/s², some s
+/// ahead, and `first` has them now.
 fn pace_ahead(
     duration: f64,
+    first: (Rates, f64),
     probe: impl Fn(f64) -> (Rates, f64),
     pace_of: impl Fn((Rates, f64)) -> Pace,
 ) -> Pace {
-    let (mut seen, mut clear, mut horizon) = (probe(0.0), 0.0, duration);
+    let (mut seen, mut clear, mut horizon) = (first, 0.0, duration);
     let mut onset = seen.0.onset;
     for _ in 0..MOST_PROBES {
         horizon = horizon.min(pace_of(seen).longest());
