@@ -19,4 +19,4 @@ pub use node::{Bend, function_names};
 pub use number::{Dual, Number};
 pub use parse::Angles;
 pub use text::Formula;
-pub use tokens::is_plain_name;
+pub use tokens::{is_plain_name, name_before};

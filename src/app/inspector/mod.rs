@@ -18,7 +18,7 @@ use egui::{Button, RichText, ScrollArea, Ui};
 use self::table::Table;
 pub use self::widgets::arithmetic::evaluate;
 pub use self::widgets::field::{is_typed_in, set_proportions, typed_number};
-pub use self::widgets::form;
+pub use self::widgets::{form, formula};
 use super::requests::Requests;
 use super::theme::Palette;
 use crate::lab::{Selection, Session};

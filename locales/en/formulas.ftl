@@ -1,0 +1,11 @@
+formula = Formula
+formula_placeholder = formula
+formula_to_measure = or type a formula…
+formula_not_in_use = This text is not in use yet. Click to finish it, or then press Esc to drop it.
+no_value_now = no value now
+make_a_parameter = Make { $name } a parameter
+names_in_a_force = Such as -k*x or 2 sin(3t). It may use t, the body's x, y, vx, vy, speed, theta, omega and mass, parameters, and names such as ball.x.
+names_in_a_potential = Such as k*x^2/2. It may use the body's x, y, theta and mass, and parameters.
+names_in_a_motion = Such as 2 + 0.5 sin(3t). It may use t and parameters.
+names_in_a_condition = Such as ball.y < 5 and t > 1. It may use t, parameters, and the numbers of any body.
+names_in_a_formula = Such as ball.mass * ball.vx. It may use t, parameters, and the numbers of any body or of the world.

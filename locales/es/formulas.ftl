@@ -1,0 +1,11 @@
+formula = Fórmula
+formula_placeholder = fórmula
+formula_to_measure = o escribe una fórmula…
+formula_not_in_use = Este texto aún no se usa. Haz clic para terminarlo, o pulsa luego Esc para descartarlo.
+no_value_now = sin valor ahora
+make_a_parameter = Hacer de { $name } un parámetro
+names_in_a_force = Por ejemplo -k*x o 2 sin(3t). Puede usar t; x, y, vx, vy, speed, theta, omega y mass del cuerpo; parámetros, y nombres como bola.x.
+names_in_a_potential = Por ejemplo k*x^2/2. Puede usar x, y, theta y mass del cuerpo, y parámetros.
+names_in_a_motion = Por ejemplo 2 + 0.5 sin(3t). Puede usar t y parámetros.
+names_in_a_condition = Por ejemplo bola.y < 5 and t > 1. Puede usar t, parámetros y los números de cualquier cuerpo.
+names_in_a_formula = Por ejemplo bola.mass * bola.vx. Puede usar t, parámetros y los números de cualquier cuerpo o del mundo.

@@ -1,0 +1,11 @@
+formula = Fórmula
+formula_placeholder = fórmula
+formula_to_measure = ou digite uma fórmula…
+formula_not_in_use = Este texto ainda não está em uso. Clique para terminá-lo, ou depois pressione Esc para descartá-lo.
+no_value_now = sem valor agora
+make_a_parameter = Tornar { $name } um parâmetro
+names_in_a_force = Por exemplo -k*x ou 2 sin(3t). Pode usar t; x, y, vx, vy, speed, theta, omega e mass do corpo; parâmetros, e nomes como bola.x.
+names_in_a_potential = Por exemplo k*x^2/2. Pode usar x, y, theta e mass do corpo, e parâmetros.
+names_in_a_motion = Por exemplo 2 + 0.5 sin(3t). Pode usar t e parâmetros.
+names_in_a_condition = Por exemplo bola.y < 5 and t > 1. Pode usar t, parâmetros e os números de qualquer corpo.
+names_in_a_formula = Por exemplo bola.mass * bola.vx. Pode usar t, parâmetros e os números de qualquer corpo ou do mundo.
