@@ -13,6 +13,7 @@ use super::requests::{Request, WindowRequest};
 use super::tools::Tool;
 use super::window::{AfterCopy, App};
 use crate::geometry::BoundingBox;
+use crate::number;
 use crate::physics::Body;
 use crate::scene::clipboard;
 
@@ -20,6 +21,8 @@ use crate::scene::clipboard;
 const PAN: f32 = 48.0;
 const COPY_OFFSET: Vec2 = vec2(18.0, -18.0);
 const ZOOM: f64 = 1.4;
+/// Of the balls that a ready-made part is sized for, in points.
+const PART_BALL_RADIUS: f32 = 12.0;
 
 impl App {
     /// Whether keys are meant for the canvas. Ask before the panels are shown: the key that ends the
@@ -102,6 +105,15 @@ impl App {
                 WindowRequest::AddPicture => self.scene.arrival.pick(context, Way::Menu),
                 WindowRequest::ChooseSkin => self.scene.arrival.pick(context, Way::Panel),
                 WindowRequest::AdjustBackdrop => self.scene.adjust_backdrop(&mut self.requests),
+                WindowRequest::AddPart(part, at) => {
+                    let camera = &self.scene.canvas.camera;
+                    let radius = number::rounded(camera.metres(PART_BALL_RADIUS), 1);
+                    self.requests.push(Request::AddPart(part, at.unwrap_or(camera.centre()), radius));
+                }
+                WindowRequest::AddTrigger => {
+                    self.wants_side_panel = Some(true);
+                    self.scene.inspector.add_trigger(context, &self.scene.session, &mut self.requests);
+                }
             }
         }
     }

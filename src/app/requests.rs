@@ -3,6 +3,7 @@
 //! They only read the [`Session`]. What they ask for is carried out, in order, once they are laid out.
 
 use crate::lab::editing::carving;
+use crate::lab::editing::parts::Part;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -46,6 +47,8 @@ pub enum Request {
     /// Cuts the bodies that a stroke between these points, in m, goes through.
     Slice([DVec2; 2]),
 
+    /// Around that point, and suited to balls of that radius, both in m.
+    AddPart(Part, DVec2, f64),
     Select(Vec<BodyId>, Vec<LinkId>),
     SelectForce(ForceId),
     ToggleBody(BodyId),
@@ -90,6 +93,10 @@ pub enum WindowRequest {
     AddPicture,
     ChooseSkin,
     AdjustBackdrop,
+    /// At that point in m, or else in the middle of the view.
+    AddPart(Part, Option<DVec2>),
+    /// Adds one about the selection, and opens it in the side panel.
+    AddTrigger,
 }
 
 #[derive(Default)]
@@ -184,7 +191,7 @@ fn grant(
     let is_teachers = match &request {
         Request::Window(WindowRequest::Command(Command::Undo)) => !session.can_recall_trials(),
         Request::Window(WindowRequest::Command(command)) => !command.suits_a_student(),
-        request => matches!(request, Request::Paste(..) | Request::Arrange(..)),
+        request => matches!(request, Request::Paste(..) | Request::Arrange(..) | Request::AddPart(..)),
     };
     match request {
         _ if is_teachers && session.student().is_some() => {}
@@ -216,6 +223,7 @@ fn grant(
         }
         Request::SelectForce(force) => session.select_force(force),
         Request::Paste(part, at) => session.paste(*part, Some(at))?,
+        Request::AddPart(part, at, radius) => session.add_part(part, at, radius)?,
         Request::Duplicate(offset) => session.duplicate_selection(offset)?,
         Request::Slice(stroke) => {
             if session.recast(|world| carving::slice(world, stroke))?.is_empty() {

@@ -11,6 +11,7 @@ pub mod instruments;
 pub mod names;
 pub mod running;
 pub mod scales;
+pub mod sentences;
 mod session;
 #[cfg(test)]
 mod tests;

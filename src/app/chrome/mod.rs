@@ -7,6 +7,7 @@ pub mod language;
 pub mod menus;
 pub mod notice;
 pub mod number_menu;
+pub mod parts_menu;
 pub mod scale;
 pub mod student_bar;
 pub mod submenu;

@@ -11,6 +11,7 @@ use super::pictures;
 use super::sprite::{Look, Sprite, Sprites};
 use crate::app::camera::Camera;
 use crate::geometry::{Pose, ShapeKind};
+use crate::physics::script::When;
 use crate::physics::{Body, BodyId};
 
 /// A body is never drawn thinner than twice this many points, or it would vanish.
@@ -61,9 +62,14 @@ impl Appearances {
     fn refresh(&mut self, CanvasView { session, palette, .. }: CanvasView) {
         let now = Some((session.changes(), session.world().triggered_changes, palette.dark));
         if std::mem::replace(&mut self.made_for, now) != now {
+            // What passes through a gate stays in sight.
+            let triggers = &session.world().script().triggers;
+            let is_gate = |id, body: &Body| {
+                body.layers().is_empty() && triggers.iter().any(|it| it.when == When::Enters(id))
+            };
             let appearance = |(id, body): (BodyId, &Body)| Appearance {
                 reach: body.reach(),
-                colour: palette.body(id, body),
+                colour: palette.body(id, body).gamma_multiply(if is_gate(id, body) { 0.25 } else { 1.0 }),
                 is_disc: body.disc_radius().is_some(),
                 has_skin: body.skin().is_some(),
                 look: if body.inertia().is_finite() || body.spin() != 0.0 { Look::Ball } else { Look::Solid },

@@ -9,6 +9,7 @@ mod selection;
 mod table;
 #[cfg(test)]
 mod tests;
+mod triggers;
 mod widgets;
 mod words;
 mod world;
@@ -65,7 +66,14 @@ impl Inspector {
                     ui.set_max_width(ui.available_width() - 6.0);
                     match self.tab {
                         Tab::Selection => selection::show(ui, session, requests),
-                        Tab::Scene => words::show(ui, session, requests),
+                        Tab::Scene => {
+                            let mut parts = [words::show, triggers::all];
+                            // Under the texts, those that are in use would be out of sight.
+                            parts.rotate_left(usize::from(!session.start().script().triggers.is_empty()));
+                            parts[0](ui, session, requests);
+                            ui.separator();
+                            parts[1](ui, session, requests);
+                        }
                         Tab::World | Tab::Bodies => world::show(ui, session, requests),
                     }
                     ui.add_space(8.0);
@@ -73,6 +81,13 @@ impl Inspector {
             );
         }
         widgets::targets::show_menus(ui.ctx(), session, requests);
+    }
+
+    /// Adds a trigger about the selection, and brings it forward.
+    pub fn add_trigger(&mut self, context: &egui::Context, session: &Session, requests: &mut Requests) {
+        self.follow_selection(session.selection());
+        self.tab = Tab::Scene;
+        triggers::add(context, session, requests);
     }
 
     fn follow_selection(&mut self, selection: &Selection) {

@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 use super::bodies::body;
 use super::bodies::picked::Picked;
 use super::widgets::{form, targets};
-use super::{force, link};
+use super::{force, link, triggers};
 use crate::app::command::Command;
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;
@@ -29,6 +29,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let (ids, links) = (selection.bodies(), selection.links());
     let picked = Picked { world, ids, bodies: ids.iter().filter_map(|&id| world.body(id)).collect() };
     heading(ui, &picked, selection, requests);
+    triggers::of_selection(ui, session, requests);
     if let Some(id) = selection.force() {
         targets::set_owner(ui.ctx(), Some(Who::Force(id)));
         ui.push_id("force", |ui| force::show(ui, world, id, requests));

@@ -57,15 +57,17 @@ pub struct Table {
     /// The column whose greatest values came first when it was clicked.
     sorted_by: Option<usize>,
     rows: Vec<BodyId>,
-    /// The session's count of changes when the rows were found.
-    found_at: Option<u64>,
+    /// The session's count of changes when the rows were found, and the triggers'.
+    found_at: Option<(u64, u64)>,
 }
 
 impl Table {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let hint = format!("{} {}", icon::MAGNIFYING_GLASS, tr!(search_bodies));
         let search = TextEdit::singleline(&mut self.query).hint_text(hint).margin(vec2(6.0, 4.0));
-        if ui.add(search.desired_width(f32::INFINITY)).changed() || self.found_at != Some(session.changes()) {
+        if ui.add(search.desired_width(f32::INFINITY)).changed()
+            || self.found_at != Some((session.changes(), session.world().triggered_changes))
+        {
             self.find_rows(session);
         }
         ui.horizontal(|ui| {
@@ -110,7 +112,7 @@ impl Table {
             let size = |&id: &BodyId| world.body(id).map(|body| COLUMNS[column].size(body).to_bits());
             self.rows.sort_by_cached_key(|id| std::cmp::Reverse(size(id)));
         }
-        self.found_at = Some(session.changes());
+        self.found_at = Some((session.changes(), world.triggered_changes));
     }
 
     fn header(&mut self, ui: &mut Ui, session: &Session) {

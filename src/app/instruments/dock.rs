@@ -8,6 +8,7 @@ use super::experiments::trials;
 use super::forces::free_body;
 use super::impacts::log;
 use super::list::INSTRUMENTS;
+use super::notes::{self, Notes};
 use super::plots::panel::Readers;
 use super::plots::{graph, histogram, ledger, panel};
 use super::widgets;
@@ -23,7 +24,7 @@ const SIDE_FROM_WIDTH: [f32; 2] = [900.0, 780.0];
 /// In a lower window, in points, an instrument under the canvas would leave it a strip.
 const BOTTOM_FROM_HEIGHT: f32 = 780.0;
 /// The widths, in points, from which all tabs have their names, and from which the open one has.
-const TAB_NAMES_FROM: [f32; 2] = [1160.0, 460.0];
+const TAB_NAMES_FROM: [f32; 2] = [1260.0, 460.0];
 /// The width, in points, from which the impact log's options fit beside the tabs.
 const ONE_ROW_FROM: f32 = 600.0;
 
@@ -56,6 +57,7 @@ pub fn place(context: &Context, session: &Session) -> Option<Dock> {
 #[derive(Default)]
 pub struct Kept {
     readers: Readers,
+    notes: Notes,
     pub sweep: SweepPanel,
 }
 
@@ -66,6 +68,7 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
         Panel::Impacts if has_one_row => log::actions(ui, session, requests),
         Panel::Ledger => ledger::actions(ui, session, requests),
         Panel::Plots => panel::add_button(ui, session, requests),
+        Panel::Notes => notes::actions(ui, session, requests),
         Panel::Trials => trials::actions(ui, session, requests),
         Panel::Impacts | Panel::Timeline | Panel::Histogram | Panel::Sweep | Panel::FreeBody => {}
     });
@@ -79,7 +82,7 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
     let ui = &mut widgets::part(ui, room);
     match panel {
         Panel::Impacts => log::show(ui, session, requests),
-        Panel::Ledger | Panel::Plots
+        Panel::Ledger | Panel::Plots | Panel::Notes
             if session.world().time().abs()
                 > graph::LATEST_TIME * session.world().settings().time_scale() =>
         {
@@ -87,6 +90,7 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
         }
         Panel::Ledger => ledger::show(ui, session, requests),
         Panel::Plots => panel::show(ui, session, requests, &mut kept.readers),
+        Panel::Notes => kept.notes.show(ui, session, requests),
         Panel::Trials => trials::show(ui, session, requests),
         Panel::Sweep => kept.sweep.show(ui, session, requests),
         Panel::FreeBody => free_body::show(ui, session, requests),

@@ -13,7 +13,7 @@ pub struct Instrument {
     pub hint: Phrase,
 }
 
-pub const INSTRUMENTS: [Instrument; 8] = [
+pub const INSTRUMENTS: [Instrument; 9] = [
     Instrument {
         panel: Panel::Timeline,
         icon: icon::CLOCK_COUNTER_CLOCKWISE,
@@ -49,6 +49,12 @@ pub const INSTRUMENTS: [Instrument; 8] = [
         icon: icon::CHART_BAR,
         name: phrase!(speeds),
         hint: phrase!(speeds_hint),
+    },
+    Instrument {
+        panel: Panel::Notes,
+        icon: icon::NOTE_PENCIL,
+        name: phrase!(notes),
+        hint: phrase!(notes_hint),
     },
     Instrument { panel: Panel::Trials, icon: icon::TABLE, name: phrase!(trials), hint: phrase!(trials_hint) },
     Instrument {

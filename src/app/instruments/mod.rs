@@ -11,6 +11,7 @@ mod forces;
 mod impacts;
 mod list;
 mod menus;
+mod notes;
 mod overlays;
 mod plots;
 #[cfg(test)]
@@ -26,7 +27,7 @@ use self::classroom::labels::Labels;
 use self::classroom::lesson::LessonCard;
 use self::experiments::sliders::Sliders;
 use self::overlays::Overlays;
-use super::chrome::{number_menu, scale};
+use super::chrome::{number_menu, parts_menu, scale};
 use super::draw::CanvasView;
 use super::requests::Requests;
 use crate::lab::Session;
@@ -101,6 +102,11 @@ impl Lab {
                 experiments::choosers::target(ui, session)
             });
             menu.inner.flatten().into_iter().for_each(|target| number_menu::sweep(target, session, requests));
+            ui.separator();
+            ui.menu_button(format!("{} {}", icon::PUZZLE_PIECE, tr!(add_a_part)), |ui| {
+                parts_menu::parts(ui, None, requests)
+            });
+            parts_menu::add_trigger(ui, format!("{} {}", icon::LIGHTNING, tr!(add_a_trigger)), requests);
             ui.separator();
             let label = Button::new(format!("{} {}", icon::TEXT_T, tr!(add_a_label)));
             if ui.add_enabled(session.view().labels.len() < MAX_LABELS, label).clicked() {

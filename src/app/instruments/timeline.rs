@@ -14,7 +14,7 @@ use crate::lab::scales::multiple::amount;
 use crate::number;
 use crate::words::tr;
 
-/// Impacts are marked on the bar while they are few enough to tell apart.
+/// Impacts and triggers are marked on the bar while they are few enough to tell apart.
 const MOST_IMPACT_MARKS: usize = 150;
 /// The stub that stands for history that was dropped, in points.
 const DROPPED_WIDTH: f32 = 30.0;
@@ -111,12 +111,19 @@ fn bar(ui: &mut Ui, session: &Session, requests: &mut Requests) {
             palette.weak_text,
         );
     }
+    let firings = session.recorder().firings.entries();
+    if firings.len() <= MOST_IMPACT_MARKS {
+        mark(&mut firings.iter().map(|firing| firing.0), rail.center().y - 2.5, palette.text);
+    }
     painter.circle(knob, if response.hovered() { 7.5 } else { 6.5 }, palette.accent, (2.0, palette.panel));
 
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, tr!(time)));
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| {
         ui.label(tr!(how_to_rewind));
         ui.weak(tr!(timeline_marks));
+        if !firings.is_empty() {
+            ui.weak(tr!(timeline_trigger_marks));
+        }
         if let Some(times) = session.timeline().times().filter(|_| first > 0) {
             let text = tr!(timeline_dropped, time = amount(*times.start(), "s"));
             ui.colored_label(palette.warning, text);

@@ -146,7 +146,7 @@ fn the_instruments_fit() {
     use Panel::*;
     assert_all_fits(|tag, look| {
         // At the side; under the canvas; and there just wide enough for all tabs to have their names.
-        for size in [vec2(1366.0, 768.0), vec2(1366.0, 900.0), vec2(1250.0, 900.0)] {
+        for size in [vec2(1366.0, 768.0), vec2(1366.0, 900.0), vec2(1350.0, 900.0)] {
             let mut window = room(&format!("{MACHINE}, view: (pause_on_impact: true)")).speaking(tag);
             window.size = size;
             window.app.wants_side_panel = Some(size.x == 1366.0 && size.y > 768.0);
@@ -154,7 +154,7 @@ fn the_instruments_fit() {
             window.session().select(block, []);
             window.key(Key::Space);
             window.run(50);
-            for panel in [Timeline, Impacts, FreeBody, Ledger, Plots, Histogram, Trials, Sweep] {
+            for panel in [Timeline, Impacts, FreeBody, Ledger, Plots, Histogram, Notes, Trials, Sweep] {
                 window.session().view_mut().panel = Some(panel);
                 look(&mut window);
             }

@@ -8,8 +8,9 @@ use crate::lab::instruments::explanation::{Explanation, Moment};
 use crate::lab::instruments::impact_log::Logged;
 use crate::lab::instruments::probe::{gauge_name, gauge_unit, probe_title};
 use crate::lab::names::{body_name, target_name};
+use crate::lab::sentences::noted_name;
 use crate::number::{self, Exact};
-use crate::physics::{BodyId, World};
+use crate::physics::{BodyId, Note, World};
 use crate::scene::fields::spreadsheet_safe;
 use crate::scene::naming::{Gauge, Target};
 use crate::words::Locale;
@@ -48,6 +49,22 @@ pub fn impacts_csv<'a>(entries: impl Iterator<Item = &'a Logged>, world: &World)
         cells
     };
     csv(IMPACT_COLUMNS.split(',').map(str::to_owned), entries.map(row))
+}
+
+/// The columns of `carom run --report notes`, and the body's name.
+pub fn notes_csv<'a>(notes: impl Iterator<Item = &'a Note>, start: &World) -> Vec<u8> {
+    let text = |text: &str| Cell::Text(spreadsheet_safe(text).into());
+    let row = |note: &Note| {
+        let id = Cell::Number(note.body.map_or(f64::NAN, |id| id.number() as f64));
+        vec![
+            Cell::Number(note.time),
+            text(&note.label),
+            id,
+            Cell::Number(note.value),
+            text(&noted_name(start, note)),
+        ]
+    };
+    csv(["time", "label", "body", "value", "name"].into_iter().map(str::to_owned), notes.map(row))
 }
 
 /// A column for each thing that was varied, then the time and the measures, then the guess and the measured

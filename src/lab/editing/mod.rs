@@ -11,6 +11,7 @@ pub mod inelastic;
 pub mod linkage;
 pub mod material;
 pub mod orbit;
+pub mod parts;
 pub mod placing;
 pub mod recast;
 pub mod scripting;

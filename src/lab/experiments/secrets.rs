@@ -92,7 +92,7 @@ impl Secrets<'_> {
     pub fn conceal_panel(self, panel: Panel) -> bool {
         match panel {
             Panel::Timeline | Panel::Plots | Panel::Trials | Panel::Sweep => false,
-            Panel::Impacts => self.has_kin(Kin::Velocity),
+            Panel::Impacts | Panel::Notes => self.has_kin(Kin::Velocity),
             _ => self.any(),
         }
     }

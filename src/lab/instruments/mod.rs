@@ -14,4 +14,5 @@ pub mod paths;
 pub mod probe;
 pub mod recorder;
 pub mod rounding;
+pub mod step_log;
 pub mod strobe;

@@ -132,6 +132,9 @@ impl Forecast {
             self.world.step();
             self.step += 1;
             self.paths.observe(self.step, &self.world);
+            if self.world.has_stopped() {
+                self.last_step = self.step;
+            }
         }
         false
     }

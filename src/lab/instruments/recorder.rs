@@ -3,16 +3,17 @@
 //! Charts and trails are kept only while the view shows them. A chart that is opened late is filled from the timeline.
 
 use super::chart::{Chart, is_sampled, ledger_plot};
-use super::impact_log::{ImpactLog, Logged, concerns};
+use super::impact_log::{Logged, concerns};
 use super::paths::{self, MOST_PATHS, Path, Paths};
 use super::probe::{Baseline, Books, Reading};
+use super::step_log::StepLog;
 use super::strobe::{Exposure, Image, Strobe};
 use crate::lab::editing::selection::Selection;
 use crate::lab::experiments::measurement::Measurement;
 use crate::lab::history::run::Run;
 use crate::lab::instruments::strobe;
 use crate::physics::Break;
-use crate::physics::{Impact, World};
+use crate::physics::{Impact, Note, World};
 use crate::scene::view::{Frame, Overlay, Plot, View};
 
 #[derive(Debug, Default)]
@@ -20,7 +21,11 @@ pub struct Recorder {
     pub baseline: Baseline,
     /// The books as they stood before the last step.
     pub books_before_step: Books,
-    pub log: ImpactLog,
+    pub log: StepLog<Logged>,
+    /// Each after its step.
+    pub notes: StepLog<(u64, Note)>,
+    /// When a trigger acted, in s, and its place.
+    pub firings: StepLog<(u64, (f64, usize))>,
     /// The links that have broken, each after its step, in time order.
     pub breaks: Vec<(u64, Break)>,
     /// The log and "pause on impact" heed the selected bodies alone.
@@ -31,6 +36,8 @@ pub struct Recorder {
     trails: Paths,
     trails_chosen_for: Option<TrailChoice>,
     strobe: Option<Strobe>,
+    /// The world's count of changes by triggers, when the instruments were last tuned.
+    triggered_changes: u64,
     /// Of the experiment's measures, and of the lesson's prediction.
     pub measurements: [Measurement; 2],
 }
@@ -48,7 +55,9 @@ impl Recorder {
     /// Looks at the world as it is at `step`, which it has reached for the first time or again.
     pub fn observe(&mut self, step: u64, world: &World) {
         if step > 0 {
-            self.log.observe(step, world.impacts());
+            self.log.observe(step, world.impacts().iter().map(|&impact| Logged { step, impact }));
+            self.notes.observe(step, world.notes().iter().map(|note| (step, note.clone())));
+            self.firings.observe(step, world.firings().iter().map(|&firing| (step, firing)));
             if self.breaks.last().is_none_or(|&(last, _)| last < step) {
                 self.breaks.extend(world.breaks().iter().map(|&broken| (step, broken)));
             }
@@ -83,12 +92,15 @@ impl Recorder {
         self.choose_trails(run, view, selection, changes);
         self.tune_strobe(run, view, selection);
         self.tune_measurements(run, view);
+        self.triggered_changes = run.world.triggered_changes;
     }
 
     fn choose_trails(&mut self, run: &Run, view: &View, selection: &Selection, changes: u64) {
         let overlay = view.overlays.contains(&Overlay::Trails).then(|| selection.clone());
         let choice = TrailChoice { changes, frame: view.frame.clone(), overlay };
-        if self.trails_chosen_for.as_ref() != Some(&choice) {
+        if self.trails_chosen_for.as_ref() != Some(&choice)
+            || self.triggered_changes != run.world.triggered_changes
+        {
             let marked = run.world.body_ids().zip(run.world.bodies()).filter(|(_, body)| body.trail());
             let shown = choice.overlay.iter().flat_map(|selection| paths::subjects(&run.world, selection));
             let bodies = marked.map(|(id, _)| id).take(MOST_PATHS).chain(shown).collect();
@@ -110,6 +122,12 @@ impl Recorder {
             let interval = view.strobe_interval.at(run.world.settings().time_scale());
             Exposure { interval, bodies, frame: view.frame.clone() }
         });
+        // A body that a trigger adds or removes is no reason to replay the past.
+        if let Some((strobe, wanted)) = self.strobe.as_mut().zip(wanted.as_ref())
+            && self.triggered_changes != run.world.triggered_changes
+        {
+            strobe.exposure.bodies.clone_from(&wanted.bodies);
+        }
         if wanted.as_ref() != self.strobe.as_ref().map(|strobe| &strobe.exposure) {
             let from = run.timeline.steps().end().saturating_sub(run.refill_steps());
             self.strobe = wanted.map(|exposure| {
@@ -171,6 +189,8 @@ impl Recorder {
     /// Forgets what happened from `step` on.
     pub fn cut_from(&mut self, step: u64) {
         self.log.cut_from(step);
+        self.notes.cut_from(step);
+        self.firings.cut_from(step);
         self.breaks.retain(|&(broken, _)| broken < step);
         self.charts.iter_mut().for_each(|chart| chart.cut_from(step));
         self.trails.cut_from(step);

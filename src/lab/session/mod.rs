@@ -6,6 +6,7 @@
 mod arranging;
 mod editing;
 mod experiments;
+mod parts;
 mod readings;
 mod running;
 mod undoing;

@@ -1,6 +1,7 @@
 //! What is read off this moment. Its forces are the mean over the last step, or else what acts on release.
 
 use crate::physics::Observed;
+use crate::scene::view::{BodyRef, Probe};
 use glam::DVec2;
 
 use super::Session;
@@ -44,6 +45,12 @@ impl Session {
     /// Whether [`Self::world`] is the instant of the chosen impact, and not the end of a step.
     pub(crate) fn shows_instant(&self) -> bool {
         self.instant.is_some()
+    }
+
+    /// The world that knows the probe's body: the start, if a trigger has removed it since.
+    pub(crate) fn world_naming(&self, probe: &Probe) -> &World {
+        let id = probe.body.as_ref().and_then(BodyRef::id);
+        if id.is_some_and(|id| self.world().body(id).is_none()) { self.start() } else { self.world() }
     }
 
     /// What arrows are scaled to.

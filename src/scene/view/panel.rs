@@ -13,4 +13,5 @@ pub enum Panel {
     Trials,
     Sweep,
     FreeBody,
+    Notes,
 }

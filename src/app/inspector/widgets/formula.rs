@@ -83,8 +83,13 @@ struct Editor<'a> {
 }
 
 impl Editor<'_> {
+    /// Triggers are the start's, and may name a body that the run has removed.
     fn world(&self) -> &World {
-        self.session.world()
+        if matches!(self.scope, Scope::Condition | Scope::Action) {
+            self.session.start()
+        } else {
+            self.session.world()
+        }
     }
 
     fn read(&self, text: &str) -> Result<Option<Typed>, Mistake> {
@@ -211,7 +216,7 @@ impl Editor<'_> {
 
     /// `None` where it would tell a student too much.
     fn value(&self, formula: &Typed) -> Option<String> {
-        let value = (!self.session.secrets().any()).then(|| self.world().reckon(formula, self.it))?;
+        let value = (!self.session.secrets().any()).then(|| self.session.world().reckon(formula, self.it))?;
         Some(if value.is_finite() {
             format!("= {}", number::short(value))
         } else {

@@ -4,6 +4,7 @@ mod arrows;
 mod marks;
 mod stages;
 mod strobe;
+mod triggers;
 
 use std::time::Duration;
 
@@ -51,6 +52,7 @@ impl Overlays {
         trails(painter, canvas_view);
         strobe::show(painter, canvas_view);
         marks::breaks(painter, canvas_view);
+        triggers::marks(painter, canvas_view);
         if session.document().shows_paths_ahead() && session.is_paused() {
             self.paths_ahead(painter, canvas_view);
         } else {
@@ -87,6 +89,7 @@ impl Overlays {
         }
         tags.draw(painter);
         labels::draw(painter, canvas_view, plates);
+        triggers::stop_banner(painter, canvas_view);
         if is_on(Overlay::StageTimes) {
             self.stage_times.show(painter, canvas_view);
         }

@@ -11,7 +11,11 @@ pub fn show(painter: &Painter, canvas_view: CanvasView) {
         canvas_view.camera.visible(),
     );
     for image in canvas_view.session.recorder().strobe_images(canvas_view.session.present_step()) {
-        let Some(body) = canvas_view.session.world().body(image.body) else { continue };
+        let Some(body) =
+            canvas_view.session.world().body(image.body).or(canvas_view.session.start().body(image.body))
+        else {
+            continue;
+        };
         let pose = Pose::new(origin + image.pose.position, image.pose.angle);
         if pose.position.distance(pose.position.clamp(visible.min, visible.max)) <= body.reach() {
             let colour = canvas_view.palette.body(image.body, body);

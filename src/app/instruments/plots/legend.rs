@@ -28,7 +28,7 @@ pub fn colours(ui: &Ui, session: &Session, plot: &Plot) -> Vec<Color32> {
     let (palette, mut colours) = (Palette::of(ui.ctx()), Vec::new());
     let own = |probe: &Probe| {
         let id = probe.body.as_ref()?.id()?;
-        Some(widgets::legible(palette, palette.body(id, session.world().body(id)?)))
+        Some(widgets::legible(palette, palette.body(id, session.world_naming(probe).body(id)?)))
     };
     for (number, probe) in plot.y.iter().enumerate() {
         let spare = (number..number + MAX_CURVES).map(|number| widgets::series(palette, number));
@@ -58,13 +58,15 @@ pub fn caption(session: &Session, probe: &Probe, value: f64, scale: f64) -> Stri
     let unit = multiple(session, probe, scale);
     let value =
         if value.is_nan() { "–".to_owned() } else { unit.figure(number::beside(value, TREMOR * scale)) };
-    format!("{} = {value} {}", probe_name(session.world(), probe), unit.symbol).trim_end().to_owned()
+    format!("{} = {value} {}", probe_name(session.world_naming(probe), probe), unit.symbol)
+        .trim_end()
+        .to_owned()
 }
 
 pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32], scale: f64) {
     // A fixed grid, so that the plot does not jump as the figures change their length.
     let width = |probe: &Probe| {
-        let words = probe_name(session.world(), probe) + multiple(session, probe, scale).symbol;
+        let words = probe_name(session.world_naming(probe), probe) + multiple(session, probe, scale).symbol;
         ui.painter().layout_no_wrap(words, FontId::proportional(FONT_SIZE), Color32::PLACEHOLDER).size().x
     };
     let widest = FIGURES_WIDTH + plot.y.iter().map(width).fold(0.0, f32::max);
@@ -83,7 +85,8 @@ pub fn show(ui: &mut Ui, session: &Session, plot: &mut Plot, colours: &[Color32]
                 widgets::part(ui, label).add(Label::new(entry_text(ui, probe, &text, colour)).truncate());
                 continue;
             }
-            if remove_button(&mut widgets::part(ui, button), &probe_name(session.world(), probe)) {
+            if remove_button(&mut widgets::part(ui, button), &probe_name(session.world_naming(probe), probe))
+            {
                 removed = Some(number);
             }
             entry(&mut widgets::part(ui, label), probe, &text, colour);

@@ -143,7 +143,7 @@ fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot,
 /// The curves that are not hidden.
 fn readable(session: &Session, plot: &Plot) -> Vec<reader::Curve> {
     let curve = |(column, probe): (usize, &Probe)| {
-        let (name, unit) = (probe_name(session.world(), probe), Measure::of(probe.quantity).unit);
+        let (name, unit) = (probe_name(session.world_naming(probe), probe), Measure::of(probe.quantity).unit);
         Some(reader::Curve { name, unit, points: session.recorder().chart(plot)?.curve(column) })
     };
     plot.y.iter().enumerate().filter(|(_, probe)| !probe.hidden).filter_map(curve).collect()

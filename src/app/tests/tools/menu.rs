@@ -6,7 +6,7 @@ use crate::scene::view::{Frame, Panel};
 const PAIR: &str = "bodies: [(pos: (-4, 6)), (pos: (0, 6))], links: [Rod(a: (body: 0), b: (body: 1))]";
 
 impl Headless {
-    fn right_drag(&mut self, path: &[Point]) {
+    pub(super) fn right_drag(&mut self, path: &[Point]) {
         let (button, modifiers) = (PointerButton::Secondary, Modifiers::NONE);
         let places: Vec<Pos2> = path.iter().map(|&point| self.screen(point)).collect();
         for (places, pressed) in [(&places[..1], true), (&places[..], false)] {
@@ -35,7 +35,7 @@ impl Headless {
         })
     }
 
-    fn choose_items(&mut self, names: &[&str]) {
+    pub(super) fn choose_items(&mut self, names: &[&str]) {
         for name in names {
             let at = self.menu_item(name).unwrap_or_else(|| panic!("no item {name}"));
             self.pass(vec![Event::PointerMoved(at)]);

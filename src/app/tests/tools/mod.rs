@@ -8,3 +8,4 @@ mod mechanisms;
 mod menu;
 mod placing;
 mod selecting;
+mod triggers;

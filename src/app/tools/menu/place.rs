@@ -4,6 +4,7 @@ use egui::{Button, Ui};
 use glam::DVec2;
 
 use crate::app::chrome::menus::{chosen, ticked};
+use crate::app::chrome::{parts_menu, submenu};
 use crate::app::command::Command;
 use crate::app::requests::{Request, Requests};
 use crate::app::tools::Tools;
@@ -26,7 +27,8 @@ pub fn show(ui: &mut Ui, tools: &mut Tools, stage: &mut Stage, pastes_at: &mut O
             }
         }
     }
-    let (session, requests) = (stage.session, &mut *stage.requests);
+    let (at, session, requests) = (stage.point(), stage.session, &mut *stage.requests);
+    submenu::show(ui, tr!(add_a_part), |ui| parts_menu::parts(ui, Some(at), requests));
     if chosen(ui, Button::new(Command::Paste.label()).shortcut_text(Command::Paste.keys())) {
         *pastes_at = Some(stage.pointer.world);
         requests.command(Command::Paste);

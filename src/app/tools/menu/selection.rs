@@ -4,6 +4,7 @@ use crate::lab::editing::carving;
 use egui::{Button, Label, RichText, Ui};
 
 use crate::app::chrome::menus::{self, chosen, ticked};
+use crate::app::chrome::parts_menu;
 use crate::app::chrome::submenu;
 use crate::app::command::Command;
 use crate::app::requests::{Request, Requests};
@@ -55,6 +56,7 @@ fn of_bodies(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.add_enabled_ui(session.view().plots.len() < MAX_PLOTS, |ui| {
         submenu::show(ui, tr!(plot_its), |ui| plot(ui, session, requests))
     });
+    parts_menu::add_trigger(ui, tr!(add_a_trigger).to_owned(), requests);
     let has_trail = all(&Body::trail);
     if chosen(ui, ticked(tr!(trail), has_trail)) {
         requests.edit(Some(Edit::set(ids, BodyField::Trail(!has_trail))));
@@ -113,6 +115,9 @@ fn of_links(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let reversed: Vec<_> = reversed.collect();
     if !reversed.is_empty() && chosen(ui, Button::new(tr!(reverse_the_motor))) {
         requests.edit(Some(Edit::Links(reversed)));
+    }
+    if !selection.links().is_empty() {
+        parts_menu::add_trigger(ui, tr!(add_a_trigger).to_owned(), requests);
     }
     if chosen(ui, Button::new(tr!(select_its_bodies))) {
         let pushed = selection.force().and_then(|id| world.force(id)).map(|force| force.on);
