@@ -76,7 +76,10 @@ pub fn of_field(field: &str) -> String {
 
 /// Such as `shot: heading`.
 pub fn target_name(world: &World, target: Target) -> String {
-    format!("{}: {}", owner_name(world, target.who), field_name(target))
+    match target.who {
+        Who::Parameter(name) => name.to_string(),
+        who => format!("{}: {}", owner_name(world, who), field_name(target)),
+    }
 }
 
 fn has_stops(link: &Link) -> bool {

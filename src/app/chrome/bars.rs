@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Align, Context, FontId, Frame, Label, Layout, Margin, RichText, TextFormat, Ui};
 
-use super::notice::Notice;
+use super::notice::{self, Notice};
 use crate::app::camera::Camera;
 use crate::app::draw::Grid;
 use crate::app::running::clock::Clock;
@@ -92,7 +92,13 @@ impl Warnings {
             }
         }
         self.0.retain(|warning| warning.until > now);
-        let inexact = self.0.iter().map(|warning| Notice::Inexact(warning.text));
+        let formula = session.world().undefined_formula().or(clock.undefined_formula.as_deref());
+        let inexact = self.0.iter().map(|warning| match formula.filter(|_| !session.secrets().any()) {
+            Some(formula) if notice::inexactness(warning.text) == tr!(undefined_formula) => {
+                Notice::no_value(formula)
+            }
+            _ => Notice::Inexact(warning.text),
+        });
         let waiting = clock.keeps_waiting(session).then_some(Notice::LongStep);
         waiting.or(clock.slowed_to().map(Notice::TooSlow)).into_iter().chain(inexact).collect()
     }

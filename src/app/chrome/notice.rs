@@ -39,6 +39,8 @@ pub enum Notice {
     /// One of [`crate::Notices::messages`].
     Inexact(&'static str),
 
+    /// The text of a formula.
+    NoValue(String),
     Refused(ValueError),
     NotANumber {
         field: String,
@@ -82,6 +84,12 @@ impl From<ValueError> for Notice {
 }
 
 impl Notice {
+    /// With no more of the formula than a line has room for.
+    pub fn no_value(formula: &str) -> Self {
+        let cut = formula.char_indices().nth(60).map(|(end, _)| format!("{}…", &formula[..end]));
+        Self::NoValue(cut.unwrap_or_else(|| formula.to_owned()))
+    }
+
     pub fn severity(&self) -> Severity {
         use Notice::*;
         match self {
@@ -96,7 +104,7 @@ impl Notice {
             | Downloaded(_)
             | Exported(_)
             | Reloaded(_) => Severity::Info,
-            TooSlow(_) | LongStep | Inexact(_) => Severity::Warning,
+            TooSlow(_) | LongStep | Inexact(_) | NoValue(_) => Severity::Warning,
             _ => Severity::Error,
         }
     }
@@ -144,6 +152,7 @@ impl fmt::Display for Notice {
             }
             LongStep => out.write_str(tr!(long_step)),
             Inexact(message) => out.write_str(inexactness(message)),
+            NoValue(formula) => out.write_str(&tr!(formula_has_no_value, formula)),
             Refused(cause) => out.write_str(&tr!(refused, cause = refusal(cause))),
             NotANumber { field, text, cause } => out.write_str(&tr!(not_a_number, field, text, cause)),
             NotAWholeNumber { field, text } => {

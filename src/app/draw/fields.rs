@@ -19,7 +19,7 @@ const MOST_SIGNS: usize = 2_000;
 const SIGN_RADII: [f32; 2] = [2.5, 8.0];
 
 /// The part of the canvas that is within the walls.
-fn room(canvas_view: CanvasView) -> Rect {
+pub fn room(canvas_view: CanvasView) -> Rect {
     let (canvas, walls) = (canvas_view.camera.viewport(), canvas_view.session.world().settings().walls());
     walls.map_or(canvas, |walls| canvas_view.camera.box_to_screen(walls).intersect(canvas))
 }
@@ -61,7 +61,7 @@ pub fn draw_pattern(painter: &Painter, canvas_view: CanvasView) {
 }
 
 /// Points of the room that keep to the grid, `phase` of their spacing off its lines.
-fn lattice(canvas_view: CanvasView, phase: f64) -> impl Iterator<Item = Pos2> {
+pub fn lattice(canvas_view: CanvasView, phase: f64) -> impl Iterator<Item = Pos2> {
     let (room, spacing) = (room(canvas_view).shrink(12.0), 2.0 * Grid::of(canvas_view.camera).major);
     let [low, high] =
         [room.left_bottom(), room.right_top()].map(|at| canvas_view.camera.to_world(at) / spacing - phase);

@@ -8,6 +8,7 @@ use glam::DVec2;
 use super::canvas_view::CanvasView;
 use super::{arrow, keycaps};
 use crate::app::theme::Palette;
+use crate::lab::instruments::landscape::Landscape;
 use crate::number;
 use crate::physics::{Force, ForceId, World};
 use crate::scene::naming::Who;
@@ -19,6 +20,10 @@ const USUAL_LENGTH: f32 = 100.0;
 const LENGTHS: [f32; 2] = [16.0, 2000.0];
 /// Of a torque's curl, in points.
 pub const CURL_RADIUS: f32 = 22.0;
+/// Of the badge by which a typed force is picked, in points.
+pub const BADGE_RADIUS: f32 = 8.0;
+/// A formula may grow without bound, so its arrow stops at this length, in points.
+const LONGEST_TYPED: f32 = 160.0;
 const MOST_ARROWS: usize = 2_000;
 /// With more arrows than this in view, only the selected one has its value beside it.
 const MOST_VALUES: usize = 24;
@@ -39,6 +44,8 @@ pub struct Drawn {
     pub force: Force,
     pub tail: Pos2,
     pub along: Vec2,
+    /// Where its badge is, if it has formulas.
+    pub badge: Option<Pos2>,
     /// Its size is kept from the student.
     is_hidden: bool,
 }
@@ -75,10 +82,63 @@ pub fn in_view(canvas_view: CanvasView) -> Vec<Drawn> {
             force,
             tail,
             along,
+            badge: world.script().laws.contains_key(&id).then_some(tail),
             is_hidden,
         })
     };
-    world.force_ids().zip(world.forces()).filter_map(drawn).take(MOST_ARROWS).collect()
+    let mut all: Vec<Drawn> =
+        world.force_ids().zip(world.forces()).filter_map(drawn).take(MOST_ARROWS).collect();
+    place_badges(&mut all, canvas_view);
+    all
+}
+
+/// In a row beside their body. In a crowd only the selected force keeps its own.
+fn place_badges(all: &mut [Drawn], canvas_view: CanvasView) {
+    let (session, is_crowd) = (canvas_view.session, all.len() > MOST_VALUES);
+    let mut bodies = Vec::new();
+    for Drawn { id, force, badge, .. } in all {
+        badge.take_if(|_| is_crowd && session.selection().force() != Some(*id));
+        let Some((at, body)) = badge.as_mut().zip(force.on.body) else { continue };
+        let reach = session.world().body(body).map_or(0.0, |body| canvas_view.camera.points(body.reach()));
+        let before = bodies.iter().filter(|&&other| other == body).count() as f32;
+        *at -= Vec2::splat(0.71 * reach.min(40.0) + BADGE_RADIUS) + vec2(2.2 * BADGE_RADIUS * before, 0.0);
+        bodies.push(body);
+    }
+}
+
+/// The badge of a typed force, and what its formulas give now.
+fn draw_typed(painter: &Painter, canvas_view: CanvasView, drawn: &Drawn, badge: Pos2) -> Option<()> {
+    let (session, palette) = (canvas_view.session, canvas_view.palette);
+    let (colour, is_selected) = (colour(palette), session.selection().force() == Some(drawn.id));
+    let (fill, ink) = if is_selected { (colour, palette.room) } else { (palette.room, colour) };
+    painter.circle(badge, BADGE_RADIUS, fill, (1.5, colour));
+    painter.text(badge, Align2::CENTER_CENTER, "ƒ", FontId::proportional(12.0), ink);
+    if session.secrets().conceal_law(drawn.id, session.world()) {
+        return None;
+    }
+    let (landscape, at) =
+        (Landscape::of([drawn.id], &session.reading()), canvas_view.pose(drawn.force.on.body?)?.position);
+    // A potential acts at all times.
+    let share = f64::from(share(&drawn.force, session.world()));
+    let newtons = landscape.force(at) - (1.0 - share) * landscape.push(at);
+    let (way, length) = (newtons.normalize_or_zero(), (scale(canvas_view) * newtons.length()) as f32);
+    let along = length.min(LONGEST_TYPED) * vec2(way.x as f32, -way.y as f32);
+    arrow::outlined(painter, drawn.tail, along, 2.5, colour);
+    let moment = share * landscape.moment(at);
+    if moment != 0.0 {
+        curl(painter, drawn.tail, moment > 0.0, colour);
+    }
+    if (is_selected || session.is_paused()) && along.length() > LENGTHS[0] {
+        let force = Force { force: newtons, torque: 0.0, ..drawn.force };
+        caption(painter, &Drawn { force, along, ..*drawn }, palette);
+    }
+    Some(())
+}
+
+/// Whether it has formulas, and no size of its own.
+pub fn is_only_typed(id: ForceId, world: &World) -> bool {
+    world.script().laws.contains_key(&id)
+        && world.force(id).is_some_and(|it| it.force == DVec2::ZERO && it.torque == 0.0)
 }
 
 /// How much of its full size acts now, from −1 to 1.
@@ -96,6 +156,10 @@ pub fn draw(painter: &Painter, canvas_view: CanvasView) {
     for drawn @ Drawn { id, force, tail, along, .. } in &all {
         let (share, is_selected) =
             (share(force, canvas_view.session.world()), canvas_view.session.selection().force() == Some(*id));
+        drawn.badge.and_then(|badge| draw_typed(painter, canvas_view, drawn, badge));
+        if is_only_typed(*id, canvas_view.session.world()) {
+            continue;
+        }
         let faint = colour.gamma_multiply(if is_selected { 0.65 } else { 0.4 });
         if share < 1.0 {
             arrow::plain(painter, *tail, *along, 2.0, faint);

@@ -11,6 +11,7 @@ mod fields;
 pub mod forces;
 mod grid;
 pub mod keycaps;
+mod landscape;
 mod link_outline;
 mod links;
 mod markings;
@@ -50,6 +51,7 @@ pub fn world(
 
     grid.draw_room(painter, canvas_view);
     fields::draw_pattern(painter, canvas_view);
+    landscape::draw(painter, canvas_view);
     painter.add(Layer::Below.marker(canvas));
     painter.add(Layer::Bodies.marker(canvas));
     painter.extend(shapes);

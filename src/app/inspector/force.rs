@@ -7,13 +7,14 @@ use glam::DVec2;
 
 use super::bodies::picked::Picked;
 use super::bodies::shown;
+use super::formulas;
 use super::widgets::form;
 use super::widgets::key::key_row;
 use super::widgets::spec::{Feel, Spec};
 use crate::app::requests::{Request, Requests};
-use crate::lab::{Edit, body_name};
+use crate::lab::{Edit, Session, body_name};
 use crate::physics::properties::{body, force as property};
-use crate::physics::{End, Force, ForceId, World};
+use crate::physics::{End, Force, ForceId};
 use crate::words::{phrase, tr};
 use crate::{limits, number};
 
@@ -34,7 +35,8 @@ const FREQUENCY: Spec =
 const START: Spec = Spec::of(&property::START, phrase!(starts_at), Feel::Step(0.02), phrase!(starts_at_hint));
 const END: Spec = Spec::of(&property::END, phrase!(ends_at), Feel::Ratio, phrase!(ends_at_hint));
 
-pub fn show(ui: &mut Ui, world: &World, id: ForceId, requests: &mut Requests) {
+pub fn show(ui: &mut Ui, session: &Session, id: ForceId, requests: &mut Requests) {
+    let world = session.world();
     let Some(&old) = world.force(id) else { return };
     let Some((body_id, body)) = old.on.body.and_then(|id| Some((id, world.body(id)?))) else { return };
     let room = form::row(ui, tr!(acts_on), tr!(acts_on_hint));
@@ -69,6 +71,7 @@ pub fn show(ui: &mut Ui, world: &World, id: ForceId, requests: &mut Requests) {
             Force { turns, ..with(rotation(angle).rotate(old.force)) }
         }),
     ];
+    formulas::of_force(ui, session, id, &old, requests);
     form::section(ui, phrase!(timing), true, |ui| {
         given.extend([
             (START.number(ui, Some(old.start.unwrap_or(0.0))))
@@ -92,6 +95,7 @@ pub fn list(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
         ui.add_space(2.0);
         let room = form::row(ui, &tr!(numbered_force, number = place), tr!(numbered_force_hint));
         let value = match force.force.length() {
+            _ if picked.world.script().laws.contains_key(&id) => tr!(formula).to_owned(),
             0.0 => format!("{} N·m", number::short(force.torque)),
             size => format!("{} N", number::short(size)),
         };

@@ -2,6 +2,7 @@
 
 mod bodies;
 mod force;
+mod formulas;
 mod laws;
 mod link;
 mod link_rows;
@@ -15,6 +16,7 @@ mod world;
 
 use egui::{Button, RichText, ScrollArea, Ui};
 
+pub use self::formulas::add_force;
 use self::table::Table;
 pub use self::widgets::arithmetic::evaluate;
 pub use self::widgets::field::{is_typed_in, set_proportions, typed_number};

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     heading(ui, &picked, selection, requests);
     if let Some(id) = selection.force() {
         targets::set_owner(ui.ctx(), Some(Who::Force(id)));
-        ui.push_id("force", |ui| force::show(ui, world, id, requests));
+        ui.push_id("force", |ui| force::show(ui, session, id, requests));
     }
     if !links.is_empty() {
         targets::set_owner(ui.ctx(), Some(Who::Link(links[0])));

@@ -5,12 +5,12 @@ use std::iter::once;
 use egui::{Button, Ui};
 use glam::DVec2;
 
-use super::laws;
 use super::widgets::spec::{
     ANGULAR_DAMPING, DAMPING, FRICTION, GRAVITY, LOWER_LEFT, MASS, RATE, RESTITUTION, Spec, TIME_SCALE,
     UPPER_RIGHT,
 };
 use super::widgets::{form, targets};
+use super::{formulas, laws};
 use crate::app::requests::Requests;
 use crate::geometry::BoundingBox;
 use crate::lab::{Edit, Session, WorldField};
@@ -33,6 +33,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     requests.edit(number_row(ui, world, &property::DAMPING, DAMPING));
     requests.edit(gravity(ui, settings).map(WorldField::Gravity).map(Edit::World));
     requests.edit(number_row(ui, world, &property::TIME_SCALE, TIME_SCALE));
+    formulas::parameters(ui, world, requests);
     form::section(ui, phrase!(friction_and_spin), true, |ui| {
         overridable(ui, world, &property::FRICTION, FRICTION, 0.0, requests);
         requests.edit(number_row(ui, world, &property::ANGULAR_DAMPING, ANGULAR_DAMPING));

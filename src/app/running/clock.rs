@@ -35,6 +35,8 @@ pub struct Clock {
     measuring: Pace,
     slowed_to: Option<f64>,
     notices: BTreeSet<&'static str>,
+    /// The last formula that had no value in a step.
+    pub undefined_formula: Option<String>,
 }
 
 #[derive(Debug, Default)]
@@ -54,6 +56,7 @@ impl Default for Clock {
             measuring: Pace::default(),
             slowed_to: None,
             notices: BTreeSet::new(),
+            undefined_formula: None,
         }
     }
 }
@@ -129,6 +132,9 @@ impl Clock {
             }
             self.fraction -= 1.0;
             self.notices.extend(session.world().notices().messages());
+            if let Some(formula) = session.world().undefined_formula() {
+                self.undefined_formula = Some(formula.to_owned());
+            }
             steps += 1.0;
             self.last_stepping = began.elapsed();
         }

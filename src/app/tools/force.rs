@@ -7,7 +7,7 @@ use super::gesture::{Gesture, Then};
 use super::pick::{self, REACH};
 use super::stage::{Pen, Stage, length_and_angle};
 use crate::app::chrome::notice::Notice;
-use crate::app::draw::forces::{self, CURL_RADIUS, Drawn};
+use crate::app::draw::forces::{self, BADGE_RADIUS, CURL_RADIUS, Drawn};
 use crate::app::draw::{CanvasView, arrow};
 use crate::app::requests::Request;
 use crate::geometry::nearest_on_segment;
@@ -97,6 +97,7 @@ fn handles(stage: &Stage) -> Vec<(ForceId, Handle, Pos2)> {
     let selected = forces::in_view(stage.canvas_view()).into_iter().filter(|drawn| drawn.id == id);
     selected
         .flat_map(|drawn| [(id, Handle::Tip, drawn.tail + drawn.along), (id, Handle::Tail, drawn.tail)])
+        .filter(|&(_, handle, _)| handle == Handle::Tail || !forces::is_only_typed(id, stage.session.world()))
         .collect()
 }
 
@@ -127,6 +128,7 @@ pub fn arrow_at(canvas_view: CanvasView, point: DVec2) -> Option<Drawn> {
         let is_near = |at: DVec2, reach: f32| canvas_view.camera.points(at.distance(point)) <= reach;
         let is_on_curl = (drawn.tail.distance(screen) - CURL_RADIUS).abs() <= 0.5 * REACH;
         is_near(tip, GRAB) && drawn.along.length() > GRAB
+            || drawn.badge.is_some_and(|badge| badge.distance(screen) <= BADGE_RADIUS + 1.0)
             || is_on_curl && drawn.force.torque != 0.0
             || is_near(nearest_on_segment(point, tail, tip), REACH)
                 && pick::bodies_near(canvas_view, point, 0.0).next().is_none()
@@ -153,6 +155,7 @@ impl Changing {
         let old = *stage.session.world().force(self.id).filter(|_| stage.pointer.has_moved)?;
         let new = match self.handle {
             Handle::Tail => Force { on: hold_at_pointer(stage, old.on.body)?, ..old },
+            Handle::Tip if forces::is_only_typed(self.id, stage.session.world()) => return None,
             Handle::Tip => {
                 let angle = if old.turns { stage.canvas_view().pose(old.on.body?)?.angle } else { 0.0 };
                 let (sin, cos) = libm::sincos(-angle);

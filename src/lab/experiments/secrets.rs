@@ -3,6 +3,8 @@
 //! A quantity is concealed if a hidden value enters its formula. What a student measures and then works
 //! out, such as a mass from the speeds after a collision, is the point of the lesson, and stays.
 
+use crate::physics::script::{State, Subject, Typed, Variable};
+use crate::physics::{BodyId, ForceId, World};
 use crate::scene::naming::{Gauge, Slot, Target, Who};
 use crate::scene::view::{
     ColorBy, Experiment, Frame, MAX_MEASURES, Named, Overlay, Panel, Plot, Probe, Quantity, View,
@@ -66,6 +68,9 @@ impl Secrets<'_> {
 
     pub fn conceal_probe(self, probe: &Probe) -> bool {
         use Quantity::*;
+        if let Some(formula) = probe.formula() {
+            return self.conceal_formula(formula, None);
+        }
         let Some(body) = probe.body.as_ref().and_then(|body| body.id()).map(Who::Body) else {
             return self.any() && !matches!(probe.quantity, Time | Impacts);
         };
@@ -75,10 +80,40 @@ impl Secrets<'_> {
             Vx | Vy | Speed | Omega => own(Kin::Velocity),
             Ax | Ay => self.has_kin(Kin::Gravity),
             Px | Py | AngularMomentum | Kinetic | Moving | Turning => self.has(|who, _| who == body),
-            Potential | Gravitational | Energy => self.has(|who, _| who == body || who == Who::World),
+            Potential | Gravitational | Energy => {
+                self.has(|who, _| who == body || matches!(who, Who::World | Who::Parameter(_)))
+            }
             // So that a quantity that is added later is safe until someone has thought about it.
             _ => self.any(),
         }
+    }
+
+    /// `it` is the body whose `x` a bare `x` is.
+    pub fn conceal_formula(self, formula: &Typed, it: Option<BodyId>) -> bool {
+        formula.variables().iter().any(|variable| match variable.about(it) {
+            Variable::Time | Variable::Gone => false,
+            Variable::Value(target, _) => self.conceal_target(target),
+            Variable::Quantity(None, quantity) => self.conceal_probe(&Probe::of_world(quantity)),
+            Variable::Quantity(Some(Subject::Body(id)), quantity) => {
+                self.conceal_probe(&Probe::of_body(id, quantity))
+            }
+            Variable::State(Subject::Body(id), state) => {
+                let wanted = match state {
+                    State::X | State::Y | State::Theta => Kin::Position,
+                    State::Vx | State::Vy | State::Speed | State::Omega => Kin::Velocity,
+                    State::Mass => Kin::Amount,
+                };
+                self.has(|who, kin| who == Who::Body(id) && kin == wanted)
+            }
+            Variable::State(Subject::It, _) | Variable::Quantity(Some(Subject::It), _) => self.any(),
+        })
+    }
+
+    /// Whether the size of what is typed for that force must not be drawn.
+    pub fn conceal_law(self, id: ForceId, world: &World) -> bool {
+        let it = world.force(id).and_then(|force| force.on.body);
+        let mut formulas = world.script().laws.get(&id).into_iter().flat_map(|law| law.formulas()).flatten();
+        self.hides(Who::Force(id), "") || formulas.any(|formula| self.conceal_formula(formula, it))
     }
 
     pub fn conceal_slot(self, slot: &Slot) -> bool {

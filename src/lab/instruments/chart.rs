@@ -20,7 +20,7 @@ pub fn ledger_plot(world: &World) -> Plot {
     use Quantity::*;
     let bands =
         [Gravitational, Spring, Moving, Turning, LostImpacts, LostFriction, LostDamping, Added, Error];
-    let others = [AttractionEnergy, ChargeEnergy, FieldEnergy, WaterEnergy, LostBreaking];
+    let others = [AttractionEnergy, ChargeEnergy, FieldEnergy, WaterEnergy, TypedEnergy, LostBreaking];
     let in_use = others.into_iter().filter(|&quantity| is_in_use(quantity, world));
     Plot { x: Probe::default(), y: bands.into_iter().chain(in_use).map(Probe::of_world).collect() }
 }
@@ -35,6 +35,9 @@ pub fn is_in_use(quantity: Quantity, world: &World) -> bool {
         ChargeEnergy => settings.coulomb() > 0.0 && has_charge(),
         FieldEnergy => settings.electric() != glam::DVec2::ZERO,
         WaterEnergy | Buoyancy => settings.water().is_some(),
+        TypedEnergy => {
+            world.script().laws.iter().any(|(&id, law)| law.potential.is_some() && world.force(id).is_some())
+        }
         ElectricForce => has_charge(),
         LostBreaking => {
             world.ledger().lost_breaking > 0.0 || world.links().iter().any(|link| link.strength.is_some())

@@ -10,6 +10,7 @@ pub mod histogram;
 pub mod impact_log;
 pub mod instant;
 pub mod label;
+pub mod landscape;
 pub mod paths;
 pub mod probe;
 pub mod recorder;

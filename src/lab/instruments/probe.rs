@@ -108,7 +108,11 @@ impl<'a> Reading<'a> {
 
     /// NaN if it names what is gone.
     pub fn reckon(&self, formula: &Typed) -> f64 {
-        formula.value(|variable| match *variable {
+        formula.value(|&variable| self.variable(variable))
+    }
+
+    pub fn variable(&self, variable: Variable) -> f64 {
+        match variable {
             Variable::Time => self.world.time(),
             Variable::State(Subject::Body(id), state) => {
                 self.world.body(id).map_or(f64::NAN, |body| state.on(&body.path(), body.mass())[0])
@@ -119,7 +123,7 @@ impl<'a> Reading<'a> {
             }
             Variable::Value(target, false) => target.get(self.world).unwrap_or(f64::NAN),
             _ => f64::NAN,
-        })
+        }
     }
 
     /// As [`Self::value`], with 0 for mere rounding. The window shows this.

@@ -14,7 +14,7 @@ use crate::app::inspector::widgets::form::{self, Source};
 use crate::app::inspector::widgets::spec::{
     ANGULAR_DAMPING, DAMPING, DENSITY, FRICTION, GRAVITY, INERTIA, MASS, RESTITUTION,
 };
-use crate::app::inspector::{force, laws};
+use crate::app::inspector::{force, formulas, laws};
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::Palette;
 use crate::lab::editing::inelastic;
@@ -42,6 +42,9 @@ pub fn show(ui: &mut Ui, session: &Session, picked: &Picked<'_>, requests: &mut 
         requests.edit(picked.inherited(ui, &property::ANGULAR_DAMPING, ANGULAR_DAMPING, None));
     });
     laws::of_bodies(ui, picked, requests);
+    if let &[id] = picked.ids {
+        formulas::of_body(ui, session, id, requests);
+    }
     form::section(ui, phrase!(name_and_colour), true, |ui| identity(ui, picked, requests));
     form::section(ui, phrase!(figures), true, |ui| {
         figures::show(ui, session, picked);
@@ -85,6 +88,7 @@ fn mass(ui: &mut Ui, picked: &Picked<'_>, requests: &mut Requests) {
         requests.push(Request::Infinite(is_on));
     }
     if is_infinite == Some(true)
+        && !picked.ids.iter().any(|id| picked.world.script().drives.contains_key(id))
         && picked
             .each(|body| shown::velocity(body, picked.world).length() + shown::spin(body, picked.world).abs())
             .any(|pace| pace > 0.0)

@@ -129,7 +129,10 @@ impl Editor<'_> {
         if stays {
             ui.memory_mut(|memory| memory.request_focus(self.id));
         }
-        let is_done = made.is_some() || card.is_some() && !self.has_focus(ui);
+        // In a menu, a click elsewhere is meant for another of its rows.
+        let is_left =
+            !self.has_focus(ui) && (!self.is_in_menu || ui.input(|input| input.key_pressed(Key::Enter)));
+        let is_done = made.is_some() || card.is_some() && is_left;
         if let Some(read) = read.as_ref().ok().filter(|_| is_done) {
             ui.memory_mut(|memory| memory.surrender_focus(self.id));
             return (draft.text != draft.original).then(|| read.clone());
@@ -211,7 +214,11 @@ impl Editor<'_> {
 
     /// `None` where it would tell a student too much.
     fn value(&self, formula: &Typed) -> Option<String> {
-        let value = (!self.session.secrets().any()).then(|| self.world().reckon(formula, self.it))?;
+        let value =
+            (!self.session.secrets().conceal_formula(formula, self.it)).then(|| match self.scope {
+                Scope::View => self.session.reading().reckon(formula),
+                _ => self.world().reckon(formula, self.it),
+            })?;
         Some(if value.is_finite() {
             format!("= {}", number::short(value))
         } else {

@@ -42,6 +42,7 @@ pub fn list(response: &Response, key: &str, part: &str) {
 
 pub fn show_menus(context: &Context, session: &Session, requests: &mut Requests) {
     for (response, who, name) in with_fields(context, std::mem::take).listed {
+        let name = if let Who::Parameter(own) = who { own.to_string() } else { name };
         response.context_menu(|ui| match Target::of(who, &name, session.world()) {
             Ok(target) => number_menu::menu(ui, target, session, requests),
             Err(_) => _ = ui.weak(tr!(derived_number)),

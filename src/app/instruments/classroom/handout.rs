@@ -84,7 +84,7 @@ fn prediction(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let mut wanted = session.view().prediction.clone();
     if let Some(Prediction { label, measure: Named::Bound(gauge), stop }) = &mut wanted {
         let is_removed = ui.horizontal(|ui| {
-            choosers::gauge(ui, session, gauge);
+            choosers::gauge(ui, session, gauge, requests);
             widgets::bare_button(ui, icon::X, tr!(ask_for_no_number))
         });
         ui.horizontal(|ui| choosers::stop(ui, session, stop));
@@ -99,7 +99,7 @@ fn prediction(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         }
         wanted.take_if(|_| is_removed.inner);
     } else if let Some(probe) =
-        ui.menu_button(tr!(choose_a_quantity), |ui| choosers::probe(ui, session)).inner.flatten()
+        ui.menu_button(tr!(choose_a_quantity), |ui| choosers::probe(ui, session, requests)).inner.flatten()
     {
         let measure = Named::Bound(Gauge { probe, statistic: None });
         wanted = Some(Prediction {

@@ -2,15 +2,20 @@
 
 use egui::{Button, ComboBox, ScrollArea, TextWrapMode, Ui};
 
+use crate::app::inspector::formula;
 use crate::app::instruments::amount::Unit;
+use crate::app::requests::{Request, Requests};
 use crate::lab::names::{field_name, owner_name};
 use crate::lab::{MEASURES, Session, probe_name};
+use crate::limits::ValueError;
 use crate::scene::naming::{Gauge, Statistic, Target, Who};
 use crate::scene::view::{Probe, Stop};
 use crate::words::{Phrase, phrase, tr};
 
 /// A menu lists this many of each kind of owner. In a larger scene, the wanted one is selected first.
 const MOST_OWNERS: usize = 8;
+/// Any more are reached from their rows in the side panel.
+const MOST_PARAMETERS: usize = 12;
 /// The most characters of a name on a button.
 const LONGEST_NAME: usize = 28;
 
@@ -86,16 +91,25 @@ fn by_owner<T>(
 pub fn target(ui: &mut Ui, session: &Session) -> Option<Target> {
     let has_slider =
         |target: &Target| session.view().sliders.iter().any(|it| it.target.get() == Some(target));
-    by_owner(ui, session, |who| {
+    let offered = |who| {
         let all = Target::all(who, session.world()).into_iter();
-        let offered = all.filter(|target| session.student().is_none() || has_slider(target));
-        offered.map(|target| (field_name(target), target.unit(), target)).collect()
-    })
+        all.filter(|target| session.student().is_none() || has_slider(target))
+    };
+    let parameters = session.world().script().parameters.iter().flat_map(|it| offered(Who::Parameter(it.0)));
+    let mut chosen = None;
+    for target in parameters.take(MOST_PARAMETERS) {
+        if ui.button(target.field()).on_hover_text(tr!(parameter_hint)).clicked() {
+            chosen = Some(target);
+            ui.close_menu();
+        }
+    }
+    let choices = |who| offered(who).map(|target| (field_name(target), target.unit(), target)).collect();
+    by_owner(ui, session, choices).or(chosen)
 }
 
 /// The inside of a menu.
-pub fn probe(ui: &mut Ui, session: &Session) -> Option<Probe> {
-    by_owner(ui, session, |who| {
+pub fn probe(ui: &mut Ui, session: &Session, requests: &mut Requests) -> Option<Probe> {
+    let listed = by_owner(ui, session, |who| {
         let probes = MEASURES.iter().filter_map(|measure| {
             let probe = match who {
                 Who::Body(id) if measure.quantity.suits_a_body() => Probe::of_body(id, measure.quantity),
@@ -106,13 +120,20 @@ pub fn probe(ui: &mut Ui, session: &Session) -> Option<Probe> {
                 .then(|| (measure.name.text().to_owned(), measure.unit, probe))
         });
         probes.collect()
-    })
+    });
+    let typed = session.student().is_none().then(|| formula::in_menu(ui, session, requests)).flatten();
+    // A file cannot hold a measure that names nothing.
+    if typed.as_ref().is_some_and(|formula| formula.variables().is_empty()) {
+        requests.push(Request::Edit(Err(ValueError::new("formula", tr!(measure_names_nothing)))));
+        return None;
+    }
+    listed.or(typed.map(Probe::of_formula))
 }
 
 /// Two controls in a row: what is measured, and which of its values in the run.
-pub fn gauge(ui: &mut Ui, session: &Session, gauge: &mut Gauge) {
+pub fn gauge(ui: &mut Ui, session: &Session, gauge: &mut Gauge, requests: &mut Requests) {
     let name = shortened(&probe_name(session.world(), &gauge.probe));
-    if let Some(probe) = ui.menu_button(name, |ui| probe(ui, session)).inner.flatten() {
+    if let Some(probe) = ui.menu_button(name, |ui| probe(ui, session, requests)).inner.flatten() {
         gauge.probe = probe;
     }
     let chosen = STATISTICS.iter().find(|row| row.0 == gauge.statistic).map_or("", |row| row.1.text());

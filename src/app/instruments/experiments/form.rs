@@ -6,6 +6,7 @@ use egui_phosphor::regular as icon;
 use super::choosers;
 use crate::app::instruments::amount::Unit;
 use crate::app::instruments::widgets;
+use crate::app::requests::Requests;
 use crate::app::theme::Palette;
 use crate::lab::Session;
 use crate::lab::experiments::defaults;
@@ -76,25 +77,25 @@ pub fn vary(ui: &mut Ui, session: &Session, experiment: &mut Experiment) {
     }
 }
 
-pub fn measures(ui: &mut Ui, session: &Session, experiment: &mut Experiment) {
+pub fn measures(ui: &mut Ui, session: &Session, experiment: &mut Experiment, requests: &mut Requests) {
     let (count, mut added, mut removed) = (experiment.measures.len(), None, None);
-    let mut add = |ui: &mut Ui, text: &str| {
-        let menu = ui.menu_button(text, |ui| choosers::probe(ui, session));
+    let mut add = |ui: &mut Ui, text: &str, requests: &mut Requests| {
+        let menu = ui.menu_button(text, |ui| choosers::probe(ui, session, requests));
         menu.response.on_hover_text(tr!(add_a_measure));
         added = menu.inner.flatten();
     };
     if count == 0 {
-        row(ui, phrase!(measure), 0, |ui| add(ui, tr!(choose_a_quantity)));
+        row(ui, phrase!(measure), 0, |ui| add(ui, tr!(choose_a_quantity), requests));
     }
     for (place, measure) in experiment.measures.iter_mut().enumerate() {
         let Named::Bound(gauge) = measure else { continue };
         row(ui, phrase!(measure), place, |ui| {
-            choosers::gauge(ui, session, gauge);
+            choosers::gauge(ui, session, gauge, requests);
             if widgets::bare_button(ui, icon::X, tr!(do_not_measure)) {
                 removed = Some(place);
             }
             if place + 1 == count && count < MAX_MEASURES {
-                add(ui, icon::PLUS);
+                add(ui, icon::PLUS, requests);
             }
         });
     }

@@ -59,7 +59,7 @@ impl SweepPanel {
                 |ui| {
                     let mut changed = session.view().experiment.clone();
                     form::vary(ui, session, &mut changed);
-                    form::measures(ui, session, &mut changed);
+                    form::measures(ui, session, &mut changed, requests);
                     requests
                         .edit((changed != session.view().experiment).then_some(Edit::Experiment(changed)));
                 },

@@ -85,7 +85,7 @@ pub fn show(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let mut measures = |ui: &mut Ui| {
         let mut changed = session.view().experiment.clone();
-        form::measures(ui, session, &mut changed);
+        form::measures(ui, session, &mut changed, requests);
         requests.edit((changed != session.view().experiment).then_some(Edit::Experiment(changed)));
     };
     let present = session.findings().present_trial();

@@ -25,12 +25,13 @@ const GAP: f32 = 16.0;
 const LEAST_CHART: f32 = 170.0;
 
 /// From the bottom up: cool colours for what is held, and warm ones for what is lost.
-const BANDS: [(Quantity, Phrase, Color32); 12] = [
+const BANDS: [(Quantity, Phrase, Color32); 13] = [
     (Quantity::Gravitational, phrase!(gravitational), SERIES[5]),
     (Quantity::AttractionEnergy, phrase!(attraction), Color32::from_rgb(0x7b, 0x6c, 0xd9)),
     (Quantity::ChargeEnergy, phrase!(between_charges), Color32::from_rgb(0xa9, 0x5f, 0xc4)),
     (Quantity::FieldEnergy, phrase!(electric_field), Color32::from_rgb(0x8f, 0xa3, 0xc7)),
     (Quantity::WaterEnergy, phrase!(buoyancy), Color32::from_rgb(0x3c, 0xc4, 0xc4)),
+    (Quantity::TypedEnergy, phrase!(typed_potentials), Color32::from_rgb(0x4f, 0x9d, 0x8a)),
     (Quantity::Spring, phrase!(springs), SERIES[3]),
     (Quantity::Moving, phrase!(kinetic_moving), SERIES[0]),
     (Quantity::Turning, phrase!(kinetic_turning), SERIES[2]),
@@ -40,9 +41,9 @@ const BANDS: [(Quantity, Phrase, Color32); 12] = [
     (Quantity::LostBreaking, phrase!(in_breaking), Color32::from_rgb(0xb5, 0x3a, 0x4a)),
 ];
 /// How many of the bands, from the bottom, are energy that is held.
-const HELD: usize = 8;
+const HELD: usize = 9;
 /// How many, at the bottom, are potentials with no natural zero.
-const WITHOUT_ZERO: usize = 5;
+const WITHOUT_ZERO: usize = 6;
 
 struct Band {
     /// Its place among the curves of [`ledger_plot`].

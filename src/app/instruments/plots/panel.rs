@@ -29,9 +29,13 @@ pub fn add_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         return;
     }
     ui.add_enabled_ui(session.view().plots.len() < MAX_PLOTS, |ui| {
-        if let Some(y) =
-            probe_menu::show(ui, &format!("{} {}", icon::PLUS, tr!(new_plot)), tr!(new_plot), session)
-        {
+        if let Some(y) = probe_menu::show(
+            ui,
+            &format!("{} {}", icon::PLUS, tr!(new_plot)),
+            tr!(new_plot),
+            session,
+            requests,
+        ) {
             let plots = [&session.view().plots[..], &[Plot { x: Probe::default(), y }]].concat();
             requests.edit(Some(Edit::Plots(plots)));
         }
@@ -103,9 +107,9 @@ fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot,
     let [wants_export, wants_picture] = if is_low {
         let side = room.with_min_x(room.right() - SMALL_BUTTON.x);
         room.max.x = side.left() - 6.0;
-        small_buttons(&mut widgets::part(ui, side), session, plot, reader)
+        small_buttons(&mut widgets::part(ui, side), session, requests, plot, reader)
     } else {
-        let row = ui.horizontal(|ui| buttons(ui, session, plot, reader));
+        let row = ui.horizontal(|ui| buttons(ui, session, requests, plot, reader));
         room.min.y = row.response.rect.bottom() + 4.0;
         row.inner
     };
@@ -150,10 +154,17 @@ fn readable(session: &Session, plot: &Plot) -> Vec<reader::Curve> {
 }
 
 /// Returns whether the user asks for the CSV, and for a picture.
-fn buttons(ui: &mut Ui, session: &Session, plot: &mut Plot, reader: &mut Reader) -> [bool; 2] {
+fn buttons(
+    ui: &mut Ui,
+    session: &Session,
+    requests: &mut Requests,
+    plot: &mut Plot,
+    reader: &mut Reader,
+) -> [bool; 2] {
     axis_menus(
         ui,
         session,
+        requests,
         plot,
         [&format!("{} {}", icon::PLUS, tr!(curve)), &format!("{} {}", tr!(against), icon::CARET_DOWN)],
     );
@@ -167,12 +178,18 @@ fn buttons(ui: &mut Ui, session: &Session, plot: &mut Plot, reader: &mut Reader)
 }
 
 /// The same as icons, under each other.
-fn small_buttons(ui: &mut Ui, session: &Session, plot: &mut Plot, reader: &mut Reader) -> [bool; 2] {
+fn small_buttons(
+    ui: &mut Ui,
+    session: &Session,
+    requests: &mut Requests,
+    plot: &mut Plot,
+    reader: &mut Reader,
+) -> [bool; 2] {
     let column = ui.vertical_centered_justified(|ui| {
         let spacing = ui.spacing_mut();
         (spacing.button_padding, spacing.interact_size, spacing.item_spacing.y) =
             (Vec2::ZERO, SMALL_BUTTON, 1.0);
-        axis_menus(ui, session, plot, [icon::PLUS, icon::ARROWS_HORIZONTAL]);
+        axis_menus(ui, session, requests, plot, [icon::PLUS, icon::ARROWS_HORIZONTAL]);
         reader.button(ui, true);
         let wants = [widgets::icon_button(ui, icon::DOWNLOAD_SIMPLE, tr!(export_plot)), picture_button(ui)];
         remove_button(ui, session, plot);
@@ -191,18 +208,24 @@ fn remove_button(ui: &mut Ui, session: &Session, plot: &mut Plot) {
     }
 }
 
-fn axis_menus(ui: &mut Ui, session: &Session, plot: &mut Plot, [add, against]: [&str; 2]) {
+fn axis_menus(
+    ui: &mut Ui,
+    session: &Session,
+    requests: &mut Requests,
+    plot: &mut Plot,
+    [add, against]: [&str; 2],
+) {
     if session.student().is_some() {
         return;
     }
-    for probe in probe_menu::show(ui, add, tr!(add_a_curve), session).unwrap_or_default() {
-        match plot.y.iter_mut().find(|old| old.body == probe.body && old.quantity == probe.quantity) {
+    for probe in probe_menu::show(ui, add, tr!(add_a_curve), session, requests).unwrap_or_default() {
+        match plot.y.iter_mut().find(|old| Probe { hidden: false, ..Probe::clone(old) } == probe) {
             Some(old) => old.hidden = false,
             None => plot.y.push(probe),
         }
     }
     plot.y.truncate(MAX_CURVES);
-    let against = probe_menu::show(ui, against, tr!(choose_the_x_axis), session);
+    let against = probe_menu::show(ui, against, tr!(choose_the_x_axis), session, requests);
     if let Some(x) = against.and_then(|probes| probes.into_iter().next()) {
         plot.x = x;
     }

@@ -2,6 +2,8 @@
 
 use egui::{Align, Button, Layout, ScrollArea, Ui, WidgetInfo, WidgetType};
 
+use crate::app::inspector::formula;
+use crate::app::requests::Requests;
 use crate::lab::instruments::chart::is_in_use;
 use crate::lab::{MEASURES, Measure, Session};
 use crate::scene::view::{MAX_CURVES, Probe, Quantity};
@@ -11,7 +13,13 @@ use crate::words::tr;
 const COLUMN_WIDTH: f32 = 200.0;
 
 /// A menu of quantities. One of the selection gives a probe for each selected body.
-pub fn show(ui: &mut Ui, label: &str, hint: &str, session: &Session) -> Option<Vec<Probe>> {
+pub fn show(
+    ui: &mut Ui,
+    label: &str,
+    hint: &str,
+    session: &Session,
+    requests: &mut Requests,
+) -> Option<Vec<Probe>> {
     let (mut chosen, bodies) = (None, session.selection().bodies());
     let mut column = |ui: &mut Ui,
                       title: &str,
@@ -54,8 +62,10 @@ pub fn show(ui: &mut Ui, label: &str, hint: &str, session: &Session) -> Option<V
                 );
             });
         });
+        ui.add_space(4.0);
+        formula::in_menu(ui, session, requests).map(|formula| vec![Probe::of_formula(formula)])
     });
     menu.response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), hint));
     menu.response.on_hover_text(hint);
-    chosen
+    chosen.or(menu.inner.flatten())
 }

@@ -2,5 +2,6 @@
 
 mod experiments;
 mod figures;
+mod formulas;
 mod lessons;
 mod sliders;

@@ -6,6 +6,7 @@ use egui::{Button, Label, RichText, Ui};
 use crate::app::chrome::menus::{self, chosen, ticked};
 use crate::app::chrome::submenu;
 use crate::app::command::Command;
+use crate::app::inspector;
 use crate::app::requests::{Request, Requests};
 use crate::lab::editing::material::Material;
 use crate::lab::names::owner_name;
@@ -64,6 +65,9 @@ fn of_bodies(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let follows = session.view().frame == frame;
         if chosen(ui, ticked(tr!(follow_it), follows)) {
             requests.view(move |view| view.frame = if follows { Frame::World } else { frame });
+        }
+        if !session.selection_is_fixed() && chosen(ui, Button::new(tr!(add_a_typed_force))) {
+            inspector::add_force(id, requests);
         }
     }
     submenu::show(ui, tr!(material), |ui| {
