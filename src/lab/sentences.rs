@@ -43,7 +43,7 @@ fn deed(start: &World, action: &Action) -> String {
         Action::Remove(subject) => tr!(deed_remove, body = subject_name(start, subject)),
         Action::Cut(link) => tr!(deed_cut, link = owner_name(start, Who::Link(link))),
         Action::Note(ref label, ref value) => {
-            tr!(deed_note, value = spell(value, start), label = label.to_string())
+            tr!(deed_note, value = spell(value, start), label = label.as_ref())
         }
         Action::Stop => tr!(deed_stop).to_owned(),
     }

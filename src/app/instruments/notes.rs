@@ -198,11 +198,8 @@ fn histogram(ui: &mut Ui, name: &str, points: &[[f64; 2]]) {
     let bar = |&[middle, count]: &[f64; 2]| {
         Bar::new(middle, count).width(0.92 * width).fill(colour.gamma_multiply(0.55))
     };
-    let plot = graph::plot(ui, "histogram of notes", [1.0; 2])
-        .include_x(low)
-        .include_x(high)
-        .include_y(0.0)
-        .include_y(5.0);
+    let plot =
+        graph::plot(ui, "noted", [1.0; 2]).include_x(low).include_x(high).include_y(0.0).include_y(5.0);
     plot.x_axis_label(name).y_axis_label(tr!(notes)).show(ui, |plot| {
         plot.bar_chart(BarChart::new("", counts.iter().map(bar).collect()).color(colour).allow_hover(false));
         let under = |[x, _]: [f64; 2]| counts.iter().find(|bar| (bar[0] - x).abs() <= 0.5 * width);

@@ -56,7 +56,7 @@ fn kinds(now: &When, editing: &Editing) -> Vec<When> {
         Some(When::Hit(body.map_or(Party::Any, Party::Body), Party::Any)),
         Some(When::At(time)),
         Some(When::Every(number::rounded(start.settings().time_scale(), 1))),
-        "Enter".parse().ok().map(When::Key),
+        "enter".parse().ok().map(When::Key),
         variables::read(&format!("t > {time}"), Scope::Condition, start).ok().map(When::Becomes),
     ];
     all.into_iter()
