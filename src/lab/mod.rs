@@ -12,6 +12,7 @@ pub mod measured;
 pub mod names;
 pub mod running;
 pub mod scales;
+pub mod sentences;
 mod session;
 #[cfg(test)]
 mod tests;

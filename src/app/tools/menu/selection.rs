@@ -4,8 +4,10 @@ use crate::lab::editing::carving;
 use egui::{Button, Label, RichText, Ui};
 
 use crate::app::chrome::menus::{self, chosen, ticked};
+use crate::app::chrome::parts_menu;
 use crate::app::chrome::submenu;
 use crate::app::command::Command;
+use crate::app::inspector;
 use crate::app::requests::{Request, Requests};
 use crate::lab::editing::material::Material;
 use crate::lab::names::owner_name;
@@ -55,6 +57,7 @@ fn of_bodies(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.add_enabled_ui(session.view().plots.len() < MAX_PLOTS, |ui| {
         submenu::show(ui, tr!(plot_its), |ui| plot(ui, session, requests))
     });
+    parts_menu::add_trigger(ui, tr!(add_a_trigger).to_owned(), requests);
     let has_trail = all(&Body::trail);
     if chosen(ui, ticked(tr!(trail), has_trail)) {
         requests.edit(Some(Edit::set(ids, BodyField::Trail(!has_trail))));
@@ -64,6 +67,9 @@ fn of_bodies(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let follows = session.view().frame == frame;
         if chosen(ui, ticked(tr!(follow_it), follows)) {
             requests.view(move |view| view.frame = if follows { Frame::World } else { frame });
+        }
+        if !session.selection_is_fixed() && chosen(ui, Button::new(tr!(add_a_typed_force))) {
+            inspector::add_force(id, requests);
         }
     }
     submenu::show(ui, tr!(material), |ui| {
@@ -113,6 +119,9 @@ fn of_links(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     let reversed: Vec<_> = reversed.collect();
     if !reversed.is_empty() && chosen(ui, Button::new(tr!(reverse_the_motor))) {
         requests.edit(Some(Edit::Links(reversed)));
+    }
+    if !selection.links().is_empty() {
+        parts_menu::add_trigger(ui, tr!(add_a_trigger).to_owned(), requests);
     }
     if chosen(ui, Button::new(tr!(select_its_bodies))) {
         let pushed = selection.force().and_then(|id| world.force(id)).map(|force| force.on);
