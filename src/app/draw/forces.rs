@@ -118,9 +118,9 @@ fn draw_typed(painter: &Painter, canvas_view: CanvasView, drawn: &Drawn, badge: 
     }
     let (landscape, at) =
         (Landscape::of([drawn.id], &session.reading()), canvas_view.pose(drawn.force.on.body?)?.position);
-    // A potential acts at all times.
+
     let share = f64::from(share(&drawn.force, session.world()));
-    let newtons = landscape.force(at) - (1.0 - share) * landscape.push(at);
+    let newtons = share * landscape.force(at);
     let (way, length) = (newtons.normalize_or_zero(), (scale(canvas_view) * newtons.length()) as f32);
     let along = length.min(LONGEST_TYPED) * vec2(way.x as f32, -way.y as f32);
     arrow::outlined(painter, drawn.tail, along, 2.5, colour);
