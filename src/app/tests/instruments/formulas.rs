@@ -121,12 +121,12 @@ fn names_are_completed_with_the_braces_that_they_need() {
 #[test]
 fn no_text_upsets_the_field_or_the_picture() {
     let mut window = with_law("torque: 0", "");
-    window.pick_force();
     for text in [
         "é{ñ", "}", "x²·√", "1/x", "1/(x*y)", "sqrt(x)", "1e308*x", "inf*x", "0*x", "1e-320*x", "x>0",
         "tan(99x)",
     ] {
         for row in [tr!(typed_fx), tr!(typed_potential)] {
+            window.pick_force();
             window.write_in(row, text);
             window.hand_in();
             window.key(Key::Escape);
