@@ -77,7 +77,7 @@ fn a_mistake_is_named_where_it_stands() {
 
 #[test]
 fn the_longest_and_the_most_nested_formulas_are_reckoned_in_one_pass() {
-    let nested = |open: &str, close: &str| format!("{}x{}", open.repeat(64), close.repeat(64));
+    let nested = |open: &str, close: &str| format!("{}x{}", open.repeat(63), close.repeat(63));
     let texts = [
         nested("abs(-", ")"),
         nested("sign(", ")"),

@@ -83,7 +83,7 @@ impl Context<Infallible> for LargestAngle {
 
 /// The text with decimal points, and without the spaces that part thousands.
 fn with_plain_numbers(text: &str) -> Result<String, NotANumber> {
-    let mut plain = String::new();
+    let (mut plain, mut group_end) = (String::new(), None);
     for (start, letter) in text.char_indices() {
         let (whole, rest) = (
             plain.rsplit(|last: char| !last.is_ascii_digit()).next().unwrap_or_default(),
@@ -96,7 +96,12 @@ fn with_plain_numbers(text: &str) -> Result<String, NotANumber> {
                 return Err(NotANumber::UnclearMark(whole.to_owned(), rest[..3].to_owned()));
             }
             ',' if rest.starts_with(|next: char| next.is_ascii_digit()) => plain.push('.'),
-            _ if letter.is_whitespace() && may_part_thousands => {}
+            _ if letter.is_whitespace()
+                && (may_part_thousands
+                    || group_end == Some(start) && number::may_part_thousands("1", rest)) =>
+            {
+                group_end = Some(start + letter.len_utf8() + 3)
+            }
             _ => plain.push(letter),
         }
     }
