@@ -45,6 +45,22 @@ fn best(trials: impl IntoIterator<Item = Trial>) -> Option<Trial> {
     trials.into_iter().min_by(|a, b| a.cost().total_cmp(&b.cost()))
 }
 
+/// The length of the part of a column that the `others` cannot make, if that is more than noise.
+fn own_part(column: &[f64], others: &[Vec<f64>]) -> Option<f64> {
+    let others = others.iter().filter(|other| dot(other, other) > 0.0).cloned().collect();
+    let rest = linear(others, column)?.cost();
+    (rest > DEPENDENT * DEPENDENT * dot(column, column)).then(|| rest.sqrt())
+}
+
+/// Sets each column to zero that those before it can make.
+fn clear_dependent(columns: &mut [Vec<f64>]) {
+    for place in 0..columns.len() {
+        if own_part(&columns[place], &columns[..place]).is_none() {
+            columns[place].fill(0.0);
+        }
+    }
+}
+
 struct Search<'a> {
     comparison: &'a Comparison,
     /// The scene's own values.
@@ -141,7 +157,9 @@ impl Search<'_> {
     fn descend(&self, mut at: Trial, iterations: usize) -> Trial {
         let (mut damping, count) = (1e-4, at.values.len());
         for _ in 0..iterations {
-            let (columns, before) = (self.jacobian(&at, [0.0, 1.0]), at.cost());
+            let (mut columns, before) = (self.jacobian(&at, [0.0, 1.0]), at.cost());
+            // Of values that can make up for each other only the first moves, or noise would carry them off together.
+            clear_dependent(&mut columns);
             let wanted = [&at.residuals[..], &vec![0.0; count]].concat();
             let better = (0..10).find_map(|_| {
                 // Marquardt's step is Gauss–Newton's with a row that holds each value back.
@@ -241,18 +259,11 @@ impl Search<'_> {
     fn uncertainties(&self, found: &Trial) -> Vec<f64> {
         let columns = self.jacobian(found, [-1.0, 1.0]);
         let deviation = (found.cost() / found.residuals.len().saturating_sub(columns.len()) as f64).sqrt();
-        // The length of the part of a column that these others cannot make, if that is more than noise.
-        let own_part = |column: &[f64], others: &[Vec<f64>]| {
-            linear(others.to_vec(), column)
-                .map(|rest| rest.cost())
-                .filter(|&rest| rest > DEPENDENT * DEPENDENT * dot(column, column))
-                .map(f64::sqrt)
-        };
+
         let of = |place: usize| {
-            let mut others: Vec<Vec<f64>> = Vec::new();
-            for (_, column) in columns.iter().enumerate().filter(|other| other.0 != place) {
-                others.extend(own_part(column, &others).map(|_| column.clone()));
-            }
+            let mut others = columns.clone();
+            others.remove(place);
+            clear_dependent(&mut others);
             own_part(&columns[place], &others)
                 .map(|own| deviation / own)
                 .filter(|error| error.is_finite())

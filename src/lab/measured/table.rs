@@ -60,9 +60,9 @@ pub struct Table {
     lines: Vec<u64>,
 }
 
-/// Spaces come in runs, and part no empty cells.
+/// Spaces come in runs, and part no empty cells. Nor is the `#` before such headings one.
 fn cells(record: &StringRecord, separator: u8) -> impl Iterator<Item = &str> + Clone {
-    record.iter().filter(move |cell| separator != b' ' || !cell.is_empty())
+    record.iter().filter(move |cell| separator != b' ' || !matches!(*cell, "" | "#"))
 }
 
 /// Whether most of what it holds is numbers. A title's name and value are not.
