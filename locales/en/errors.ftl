@@ -31,7 +31,7 @@ both_ends_on_one_body = and a are both on one body: a link needs two things to j
 both_ends_on_world = and a are both on the world: a link needs two things to join
 rope_too_short = must be more than the { $between } m between the pulleys
 axis_without_direction = must have a direction, as in (1, 0)
-stops_inverted = must be at least min, which is { $min }, not { $max }
+stops_inverted = must be at least min: the upper stop cannot lie below the lower one
 
 polygon_count = of a polygon must number 3 to 1,024, not { $count }
 polygon_on_a_line = lie on one line, so the polygon has no area

@@ -31,7 +31,7 @@ both_ends_on_one_body = y a están en el mismo cuerpo: un vínculo necesita dos 
 both_ends_on_world = y a están ambos en el mundo: un vínculo necesita dos cosas que unir
 rope_too_short = debe ser mayor que los { $between } m entre las poleas
 axis_without_direction = debe tener una dirección, como en (1, 0)
-stops_inverted = debe ser al menos min, que es { $min }, y no { $max }
+stops_inverted = debe ser al menos min: el tope superior no puede quedar por debajo del inferior
 
 polygon_count = de un polígono deben ser de 3 a 1024, y no { $count }
 polygon_on_a_line = están alineados, y el polígono no tiene área

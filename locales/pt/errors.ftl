@@ -31,7 +31,7 @@ both_ends_on_one_body = e a estão no mesmo corpo: um vínculo precisa de duas c
 both_ends_on_world = e a estão ambos no mundo: um vínculo precisa de duas coisas para unir
 rope_too_short = deve ser maior que os { $between } m entre as polias
 axis_without_direction = deve ter uma direção, como em (1, 0)
-stops_inverted = deve ser pelo menos min, que é { $min }, e não { $max }
+stops_inverted = deve ser pelo menos min: o batente superior não pode ficar abaixo do inferior
 
 polygon_count = de um polígono devem ser de 3 a 1024, e não { $count }
 polygon_on_a_line = estão alinhados, e o polígono não tem área

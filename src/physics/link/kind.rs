@@ -167,11 +167,8 @@ fn check_spring(stiffness: f64, damping: f64) -> Result<(), ValueError> {
 fn check_stops(min: Option<f64>, max: Option<f64>) -> Result<(), ValueError> {
     let min = min.map(|min| limits::magnitude("min", min)).transpose()?;
     let max = max.map(|max| limits::magnitude("max", max)).transpose()?;
-    match min.zip(max).filter(|(min, max)| min > max) {
-        Some((min, max)) => Err(ValueError::new(
-            "max",
-            tr!(stops_inverted, min = Exact(min).to_string(), max = Exact(max).to_string()),
-        )),
-        None => Ok(()),
+    if min.zip(max).is_some_and(|(min, max)| min > max) {
+        return Err(ValueError::new("max", tr!(stops_inverted)));
     }
+    Ok(())
 }

@@ -29,9 +29,13 @@ pub fn draw(
     let (body, position) = (session.world().body(id)?, view.pose(id)?.position);
     let start = session.start().body(id).unwrap_or(body);
     let potential = |x: f64| landscape.potential(DVec2::new(x, 0.0));
-    // Motion across x takes no part in the exchange.
-    let energy_of =
-        |body: &Body| 0.5 * body.mass() * body.velocity().x.powi(2) + potential(body.position().x);
+    // Motion across x takes no part in the exchange, and spin only as the body rolls.
+    let energy_of = |body: &Body| {
+        let (speed, spin) = (body.velocity().x, body.spin());
+        let rolls = (speed.abs() - body.reach() * spin.abs()).abs() < 1e-3 * speed.abs();
+        let turning = if rolls { body.inertia() * spin * spin } else { 0.0 };
+        0.5 * (body.mass() * speed * speed + turning) + potential(body.position().x)
+    };
     let is_told = !session.secrets().conceal_probe(&Probe::of_body(id, Quantity::Kinetic));
     let energy = Some(energy_of(body)).filter(|energy| is_told && energy.is_finite());
 

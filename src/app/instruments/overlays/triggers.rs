@@ -90,7 +90,7 @@ fn muzzle(painter: &Painter, CanvasView { session, camera, .. }: CanvasView, bod
 
 pub fn stop_banner(painter: &Painter, CanvasView { session, camera, palette, .. }: CanvasView) {
     let world = session.world();
-    if !(world.has_stopped() && session.is_paused()) {
+    if !(world.has_stopped() && session.is_paused()) || world.script().triggers.is_empty() {
         return;
     }
     let mut acted = world.firings().iter().filter_map(|&(_, place)| world.script().triggers.get(place));

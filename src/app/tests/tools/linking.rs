@@ -47,6 +47,17 @@ fn one_click_pins_what_overlaps_or_pins_to_the_background() {
 }
 
 #[test]
+fn a_wheel_whose_axle_is_just_outside_a_body_is_pinned_to_it_and_one_that_only_touches_is_not() {
+    let mut window =
+        room("bodies: [(shape: Box(width: 6, height: 2), pos: (0, 4)), (pos: (2, 2.8)), (pos: (-2, 2.5))]");
+    window.key(Key::T);
+    window.click((2.0, 2.8));
+    window.click((-2.0, 2.5));
+    let holders: Vec<_> = window.world().links().iter().map(|link| link.b.body).collect();
+    assert_eq!(holders, [window.world().body_id(0), None]);
+}
+
+#[test]
 fn a_chain_is_a_rod_to_each_ball_and_one_step_of_undo() {
     let mut window = room("");
     window.key(Key::C);

@@ -10,7 +10,7 @@ use crate::app::tools::gesture::{Gesture, Then};
 use crate::app::tools::kind::Tool;
 use crate::app::tools::pick;
 use crate::app::tools::stage::{Pen, Stage, length_and_angle};
-use crate::geometry::Shape;
+use crate::geometry::{Shape, ShapeKind};
 use crate::lab::Edit;
 use crate::limits::ValueError;
 use crate::number;
@@ -49,6 +49,16 @@ pub fn end_at(world: &World, body: Option<BodyId>, point: DVec2) -> End {
 /// The way that a link runs between its ends now, in m.
 pub fn span(world: &World, link: &Link) -> f64 {
     link.tangent(world.end_poses(link)).span
+}
+
+/// A larger free body that this wheel reaches into, though its axle may be outside it.
+fn chassis_of(wheel: BodyId, world: &World) -> Option<BodyId> {
+    let wheel = world.body(wheel).filter(|wheel| matches!(wheel.shape().kind(), ShapeKind::Circle { .. }))?;
+    let bears = |body: &Body| {
+        let distance = body.shape().distance_to(body.pose().to_local(wheel.position()));
+        body.mass().is_finite() && body.reach() > wheel.reach() && distance < 0.9 * wheel.reach()
+    };
+    world.body_ids().zip(world.bodies()).find(|(_, body)| bears(body)).map(|(id, _)| id)
 }
 
 /// Frees those of the wheels that nothing holds yet, and pins their centres to the world.
@@ -126,7 +136,11 @@ impl Linking {
             tool if stage.pointer.has_moved && tool != Tool::Slider => self.end(stage).body,
             _ => {
                 let overlapping = pick::bodies_at(canvas_view, canvas_view.end(start)?);
-                overlapping.iter().map(|seen| seen.id).find(|&id| Some(id) != start.body)
+                overlapping
+                    .iter()
+                    .map(|seen| seen.id)
+                    .find(|&id| Some(id) != start.body)
+                    .or_else(|| chassis_of(start.body?, world))
             }
         };
         let ends = [start, end_at(world, other, world.end_position(start)?)];
