@@ -3,6 +3,7 @@
 //! A swing or a bounce that is out of step with the data has many false minima. So the descent begins on a short span
 //! of the data, which then grows. If the run still misses them in a pattern, each value is scanned for a better start.
 
+use crate::physics::script::Target;
 use rayon::prelude::*;
 
 use super::comparison::Comparison;
@@ -129,6 +130,14 @@ impl Search<'_> {
         if self.guess[place] == 0.0 { size.max(0.1) } else { size }
     }
 
+    /// A mass or a size changes at most tenfold in a step. One that fell to nothing would make the run meaningless.
+    fn is_within_reach(&self, old: &[f64], new: &[f64]) -> bool {
+        let is_near = |(target, (old, new)): (&Target, (&f64, &f64))| {
+            *target.range().start() <= 0.0 || (0.1..=10.0).contains(&(new / old))
+        };
+        self.comparison.free.iter().zip(old.iter().zip(new)).all(is_near)
+    }
+
     /// How the residuals change with each value, by a difference toward these `sides`, or else toward the other.
     fn jacobian(&self, at: &Trial, sides: [f64; 2]) -> Vec<Vec<f64>> {
         let column = |place: usize| {
@@ -157,7 +166,7 @@ impl Search<'_> {
     fn descend(&self, mut at: Trial, iterations: usize) -> Trial {
         let (mut damping, count) = (1e-4, at.values.len());
         for _ in 0..iterations {
-            let (mut columns, before) = (self.jacobian(&at, [0.0, 1.0]), at.cost());
+            let (mut columns, before) = (self.jacobian(&at, [0.0, 0.1]), at.cost());
             // Of values that can make up for each other only the first moves, or noise would carry them off together.
             clear_dependent(&mut columns);
             let wanted = [&at.residuals[..], &vec![0.0; count]].concat();
@@ -177,10 +186,10 @@ impl Search<'_> {
                 let is_done =
                     (0..count).all(|place| step[place].abs() <= 1e-11 * self.size_of(&at.values, place));
                 let next = (!is_done).then(|| {
-                    self.trial(
-                        at.values.iter().zip(step).map(|(value, step)| value - step).collect(),
-                        at.residuals.len(),
-                    )
+                    let values: Vec<f64> =
+                        at.values.iter().zip(step).map(|(value, step)| value - step).collect();
+                    self.is_within_reach(&at.values, &values)
+                        .then(|| self.trial(values, at.residuals.len()))?
                 });
                 let next = next.map_or(Some(None), |next| next.filter(|next| next.cost() < before).map(Some));
                 damping = if next.is_some() { (0.03 * damping).max(1e-10) } else { 15.0 * damping };
