@@ -85,6 +85,9 @@ pub mod internals {
         Ok(sum)
     }
 
+    #[cfg(feature = "cli")]
+    pub use crate::lab::exercises::{fit, hand_in, mark, open_table};
+
     /// Has this world, and no clone of it, leave piles of like grains to the soft step from that many bodies.
     pub fn set_heap_bodies(world: &mut crate::World, least: u32) {
         world.set_heap_bodies(least);

@@ -7,6 +7,8 @@ use crate::words::{Phrase, phrase, tr};
 
 /// The largest scene file, in bytes.
 pub const MAX_FILE_BYTES: usize = 512 << 20;
+/// The most rows of measured data.
+pub const MAX_DATA_ROWS: usize = 1_000_000;
 /// The most bodies in a world.
 pub const MAX_BODIES: usize = 500_000;
 /// The most links in a world.

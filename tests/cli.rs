@@ -419,3 +419,28 @@ fn solve_prints_each_answer_in_its_range_or_only_the_header() {
     assert_numbers(&solve("1"), "ball.heading", &[30.0, 150.0].map(f64::to_radians));
     assert_eq!(solve("3"), "ball.heading,time,ball.y\n");
 }
+
+#[test]
+fn fit_finds_where_a_columns_own_zero_lies() {
+    let folder = Folder::with(r#"(bodies: [(name: "ball", pos: (5, 0))])"#);
+    folder.write("roll.csv", "t,x\n0,1\n1,3\n2,5\n");
+    let table = folder.printed("fit scene.ron roll.csv --match ball.x=x --own-zero ball.x --free ball.vx");
+    assert_eq!(column(&table, "name"), ["ball.vx", "zero(ball.x)", "rms(ball.x)"]);
+    assert_numbers(&table, "value", &[2.0, 4.0, 0.0]);
+}
+
+#[test]
+fn collect_has_a_row_for_every_file_and_marks_those_that_it_can() {
+    let text = r#"(bodies: [(name: "ball", vel: (2, 0))],
+        view: (questions: [(label: "Far", predict: (measure: "ball.x", stop: (seconds: 1)))], student: (active: true)))"#;
+    let folder = Folder::with(text);
+    for (file, name, number) in [("a.handin", "Ana", 2.05), ("b.handin", "=Bo", 3.0)] {
+        folder.write(file, &carom::internals::hand_in(&text.parse().unwrap(), name, number, 130).unwrap());
+    }
+    let table = folder.printed("collect scene.ron a.handin missing scene.ron b.handin");
+    assert_eq!(column(&table, "name"), ["Ana", "", "", "'=Bo"]);
+    assert_eq!(column(&table, "1: mark"), ["right", "", "", "wrong"]);
+    assert!(table.contains("missing,,cannot be opened") && table.contains("not a hand-in"), "{table}");
+    folder.write("plain.ron", "()");
+    assert_fails(&folder.carom("collect plain.ron a.handin"), &["plain.ron", "no questions"]);
+}

@@ -10,26 +10,33 @@ const writable = new Map();
 
 const isPicture = (file) => file.type.startsWith("image/");
 
-/** Hands the app a file that the user has picked, or else dropped or pasted. */
-async function choose(file, isPicked = false) {
+/** The message for a file that the user has picked, or else dropped or pasted, and its bytes. */
+async function read(file, isPicked) {
   const message = (failure) =>
     isPicture(file) ? { Picture: { is_picked: isPicked, failure } } : { Chosen: { name: file.name, failure } };
-  if (file.size > (isPicture(file) ? MOST_PICTURE_BYTES : MOST_FILE_BYTES)) return tellApp(message("TooLarge"));
+  if (file.size > (isPicture(file) ? MOST_PICTURE_BYTES : MOST_FILE_BYTES)) return [message("TooLarge")];
   try {
-    tellApp(message(), new Uint8Array(await file.arrayBuffer()));
+    return [message(), new Uint8Array(await file.arrayBuffer())];
   } catch (error) {
-    tellApp(message({ Unreadable: causeOf(error) }));
+    return [message({ Unreadable: causeOf(error) })];
   }
+}
+
+/** Hands the app the first file, or all of them at once if they are a class's hand-ins. */
+async function choose(files, isPicked = false) {
+  const isClass = files.some((file) => /\.handin(\.txt)?$/i.test(file.name));
+  const wanted = isClass ? files.filter((file) => !isPicture(file)) : files.slice(0, 1);
+  for (const message of await Promise.all(wanted.map((file) => read(file, isPicked)))) tellApp(...message);
 }
 
 function listenToFiles(chooser) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    if (event.dataTransfer.files.length > 0) choose(event.dataTransfer.files[0]);
+    choose([...event.dataTransfer.files]);
   });
   chooser.addEventListener("change", async () => {
-    if (chooser.files.length > 0) await choose(chooser.files[0], true);
+    await choose([...chooser.files], true);
     // Or the same file could not be chosen twice.
     chooser.value = "";
   });

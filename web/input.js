@@ -86,7 +86,7 @@ function listenToKeyboard(field, act, noteModifiers) {
     const text = event.clipboardData.getData("text/plain");
     const picture = [...event.clipboardData.files].find(isPicture);
     // A copied file comes with its name as text, and a spreadsheet's cell with a picture of it.
-    if (picture && !(text && status.text_cursor)) choose(picture);
+    if (picture && !(text && status.text_cursor)) choose([picture]);
     else act({ Paste: text.toWellFormed() });
   });
 }

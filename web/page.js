@@ -39,8 +39,8 @@ async function handOverStorage() {
 }
 
 /** `accept` lists the types of file that it offers, or is empty for all. */
-function openChooser(accept) {
-  chooser.accept = accept;
+function openChooser(accept, multiple = false) {
+  Object.assign(chooser, { accept, multiple });
   try {
     // Unlike `click`, this works in WebKit a moment after the user's own click, and fails aloud.
     chooser.showPicker();
@@ -56,7 +56,7 @@ async function paste() {
   const text = await navigator.clipboard.readText();
   const items = text ? [] : await navigator.clipboard.read();
   const picture = items.find((item) => item.types.includes("image/png"));
-  if (picture) choose(await picture.getType("image/png"));
+  if (picture) choose([await picture.getType("image/png")]);
   else tellApp({ Input: { Paste: text.toWellFormed() } });
 }
 
@@ -89,6 +89,7 @@ const services = {
   Cursor: (name) => (canvas.style.cursor = name),
   Probe: (lines) => (window.caromProbe = lines),
   ChooseFile: () => openChooser(""),
+  ChooseFiles: () => openChooser("", true),
   ChoosePicture: () => openChooser("image/png,image/jpeg"),
   Deliver: async (path, bytes) => tellApp({ Delivered: await resultOf(deliver(path, bytes)) }),
   Copy: async (text) => tellApp({ Copied: await resultOf(copy(text)) }),

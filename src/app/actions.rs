@@ -6,7 +6,9 @@ use glam::DVec2;
 use super::chrome::notice::Notice;
 use super::chrome::toast;
 use super::command::Command;
+use super::inbox::Kind;
 use super::input::focus::{self, Part};
+use super::instruments::HandingIn;
 use super::open_scene::OpenScene;
 use super::pictures::{Incoming, Way};
 use super::requests::{Request, WindowRequest};
@@ -16,6 +18,7 @@ use crate::geometry::BoundingBox;
 use crate::number;
 use crate::physics::Body;
 use crate::scene::clipboard;
+use crate::words::tr;
 
 /// How far an arrow key pans, and how far from its original a copy lies, in points.
 const PAN: f32 = 48.0;
@@ -104,6 +107,12 @@ impl App {
                 WindowRequest::PlotPicture(area) => self.snapshot.clip_plot(context, area),
                 WindowRequest::AddPicture => self.scene.arrival.pick(context, Way::Menu),
                 WindowRequest::ChooseSkin => self.scene.arrival.pick(context, Way::Panel),
+                WindowRequest::OpenData => self.scene.inbox.pick(context, Kind::Table),
+                WindowRequest::OpenHandIns => self.scene.inbox.pick(context, Kind::HandIns),
+                WindowRequest::AskToHandIn => {
+                    self.scene.handing_in = Some(HandingIn::new(&self.scene.session))
+                }
+                WindowRequest::HandIn => self.files.hand_in(&self.scene.session),
                 WindowRequest::AdjustBackdrop => self.scene.adjust_backdrop(&mut self.requests),
                 WindowRequest::AddPart(part, at) => {
                     let camera = &self.scene.canvas.camera;
@@ -194,6 +203,16 @@ impl App {
         let at = self.scene.menu.pastes_at.take().filter(|_| is_from_menu).unwrap_or(at);
         match clipboard::paste(text) {
             Ok(part) if !part.bodies().is_empty() => self.requests.push(Request::Paste(Box::new(part), at)),
+            // Rows of figures are meant as a table, whose reader says what is wrong with them.
+            Err(_)
+                if text
+                    .lines()
+                    .skip(1)
+                    .any(|line| line.trim_start().starts_with(|sign: char| sign.is_ascii_digit())) =>
+            {
+                self.scene.inbox.take(Kind::Table, vec![(tr!(pasted_table).to_owned(), Ok(text.into()))]);
+                context.request_repaint();
+            }
             _ => toast::post(context, Notice::NothingToPaste),
         }
     }

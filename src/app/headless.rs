@@ -49,6 +49,11 @@ impl Headless {
         self.app.scene.canvas.sprites.bodies.len()
     }
 
+    /// Whether a fit, or the run beside the scene's data, is still under way.
+    pub fn is_computing(&self) -> bool {
+        self.app.scene.session.tracking().is_busy()
+    }
+
     pub(super) fn pass(&mut self, events: Vec<Event>) -> FullOutput {
         self.run_pass(events, Pass::Painted)
     }

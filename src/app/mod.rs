@@ -12,6 +12,7 @@ mod command;
 mod draw;
 mod files;
 mod headless;
+mod inbox;
 mod input;
 mod inspector;
 mod instruments;

@@ -7,8 +7,9 @@ use super::chrome::bars::Warnings;
 use super::chrome::time_offer::TimeOffer;
 use super::chrome::toolbar::Toolbar;
 use super::draw::CanvasView;
+use super::inbox::Inbox;
 use super::inspector::Inspector;
-use super::instruments::Lab;
+use super::instruments::{HandingIn, Lab};
 use super::pictures::{Adjusting, Arrival};
 use super::requests::{Request, Requests};
 use super::running::clock::Clock;
@@ -29,6 +30,9 @@ pub struct OpenScene {
     pub lab: Lab,
     pub warnings: Warnings,
     pub arrival: Arrival,
+    pub inbox: Inbox,
+    /// Set while the student is asked.
+    pub handing_in: Option<HandingIn>,
     /// Set while the backdrop's card is open.
     pub adjusting: Option<Adjusting>,
     time_offer: TimeOffer,
@@ -47,7 +51,7 @@ impl OpenScene {
             _,
         ) = Default::default();
         canvas.open(&session);
-        let (arrival, adjusting) = Default::default();
+        let (arrival, inbox, handing_in, adjusting) = Default::default();
         Self {
             session,
             clock,
@@ -59,6 +63,8 @@ impl OpenScene {
             lab,
             warnings,
             arrival,
+            inbox,
+            handing_in,
             adjusting,
             time_offer,
         }
@@ -81,6 +87,12 @@ impl OpenScene {
     pub fn take_pictures(&mut self, context: &Context, requests: &mut Requests) {
         let (Canvas { camera, poses, .. }, palette) = (&self.canvas, Palette::of(context));
         self.arrival.update(context, CanvasView { session: &self.session, poses, camera, palette }, requests);
+    }
+
+    /// Goes on with a table or a class's files, and with handing in.
+    pub fn exchange_files(&mut self, context: &Context, requests: &mut Requests) {
+        self.inbox.update(context, &self.session, requests);
+        self.handing_in.take_if(|question| question.show(context, &self.session, requests));
     }
 
     /// Opens the backdrop's card, which any other tool than Select closes.
@@ -134,7 +146,7 @@ impl OpenScene {
         let Canvas { camera, poses, .. } = &self.canvas;
         let (palette, pointer) = (Palette::of(&canvas.ctx), self.tools.pointer());
         let stage = Stage { session: &self.session, requests, camera, poses, palette, pointer };
-        self.lab.overlays(painter, stage.canvas_view());
+        self.lab.overlays(painter, stage.canvas_view(), self.clock.time(&self.session));
         if let Some((adjusting, backdrop)) =
             self.adjusting.as_ref().zip(self.session.view().backdrop.as_ref())
         {

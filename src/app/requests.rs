@@ -4,6 +4,7 @@
 
 use crate::lab::editing::carving;
 use crate::lab::editing::parts::Part;
+use crate::scene::sections::results::Answer;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -64,8 +65,11 @@ pub enum Request {
     TimelineCap(usize),
     ChooseImpact(Box<Logged>),
     NarrowLog(bool),
-    /// A student's prediction, in SI.
-    Guess(Option<f64>),
+    Answer(Box<Answer>),
+    /// The student's.
+    Name(String),
+    Fit,
+    CancelFit,
     RunSweep,
     CancelSweep,
     /// Makes the sweep's run at that place the start, and plays it.
@@ -92,6 +96,12 @@ pub enum WindowRequest {
     /// Each opens the picker: for a picture of any use, or for the selected bodies' skin.
     AddPicture,
     ChooseSkin,
+    /// Each opens the picker too.
+    OpenData,
+    OpenHandIns,
+    /// Asks for the student's name, and then where their file goes.
+    AskToHandIn,
+    HandIn,
     AdjustBackdrop,
     /// At that point in m, or else in the middle of the view.
     AddPart(Part, Option<DVec2>),
@@ -239,7 +249,10 @@ fn grant(
         Request::TimelineCap(bytes) => session.set_timeline_cap(bytes),
         Request::ChooseImpact(logged) => session.choose_impact(*logged),
         Request::NarrowLog(is_narrowed) => session.narrow_log(is_narrowed),
-        Request::Guess(guess) => session.set_guess(guess),
+        Request::Answer(answer) => session.set_answer(*answer),
+        Request::Name(name) => session.set_name(&name)?,
+        Request::Fit => session.begin_fit(),
+        Request::CancelFit => session.cancel_fit(),
         Request::RunSweep => toast::report(context, session.begin_study().map_err(Notice::SweepRefused)),
         Request::CancelSweep => session.cancel_study(),
         Request::OpenRun(run) => session.open_run(run),

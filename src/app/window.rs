@@ -7,6 +7,7 @@ use egui::{CentralPanel, Context, Event, Frame, Margin, Sense, SidePanel, Theme,
 use super::chrome::{bars, help, menus, scale, student_bar, toast};
 use super::command::Command;
 use super::files::{Files, Source};
+use super::inbox::Kind;
 use super::input::focus::{Focus, Part};
 use super::input::typing::{self, Pasting};
 use super::instruments;
@@ -14,6 +15,7 @@ use super::open_scene::OpenScene;
 use super::requests::Requests;
 use super::snapshot::Snapshot;
 use super::tools::strip;
+use crate::lab::classroom::marking::File;
 use crate::lab::{Selection, Session};
 use crate::words::{Locale, tr};
 
@@ -76,7 +78,12 @@ impl App {
 
     /// Whether something covers the scene, so that the clock and the keys wait.
     pub fn is_covered(&self) -> bool {
-        self.shows_help || self.snapshot.is_modal() || self.files.is_modal() || self.scene.arrival.is_modal()
+        self.shows_help
+            || self.snapshot.is_modal()
+            || self.files.is_modal()
+            || self.scene.arrival.is_modal()
+            || self.scene.inbox.is_modal()
+            || self.scene.handing_in.is_some()
     }
 
     pub fn is_running(&self) -> bool {
@@ -102,10 +109,18 @@ impl App {
         self.files.open(source);
     }
 
+    /// The same for files that come into the open scene.
+    pub fn take_files(&mut self, kind: Kind, files: Vec<File>) {
+        self.uncover();
+        self.scene.inbox.take(kind, files);
+    }
+
     pub fn uncover(&mut self) {
         self.shows_help = false;
         self.snapshot.cancel(&mut self.scene);
         self.scene.arrival.cancel();
+        self.scene.inbox.cancel();
+        self.scene.handing_in = None;
     }
 
     /// Moves the world on by `elapsed` of real time.
@@ -183,6 +198,9 @@ impl App {
         if !self.files.is_modal() && (pass == Pass::Painted || self.scene.arrival.is_modal()) {
             self.scene.take_pictures(context, &mut self.requests);
         }
+        if !self.files.is_modal() {
+            self.scene.exchange_files(context, &mut self.requests);
+        }
         self.carry_out(context);
         self.export_snapshot(context);
         let outcome = self.files.update(context, &mut self.scene.session);
@@ -190,6 +208,9 @@ impl App {
         if let Some(link) = outcome.link {
             context.copy_text(link);
             self.after_copy = Some(AfterCopy::SayLinkCopied);
+        }
+        if let Some((kind, path)) = outcome.for_inbox {
+            self.take_files(kind, kind.read(&[path]));
         }
         if outcome.opened {
             self.after_copy = None;

@@ -1,9 +1,8 @@
 //! `carom fit`: prints the values that bring a run nearest to measured data, with their uncertainties.
 
-use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::PathBuf;
+use std::sync::Mutex;
 
 use clap::{Args, ValueHint};
 
@@ -12,14 +11,13 @@ use super::options::{SceneOptions, target};
 use crate::lab::instruments::probe::gauge_unit;
 use crate::lab::measured::comparison::Comparison;
 use crate::lab::measured::fitting::{self, Fitted};
-use crate::lab::measured::table::{MOST_BYTES, Table, TableError};
+use crate::lab::measured::table::{MOST_BYTES, Table, TableError, points};
 use crate::number::Exact;
 use crate::scene::fields::spreadsheet_safe;
 use crate::scene::naming::{Gauge, Target};
+use crate::scene::view::{Named, Series};
 use crate::scene::{Scene, SceneError, disk};
-
-/// Data that last longer are taken to have their time in another unit.
-const MOST_STEPS: f64 = 1e7;
+use crate::system::compute;
 
 #[derive(Args)]
 pub struct Options {
@@ -34,6 +32,9 @@ pub struct Options {
     /// A number to find, such as world.restitution; may be repeated
     #[arg(long, value_name = "TARGET")]
     free: Vec<String>,
+    /// The WHAT of a match that was measured from another zero than the scene's, which is then found too; may be repeated
+    #[arg(long, value_name = "WHAT")]
+    own_zero: Vec<String>,
     /// The column of the time [default: the first named t or time]
     #[arg(long, value_name = "COLUMN")]
     time: Option<String>,
@@ -47,12 +48,8 @@ fn pair(text: &str) -> Result<(String, String), &'static str> {
 
 impl Options {
     fn table(&self) -> Result<Table, Failure> {
-        let mut bytes = Vec::new();
-        let read =
-            File::open(&self.data).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
-        read.map_err(|error| {
-            SceneError::new(format!("cannot be opened: {}", disk::plain_words(&error))).in_file(&self.data)
-        })?;
+        let bytes = disk::read_up_to(&self.data, MOST_BYTES)
+            .map_err(|cause| SceneError::new(format!("cannot be opened: {cause}")).in_file(&self.data))?;
         Table::read(&bytes).map_err(|error| self.refusal(error))
     }
 
@@ -82,27 +79,22 @@ impl Options {
                 ));
             }
             let values = table.values(column, gauge_unit(&gauge)).map_err(|error| self.refusal(error))?;
-            columns.push((gauge.probe, values));
+            columns.push((what, gauge, values));
         }
         let times = table.times(self.time.as_deref()).map_err(|error| self.refusal(error))?;
-        let comparison = Comparison::new(world, free, &times, columns);
-        let seconds = comparison.data.last().map_or(0.0, |last| last.time);
-        match (0..self.matches.len()).find(|&probe| comparison.data.iter().all(|datum| datum.probe != probe))
-        {
-            Some(empty) => {
-                Err(Failure::usage("--match", &self.matches[empty].0, "its column has no numbers"))
-            }
-            None if seconds * comparison.start.settings().step_frequency() > MOST_STEPS => {
-                Err(Failure::Usage(format!(
-                    "the data last {} s, which is more than 10,000,000 steps; is the unit of their time in its heading?",
-                    Exact(seconds)
-                )))
-            }
-            None => Ok(comparison),
+        if let Some(stray) = self.own_zero.iter().find(|what| self.matches.iter().all(|it| it.0 != **what)) {
+            return Err(Failure::usage("--own-zero", stray, "no --match has this before its ="));
         }
+        let series = |(what, gauge, values): (&String, Gauge, Vec<f64>)| {
+            let points = points(&times, &values)
+                .ok_or_else(|| Failure::usage("--match", what, "its column has no numbers"))?;
+            Ok(Series { of: Named::Bound(gauge), own_zero: self.own_zero.contains(what), points })
+        };
+        let series: Vec<Series> = columns.into_iter().map(series).collect::<Result<_, Failure>>()?;
+        Comparison::new(world, free, &series).map_err(|error| Failure::Usage(error.to_string()))
     }
 
-    fn print(&self, fitted: &Fitted) -> csv::Result<()> {
+    fn print(&self, comparison: &Comparison, fitted: &Fitted) -> csv::Result<()> {
         let mut out = csv::Writer::from_writer(io::stdout());
         out.write_record(["name", "value", "uncertainty"])?;
         for ((name, value), uncertainty) in self.free.iter().zip(&fitted.values).zip(&fitted.uncertainties) {
@@ -112,8 +104,16 @@ impl Options {
                 &Exact(*uncertainty).to_string(),
             ])?;
         }
-        for ((what, _), miss) in self.matches.iter().zip(&fitted.misses) {
-            out.write_record([&format!("rms({what})"), &Exact(*miss).to_string(), ""])?;
+        for (series, (what, _)) in self.matches.iter().enumerate() {
+            if comparison.own_zero[series] {
+                out.write_record([
+                    &format!("zero({what})"),
+                    &Exact(fitted.misses.shifts[series]).to_string(),
+                    "",
+                ])?;
+            }
+            let miss = comparison.miss(series, &fitted.misses.residuals);
+            out.write_record([&format!("rms({what})"), &Exact(miss).to_string(), ""])?;
         }
         Ok(out.flush()?)
     }
@@ -121,19 +121,17 @@ impl Options {
 
 pub fn fit(options: &Options) -> Result<(), Failure> {
     let comparison = options.comparison()?;
-    let fitted = fitting::fit(&comparison).ok_or_else(|| {
-        Failure::Usage("the run has no value for some row, as when its body is gone".to_owned())
-    })?;
+    let fitted = compute(async |runner| fitting::fit(&comparison, runner, &Mutex::default()).await);
+    let fitted = fitted.map_err(|error| Failure::Usage(error.to_string()))?;
     for (name, _) in
         options.free.iter().zip(&fitted.uncertainties).filter(|(_, uncertainty)| uncertainty.is_infinite())
     {
         complain(format_args!("note: the data do not determine {name}"));
     }
-    let mut notices = BTreeSet::new();
-    if let Some(world) = comparison.world_with(&fitted.values) {
-        comparison
-            .residuals_of(world, comparison.data.len(), |world| notices.extend(world.notices().messages()));
-    }
-    notices.into_iter().for_each(|message| complain(format_args!("note, in the fitted run: {message}")));
-    options.print(&fitted).map_err(super::report::io_error).or_else(unless_pipe_closed)
+    fitted
+        .misses
+        .notices
+        .iter()
+        .for_each(|message| complain(format_args!("note, in the fitted run: {message}")));
+    options.print(&comparison, &fitted).map_err(super::report::io_error).or_else(unless_pipe_closed)
 }

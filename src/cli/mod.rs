@@ -1,5 +1,6 @@
 //! The command line: `carom [SCENE]` and its commands.
 
+mod collect;
 mod failure;
 mod fit;
 mod options;
@@ -47,6 +48,8 @@ enum Command {
     Solve(solve::Options),
     /// Find the values of some numbers that bring a run nearest to measured data
     Fit(fit::Options),
+    /// Mark the files that a class has handed in, and print a row of CSV for each
+    Collect(collect::Options),
     /// Write a picture or an animation of a scene; it needs no display
     #[cfg(feature = "window")]
     Render(render::Options),
@@ -84,6 +87,7 @@ pub fn main() -> ExitCode {
         Some(Command::Sweep(options)) => sweep::sweep(&options),
         Some(Command::Solve(options)) => solve::solve(&options),
         Some(Command::Fit(options)) => fit::fit(&options),
+        Some(Command::Collect(options)) => collect::collect(&options),
         #[cfg(feature = "window")]
         Some(Command::Render(options)) => render::render(&options),
         Some(Command::Check { scenes }) => match check(&scenes) {
@@ -97,7 +101,7 @@ pub fn main() -> ExitCode {
 
 #[cfg(not(feature = "window"))]
 fn open_window(_scene: Option<PathBuf>) -> Result<(), String> {
-    Err("this build of carom has no window to put on a display; it offers `carom run`, `sweep`, `solve`, `fit` and `check`"
+    Err("this build of carom has no window to put on a display; it offers `carom run`, `sweep`, `solve`, `fit`, `collect` and `check`"
         .into())
 }
 

@@ -7,11 +7,13 @@ use clap::Args;
 use super::failure::{Failure, complain, unless_pipe_closed};
 use super::options::{LengthOptions, SceneOptions, number, target};
 use super::sweep::{Until, header, row};
+use crate::lab::experiments::sweep::solving::INTERVALS;
 use crate::lab::experiments::sweep::{Axis, Plan, Sweep, Values};
-use crate::lab::measured::solving::{self, Goal, INTERVALS};
 use crate::number::Exact;
 use crate::scene::Scene;
 use crate::scene::naming::Gauge;
+use crate::scene::view::Goal;
+use crate::system::compute;
 
 #[derive(Args)]
 pub struct Options {
@@ -71,16 +73,16 @@ pub fn solve(options: &Options) -> Result<(), Failure> {
     let sweep = Sweep::new(world, plan).map_err(|error| Failure::Usage(error.to_string()))?;
     let print = || {
         io::stdout().write_all(&header([&**free].into_iter(), [&**measure].into_iter())?)?;
-        solving::solve([*from, *to], *goal, |value| sweep.outcome_with(vec![value]).measures[0])
-            .into_iter()
-            .try_for_each(|value| {
-                let outcome = sweep.outcome_with(vec![value]);
+        compute(async |runner| sweep.solve([*from, *to], *goal, runner).await).iter().try_for_each(
+            |outcome| {
+                let value = Exact(outcome.values[0]);
                 outcome
                     .notices
                     .iter()
-                    .for_each(|message| complain(format_args!("note, at {}: {message}", Exact(value))));
-                io::stdout().write_all(row(&outcome).as_bytes())
-            })
+                    .for_each(|message| complain(format_args!("note, at {value}: {message}")));
+                io::stdout().write_all(row(outcome).as_bytes())
+            },
+        )
     };
     print().or_else(unless_pipe_closed)
 }

@@ -6,7 +6,6 @@ use super::experiments::secrets::Secrets;
 use super::history::undo::Annotations;
 use crate::physics::World;
 use crate::scene::edition::{Edition, Translation};
-use crate::scene::naming::Gauge;
 use crate::scene::view::{Overlay, Panel, Student, View};
 use crate::scene::{Lesson, Scene};
 
@@ -51,13 +50,14 @@ impl Document {
     pub fn hand_out(&self, world: &World) -> Scene {
         let mut scene = self.scene_of(world);
         let view = &mut scene.view;
-        // A lesson with an answer comes whole: the hand-out window sets only a question and a prediction.
-        let is_untouched = self.lesson.as_ref().map_or(view.prediction.is_none(), |it| !it.answer.is_empty());
+        // A lesson with an answer comes whole: the hand-out window sets only questions.
+        let is_untouched = self.lesson.as_ref().map_or(view.questions.is_empty(), |it| !it.answer.is_empty());
         if is_untouched && view.student == Student::default() {
             view.student.panels.extend(view.panel);
             view.student.panels.extend((!view.plots.is_empty()).then_some(Panel::Plots));
             view.student.panels.extend((!view.experiment.measures.is_empty()).then_some(Panel::Trials));
             view.student.panels.extend((!view.experiment.vary.is_empty()).then_some(Panel::Sweep));
+            view.student.panels.extend((!view.data.series.is_empty()).then_some(Panel::Data));
         }
         view.student.active = true;
         scene
@@ -101,7 +101,8 @@ impl Document {
             sliders: self.view.sliders.clone(),
             labels: self.view.labels.clone(),
             experiment: self.view.experiment.clone(),
-            prediction: self.view.prediction.clone(),
+            questions: self.view.questions.clone(),
+            data: self.view.data.clone(),
             student: self.view.student.clone(),
             backdrop: self.view.backdrop.clone(),
             edition: self.edition,
@@ -119,25 +120,22 @@ impl Document {
             sliders,
             labels,
             experiment,
-            prediction,
+            questions,
+            data,
             student,
             backdrop,
             edition,
         } = new;
         (self.title, self.description, self.lesson, self.edition) = (title, description, lesson, edition);
         let rest = std::mem::take(&mut self.view);
-        *self.view_mut() = View { plots, sliders, labels, experiment, prediction, student, backdrop, ..rest };
+        *self.view_mut() =
+            View { plots, sliders, labels, experiment, questions, data, student, backdrop, ..rest };
         old
-    }
-
-    /// The number that the scene asks for.
-    pub fn question(&self) -> Option<&Gauge> {
-        self.view().prediction.as_ref()?.measure.get()
     }
 
     /// They would give away a number that is to be predicted.
     pub fn shows_paths_ahead(&self) -> bool {
-        self.view().overlays.contains(&Overlay::Paths) && self.question().is_none()
+        self.view().overlays.contains(&Overlay::Paths) && self.view().predictions().next().is_none()
     }
 
     /// Whether free-body diagrams are drawn on the canvas.
@@ -149,7 +147,7 @@ impl Document {
     pub fn shows_forces(&self) -> bool {
         let view = self.view();
         let plotted = view.plots.iter().flat_map(|plot| plot.y.iter().chain([&plot.x]));
-        let gauges = view.experiment.gauges().chain(self.question());
+        let gauges = view.experiment.gauges().chain(view.predictions().filter_map(|it| it.measure.get()));
         self.shows_free_bodies()
             || plotted.chain(gauges.map(|gauge| &gauge.probe)).any(|probe| probe.quantity.is_force())
     }

@@ -3,8 +3,11 @@
 //! Every change goes through a [`Session`], so that it can be undone, replayed and accounted for.
 
 pub mod analysis;
+pub mod classroom;
 mod document;
 pub mod editing;
+#[cfg(feature = "cli")]
+pub mod exercises;
 pub mod experiments;
 mod history;
 pub mod instruments;

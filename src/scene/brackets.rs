@@ -157,3 +157,22 @@ fn part_text(part: &Part) -> impl Display {
             .close()
     })
 }
+
+/// A list that is `depth` brackets deep, with one item a line. An empty one is left out.
+pub fn write_lines<T: Copy>(
+    out: &mut Formatter<'_>,
+    depth: usize,
+    field: &str,
+    items: impl ExactSizeIterator<Item = T>,
+    write_item: impl Fn(&mut Formatter<'_>, T) -> fmt::Result,
+) -> fmt::Result {
+    if items.len() == 0 {
+        return Ok(());
+    }
+    let indent = "    ".repeat(depth);
+    writeln!(out, "{indent}{field}: [")?;
+    for item in items {
+        writeln!(out, "{indent}    {},", fmt::from_fn(|out| write_item(out, item)))?;
+    }
+    writeln!(out, "{indent}],")
+}

@@ -47,7 +47,7 @@ impl Translation {
 
     pub fn reword_view(&self, view: &mut View) {
         view.sliders.iter_mut().for_each(|slider| self.reword(&mut slider.label));
-        view.prediction.iter_mut().for_each(|prediction| self.reword(&mut prediction.label));
+        view.questions.iter_mut().for_each(|question| self.reword(&mut question.label));
         for label in &mut view.labels {
             if let Named::Bound(template) = &mut label.text {
                 self.reword_template(template);

@@ -21,6 +21,7 @@ pub(crate) mod shipped;
 pub(crate) mod text;
 pub(crate) mod view;
 mod write;
+mod write_findings;
 mod write_script;
 
 pub(crate) use document::WhenFreed;

@@ -2,6 +2,7 @@
 
 use super::fields::Counted;
 use super::sections::script::ScriptRecords;
+use super::view::View;
 use crate::limits::ValueError;
 use crate::physics::World;
 use std::fmt;
@@ -43,6 +44,7 @@ const SECTIONS: &[&str] = &[
     "lesson",
     "view",
     "backdrop",
+    "data",
     "when_freed",
     "start",
     "whole_start",
@@ -130,6 +132,11 @@ fn parse(text: &str, progress: &Progress) -> Result<Scene, Failure> {
     let named = scene.start.as_ref().unwrap_or(&scene.world);
     scene.view.bind(named).map_err(|error| Failure::Value(Fault::from(error).in_section("view", None)))?;
     scene
+        .view
+        .data
+        .bind(named)
+        .map_err(|error| Failure::Value(Fault::from(error).in_section("data", None)))?;
+    scene
         .results
         .bind(named)
         .map_err(|error| Failure::Value(Fault::from(error).in_section("results", None)))?;
@@ -177,6 +184,7 @@ enum Section {
     Lesson,
     View,
     Backdrop,
+    Data,
     WhenFreed,
     Start,
     WholeStart,
@@ -299,7 +307,11 @@ impl<'a> Reader<'a> {
                 *whole_start = Some(parsed.map(|()| inner.scene.world)?);
             }
             Section::Lesson => scene.lesson = file.next_value::<Option<LessonRecord>>()?.map(Into::into),
-            Section::View => scene.view = file.next_value::<Option<_>>()?.unwrap_or_default(),
+            Section::View => {
+                let view: View = file.next_value::<Option<_>>()?.unwrap_or_default();
+                scene.view = View { data: std::mem::take(&mut scene.view.data), ..view };
+            }
+            Section::Data => scene.view.data = file.next_value::<Option<_>>()?.unwrap_or_default(),
             Section::Backdrop => pictures.backdrop = file.next_value()?,
             Section::Pictures => pictures.pictures = file.next_value()?,
             Section::WhenFreed => *freed = file.next_value()?,

@@ -1,6 +1,7 @@
 //! From a scene to text as readable as typed: one body a line, and defaults left out.
 
 use super::sections::records::MOTION;
+use super::write_findings::{ron_text, write_data, write_results};
 use super::write_script::{with_formulas, write_script};
 use crate::physics::script::{Drive, Law};
 use std::borrow::Cow;
@@ -8,16 +9,14 @@ use std::fmt::{self, Display, Formatter};
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use glam::DVec2;
-use serde::Serialize;
 
 use super::album::Album;
-use super::brackets::{Bracket, Quoted};
+use super::brackets::{Bracket, Quoted, write_lines};
 use super::document::{Scene, VERSION};
 use super::fields::Point;
 use super::palette::default_colour;
 use super::progress::Progress;
 use super::sections::links::Names;
-use super::sections::results::{Results, SweepRecord};
 use super::sections::start::Difference;
 use super::view::View;
 use crate::number::Exact;
@@ -77,6 +76,7 @@ fn write_scene(out: &mut Formatter<'_>, scene: &Scene, progress: &Progress) -> f
         _ => None,
     };
     write_results(out, &scene.results.for_file(named))?;
+    write_data(out, &scene.view.data, named)?;
     write_lines(out, 1, "pictures", album.pictures.iter(), |out, picture| {
         write!(out, "(data: \"{}\")", BASE64_STANDARD.encode(picture.file()))
     })?;
@@ -189,40 +189,6 @@ fn write_start(out: &mut Formatter<'_>, start: &Difference, world: &World, names
     writeln!(out, "    ),")
 }
 
-/// One trial or run a line.
-fn write_results(out: &mut Formatter<'_>, results: &Results) -> fmt::Result {
-    let Results { guess, trials, sweep, earlier_sweeps } = results;
-    if *results == Results::default() {
-        return Ok(());
-    }
-    writeln!(out, "    results: (")?;
-    if let Some(guess) = guess {
-        writeln!(out, "        guess: {},", ron_text(guess, 0)?)?;
-    }
-    write_lines(out, 2, "trials", trials.iter(), |out, trial| out.write_str(&ron_text(trial, 0)?))?;
-    if let Some(SweepRecord { experiment, checksum, guess, inexact, runs }) = sweep {
-        writeln!(out, "        sweep: (\n            experiment: {},", ron_text(experiment, 0)?)?;
-        writeln!(out, "            checksum: {checksum},")?;
-        if let Some(guess) = guess {
-            writeln!(out, "            guess: {},", ron_text(guess, 0)?)?;
-        }
-        if let Some(inexact) = inexact {
-            writeln!(out, "            inexact: {},", ron_text(inexact, 0)?)?;
-        }
-        write_lines(out, 3, "runs", runs.iter(), |out, run| out.write_str(&ron_text(run, 0)?))?;
-        writeln!(out, "        ),")?;
-    }
-    write_lines(out, 2, "earlier_sweeps", earlier_sweeps.iter(), |out, it| out.write_str(&ron_text(it, 0)?))?;
-    writeln!(out, "    ),")
-}
-
-/// Brackets that lie deeper than `depth` stay on one line.
-fn ron_text(value: &impl Serialize, depth: usize) -> Result<String, fmt::Error> {
-    let style = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
-    let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    options.to_string_pretty(value, style).map_err(|_| fmt::Error)
-}
-
 fn write_list<T: Copy>(
     out: &mut Formatter<'_>,
     field: &str,
@@ -231,25 +197,6 @@ fn write_list<T: Copy>(
     write_item: impl Fn(&mut Formatter<'_>, T) -> fmt::Result,
 ) -> fmt::Result {
     write_lines(out, 1, field, items, |out, item| write_item(out, item).map(|()| progress.advance()))
-}
-
-/// A list that is `depth` brackets deep, with one item a line. An empty one is left out.
-fn write_lines<T: Copy>(
-    out: &mut Formatter<'_>,
-    depth: usize,
-    field: &str,
-    items: impl ExactSizeIterator<Item = T>,
-    write_item: impl Fn(&mut Formatter<'_>, T) -> fmt::Result,
-) -> fmt::Result {
-    if items.len() == 0 {
-        return Ok(());
-    }
-    let indent = "    ".repeat(depth);
-    writeln!(out, "{indent}{field}: [")?;
-    for item in items {
-        writeln!(out, "{indent}    {},", fmt::from_fn(|out| write_item(out, item)))?;
-    }
-    writeln!(out, "{indent}],")
 }
 
 /// The value of each of the owner's properties.

@@ -12,6 +12,7 @@ use self::browser as host;
 #[cfg(not(all(target_family = "wasm", feature = "window")))]
 use self::desktop as host;
 pub use self::host::batch::{Batch, run_in_order};
+pub use self::host::computation::{Computation, Runner, compute};
 pub use self::host::task::{HAS_THREADS, Task};
 pub use self::host::{Instant, date, disk};
 #[cfg(feature = "window")]

@@ -66,6 +66,14 @@ pub enum Notice {
     NothingToPaste,
     PictureRefused(PictureError),
     PictureInStudentView,
+    TableRefused {
+        name: String,
+        cause: String,
+    },
+    DataNeedBody,
+    DataInStudentView,
+    HandInsNeedHandOut,
+    HandInsInStudentView,
     #[allow(dead_code, reason = "only a browser refuses")]
     PasteRefused,
     #[allow(dead_code, reason = "only a browser refuses")]
@@ -173,6 +181,11 @@ impl fmt::Display for Notice {
             NothingToPaste => out.write_str(tr!(nothing_to_paste)),
             PictureRefused(cause) => out.write_str(&tr!(picture_refused, cause = cause.to_string())),
             PictureInStudentView => out.write_str(tr!(picture_in_student_view)),
+            TableRefused { name, cause } => write!(out, "{name}: {cause}"),
+            DataNeedBody => out.write_str(tr!(data_need_a_body)),
+            DataInStudentView => out.write_str(tr!(data_in_student_view)),
+            HandInsNeedHandOut => out.write_str(tr!(hand_ins_need_hand_out)),
+            HandInsInStudentView => out.write_str(tr!(hand_ins_in_student_view)),
             CopyFailed(cause) => out.write_str(&tr!(copy_failed, cause)),
             PictureFailed(cause) => out.write_str(&tr!(picture_failed, cause)),
             LinkCopied => out.write_str(tr!(web_link_copied)),

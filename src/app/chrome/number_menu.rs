@@ -1,4 +1,4 @@
-//! What can be done with any number of a scene: put it on a slider, sweep it, or hide it from students.
+//! What can be done with any number of a scene: put it on a slider, sweep it, solve for it, or hide it from students.
 
 use egui::{Button, Ui};
 use egui_phosphor::regular as icon;
@@ -7,7 +7,7 @@ use crate::app::requests::Requests;
 use crate::lab::experiments::defaults;
 use crate::lab::{Edit, Session};
 use crate::scene::naming::Target;
-use crate::scene::view::{MAX_SLIDERS, Named, Overlay, Panel};
+use crate::scene::view::{Experiment, Goal, MAX_SLIDERS, Named, Overlay, Panel};
 use crate::words::tr;
 
 /// Unless it has one, or the canvas is full of them. The first also turns on the paths ahead.
@@ -23,8 +23,21 @@ pub fn add_slider(target: Target, session: &Session, requests: &mut Requests) {
 
 /// Opens the sweep, with that target along its x axis.
 pub fn sweep(target: Target, session: &Session, requests: &mut Requests) {
-    let mut experiment = session.view().experiment.clone();
+    let mut experiment = Experiment { goal: None, ..session.view().experiment.clone() };
     defaults::vary(&mut experiment, 0, target, &session.view().sliders, session.start());
+    open_sweep(experiment, requests);
+}
+
+/// The same with a goal, and nothing else varied.
+pub fn solve(target: Target, session: &Session, requests: &mut Requests) {
+    let old = &session.view().experiment;
+    let mut experiment =
+        Experiment { vary: Vec::new(), goal: old.goal.or(Some(Goal::Value(0.0))), ..old.clone() };
+    defaults::vary(&mut experiment, 0, target, &session.view().sliders, session.start());
+    open_sweep(experiment, requests);
+}
+
+fn open_sweep(experiment: Experiment, requests: &mut Requests) {
     requests.edit(Some(Edit::Experiment(experiment)));
     requests.view(|view| view.panel = Some(Panel::Sweep));
 }
@@ -46,6 +59,9 @@ pub fn menu(ui: &mut Ui, target: Target, session: &Session, requests: &mut Reque
     }
     if offer(true, icon::CHART_SCATTER, tr!(sweep_it)) {
         sweep(target, session, requests);
+    }
+    if offer(true, icon::TARGET, tr!(solve_for_it)) {
+        solve(target, session, requests);
     }
     let is_hidden = view.student.hidden.contains(&named);
     let (sign, text) = if is_hidden {

@@ -1,12 +1,12 @@
 //! The one bar of the student's view, in place of the menus and the toolbar.
 
-use egui::{Align, Layout, RichText, Ui};
+use egui::{Align, Button, Layout, RichText, Ui, WidgetInfo, WidgetType};
 use egui_phosphor::regular as icon;
 
 use super::{language, toolbar};
 use crate::app::command::Command;
 use crate::app::files::Files;
-use crate::app::requests::{Request, Requests};
+use crate::app::requests::{Request, Requests, WindowRequest};
 use crate::app::theme::{self, Palette};
 use crate::lab::Session;
 use crate::words::tr;
@@ -15,6 +15,8 @@ use crate::words::tr;
 const ALL_BUTTONS_FROM: f32 = 700.0;
 /// Of a button that is only a sign, in points.
 const SIGN_SIZE: f32 = 20.0;
+/// The room that the button needs for its words, in points.
+const HAND_IN_WIDTH: f32 = 100.0;
 
 /// `time` is that of the picture, in s.
 pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, requests: &mut Requests) {
@@ -48,6 +50,21 @@ pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, reques
             }
             // After a pinch there may be no key to do this.
             requests.on_click(ui.button(sign(icon::CORNERS_OUT)), Command::Fit);
+            if session.can_hand_in() {
+                let (palette, sign) = (Palette::of(ui.ctx()), icon::PAPER_PLANE_TILT);
+                let text = if ui.available_width() > HAND_IN_WIDTH {
+                    format!("{sign} {}", tr!(hand_in))
+                } else {
+                    sign.to_owned()
+                };
+                let button = ui.add(
+                    Button::new(RichText::new(text).color(palette.accent)).stroke((1.0, palette.accent)),
+                );
+                button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!(hand_in)));
+                if button.on_hover_text(tr!(what_is_handed_in)).clicked() {
+                    requests.push(Request::Window(WindowRequest::AskToHandIn));
+                }
+            }
             if is_wide {
                 ui.add_space(8.0);
                 files.label(ui, session);

@@ -18,6 +18,7 @@ mod thumbnail;
 mod watch;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::task::Poll;
 use std::time::Duration;
 
@@ -33,8 +34,10 @@ use self::preferences::Folders;
 pub use self::preferences::Preferences;
 use self::prompts::Prompt;
 use super::chrome::toast;
+use super::inbox::Kind;
 use super::platform::Picker;
 use crate::lab::Session;
+use crate::scene::sections::hand_in;
 use crate::scene::shipped;
 use crate::system::{Instant, surroundings};
 use crate::words::{Locale, tr};
@@ -50,6 +53,8 @@ pub struct Outcome {
     pub quit: bool,
     /// For the clipboard.
     pub link: Option<String>,
+    /// A file that was chosen to be opened, and is no scene.
+    pub for_inbox: Option<(Kind, PathBuf)>,
 }
 
 pub struct Files {
@@ -153,6 +158,13 @@ impl Files {
         self.open_file.request(Command::Export { name: name.to_owned(), bytes });
     }
 
+    /// Asks where to write the student's work, under their name.
+    pub fn hand_in(&mut self, session: &Session) {
+        let name =
+            names::name_for(&format!("{} {}", session.name(), session.document().title), hand_in::EXTENSION);
+        self.export(&name, session.hand_in().into_bytes());
+    }
+
     /// The File menu.
     pub fn menu(&mut self, ui: &mut Ui) {
         ui.menu_button(tr!(file), |ui| self.menu_entries(ui));
@@ -186,7 +198,7 @@ impl Files {
 
     /// Call once a frame, after the panels: takes the file keys, and shows whatever is being asked.
     pub fn update(&mut self, context: &Context, session: &mut Session) -> Outcome {
-        self.show_question(context, session);
+        let mut outcome = Outcome { for_inbox: self.show_question(context, session), ..Outcome::default() };
         let pressed = self.pressed(context);
         if self.open_file.question().is_none() {
             self.show_notices(context);
@@ -195,7 +207,6 @@ impl Files {
             }
         }
 
-        let mut outcome = Outcome::default();
         let was_asking = self.open_file.question().is_some();
         for event in self.open_file.update(session, Instant::now(), Duration::ZERO) {
             match event {
@@ -234,9 +245,10 @@ impl Files {
         });
     }
 
-    fn show_question(&mut self, context: &Context, session: &mut Session) {
+    /// Returns a file that was chosen to be opened, if it is no scene.
+    fn show_question(&mut self, context: &Context, session: &mut Session) -> Option<(Kind, PathBuf)> {
         let picker = self.picker.take();
-        let Some(question) = self.open_file.question() else { return };
+        let question = self.open_file.question()?;
         let answer = match Prompt::new(question, &self.open_file.name(session)) {
             Some(prompt) => prompt.show(context),
             None => {
@@ -249,10 +261,15 @@ impl Files {
                 answer
             }
         };
-        if let Some(answer) = answer {
-            self.open_file.answer(answer, session);
-            context.request_repaint();
-        }
+        let for_inbox = match (question, answer.as_ref()?) {
+            (Question::WhatToOpen, Answer::Path(path)) => {
+                Kind::of([path].into_iter()).map(|kind| (kind, path.clone()))
+            }
+            _ => None,
+        };
+        self.open_file.answer(answer.filter(|_| for_inbox.is_none()).unwrap_or(Answer::Cancel), session);
+        context.request_repaint();
+        for_inbox
     }
 
     fn picker_for(&self, question: &Question, context: &Context, session: &Session) -> Picker {

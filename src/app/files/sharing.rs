@@ -33,7 +33,7 @@ impl Wrapping {
     pub fn scene_of(self, session: &Session, is_author: bool) -> Scene {
         let view = session.view();
         let is_set_up = view.student != Student::default()
-            || view.prediction.is_some()
+            || !view.questions.is_empty()
             || session.document().lesson.is_some();
         if is_author && is_set_up {
             return session.hand_out();

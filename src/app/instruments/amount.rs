@@ -51,6 +51,26 @@ impl Unit {
         }
     }
 
+    /// With six digits, in this unit.
+    pub fn precise(self, si: f64) -> String {
+        self.after(number::significant(self.shown(si), 6))
+    }
+
+    /// Such as `9.81 ± 0.03 m/s²`: the error has two digits, and the value ends where that does.
+    pub fn with_error(self, si: f64, error: f64) -> String {
+        let (value, error) = (self.shown(si), self.shown(error));
+        let step =
+            (0.1 * number::power_of_ten_below(error)).max(1e-6 * number::power_of_ten_below(value.abs()));
+        let figure = |value: f64| {
+            if (1e-9..1e4).contains(&step) { number::to_step(value, step) } else { number::short(value) }
+        };
+        self.after(format!("{} ± {}", figure(value), figure(error)))
+    }
+
+    fn after(self, figure: String) -> String {
+        format!("{figure}{}{}", if matches!(self.symbol, "" | "°") { "" } else { " " }, self.symbol)
+    }
+
     /// Such as `speed (m/s)`.
     pub fn title(self, name: &str) -> String {
         if self.symbol.is_empty() { name.to_owned() } else { format!("{name} ({})", self.symbol) }

@@ -3,6 +3,7 @@
 use egui::{Align, Button, Context, Layout, Ui, WidgetInfo, WidgetType};
 use egui_phosphor::regular as icon;
 
+use super::experiments::data::{self, DataPanel};
 use super::experiments::sweep::SweepPanel;
 use super::experiments::trials;
 use super::forces::free_body;
@@ -24,7 +25,7 @@ const SIDE_FROM_WIDTH: [f32; 2] = [900.0, 780.0];
 /// In a lower window, in points, an instrument under the canvas would leave it a strip.
 const BOTTOM_FROM_HEIGHT: f32 = 780.0;
 /// The widths, in points, from which all tabs have their names, and from which the open one has.
-const TAB_NAMES_FROM: [f32; 2] = [1260.0, 460.0];
+const TAB_NAMES_FROM: [f32; 2] = [1260.0, 490.0];
 /// The width, in points, from which the impact log's options fit beside the tabs.
 const ONE_ROW_FROM: f32 = 600.0;
 
@@ -44,7 +45,7 @@ pub fn place(context: &Context, session: &Session) -> Option<Dock> {
         _ if !fits_at_side(context) => Dock::Bottom,
         Some(chosen) => chosen,
         None if session.document().lesson.is_some()
-            || session.view().prediction.is_some()
+            || !session.view().questions.is_empty()
             || window.height() < BOTTOM_FROM_HEIGHT =>
         {
             Dock::Side
@@ -58,6 +59,7 @@ pub fn place(context: &Context, session: &Session) -> Option<Dock> {
 pub struct Kept {
     readers: Readers,
     notes: Notes,
+    data: DataPanel,
     pub sweep: SweepPanel,
 }
 
@@ -69,6 +71,7 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
         Panel::Ledger => ledger::actions(ui, session, requests),
         Panel::Plots => panel::add_button(ui, session, requests),
         Panel::Notes => notes::actions(ui, session, requests),
+        Panel::Data => data::actions(ui, session, requests),
         Panel::Trials => trials::actions(ui, session, requests),
         Panel::Impacts | Panel::Timeline | Panel::Histogram | Panel::Sweep | Panel::FreeBody => {}
     });
@@ -82,7 +85,7 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
     let ui = &mut widgets::part(ui, room);
     match panel {
         Panel::Impacts => log::show(ui, session, requests),
-        Panel::Ledger | Panel::Plots | Panel::Notes
+        Panel::Ledger | Panel::Plots | Panel::Notes | Panel::Data
             if session.world().time().abs()
                 > graph::LATEST_TIME * session.world().settings().time_scale() =>
         {
@@ -91,6 +94,7 @@ pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel
         Panel::Ledger => ledger::show(ui, session, requests),
         Panel::Plots => panel::show(ui, session, requests, &mut kept.readers),
         Panel::Notes => kept.notes.show(ui, session, requests),
+        Panel::Data => kept.data.show(ui, session, requests),
         Panel::Trials => trials::show(ui, session, requests),
         Panel::Sweep => kept.sweep.show(ui, session, requests),
         Panel::FreeBody => free_body::show(ui, session, requests),

@@ -13,7 +13,7 @@ pub struct Instrument {
     pub hint: Phrase,
 }
 
-pub const INSTRUMENTS: [Instrument; 9] = [
+pub const INSTRUMENTS: [Instrument; 10] = [
     Instrument {
         panel: Panel::Timeline,
         icon: icon::CLOCK_COUNTER_CLOCKWISE,
@@ -63,6 +63,7 @@ pub const INSTRUMENTS: [Instrument; 9] = [
         name: phrase!(sweep),
         hint: phrase!(sweep_hint),
     },
+    Instrument { panel: Panel::Data, icon: icon::RULER, name: phrase!(data), hint: phrase!(data_hint) },
 ];
 
 impl Instrument {

@@ -17,8 +17,9 @@ const BAR_HEIGHT: f32 = 48.0;
 /// In MiB.
 const TIMELINE_CAPS: [usize; 3] = [64, 256, 1024];
 
-const OVERLAYS: [(Overlay, Phrase, Phrase); 13] = [
+const OVERLAYS: [(Overlay, Phrase, Phrase); 14] = [
     (Overlay::Names, phrase!(names), phrase!(names_hint)),
+    (Overlay::EnergyBars, phrase!(energy_bars), phrase!(energy_bars_hint)),
     (Overlay::Velocity, phrase!(velocity_arrows), phrase!(velocity_arrows_hint)),
     (Overlay::Momentum, phrase!(momentum_arrows), phrase!(momentum_arrows_hint)),
     (Overlay::Acceleration, phrase!(acceleration_arrows), phrase!(acceleration_arrows_hint)),

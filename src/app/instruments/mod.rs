@@ -23,13 +23,16 @@ use egui::{Button, Context, Frame, Id, Margin, Painter, Rect, SidePanel, TopBott
 use egui_phosphor::regular as icon;
 use glam::DVec2;
 
+pub use self::amount::Unit;
+pub use self::classroom::handing_in::HandingIn;
 use self::classroom::labels::Labels;
 use self::classroom::lesson::LessonCard;
+pub use self::experiments::choosers::shortened;
 use self::experiments::sliders::Sliders;
 use self::overlays::Overlays;
 use super::chrome::{number_menu, parts_menu, scale};
 use super::draw::CanvasView;
-use super::requests::Requests;
+use super::requests::{Request, Requests, WindowRequest};
 use crate::lab::Session;
 use crate::scene::view::{Dock, MAX_LABELS, MAX_SLIDERS, Panel};
 use crate::words::tr;
@@ -102,6 +105,14 @@ impl Lab {
                 experiments::choosers::target(ui, session)
             });
             menu.inner.flatten().into_iter().for_each(|target| number_menu::sweep(target, session, requests));
+            let menu = ui.menu_button(format!("{} {}", icon::TARGET, tr!(solve_for_a_value)), |ui| {
+                experiments::choosers::target(ui, session)
+            });
+            menu.inner.flatten().into_iter().for_each(|target| number_menu::solve(target, session, requests));
+            if ui.button(format!("{} {}", icon::RULER, tr!(open_data))).clicked() {
+                requests.push(Request::Window(WindowRequest::OpenData));
+                ui.close_menu();
+            }
             ui.separator();
             ui.menu_button(format!("{} {}", icon::PUZZLE_PIECE, tr!(add_a_part)), |ui| {
                 parts_menu::parts(ui, None, requests)
@@ -115,6 +126,8 @@ impl Lab {
                 self.shows_handout = true;
             } else if ui.button(format!("{} {}", icon::STUDENT, tr!(students_view))).clicked() {
                 classroom::handout::enter(session, requests);
+            } else if ui.button(format!("{} {}", icon::EXAM, tr!(mark_a_class))).clicked() {
+                requests.push(Request::Window(WindowRequest::OpenHandIns));
             } else {
                 return;
             }
@@ -126,6 +139,7 @@ impl Lab {
     pub fn controls(&mut self, ui: &Ui, canvas_view: CanvasView, requests: &mut Requests) {
         let canvas = canvas_view.camera.viewport();
         self.labels.interact(ui, canvas_view, requests);
+        overlays::energy_bars::drag_zero(ui, canvas_view, requests);
         self.sliders.show(ui.ctx(), canvas, canvas_view.session, requests);
         classroom::handout::show(ui.ctx(), canvas, &mut self.shows_handout, canvas_view.session, requests);
     }
@@ -200,9 +214,9 @@ impl Lab {
         dock.show(context, |ui| dock::instrument(ui, session, requests, panel, &mut self.kept));
     }
 
-    /// Draws what the view asks for over the bodies.
-    pub fn overlays(&mut self, painter: &Painter, canvas_view: CanvasView) {
-        self.overlays.show(painter, canvas_view);
+    /// Draws what the view asks for over the bodies, at the picture's `time` in s.
+    pub fn overlays(&mut self, painter: &Painter, canvas_view: CanvasView, time: f64) {
+        self.overlays.show(painter, canvas_view, time);
     }
 }
 

@@ -26,7 +26,8 @@ fn open(session: Session, size: egui::Vec2) -> Rig {
         session.world().poses_within_step(1.0, &mut poses);
         let canvas_view =
             CanvasView { session, poses: &poses, camera: &Camera::default(), palette: Palette::of(context) };
-        CentralPanel::default().show(context, |ui| lab.overlays(ui.painter(), canvas_view));
+        CentralPanel::default()
+            .show(context, |ui| lab.overlays(ui.painter(), canvas_view, session.world().time()));
     })
 }
 
@@ -164,6 +165,6 @@ fn every_instrument_and_overlay_copes_with_any_scene_in_any_room() {
             rig.session_mut().view_mut().panel = Some(instrument.panel);
             rig.settle();
         }
-        assert_eq!(rig.session().view().panel, Some(Panel::Sweep));
+        assert_eq!(rig.session().view().panel, Some(Panel::Data));
     }
 }

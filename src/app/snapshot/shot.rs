@@ -37,7 +37,7 @@ impl Shot {
 
     /// Of the bodies at the canvas's poses.
     pub fn take(&mut self, scene: &mut OpenScene) -> Picture {
-        let OpenScene { session, canvas, lab, tools, .. } = scene;
+        let OpenScene { session, canvas, lab, tools, clock, .. } = scene;
         let (poses, mut camera) = (&canvas.poses, self.camera);
         if let Some((then, now)) = self.origin.zip(session.frame_origin(poses)) {
             camera.set_centre(camera.centre() + now - then);
@@ -56,7 +56,7 @@ impl Shot {
             session.select(selection.bodies().to_vec(), selection.links().to_vec());
             let requests = &mut Requests::default();
             let stage = Stage { session, requests, camera, poses, palette, pointer: Pointer::default() };
-            lab.overlays(painter, stage.canvas_view());
+            lab.overlays(painter, stage.canvas_view(), clock.time(session));
             tools.show_measurement(&stage, &Pen { painter, camera, palette });
         })
     }

@@ -72,7 +72,7 @@ pub fn notes_csv<'a>(notes: impl Iterator<Item = &'a Note>, start: &World) -> Ve
 pub fn runs_csv(
     targets: &[Target],
     gauges: &[Gauge],
-    predicted: Option<&Gauge>,
+    predicted: &[&Gauge],
     world: &World,
     rows: impl Iterator<Item = Vec<f64>>,
 ) -> Vec<u8> {
@@ -81,29 +81,35 @@ pub fn runs_csv(
         let column =
             |prefix: &str, gauge| (format!("{prefix}{}", gauge_name(world, gauge)), gauge_unit(gauge));
         let measured = gauges.iter().map(|gauge| column("", gauge));
-        let predicted =
-            predicted.into_iter().flat_map(|it| [column("predicted ", it), column("measured ", it)]);
+        let predicted = predicted.iter().flat_map(|it| [column("predicted ", it), column("measured ", it)]);
         varied.chain([("time".to_owned(), "s")]).chain(measured).chain(predicted).collect()
     });
-    let title = |(name, unit): &(String, &str)| match *unit {
-        "" => name.clone(),
-        "rad" => format!("{name} (°)"),
-        unit => format!("{name} ({unit})"),
-    };
-    let shown = |(si, (_, unit)): (f64, &(String, &str))| {
-        Cell::Number(if *unit == "rad" { number::rounded(si.to_degrees(), 15) } else { si })
-    };
-    let header = columns.iter().map(|column| spreadsheet_safe(&title(column)).into_owned());
+    let shown = |(si, (_, unit)): (f64, &(String, &str))| Cell::shown(si, unit);
+    let header = columns.iter().map(|(name, unit)| spreadsheet_safe(&title(name, unit)).into_owned());
     csv(header, rows.map(|row| row.into_iter().zip(&columns).map(shown).collect()))
 }
 
-enum Cell {
+/// Of a column whose cells are [`Cell::shown`].
+pub fn title(name: &str, si: &str) -> String {
+    match si {
+        "" => name.to_owned(),
+        "rad" => format!("{name} (°)"),
+        unit => format!("{name} ({unit})"),
+    }
+}
+
+pub enum Cell {
     Text(String),
     Number(f64),
 }
 
 impl Cell {
-    fn written(self) -> String {
+    /// An angle is in degrees.
+    pub fn shown(value: f64, si: &str) -> Self {
+        Self::Number(if si == "rad" { number::rounded(value.to_degrees(), 15) } else { value })
+    }
+
+    pub fn written(self) -> String {
         match self {
             Self::Text(text) => text,
             Self::Number(value) if value.is_nan() => String::new(),
@@ -113,7 +119,7 @@ impl Cell {
 }
 
 /// Short rows are filled with empty cells. Names are made here, in English whatever the window speaks.
-fn csv(header: impl Iterator<Item = String>, rows: impl Iterator<Item = Vec<Cell>>) -> Vec<u8> {
+pub fn csv(header: impl Iterator<Item = String>, rows: impl Iterator<Item = Vec<Cell>>) -> Vec<u8> {
     let (locale, byte_order_mark) = (Locale::current(), Vec::from("\u{feff}"));
     let mut writer = csv::WriterBuilder::new()
         .delimiter(number::separator() as u8)
@@ -146,7 +152,7 @@ mod tests {
             [("pt-BR", with_commas), ("es-ES", with_commas), ("es-MX", with_points), ("en", with_points)]
         {
             Locale::choose(None, &[tag.to_owned()]).speak();
-            let csv = runs_csv(&targets, &[], None, &scene.world, [vec![1.5, 2.5e-9, 0.25]].into_iter());
+            let csv = runs_csv(&targets, &[], &[], &scene.world, [vec![1.5, 2.5e-9, 0.25]].into_iter());
             assert_eq!(String::from_utf8(csv).unwrap(), wanted, "{tag}");
         }
     }

@@ -8,7 +8,7 @@ use crate::physics::{Body, BodyId, Force, ForceId, Link, LinkId, World};
 use crate::picture::Backdrop;
 use crate::scene::Lesson;
 use crate::scene::naming::Assignment;
-use crate::scene::view::{Experiment, Label, Plot, Prediction, Student, ValueSlider};
+use crate::scene::view::{Data, Experiment, Label, Plot, Question, Student, ValueSlider};
 
 /// One change to a scene. It is made whole, or refused and not made at all.
 #[derive(Clone, Debug)]
@@ -49,7 +49,8 @@ pub enum Edit {
     Sliders(Vec<ValueSlider>),
     Labels(Vec<Label>),
     Experiment(Experiment),
-    Prediction(Option<Prediction>),
+    Questions(Vec<Question>),
+    Data(Data),
     Student(Student),
     Backdrop(Option<Backdrop>),
 }

@@ -6,7 +6,7 @@ use crate::lab::scales::proportions::Proportions;
 use crate::number;
 use crate::physics::{BodyId, World};
 use crate::scene::naming::{Gauge, Statistic, Target, Who};
-use crate::scene::view::{Experiment, MAX_COUNTS, Named, Probe, Quantity, Stop, ValueSlider, Vary};
+use crate::scene::view::{Experiment, MAX_COUNTS, Named, OwnValue, Probe, Quantity, Stop, ValueSlider, Vary};
 
 /// Along the x axis, and in a family of curves.
 const COUNTS: [usize; 2] = [41, 3];
@@ -37,6 +37,22 @@ fn range(target: Target, world: &World) -> [f64; 2] {
 pub fn slider(target: Target, world: &World) -> ValueSlider {
     let [min, max] = range(target, world);
     ValueSlider { target: Named::Bound(target), label: String::new(), min, max }
+}
+
+/// Within about a quarter of the scene's own, so that every student's run is of the same kind.
+pub fn own_value(target: Target, world: &World) -> OwnValue {
+    let value = target.get(world).filter(|value| value.is_finite()).unwrap_or(0.0);
+    let (limits, unit) = (target.range(), if target.unit() == "rad" { 1_f64.to_radians() } else { 1.0 });
+    let end = |factor: f64| {
+        (unit * number::rounded(factor * value / unit, 2)).clamp(*limits.start(), *limits.end())
+    };
+    let ranges = [[end(0.75).min(end(1.25)), end(0.75).max(end(1.25))], range(target, world)];
+    let own = |[from, to]: [f64; 2]| OwnValue { target: Named::Bound(target), from, to };
+    ranges
+        .into_iter()
+        .map(own)
+        .find(|own| own.from < own.to && own.check(world).is_ok())
+        .unwrap_or(own([value; 2]))
 }
 
 /// Has the experiment vary that target on that axis, over its slider's range if it has one. An experiment

@@ -2,14 +2,16 @@
 
 use super::checksum;
 use super::notebook::{Notebook, Outset};
+use super::settable;
 use super::study::Study;
 use super::trials::Trials;
 use crate::lab::document::Document;
 use crate::lab::history::run::Run;
 use crate::lab::instruments::recorder::Recorder;
-use crate::scene::naming::Gauge;
+use crate::physics::World;
+use crate::scene::naming::{Gauge, Target};
 use crate::scene::sections::results::{Predicted, TrialRecord};
-use crate::scene::view::Named;
+use crate::scene::view::{Measurand, Named};
 
 #[derive(Clone, Copy)]
 pub struct Findings<'a> {
@@ -20,36 +22,51 @@ pub struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
-    /// In SI.
-    pub fn guess(self) -> Option<f64> {
-        self.notebook.guess_of(self.document.question()?)
-    }
-
-    fn checksum(self) -> u64 {
+    pub fn checksum(self) -> u64 {
         *self.notebook.checksum.get_or_init(|| checksum::of([&self.run.start]))
     }
 
-    fn prediction_of_run(self) -> Option<Predicted> {
-        let Outset { question, guess } = self.notebook.outset.clone()?;
-        let (gauge, checksum) = question.filter(|it| self.document.question() == Some(&it.0))?;
-        let measured =
-            Some(self.recorder.predicted()).filter(|measurement| measurement.is_over())?.value(&gauge);
-        Some(Predicted { measure: Named::Bound(gauge), guess, measured, checksum })
+    fn prediction_of_run(self, of: &Measurand) -> Option<Predicted> {
+        let Outset { checksum, guesses } = self.notebook.outset.as_ref()?;
+        let guess = guesses.iter().find(|asked| asked.0 == *of)?.1;
+        let measured = self.recorder.predicted(of).filter(|it| it.is_over())?.value(of.measure.get()?);
+        Some(Predicted { of: of.clone(), guess, measured, checksum: (*checksum)? })
     }
 
-    /// What this run measured of the number that is asked for, unless the scene has changed since it began.
-    pub fn verdict(self) -> Option<Predicted> {
+    /// What this run measured of a number that is asked for, unless the scene has changed since it began.
+    pub fn verdict(self, of: &Measurand) -> Option<Predicted> {
         // A file holds the run that it was saved in as its last trial.
-        let saved = || self.trials().records().next_back()?.predicted(self.document.question()?).cloned();
+        let saved = || self.trials().records().next_back()?.predicted(of).cloned();
         let is_resumed = self.notebook.outset.is_none() && self.run.has_run();
-        let predicted = if is_resumed { saved() } else { self.prediction_of_run() };
+        let predicted = if is_resumed { saved() } else { self.prediction_of_run(of) };
         predicted.filter(|predicted| predicted.checksum == self.checksum())
     }
 
-    /// Whether playing on, with no Restart, will measure the number that is asked for.
+    /// Whether playing on, with no Restart, will measure the numbers that are asked for.
     pub fn awaits_verdict(self) -> bool {
-        let began = self.notebook.outset.as_ref().and_then(|run| run.question.as_ref());
-        !self.run.has_run() || began.is_some_and(|began| began.1 == self.checksum())
+        let began = self.notebook.outset.as_ref().and_then(|outset| outset.checksum);
+        !self.run.has_run() || began == Some(self.checksum())
+    }
+
+    /// The predictions for the start as it is now that no run has tested, as a trial that has measured nothing.
+    pub fn untested(self) -> Option<TrialRecord> {
+        let (checksum, present) = (self.checksum(), self.present_trial());
+        let untested = |of: &Measurand| {
+            let mut tested = self.trials().records().chain(&present).filter_map(|trial| trial.predicted(of));
+            let guess = self
+                .notebook
+                .prediction(of, &self.run.start, checksum)
+                .filter(|_| !tested.any(|it| it.checksum == checksum));
+            guess.map(|_| Predicted { of: of.clone(), guess, measured: None, checksum })
+        };
+        let predictions = self.document.view().predictions().filter_map(untested).collect();
+        Some(TrialRecord { predictions, settings: self.settings(&self.run.start), ..TrialRecord::default() })
+            .filter(TrialRecord::has_result)
+    }
+
+    fn settings(self, world: &World) -> Vec<(Named<Target>, f64)> {
+        let targets = settable::targets(self.document.whole_view(), world).into_iter();
+        targets.filter_map(|target| Some((Named::Bound(target), target.get(world)?))).collect()
     }
 
     pub fn trials(self) -> &'a Trials {
@@ -60,18 +77,22 @@ impl<'a> Findings<'a> {
     pub fn present_trial(self) -> Option<TrialRecord> {
         let began = self.notebook.outset.as_ref().and(self.run.timeline.keyframe_before(0))?;
         let world = if began.step == 0 { &began.world } else { &self.run.start };
-        let settings = self.document.whole_view().sliders.iter().map(|slider| &slider.target);
-        let [measurement, predicted] = &self.recorder.measurements;
+        let measurement = &self.recorder.measurement;
         let measure = |gauge: &Gauge| Some((Named::Bound(gauge.clone()), measurement.value(gauge)?));
         let mut disturbed =
             self.run.timeline.edited_steps().map(|step| step + 1).chain(self.run.timeline.dragged_steps());
         Some(TrialRecord {
             number: self.trials().next_number(),
-            settings: settings.filter_map(|named| Some((named.clone(), named.get()?.get(world)?))).collect(),
+            settings: self.settings(world),
             time: measurement.time(),
             measures: self.document.whole_view().experiment.gauges().filter_map(measure).collect(),
-            disturbed: disturbed.any(|step| measurement.covers(step) || predicted.covers(step)),
-            prediction: self.prediction_of_run(),
+            disturbed: disturbed.any(|step| self.recorder.measurements().any(|it| it.covers(step))),
+            predictions: self
+                .document
+                .view()
+                .predictions()
+                .filter_map(|of| self.prediction_of_run(of))
+                .collect(),
         })
     }
 
@@ -92,7 +113,10 @@ impl<'a> Findings<'a> {
 
     /// How things stand as the first step of the timeline is taken, if that is from the start.
     pub fn outset(self) -> Option<Outset> {
-        let of_question = |gauge| self.notebook.outset(gauge, &self.run.start, self.checksum());
-        (!self.run.has_run()).then(|| self.document.question().map(of_question).unwrap_or_default())
+        let guess =
+            |of: &Measurand| (of.clone(), self.notebook.prediction(of, &self.run.start, self.checksum()));
+        let guesses: Vec<_> = self.document.view().predictions().map(guess).collect();
+        (!self.run.has_run())
+            .then(|| Outset { checksum: (!guesses.is_empty()).then(|| self.checksum()), guesses })
     }
 }

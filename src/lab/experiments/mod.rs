@@ -6,6 +6,7 @@ pub mod findings;
 pub mod measurement;
 pub mod notebook;
 pub mod secrets;
+pub mod settable;
 pub mod study;
 pub mod sweep;
 pub mod tally;

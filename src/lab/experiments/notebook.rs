@@ -1,4 +1,4 @@
-//! What a user has found out: the prediction, the trials and the sweeps. No rewind and no undo of an
+//! What a user has found out: answers, the trials, the sweeps and the fit. No rewind and no undo of an
 //! edit takes any of it away.
 
 use std::cell::OnceCell;
@@ -6,14 +6,17 @@ use std::cell::OnceCell;
 use super::study::Study;
 use super::trials::Trials;
 use crate::physics::World;
-use crate::scene::naming::Gauge;
-use crate::scene::sections::results::{MOST_TRIALS, Results, SweepRecord, TrialRecord};
-use crate::scene::view::Named;
+use crate::scene::sections::results::{Answer, FitRecord, MOST_TRIALS, Results, SweepRecord, TrialRecord};
+use crate::scene::view::{Measurand, Question};
 
 #[derive(Debug, Default)]
 pub struct Notebook {
-    /// In SI, with what it is of.
-    pub guess: Option<(Named<Gauge>, f64)>,
+    /// Tells which hand-out this was when the student got it.
+    pub hand_out: Option<u64>,
+    /// The student's.
+    pub name: String,
+    pub answers: Vec<Answer>,
+    pub fit: Option<FitRecord>,
     pub trials: Trials,
     pub study: Option<Study>,
     /// The sweeps before that one which showed anything, without their runs, the oldest first.
@@ -31,17 +34,17 @@ pub struct Notebook {
 /// How things stood as a run began.
 #[derive(Clone, Debug, Default)]
 pub struct Outset {
-    /// What the scene asked for, with the checksum of its start.
-    pub question: Option<(Gauge, u64)>,
-    /// Unless the answer was known by then.
-    pub guess: Option<f64>,
+    /// Of the start, if the scene asked for a prediction.
+    pub checksum: Option<u64>,
+    /// What it asked for, each with its guess unless the answer was known by then.
+    pub guesses: Vec<(Measurand, Option<f64>)>,
 }
 
 impl Notebook {
-    pub fn of(Results { guess, trials, sweep, earlier_sweeps }: Results) -> Self {
+    pub fn of(Results { hand_out, name, answers, trials, sweep, earlier_sweeps, fit }: Results) -> Self {
         let (trials, study) = (Trials::of(trials), sweep.map(Study::of));
         let earlier_studies = earlier_sweeps.into_iter().map(Study::of).collect();
-        Self { guess, trials, study, earlier_studies, ..Self::default() }
+        Self { hand_out, name, answers, fit, trials, study, earlier_studies, ..Self::default() }
     }
 
     /// `present` is the run under way.
@@ -50,7 +53,8 @@ impl Notebook {
         trials.drain(..trials.len().saturating_sub(MOST_TRIALS));
         let sweep = self.study.as_ref().map(|study| study.record().clone());
         let earlier_sweeps = self.earlier_studies.iter().map(|study| study.record().clone()).collect();
-        Results { guess: self.guess.clone(), trials, sweep, earlier_sweeps }
+        let (name, answers, fit) = (self.name.clone(), self.answers.clone(), self.fit.clone());
+        Results { hand_out: self.hand_out, name, answers, trials, sweep, earlier_sweeps, fit }
     }
 
     /// The sweep that it replaces loses its runs, but what it showed has been seen.
@@ -60,26 +64,36 @@ impl Notebook {
         let (old, earlier) = (old.record(), &mut self.earlier_studies);
         let is_same = |it: &SweepRecord| it.checksum == old.checksum && it.experiment == old.experiment;
         if !earlier.iter().map(Study::record).any(is_same) {
-            earlier.push(Study::of(SweepRecord { runs: Vec::new(), inexact: None, ..old.clone() }));
+            earlier.push(Study::of(SweepRecord {
+                runs: Vec::new(),
+                inexact: None,
+                solutions: None,
+                ..old.clone()
+            }));
             earlier.drain(..earlier.len().saturating_sub(MOST_TRIALS));
         }
     }
 
-    pub fn guess_of(&self, gauge: &Gauge) -> Option<f64> {
-        self.guess.as_ref().filter(|guess| guess.0.get() == Some(gauge)).map(|guess| guess.1)
+    /// It is blank if there is none yet.
+    pub fn answer(&self, question: &Question) -> Answer {
+        let to = question.gist();
+        let given = self.answers.iter().find(|answer| answer.to == to).cloned();
+        given.unwrap_or(Answer { to, number: None, words: String::new() })
     }
 
     /// A guess is a prediction only if it is the one that this start was first run with. A sweep of it that
     /// has shown the answer counts as a run. `checksum` is the start's.
-    pub fn outset(&self, gauge: &Gauge, start: &World, checksum: u64) -> Outset {
-        let mut earlier = self.trials.records().filter_map(|trial| trial.predicted(gauge));
+    pub fn prediction(&self, of: &Measurand, start: &World, checksum: u64) -> Option<f64> {
+        let mut earlier = self.trials.records().filter_map(|trial| trial.predicted(of));
         let run = earlier.find(|predicted| predicted.checksum == checksum).map(|it| it.guess);
         let first = run.or_else(|| {
             let mut studies = self.earlier_studies.iter().chain(self.study.iter().filter(|it| it.has_runs()));
-            studies.find(|it| it.gauges().contains(gauge) && it.is_of(start)).map(|it| it.record().guess)
+            let shows = |study: &&Study| {
+                study.record().experiment.measures.contains(&of.measure) && study.is_of(start)
+            };
+            studies.find(shows).map(|study| Answer::guess(&study.record().guesses, of))
         });
-        let guess = self.guess_of(gauge).filter(|&guess| first.is_none_or(|first| first == Some(guess)));
-        Outset { question: Some((gauge.clone(), checksum)), guess }
+        Answer::guess(&self.answers, of).filter(|&guess| first.is_none_or(|first| first == Some(guess)))
     }
 
     /// Takes in the runs of the sweep that have ended.

@@ -171,7 +171,9 @@ impl Secrets<'_> {
         view.sliders.retain(|slider| !self.conceal_named(&slider.target));
         view.experiment.vary.retain(|vary| !self.conceal_named(&vary.target));
         view.experiment.measures.retain(|measure| !self.conceal_measure(measure));
-        view.prediction.take_if(|prediction| self.conceal_measure(&prediction.measure));
+        view.questions
+            .retain(|question| question.prediction().is_none_or(|it| !self.conceal_measure(&it.measure)));
+        view.data.series.retain(|series| !self.conceal_measure(&series.of));
         view
     }
 

@@ -1,27 +1,28 @@
 //! A scene's experiment as a sweep in the background, and the curves that its runs make.
 
 use crate::lab::experiments::sweep::Until;
-use std::sync::Arc;
+use std::task::Poll;
 
-use super::checksum;
 use super::sweep::{Axis, Background, Length, Outcome, Plan, Sweep, SweepError, Values};
-use crate::lab::editing::change::Change;
-use crate::lab::editing::linkage;
+use super::{checksum, settable};
 use crate::physics::World;
-use crate::scene::naming::{Gauge, Target, Who};
-use crate::scene::sections::results::{RunRecord, SweepRecord};
+use crate::scene::naming::{Gauge, Target};
+use crate::scene::sections::results::{Answer, RunRecord, SweepRecord};
 use crate::scene::view::{Experiment, Vary};
+use crate::system::Computation;
 
 #[derive(Debug)]
 pub struct Study {
     record: SweepRecord,
     /// Until it is done or cancelled.
     background: Option<Background>,
+    /// Likewise, if the experiment has a goal.
+    solving: Option<Computation<Vec<Outcome>>>,
 }
 
 impl Study {
     /// The experiment must vary something, and measure something.
-    pub fn begin(start: &World, experiment: &Experiment, guess: Option<f64>) -> Result<Self, SweepError> {
+    pub fn begin(start: &World, experiment: &Experiment, guesses: Vec<Answer>) -> Result<Self, SweepError> {
         let axis = |&Vary { ref target, from, to, count }: &Vary| {
             Some(Axis { target: *target.get()?, values: Values::Even { from, to, count } })
         };
@@ -33,27 +34,33 @@ impl Study {
             length: Length::Seconds(experiment.stop.seconds),
             until: experiment.stop.impact.then_some(Until::Impact),
         };
-        let background = Some(Background::start(Sweep::new(start.clone(), plan)?));
+        let sweep = Sweep::new(start.clone(), plan)?;
+        let solving = experiment.goal.filter(|_| experiment.vary.len() == 1).map(|goal| {
+            let (sweep, range) = (sweep.clone(), [experiment.vary[0].from, experiment.vary[0].to]);
+            Computation::start(async move |runner| sweep.solve(range, goal, runner).await)
+        });
+        let background = Some(Background::start(sweep));
         let record = SweepRecord {
             experiment: experiment.clone(),
             checksum: 0,
-            guess,
+            guesses,
+            solutions: None,
             inexact: None,
             runs: Vec::new(),
         };
-        let mut study = Self { record, background };
+        let mut study = Self { record, background, solving };
         study.record.checksum = study.checksum(start);
         Ok(study)
     }
 
     pub(super) fn of(record: SweepRecord) -> Self {
-        Self { record, background: None }
+        Self { record, background: None, solving: None }
     }
 
     /// Takes in the runs that have ended, and returns whether there were any.
     pub fn poll(&mut self) -> bool {
         let outcomes = self.background.as_mut().map(Background::poll).unwrap_or_default();
-        let has_news = !outcomes.is_empty();
+        let mut has_news = !outcomes.is_empty();
         for Outcome { mut values, time, shown: measures, notices, .. } in outcomes {
             values.reverse();
             self.record.runs.push(RunRecord { values, time, measures });
@@ -62,20 +69,25 @@ impl Study {
             }
         }
         self.background.take_if(|background| background.is_finished());
+        if let Some(Poll::Ready(found)) = self.solving.as_mut().map(Computation::poll) {
+            let record = |Outcome { values, time, shown, .. }| RunRecord { values, time, measures: shown };
+            self.record.solutions = found.map(|found| found.into_iter().map(record).collect());
+            (self.solving, has_news) = (None, true);
+        }
         has_news
     }
 
     pub fn is_running(&self) -> bool {
-        self.background.is_some()
+        self.background.is_some() || self.solving.is_some()
     }
 
     pub(super) fn has_runs(&self) -> bool {
-        !self.record.runs.is_empty()
+        !self.record.runs.is_empty() || self.record.solutions.is_some()
     }
 
     /// The runs so far stay.
     pub fn cancel(&mut self) {
-        self.background = None;
+        (self.background, self.solving) = (None, None);
     }
 
     pub fn record(&self) -> &SweepRecord {
@@ -111,11 +123,23 @@ impl Study {
         measured.max_by(|a, b| a.1.measures[measure].total_cmp(&b.1.measures[measure]))
     }
 
+    /// A run of the curves, or after those one that meets the goal.
+    pub fn run(&self, place: usize) -> Option<&RunRecord> {
+        self.record.runs.iter().chain(self.solutions()).nth(place)
+    }
+
+    pub fn solutions(&self) -> &[RunRecord] {
+        self.record.solutions.as_deref().unwrap_or_default()
+    }
+
+    fn settings(&self, values: &[f64]) -> Vec<(Target, f64)> {
+        self.targets().into_iter().zip(values.iter().copied()).rev().collect()
+    }
+
     /// `start` with a run's values, or `None` if it cannot take them.
     pub fn world_with(&self, start: &World, values: &[f64]) -> Option<World> {
-        let settings: Vec<_> = self.targets().into_iter().zip(values.iter().copied()).rev().collect();
         let mut world = start.clone();
-        Target::set_all(&settings, &mut world).ok().map(|()| world)
+        Target::set_all(&self.settings(values), &mut world).ok().map(|()| world)
     }
 
     /// Whether a sweep of that start would give these runs.
@@ -128,18 +152,8 @@ impl Study {
         let vary = &self.record.experiment.vary;
         let ends: [Vec<f64>; 2] =
             [vary.iter().map(|it| it.from).collect(), vary.iter().map(|it| it.to).collect()];
-        let mut worlds: Vec<World> =
-            ends.iter().filter_map(|values| self.world_with(start, values)).collect();
-        // A slider of a link's length has moved its bodies too.
-        for world in &mut worlds {
-            let link = |target: Target| match target.who {
-                Who::Link(id) => Some((id, *world.link(id)?)),
-                _ => None,
-            };
-            let links = self.targets().into_iter().filter_map(link).collect();
-            let change = Change::Values { bodies: Vec::new(), links, forces: Vec::new() };
-            linkage::fitted(world, Arc::new(change)).make(world);
-        }
+        let world = |values: &Vec<f64>| settable::world_with(start, &self.settings(values)).ok();
+        let worlds: Vec<World> = ends.iter().filter_map(world).collect();
         checksum::of(&worlds)
     }
 }

@@ -10,7 +10,7 @@ use crate::lab::editing::change::Change;
 use crate::lab::experiments::trials::Forgetting;
 use crate::picture::Backdrop;
 use crate::scene::edition::Edition;
-use crate::scene::view::{Experiment, Label, Plot, Prediction, Student, ValueSlider};
+use crate::scene::view::{Data, Experiment, Label, Plot, Question, Student, ValueSlider};
 use crate::scene::{Lesson, WhenFreed};
 
 /// All that can be edited in a scene and never touches its physics.
@@ -23,7 +23,8 @@ pub struct Annotations {
     pub sliders: Vec<ValueSlider>,
     pub labels: Vec<Label>,
     pub experiment: Experiment,
-    pub prediction: Option<Prediction>,
+    pub questions: Vec<Question>,
+    pub data: Data,
     pub student: Student,
     pub backdrop: Option<Backdrop>,
     /// The language of a shipped scene's texts, so that those which Undo brings back can be reworded.

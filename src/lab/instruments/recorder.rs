@@ -14,7 +14,7 @@ use crate::lab::history::run::Run;
 use crate::lab::instruments::strobe;
 use crate::physics::Break;
 use crate::physics::{Impact, Note, World};
-use crate::scene::view::{Frame, Overlay, Plot, View};
+use crate::scene::view::{Frame, Measurand, Overlay, Plot, View};
 
 #[derive(Debug, Default)]
 pub struct Recorder {
@@ -38,8 +38,10 @@ pub struct Recorder {
     strobe: Option<Strobe>,
     /// The world's count of changes by triggers, when the instruments were last tuned.
     triggered_changes: u64,
-    /// Of the experiment's measures, and of the lesson's prediction.
-    pub measurements: [Measurement; 2],
+    /// Of the experiment's measures.
+    pub measurement: Measurement,
+    /// One for each number to predict.
+    predictions: Vec<Measurement>,
 }
 
 /// All that decides which trails there are.
@@ -64,7 +66,7 @@ impl Recorder {
         }
         self.trails.observe(step, world);
         self.strobe.iter_mut().for_each(|strobe| strobe.observe(step, world));
-        for measurement in &mut self.measurements {
+        for measurement in self.predictions.iter_mut().chain([&mut self.measurement]) {
             measurement.observe(step, world, self.books_before_step, self.baseline);
         }
         if !self.charts.is_empty() && is_sampled(step, world) {
@@ -141,15 +143,15 @@ impl Recorder {
     /// A measure that is chosen late, or whose run took another course, is taken anew from the timeline,
     /// unless that would hold up the window.
     pub fn tune_measurements(&mut self, run: &Run, view: &View) {
-        let (experiment, prediction) = (&view.experiment, view.prediction.as_ref());
-        let predicted = prediction.and_then(|prediction| prediction.measure.get());
-        let wanted: [(Vec<_>, _); 2] = [
-            (experiment.gauges().cloned().collect(), experiment.stop),
-            (predicted.into_iter().cloned().collect(), prediction.map(|it| it.stop).unwrap_or_default()),
-        ];
+        let of_prediction = |it: &Measurand| (it.measure.get().into_iter().cloned().collect(), it.stop);
+        let of_experiment: (Vec<_>, _) = (view.experiment.gauges().cloned().collect(), view.experiment.stop);
+        let wanted = view.predictions().map(of_prediction).chain([of_experiment]);
+        self.predictions.resize_with(view.predictions().count(), Measurement::default);
         let (first, last) = run.timeline.steps().into_inner();
         let (can_replay, baseline) = (first == 0 && last <= run.refill_steps(), self.baseline);
-        for (measurement, (gauges, stop)) in self.measurements.iter_mut().zip(wanted) {
+        for (measurement, (gauges, stop)) in
+            self.predictions.iter_mut().chain([&mut self.measurement]).zip(wanted)
+        {
             if !measurement.is_of(&gauges, stop) {
                 *measurement = Measurement::new(gauges, stop);
             }
@@ -176,9 +178,13 @@ impl Recorder {
         self.strobe.iter().flat_map(Strobe::images).take_while(move |image| image.step <= step)
     }
 
-    /// Of the number that the lesson asks for.
-    pub fn predicted(&self) -> &Measurement {
-        &self.measurements[1]
+    pub fn predicted(&self, of: &Measurand) -> Option<&Measurement> {
+        let gauges = std::slice::from_ref(of.measure.get()?);
+        self.predictions.iter().find(|measurement| measurement.is_of(gauges, of.stop))
+    }
+
+    pub fn measurements(&self) -> impl Iterator<Item = &Measurement> {
+        self.predictions.iter().chain([&self.measurement])
     }
 
     /// Whether the log and "pause on impact" heed that impact.
@@ -195,7 +201,7 @@ impl Recorder {
         self.charts.iter_mut().for_each(|chart| chart.cut_from(step));
         self.trails.cut_from(step);
         self.strobe.iter_mut().for_each(|strobe| strobe.cut_from(step));
-        self.measurements.iter_mut().for_each(|measurement| measurement.cut_from(step));
+        self.predictions.iter_mut().chain([&mut self.measurement]).for_each(|it| it.cut_from(step));
         self.chosen.take_if(|chosen| chosen.step >= step);
     }
 

@@ -48,6 +48,14 @@ impl Heading {
         u8::from(is_near) + u8::from(is_near && self.names().contains(&name.trim()))
     }
 
+    /// The runs of letters and of digits in its name, in lower case and without its unit.
+    pub fn words(&self) -> Vec<String> {
+        let letters: Vec<char> = Self::without_unit(&self.0).0.to_lowercase().chars().collect();
+        let runs = letters
+            .chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic() && a.is_numeric() == b.is_numeric());
+        runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
+    }
+
     pub fn is_time(&self) -> bool {
         NAMES_OF_TIME.iter().any(|name| self.likeness(name) > 0)
     }

@@ -2,17 +2,31 @@
 
 use crate::geometry::Path;
 use crate::lab::instruments::probe::{Baseline, Books, Reading};
+use crate::number;
 use crate::physics::script::{State, Target};
 use crate::physics::{Body, Quantity, World};
-use crate::scene::view::Probe;
+use crate::scene::view::{Probe, Series};
+use crate::words::tr;
+
+/// Data that last longer are taken to have their time in another unit.
+const MOST_STEPS: f64 = 1e7;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ComparisonError {
+    /// In s.
+    #[error("{}", tr!(data_last_too_long, seconds = number::short(*_0)))]
+    TooLong(f64),
+    #[error("{}", tr!(run_lacks_values))]
+    NoValue,
+}
 
 /// One measured value.
 #[derive(Clone, Copy, Debug)]
 pub struct Datum {
     /// In s from the start.
     pub time: f64,
-    /// The place of what it measures among the probes.
-    pub probe: usize,
+    /// The place of its series.
+    pub series: usize,
     pub value: f64,
 }
 
@@ -21,23 +35,43 @@ pub struct Comparison {
     pub start: World,
     pub free: Vec<Target>,
     pub probes: Vec<Probe>,
+    /// Of each series, whether it was measured from a zero of its own.
+    pub own_zero: Vec<bool>,
     /// In time order.
     pub data: Vec<Datum>,
 }
 
+/// By how much one run misses the data.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Misses {
+    /// The run less each datum, once that is shifted.
+    pub residuals: Vec<f64>,
+    /// What is added to each series: where its own zero lies in the scene, or else 0.
+    pub shifts: Vec<f64>,
+    /// Where its steps had to give up exactness.
+    pub notices: Vec<&'static str>,
+}
+
 impl Comparison {
-    /// Each probe has a value for each of the `times`. What is not finite is a gap.
-    pub fn new(start: World, free: Vec<Target>, times: &[f64], columns: Vec<(Probe, Vec<f64>)>) -> Self {
-        let row = |(row, &time): (usize, &f64)| {
-            columns.iter().enumerate().map(move |(probe, column)| Datum { time, probe, value: column.1[row] })
-        };
-        let data = times
-            .iter()
-            .enumerate()
-            .flat_map(row)
-            .filter(|datum| datum.time.is_finite() && datum.value.is_finite())
-            .collect();
-        Self { start, free, data, probes: columns.into_iter().map(|column| column.0).collect() }
+    pub fn new(start: World, free: Vec<Target>, series: &[Series]) -> Result<Self, ComparisonError> {
+        let mut data = Vec::new();
+        for (place, series) in series.iter().enumerate() {
+            data.extend(series.points.all().iter().map(|&[time, value]| Datum {
+                time,
+                series: place,
+                value,
+            }));
+        }
+        data.sort_by(|a, b| a.time.total_cmp(&b.time));
+        let probes = series.iter().map(|series| series.probe().cloned().unwrap_or_default()).collect();
+        check_length(&start, series)?;
+        Ok(Self {
+            start,
+            free,
+            probes,
+            own_zero: series.iter().map(|series| series.own_zero).collect(),
+            data,
+        })
     }
 
     /// `None` if the scene refuses these values of the free targets.
@@ -47,51 +81,135 @@ impl Comparison {
         Target::set_all(&settings, &mut world).ok().map(|()| world)
     }
 
-    /// The run less the first `count` data. `None` if the values are refused, or the run has nothing to compare.
-    pub fn residuals(&self, values: &[f64], count: usize) -> Option<Vec<f64>> {
-        self.residuals_of(self.world_with(values)?, count, |_| {})
+    /// A run past the first `count` data, which does a little at each call and answers at the last: with `None` if the
+    /// values are refused, or it has nothing to compare.
+    pub fn begin(&self, values: &[f64], count: usize) -> impl FnMut() -> Option<Option<Misses>> + use<'_> {
+        let mut run = self.world_with(values).map(|world| Run::new(self, world, count));
+        move || run.as_mut().map_or(Some(None), Run::advance)
     }
 
-    /// The same for any world, which `watch` sees after each step.
-    pub fn residuals_of(
-        &self,
-        mut world: World,
-        count: usize,
-        mut watch: impl FnMut(&World),
-    ) -> Option<Vec<f64>> {
-        let (began, baseline, frequency) =
-            (world.time(), Baseline::of(&world), world.settings().step_frequency());
+    /// Each datum of that series, with the one of `residuals` that belongs to it.
+    pub fn of_series<'a>(
+        &'a self,
+        series: usize,
+        residuals: &'a [f64],
+    ) -> impl Iterator<Item = (Datum, f64)> + Clone + 'a {
+        self.data
+            .iter()
+            .copied()
+            .zip(residuals.iter().copied())
+            .filter(move |(datum, _)| datum.series == series)
+    }
+
+    /// The root of that series' mean squared residual.
+    pub fn miss(&self, series: usize, residuals: &[f64]) -> f64 {
+        mean(self.of_series(series, residuals).map(|(_, residual)| residual * residual)).sqrt()
+    }
+}
+
+pub fn check_length(start: &World, series: &[Series]) -> Result<(), ComparisonError> {
+    let seconds = duration(series);
+    if seconds * start.settings().step_frequency() > MOST_STEPS {
+        Err(ComparisonError::TooLong(seconds))
+    } else {
+        Ok(())
+    }
+}
+
+/// The time of the last point, in s.
+pub fn duration(series: &[Series]) -> f64 {
+    series.iter().filter_map(|series| series.points.all().last()).map(|last| last[0]).fold(0.0, f64::max)
+}
+
+/// 0 if there are none.
+pub fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / f64::max(count, 1.0)
+}
+
+struct Run<'a> {
+    comparison: &'a Comparison,
+    world: World,
+    baseline: Baseline,
+    has_stepped: bool,
+    /// The data that it has yet to pass.
+    ahead: &'a [Datum],
+    misses: Misses,
+}
+
+impl<'a> Run<'a> {
+    fn new(comparison: &'a Comparison, mut world: World, count: usize) -> Self {
         world.record_impacts(true);
-        world.record_forces(self.probes.iter().any(|probe| probe.quantity.is_force()));
-        let (mut residuals, mut steps) = (Vec::with_capacity(count), 0);
-        for row in self.data[..count].chunk_by(|a, b| a.time == b.time) {
-            let early = |world: &World| (world.time() - began - row[0].time) * frequency;
-            while early(&world) < -1e-9 {
-                world.step();
-                watch(&world);
-                steps += 1;
-            }
-            let mut paths =
-                if early(&world) > 1e-9 { world.paths_within_step(1.0 - early(&world)) } else { Vec::new() };
-            // A step that was cut short has no paths, so the bodies go back as they move on the mean.
-            if paths.is_empty() && early(&world) > 1e-9 {
-                let back = |body: &Body| {
-                    Path { acceleration: body.acceleration(), ..body.path() }.at(-early(&world) / frequency)
-                };
-                paths = world.bodies().iter().map(back).collect();
-            }
-            for datum in row {
-                let probe = &self.probes[datum.probe];
-                let value = on_path(probe, &world, &paths).unwrap_or_else(|| {
-                    let moved = (!paths.is_empty() && !probe.quantity.is_force())
-                        .then(|| world.on_paths(&paths, began + datum.time));
-                    Reading::new(moved.as_ref().unwrap_or(&world), Books::of(&world), baseline, steps == 0)
-                        .value(probe)
-                });
-                residuals.push(Some(value - datum.value).filter(|miss| miss.is_finite())?);
-            }
+        world.record_forces(comparison.probes.iter().any(|probe| probe.quantity.is_force()));
+        let misses = Misses { residuals: Vec::with_capacity(count), ..Misses::default() };
+        Self {
+            comparison,
+            baseline: Baseline::of(&world),
+            world,
+            has_stepped: false,
+            ahead: &comparison.data[..count],
+            misses,
         }
-        Some(residuals)
+    }
+
+    /// Takes a step, or reads the data of one instant.
+    fn advance(&mut self) -> Option<Option<Misses>> {
+        let Some(row) = self.ahead.chunk_by(|a, b| a.time == b.time).next() else {
+            return Some(Some(self.finish()));
+        };
+        let (world, time) = (&mut self.world, self.comparison.start.time() + row[0].time);
+        let frequency = world.settings().step_frequency();
+        // In steps.
+        let overshoot = (world.time() - self.comparison.start.time() - row[0].time) * frequency;
+        if overshoot < -1e-9 {
+            world.step();
+            self.has_stepped = true;
+            for message in world.notices().messages() {
+                self.misses.notices.extend((!self.misses.notices.contains(&message)).then_some(message));
+            }
+            return None;
+        }
+        let mut paths = if overshoot > 1e-9 { world.paths_within_step(1.0 - overshoot) } else { Vec::new() };
+        // A step that was cut short has no paths, so the bodies go back as they move on the mean.
+        if paths.is_empty() && overshoot > 1e-9 {
+            let back = |body: &Body| {
+                Path { acceleration: body.acceleration(), ..body.path() }.at(-overshoot / frequency)
+            };
+            paths = world.bodies().iter().map(back).collect();
+        }
+        for datum in row {
+            let probe = &self.comparison.probes[datum.series];
+            let value = on_path(probe, world, &paths).unwrap_or_else(|| {
+                let moved =
+                    (!paths.is_empty() && !probe.quantity.is_force()).then(|| world.on_paths(&paths, time));
+                Reading::new(
+                    moved.as_ref().unwrap_or(world),
+                    Books::of(world),
+                    self.baseline,
+                    !self.has_stepped,
+                )
+                .value(probe)
+            });
+            if !(value - datum.value).is_finite() {
+                return Some(None);
+            }
+            self.misses.residuals.push(value - datum.value);
+        }
+        self.ahead = &self.ahead[row.len()..];
+        None
+    }
+
+    /// The shift that leaves the least squares is the mean residual.
+    fn finish(&mut self) -> Misses {
+        let (comparison, mut misses) = (self.comparison, std::mem::take(&mut self.misses));
+        let shift = |(series, &own_zero): (usize, &bool)| {
+            if own_zero { mean(comparison.of_series(series, &misses.residuals).map(|it| it.1)) } else { 0.0 }
+        };
+        misses.shifts = comparison.own_zero.iter().enumerate().map(shift).collect();
+        for (residual, datum) in misses.residuals.iter_mut().zip(&comparison.data) {
+            *residual -= misses.shifts[datum.series];
+        }
+        misses
     }
 }
 

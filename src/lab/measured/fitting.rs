@@ -3,11 +3,13 @@
 //! A swing or a bounce that is out of step with the data has many false minima. So the descent begins on a short span
 //! of the data, which then grows. If the run still misses them in a pattern, each value is scanned for a better start.
 
-use crate::physics::script::Target;
-use rayon::prelude::*;
+use std::sync::Mutex;
 
-use super::comparison::Comparison;
+use super::comparison::{Comparison, ComparisonError, Misses, mean};
 use crate::lab::analysis::fit::least_squares::{dot, linear};
+use crate::physics::script::{Target, Who};
+use crate::scene::view::{Probe, Quantity};
+use crate::system::Runner;
 
 /// The step of a difference, as a share of a value's size.
 const NUDGE: f64 = 1e-5;
@@ -26,24 +28,41 @@ pub struct Fitted {
     pub values: Vec<f64>,
     /// Their standard errors. That of a value which the data do not determine is infinite.
     pub uncertainties: Vec<f64>,
-    /// The root of the mean squared miss, for each probe.
-    pub misses: Vec<f64>,
+    pub misses: Misses,
+}
+
+/// How far a fit has come.
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    pub runs: usize,
+    /// The values that it has reached, once it has left the scene's own.
+    pub values: Option<Vec<f64>>,
 }
 
 #[derive(Clone)]
 struct Trial {
     values: Vec<f64>,
-    residuals: Vec<f64>,
+    misses: Misses,
 }
 
 impl Trial {
     fn cost(&self) -> f64 {
-        dot(&self.residuals, &self.residuals)
+        dot(&self.misses.residuals, &self.misses.residuals)
+    }
+
+    /// Of the data that it was run past.
+    fn count(&self) -> usize {
+        self.misses.residuals.len()
     }
 }
 
 fn best(trials: impl IntoIterator<Item = Trial>) -> Option<Trial> {
     trials.into_iter().min_by(|a, b| a.cost().total_cmp(&b.cost()))
+}
+
+/// From the first of the heights to the least.
+fn fall(mut heights: impl Iterator<Item = f64>) -> f64 {
+    heights.next().map_or(0.0, |first| first - heights.fold(first, f64::min))
 }
 
 /// The length of the part of a column that the `others` cannot make, if that is more than noise.
@@ -64,6 +83,8 @@ fn clear_dependent(columns: &mut [Vec<f64>]) {
 
 struct Search<'a> {
     comparison: &'a Comparison,
+    runner: &'a Runner,
+    progress: &'a Mutex<Progress>,
     /// The scene's own values.
     guess: Vec<f64>,
     /// Of the data about their means, and about zero: the sums of squares.
@@ -71,57 +92,93 @@ struct Search<'a> {
     size: f64,
 }
 
-/// `None` if the scene as it is has no values to compare with the data.
-pub fn fit(comparison: &Comparison) -> Option<Fitted> {
-    let of_probe =
-        |probe: usize| comparison.data.iter().enumerate().filter(move |(_, datum)| datum.probe == probe);
-    let spread = |probe: usize| {
-        let values: Vec<f64> = of_probe(probe).map(|(_, datum)| datum.value).collect();
-        let mean = values.iter().sum::<f64>() / values.len() as f64;
-        values.iter().map(|value| (value - mean).powi(2)).sum::<f64>()
+pub async fn fit(
+    comparison: &Comparison,
+    runner: &Runner,
+    progress: &Mutex<Progress>,
+) -> Result<Fitted, ComparisonError> {
+    let spread = |series: usize| {
+        let values = comparison.data.iter().filter(|datum| datum.series == series).map(|datum| datum.value);
+        let mean = mean(values.clone());
+        values.map(|value| (value - mean).powi(2)).sum::<f64>()
     };
+    let own =
+        |target: &Target| target.get(&comparison.start).filter(|value| value.is_finite()).unwrap_or(1.0);
     let search = Search {
         comparison,
-        guess: comparison
-            .free
-            .iter()
-            .map(|target| target.get(&comparison.start).filter(|value| value.is_finite()).unwrap_or(1.0))
-            .collect(),
+        runner,
+        progress,
+        guess: comparison.free.iter().map(own).collect(),
         spread: (0..comparison.probes.len()).map(spread).sum(),
         size: comparison.data.iter().map(|datum| datum.value * datum.value).sum(),
     };
-    let first = search.trial(search.guess.clone(), comparison.data.len())?;
-    let mut found = search.descend_from(&first);
+    let first =
+        search.trial(search.guess.clone(), comparison.data.len()).await.ok_or(ComparisonError::NoValue)?;
+    let lowered = search.at_height_of_data(first.clone()).await;
+    let mut untried = Some(first).filter(|first| first.values != lowered.values);
+    let mut found = search.descend_from(lowered).await;
     while search.misses_in_a_pattern(&found) {
-        let starts = (0..found.values.len()).flat_map(|place| search.scan(&found, place));
-        match best(
-            starts.collect::<Vec<_>>().par_iter().map(|start| search.descend_from(start)).collect::<Vec<_>>(),
-        ) {
+        let (mut starts, mut ends) = (Vec::from_iter(untried.take()), Vec::new());
+        for place in 0..found.values.len() {
+            starts.extend(search.scan(&found, place).await);
+        }
+        for start in starts {
+            ends.push(search.descend_from(start).await);
+        }
+        match best(ends) {
             Some(better) if better.cost() < 0.9 * found.cost() => found = better,
             _ => break,
         }
     }
-    let miss = |probe: usize| {
-        (of_probe(probe).map(|(place, _)| found.residuals[place].powi(2)).sum::<f64>()
-            / of_probe(probe).count() as f64)
-            .sqrt()
-    };
-    Some(Fitted {
-        uncertainties: search.uncertainties(&found),
-        misses: (0..comparison.probes.len()).map(miss).collect(),
+    Ok(Fitted {
+        uncertainties: search.uncertainties(&found).await,
+        misses: found.misses,
         values: found.values,
     })
 }
 
 impl Search<'_> {
+    fn report(&self, change: impl FnOnce(&mut Progress)) {
+        self.progress.lock().map(|mut progress| change(&mut progress)).ok();
+    }
+
     /// On the first `count` data, with the values held to their ranges.
-    fn trial(&self, mut values: Vec<f64>, count: usize) -> Option<Trial> {
-        for (value, target) in
-            values.iter_mut().zip(&self.comparison.free).filter(|(_, target)| target.unit() != "rad")
+    async fn trials(&self, mut all: Vec<Vec<f64>>, count: usize) -> Vec<Option<Trial>> {
+        for (value, target) in all.iter_mut().flat_map(|values| values.iter_mut().zip(&self.comparison.free))
         {
-            *value = value.max(*target.range().start()).min(*target.range().end());
+            if target.unit() != "rad" {
+                *value = value.max(*target.range().start()).min(*target.range().end());
+            }
         }
-        Some(Trial { residuals: self.comparison.residuals(&values, count)?, values })
+        let comparison = self.comparison;
+        let runs = self.runner.all(all.len(), |place| comparison.begin(&all[place], count)).await;
+        self.report(|progress| progress.runs += runs.len());
+        all.into_iter().zip(runs).map(|(values, misses)| Some(Trial { values, misses: misses? })).collect()
+    }
+
+    async fn trial(&self, values: Vec<f64>, count: usize) -> Option<Trial> {
+        self.trials(vec![values], count).await.pop()?
+    }
+
+    /// Heights from a zero of their own say nothing of the first until the body lands, so no descent finds it. This moves
+    /// a free one until the run falls as far as the data do.
+    async fn at_height_of_data(&self, mut at: Trial) -> Trial {
+        for (place, target) in
+            self.comparison.free.iter().enumerate().filter(|(_, target)| target.field() == "y")
+        {
+            let Who::Body(id) = target.who else { continue };
+            let series =
+                self.comparison.probes.iter().position(|probe| *probe == Probe::of_body(id, Quantity::Y));
+            let Some(series) = series.filter(|&series| self.comparison.own_zero[series]) else { continue };
+            for _ in 0..BRIEF_ITERATIONS {
+                let points = self.comparison.of_series(series, &at.misses.residuals);
+                let mut values = at.values.clone();
+                values[place] += fall(points.clone().map(|(datum, _)| datum.value))
+                    - fall(points.map(|(datum, residual)| datum.value + residual));
+                at = self.trial(values, at.count()).await.unwrap_or(at);
+            }
+        }
+        at
     }
 
     /// What counts as a large change of that value.
@@ -139,64 +196,41 @@ impl Search<'_> {
     }
 
     /// How the residuals change with each value, by a difference toward these `sides`, or else toward the other.
-    fn jacobian(&self, at: &Trial, sides: [f64; 2]) -> Vec<Vec<f64>> {
-        let column = |place: usize| {
-            let (count, size) = (at.residuals.len(), self.size_of(&at.values, place));
-            let moved = |side: f64| {
-                let mut values = at.values.clone();
-                values[place] += side * NUDGE * size;
-                (side != 0.0).then(|| self.trial(values, count)).flatten().unwrap_or_else(|| at.clone())
-            };
-            let [low, mut high] = sides.map(moved);
-            if low.values == high.values {
-                high = moved(-1.0);
-            }
-            let step = high.values[place] - low.values[place];
-            let column: Vec<f64> =
-                high.residuals.iter().zip(&low.residuals).map(|(high, low)| (high - low) / step).collect();
-            if dot(&column, &column) * size * size > NO_EFFECT * NO_EFFECT * self.size {
-                column
-            } else {
-                vec![0.0; count]
-            }
+    async fn jacobian(&self, at: &Trial, sides: &[f64]) -> Vec<Vec<f64>> {
+        let moved = |place: usize, side: f64| {
+            let mut values = at.values.clone();
+            values[place] += side * NUDGE * self.size_of(&at.values, place);
+            values
         };
-        (0..at.values.len()).into_par_iter().map(column).collect()
+        let all = (0..at.values.len()).flat_map(|place| sides.iter().map(move |&side| moved(place, side)));
+        let (trials, mut columns) = (self.trials(all.collect(), at.count()).await, Vec::new());
+        for (place, around) in trials.chunks(sides.len()).enumerate() {
+            let [low, mut high] =
+                [around.get(1), around.first()].map(|it| it.and_then(Option::as_ref).unwrap_or(at));
+            let other = if low.values == high.values {
+                self.trial(moved(place, -1.0), at.count()).await
+            } else {
+                None
+            };
+            high = other.as_ref().unwrap_or(high);
+            let (step, size) = (high.values[place] - low.values[place], self.size_of(&at.values, place));
+            let pairs = high.misses.residuals.iter().zip(&low.misses.residuals);
+            let column: Vec<f64> = pairs.map(|(high, low)| (high - low) / step).collect();
+            let has_effect = dot(&column, &column) * size * size > NO_EFFECT * NO_EFFECT * self.size;
+            columns.push(if has_effect { column } else { vec![0.0; at.count()] });
+        }
+        columns
     }
 
-    fn descend(&self, mut at: Trial, iterations: usize) -> Trial {
-        let (mut damping, count) = (1e-4, at.values.len());
+    async fn descend(&self, mut at: Trial, iterations: usize) -> Trial {
+        let mut damping = 1e-4;
         for _ in 0..iterations {
-            let (mut columns, before) = (self.jacobian(&at, [0.0, 0.1]), at.cost());
+            let (mut columns, before) = (self.jacobian(&at, &[0.1]).await, at.cost());
             // Of values that can make up for each other only the first moves, or noise would carry them off together.
             clear_dependent(&mut columns);
-            let wanted = [&at.residuals[..], &vec![0.0; count]].concat();
-            let better = (0..10).find_map(|_| {
-                // Marquardt's step is Gauss–Newton's with a row that holds each value back.
-                let held_back = columns.iter().enumerate().map(|(place, column)| {
-                    let weight = Some((damping * dot(column, column)).sqrt())
-                        .filter(|&weight| weight > 0.0)
-                        .unwrap_or(1.0);
-                    column
-                        .iter()
-                        .copied()
-                        .chain((0..count).map(|other| if other == place { weight } else { 0.0 }))
-                        .collect()
-                });
-                let step = linear(held_back.collect(), &wanted)?.coefficients;
-                let is_done =
-                    (0..count).all(|place| step[place].abs() <= 1e-11 * self.size_of(&at.values, place));
-                let next = (!is_done).then(|| {
-                    let values: Vec<f64> =
-                        at.values.iter().zip(step).map(|(value, step)| value - step).collect();
-                    self.is_within_reach(&at.values, &values)
-                        .then(|| self.trial(values, at.residuals.len()))?
-                });
-                let next = next.map_or(Some(None), |next| next.filter(|next| next.cost() < before).map(Some));
-                damping = if next.is_some() { (0.03 * damping).max(1e-10) } else { 15.0 * damping };
-                next
-            });
-            let Some(better) = better.flatten() else { break };
+            let Some(better) = self.step(&at, &columns, &mut damping).await else { break };
             at = better;
+            self.report(|progress| progress.values = Some(at.values.clone()));
             if at.cost() > (1.0 - 1e-9) * before {
                 break;
             }
@@ -204,37 +238,70 @@ impl Search<'_> {
         at
     }
 
+    /// Raises the damping until a step lowers the cost. `None` if none does.
+    async fn step(&self, at: &Trial, columns: &[Vec<f64>], damping: &mut f64) -> Option<Trial> {
+        let count = columns.len();
+        let wanted = [&at.misses.residuals[..], &vec![0.0; count]].concat();
+        for _ in 0..10 {
+            // Marquardt's step is Gauss–Newton's with a row that holds each value back.
+            let held_back = columns.iter().enumerate().map(|(place, column)| {
+                let weight = Some((*damping * dot(column, column)).sqrt())
+                    .filter(|&weight| weight > 0.0)
+                    .unwrap_or(1.0);
+                column
+                    .iter()
+                    .copied()
+                    .chain((0..count).map(|other| if other == place { weight } else { 0.0 }))
+                    .collect()
+            });
+            let step = linear(held_back.collect(), &wanted)?.coefficients;
+            if (0..count).all(|place| step[place].abs() <= 1e-11 * self.size_of(&at.values, place)) {
+                return None;
+            }
+            let values: Vec<f64> = at.values.iter().zip(step).map(|(value, step)| value - step).collect();
+            if self.is_within_reach(&at.values, &values)
+                && let Some(next) = self.trial(values, at.count()).await
+                && next.cost() < at.cost()
+            {
+                *damping = (0.03 * *damping).max(1e-10);
+                return Some(next);
+            }
+            *damping *= 15.0;
+        }
+        None
+    }
+
     /// On a span that doubles, and then on all of the data from the best that it has passed.
-    fn descend_from(&self, start: &Trial) -> Trial {
-        let (all, mut values, mut passed) =
-            (start.residuals.len(), start.values.clone(), vec![start.clone()]);
+    async fn descend_from(&self, start: Trial) -> Trial {
+        let (all, mut values) = (start.count(), start.values.clone());
         for count in [64, 32, 16, 8, 4, 2]
             .map(|parts| all / parts)
             .into_iter()
             .filter(|&count| count >= 2 * start.values.len() + 2)
         {
-            let Some(brief) = self.trial(values.clone(), count) else { continue };
-            let found = self.descend(brief, BRIEF_ITERATIONS);
+            let Some(brief) = self.trial(values.clone(), count).await else { continue };
+            let found = self.descend(brief, BRIEF_ITERATIONS).await;
             // So short a span may say next to nothing of some value, which noise would then carry off.
-            let errors = self.uncertainties(&found);
+            let errors = self.uncertainties(&found).await;
             for place in
                 (0..values.len()).filter(|&place| errors[place] < 0.3 * self.size_of(&found.values, place))
             {
                 values[place] = found.values[place];
             }
         }
-        passed.extend(self.trial(values, all));
-        best(passed).map_or_else(|| start.clone(), |best| self.descend(best, MOST_ITERATIONS))
+        let passed = self.trial(values, all).await.filter(|passed| passed.cost() < start.cost());
+        self.descend(passed.unwrap_or(start), MOST_ITERATIONS).await
     }
 
     /// Whether it is far from the data, and each miss much like the one before.
     fn misses_in_a_pattern(&self, found: &Trial) -> bool {
-        let later = found.residuals.get(self.comparison.probes.len()..).unwrap_or_default();
-        found.cost() > 1e-4 * self.spread && dot(&found.residuals, later).abs() > 0.3 * found.cost()
+        let residuals = &found.misses.residuals;
+        let later = residuals.get(self.comparison.probes.len()..).unwrap_or_default();
+        found.cost() > 1e-4 * self.spread && dot(residuals, later).abs() > 0.3 * found.cost()
     }
 
     /// The best two of the dips along that value, other than the one that it is in.
-    fn scan(&self, found: &Trial, place: usize) -> Vec<Trial> {
+    async fn scan(&self, found: &Trial, place: usize) -> Vec<Trial> {
         let (target, size) = (self.comparison.free[place], self.size_of(&found.values, place));
         let (least, most) = target.range().into_inner();
         let value = |step: u32| {
@@ -247,12 +314,13 @@ impl Search<'_> {
                 _ => size.copysign(found.values[place]) * libm::pow(30.0, 2.0 * share - 1.0),
             }
         };
-        let trial = |step: u32| {
+        let values = |step: u32| {
             let mut values = found.values.clone();
             values[place] = value(step);
-            self.trial(values, found.residuals.len())
+            values
         };
-        let trials: Vec<Trial> = (0..=SCANNED).into_par_iter().filter_map(trial).collect();
+        let trials = self.trials((0..=SCANNED).map(values).collect(), found.count()).await;
+        let trials: Vec<Trial> = trials.into_iter().flatten().collect();
         let is_dip = |&at: &usize| {
             let around = trials[at.saturating_sub(1)..trials.len().min(at + 2)].iter();
             around.clone().all(|other| other.cost() >= trials[at].cost())
@@ -265,10 +333,10 @@ impl Search<'_> {
         dips.into_iter().take(2).collect()
     }
 
-    fn uncertainties(&self, found: &Trial) -> Vec<f64> {
-        let columns = self.jacobian(found, [-1.0, 1.0]);
-        let deviation = (found.cost() / found.residuals.len().saturating_sub(columns.len()) as f64).sqrt();
-
+    async fn uncertainties(&self, found: &Trial) -> Vec<f64> {
+        let columns = self.jacobian(found, &[1.0, -1.0]).await;
+        let free = columns.len() + self.comparison.own_zero.iter().filter(|&&own_zero| own_zero).count();
+        let deviation = (found.cost() / found.count().saturating_sub(free) as f64).sqrt();
         let of = |place: usize| {
             let mut others = columns.clone();
             others.remove(place);

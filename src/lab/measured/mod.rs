@@ -1,8 +1,12 @@
-//! A scene beside measurements: `table` reads them, `comparison` runs the scene through their instants, and `fitting`
-//! finds the values that bring it nearest. `solving` finds those that meet a goal.
+//! A scene beside measurements.
+//!
+//! `table` reads them, and `import` says what each column is. `comparison` runs the scene through their instants, and
+//! `fitting` finds the values that bring it nearest. `tracking` does both in the background, for the window.
 
 mod column;
 pub mod comparison;
 pub mod fitting;
-pub mod solving;
+pub mod import;
 pub mod table;
+pub mod tracking;
+pub mod unknowns;

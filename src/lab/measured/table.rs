@@ -3,11 +3,12 @@
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::column::{self, Heading};
+use crate::limits::MAX_DATA_ROWS;
 use crate::scene::excerpt;
+use crate::scene::view::Points;
 use crate::words::tr;
 
 pub const MOST_BYTES: usize = 64 << 20;
-const MOST_ROWS: usize = 1_000_000;
 /// The headings are sought in so many rows.
 const MOST_TITLE_ROWS: usize = 1_000;
 /// The first that gives a table is taken, so a decimal comma parts no cells.
@@ -129,7 +130,7 @@ impl Table {
         let holds_number = |cell: &str| column::number(cell).is_some_and(|number| number.0.is_finite());
         if !cells.clone().any(holds_number) {
             return Ok(());
-        } else if row == MOST_ROWS {
+        } else if row == MAX_DATA_ROWS {
             return Err(TableError::TooLarge);
         } else if cells.clone().skip(self.columns.len()).any(holds_number) {
             return Err(TableError::RowTooLong(line));
@@ -152,10 +153,10 @@ impl Table {
         named.take(MOST_LISTED).map(|column| excerpt(&column.heading.0)).collect::<Vec<_>>().join(", ")
     }
 
-    fn column(&self, name: &str) -> Result<&Column, TableError> {
-        let best =
-            self.columns.iter().map(|column| column.heading.likeness(name)).max().filter(|&best| best > 0);
-        let mut found = self.columns.iter().filter(|column| Some(column.heading.likeness(name)) == best);
+    fn place_of(&self, name: &str) -> Result<usize, TableError> {
+        let likeness = |place: usize| self.heading(place).likeness(name);
+        let best = (0..self.width()).map(likeness).max().filter(|&best| best > 0);
+        let mut found = (0..self.width()).filter(|&place| Some(likeness(place)) == best);
         match (found.next(), found.next()) {
             (Some(only), None) => Ok(only),
             (None, _) => Err(TableError::NoColumn { name: excerpt(name), columns: self.listed() }),
@@ -163,9 +164,35 @@ impl Table {
         }
     }
 
-    /// One for each row, in the unit `si`, and NaN in a gap.
-    fn values_of(&self, column: &Column, si: &str) -> Result<Vec<f64>, TableError> {
-        let name = || excerpt(&column.heading.0);
+    /// How many columns it has.
+    pub fn width(&self) -> usize {
+        self.columns.len()
+    }
+
+    pub fn rows(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn heading(&self, place: usize) -> &Heading {
+        &self.columns[place].heading
+    }
+
+    /// Those of that column as they are written, without its gaps.
+    pub fn numbers(&self, place: usize) -> impl Iterator<Item = f64> + Clone {
+        self.columns[place].numbers.iter().map(|number| number.1)
+    }
+
+    /// Of the unit that the column's heading names, in the unit `si`.
+    fn size_in(&self, place: usize, si: &str) -> Result<f64, TableError> {
+        let heading = self.heading(place);
+        heading
+            .size_in(si)
+            .ok_or_else(|| TableError::UnknownUnit { column: excerpt(&heading.0), unit: si.to_owned() })
+    }
+
+    /// One for each row, times `size`, and NaN in a gap.
+    pub fn values_at(&self, place: usize, size: f64) -> Result<Vec<f64>, TableError> {
+        let (column, name) = (&self.columns[place], || excerpt(&self.heading(place).0));
         if let Some((line, text)) = column.text.clone() {
             return Err(TableError::NotANumber { column: name(), line, text });
         } else if column.marks[1]
@@ -173,38 +200,44 @@ impl Table {
         {
             return Err(TableError::UnclearMark(name()));
         }
-        let size = column
-            .heading
-            .size_in(si)
-            .ok_or_else(|| TableError::UnknownUnit { column: name(), unit: si.to_owned() })?;
-        let mut values = vec![f64::NAN; self.lines.len()];
+        let mut values = vec![f64::NAN; self.rows()];
         column.numbers.iter().for_each(|&(row, number)| values[row as usize] = size * number);
         Ok(values)
     }
 
+    /// The same, from the first row.
+    pub fn times_at(&self, place: usize, size: f64) -> Result<Vec<f64>, TableError> {
+        let (times, numbers) = (self.values_at(place, size)?, &self.columns[place].numbers);
+        if let Some([_, (row, _)]) = numbers.array_windows().find(|[earlier, later]| later.1 < earlier.1) {
+            return Err(TableError::TimeGoesBack(self.lines[*row as usize]));
+        }
+        let first = numbers.first().map_or(0.0, |first| times[first.0 as usize]);
+        Ok(times.into_iter().map(|time| time - first).collect())
+    }
+
     /// Those of the column of that name, in the unit `si`, and NaN in a gap.
     pub fn values(&self, name: &str, si: &str) -> Result<Vec<f64>, TableError> {
-        self.values_of(self.column(name)?, si)
+        let place = self.place_of(name)?;
+        self.values_at(place, self.size_in(place, si)?)
     }
 
     /// In s from the first row, and NaN in a gap. Without a name it is the first column that is called so.
     pub fn times(&self, name: Option<&str>) -> Result<Vec<f64>, TableError> {
         let usual = || {
-            self.columns
-                .iter()
-                .find(|column| column.heading.is_time())
+            (0..self.width())
+                .find(|&place| self.heading(place).is_time())
                 .ok_or_else(|| TableError::NoTime(self.listed()))
         };
-        let column = name.map_or_else(usual, |name| self.column(name))?;
-        let times = self.values_of(column, "s")?;
-        if let Some([_, (row, _)]) =
-            column.numbers.array_windows().find(|[earlier, later]| later.1 < earlier.1)
-        {
-            return Err(TableError::TimeGoesBack(self.lines[*row as usize]));
-        }
-        let first = column.numbers.first().map_or(0.0, |first| times[first.0 as usize]);
-        Ok(times.into_iter().map(|time| time - first).collect())
+        let place = name.map_or_else(usual, |name| self.place_of(name))?;
+        self.times_at(place, self.size_in(place, "s")?)
     }
+}
+
+/// The rows that have both, if any has.
+pub fn points(times: &[f64], values: &[f64]) -> Option<Points> {
+    let rows = times.iter().zip(values).map(|(&time, &value)| [time, value]);
+    Some(rows.filter(|row| row.iter().all(|number| number.is_finite())).collect())
+        .filter(|points: &Points| !points.all().is_empty())
 }
 
 /// The last of the rows above the numbers, or the one before with the last as its units.

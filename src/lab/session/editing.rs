@@ -44,9 +44,10 @@ impl Session {
                 self.secrets().restore(&mut experiment, &self.document.whole_view().experiment);
                 self.annotate(Annotations { experiment, ..self.document.annotations() })
             }
-            Edit::Prediction(prediction) => {
-                self.annotate(Annotations { prediction, ..self.document.annotations() })
+            Edit::Questions(questions) => {
+                self.annotate(Annotations { questions, ..self.document.annotations() })
             }
+            Edit::Data(data) => self.annotate(Annotations { data, ..self.document.annotations() }),
             Edit::Student(student) => self.annotate(Annotations { student, ..self.document.annotations() }),
             Edit::Backdrop(backdrop) => {
                 let backdrop = backdrop.map(Backdrop::checked).transpose()?;
@@ -129,7 +130,8 @@ impl Session {
             | Edit::Sliders(_)
             | Edit::Labels(_)
             | Edit::Experiment(_)
-            | Edit::Prediction(_)
+            | Edit::Questions(_)
+            | Edit::Data(_)
             | Edit::Student(_)
             | Edit::Backdrop(_) => Ok(Change::Nothing),
         }
@@ -175,7 +177,13 @@ impl Session {
         if new.student.active && self.student().is_none() {
             self.clear_selection();
         }
-        self.document.replace_annotations(new)
+        let view = self.document.whole_view();
+        if new.questions != view.questions || new.student.own_values != view.student.own_values {
+            self.notebook.hand_out = None;
+        }
+        let old = self.document.replace_annotations(new);
+        self.note_hand_out();
+        old
     }
 
     /// Changes the annotations, which is no change to the world.

@@ -1,4 +1,4 @@
-//! Sliders, predictions, trials and the sweep.
+//! Sliders, trials and the sweep.
 
 use glam::DVec2;
 
@@ -9,7 +9,6 @@ use crate::lab::experiments::trials::{Forgetting, Trial};
 use crate::lab::history::undo::Action;
 use crate::limits::ValueError;
 use crate::scene::naming::{Assignment, Target, Who};
-use crate::scene::view::Named;
 
 impl Session {
     /// What a slider shows. For a position or a velocity, that is the start's.
@@ -43,11 +42,6 @@ impl Session {
         Ok(())
     }
 
-    pub(crate) fn set_guess(&mut self, guess: Option<f64>) {
-        self.notebook.guess = self.document.question().cloned().map(Named::Bound).zip(guess);
-        self.notebook.changes += 1;
-    }
-
     pub(super) fn keep_trial(&mut self) {
         self.recorder.tune_measurements(&self.run, self.document.view());
         if let Some(record) = self.findings().present_trial() {
@@ -73,7 +67,8 @@ impl Session {
     pub(crate) fn begin_study(&mut self) -> Result<(), SweepError> {
         let experiment = &self.view().experiment;
         if !experiment.vary.is_empty() && !experiment.measures.is_empty() {
-            let study = Study::begin(&self.run.start, experiment, self.findings().guess())?;
+            let guesses = self.notebook.answers.iter().filter(|answer| answer.to.prediction().is_some());
+            let study = Study::begin(&self.run.start, experiment, guesses.cloned().collect())?;
             self.notebook.set_study(study);
         }
         Ok(())
@@ -85,7 +80,7 @@ impl Session {
 
     /// Makes the sweep's run at that place the start, and plays it. It can be undone.
     pub(crate) fn open_run(&mut self, run: usize) {
-        let world = |study: &Study| study.world_with(&self.run.start, &study.record().runs.get(run)?.values);
+        let world = |study: &Study| study.world_with(&self.run.start, &study.run(run)?.values);
         if let Some(start) = self.findings().current_study().and_then(world) {
             self.restart_with(start);
             self.set_paused(false);

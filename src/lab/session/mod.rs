@@ -1,11 +1,14 @@
 //! An open scene, and the one door through which it changes.
 //!
 //! Its parts hold the state, and it keeps them in step: `editing` for edits, `undoing` for their history, `running`
-//! for the clock and `experiments` for sliders and trials. `readings` has what is read off this moment.
+//! for the clock, `experiments` for sliders and trials, `measuring` for data and `answering` for a student's work.
+//! `readings` has what is read off this moment.
 
+mod answering;
 mod arranging;
 mod editing;
 mod experiments;
+mod measuring;
 mod parts;
 mod readings;
 mod running;
@@ -23,10 +26,11 @@ use super::history::run::Run;
 use super::instruments::force_cache::ForceCache;
 use super::instruments::instant::ImpactInstant;
 use super::instruments::recorder::Recorder;
+use super::measured::tracking::Tracking;
 use super::running::playback::Playback;
 use super::scales::display::DisplayScales;
 use crate::physics::{BodyId, ForceId, LinkId, World};
-use crate::scene::view::{Student, View};
+use crate::scene::view::{Data, Student, View};
 use crate::scene::{Scene, WhenFreed};
 
 /// In a scene of more bodies and links, what acts on release is worked out only when a gesture ends.
@@ -41,6 +45,9 @@ pub struct Session {
     playback: Playback,
     recorder: Recorder,
     notebook: Notebook,
+    /// The view's, as the instruments were last tuned.
+    data: Data,
+    tracking: Tracking,
     forces: ForceCache,
     scales: DisplayScales,
     /// The instant of contact within the last step, while it is shown in place of that step's end.
@@ -55,7 +62,9 @@ pub struct Session {
 impl Session {
     /// Opens a scene. It is its own start, unless it was saved with one.
     pub fn new(mut scene: Scene) -> Self {
-        Self {
+        let mut session = Self {
+            data: Data::default(),
+            tracking: Tracking::default(),
             document: Document::take_from(&mut scene),
             run: Run::new(scene.world, scene.start, scene.when_freed),
             selection: Selection::default(),
@@ -68,7 +77,9 @@ impl Session {
             headings: BTreeMap::new(),
             changes: 0,
             has_moved_linked_bodies: false,
-        }
+        };
+        session.note_hand_out();
+        session
     }
 
     /// The start, this moment, the view and the results: [`Self::new`] puts it all back. It opens paused if
@@ -90,7 +101,7 @@ impl Session {
             if self.has_run() { self.playback.opens_paused } else { self.playback.paused },
         );
         Scene {
-            paused: paused || scene.view.prediction.is_some(),
+            paused: paused || scene.view.predictions().next().is_some(),
             when_freed: WhenFreed::clone(&self.run.when_freed),
             ..scene
         }
@@ -145,6 +156,7 @@ impl Session {
     pub(crate) fn tune_instruments(&mut self) {
         self.recorder.tune(&self.run, self.document.view(), &self.selection, self.changes);
         self.notebook.poll_study();
+        self.track_data();
     }
 
     /// Has the log and "pause on impact" heed only the selected bodies, or all.

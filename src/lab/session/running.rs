@@ -269,7 +269,7 @@ impl Session {
     pub(super) fn drop_future(&mut self) {
         let is_lost =
             |measurement: &Measurement| measurement.is_over() && measurement.covers(self.run.step + 1);
-        if self.run.step == 0 || self.recorder.measurements.iter().any(is_lost) {
+        if self.run.step == 0 || self.recorder.measurements().any(is_lost) {
             self.keep_trial();
         }
         self.notebook.outset.take_if(|_| self.run.step == 0);

@@ -21,6 +21,8 @@ impl Session {
         self.drop_future();
         let (made, reverse) = self.run.make(twin);
         self.run.note_edit(made, &reverse, new_start_step);
+        // What is edited in the full view is another hand-out.
+        self.notebook.hand_out.take_if(|_| self.document.student().is_none());
         self.note_change();
     }
 

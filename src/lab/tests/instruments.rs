@@ -1,5 +1,6 @@
 //! The log, the explanation, the ledger, the charts and the paths.
 
+use crate::lab::instruments::energy_bars::EnergyBars;
 use crate::physics::Observed;
 use std::time::Duration;
 
@@ -246,4 +247,30 @@ fn with_only_a_fixed_body_selected_the_paths_are_those_of_all_that_can_move() {
     assert_eq!(paths::subjects(session.world(), session.selection()), [low, high]);
     session.select([ramp, high], []);
     assert_eq!(paths::subjects(session.world(), session.selection()), [high]);
+}
+
+#[test]
+fn the_energy_bars_are_the_ledgers_entries_from_any_zero_of_height() {
+    let mut session = open(
+        r#"(world: (gravity: (0, -10), restitution: 0.5, friction: 0.3, walls: (min: (-9, 0), max: (9, 9))),
+        bodies: [(pos: (-5, 3), vel: (2, 0), mass: 2), (pos: (5, 4), mass: 3)],
+        links: [Spring(a: (body: 1), b: (at: (5, 8)), length: 3, stiffness: 50)])"#,
+    );
+    run(&mut session, 1.0);
+    let (world, start, ball) = (session.world(), session.start(), [id(&session, 0)]);
+    for zero in [0.0, 2.5] {
+        let all = EnergyBars::of_world(&session.reading(), zero);
+        let [bouncing, hanging] =
+            [ball, [id(&session, 1)]].map(|ids| EnergyBars::of_bodies(&ids, world, start, zero));
+        assert_near(bouncing.total(), 4.0 + 20.0 * (3.0 - zero), 1e-9);
+        assert_near(hanging.total(), 25.0 + 30.0 * (4.0 - zero), 1e-9);
+        assert_near(all.total(), bouncing.total() + hanging.total(), 1e-2);
+        assert_near(bouncing.potential, 20.0 * (world.bodies()[0].position().y - zero), 1e-9);
+        assert_near(bouncing.lost, world.ledger().lost(), 1e-9);
+        assert_eq!(
+            (bouncing.spring, hanging.spring, all.turning),
+            (0.0, world.totals().spring, bouncing.turning)
+        );
+        assert!(all.turning > 0.1 && all.lost > 30.0);
+    }
 }

@@ -57,7 +57,7 @@ fn link(session: &mut Session, random: &mut Rng) {
 
 fn measured_trials(session: &Session) -> usize {
     let results = session.snapshot().results;
-    results.trials.iter().filter(|trial| trial.prediction.is_some()).count()
+    results.trials.iter().filter(|trial| !trial.predictions.is_empty()).count()
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn through_edits_steps_rewinds_undos_and_saves_nothing_is_lost_and_every_start_i
                     assert_eq!(text(session.start(), 0), start, "{at}");
                 }
                 6 | 7 => link(&mut session, &mut monkey.random),
-                8 => session.set_guess(Some(monkey.random.f64())),
+                8 if !session.view().questions.is_empty() => session.set_guess(Some(monkey.random.f64())),
                 9 => {
                     let length = Target::parse("links[0].length", session.world());
                     length

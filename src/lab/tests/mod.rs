@@ -1,21 +1,17 @@
 //! The lab's laws, shown without a window.
 
 mod carving;
-mod classroom;
-mod curves;
 mod editing;
+mod findings;
 mod gas;
 mod instruments;
 mod keeping;
-mod measured;
 mod mechanisms;
 mod moments;
 mod monkey;
-mod results;
 mod rewinding;
 mod shipped;
 mod start;
-mod sweeps;
 mod triggers;
 
 use glam::DVec2;

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::audit::Energies;
+use crate::physics::Link;
 use crate::physics::tolerances::SLOP;
 use crate::physics::world::World;
 use crate::physics::{Body, Force, Ledger, Totals, engine};
@@ -18,13 +19,15 @@ impl World {
             totals.momentum += body.momentum();
             totals.angular_momentum += body.angular_momentum(DVec2::ZERO);
         }
-        totals.spring = self
-            .links()
-            .iter()
-            .fold(0.0, |sum, link| sum + engine::stored_energy(link, &self.model))
-            .min(f64::MAX / 4.0);
+        totals.spring = self.spring_energy(|_| true);
         engine::add_potentials(self.last_step(), &self.model, &mut totals);
         totals
+    }
+
+    /// What the links that count hold, in J.
+    pub(crate) fn spring_energy(&self, counts: impl Fn(&Link) -> bool) -> f64 {
+        let links = self.links().iter().filter(|link| counts(link));
+        links.fold(0.0, |sum, link| sum + engine::stored_energy(link, &self.model)).min(f64::MAX / 4.0)
     }
 
     /// The energy that steps have taken and given.

@@ -1,6 +1,7 @@
 //! The sections of a file, as it spells them.
 
 pub mod forces;
+pub mod hand_in;
 pub mod links;
 pub mod pictures;
 pub mod records;

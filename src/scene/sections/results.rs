@@ -1,4 +1,4 @@
-//! The `results` section: a prediction, the trials and the sweeps. Numbers are in SI and radians.
+//! The `results` section: answers, the trials, the sweeps and the fit. Numbers are in SI and radians.
 //!
 //! A result of something that the scene no longer has is left out, in reading as in writing.
 
@@ -7,32 +7,67 @@ use serde::{Deserialize, Serialize};
 use crate::limits::ValueError;
 use crate::physics::World;
 use crate::scene::naming::{Gauge, Target};
-use crate::scene::view::{Experiment, Named, Spelled, is_default};
+use crate::scene::view::{Experiment, Measurand, Named, Question, Spelled, is_default};
 use crate::words::tr;
 
 /// Older trials make way, and so do older sweeps.
 pub const MOST_TRIALS: usize = 200;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Results")]
 pub struct Results {
-    /// The student's prediction, with what it is of.
-    #[serde(skip_serializing_if = "is_default")]
-    pub guess: Option<(Named<Gauge>, f64)>,
+    /// Tells which hand-out this was when the student got it.
+    pub hand_out: Option<u64>,
+    /// The student's.
+    pub name: String,
+    pub answers: Vec<Answer>,
     /// The oldest first.
-    #[serde(skip_serializing_if = "is_default")]
     pub trials: Vec<TrialRecord>,
-    #[serde(skip_serializing_if = "is_default")]
     pub sweep: Option<SweepRecord>,
     /// Without their runs, the oldest first. They tell which answers have been seen.
-    #[serde(skip_serializing_if = "is_default")]
     pub earlier_sweeps: Vec<SweepRecord>,
+    pub fit: Option<FitRecord>,
 }
 
 impl Results {
     pub fn any(&self) -> bool {
-        self.guess.is_some() || self.sweep.is_some() || self.trials.iter().any(TrialRecord::has_result)
+        !(self.name.is_empty() && self.answers.is_empty())
+            || self.sweep.is_some()
+            || self.fit.is_some()
+            || self.trials.iter().any(TrialRecord::has_result)
     }
+}
+
+/// What a student has typed for a question.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Answer")]
+pub struct Answer {
+    /// Its [`Question::gist`].
+    pub to: Question,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub number: Option<f64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub words: String,
+}
+
+impl Answer {
+    /// The number that one of them predicts for that.
+    pub fn guess(answers: &[Self], of: &Measurand) -> Option<f64> {
+        answers.iter().find(|answer| answer.to.prediction() == Some(of))?.number
+    }
+
+    pub(super) fn converted(answers: &[Self], world: &World) -> Vec<Self> {
+        answers.iter().filter_map(|it| Some(Self { to: it.to.converted(world)?, ..it.clone() })).collect()
+    }
+}
+
+/// The standard errors of the last fit. That of a value which the data do not determine is infinite.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Fit")]
+pub struct FitRecord {
+    /// Of the data, and of the start with the values that it found.
+    pub checksum: u64,
+    pub uncertainties: Vec<(Named<Target>, f64)>,
 }
 
 /// A row of the table of trials.
@@ -41,7 +76,7 @@ impl Results {
 pub struct TrialRecord {
     /// From 1.
     pub number: u32,
-    /// The sliders' values as it began.
+    /// The sliders' values as it began, and then the motion of the bodies that a student can set going.
     #[serde(skip_serializing_if = "is_default")]
     pub settings: Vec<(Named<Target>, f64)>,
     /// The clock at the moment measured, in s.
@@ -52,16 +87,16 @@ pub struct TrialRecord {
     /// Something was edited or dragged before it was measured, so the settings are not the whole story.
     #[serde(skip_serializing_if = "is_default")]
     pub disturbed: bool,
-    /// Set once the run has got as far as the number that the scene asks for.
+    /// One for each number that the scene asks for, once the run has got as far as that.
     #[serde(skip_serializing_if = "is_default")]
-    pub prediction: Option<Predicted>,
+    pub predictions: Vec<Predicted>,
 }
 
 /// What a run made of a prediction.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Predicted")]
 pub struct Predicted {
-    pub measure: Named<Gauge>,
+    pub of: Measurand,
     /// Only one that was made before this start was first run or swept.
     #[serde(default, skip_serializing_if = "is_default")]
     pub guess: Option<f64>,
@@ -78,15 +113,18 @@ pub struct SweepRecord {
     pub experiment: Experiment,
     /// Of the start that was swept, apart from what is varied.
     pub checksum: u64,
-    /// The prediction as it stood when the sweep began.
+    /// The predictions as they stood when the sweep began.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub guess: Option<f64>,
+    pub guesses: Vec<Answer>,
     /// How many runs had to give up exactness, and the first one's notice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub inexact: Option<(usize, String)>,
     /// Curve after curve, as far as the sweep has got.
     #[serde(default, skip_serializing_if = "is_default")]
     pub runs: Vec<RunRecord>,
+    /// The runs that meet the experiment's goal, once all are found.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub solutions: Option<Vec<RunRecord>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,21 +148,21 @@ impl TrialRecord {
         self.measures.iter().find(|measure| measure.0.get() == Some(gauge)).map(|measure| measure.1)
     }
 
-    pub fn predicted(&self, gauge: &Gauge) -> Option<&Predicted> {
-        self.prediction.as_ref().filter(|predicted| predicted.measure.get() == Some(gauge))
+    pub fn predicted(&self, of: &Measurand) -> Option<&Predicted> {
+        self.predictions.iter().find(|predicted| predicted.of == *of)
     }
 
     pub fn has_result(&self) -> bool {
-        !self.measures.is_empty() || self.prediction.is_some()
+        !(self.measures.is_empty() && self.predictions.is_empty())
     }
 
     /// With each name bound if it is text, and as text if it is bound.
-    fn converted(&self, world: &World) -> Self {
-        let predicted = |it: &Predicted| Some(Predicted { measure: it.measure.converted(world)?, ..*it });
+    pub fn converted(&self, world: &World) -> Self {
+        let predicted = |it: &Predicted| Some(Predicted { of: it.of.converted(world)?, ..*it });
         Self {
             settings: self.settings.iter().filter_map(|pair| converted(pair, world)).collect(),
             measures: self.measures.iter().filter_map(|pair| converted(pair, world)).collect(),
-            prediction: self.prediction.as_ref().and_then(predicted),
+            predictions: self.predictions.iter().filter_map(predicted).collect(),
             ..*self
         }
     }
@@ -139,7 +177,8 @@ impl SweepRecord {
         let Experiment { vary, measures, .. } = &self.experiment;
         let fits = |run: &RunRecord| run.values.len() == vary.len() && run.measures.len() == measures.len();
         let count = vary.iter().fold(1, |count: usize, vary| count.saturating_mul(vary.count));
-        !vary.is_empty() && !measures.is_empty() && self.runs.iter().all(fits) && self.runs.len() <= count
+        let mut runs = self.runs.iter().chain(self.solutions.iter().flatten());
+        !vary.is_empty() && !measures.is_empty() && runs.all(fits) && self.runs.len() <= count
     }
 }
 
@@ -169,10 +208,17 @@ impl Results {
         let trials = self.trials.iter().map(|trial| trial.converted(world));
         let sweep = |sweep: &SweepRecord| {
             let experiment = convert(&sweep.experiment)?;
-            Some(SweepRecord { experiment, ..sweep.clone() }).filter(SweepRecord::is_whole)
+            let guesses = Answer::converted(&sweep.guesses, world);
+            Some(SweepRecord { experiment, guesses, ..sweep.clone() }).filter(SweepRecord::is_whole)
         };
         Self {
-            guess: self.guess.as_ref().and_then(|guess| converted(guess, world)),
+            hand_out: self.hand_out,
+            name: self.name.clone(),
+            answers: Answer::converted(&self.answers, world),
+            fit: self.fit.as_ref().map(|fit| FitRecord {
+                checksum: fit.checksum,
+                uncertainties: fit.uncertainties.iter().filter_map(|pair| converted(pair, world)).collect(),
+            }),
             trials: trials.filter(TrialRecord::has_result).collect(),
             sweep: self.sweep.as_ref().and_then(sweep),
             earlier_sweeps: self.earlier_sweeps.iter().filter_map(sweep).collect(),

@@ -1,4 +1,4 @@
-//! What a scene offers to vary and to measure: sliders, a sweep, and a prediction. Numbers are in SI.
+//! What a scene offers to vary and to measure: sliders, and a sweep with its goal. Numbers are in SI.
 
 use serde::{Deserialize, Serialize};
 
@@ -78,7 +78,7 @@ impl Stop {
         Self { seconds: self.seconds.clamp(0.0, longest), ..self }
     }
 
-    fn check(self, world: &World) -> Result<(), ValueError> {
+    pub(super) fn check(self, world: &World) -> Result<(), ValueError> {
         if self == self.within_limits(world) {
             Ok(())
         } else {
@@ -117,6 +117,16 @@ pub struct Experiment {
     pub measures: Vec<Named<Gauge>>,
     #[serde(skip_serializing_if = "is_default")]
     pub stop: Stop,
+    /// What the first measure is solved for, if one value is varied.
+    #[serde(skip_serializing_if = "is_default")]
+    pub goal: Option<Goal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Goal {
+    Value(f64),
+    Greatest,
+    Least,
 }
 
 impl Experiment {
@@ -134,6 +144,9 @@ impl Experiment {
                 return Err(ValueError::new("count", tr!(count_range, most, count = vary.count)));
             }
         }
+        if let Some(Goal::Value(value)) = self.goal {
+            limits::finite("goal", value)?;
+        }
         at_most("measures", &self.measures, MAX_MEASURES)?;
         self.measures.iter_mut().try_for_each(|measure| measure.bind("measures", world))?;
         self.stop.check(world)
@@ -145,33 +158,8 @@ impl Experiment {
             vary: self.vary.iter().filter_map(vary).collect(),
             measures: self.measures.iter().filter_map(|measure| measure.for_file(world)).collect(),
             stop: self.stop.within_limits(world),
+            goal: self.goal,
         }
-    }
-}
-
-/// A number that a lesson asks for before the run.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Prediction")]
-pub struct Prediction {
-    /// If it is empty, the measure's name is shown.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub label: String,
-    pub measure: Named<Gauge>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub stop: Stop,
-}
-
-impl Prediction {
-    pub(super) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
-        self.measure.bind("measure", world).and(self.stop.check(world))
-    }
-
-    pub(super) fn for_file(&self, world: &World) -> Option<Self> {
-        Some(Self {
-            measure: self.measure.for_file(world)?,
-            stop: self.stop.within_limits(world),
-            ..self.clone()
-        })
     }
 }
 

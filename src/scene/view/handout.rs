@@ -6,9 +6,11 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::defaults::is_default;
+use super::experiment::at_most;
 use super::named::Named;
 use super::panel::Panel;
 use super::probe::BodyRef;
+use super::question::{MAX_OWN_VALUES, OwnValue};
 use crate::limits::{self, ValueError};
 use crate::physics::{BodyId, World};
 use crate::scene::naming::{Target, Template};
@@ -57,6 +59,8 @@ pub struct Student {
     pub movable: Vec<BodyRef>,
     #[serde(skip_serializing_if = "is_default")]
     pub hidden: Vec<Named<Target>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub own_values: Vec<OwnValue>,
     /// Whether the lesson's answer can be asked for.
     #[serde(skip_serializing_if = "is_default")]
     pub answer: bool,
@@ -69,12 +73,17 @@ impl Student {
 
     pub(super) fn bind(&mut self, world: &World) -> Result<(), ValueError> {
         self.movable.iter_mut().try_for_each(|body| body.bind(world))?;
+        at_most("own_values", &self.own_values, MAX_OWN_VALUES)?;
+        self.own_values
+            .iter_mut()
+            .try_for_each(|own| own.target.bind("target", world).and_then(|()| own.check(world)))?;
         self.hidden.iter_mut().try_for_each(|target| target.bind("hidden", world))
     }
 
     pub(super) fn for_file(&self, world: &World) -> Self {
         Self {
             movable: self.movable.iter().filter_map(|body| body.for_file(world)).collect(),
+            own_values: self.own_values.iter().filter_map(|own| own.for_file(world)).collect(),
             hidden: self.hidden.iter().filter_map(|target| target.for_file(world)).collect(),
             ..self.clone()
         }

@@ -3,12 +3,14 @@
 //! A file names a body by its name or its place. [`View::bind`] turns those into ids, which stay
 //! true through edits, and [`View::for_file`] turns them back.
 
+mod data;
 mod defaults;
 mod experiment;
 mod handout;
 mod named;
 mod panel;
 mod probe;
+mod question;
 
 use self::probe::Spelling;
 use crate::scene::naming::variables::{self, Scope};
@@ -18,16 +20,19 @@ use std::ops::RangeInclusive;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+pub use self::data::{Data, MAX_SERIES, MAX_UNKNOWNS, Points, Series};
 pub(super) use self::defaults::is_default;
 use self::experiment::at_most;
 pub use self::experiment::{
-    Experiment, MAX_COUNTS, MAX_MEASURES, MAX_SLIDERS, Prediction, Stop, ValueSlider, Vary,
+    Experiment, Goal, MAX_COUNTS, MAX_MEASURES, MAX_SLIDERS, Stop, ValueSlider, Vary,
 };
 pub use self::handout::{Label, MAX_LABELS, Student};
 pub use self::named::Named;
 pub(super) use self::named::Spelled;
 pub use self::panel::Panel;
 pub use self::probe::{BodyRef, Probe};
+use self::question::Prediction;
+pub use self::question::{Asks, MAX_OWN_VALUES, MAX_QUESTIONS, Measurand, OwnValue, Question};
 use crate::geometry::BoundingBox;
 use crate::limits::{self, ValueError};
 pub(crate) use crate::physics::Quantity;
@@ -55,6 +60,9 @@ pub struct View {
     pub overlays: BTreeSet<Overlay>,
     #[serde(skip_serializing_if = "is_default")]
     pub arrow_length: ArrowLength,
+    /// The height from which the energy bars count, in m.
+    #[serde(skip_serializing_if = "is_default")]
+    pub zero_height: f64,
     /// What torques are taken about; `None` is the centre of mass.
     #[serde(skip_serializing_if = "is_default")]
     pub pivot: Option<Pivot>,
@@ -75,13 +83,18 @@ pub struct View {
     pub labels: Vec<Label>,
     #[serde(skip_serializing_if = "is_default")]
     pub experiment: Experiment,
-    #[serde(skip_serializing_if = "is_default")]
+    /// [`Self::bind`] makes it the first of the questions.
+    #[serde(skip_serializing)]
     pub prediction: Option<Prediction>,
     #[serde(skip_serializing_if = "is_default")]
+    pub questions: Vec<Question>,
+    #[serde(skip_serializing_if = "is_default")]
     pub student: Student,
-    /// A file has it as a section of its own.
+    /// A file has each of these as a section of its own.
     #[serde(skip)]
     pub backdrop: Option<Backdrop>,
+    #[serde(skip)]
+    pub data: Data,
 }
 
 /// A box of the world, in m.
@@ -161,6 +174,7 @@ pub enum Overlay {
     Torques,
     /// Links are coloured by what they bear.
     LinkLoads,
+    EnergyBars,
 }
 
 /// A factor on the length of all arrows, which are otherwise scaled to the scene.
@@ -227,6 +241,11 @@ impl Plot {
 }
 
 impl View {
+    /// The numbers that are asked for before the run.
+    pub fn predictions(&self) -> impl Iterator<Item = &Measurand> {
+        self.questions.iter().filter_map(Question::prediction)
+    }
+
     /// Checks a view that was read from a file, and finds the bodies that it names.
     pub fn bind(&mut self, world: &World) -> Result<(), ValueError> {
         self.camera.as_ref().map(Region::check).transpose()?;
@@ -251,7 +270,10 @@ impl View {
         self.sliders.iter_mut().try_for_each(|slider| slider.bind(world))?;
         self.labels.iter_mut().try_for_each(|label| label.bind(world))?;
         self.experiment.bind(world)?;
-        self.prediction.iter_mut().try_for_each(|prediction| prediction.bind(world))?;
+        limits::vector("zero_height", DVec2::new(0.0, self.zero_height))?;
+        self.questions.splice(..0, self.prediction.take().map(Question::from));
+        at_most("questions", &self.questions, MAX_QUESTIONS)?;
+        self.questions.iter_mut().try_for_each(|question| question.bind(world))?;
         self.student.bind(world)?;
         for plot in &mut self.plots {
             if plot.y.len() > MAX_CURVES {
@@ -318,9 +340,10 @@ impl View {
             sliders: self.sliders.iter().filter_map(|slider| slider.for_file(world)).collect(),
             labels: self.labels.iter().filter_map(|label| label.for_file(world)).collect(),
             experiment: self.experiment.for_file(world),
-            prediction: self.prediction.as_ref().and_then(|prediction| prediction.for_file(world)),
+            questions: self.questions.iter().filter_map(|question| question.converted(world)).collect(),
             student: self.student.for_file(world),
             backdrop: None,
+            data: Data::default(),
             ..self.clone()
         }
     }

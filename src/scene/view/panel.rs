@@ -14,4 +14,5 @@ pub enum Panel {
     Sweep,
     FreeBody,
     Notes,
+    Data,
 }

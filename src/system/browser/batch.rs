@@ -10,8 +10,13 @@ use super::clock::Instant;
 /// The longest that a batch works before the window has its turn.
 const LONGEST_SLICE: Duration = Duration::from_millis(40);
 
+/// Work may take twice as long as the window has since the last slice.
+pub(super) fn end_of_slice(last_ended: Instant) -> Instant {
+    Instant::now() + (2 * last_ended.elapsed()).min(LONGEST_SLICE)
+}
+
 /// One item for each call of a job: its result at the last, and `None` before.
-fn calls<T, J: FnMut() -> Option<T>>(
+pub(super) fn calls<T, J: FnMut() -> Option<T>>(
     count: usize,
     begin: impl Fn(usize) -> J,
 ) -> impl Iterator<Item = Option<T>> {
@@ -43,9 +48,9 @@ impl<T: Send + 'static> Batch<T> {
         Self { calls: Box::new(calls(count, begin)), last_slice_ended: Instant::now() }
     }
 
-    /// Works for twice as long as the window has since the last call, and gives the results of that.
+    /// Works for a slice, and gives the results of that.
     pub fn poll(&mut self) -> Vec<T> {
-        let due = Instant::now() + (2 * self.last_slice_ended.elapsed()).min(LONGEST_SLICE);
+        let due = end_of_slice(self.last_slice_ended);
         let in_time = std::iter::from_fn(|| (Instant::now() < due).then(|| self.calls.next())?);
         let results = in_time.flatten().collect();
         self.last_slice_ended = Instant::now();

@@ -4,6 +4,7 @@
 
 pub mod batch;
 mod clock;
+pub mod computation;
 pub mod disk;
 pub mod page;
 pub mod storage;

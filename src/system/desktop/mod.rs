@@ -1,6 +1,7 @@
 //! Linux, Windows and macOS, which have threads and a file system.
 
 pub mod batch;
+pub mod computation;
 pub mod disk;
 #[cfg(feature = "window")]
 pub mod storage;

@@ -1,19 +1,18 @@
 //! The window in which a teacher chooses what the student's view asks, offers and hides.
 
+use super::questions;
 use egui::{Align2, Button, Checkbox, Context, Rect, RichText, TextEdit, Ui, Window, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::app::instruments::experiments::choosers::{self, shortened};
 use crate::app::instruments::list::INSTRUMENTS;
-use crate::app::instruments::widgets;
 use crate::app::requests::Requests;
 use crate::app::theme::{self, Palette};
 use crate::lab::experiments::secrets::Secrets;
 use crate::lab::names::target_name;
 use crate::lab::{Edit, Session, body_name};
 use crate::scene::Lesson;
-use crate::scene::naming::Gauge;
-use crate::scene::view::{BodyRef, Named, Prediction, Stop, Student};
+use crate::scene::view::{BodyRef, Named, Student};
 use crate::words::tr;
 
 /// In points.
@@ -42,7 +41,10 @@ pub fn show(context: &Context, canvas: Rect, is_open: &mut bool, session: &Sessi
         egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {
             let mut student = session.view().student.clone();
             question(ui, session, &mut student, requests);
-            prediction(ui, session, requests);
+            heading(ui, tr!(questions), tr!(questions_hint));
+            questions::list(ui, session, requests);
+            heading(ui, tr!(own_values), tr!(own_values_hint));
+            questions::own_values(ui, session, &mut student.own_values, requests);
             hidden(ui, session, &mut student);
             movable(ui, session, &mut student);
             instruments(ui, &mut student);
@@ -68,7 +70,7 @@ fn heading(ui: &mut Ui, title: &str, hint: &str) -> egui::Id {
 }
 
 fn question(ui: &mut Ui, session: &Session, student: &mut Student, requests: &mut Requests) {
-    let label = heading(ui, tr!(question), tr!(hand_out_question_hint));
+    let label = heading(ui, tr!(task), tr!(hand_out_question_hint));
     let mut lesson = session.document().lesson.as_ref().cloned().unwrap_or_default();
     let edit = TextEdit::multiline(&mut lesson.question).desired_rows(2).desired_width(f32::INFINITY);
     if ui.add(edit.hint_text(tr!(question_hint)).margin(vec2(6.0, 4.0))).labelled_by(label).changed() {
@@ -77,39 +79,6 @@ fn question(ui: &mut Ui, session: &Session, student: &mut Student, requests: &mu
     if !lesson.answer.is_empty() {
         ui.checkbox(&mut student.answer, tr!(answer_is_allowed));
     }
-}
-
-fn prediction(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    heading(ui, tr!(number_to_predict), tr!(number_to_predict_hint));
-    let mut wanted = session.view().prediction.clone();
-    if let Some(Prediction { label, measure: Named::Bound(gauge), stop }) = &mut wanted {
-        let is_removed = ui.horizontal(|ui| {
-            choosers::gauge(ui, session, gauge, requests);
-            widgets::bare_button(ui, icon::X, tr!(ask_for_no_number))
-        });
-        ui.horizontal(|ui| choosers::stop(ui, session, stop));
-        ui.add(
-            TextEdit::singleline(label)
-                .hint_text(tr!(what_to_call_it))
-                .desired_width(f32::INFINITY)
-                .margin(vec2(6.0, 3.0)),
-        );
-        if Secrets(&session.view().student.hidden).conceal_probe(&gauge.probe) {
-            ui.colored_label(Palette::of(ui.ctx()).warning, tr!(prediction_gives_away));
-        }
-        wanted.take_if(|_| is_removed.inner);
-    } else if let Some(probe) =
-        ui.menu_button(tr!(choose_a_quantity), |ui| choosers::probe(ui, session, requests)).inner.flatten()
-    {
-        let measure = Named::Bound(Gauge { probe, statistic: None });
-        wanted = Some(Prediction {
-            label: String::new(),
-            measure,
-            stop: Stop { impact: true, ..Stop::default() }
-                .at_time_scale(session.world().settings().time_scale()),
-        });
-    }
-    requests.edit((wanted != session.view().prediction).then_some(Edit::Prediction(wanted)));
 }
 
 /// A name that a click takes off its list. Returns whether it stays.

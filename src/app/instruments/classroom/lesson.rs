@@ -1,10 +1,10 @@
 //! A scene's question, and its answer on request: at the top of the side dock, or else above the canvas.
 
+use super::answers::Answers;
 use egui::{Align, Context, Frame, Label, Layout, Margin, RichText, ScrollArea, TopBottomPanel, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::app::chrome::scale;
-use crate::app::instruments::experiments::prediction::Guess;
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;
 use crate::lab::Session;
@@ -20,7 +20,7 @@ const LEAST_HEIGHT: f32 = 60.0;
 #[derive(Default)]
 pub struct LessonCard {
     shows_answer: bool,
-    guess: Guess,
+    answers: Answers,
 }
 
 impl LessonCard {
@@ -40,7 +40,7 @@ impl LessonCard {
                     );
                     scrolled(ui, (MOST_ABOVE * context.screen_rect().height()).min(room), |ui| {
                         question(ui, lesson);
-                        self.guess.show(ui, session, requests);
+                        self.answers.show(ui, session, requests);
                         if is_narrow {
                             self.answer_button(ui, lesson);
                         }
@@ -60,7 +60,7 @@ impl LessonCard {
             scrolled(ui, most, |ui| {
                 ui.spacing_mut().item_spacing.y = 5.0;
                 question(ui, lesson);
-                self.guess.show(ui, session, requests);
+                self.answers.show(ui, session, requests);
                 self.answer_button(ui, lesson);
                 self.answer(ui, lesson);
             });
@@ -82,13 +82,11 @@ impl LessonCard {
     }
 }
 
-/// A scene that only asks for a number has a card too. A student gets the answer if the teacher allows it.
+/// A scene that only has questions has a card too. A student gets the answer if the teacher allows it.
 fn shown_lesson(session: &Session) -> Option<Lesson> {
-    let mut lesson = session.document().lesson.as_ref().cloned().or(session
-        .view()
-        .prediction
-        .as_ref()
-        .map(|_| Lesson::default()))?;
+    let asks =
+        !session.view().questions.is_empty() || session.student().is_some_and(|it| !it.own_values.is_empty());
+    let mut lesson = session.document().lesson.clone().or(asks.then(Lesson::default))?;
     if session.student().is_some_and(|student| !student.answer) {
         lesson.answer.clear();
     }

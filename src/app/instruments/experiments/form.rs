@@ -1,6 +1,6 @@
 //! The rows in which an experiment is set up: what is varied, what is measured, and when.
 
-use egui::{DragValue, Ui};
+use egui::{ComboBox, DragValue, Ui};
 use egui_phosphor::regular as icon;
 
 use super::choosers;
@@ -8,11 +8,11 @@ use crate::app::instruments::amount::Unit;
 use crate::app::instruments::widgets;
 use crate::app::requests::Requests;
 use crate::app::theme::Palette;
-use crate::lab::Session;
 use crate::lab::experiments::defaults;
 use crate::lab::names::target_name;
+use crate::lab::{Session, gauge_name, gauge_unit};
 use crate::scene::naming::Gauge;
-use crate::scene::view::{Experiment, MAX_COUNTS, MAX_MEASURES, Named, Stop};
+use crate::scene::view::{Experiment, Goal, MAX_COUNTS, MAX_MEASURES, Named, Stop};
 use crate::words::{Phrase, phrase, tr};
 
 /// In points.
@@ -105,4 +105,34 @@ pub fn measures(ui: &mut Ui, session: &Session, experiment: &mut Experiment, req
     }
     experiment.measures.extend(added.map(|probe| Named::Bound(Gauge { probe, statistic: None })));
     row(ui, phrase!(stop), 0, |ui| choosers::stop(ui, session, &mut experiment.stop));
+}
+
+/// What the first measure should be, if one value is varied.
+pub fn goal(ui: &mut Ui, session: &Session, experiment: &mut Experiment) {
+    let ([_], Some(Named::Bound(gauge)), goal) =
+        (&experiment.vary[..], experiment.measures.first(), &mut experiment.goal)
+    else {
+        return;
+    };
+    let name = |goal: Option<Goal>| match goal {
+        None => tr!(goal_none),
+        Some(Goal::Value(_)) => tr!(goal_equals),
+        Some(Goal::Greatest) => tr!(greatest),
+        Some(Goal::Least) => tr!(least),
+    };
+    row(ui, phrase!(goal_row), 0, |ui| {
+        if goal.is_some() {
+            ui.label(choosers::shortened(&gauge_name(session.world(), gauge)));
+        }
+        let value = goal.filter(|goal| matches!(goal, Goal::Value(_))).or(Some(Goal::Value(0.0)));
+        let list = ComboBox::from_id_salt("goal").width(88.0).selected_text(name(*goal)).show_ui(ui, |ui| {
+            for choice in [None, value, Some(Goal::Greatest), Some(Goal::Least)] {
+                ui.selectable_value(goal, choice, name(choice));
+            }
+        });
+        list.response.on_hover_text(tr!(goal_hint));
+        if let Some(Goal::Value(value)) = goal {
+            Unit::of(gauge_unit(gauge)).field(ui, tr!(goal_value), value);
+        }
+    });
 }

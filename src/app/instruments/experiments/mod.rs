@@ -1,8 +1,8 @@
-//! Sliders, trials, the sweep and the prediction.
+//! Sliders, trials, the sweep, and measured data with their fit.
 
 pub mod choosers;
+pub mod data;
 pub mod form;
-pub mod prediction;
 pub mod sliders;
 pub mod sweep;
 pub mod trials;

@@ -239,6 +239,9 @@ fn settings(ui: &mut Ui, place: usize, target: Target, session: &Session, reques
         if ui.button(format!("{} {}", icon::CHART_SCATTER, tr!(sweep_it))).clicked() {
             number_menu::sweep(target, session, requests);
         }
+        if ui.button(format!("{} {}", icon::TARGET, tr!(solve_for_it))).clicked() {
+            number_menu::solve(target, session, requests);
+        }
         if ui.button(format!("{} {}", icon::TRASH, tr!(remove))).clicked() {
             sliders.remove(place);
         }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, ComboBox, Layout, ProgressBar, RichText, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
-use egui_plot::{Line, PlotPoint, Points};
+use egui_plot::{HLine, Line, LineStyle, MarkerShape, PlotPoint, Points};
 
 use super::choosers::shortened;
 use super::form;
@@ -19,6 +19,7 @@ use crate::lab::experiments::study::Study;
 use crate::lab::names::target_name;
 use crate::lab::{Edit, Session, gauge_name, gauge_unit};
 use crate::scene::sections::results::RunRecord;
+use crate::scene::view::Goal;
 use crate::words::tr;
 
 /// Of the form, where it stands beside the plot, in points.
@@ -27,6 +28,8 @@ const FORM_WIDTH: f32 = 450.0;
 const REACH: f32 = 24.0;
 /// A curve of more runs is only a line.
 const MOST_DOTS: usize = 150;
+/// No more answers are listed.
+const MOST_ANSWERS: usize = 8;
 
 #[derive(Default)]
 pub struct SweepPanel {
@@ -38,9 +41,9 @@ pub struct SweepPanel {
 }
 
 impl SweepPanel {
-    /// Call in every pass, so that a sweep goes on while another instrument is open.
+    /// Call in every pass, so that a sweep or a fit goes on while another instrument is open.
     pub fn poll(&mut self, context: &egui::Context, session: &Session) {
-        if session.findings().study().is_some_and(Study::is_running) {
+        if session.findings().study().is_some_and(Study::is_running) || session.tracking().is_busy() {
             context.request_repaint();
         }
     }
@@ -60,6 +63,7 @@ impl SweepPanel {
                     let mut changed = session.view().experiment.clone();
                     form::vary(ui, session, &mut changed);
                     form::measures(ui, session, &mut changed, requests);
+                    form::goal(ui, session, &mut changed);
                     requests
                         .edit((changed != session.view().experiment).then_some(Edit::Experiment(changed)));
                 },
@@ -99,10 +103,16 @@ impl SweepPanel {
                 requests.push(Request::CancelSweep);
             }
             let (done, runs) = (study.record().runs.len(), study.planned_runs());
-            ui.add(ProgressBar::new(done as f32 / runs as f32).text(tr!(runs_done, done, runs)));
+            let text = if done < runs { tr!(runs_done, done, runs) } else { tr!(solving).to_owned() };
+            ui.add(ProgressBar::new(done as f32 / runs as f32).animate(done == runs).text(text));
             return false;
         }
-        let text = RichText::new(format!("{} {}", icon::PLAY, tr!(run_the_sweep))).color(palette.on_accent);
+        let action = if experiment.goal.is_some() && experiment.vary.len() == 1 {
+            tr!(solve)
+        } else {
+            tr!(run_the_sweep)
+        };
+        let text = RichText::new(format!("{} {action}", icon::PLAY)).color(palette.on_accent);
         let is_ready = !experiment.vary.is_empty() && !experiment.measures.is_empty();
         let run = ui.add_enabled(is_ready, Button::new(text).fill(palette.accent));
         if run.on_disabled_hover_text(tr!(sweep_not_ready)).clicked() {
@@ -119,8 +129,8 @@ impl SweepPanel {
                     let values = run.values.iter().copied().rev().chain([run.time.unwrap_or(f64::NAN)]);
                     values.chain(run.measures.iter().copied()).collect()
                 };
-                let rows = study.record().runs.iter().map(row);
-                requests.export("sweep.csv", runs_csv(&targets, &gauges, None, world, rows));
+                let rows = study.record().runs.iter().chain(study.solutions()).map(row);
+                requests.export("sweep.csv", runs_csv(&targets, &gauges, &[], world, rows));
             }
             if session.findings().current_study().is_none() {
                 return false;
@@ -203,6 +213,22 @@ impl Results<'_> {
                     plot.line(Line::new("", stretch).color(colour).width(1.5_f32));
                 }
             }
+            if let Some(Goal::Value(wanted)) =
+                self.study.record().experiment.goal.filter(|_| self.measure == 0)
+            {
+                plot.hline(
+                    HLine::new("", y_unit.shown(wanted))
+                        .color(palette.weak_text)
+                        .style(LineStyle::dashed_loose()),
+                );
+            }
+            let answer =
+                |run: &RunRecord| [x_unit.shown(run.values[0]), y_unit.shown(run.measures[self.measure])];
+            let answers: Vec<[f64; 2]> =
+                self.study.solutions().iter().map(answer).filter(|at| at[1].is_finite()).collect();
+            plot.points(
+                Points::new("", answers).shape(MarkerShape::Diamond).color(palette.text).radius(6.0_f32),
+            );
             // The points are in the order of the runs.
             let runs =
                 curves.iter().flat_map(|curve| &curve.points).enumerate().filter(|run| run.1[1].is_finite());
@@ -229,13 +255,32 @@ impl Results<'_> {
         chosen.or(shown.inner)
     }
 
-    /// The legend, the greatest value, and what went wrong. Returns the run that was clicked.
+    /// The legend, the answers or else the greatest value, and what went wrong. Returns the run that was clicked.
     fn summary(&self, ui: &mut Ui, curves: &[Curve], [x_unit, y_unit]: [Unit; 2]) -> Option<usize> {
         let (palette, runs, mut chosen) = (Palette::of(ui.ctx()), &self.study.record().runs, None);
         ui.spacing_mut().item_spacing = egui::vec2(10.0, 1.0);
         ui.spacing_mut().interact_size.y = 15.0;
         ui.horizontal_wrapped(|ui| {
-            if let Some((run, best)) = self.study.greatest(self.measure) {
+            if let Some(answers) = &self.study.record().solutions {
+                for (place, answer) in answers.iter().enumerate().take(MOST_ANSWERS) {
+                    let (y, x) =
+                        (y_unit.text(answer.measures[self.measure]), x_unit.precise(answer.values[0]));
+                    let link =
+                        ui.link(RichText::new(format!("{} {}", icon::TARGET, tr!(solution, y, x))).strong());
+                    chosen = link
+                        .on_hover_text(tr!(open_that_run))
+                        .clicked()
+                        .then_some(runs.len() + place)
+                        .or(chosen);
+                }
+                match answers.len() {
+                    0 => _ = ui.colored_label(palette.warning, tr!(no_solution)),
+                    count if count > MOST_ANSWERS => {
+                        _ = ui.weak(tr!(more_solutions, count = count - MOST_ANSWERS))
+                    }
+                    _ => {}
+                }
+            } else if let Some((run, best)) = self.study.greatest(self.measure) {
                 let (y, x) = (y_unit.text(best.measures[self.measure]), x_unit.text(best.values[0]));
                 let link = ui.link(RichText::new(tr!(greatest_at, y, x)).size(12.0));
                 chosen = link.on_hover_text(tr!(open_that_run)).clicked().then_some(run);

@@ -15,6 +15,7 @@ use crate::lab::analysis::export::runs_csv;
 use crate::lab::{Edit, Session, gauge_name, gauge_unit};
 use crate::scene::naming::{Gauge, Target};
 use crate::scene::sections::results::TrialRecord;
+use crate::scene::view::Measurand;
 use crate::words::tr;
 
 /// Between two columns, and the room that a number needs, in points.
@@ -25,7 +26,7 @@ const NUMBER_WIDTH: f32 = 58.0;
 struct Columns<'a> {
     targets: Vec<Target>,
     gauges: Vec<Gauge>,
-    predicted: Option<&'a Gauge>,
+    predicted: Vec<(&'a Measurand, &'a Gauge)>,
 }
 
 impl<'a> Columns<'a> {
@@ -33,20 +34,25 @@ impl<'a> Columns<'a> {
         Self {
             targets: sliders::live(session).map(|(_, _, target)| target).collect(),
             gauges: session.view().experiment.gauges().cloned().collect(),
-            predicted: session.view().prediction.as_ref().and_then(|prediction| prediction.measure.get()),
+            predicted: session.view().predictions().filter_map(|of| Some((of, of.measure.get()?))).collect(),
         }
     }
 
     fn headings(&self, session: &Session) -> Vec<(String, Unit)> {
         let world = session.world();
-        let predicted = |gauge| {
-            [tr!(column_prediction), tr!(column_measured)].map(|it| (it.to_owned(), gauge_unit(gauge)))
+        let predicted = |&(_, gauge): &(_, &Gauge)| {
+            let of = if self.predicted.len() > 1 {
+                format!(": {}", gauge_name(world, gauge))
+            } else {
+                String::new()
+            };
+            [tr!(column_prediction), tr!(column_measured)].map(|it| (format!("{it}{of}"), gauge_unit(gauge)))
         };
         sliders::live(session)
             .map(|(_, slider, target)| (sliders::caption(world, slider, target), target.unit()))
             .chain([(tr!(quantity_time).to_owned(), "s")])
             .chain(self.gauges.iter().map(|gauge| (gauge_name(world, gauge), gauge_unit(gauge))))
-            .chain(self.predicted.into_iter().flat_map(predicted))
+            .chain(self.predicted.iter().flat_map(predicted))
             .map(|(name, unit)| (shortened(&name), Unit::of(unit)))
             .collect()
     }
@@ -55,11 +61,10 @@ impl<'a> Columns<'a> {
     fn cells(&self, trial: &TrialRecord) -> Vec<f64> {
         let settings = self.targets.iter().map(|&target| trial.setting(target));
         let measures = self.gauges.iter().map(|gauge| trial.value(gauge));
-        let predicted = |gauge| trial.predicted(gauge).map_or([None; 2], |it| [it.guess, it.measured]);
-        let all = settings
-            .chain([trial.time])
-            .chain(measures)
-            .chain(self.predicted.into_iter().flat_map(predicted));
+        let predicted =
+            |&(of, _): &(_, _)| trial.predicted(of).map_or([None; 2], |it| [it.guess, it.measured]);
+        let all =
+            settings.chain([trial.time]).chain(measures).chain(self.predicted.iter().flat_map(predicted));
         all.map(|cell| cell.unwrap_or(f64::NAN)).collect()
     }
 }
@@ -69,7 +74,8 @@ pub fn actions(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let (columns, present) = (Columns::of(session), session.findings().present_trial());
         let rows = session.findings().trials().records().chain(&present).map(|trial| columns.cells(trial));
         let Columns { targets, gauges, predicted } = &columns;
-        requests.export("trials.csv", runs_csv(targets, gauges, *predicted, session.world(), rows));
+        let predicted: Vec<&Gauge> = predicted.iter().map(|it| it.1).collect();
+        requests.export("trials.csv", runs_csv(targets, gauges, &predicted, session.world(), rows));
     }
     if session.findings().trials().all().len() > 0
         && widgets::icon_button(ui, icon::BROOM, tr!(forget_trials))

@@ -1,6 +1,8 @@
 //! What the lab draws on the canvas. An overlay that is off costs nothing.
 
 mod arrows;
+pub mod energy_bars;
+mod ghosts;
 mod marks;
 mod stages;
 mod strobe;
@@ -34,6 +36,7 @@ const TRAIL_SHADES: usize = 8;
 pub struct Overlays {
     forecast: Option<(Premise, Forecast)>,
     stage_times: StageTimes,
+    energy_bars: energy_bars::Card,
 }
 
 /// All that a forecast follows from.
@@ -46,11 +49,13 @@ struct Premise {
 }
 
 impl Overlays {
-    pub fn show(&mut self, painter: &Painter, canvas_view: CanvasView) {
+    /// `time` is the picture's, in s.
+    pub fn show(&mut self, painter: &Painter, canvas_view: CanvasView, time: f64) {
         let session = canvas_view.session;
         let is_on = |overlay: Overlay| session.view().overlays.contains(&overlay);
         trails(painter, canvas_view);
         strobe::show(painter, canvas_view);
+        ghosts::show(painter, canvas_view, time);
         marks::breaks(painter, canvas_view);
         triggers::marks(painter, canvas_view);
         if session.document().shows_paths_ahead() && session.is_paused() {
@@ -90,6 +95,9 @@ impl Overlays {
         tags.draw(painter);
         labels::draw(painter, canvas_view, plates);
         triggers::stop_banner(painter, canvas_view);
+        if is_on(Overlay::EnergyBars) {
+            self.energy_bars.show(painter, canvas_view);
+        }
         if is_on(Overlay::StageTimes) {
             self.stage_times.show(painter, canvas_view);
         }

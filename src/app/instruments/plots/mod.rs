@@ -4,6 +4,7 @@ pub mod graph;
 pub mod histogram;
 pub mod ledger;
 pub mod legend;
+pub mod measured;
 pub mod panel;
 pub mod probe_menu;
 pub mod reader;

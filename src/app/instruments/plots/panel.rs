@@ -6,7 +6,7 @@ use egui_plot::{Line, PlotPoint, PlotUi, Points};
 
 use super::graph::{self, Value, size};
 use super::reader::{self, Reader};
-use super::{legend, probe_menu};
+use super::{legend, measured, probe_menu};
 use crate::app::instruments::export::export_button;
 use crate::app::instruments::widgets;
 use crate::app::requests::{Request, Requests};
@@ -144,13 +144,22 @@ fn one(ui: &mut Ui, session: &Session, requests: &mut Requests, plot: &mut Plot,
     }
 }
 
-/// The curves that are not hidden.
+/// The curves that are not hidden, and then their measured data.
 fn readable(session: &Session, plot: &Plot) -> Vec<reader::Curve> {
     let curve = |(column, probe): (usize, &Probe)| {
         let (name, unit) = (probe_name(session.world_naming(probe), probe), Measure::of(probe.quantity).unit);
         Some(reader::Curve { name, unit, points: session.recorder().chart(plot)?.curve(column) })
     };
-    plot.y.iter().enumerate().filter(|(_, probe)| !probe.hidden).filter_map(curve).collect()
+    let of_data = |probe: &Probe| {
+        let (name, unit) = (probe_name(session.start(), probe), Measure::of(probe.quantity).unit);
+        Some(reader::Curve {
+            name: tr!(measured_curve, name),
+            unit,
+            points: measured::points(session, &plot.x, probe, measured::ALL)?,
+        })
+    };
+    let shown = plot.y.iter().enumerate().filter(|(_, probe)| !probe.hidden);
+    shown.clone().filter_map(curve).chain(shown.filter_map(|(_, probe)| of_data(probe))).collect()
 }
 
 /// Returns whether the user asks for the CSV, and for a picture.
@@ -286,6 +295,10 @@ fn draw(
                         .width(1.25_f32),
                 );
             }
+            let span = if is_against_time { reader.x_range(plot) } else { measured::ALL };
+            measured::points(session, x, probe, span)
+                .into_iter()
+                .for_each(|points| plot.points(measured::dots(points, colour)));
             let points: Vec<[f64; 2]> =
                 chart.rows().map(|row| [row.x, row.y[column]]).filter(is_there).collect();
             plot.line(Line::new("", points).color(colour).width(1.75_f32));

@@ -2,14 +2,16 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use egui::{Align, ComboBox, Label, Layout, PointerButton, Rect, RichText, ScrollArea, Shape, Ui, Vec2};
+use egui::{
+    Align, ComboBox, Label, Layout, PointerButton, Rect, RichText, ScrollArea, Shape, TextEdit, Ui, Vec2,
+};
 use egui_phosphor::regular as icon;
 use egui_plot::{PlotPoint, PlotResponse, PlotUi};
 
 use crate::app::instruments::experiments::choosers::shortened;
 use crate::app::instruments::widgets;
 use crate::app::theme::Palette;
-use crate::lab::analysis::fit::{Fit, FitError, Model};
+use crate::lab::analysis::fit::{Fit, FitError, Model, Typed};
 use crate::lab::analysis::span::{self, Span};
 use crate::lab::scales::multiple::Multiple;
 use crate::lab::scales::unit::{product, quotient};
@@ -35,7 +37,7 @@ pub struct Curve {
 struct Fitted {
     /// Of the points.
     hash: u64,
-    model: Model,
+    model: Result<Model, FitError>,
     /// On egui's clock, in s.
     made: f64,
     /// The least and the greatest x.
@@ -53,6 +55,8 @@ pub struct Reader {
     /// Two values of x.
     span: Option<[f64; 2]>,
     model: Option<Model>,
+    /// Set while a formula is fitted instead.
+    typed: Option<String>,
     fitted: Option<Fitted>,
 }
 
@@ -73,20 +77,45 @@ impl Reader {
             return;
         }
         ui.horizontal(|ui| {
-            let name = |model: Option<Model>| {
-                model.map_or(tr!(no_fit).to_owned(), |it| tr!(fit_of, model = it.name()))
+            let name = |model: &Option<Model>| {
+                model.as_ref().map_or(tr!(no_fit).to_owned(), |it| tr!(fit_of, model = it.name()))
             };
-            ComboBox::from_id_salt("fit").width(130.0).selected_text(name(self.model)).show_ui(ui, |ui| {
-                for model in [None].into_iter().chain(Model::ALL.map(Some)) {
-                    ui.selectable_value(&mut self.model, model, name(model));
-                }
-            });
+            let of_formula = tr!(fit_of, model = tr!(fit_typed));
+            let chosen = if self.typed.is_some() { of_formula.clone() } else { name(&self.model) };
+            ComboBox::from_id_salt("fit").width(130.0).height(260.0).selected_text(chosen).show_ui(
+                ui,
+                |ui| {
+                    for model in [None].into_iter().chain(Model::BUILT_IN.map(Some)) {
+                        if ui
+                            .selectable_label(self.typed.is_none() && self.model == model, name(&model))
+                            .clicked()
+                        {
+                            (self.model, self.typed) = (model, None);
+                        }
+                    }
+                    if ui.selectable_label(self.typed.is_some(), of_formula).clicked() {
+                        self.typed.get_or_insert_with(|| {
+                            self.model.as_ref().unwrap_or(&Model::Line).formula().to_owned()
+                        });
+                    }
+                },
+            );
             if curves.len() > 1 {
                 let list = ComboBox::from_id_salt("curve");
                 list.show_index(ui, &mut self.curve, curves.len(), |place| shortened(&curves[place].name));
             }
             self.span.take_if(|_| ui.button(tr!(clear_the_span)).clicked());
         });
+        if let Some(text) = &mut self.typed {
+            ui.horizontal(|ui| {
+                let label = ui.label("y =").id;
+                let field = TextEdit::singleline(text)
+                    .char_limit(200)
+                    .desired_width(f32::INFINITY)
+                    .margin(egui::vec2(6.0, 3.0));
+                ui.add(field).labelled_by(label).on_hover_text(tr!(fit_typed_hint));
+            });
+        }
     }
 
     /// Writes the figures at the bottom of `room`, and returns what is left for the plot.
@@ -123,8 +152,13 @@ impl Reader {
     }
 
     fn refit(&mut self, ui: &Ui, curve: &Curve) {
-        self.fitted.take_if(|fitted| Some(fitted.model) != self.model);
-        let Some(model) = self.model else { return };
+        let model = self
+            .typed
+            .as_deref()
+            .map(|text| Typed::read(text).map(Model::Typed))
+            .or(self.model.clone().map(Ok));
+        self.fitted.take_if(|fitted| Some(&fitted.model) != model.as_ref());
+        let Some(model) = model else { return };
         let [from, to] = self.span.unwrap_or([f64::MIN, f64::MAX]);
         let points = span::within(&curve.points, from, to);
         let points: Vec<_> =
@@ -137,14 +171,18 @@ impl Reader {
             _ => {
                 let ends =
                     [f64::min, f64::max].map(|pick| points.iter().map(|point| point[0]).fold(f64::NAN, pick));
-                self.fitted = Some(Fitted {
-                    hash: hasher.finish(),
-                    model,
-                    made: now,
-                    ends,
-                    fit: Fit::of(model, &points),
-                });
+                let fit = model.clone().and_then(|model| Fit::of(model, &points));
+                self.fitted = Some(Fitted { hash: hasher.finish(), model, made: now, ends, fit });
             }
+        }
+    }
+
+    /// Of the x axis, while it is zoomed; else all.
+    pub fn x_range(&self, plot: &PlotUi<'_>) -> [f64; 2] {
+        if self.is_zoomed {
+            [plot.plot_bounds().min()[0], plot.plot_bounds().max()[0]]
+        } else {
+            [f64::MIN, f64::MAX]
         }
     }
 
@@ -246,6 +284,6 @@ fn fit_figures(fit: &Fit, x: &str, y: &str) -> [String; 2] {
         .collect();
     let residual = amount(number::rounded(fit.residual, 2), y);
     let (formula, r_squared) =
-        (fit.model.formula(), number::with_decimal_mark(format!("{:.4}", fit.r_squared)));
+        (format!("y = {}", fit.model.formula()), number::with_decimal_mark(format!("{:.4}", fit.r_squared)));
     [tr!(fit_quality, formula, residual, r_squared), terms.join(&format!("{}  ", number::separator()))]
 }

@@ -108,6 +108,7 @@ pub enum Said<'a> {
     /// The next frame is due in so many ms, unless input comes first.
     Rest(u32),
     ChooseFile(()),
+    ChooseFiles(()),
     ChoosePicture(()),
     Copy(&'a str),
     AskForPaste(()),

@@ -9,6 +9,7 @@ use egui::{Context, Key, Modifiers, TextEdit, vec2};
 use super::messages::Said;
 use crate::app::chrome::dialog;
 use crate::app::files::is_blank_name;
+use crate::app::inbox::Kind;
 use crate::app::theme::Palette;
 use crate::system::surroundings;
 use crate::words::tr;
@@ -36,6 +37,20 @@ impl Picker {
     pub fn of_picture(_context: &Context) -> Self {
         Said::ChoosePicture(()).post();
         Self::Opening
+    }
+
+    /// A phone's picker would offer no file of an extension that it does not know, so this one offers all.
+    pub fn for_inbox(_context: &Context, kind: Kind) -> Self {
+        if kind == Kind::Table {
+            Said::ChooseFile(()).post()
+        } else {
+            Said::ChooseFiles(()).post()
+        }
+        Self::Opening
+    }
+
+    pub fn show_for_several(&mut self, context: &Context) -> Poll<Vec<PathBuf>> {
+        self.show(context).map(Vec::from_iter)
     }
 
     pub fn to_save(_context: &Context, _near: Option<&Path>, name: &str) -> Self {

@@ -1,6 +1,7 @@
 //! Takes the page's messages, and is the page to the interface.
 
 use std::io;
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use egui::{Modifiers, Pos2, RawInput};
@@ -10,11 +11,13 @@ use super::messages::{Failure, Heard, Said};
 use crate::app::chrome::notice::Notice;
 use crate::app::chrome::toast;
 use crate::app::files::Source;
+use crate::app::inbox::Kind;
 use crate::app::pictures::{Incoming, Way};
 use crate::app::platform::interface::Host;
 use crate::app::window::App;
 use crate::picture::PictureError;
 use crate::scene::SceneError;
+use crate::scene::disk::plain_words;
 use crate::system::browser::{disk, storage, surroundings};
 use crate::system::too_large;
 
@@ -31,6 +34,7 @@ pub struct Tab {
     storage_has_failed: bool,
     /// These wait for [`Self::deliver`].
     pub arrival: Option<Source>,
+    chosen: Vec<(PathBuf, io::Result<Vec<u8>>)>,
     picture: Option<(Incoming, Option<Way>)>,
     copied: Option<Result<(), String>>,
     notices: Vec<Notice>,
@@ -52,8 +56,7 @@ impl Tab {
                     Some(Failure::TooLarge) => Err(too_large()),
                     Some(Failure::Unreadable(cause)) => Err(io::Error::other(cause)),
                 };
-                disk::hold(name.clone(), bytes);
-                self.arrival = Some(Source::File(name));
+                self.chosen.push((name, bytes));
             }
             Heard::Picture { is_picked, failure } => {
                 let incoming = match failure {
@@ -80,6 +83,16 @@ impl Tab {
 
     /// Hands the app what has come for it, other than input.
     pub fn deliver(&mut self, app: &mut App) {
+        if let Some(kind) = Kind::of(self.chosen.iter().map(|file| &file.0)) {
+            let files = self.chosen.drain(..).map(|(name, bytes)| {
+                (name.display().to_string(), bytes.map_err(|error| plain_words(&error)))
+            });
+            app.take_files(kind, files.collect());
+            egui_macroquad::cfg(egui::Context::request_repaint);
+        } else if let Some((name, bytes)) = self.chosen.drain(..).next() {
+            disk::hold(name.clone(), bytes);
+            self.arrival = Some(Source::File(name));
+        }
         self.arrival.take().into_iter().for_each(|source| app.open(source));
         egui_macroquad::cfg(|context| {
             if let Some((incoming, way)) = self.picture.take() {

@@ -32,7 +32,7 @@ unsafe extern "system" {
 }
 
 thread_local! {
-    static DROPPED: Cell<Option<PathBuf>> = const { Cell::new(None) };
+    static DROPPED: Cell<Vec<PathBuf>> = const { Cell::new(Vec::new()) };
 }
 
 /// For the thread that will open the window.
@@ -42,8 +42,8 @@ pub fn listen() {
     unsafe { SetWindowsHookExW(WH_GETMESSAGE, intercept, 0, GetCurrentThreadId()) };
 }
 
-/// The first file of a drop since the last call.
-pub fn take() -> Option<PathBuf> {
+/// The files of a drop since the last call.
+pub fn take() -> Vec<PathBuf> {
     DROPPED.take()
 }
 
@@ -57,12 +57,17 @@ unsafe extern "system" fn intercept(code: i32, flags: usize, message: *mut Messa
         if code == 0 && flags & PM_REMOVE != 0 && (*message).kind == WM_DROPFILES {
             (*message).kind = WM_NULL;
             let files = (*message).first;
-            let room = DragQueryFileW(files, 0, std::ptr::null_mut(), 0) + 1;
-            let mut path = vec![0; room as usize];
-            let length = DragQueryFileW(files, 0, path.as_mut_ptr(), room);
-            path.truncate(length as usize);
+            let path = |place: u32| {
+                let room = DragQueryFileW(files, place, std::ptr::null_mut(), 0) + 1;
+                let mut path = vec![0; room as usize];
+                let length = DragQueryFileW(files, place, path.as_mut_ptr(), room);
+                (length > 0).then(|| OsString::from_wide(&path[..length as usize]).into())
+            };
+            // The greatest place asks for their count.
+            DROPPED.set(
+                (0..DragQueryFileW(files, u32::MAX, std::ptr::null_mut(), 0)).filter_map(path).collect(),
+            );
             DragFinish(files);
-            DROPPED.set((length > 0).then(|| OsString::from_wide(&path).into()));
         }
         CallNextHookEx(0, code, flags, message)
     }

@@ -25,6 +25,7 @@ use self::system::System;
 use super::interface::Interface;
 use super::pacing::{Pacing, SHORTEST_FRAME};
 use crate::app::files::{Files, Source};
+use crate::app::inbox::Kind;
 use crate::app::pictures::{Incoming, Way};
 use crate::app::window::App;
 use crate::system::{Instant, surroundings};
@@ -121,9 +122,13 @@ async fn frames(mut app: App) {
         #[cfg(windows)]
         let dropped = drops::take();
         #[cfg(not(windows))]
-        let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
-        if let Some(path) = dropped {
-            if Incoming::is_named_so(&path) {
+        let dropped =
+            macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect();
+        let dropped = picker::with_contents(dropped);
+        if let Some(path) = dropped.first().cloned() {
+            if let Some(kind) = Kind::of(dropped.iter()) {
+                app.take_files(kind, kind.read(&dropped));
+            } else if Incoming::is_named_so(&path) {
                 // While a file is dragged, its source has the pointer.
                 x11.iter().filter_map(|x11| x11.pointer()).for_each(|pointer| input.follow_pointer(pointer));
                 app.take_picture(Incoming::Path(path), Some(Way::Pointer));

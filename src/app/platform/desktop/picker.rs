@@ -1,6 +1,7 @@
 //! The dialog that chooses a file. It is drawn by egui, so it needs nothing from the desktop.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::task::Poll;
 
 use egui::{Align2, Context, Key, Modifiers, vec2};
@@ -8,6 +9,7 @@ use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use egui_phosphor::regular as icon;
 
 use crate::app::files::is_blank_name;
+use crate::app::inbox::Kind;
 use crate::system::disk::folder_of;
 use crate::words::tr;
 
@@ -36,6 +38,23 @@ impl Picker {
         Self { dialog, extension: None }
     }
 
+    pub fn for_inbox(context: &Context, kind: Kind) -> Self {
+        let (title, filter) = if kind == Kind::Table {
+            (tr!(measured_data), tr!(tables))
+        } else {
+            (tr!(the_class), tr!(hand_ins))
+        };
+        let suits = move |path: &Path| Kind::of([&path.to_owned()].into_iter()) == Some(kind);
+        let mut dialog =
+            styled(context, title, None).add_file_filter(filter, Arc::new(suits)).default_file_filter(filter);
+        if kind == Kind::Table {
+            dialog.pick_file()
+        } else {
+            dialog.pick_multiple()
+        }
+        Self { dialog, extension: None }
+    }
+
     pub fn to_save(context: &Context, near: Option<&Path>, name: &str) -> Self {
         Self::to_write(context, tr!(save_the_scene_as), near, name)
     }
@@ -51,6 +70,14 @@ impl Picker {
             dialog,
             extension: Path::new(name).extension().map(|extension| extension.to_string_lossy().into()),
         }
+    }
+
+    /// Ready with none if it was cancelled. A folder stands for the hand-ins in it.
+    pub fn show_for_several(&mut self, context: &Context) -> Poll<Vec<PathBuf>> {
+        self.show(context).map(|one| match self.dialog.state() {
+            DialogState::PickedMultiple(paths) => with_contents(paths),
+            _ => one.into_iter().collect(),
+        })
     }
 
     /// Ready with `None` if it was cancelled.
@@ -83,6 +110,18 @@ impl Picker {
             _ => Poll::Ready(None),
         }
     }
+}
+
+/// With the hand-ins of each folder in its place.
+pub fn with_contents(paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    let contents = |path: PathBuf| {
+        let entries = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut hand_ins: Vec<PathBuf> =
+            entries.filter(|file| Kind::of([file].into_iter()) == Some(Kind::HandIns)).collect();
+        hand_ins.sort();
+        if hand_ins.is_empty() { vec![path] } else { hand_ins }
+    };
+    paths.into_iter().flat_map(contents).collect()
 }
 
 fn name_of(path: &Path) -> String {

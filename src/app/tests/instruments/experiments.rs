@@ -6,7 +6,7 @@ use egui::{MouseWheelUnit, Rect, vec2};
 
 use crate::app::tests::*;
 use crate::lab::Edit;
-use crate::scene::view::{Panel, Prediction, Student};
+use crate::scene::view::{Asks, Measurand, Panel, Question, Student};
 
 const SHOT: &str = r#"(paused: true, world: (gravity: (0, -10), walls: (min: (-2, -0.5), max: (14, 8))),
     bodies: [(name: "shot", vel: (8, 6))], view: (VIEW))"#;
@@ -260,8 +260,8 @@ fn the_teachers_hand_out_gives_no_answer_away() {
     let session = &mut teacher.app.scene.session;
     assert!(session.document().shows_paths_ahead());
     let measure = session.view().experiment.measures[0].clone();
-    let prediction = Prediction { label: String::new(), measure, stop: session.view().experiment.stop };
-    session.apply(Edit::Prediction(Some(prediction))).unwrap();
+    let prediction = Asks::Predict(Measurand { measure, stop: session.view().experiment.stop });
+    session.apply(Edit::Questions(vec![Question::new(prediction)])).unwrap();
     let panels = [Panel::Trials, Panel::Sweep].into();
     session.apply(Edit::Student(Student { active: true, panels, ..Student::default() })).unwrap();
     session.tune_instruments();

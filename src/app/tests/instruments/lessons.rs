@@ -36,7 +36,7 @@ fn the_figure_that_a_lessons_answer_gives_is_spot_on_as_its_prediction() {
         window.type_text(figure);
         window.key(Key::Enter);
         let session = &mut window.app.scene.session;
-        let seconds = session.view().prediction.as_ref().unwrap().stop.seconds;
+        let seconds = session.asked().stop.seconds;
         (0..=(seconds * session.world().settings().step_frequency()) as u32).for_each(|_| session.step(&[]));
         !window.says("Spot on")
     };

@@ -13,11 +13,11 @@ const MOST_SAMPLES: usize = 2048;
 
 /// Points in the order of their x.
 pub struct Points {
-    x: Vec<f64>,
+    pub x: Vec<f64>,
     u: Vec<f64>,
     pub y: Vec<f64>,
     first: f64,
-    width: f64,
+    pub width: f64,
 }
 
 type Found = Result<Solution, FitError>;
@@ -79,17 +79,34 @@ impl Points {
         Ok(Solution { coefficients: vec![self.at_zero(linear[0], rate)?, rate, linear[1]], ..solution })
     }
 
+    fn wave(&self, decay: f64, turning: f64) -> Option<Solution> {
+        let wave = |wave: fn(f64) -> f64| self.column(|u| (-decay * u).exp() * wave(turning * u));
+        linear(vec![wave(f64::sin), wave(f64::cos), self.column(|_| 1.0)], &self.y)
+    }
+
+    pub fn sine(&self) -> Found {
+        let turning = self.strongest_turning();
+        let guesses = [1.0, 0.7, 1.4].map(|factor| [factor * turning]);
+        let ([turning], solution) =
+            separable(guesses, |[turning]| self.wave(0.0, turning)).ok_or(FitError::NoSwing)?;
+        let mut solution = self.wave_in_x(0.0, turning, solution)?;
+        solution.coefficients.remove(1);
+        Ok(solution)
+    }
+
     pub fn damped_sine(&self) -> Found {
-        let solve = |[decay, turning]: [f64; 2]| {
-            let wave = |wave: fn(f64) -> f64| self.column(|u| (-decay * u).exp() * wave(turning * u));
-            linear(vec![wave(f64::sin), wave(f64::cos), self.column(|_| 1.0)], &self.y)
-        };
         let turning = self.strongest_turning();
         // Heavy damping moves the spectrum's peak down, and a short span blurs it.
         let turnings = [turning, 0.7 * turning, 1.4 * turning, 2.5 * turning];
         let guesses =
             turnings.into_iter().flat_map(|turning| [0.0, 2.0, 6.0, 20.0].map(|decay| [decay, turning]));
-        let ([decay, turning], solution) = separable(guesses, solve).ok_or(FitError::NoSwing)?;
+        let ([decay, turning], solution) =
+            separable(guesses, |[decay, turning]| self.wave(decay, turning)).ok_or(FitError::NoSwing)?;
+        self.wave_in_x(decay, turning, solution)
+    }
+
+    /// The coefficients of a damped sine.
+    fn wave_in_x(&self, decay: f64, turning: f64, solution: Solution) -> Found {
         if turning.abs() < 0.9 * PI {
             return Err(FitError::NoSwing);
         }
@@ -107,7 +124,7 @@ impl Points {
     }
 
     /// The peak of the periodogram, in radians across the span.
-    fn strongest_turning(&self) -> f64 {
+    pub fn strongest_turning(&self) -> f64 {
         let count = self.u.len().min(MOST_SAMPLES);
         let nearest =
             |place: usize| self.u.partition_point(|&u| u < (place as f64 - 0.25) / (count - 1) as f64);

@@ -51,21 +51,22 @@ pub fn linear(mut columns: Vec<Vec<f64>>, wanted: &[f64]) -> Option<Solution> {
 }
 
 /// From the best of the `guesses`, the parameters whose linear solution leaves the least residual.
-pub fn separable<const N: usize>(
-    guesses: impl IntoIterator<Item = [f64; N]>,
-    solve: impl Fn([f64; N]) -> Option<Solution>,
-) -> Option<([f64; N], Solution)> {
-    let tried = guesses.into_iter().filter_map(|guess| Some((guess, solve(guess)?)));
+pub fn separable<P: AsMut<[f64]> + Clone>(
+    guesses: impl IntoIterator<Item = P>,
+    solve: impl Fn(P) -> Option<Solution>,
+) -> Option<(P, Solution)> {
+    let tried = guesses.into_iter().filter_map(|guess| Some((guess.clone(), solve(guess)?)));
     let (mut best, mut solution) = tried.min_by(|a, b| a.1.cost().total_cmp(&b.1.cost()))?;
     let mut damping = 1e-3;
     for _ in 0..MOST_ITERATIONS {
-        let Some(step) = step(best, &solution, damping, &solve) else { break };
-        let next = std::array::from_fn(|place| best[place] - step[place]);
-        match solve(next).filter(|next| next.cost() < solution.cost()) {
+        let Some(step) = step(best.clone(), &solution, damping, &solve) else { break };
+        let mut next = best.clone();
+        next.as_mut().iter_mut().zip(&step).for_each(|(value, step)| *value -= step);
+        match solve(next.clone()).filter(|next| next.cost() < solution.cost()) {
             Some(better) => (best, solution, damping) = (next, better, 0.1 * damping),
             None => damping *= 10.0,
         }
-        if step.iter().zip(best).all(|(step, value)| step.abs() < 1e-12 * value.abs().max(1.0)) {
+        if step.iter().zip(best.as_mut()).all(|(step, value)| step.abs() < 1e-12 * value.abs().max(1.0)) {
             break;
         }
     }
@@ -73,23 +74,26 @@ pub fn separable<const N: usize>(
 }
 
 /// Marquardt's step, to be subtracted: Gauss–Newton's, shortened by `damping`.
-fn step<const N: usize>(
-    at: [f64; N],
+fn step<P: AsMut<[f64]> + Clone>(
+    mut at: P,
     solution: &Solution,
     damping: f64,
-    solve: impl Fn([f64; N]) -> Option<Solution>,
+    solve: impl Fn(P) -> Option<Solution>,
 ) -> Option<Vec<f64>> {
+    let count = at.as_mut().len();
     let column = |place: usize| {
         let nudged = |nudge: f64| {
-            solve(std::array::from_fn(|other| at[other] + if other == place { nudge } else { 0.0 }))
+            let mut moved = at.clone();
+            moved.as_mut()[place] += nudge;
+            solve(moved)
         };
         let (above, below) = (nudged(NUDGE)?.residuals, nudged(-NUDGE)?.residuals);
         let mut column: Vec<f64> =
             above.iter().zip(below).map(|(above, below)| (above - below) / (2.0 * NUDGE)).collect();
         let weight = (damping * dot(&column, &column)).sqrt();
-        column.extend((0..N).map(|other| if other == place { weight } else { 0.0 }));
+        column.extend((0..count).map(|other| if other == place { weight } else { 0.0 }));
         Some(column)
     };
-    let wanted = [&solution.residuals[..], &[0.0; N]].concat();
-    Some(linear((0..N).map(column).collect::<Option<_>>()?, &wanted)?.coefficients)
+    let wanted = [&solution.residuals[..], &vec![0.0; count]].concat();
+    Some(linear((0..count).map(column).collect::<Option<_>>()?, &wanted)?.coefficients)
 }

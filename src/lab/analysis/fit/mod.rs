@@ -3,9 +3,11 @@
 mod curves;
 pub mod least_squares;
 mod model;
+mod typed;
 
 use self::curves::Points;
 pub use self::model::{FitError, Model};
+pub use self::typed::Typed;
 use super::span::is_finite;
 use crate::number::{self, ROUNDING};
 
@@ -27,7 +29,7 @@ pub struct Fit {
 /// One coefficient, as it is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Term {
-    pub symbol: &'static str,
+    pub symbol: String,
     pub value: f64,
     pub unit: String,
 }
@@ -46,12 +48,14 @@ impl Fit {
         let mean = points.y.iter().sum::<f64>() / count;
         let spread = (points.y.iter().map(|y| (y - mean).powi(2)).sum::<f64>() / count).sqrt();
         let is_constant = spread <= ROUNDING * mean.abs();
-        let solution = match model {
+        let solution = match &model {
             Model::Line => points.polynomial(1),
             Model::Parabola => points.polynomial(2),
             _ if is_constant => Err(FitError::Constant),
             Model::Power => points.power(),
             Model::Exponential => points.exponential(),
+            Model::Sine => points.sine(),
+            Model::Typed(typed) => typed.fit(&points),
             Model::DampedSine => points.damped_sine(),
         }?;
         let size = spread.max(mean.abs());
@@ -60,7 +64,7 @@ impl Fit {
         let mut fit = Self { model, coefficients: solution.coefficients, residual, r_squared };
         if !fit.coefficients.iter().chain([&spread, &residual]).all(|value| value.is_finite()) {
             return Err(FitError::OutOfRange);
-        } else if r_squared < LEAST_R_SQUARED && !matches!(model, Model::Line | Model::Parabola) {
+        } else if r_squared < LEAST_R_SQUARED && !matches!(fit.model, Model::Line | Model::Parabola) {
             return Err(FitError::Poor);
         }
         fit.drop_rounding(&sorted, size);
@@ -81,10 +85,12 @@ impl Fit {
     /// The curve's y.
     pub fn at(&self, x: f64) -> f64 {
         let c = &self.coefficients;
-        match self.model {
+        match &self.model {
             Model::Line | Model::Parabola => c.iter().fold(0.0, |sum, next| sum * x + next),
             Model::Power => c[0] * x.powf(c[1]),
             Model::Exponential => c[0] * (c[1] * x).exp() + c[2],
+            Model::Sine => c[0] * (c[1] * x + c[2]).sin() + c[3],
+            Model::Typed(typed) => typed.at(x, c),
             Model::DampedSine => c[0] * (-c[1] * x).exp() * (c[2] * x + c[3]).sin() + c[4],
         }
     }
@@ -92,6 +98,6 @@ impl Fit {
     /// The coefficients, for axes in those units.
     pub fn terms(&self, x_unit: &str, y_unit: &str) -> Vec<Term> {
         let named = self.model.coefficients(x_unit, y_unit).into_iter().zip(&self.coefficients);
-        named.map(|((symbol, unit), &value)| Term { symbol, value, unit }).collect()
+        named.map(|((symbol, unit), &value)| Term { symbol: symbol.to_owned(), value, unit }).collect()
     }
 }

@@ -1,42 +1,51 @@
 //! The curves that can be fitted, and why a fit may fail.
 
+use super::typed::{MOST_PARAMETERS, Typed};
+use crate::formula::Mistake;
 use crate::lab::scales::unit::{product, quotient};
 use crate::words::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Model {
     Line,
     Parabola,
     Power,
     Exponential,
+    Sine,
     DampedSine,
+    Typed(Typed),
 }
 
 impl Model {
-    pub const ALL: [Self; 5] = [Self::Line, Self::Parabola, Self::Power, Self::Exponential, Self::DampedSine];
+    pub const BUILT_IN: [Self; 6] =
+        [Self::Line, Self::Parabola, Self::Power, Self::Exponential, Self::Sine, Self::DampedSine];
 
-    pub fn name(self) -> &'static str {
+    pub fn name(&self) -> &'static str {
         match self {
             Self::Line => tr!(fit_line),
             Self::Parabola => tr!(fit_parabola),
             Self::Power => tr!(fit_power_law),
             Self::Exponential => tr!(fit_exponential),
+            Self::Sine => tr!(fit_sine),
+            Self::Typed(_) => tr!(fit_typed),
             Self::DampedSine => tr!(fit_damped_sine),
         }
     }
 
-    pub fn formula(self) -> &'static str {
+    pub fn formula(&self) -> &str {
         match self {
-            Self::Line => "y = a·x + b",
-            Self::Parabola => "y = a·x² + b·x + c",
-            Self::Power => "y = a·x^n",
-            Self::Exponential => "y = a·exp(k·x) + c",
-            Self::DampedSine => "y = a·exp(−γ·x)·sin(ω·x + φ) + c",
+            Self::Line => "a·x + b",
+            Self::Parabola => "a·x² + b·x + c",
+            Self::Power => "a·x^n",
+            Self::Exponential => "a·exp(k·x) + c",
+            Self::Sine => "a·sin(ω·x + φ) + c",
+            Self::Typed(typed) => typed.text(),
+            Self::DampedSine => "a·exp(−γ·x)·sin(ω·x + φ) + c",
         }
     }
 
     /// The symbol and the unit of each coefficient, in the formula's order, for axes in those units.
-    pub(super) fn coefficients(self, x: &str, y: &str) -> Vec<(&'static str, String)> {
+    pub(super) fn coefficients(&self, x: &str, y: &str) -> Vec<(&str, String)> {
         let (height, slope, rate) = (|| y.to_owned(), quotient(y, x), quotient("", x));
         match self {
             Self::Line => vec![("a", slope), ("b", height())],
@@ -50,6 +59,10 @@ impl Model {
                 vec![("a", unit), ("n", String::new())]
             }
             Self::Exponential => vec![("a", height()), ("k", rate), ("c", height())],
+            Self::Sine => {
+                vec![("a", height()), ("ω", product("rad", &rate)), ("φ", "rad".to_owned()), ("c", height())]
+            }
+            Self::Typed(typed) => typed.parameters.iter().map(|name| (&**name, String::new())).collect(),
             Self::DampedSine => {
                 let turning = product("rad", &rate);
                 vec![("a", height()), ("γ", rate), ("ω", turning), ("φ", "rad".to_owned()), ("c", height())]
@@ -58,7 +71,7 @@ impl Model {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum FitError {
     #[error("{}", tr!(fit_too_few_points, needed, found))]
     TooFewPoints { needed: usize, found: usize },
@@ -76,4 +89,10 @@ pub enum FitError {
     Poor,
     #[error("{}", tr!(fit_out_of_range))]
     OutOfRange,
+    #[error("{0}")]
+    Formula(#[from] Mistake),
+    #[error("{}", tr!(fit_needs_parameters, most = MOST_PARAMETERS))]
+    NoParameters,
+    #[error("{}", tr!(fit_undetermined))]
+    Undetermined,
 }

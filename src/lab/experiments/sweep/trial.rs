@@ -40,25 +40,17 @@ impl Sweep {
     /// Makes that run, on this thread.
     #[cfg(test)]
     pub fn outcome(&self, run: usize) -> Outcome {
-        Outcome { run, ..self.outcome_with(self.values(run)) }
-    }
-
-    /// Makes a run with any values on its axes, on this thread.
-    pub fn outcome_with(&self, values: Vec<f64>) -> Outcome {
-        let mut advance = self.begin_with(0, values);
-        loop {
-            if let Some(outcome) = advance() {
-                return outcome;
-            }
-        }
+        let mut advance = self.begin(run);
+        std::iter::repeat(()).find_map(|()| advance()).unwrap()
     }
 
     /// That run, as a function that takes one step at each call and gives the outcome at the last.
-    pub(super) fn begin(&self, run: usize) -> impl FnMut() -> Option<Outcome> + use<> {
+    pub fn begin(&self, run: usize) -> impl FnMut() -> Option<Outcome> + use<> {
         self.begin_with(run, self.values(run))
     }
 
-    fn begin_with(&self, run: usize, values: Vec<f64>) -> impl FnMut() -> Option<Outcome> + use<> {
+    /// The same with any values on its axes.
+    pub(super) fn begin_with(&self, run: usize, values: Vec<f64>) -> impl FnMut() -> Option<Outcome> + use<> {
         let gauges = self.plan().gauges.len();
         let mut trial = self.world_with(&values).ok().map(|world| SweepRun::new(world, self.plan()));
         move || {

@@ -8,7 +8,7 @@ use crate::lab::Session;
 use crate::lab::analysis::fit::{Fit, Model};
 use crate::lab::experiments::sweep::{Plan, Sweep, Values};
 use crate::lab::tests::assert_near;
-use crate::lab::tests::sweeps::plan;
+use crate::lab::tests::findings::sweeps::plan;
 use crate::scene::naming::Target;
 use crate::scene::view::Stop;
 
@@ -51,7 +51,7 @@ fn each_prediction_measures_the_lessons_answer() {
         (24, 8.25, 0.4),
     ] {
         let session = lesson(number, &[]);
-        let prediction = session.view().prediction.as_ref().unwrap();
+        let prediction = session.asked();
         let measure = prediction.measure.get().unwrap().text(session.world()).unwrap();
         assert_near(measured(&session, &[], &measure, prediction.stop), answer, tolerance);
     }

@@ -43,7 +43,7 @@ fn play(session: &Session, settings: &[(&str, f64)], seconds: f64) -> (World, Ve
 }
 
 fn predicted(session: &Session, settings: &[(&str, f64)]) -> f64 {
-    let prediction = session.view().prediction.as_ref().unwrap();
+    let prediction = session.asked();
     let measure = prediction.measure.get().unwrap().text(session.world()).unwrap();
     measured(session, settings, &measure, prediction.stop)
 }

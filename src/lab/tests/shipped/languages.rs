@@ -27,7 +27,7 @@ fn texts(scene: &Scene) -> BTreeSet<String> {
         .into_iter()
         .chain(scene.lesson.iter().flat_map(|lesson| [&lesson.question, &lesson.answer]))
         .chain(view.sliders.iter().map(|slider| &slider.label))
-        .chain(view.prediction.iter().map(|prediction| &prediction.label))
+        .chain(view.questions.iter().map(|question| &question.label))
         .chain(pieces.filter_map(|piece| if let Piece::Text(text) = piece { Some(text) } else { None }))
         .map(|text| text.trim_matches([' ', ':', ',']))
         .chain(scene.world.bodies().iter().filter_map(Body::name));

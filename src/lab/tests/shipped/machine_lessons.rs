@@ -71,7 +71,7 @@ fn law(number: u32, sliders: &[f64]) -> f64 {
 fn each_prediction_follows_its_law_as_the_lesson_opens_and_at_the_ends_of_its_sliders() {
     for number in [30, 31, 32, 33, 35] {
         let session = lesson(number, &[]);
-        let (world, prediction) = (session.world(), session.view().prediction.as_ref().unwrap());
+        let (world, prediction) = (session.world(), session.asked());
         let gauge = prediction.measure.get().unwrap().text(world).unwrap();
         let targets = session.view().sliders.iter().map(|slider| slider.target.get().unwrap());
         let opening = targets.map(|it| (it.text(world).unwrap(), it.get(world).unwrap())).collect();

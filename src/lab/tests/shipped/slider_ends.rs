@@ -100,7 +100,7 @@ fn each_lesson_measures_its_law_at_the_ends_of_its_sliders() {
     for number in 1..=29 {
         let session = lesson(number, &[]);
         let view = session.view();
-        let (gauge, stop) = match &view.prediction {
+        let (gauge, stop) = match view.predictions().next() {
             Some(prediction) => (prediction.measure.get().unwrap(), prediction.stop),
             None if number == 14 => (view.experiment.gauges().next().unwrap(), view.experiment.stop),
             None => continue,

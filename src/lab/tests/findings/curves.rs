@@ -1,9 +1,13 @@
 //! Fits and spans find again the laws that their points were made from.
 
-use super::assert_near;
-use crate::lab::analysis::fit::{Fit, FitError, Model};
+use crate::lab::analysis::fit::{Fit, FitError, Model, Typed};
 use crate::lab::analysis::span::Span;
 use crate::lab::scales::unit::{product, quotient};
+use crate::lab::tests::assert_near;
+
+fn typed(text: &str) -> Model {
+    Model::Typed(Typed::read(text).unwrap())
+}
 
 fn points(from: f64, to: f64, count: usize, mut law: impl FnMut(f64) -> f64) -> Vec<[f64; 2]> {
     (0..count)
@@ -14,7 +18,7 @@ fn points(from: f64, to: f64, count: usize, mut law: impl FnMut(f64) -> f64) -> 
 
 #[test]
 fn each_model_finds_its_own_coefficients() {
-    let laws: [(Model, &[f64], f64, f64); 11] = [
+    let laws: [(Model, &[f64], f64, f64); 18] = [
         (Model::Line, &[-3.0, 2.0], 1000.0, 1001.0),
         (Model::Parabola, &[-4.905, 3.0, 1.0], 2.0, 5.0),
         (Model::Power, &[2.006, 0.5], 0.0, 4.0),
@@ -26,10 +30,18 @@ fn each_model_finds_its_own_coefficients() {
         (Model::DampedSine, &[1.0, 2.0, 5.0, 1.5, -1.0], 0.0, 10.0),
         (Model::DampedSine, &[1.0, 0.1, 1.0, 0.5, 0.0], 0.0, 4.0),
         (Model::DampedSine, &[1.0, -0.3, 7.0, 3.0, 4.0], 0.0, 10.0),
+        (Model::Sine, &[2.0, 40.0, -2.0, 0.5], 5.0, 15.0),
+        (typed("y = h − g t^2/2"), &[20.0, 9.81], 0.0, 2.0),
+        (typed("v (1 − exp(−t/tau))"), &[53.0, 5.4], 0.0, 20.0),
+        (typed("a cos(2 pi t/T)"), &[3e-9, 2e-6], 0.0, 3e-5),
+        (typed("a/(1 + b (x − c)^2)"), &[4.0, 30.0, 6.5], 0.0, 10.0),
+        (typed("a x^n + c"), &[2.0, 1.5, 7.0], 1.0, 10.0),
+        (typed("k/(x + d)^2"), &[500.0, 0.3], 1.0, 10.0),
     ];
     for (model, coefficients, from, to) in laws {
-        let law = Fit { model, coefficients: coefficients.to_vec(), residual: 0.0, r_squared: 1.0 };
-        let fit = Fit::of(model, &points(from, to, 400, |x| law.at(x))).unwrap();
+        let law =
+            Fit { model: model.clone(), coefficients: coefficients.to_vec(), residual: 0.0, r_squared: 1.0 };
+        let fit = Fit::of(model.clone(), &points(from, to, 400, |x| law.at(x))).unwrap();
         let is_found = fit
             .coefficients
             .iter()
@@ -69,7 +81,7 @@ fn a_fit_that_fails_says_why() {
         (Model::DampedSine, line, FitError::NoSwing),
         (Model::DampedSine, points(0.0, 1.0, 300, |_| random.f64()), FitError::Poor),
     ] {
-        assert_eq!(Fit::of(model, &points), Err(error), "{model:?}");
+        assert_eq!(Fit::of(model.clone(), &points), Err(error), "{model:?}");
     }
 }
 
@@ -80,7 +92,11 @@ fn no_points_make_a_fit_panic_or_give_what_is_no_number() {
         let mut number =
             || random.choice([0.0, 1.0, -1.0, 2.5, 7.0, 1e-300, 1e300, -1e308, 1e308, f64::NAN]).unwrap();
         let points: Vec<[f64; 2]> = (0..count).map(|_| [number(), number()]).collect();
-        for fit in Model::ALL.into_iter().filter_map(|model| Fit::of(model, &points).ok()) {
+        for fit in Model::BUILT_IN
+            .into_iter()
+            .chain([typed("a sin(w x) + b/x")])
+            .filter_map(|model| Fit::of(model, &points).ok())
+        {
             assert!(
                 fit.coefficients.iter().all(|value| value.is_finite()) && fit.residual.is_finite(),
                 "{fit:?}"
@@ -114,4 +130,15 @@ fn a_span_has_its_slope_and_its_area_between_points_too() {
     assert_eq!((Span::of(&speed, 5.0, 6.0), Span::of(&speed, -9.0, 9.0).unwrap().area), (None, 20.0));
     let with_gap = [[0.0, 1.0], [1.0, 1.0], [2.0, f64::NAN], [3.0, 1.0], [4.0, 1.0]];
     assert_eq!(Span::of(&with_gap, 0.0, 4.0).unwrap().area, 2.0);
+}
+
+#[test]
+fn a_typed_curve_that_cannot_be_fitted_says_why() {
+    for text in ["2 x", "a + b", "a+b+c+d+f+g+h+x"] {
+        assert_eq!(Typed::read(text), Err(FitError::NoParameters), "{text}");
+    }
+    assert!(matches!(Typed::read("a (x"), Err(FitError::Formula(_))));
+    for text in ["a x + b x", "a sqrt(x - 5)"] {
+        assert_eq!(Fit::of(typed(text), &points(0.0, 9.0, 20, |x| x)), Err(FitError::Undetermined), "{text}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_4;
 
-use super::*;
+use crate::lab::tests::*;
 use crate::lab::{BodyField, Edit, MEASURES};
 use crate::scene::Scene;
 use crate::scene::naming::{Gauge, Target};
@@ -67,11 +67,15 @@ fn each_trial_keeps_the_values_that_it_ran_with_its_measures_and_its_curve() {
 fn a_measure_follows_the_course_that_a_rewound_run_takes() {
     let mut session = throw();
     run(&mut session, 1.5);
-    assert_near(session.recorder().predicted().value(&gauge(&session, "shot.x")).unwrap(), 4.0, 1e-12);
+    assert_near(
+        session.recorder().predicted(session.asked()).unwrap().value(&gauge(&session, "shot.x")).unwrap(),
+        4.0,
+        1e-12,
+    );
     session.seek(30);
     session.apply(Edit::set(&[id(&session, 1)], BodyField::Velocity(xy(0.0, 3.5)))).unwrap();
     session.tune_instruments();
-    assert!(!session.recorder().predicted().is_over());
+    assert!(!session.recorder().predicted(session.asked()).unwrap().is_over());
     run(&mut session, 1.5);
     let trial = session.findings().present_trial().unwrap();
     assert_near(trial.value(&gauge(&session, "shot.x")).unwrap(), 2.0, 1e-12);
@@ -141,7 +145,7 @@ fn all_of_it_follows_a_body_through_a_rename_a_deletion_and_a_save() {
 
     session.apply(Edit::Remove { bodies: vec![shot], links: Vec::new() }).unwrap();
     let left = open(&session.snapshot().to_text()).view().clone();
-    assert_eq!((left.sliders.len(), left.labels.len(), left.prediction), (0, 1, None));
+    assert_eq!((left.sliders.len(), left.labels.len(), left.questions.len()), (0, 1, 0));
     assert!(left.experiment.vary.is_empty() && left.student.hidden.is_empty());
 
     (0..4).for_each(|_| session.undo());

@@ -4,9 +4,9 @@ use std::f64::consts::TAU;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
-use super::{assert_near, open, run};
 use crate::lab::experiments::sweep::{Axis, Background, Length, Outcome, Plan, Sweep, SweepError, Values};
 use crate::lab::instruments::label::fill;
+use crate::lab::tests::{assert_near, open, run};
 use crate::physics::World;
 use crate::scene::Scene;
 use crate::scene::naming::{Gauge, Slot, Target, Template};
@@ -18,7 +18,7 @@ fn world(text: &str) -> World {
     text.parse::<Scene>().unwrap().world
 }
 
-pub(super) fn plan(world: &World, axes: &[(&str, Values)], gauges: &[&str], seconds: f64) -> Plan {
+pub fn plan(world: &World, axes: &[(&str, Values)], gauges: &[&str], seconds: f64) -> Plan {
     let axis = |(text, values): &(&str, Values)| Axis {
         target: Target::parse(text, world).unwrap(),
         values: values.clone(),

@@ -3,8 +3,8 @@
 use std::f64::consts::FRAC_PI_4;
 
 use super::classroom::{gauge, slide, throw};
-use super::*;
 use crate::lab::analysis::export::runs_csv;
+use crate::lab::tests::*;
 use crate::lab::{BodyField, Edit};
 use crate::scene::naming::Target;
 use crate::scene::shipped::SHIPPED;
@@ -57,8 +57,8 @@ fn a_file_keeps_the_guess_the_verdict_the_trials_and_the_sweep() {
 
     let mut again = reopened(&session);
     assert_eq!(
-        (again.findings().guess(), again.findings().verdict()),
-        (Some(3.5), Some(session.findings().verdict().unwrap()))
+        (again.answer(&again.view().questions[0]).number, again.verdict()),
+        (Some(3.5), Some(session.verdict().unwrap()))
     );
     assert_eq!(
         again.findings().current_study().unwrap().record(),
@@ -81,7 +81,7 @@ fn a_guess_is_a_prediction_only_if_it_came_before_the_first_run_of_that_start() 
             session.restart();
         }
         run(&mut session, 1.0);
-        session.findings().verdict().unwrap().guess == Some(guess)
+        session.verdict().unwrap().guess == Some(guess)
     };
     assert!(!predict(4.0, true, 0.5));
     assert!(!predict(4.0, false, 0.5), "the answer had been seen");
@@ -94,9 +94,8 @@ fn a_verdict_and_a_sweep_are_shown_only_for_the_scene_that_they_are_of() {
     let mut session = throw();
     sweep_all(&mut session);
     run(&mut session, 1.0);
-    let shown = |session: &Session| {
-        (session.findings().verdict().is_some(), session.findings().current_study().is_some())
-    };
+    let shown =
+        |session: &Session| (session.verdict().is_some(), session.findings().current_study().is_some());
     session.apply(Edit::set(&[id(&session, 1)], BodyField::Colour(Some([1, 2, 3])))).unwrap();
     assert_eq!(shown(&session), (true, true));
     slide(&mut session, "world.gravity.y", -3.0);
@@ -127,7 +126,7 @@ fn a_table_is_exported_in_degrees_with_its_predictions() {
     let (heading, range) =
         (Target::parse("shot.heading", session.world()).unwrap(), gauge(&session, "shot.x"));
     let row = vec![30_f64.to_radians(), 1.0, 8.0, 8.5];
-    let csv = String::from_utf8(runs_csv(&[heading], &[], Some(&range), session.world(), [row].into_iter()));
+    let csv = String::from_utf8(runs_csv(&[heading], &[], &[&range], session.world(), [row].into_iter()));
     assert_eq!(
         csv.unwrap(),
         "\u{feff}shot: heading (°),time (s),predicted shot: position x (m),measured shot: position x (m)\r\n30,1,8,8.5\r\n"
@@ -161,7 +160,7 @@ fn a_guess_is_late_after_a_sweep_has_shown_the_answer() {
         for mut session in [reopened(&session), session] {
             session.tune_instruments();
             run(&mut session, 1.0);
-            assert_eq!(session.findings().verdict().unwrap().guess, before.filter(|&guess| guess == 4.0));
+            assert_eq!(session.verdict().unwrap().guess, before.filter(|&guess| guess == 4.0));
         }
     }
 }
@@ -197,7 +196,7 @@ fn no_later_sweep_makes_a_late_guess_a_prediction() {
                     gravity.into_iter().for_each(|it| slide(&mut session, "world.gravity.y", it));
                     session.tune_instruments();
                     run(&mut session, 1.5);
-                    session.findings().verdict().unwrap().guess
+                    session.verdict().unwrap().guess
                 };
                 assert_eq!(judged(None), before, "case {case}");
                 assert_eq!(judged(Some(-12.0)), Some(4.0), "case {case}: no sweep has shown this");
@@ -211,6 +210,6 @@ fn a_hand_out_with_only_a_prediction_has_no_instrument_that_was_not_ticked() {
     let mut session = throw();
     session.apply(Edit::Student(Student::default())).unwrap();
     assert!(session.hand_out().view.student.panels.is_empty());
-    session.apply(Edit::Prediction(None)).unwrap();
+    session.apply(Edit::Questions(Vec::new())).unwrap();
     assert_eq!(session.hand_out().view.student.panels.len(), 3, "nothing is set up");
 }

@@ -4,12 +4,14 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use fastrand::Rng;
 
-use super::*;
+use crate::lab::experiments::sweep::solving::solve;
 use crate::lab::measured::comparison::Comparison;
 use crate::lab::measured::fitting::{Fitted, fit};
-use crate::lab::measured::solving::{Goal, solve};
 use crate::lab::measured::table::Table;
+use crate::lab::tests::*;
 use crate::scene::naming::{Gauge, Target};
+use crate::scene::view::{Goal, Named, Series};
+use crate::system::compute;
 
 const FORMS: [&str; 14] = [
     "T (S),Y (CM)\n0,250\n0.5,-125\n",
@@ -90,12 +92,14 @@ fn a_damaged_table_gives_numbers_for_every_row_or_a_message() {
 
 fn fitted(scene: &str, what: &str, free: &[&str], points: &[[f64; 2]]) -> Fitted {
     let world = open(scene).world().clone();
-    let (times, values): (Vec<f64>, _) = points.iter().map(|&[time, value]| (time, value)).unzip();
-    let (free, probe) = (
-        free.iter().map(|name| Target::parse(name, &world).unwrap()).collect(),
-        Gauge::parse(what, &world).unwrap().probe,
-    );
-    fit(&Comparison::new(world, free, &times, vec![(probe, values)])).unwrap()
+    let free = free.iter().map(|name| Target::parse(name, &world).unwrap()).collect();
+    let series = Series {
+        of: Named::Bound(Gauge::parse(what, &world).unwrap()),
+        own_zero: false,
+        points: points.iter().copied().collect(),
+    };
+    let comparison = Comparison::new(world, free, &[series]).unwrap();
+    compute(async |runner| fit(&comparison, runner, &Default::default()).await).unwrap()
 }
 
 fn sampled(count: u32, frequency: f64, mut value: impl FnMut(f64) -> f64) -> Vec<[f64; 2]> {
@@ -114,7 +118,7 @@ fn the_uncertainty_is_that_of_least_squares_and_what_the_data_cannot_tell_is_sai
         fitted(r#"(bodies: [(name: "cart")])"#, "cart.x", &["cart.vx", "cart.x", "cart.mass"], &points);
     assert_near(found.values[0], slope, 1e-8);
     assert_near(found.uncertainties[0], (squares / 57.0 / spread).sqrt(), 1e-8);
-    assert_near(found.misses[0], (squares / 60.0).sqrt(), 1e-8);
+    assert_near(found.misses.residuals.iter().map(|miss| miss * miss).sum(), squares, 1e-8);
     assert_eq!((found.values[2], found.uncertainties[2]), (1.0, f64::INFINITY));
 }
 
@@ -157,7 +161,7 @@ fn every_answer_in_a_range_is_found_and_no_jump_is_one() {
     let range = |angle: f64| (2.0 * angle).sin();
     let close = 0.999_999_f64.asin() / 2.0;
     for (goal, measure, wanted) in [
-        (Goal::Value(0.5), &range as &(dyn Fn(f64) -> f64 + Sync), &[PI / 12.0, 5.0 * PI / 12.0][..]),
+        (Goal::Value(0.5), &range as &dyn Fn(f64) -> f64, &[PI / 12.0, 5.0 * PI / 12.0][..]),
         (Goal::Value(0.999_999), &range, &[close, FRAC_PI_2 - close]),
         (Goal::Value(1.0), &range, &[PI / 4.0]),
         (Goal::Value(1.1), &range, &[]),
@@ -167,7 +171,8 @@ fn every_answer_in_a_range_is_found_and_no_jump_is_one() {
         (Goal::Value(0.0), &|x| (1.0 - x).max(0.0), &[1.0]),
         (Goal::Greatest, &|x| if x < 0.7 { x } else { f64::NAN }, &[0.7]),
     ] {
-        let found = solve([0.1, 1.5], goal, measure);
+        let measure = async |values: &[f64]| values.iter().copied().map(measure).collect();
+        let found = compute(async |_| solve([0.1, 1.5], goal, measure).await);
         assert!(
             found.len() == wanted.len() && found.iter().zip(wanted).all(|(a, b)| (a - b).abs() < 1e-7),
             "{goal:?}: {found:?}"
