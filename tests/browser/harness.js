@@ -268,12 +268,12 @@ export class Tab {
     });
   }
 
-  dropFile(path) {
-    const drop = ([name, text]) => {
-      const dataTransfer = { files: [new File([text], name)] };
+  dropFile(...paths) {
+    const drop = (all) => {
+      const dataTransfer = { files: all.map(([name, text]) => new File([text], name)) };
       dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
     };
-    return this.page.evaluate(drop, [basename(path), readFileSync(path, "utf8")]);
+    return this.page.evaluate(drop, paths.map((path) => [basename(path), readFileSync(path, "utf8")]));
   }
 
   /** Once for each tab of Firefox, whose own dialog then stays open. */

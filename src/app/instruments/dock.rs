@@ -46,6 +46,7 @@ pub fn place(context: &Context, session: &Session) -> Option<Dock> {
         Some(chosen) => chosen,
         None if session.document().lesson.is_some()
             || !session.view().questions.is_empty()
+            || session.view().panel == Some(Panel::Data)
             || window.height() < BOTTOM_FROM_HEIGHT =>
         {
             Dock::Side

@@ -60,6 +60,12 @@ fn best(trials: impl IntoIterator<Item = Trial>) -> Option<Trial> {
     trials.into_iter().min_by(|a, b| a.cost().total_cmp(&b.cost()))
 }
 
+/// Those of a value that has a short range, as a restitution has.
+fn bounds(target: Target) -> Option<[f64; 2]> {
+    let (least, most) = target.range().into_inner();
+    (most - least < 10.0).then_some([least, most])
+}
+
 /// From the first of the heights to the least.
 fn fall(mut heights: impl Iterator<Item = f64>) -> f64 {
     heights.next().map_or(0.0, |first| first - heights.fold(first, f64::min))
@@ -115,10 +121,16 @@ pub async fn fit(
     let first =
         search.trial(search.guess.clone(), comparison.data.len()).await.ok_or(ComparisonError::NoValue)?;
     let lowered = search.at_height_of_data(first.clone()).await;
-    let mut untried = Some(first).filter(|first| first.values != lowered.values);
+    // A restitution of 0 or 1 may lead nowhere, and the other values would then be bent to make up for it.
+    let middle = |(&value, target): (&f64, &Target)| {
+        bounds(*target).map_or(value, |[least, most]| 0.5 * (least + most))
+    };
+    let mut untried = vec![first.values, lowered.values.iter().zip(&comparison.free).map(middle).collect()];
+    untried.retain(|values| *values != lowered.values);
     let mut found = search.descend_from(lowered).await;
     while search.misses_in_a_pattern(&found) {
-        let (mut starts, mut ends) = (Vec::from_iter(untried.take()), Vec::new());
+        let starts = search.trials(std::mem::take(&mut untried), found.count()).await;
+        let (mut starts, mut ends): (Vec<Trial>, _) = (starts.into_iter().flatten().collect(), Vec::new());
         for place in 0..found.values.len() {
             starts.extend(search.scan(&found, place).await);
         }
@@ -303,12 +315,11 @@ impl Search<'_> {
     /// The best two of the dips along that value, other than the one that it is in.
     async fn scan(&self, found: &Trial, place: usize) -> Vec<Trial> {
         let (target, size) = (self.comparison.free[place], self.size_of(&found.values, place));
-        let (least, most) = target.range().into_inner();
         let value = |step: u32| {
             let share = f64::from(step) / f64::from(SCANNED);
             match target.unit() {
-                _ if most - least < 10.0 => least + share * (most - least),
-                "m" | "m/s" | "rad" | "rad/s" if least < 0.0 => {
+                _ if let Some([least, most]) = bounds(target) => least + share * (most - least),
+                "m" | "m/s" | "rad" | "rad/s" if *target.range().start() < 0.0 => {
                     found.values[place] + 4.0 * size * (2.0 * share - 1.0)
                 }
                 _ => size.copysign(found.values[place]) * libm::pow(30.0, 2.0 * share - 1.0),

@@ -26,12 +26,14 @@ pub struct Answers {
 
 impl Answers {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
+        // The tap that leaves the name must already reach an answer's box.
+        let is_naming = self.name.as_ref().is_some_and(|name| !name.trim().is_empty());
         let (questions, own_values) = (&session.view().questions, &session.view().student.own_values);
         if session.student().is_some() && !own_values.is_empty() {
             ui.horizontal_wrapped(|ui| self.name(ui, session, requests));
         }
         self.numbers.resize(questions.len(), None);
-        ui.add_enabled_ui(!session.awaits_name(), |ui| {
+        ui.add_enabled_ui(is_naming || !session.awaits_name(), |ui| {
             for (place, (question, typed)) in questions.iter().zip(&mut self.numbers).enumerate() {
                 ui.push_id(place, |ui| match question.asks {
                     Asks::Words => words(ui, question, session, requests),

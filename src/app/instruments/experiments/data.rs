@@ -21,18 +21,22 @@ use crate::lab::{Edit, Measure, Session, probe_name};
 use crate::number;
 use crate::physics::Mode;
 use crate::scene::naming::Target;
-use crate::scene::view::{Data, MAX_UNKNOWNS, Named, Probe};
+use crate::scene::view::{Data, MAX_UNKNOWNS, Named, Probe, Series};
 use crate::words::tr;
 
 /// Of the form, where it stands beside the plots, in points.
 const FORM_WIDTH: f32 = 390.0;
 /// The share of the plots' height that the residuals take.
 const RESIDUALS_SHARE: f32 = 0.36;
+/// The height that their axis needs for its name, in points.
+const ROOM_FOR_NAME: f32 = 120.0;
 
 #[derive(Default)]
 pub struct DataPanel {
     /// The place of the series that is plotted.
     series: usize,
+    /// The series that it was chosen among.
+    among: Vec<Series>,
     reader: Reader,
 }
 
@@ -76,7 +80,9 @@ impl DataPanel {
             ui,
             if is_upright { whole.with_min_y(form.min_rect().bottom() + 6.0) } else { right },
         );
-        self.series = self.series.min(series.len() - 1);
+        if self.among != *series {
+            *self = Self { series: widest(series), among: series.clone(), reader: Reader::default() };
+        }
         let Some(probe) = series[self.series].probe() else { return };
         let compared =
             session.tracking().agreement().and_then(|agreed| agreed.as_ref().ok()?.series.get(self.series));
@@ -155,14 +161,26 @@ impl DataPanel {
             .include_x(span[0])
             .include_x(span[1])
             .include_y(0.0);
-        plot.y_axis_label(scale.0.title(tr!(residual)))
-            .x_axis_label(tr!(time_axis, unit = clock.symbol))
-            .show(part, |plot| {
+        let name = if lower.height() < ROOM_FOR_NAME { "Δ" } else { tr!(residual) };
+        plot.y_axis_label(scale.0.title(name)).x_axis_label(tr!(time_axis, unit = clock.symbol)).show(
+            part,
+            |plot| {
                 plot.hline(HLine::new("", 0.0).color(colour).width(1.0_f32));
                 plot.points(measured::dots(residuals, palette.text));
-            });
+            },
+        );
         shown.inner
     }
+}
+
+/// The place of the one that ranges furthest, such as a dropped ball's height beside its drift.
+fn widest(series: &[Series]) -> usize {
+    let width = |place: usize| {
+        let [low, high] =
+            graph::range(series[place].points.sample(measured::ALL, MOST_DOTS).map(|point| point[1]));
+        high - low
+    };
+    (0..series.len()).rev().max_by(|&a, &b| width(a).total_cmp(&width(b))).unwrap_or(0)
 }
 
 fn buttons(ui: &mut Ui, session: &Session, requests: &mut Requests) {
