@@ -111,3 +111,4 @@ as_on_the_screen = As on the screen
 
 making_the_animation = Making the animation
 frames_done = { $done } of { $all } frames
+picker_selected_items = Selected:

@@ -111,3 +111,4 @@ as_on_the_screen = Como en la pantalla
 
 making_the_animation = Creando la animación
 frames_done = { $done } de { $all } fotogramas
+picker_selected_items = Seleccionados:

@@ -111,3 +111,4 @@ as_on_the_screen = Como na tela
 
 making_the_animation = Criando a animação
 frames_done = { $done } de { $all } quadros
+picker_selected_items = Selecionados:

@@ -62,6 +62,10 @@ impl Session {
 
     /// Notes which hand-out this is, before the student can move anything.
     pub(super) fn note_hand_out(&mut self) {
+        // The values that a name gave were those of another hand-out.
+        if self.notebook.hand_out.is_none() && self.has_own_values() {
+            self.notebook.name.clear();
+        }
         if self.can_hand_in() || self.has_own_values() {
             self.notebook.hand_out = Some(self.hand_out_key());
         }

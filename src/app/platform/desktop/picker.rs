@@ -172,6 +172,7 @@ fn labels() -> FileDialogLabels {
         unpin_folder: tr!(picker_unpin_folder).into(),
         rename_pinned_folder: tr!(picker_rename_pinned_folder).into(),
         selected_file: tr!(picker_selected_file).into(),
+        selected_items: tr!(picker_selected_items).into(),
         file_name: tr!(picker_file_name).into(),
         file_filter_all_files: tr!(picker_file_filter_all_files).into(),
         overwrite_file_modal_text: tr!(picker_overwrite_file_modal_text).into(),

@@ -78,9 +78,9 @@ fn a_student_hands_in_under_their_name_and_the_teacher_sees_the_class() {
     let mut student = open(text);
     student.choose(&["Hand in", "Save the file"]);
     assert!(student.says("Without an answer: 2 of 2"), "a file needs a name");
-    student.type_text("Ana Souza");
+    student.type_text("Student One");
     student.choose(&["Save the file"]);
-    assert!(student.says("ana-souza-drift.handin") && student.body(0).mass() > 1.0);
+    assert!(student.says("student-one-drift.handin") && student.body(0).mass() > 1.0);
 
     let file = |name: &str, number| {
         (name.to_owned(), Ok(hand_in(&text.parse().unwrap(), name, number, 130).unwrap().into()))

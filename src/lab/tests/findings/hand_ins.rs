@@ -53,7 +53,7 @@ fn verdicts(row: &Row) -> Vec<Verdict> {
 fn each_name_has_its_own_round_values_however_it_is_spaced() {
     let teacher = open(THROW);
     let speed = |name: &str| body(&student(&teacher, name), 0).velocity().length();
-    assert_eq!(speed("Ana  Souza "), speed("ana souza"));
+    assert_eq!(speed("Student  One "), speed("student one"));
     let speeds: Vec<f64> = (0..60).map(|number| 100.0 * speed(&format!("Student {number}"))).collect();
     speeds.iter().for_each(|&speed| assert_near(speed, speed.round().clamp(800.0, 1400.0), 1e-9));
     assert!(speeds.iter().map(|speed| speed.round() as u32).collect::<BTreeSet<_>>().len() > 50);
