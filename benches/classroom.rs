@@ -13,8 +13,9 @@ const BALL: &str = r#"(paused: true, world: (gravity: (0, -9.81), restitution: 0
     bodies: [(name: "ball", pos: (0, 5))])"#;
 const SPRING: &str = r#"(paused: true, bodies: [(name: "ball", pos: (0, 6))],
     links: [Spring(a: (body: 0), b: (at: (0, 0)), length: 5, stiffness: 20, damping: 0.3)])"#;
-/// Each scene with its three unknowns, and the changes that make a poor first guess of it.
-const FITS: [(&str, &str, [&str; 3], [[&str; 2]; 3]); 2] = [
+/// A name, a scene, its three unknowns, and the changes that make a poor first guess of it.
+type Fit<'a> = (&'a str, &'a str, [&'a str; 3], [[&'a str; 2]; 3]);
+const FITS: [Fit; 2] = [
     (
         "a bouncing ball",
         BALL,

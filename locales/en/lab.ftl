@@ -352,7 +352,7 @@ zero_of_height_hint = The bars count height from y = { $height }. Drag to move i
 fit_sine = sine
 fit_typed = formula
 fit_typed_hint = A formula in x or t. Every other name is a parameter to find.
-fit_needs_parameters = The formula needs x or t, and from 1 to { $most } parameters, such as a·t^2 + b.
+fit_needs_parameters = The formula needs x or t, and from 1 to { $most } parameters, such as a·t^2 + b. Part names by a space: w t.
 fit_undetermined = The formula has no value at some of the points, or two of its parameters do the same.
 solve_for_it = Solve for it
 goal_row = Goal

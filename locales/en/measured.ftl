@@ -48,3 +48,7 @@ add_the_data = Add to the scene
 data_need_a_body = Data belong to a body. Put one in the scene, and bring the table again.
 data_in_student_view = This hand-out takes no measured data.
 tables = Tables
+misses_in_a_pattern = The residuals show a pattern, so the values may be further off than their errors say. Tick what else is unknown, or trim what the scene does not describe.
+trim = Trim
+trim_hint = Leave out the time before the release, or after the end. The scene starts at the first point that is kept.
+keep_only_these = Keep only these

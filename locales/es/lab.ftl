@@ -361,7 +361,7 @@ zero_of_height_hint = Las barras cuentan la altura desde y = { $height }. Arrast
 fit_sine = seno
 fit_typed = fórmula
 fit_typed_hint = Una fórmula en x o t. Cualquier otro nombre es un parámetro por hallar.
-fit_needs_parameters = La fórmula necesita x o t, y de 1 a { $most } parámetros, como a·t^2 + b.
+fit_needs_parameters = La fórmula necesita x o t, y de 1 a { $most } parámetros, como a·t^2 + b. Separa los nombres con un espacio: w t.
 fit_undetermined = La fórmula no tiene valor en algunos puntos, o dos de sus parámetros hacen lo mismo.
 solve_for_it = Despejarlo
 goal_row = Meta

@@ -48,3 +48,7 @@ add_the_data = Añadir a la escena
 data_need_a_body = Los datos pertenecen a un cuerpo. Pon uno en la escena y trae la tabla de nuevo.
 data_in_student_view = Esta actividad no admite datos medidos.
 tables = Tablas
+misses_in_a_pattern = Los residuos muestran un patrón, así que los valores pueden errar más de lo que indican sus errores. Marca lo demás que se desconoce, o recorta lo que la escena no describe.
+trim = Recortar
+trim_hint = Quita el tiempo antes de soltar, o tras el final. La escena empieza en el primer punto que queda.
+keep_only_these = Dejar solo estos

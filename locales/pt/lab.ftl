@@ -362,7 +362,7 @@ zero_of_height_hint = As barras contam a altura a partir de y = { $height }. Arr
 fit_sine = seno
 fit_typed = fórmula
 fit_typed_hint = Uma fórmula em x ou t. Qualquer outro nome é um parâmetro a encontrar.
-fit_needs_parameters = A fórmula precisa de x ou t, e de 1 a { $most } parâmetros, como a·t^2 + b.
+fit_needs_parameters = A fórmula precisa de x ou t, e de 1 a { $most } parâmetros, como a·t^2 + b. Separe os nomes com um espaço: w t.
 fit_undetermined = A fórmula não tem valor em alguns pontos, ou dois dos seus parâmetros fazem o mesmo.
 solve_for_it = Resolver para ele
 goal_row = Meta

@@ -48,3 +48,7 @@ add_the_data = Adicionar à cena
 data_need_a_body = Os dados pertencem a um corpo. Ponha um na cena e traga a tabela de novo.
 data_in_student_view = Esta atividade não aceita dados medidos.
 tables = Tabelas
+misses_in_a_pattern = Os resíduos mostram um padrão, então os valores podem errar mais do que os seus erros indicam. Marque o que mais é desconhecido, ou apare o que a cena não descreve.
+trim = Aparar
+trim_hint = Tire o tempo antes de soltar, ou depois do fim. A cena começa no primeiro ponto que fica.
+keep_only_these = Manter só estes

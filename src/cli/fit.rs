@@ -128,6 +128,11 @@ pub fn fit(options: &Options) -> Result<(), Failure> {
     {
         complain(format_args!("note: the data do not determine {name}"));
     }
+    if !options.free.is_empty() && comparison.misses_in_a_pattern(&fitted.misses.residuals) {
+        complain(
+            "note: the run misses the data in a pattern, so the values may be further off than their uncertainties say",
+        );
+    }
     fitted
         .misses
         .notices

@@ -11,19 +11,19 @@ use crate::number::Exact;
 use crate::physics::World;
 
 pub fn write_results(out: &mut Formatter<'_>, results: &Results) -> fmt::Result {
-    let Results { hand_out, name, answers, trials, sweep, earlier_sweeps, fit } = results;
+    let Results { hand_out, given, name, answers, trials, sweep, earlier_sweeps, fit } = results;
     if is_default(results) {
         return Ok(());
     }
     writeln!(out, "    results: (")?;
     write_field(out, 2, "hand_out", hand_out)?;
+    write_field(out, 2, "given", given)?;
     write_field(out, 2, "name", name)?;
     write_records(out, 2, "answers", answers)?;
     write_records(out, 2, "trials", trials)?;
-    if let Some(SweepRecord { experiment, checksum, guesses, inexact, runs, solutions }) = sweep {
+    if let Some(SweepRecord { experiment, checksum, inexact, runs, solutions }) = sweep {
         writeln!(out, "        sweep: (\n            experiment: {},", ron_text(experiment, 0)?)?;
         writeln!(out, "            checksum: {checksum},")?;
-        write_records(out, 3, "guesses", guesses)?;
         write_field(out, 3, "inexact", inexact)?;
         write_records(out, 3, "runs", runs)?;
         write_field(out, 3, "solutions", solutions)?;

@@ -26,8 +26,8 @@ const SIDE_FROM_WIDTH: [f32; 2] = [900.0, 780.0];
 const BOTTOM_FROM_HEIGHT: f32 = 780.0;
 /// The widths, in points, from which all tabs have their names, and from which the open one has.
 const TAB_NAMES_FROM: [f32; 2] = [1260.0, 490.0];
-/// The width, in points, from which the impact log's options fit beside the tabs.
-const ONE_ROW_FROM: f32 = 600.0;
+/// The widths, in points, from which the impact log's options fit beside the tabs, and from which any other's buttons do.
+const ONE_ROW_FROM: [f32; 2] = [600.0, 440.0];
 
 /// The open instrument, unless that is the timeline alone.
 pub fn open_panel(session: &Session) -> Option<Panel> {
@@ -66,20 +66,26 @@ pub struct Kept {
 
 /// The open instrument under its tabs, in all the room that is left.
 pub fn instrument(ui: &mut Ui, session: &Session, requests: &mut Requests, panel: Panel, kept: &mut Kept) {
-    let has_one_row = ui.available_width() >= ONE_ROW_FROM;
-    tabs(ui, session, requests, |ui, requests| match panel {
-        Panel::Impacts if has_one_row => log::actions(ui, session, requests),
+    let actions = |ui: &mut Ui, requests: &mut Requests| match panel {
+        Panel::Impacts => log::actions(ui, session, requests),
         Panel::Ledger => ledger::actions(ui, session, requests),
         Panel::Plots => panel::add_button(ui, session, requests),
         Panel::Notes => notes::actions(ui, session, requests),
         Panel::Data => data::actions(ui, session, requests),
         Panel::Trials => trials::actions(ui, session, requests),
-        Panel::Impacts | Panel::Timeline | Panel::Histogram | Panel::Sweep | Panel::FreeBody => {}
-    });
-    if panel == Panel::Impacts && !has_one_row {
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| log::actions(ui, session, requests));
-        });
+        Panel::Timeline | Panel::Histogram | Panel::Sweep | Panel::FreeBody => {}
+    };
+    let has_few_tabs = session.student().is_some_and(|student| student.panels.len() <= INSTRUMENTS.len() / 2);
+    let has_one_row = match panel {
+        Panel::Impacts => ui.available_width() >= ONE_ROW_FROM[0],
+        Panel::Histogram | Panel::Sweep | Panel::FreeBody => true,
+        _ => has_few_tabs || ui.available_width() >= ONE_ROW_FROM[1],
+    };
+    if has_one_row {
+        tabs(ui, session, requests, actions);
+    } else {
+        tabs(ui, session, requests, |_, _| {});
+        ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), |ui| actions(ui, requests)));
     }
     // The dock keeps the size that the user gave it, whatever the instrument needs.
     let (_, room) = ui.allocate_space(ui.available_size());

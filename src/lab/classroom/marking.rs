@@ -35,6 +35,11 @@ pub enum Remark {
     Differs,
     #[error("{}", tr!(hand_in_run_inexact))]
     Inexact,
+    /// Each with the question's number.
+    #[error("{}", tr!(question_has_no_truth, question = _0))]
+    NoTruth(usize),
+    #[error("{}", tr!(predicted_after_runs, question, runs))]
+    AfterRuns { question: usize, runs: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +116,12 @@ impl Paper {
             );
         }
         made
+    }
+
+    /// How many runs had shown that measure, with other settings, when it was first predicted.
+    fn runs_before_prediction(&self, of: &Measurand) -> usize {
+        let mut results = self.hand_in.trials.iter().filter_map(|trial| trial.predicted(of));
+        results.position(|predicted| predicted.guess.is_some()).unwrap_or(0)
     }
 
     /// The settings with which a question's true values are measured.
@@ -273,6 +284,13 @@ pub async fn mark(
             runs.iter().filter_map(|run| run.1.as_ref()).any(|outcome| !outcome.notices.is_empty());
         row.remarks.extend(is_inexact.then_some(Remark::Inexact));
         row.remarks.dedup();
+        for ((asked, mark), question) in hand_out.questions.iter().zip(&row.marks).zip(1..) {
+            let runs = asked.prediction().map_or(0, |of| paper.runs_before_prediction(of));
+            row.remarks.extend(
+                (asked.asks != Asks::Words && mark.truth.is_none()).then_some(Remark::NoTruth(question)),
+            );
+            row.remarks.extend((runs > 0).then_some(Remark::AfterRuns { question, runs }));
+        }
     }
     rows
 }

@@ -10,7 +10,7 @@ use crate::lab::history::run::Run;
 use crate::lab::instruments::recorder::Recorder;
 use crate::physics::World;
 use crate::scene::naming::{Gauge, Target};
-use crate::scene::sections::results::{Predicted, TrialRecord};
+use crate::scene::sections::results::{Answer, Predicted, Premise, TrialRecord};
 use crate::scene::view::{Measurand, Named};
 
 #[derive(Clone, Copy)]
@@ -48,23 +48,47 @@ impl<'a> Findings<'a> {
         !self.run.has_run() || began == Some(self.checksum())
     }
 
-    /// The predictions for the start as it is now that no run has tested, as a trial that has measured nothing.
-    pub fn untested(self) -> Option<TrialRecord> {
-        let (checksum, present) = (self.checksum(), self.present_trial());
-        let untested = |of: &Measurand| {
-            let mut tested = self.trials().records().chain(&present).filter_map(|trial| trial.predicted(of));
-            let guess = self
-                .notebook
-                .prediction(of, &self.run.start, checksum)
-                .filter(|_| !tested.any(|it| it.checksum == checksum));
-            guess.map(|_| Predicted { of: of.clone(), guess, measured: None, checksum })
-        };
-        let predictions = self.document.view().predictions().filter_map(untested).collect();
-        Some(TrialRecord { predictions, settings: self.settings(&self.run.start), ..TrialRecord::default() })
-            .filter(TrialRecord::has_result)
+    /// What the first run of that start made of it, this one included.
+    fn first_test(self, of: &Measurand, checksum: u64) -> Option<Predicted> {
+        let earlier = self.trials().records().filter_map(|trial| trial.predicted(of).cloned());
+        earlier.chain(self.prediction_of_run(of)).find(|predicted| predicted.checksum == checksum)
     }
 
-    fn settings(self, world: &World) -> Vec<(Named<Target>, f64)> {
+    /// The prediction for the start as it is now, in SI. It must be the one that this start was first run with.
+    pub fn guess(self, of: &Measurand) -> Option<f64> {
+        let guess = Answer::guess(&self.notebook.answers, of, self.checksum());
+        guess.filter(|_| self.first_test(of, self.checksum()).is_none_or(|first| first.guess == guess))
+    }
+
+    /// Of a number that is typed now. It is late once a run or a sweep has shown the result, unless it was made before.
+    pub fn premise(self, of: &Measurand, number: Option<f64>) -> Premise {
+        let (checksum, start) = (self.checksum(), &self.run.start);
+        let is_late = match self.first_test(of, checksum) {
+            Some(first) => first.guess != number,
+            None => {
+                self.notebook.has_swept(of, start)
+                    && Answer::guess(&self.notebook.answers, of, checksum) != number
+            }
+        };
+        let next_trial = self.trials().next_number() + u32::from(self.prediction_of_run(of).is_some());
+        Premise { checksum, settings: self.settings(start), is_late, next_trial }
+    }
+
+    /// Each prediction that no run has tested, as a trial that has measured nothing, with the number of the one after it.
+    pub fn untested(self) -> impl Iterator<Item = (u32, TrialRecord)> {
+        self.notebook.answers.iter().filter_map(move |answer| {
+            let (of, Premise { checksum, settings, is_late, next_trial }) =
+                (answer.to.prediction()?, answer.made_for.clone()?);
+            let is_tested = self.first_test(of, checksum).is_some();
+            let predictions =
+                vec![Predicted { of: of.clone(), guess: answer.number, measured: None, checksum }];
+            (!is_late && !is_tested)
+                .then(|| (next_trial, TrialRecord { predictions, settings, ..TrialRecord::default() }))
+        })
+    }
+
+    /// What a student can change of that world.
+    pub fn settings(self, world: &World) -> Vec<(Named<Target>, f64)> {
         let targets = settable::targets(self.document.whole_view(), world).into_iter();
         targets.filter_map(|target| Some((Named::Bound(target), target.get(world)?))).collect()
     }
@@ -113,8 +137,7 @@ impl<'a> Findings<'a> {
 
     /// How things stand as the first step of the timeline is taken, if that is from the start.
     pub fn outset(self) -> Option<Outset> {
-        let guess =
-            |of: &Measurand| (of.clone(), self.notebook.prediction(of, &self.run.start, self.checksum()));
+        let guess = |of: &Measurand| (of.clone(), self.guess(of));
         let guesses: Vec<_> = self.document.view().predictions().map(guess).collect();
         (!self.run.has_run())
             .then(|| Outset { checksum: (!guesses.is_empty()).then(|| self.checksum()), guesses })

@@ -6,13 +6,16 @@ use std::cell::OnceCell;
 use super::study::Study;
 use super::trials::Trials;
 use crate::physics::World;
+use crate::scene::naming::Target;
 use crate::scene::sections::results::{Answer, FitRecord, MOST_TRIALS, Results, SweepRecord, TrialRecord};
-use crate::scene::view::{Measurand, Question};
+use crate::scene::view::{Measurand, Named, Question};
 
 #[derive(Debug, Default)]
 pub struct Notebook {
     /// Tells which hand-out this was when the student got it.
     pub hand_out: Option<u64>,
+    /// What a student can change, as it was then, with their own values.
+    pub given: Vec<(Named<Target>, f64)>,
     /// The student's.
     pub name: String,
     pub answers: Vec<Answer>,
@@ -41,10 +44,12 @@ pub struct Outset {
 }
 
 impl Notebook {
-    pub fn of(Results { hand_out, name, answers, trials, sweep, earlier_sweeps, fit }: Results) -> Self {
+    pub fn of(
+        Results { hand_out, given, name, answers, trials, sweep, earlier_sweeps, fit }: Results,
+    ) -> Self {
         let (trials, study) = (Trials::of(trials), sweep.map(Study::of));
         let earlier_studies = earlier_sweeps.into_iter().map(Study::of).collect();
-        Self { hand_out, name, answers, fit, trials, study, earlier_studies, ..Self::default() }
+        Self { hand_out, given, name, answers, fit, trials, study, earlier_studies, ..Self::default() }
     }
 
     /// `present` is the run under way.
@@ -54,7 +59,16 @@ impl Notebook {
         let sweep = self.study.as_ref().map(|study| study.record().clone());
         let earlier_sweeps = self.earlier_studies.iter().map(|study| study.record().clone()).collect();
         let (name, answers, fit) = (self.name.clone(), self.answers.clone(), self.fit.clone());
-        Results { hand_out: self.hand_out, name, answers, trials, sweep, earlier_sweeps, fit }
+        Results {
+            hand_out: self.hand_out,
+            given: self.given.clone(),
+            name,
+            answers,
+            trials,
+            sweep,
+            earlier_sweeps,
+            fit,
+        }
     }
 
     /// The sweep that it replaces loses its runs, but what it showed has been seen.
@@ -78,22 +92,13 @@ impl Notebook {
     pub fn answer(&self, question: &Question) -> Answer {
         let to = question.gist();
         let given = self.answers.iter().find(|answer| answer.to == to).cloned();
-        given.unwrap_or(Answer { to, number: None, words: String::new() })
+        given.unwrap_or(Answer { to, number: None, words: String::new(), made_for: None })
     }
 
-    /// A guess is a prediction only if it is the one that this start was first run with. A sweep of it that
-    /// has shown the answer counts as a run. `checksum` is the start's.
-    pub fn prediction(&self, of: &Measurand, start: &World, checksum: u64) -> Option<f64> {
-        let mut earlier = self.trials.records().filter_map(|trial| trial.predicted(of));
-        let run = earlier.find(|predicted| predicted.checksum == checksum).map(|it| it.guess);
-        let first = run.or_else(|| {
-            let mut studies = self.earlier_studies.iter().chain(self.study.iter().filter(|it| it.has_runs()));
-            let shows = |study: &&Study| {
-                study.record().experiment.measures.contains(&of.measure) && study.is_of(start)
-            };
-            studies.find(shows).map(|study| Answer::guess(&study.record().guesses, of))
-        });
-        Answer::guess(&self.answers, of).filter(|&guess| first.is_none_or(|first| first == Some(guess)))
+    /// Whether a sweep has shown that measure for this start.
+    pub fn has_swept(&self, of: &Measurand, start: &World) -> bool {
+        let mut studies = self.earlier_studies.iter().chain(self.study.iter().filter(|it| it.has_runs()));
+        studies.any(|study| study.record().experiment.measures.contains(&of.measure) && study.is_of(start))
     }
 
     /// Takes in the runs of the sweep that have ended.

@@ -7,7 +7,7 @@ use super::sweep::{Axis, Background, Length, Outcome, Plan, Sweep, SweepError, V
 use super::{checksum, settable};
 use crate::physics::World;
 use crate::scene::naming::{Gauge, Target};
-use crate::scene::sections::results::{Answer, RunRecord, SweepRecord};
+use crate::scene::sections::results::{RunRecord, SweepRecord};
 use crate::scene::view::{Experiment, Vary};
 use crate::system::Computation;
 
@@ -22,7 +22,7 @@ pub struct Study {
 
 impl Study {
     /// The experiment must vary something, and measure something.
-    pub fn begin(start: &World, experiment: &Experiment, guesses: Vec<Answer>) -> Result<Self, SweepError> {
+    pub fn begin(start: &World, experiment: &Experiment) -> Result<Self, SweepError> {
         let axis = |&Vary { ref target, from, to, count }: &Vary| {
             Some(Axis { target: *target.get()?, values: Values::Even { from, to, count } })
         };
@@ -43,7 +43,6 @@ impl Study {
         let record = SweepRecord {
             experiment: experiment.clone(),
             checksum: 0,
-            guesses,
             solutions: None,
             inexact: None,
             runs: Vec::new(),

@@ -1,6 +1,7 @@
 //! Runs a scene through the instants of some measurements, and tells by how much it misses them.
 
 use crate::geometry::Path;
+use crate::lab::analysis::fit::least_squares::dot;
 use crate::lab::instruments::probe::{Baseline, Books, Reading};
 use crate::number;
 use crate::physics::script::{State, Target};
@@ -99,6 +100,19 @@ impl Comparison {
             .copied()
             .zip(residuals.iter().copied())
             .filter(move |(datum, _)| datum.series == series)
+    }
+
+    /// Whether the run is far from the data, and each miss much like the one before. Noise is not.
+    pub fn misses_in_a_pattern(&self, residuals: &[f64]) -> bool {
+        let spread = |series: usize| {
+            let values = self.of_series(series, residuals).map(|(datum, _)| datum.value);
+            let mean = mean(values.clone());
+            values.map(|value| (value - mean).powi(2)).sum::<f64>()
+        };
+        let (cost, later) =
+            (dot(residuals, residuals), residuals.get(self.probes.len()..).unwrap_or_default());
+        cost > 1e-4 * (0..self.probes.len()).map(spread).sum::<f64>()
+            && dot(residuals, later).abs() > 0.3 * cost
     }
 
     /// The root of that series' mean squared residual.

@@ -5,7 +5,7 @@
 
 use std::sync::Mutex;
 
-use super::comparison::{Comparison, ComparisonError, Misses, mean};
+use super::comparison::{Comparison, ComparisonError, Misses};
 use crate::lab::analysis::fit::least_squares::{dot, linear};
 use crate::physics::script::{Target, Who};
 use crate::scene::view::{Probe, Quantity};
@@ -93,8 +93,7 @@ struct Search<'a> {
     progress: &'a Mutex<Progress>,
     /// The scene's own values.
     guess: Vec<f64>,
-    /// Of the data about their means, and about zero: the sums of squares.
-    spread: f64,
+    /// The sum of the data's squares.
     size: f64,
 }
 
@@ -103,11 +102,6 @@ pub async fn fit(
     runner: &Runner,
     progress: &Mutex<Progress>,
 ) -> Result<Fitted, ComparisonError> {
-    let spread = |series: usize| {
-        let values = comparison.data.iter().filter(|datum| datum.series == series).map(|datum| datum.value);
-        let mean = mean(values.clone());
-        values.map(|value| (value - mean).powi(2)).sum::<f64>()
-    };
     let own =
         |target: &Target| target.get(&comparison.start).filter(|value| value.is_finite()).unwrap_or(1.0);
     let search = Search {
@@ -115,7 +109,6 @@ pub async fn fit(
         runner,
         progress,
         guess: comparison.free.iter().map(own).collect(),
-        spread: (0..comparison.probes.len()).map(spread).sum(),
         size: comparison.data.iter().map(|datum| datum.value * datum.value).sum(),
     };
     let first =
@@ -128,7 +121,7 @@ pub async fn fit(
     let mut untried = vec![first.values, lowered.values.iter().zip(&comparison.free).map(middle).collect()];
     untried.retain(|values| *values != lowered.values);
     let mut found = search.descend_from(lowered).await;
-    while search.misses_in_a_pattern(&found) {
+    while comparison.misses_in_a_pattern(&found.misses.residuals) {
         let starts = search.trials(std::mem::take(&mut untried), found.count()).await;
         let (mut starts, mut ends): (Vec<Trial>, _) = (starts.into_iter().flatten().collect(), Vec::new());
         for place in 0..found.values.len() {
@@ -303,13 +296,6 @@ impl Search<'_> {
         }
         let passed = self.trial(values, all).await.filter(|passed| passed.cost() < start.cost());
         self.descend(passed.unwrap_or(start), MOST_ITERATIONS).await
-    }
-
-    /// Whether it is far from the data, and each miss much like the one before.
-    fn misses_in_a_pattern(&self, found: &Trial) -> bool {
-        let residuals = &found.misses.residuals;
-        let later = residuals.get(self.comparison.probes.len()..).unwrap_or_default();
-        found.cost() > 1e-4 * self.spread && dot(residuals, later).abs() > 0.3 * found.cost()
     }
 
     /// The best two of the dips along that value, other than the one that it is in.

@@ -229,9 +229,21 @@ impl Meaning {
             Some(Quantity::Y) => position.map(|at| at.y),
             _ => None,
         };
-        let (size, first) =
-            (self.size().unwrap_or(1.0), table.numbers(self.place).next().unwrap_or_default());
-        self.own_zero =
-            own.is_some_and(|own| (size * first - own).abs() > NEAR * size.abs() * self.range(table));
+        let size = self.size().unwrap_or(1.0);
+        let values = || table.numbers(self.place).map(|number| size * number);
+        let (first, range) = (values().next().unwrap_or_default(), size.abs() * self.range(table));
+        // The first height may agree by chance, while the floor does not. A bounce tells the zero, so it costs nothing.
+        let lowest = values().fold(f64::NAN, f64::min);
+        let falls = self.quantity == Some(Quantity::Y)
+            && self.body.is_some_and(|id| !start.links().iter().any(|link| link.holds(id)));
+        let bounces = falls
+            && first - lowest > NEAR * range
+            && values()
+                .scan(first, |least, value| {
+                    *least = least.min(value);
+                    Some(value - *least)
+                })
+                .any(|rise| rise > NEAR * range);
+        self.own_zero = own.is_some_and(|own| bounces || (first - own).abs() > NEAR * range);
     }
 }

@@ -31,6 +31,7 @@ pub struct Compared {
 #[derive(Clone, Debug)]
 pub struct Agreement {
     pub series: Vec<Compared>,
+    pub misses_in_a_pattern: bool,
     /// Where the run had to give up exactness.
     pub notices: Vec<&'static str>,
 }
@@ -99,7 +100,11 @@ async fn agreement(
         miss: both[0].miss(place, &misses.residuals),
         run: both[1].of_series(place, &run.residuals).map(|(datum, value)| [datum.time, value]).collect(),
     };
-    Ok(Agreement { series: (0..series.len()).map(compared).collect(), notices: misses.notices.clone() })
+    Ok(Agreement {
+        series: (0..series.len()).map(compared).collect(),
+        misses_in_a_pattern: both[0].misses_in_a_pattern(&misses.residuals),
+        notices: misses.notices.clone(),
+    })
 }
 
 impl Tracking {

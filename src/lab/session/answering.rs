@@ -5,9 +5,10 @@ use crate::lab::classroom::hand_out::{self, HandOut};
 use crate::lab::experiments::settable;
 use crate::lab::experiments::trials::Trials;
 use crate::limits::ValueError;
+use crate::scene::naming::Target;
 use crate::scene::sections::hand_in::HandIn;
 use crate::scene::sections::results::{Answer, TrialRecord};
-use crate::scene::view::Question;
+use crate::scene::view::{Named, Question};
 
 impl Session {
     pub(crate) fn name(&self) -> &str {
@@ -18,7 +19,9 @@ impl Session {
         self.notebook.answer(question)
     }
 
-    pub(crate) fn set_answer(&mut self, answer: Answer) {
+    /// A prediction is made for the start as it is now.
+    pub(crate) fn set_answer(&mut self, mut answer: Answer) {
+        answer.made_for = answer.to.prediction().map(|of| self.findings().premise(of, answer.number));
         self.notebook.answers.retain(|old| old.to != answer.to);
         self.notebook.answers.extend((answer.number.is_some() || !answer.words.is_empty()).then_some(answer));
         self.notebook.changes += 1;
@@ -50,6 +53,10 @@ impl Session {
             let values = hand_out::own_values(&self.to_mark_against().view, self.hand_out_key(), name);
             self.restart_with(settable::world_with(&self.run.start, &values)?);
             self.notebook.trials = Trials::default();
+            self.notebook.given.retain(|(named, _)| values.iter().all(|own| named.get() != Some(&own.0)));
+            self.notebook
+                .given
+                .extend(values.into_iter().map(|(target, value)| (Named::Bound(target), value)));
         }
         self.notebook.name = name.trim().to_owned();
         self.notebook.changes += 1;
@@ -62,13 +69,24 @@ impl Session {
 
     /// Notes which hand-out this is, before the student can move anything.
     pub(super) fn note_hand_out(&mut self) {
-        // The values that a name gave were those of another hand-out.
-        if self.notebook.hand_out.is_none() && self.has_own_values() {
-            self.notebook.name.clear();
+        if self.notebook.hand_out.is_none() && (self.can_hand_in() || self.has_own_values()) {
+            (self.notebook.hand_out, self.notebook.given) =
+                (Some(self.hand_out_key()), self.findings().settings(&self.run.start));
+            // The values that a name gave were those of another hand-out.
+            if self.has_own_values() {
+                self.notebook.name.clear();
+            }
         }
-        if self.can_hand_in() || self.has_own_values() {
-            self.notebook.hand_out = Some(self.hand_out_key());
-        }
+    }
+
+    /// What a student can change, as they got it, with their own values. Nothing outside a hand-out.
+    pub(crate) fn given(&self) -> impl Iterator<Item = (Target, f64)> {
+        let given = self
+            .notebook
+            .given
+            .iter()
+            .filter(|_| self.student().is_some() && self.notebook.hand_out.is_some());
+        given.filter_map(|(named, value)| Some((*named.get()?, *value)))
     }
 
     pub(crate) fn can_hand_in(&self) -> bool {
@@ -78,13 +96,22 @@ impl Session {
     /// The text of the file.
     pub(crate) fn hand_in(&self) -> String {
         let (findings, questions) = (self.findings(), self.to_mark_against().questions);
-        let trials =
-            findings.trials().records().cloned().chain(findings.present_trial()).chain(findings.untested());
+        let run = findings
+            .trials()
+            .records()
+            .cloned()
+            .chain(findings.present_trial())
+            .map(|trial| (trial.number, trial));
+        let mut trials: Vec<(u32, TrialRecord)> = findings.untested().chain(run).collect();
+        trials.sort_by_key(|&(number, _)| number);
         let hand_in = HandIn {
             hand_out: self.hand_out_key(),
             name: self.name().to_owned(),
-            answers: questions.iter().map(|it| Answer { to: it.clone(), ..self.answer(it) }).collect(),
-            trials: trials.filter(TrialRecord::has_result).collect(),
+            answers: questions
+                .iter()
+                .map(|it| Answer { to: it.clone(), made_for: None, ..self.answer(it) })
+                .collect(),
+            trials: trials.into_iter().map(|(_, trial)| trial).filter(TrialRecord::has_result).collect(),
         };
         hand_in.to_text(&self.run.start)
     }

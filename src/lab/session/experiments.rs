@@ -67,8 +67,7 @@ impl Session {
     pub(crate) fn begin_study(&mut self) -> Result<(), SweepError> {
         let experiment = &self.view().experiment;
         if !experiment.vary.is_empty() && !experiment.measures.is_empty() {
-            let guesses = self.notebook.answers.iter().filter(|answer| answer.to.prediction().is_some());
-            let study = Study::begin(&self.run.start, experiment, guesses.cloned().collect())?;
+            let study = Study::begin(&self.run.start, experiment)?;
             self.notebook.set_study(study);
         }
         Ok(())

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::results::{Answer, MOST_TRIALS, TrialRecord};
 use crate::physics::{Fingerprint, World};
 use crate::scene::text;
-use crate::scene::view::Question;
+use crate::scene::view::{MAX_QUESTIONS, Question};
 use crate::scene::write_findings::ron_text;
 use crate::words::tr;
 
@@ -88,7 +88,8 @@ impl HandIn {
             ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
         let sealed = text::decode(bytes).ok().and_then(|text| options.from_str::<Sealed>(&text).ok());
         // Beside those that were put away there are the present trial, and the predictions that no run has tested.
-        let is_whole = |it: &Sealed| it.version == VERSION && it.hand_in.trials.len() <= MOST_TRIALS + 2;
+        let is_whole =
+            |it: &Sealed| it.version == VERSION && it.hand_in.trials.len() <= MOST_TRIALS + 1 + MAX_QUESTIONS;
         let Sealed { hand_in, seal, .. } = sealed.filter(is_whole).ok_or(Damage::Malformed)?;
         if seal == fingerprint(&hand_in) { Ok(hand_in) } else { Err(Damage::SealBroken) }
     }

@@ -18,6 +18,8 @@ pub const MOST_TRIALS: usize = 200;
 pub struct Results {
     /// Tells which hand-out this was when the student got it.
     pub hand_out: Option<u64>,
+    /// What a student can change, as it was then, with their own values.
+    pub given: Vec<(Named<Target>, f64)>,
     /// The student's.
     pub name: String,
     pub answers: Vec<Answer>,
@@ -48,16 +50,45 @@ pub struct Answer {
     pub number: Option<f64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub words: String,
+    /// Set for a prediction.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub made_for: Option<Premise>,
+}
+
+/// The start that a prediction was typed for. It is none of any other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Premise")]
+pub struct Premise {
+    pub checksum: u64,
+    /// As a trial's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub settings: Vec<(Named<Target>, f64)>,
+    /// A run or a sweep had shown the result.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_late: bool,
+    /// The number of the first trial that was measured after it.
+    pub next_trial: u32,
 }
 
 impl Answer {
-    /// The number that one of them predicts for that.
-    pub fn guess(answers: &[Self], of: &Measurand) -> Option<f64> {
-        answers.iter().find(|answer| answer.to.prediction() == Some(of))?.number
+    /// The number that one of them predicts for that, at the start of that checksum.
+    pub fn guess(answers: &[Self], of: &Measurand, checksum: u64) -> Option<f64> {
+        let answer = answers.iter().find(|answer| answer.to.prediction() == Some(of))?;
+        answer
+            .number
+            .filter(|_| answer.made_for.as_ref().is_some_and(|it| it.checksum == checksum && !it.is_late))
     }
 
     pub(super) fn converted(answers: &[Self], world: &World) -> Vec<Self> {
-        answers.iter().filter_map(|it| Some(Self { to: it.to.converted(world)?, ..it.clone() })).collect()
+        let premise = |it: &Premise| Premise { settings: all_converted(&it.settings, world), ..*it };
+        let answer = |it: &Self| {
+            Some(Self {
+                to: it.to.converted(world)?,
+                made_for: it.made_for.as_ref().map(premise),
+                ..it.clone()
+            })
+        };
+        answers.iter().filter_map(answer).collect()
     }
 }
 
@@ -113,9 +144,6 @@ pub struct SweepRecord {
     pub experiment: Experiment,
     /// Of the start that was swept, apart from what is varied.
     pub checksum: u64,
-    /// The predictions as they stood when the sweep began.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub guesses: Vec<Answer>,
     /// How many runs had to give up exactness, and the first one's notice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub inexact: Option<(usize, String)>,
@@ -160,16 +188,16 @@ impl TrialRecord {
     pub fn converted(&self, world: &World) -> Self {
         let predicted = |it: &Predicted| Some(Predicted { of: it.of.converted(world)?, ..*it });
         Self {
-            settings: self.settings.iter().filter_map(|pair| converted(pair, world)).collect(),
-            measures: self.measures.iter().filter_map(|pair| converted(pair, world)).collect(),
+            settings: all_converted(&self.settings, world),
+            measures: all_converted(&self.measures, world),
             predictions: self.predictions.iter().filter_map(predicted).collect(),
             ..*self
         }
     }
 }
 
-fn converted<T: Spelled>((name, value): &(Named<T>, f64), world: &World) -> Option<(Named<T>, f64)> {
-    Some((name.converted(world)?, *value))
+fn all_converted<T: Spelled>(pairs: &[(Named<T>, f64)], world: &World) -> Vec<(Named<T>, f64)> {
+    pairs.iter().filter_map(|(name, value)| Some((name.converted(world)?, *value))).collect()
 }
 
 impl SweepRecord {
@@ -208,16 +236,16 @@ impl Results {
         let trials = self.trials.iter().map(|trial| trial.converted(world));
         let sweep = |sweep: &SweepRecord| {
             let experiment = convert(&sweep.experiment)?;
-            let guesses = Answer::converted(&sweep.guesses, world);
-            Some(SweepRecord { experiment, guesses, ..sweep.clone() }).filter(SweepRecord::is_whole)
+            Some(SweepRecord { experiment, ..sweep.clone() }).filter(SweepRecord::is_whole)
         };
         Self {
             hand_out: self.hand_out,
+            given: all_converted(&self.given, world),
             name: self.name.clone(),
             answers: Answer::converted(&self.answers, world),
             fit: self.fit.as_ref().map(|fit| FitRecord {
                 checksum: fit.checksum,
-                uncertainties: fit.uncertainties.iter().filter_map(|pair| converted(pair, world)).collect(),
+                uncertainties: all_converted(&fit.uncertainties, world),
             }),
             trials: trials.filter(TrialRecord::has_result).collect(),
             sweep: self.sweep.as_ref().and_then(sweep),

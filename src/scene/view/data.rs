@@ -123,6 +123,28 @@ impl Data {
         })
     }
 
+    /// With only the points from one time to another, in s, and the first of those at 0. `None` if a series would have none.
+    pub fn trimmed(&self, [from, to]: [f64; 2]) -> Option<Self> {
+        let is_kept = |point: &&[f64; 2]| (from..=to).contains(&point[0]);
+        let firsts: Vec<f64> = self
+            .series
+            .iter()
+            .map(|it| Some(it.points.all().iter().find(is_kept)?[0]))
+            .collect::<Option<_>>()?;
+        let first = firsts.into_iter().reduce(f64::min)?;
+        let trim = |it: &Series| Series {
+            points: it
+                .points
+                .all()
+                .iter()
+                .filter(is_kept)
+                .map(|&[time, value]| [time - first, value])
+                .collect(),
+            ..it.clone()
+        };
+        Some(Self { series: self.series.iter().map(trim).collect(), ..self.clone() })
+    }
+
     /// Less what is of things that `world` no longer has.
     pub fn of_what_is_in(&self, world: &World) -> Self {
         let mut data = self.clone();

@@ -1,17 +1,19 @@
 //! A hand-out's questions: the student's name and answers, and after a run what it measured of each prediction.
 
-use egui::{Label, Response, RichText, TextEdit, Ui, vec2};
+use egui::{Label, Response, RichText, TextEdit, TextWrapMode, Ui, vec2};
 
 use crate::app::instruments::amount::Unit;
+use crate::app::instruments::experiments::sliders;
 use crate::app::requests::{Request, Requests};
 use crate::app::theme::{self, Palette};
 use crate::lab::Session;
 use crate::lab::classroom::sheet::{question_name, question_unit};
 use crate::lab::names::target_name;
 use crate::number;
+use crate::scene::naming::Target;
 use crate::scene::sections::hand_in::{LONGEST_ANSWER, LONGEST_NAME};
 use crate::scene::sections::results::Answer;
-use crate::scene::view::{Asks, Measurand, Overlay, Question};
+use crate::scene::view::{Asks, Measurand, Named, Overlay, Question, ValueSlider};
 use crate::words::tr;
 
 const MARGIN: egui::Vec2 = vec2(6.0, 3.0);
@@ -41,6 +43,9 @@ impl Answers {
                 });
             }
         });
+        if session.student().is_some() && session.view().predictions().next().is_some() {
+            ui.label(RichText::new(tr!(first_prediction_counts)).small().weak());
+        }
         let withholds_paths =
             session.view().overlays.contains(&Overlay::Paths) && !session.document().shows_paths_ahead();
         if session.student().is_none() && withholds_paths {
@@ -61,9 +66,11 @@ impl Answers {
             ui.colored_label(Palette::of(ui.ctx()).accent, tr!(name_comes_first));
             return;
         }
-        for &target in session.view().student.own_values.iter().filter_map(|own| own.target.get()) {
-            if let Some(value) = session.setting(target).filter(|_| !session.secrets().conceal_target(target))
-            {
+        let own_values = &session.view().student.own_values;
+        for (target, value) in
+            session.given().filter(|given| own_values.iter().any(|own| own.target.get() == Some(&given.0)))
+        {
+            if !session.secrets().conceal_target(target) {
                 let text = format!(
                     "{} = {}",
                     target_name(session.start(), target),
@@ -104,6 +111,7 @@ fn number(
 ) {
     let unit = Unit::in_multiple(question_unit(question), |si| session.proportions().usual_multiple(si));
     let (answer, name) = (session.answer(question), question_name(question, session.world()));
+    let (premise, again) = (answer.made_for.clone(), answer.clone());
     let (given, of) = (answer.number, question.prediction());
     // The session has the number, so the text gives way if that has come from a file or gone.
     typed.take_if(|text| unit.read(text) != given);
@@ -129,11 +137,49 @@ fn number(
         (None, _) if !text.trim().is_empty() && !field.has_focus() => {
             Some((tr!(guess_is_no_number).to_owned(), palette.warning))
         }
+        (Some(_), Some(_))
+            if premise.as_ref().is_none_or(|it| it.checksum != session.findings().checksum()) =>
+        {
+            ui.add(Label::new(RichText::new(tr!(guess_is_for_other_start)).color(palette.warning)).extend());
+            if ui.link(tr!(use_it_here)).clicked() {
+                requests.push(Request::Answer(Box::new(again)));
+            }
+            None
+        }
         (Some(guess), Some(of)) => outcome(guess, of, field.has_focus(), unit, session, palette),
+        (_, None) => as_given(question, session).map(|text| (text, palette.weak_text)),
         _ => None,
     };
     if let Some((text, colour)) = remark {
-        ui.add(Label::new(RichText::new(text).font(theme::bold(ui.style(), 13.0)).color(colour)).extend());
+        ui.add(
+            Label::new(RichText::new(text).font(theme::bold(ui.style(), 13.0)).color(colour))
+                .wrap_mode(if of.is_some() { TextWrapMode::Extend } else { TextWrapMode::Wrap }),
+        );
+    }
+}
+
+/// A number to find is that of the scene as the student got it, which is said once they have changed that.
+fn as_given(question: &Question, session: &Session) -> Option<String> {
+    let is_changed = |&(target, value): &(Target, f64)| {
+        session.setting(target).is_some_and(|now| number::beside(now - value, value.abs()) != 0.0)
+    };
+    let changed: Vec<(Target, f64)> = session.given().filter(is_changed).collect();
+    let on_slider = |(_, slider, target): (usize, &ValueSlider, Target)| {
+        let value = changed.iter().find(|it| it.0 == target)?.1;
+        Some(format!(
+            "{} = {}",
+            sliders::caption(session.start(), slider, target),
+            Unit::of(target.unit()).text(value)
+        ))
+    };
+    let values: Vec<String> = sliders::live(session).filter_map(on_slider).collect();
+    match &question.asks {
+        Asks::Value(Named::Bound(target)) if target.field().ends_with(".y") => {
+            Some(tr!(up_is_positive).to_owned())
+        }
+        Asks::Find(_) if !values.is_empty() => Some(tr!(asked_with, values = values.join("; "))),
+        Asks::Find(_) if !changed.is_empty() => Some(tr!(asked_as_given).to_owned()),
+        _ => None,
     }
 }
 
@@ -141,12 +187,14 @@ fn number(
 fn outcome(
     guess: f64,
     of: &Measurand,
+
     is_being_typed: bool,
     unit: Unit,
     session: &Session,
     palette: &Palette,
 ) -> Option<(String, egui::Color32)> {
     Some(match session.findings().verdict(of).map(|it| (it.measured, it.guess == Some(guess))) {
+        None if session.findings().guess(of).is_none() => (tr!(result_was_shown).to_owned(), palette.warning),
         None if !session.findings().awaits_verdict() => {
             (tr!(restart_to_test_guess).to_owned(), palette.weak_text)
         }

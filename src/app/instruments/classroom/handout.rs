@@ -42,7 +42,7 @@ pub fn show(context: &Context, canvas: Rect, is_open: &mut bool, session: &Sessi
             let mut student = session.view().student.clone();
             question(ui, session, &mut student, requests);
             heading(ui, tr!(questions), tr!(questions_hint));
-            questions::list(ui, session, requests);
+            questions::list(ui, session, &mut student.hidden, requests);
             heading(ui, tr!(own_values), tr!(own_values_hint));
             questions::own_values(ui, session, &mut student.own_values, requests);
             hidden(ui, session, &mut student);

@@ -12,11 +12,12 @@ use crate::lab::experiments::defaults;
 use crate::lab::experiments::secrets::Secrets;
 use crate::lab::names::target_name;
 use crate::lab::{Edit, Session};
-use crate::scene::naming::Gauge;
+use crate::scene::naming::{Gauge, Target};
 use crate::scene::view::{Asks, MAX_OWN_VALUES, MAX_QUESTIONS, Measurand, Named, OwnValue, Question, Stop};
 use crate::words::tr;
 
-pub fn list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+/// A value that is to be found joins the `hidden`.
+pub fn list(ui: &mut Ui, session: &Session, hidden: &mut Vec<Named<Target>>, requests: &mut Requests) {
     let (mut questions, mut place) = (session.view().questions.clone(), 0);
     questions.retain_mut(|question| {
         place += 1;
@@ -27,7 +28,13 @@ pub fn list(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         let menu = ui.menu_button(format!("{} {}", icon::PLUS, tr!(add_a_question)), |ui| {
             kinds(ui, session, requests)
         });
-        questions.extend(menu.inner.flatten().map(Question::new));
+        let asks = menu.inner.flatten();
+        if let Some(Asks::Value(target)) = &asks
+            && !hidden.contains(target)
+        {
+            hidden.push(target.clone());
+        }
+        questions.extend(asks.map(Question::new));
     }
     requests.edit((questions != session.view().questions).then_some(Edit::Questions(questions)));
 }

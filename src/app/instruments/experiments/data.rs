@@ -14,6 +14,7 @@ use crate::app::instruments::plots::reader::Reader;
 use crate::app::instruments::widgets;
 use crate::app::requests::{Request, Requests, WindowRequest};
 use crate::app::theme::Palette;
+use crate::lab::measured::comparison::duration;
 use crate::lab::measured::tracking::Compared;
 use crate::lab::measured::unknowns;
 use crate::lab::names::target_name;
@@ -37,6 +38,8 @@ pub struct DataPanel {
     series: usize,
     /// The series that it was chosen among.
     among: Vec<Series>,
+    /// The times that a trim would keep, in s.
+    kept: [f64; 2],
     reader: Reader,
 }
 
@@ -81,16 +84,43 @@ impl DataPanel {
             if is_upright { whole.with_min_y(form.min_rect().bottom() + 6.0) } else { right },
         );
         if self.among != *series {
-            *self = Self { series: widest(series), among: series.clone(), reader: Reader::default() };
+            *self = Self {
+                series: widest(series),
+                among: series.clone(),
+                kept: [0.0, duration(series)],
+                reader: Reader::default(),
+            };
         }
         let Some(probe) = series[self.series].probe() else { return };
         let compared =
             session.tracking().agreement().and_then(|agreed| agreed.as_ref().ok()?.series.get(self.series));
-        ui.horizontal_wrapped(|ui| self.heading(ui, session, probe, compared));
+        ui.horizontal_wrapped(|ui| {
+            self.heading(ui, session, probe, compared);
+            ui.menu_button(format!("{} {}", icon::SCISSORS, tr!(trim)), |ui| {
+                self.trim(ui, session, requests)
+            });
+        });
         let room = ui.available_rect_before_wrap();
         self.plots(ui, room, session, probe, compared)
             .into_iter()
             .for_each(|step| requests.push(Request::GoTo(step)));
+    }
+
+    /// The inside of a menu.
+    fn trim(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
+        ui.set_width(240.0);
+        ui.weak(tr!(trim_hint));
+        ui.horizontal(|ui| {
+            ui.label(tr!(from));
+            Unit::of("s").field(ui, tr!(first_value), &mut self.kept[0]);
+            ui.label(tr!(up_to));
+            Unit::of("s").field(ui, tr!(last_value), &mut self.kept[1]);
+        });
+        let trimmed = session.data().trimmed(self.kept);
+        if ui.add_enabled(trimmed.is_some(), Button::new(tr!(keep_only_these))).clicked() {
+            requests.edit(trimmed.map(Edit::Data));
+            ui.close_menu();
+        }
     }
 
     fn heading(&mut self, ui: &mut Ui, session: &Session, probe: &Probe, compared: Option<&Compared>) {
@@ -229,6 +259,16 @@ fn remarks(ui: &mut Ui, session: &Session, requests: &mut Requests) {
         }
     } else if ticked.iter().any(|&target| session.uncertainty(target).is_some_and(f64::is_infinite)) {
         say(ui, tr!(why_undetermined));
+    }
+    let agreement = session
+        .tracking()
+        .agreement()
+        .and_then(|agreed| agreed.as_ref().ok())
+        .filter(|_| !session.tracking().is_busy());
+    if agreement.is_some_and(|it| it.misses_in_a_pattern)
+        && ticked.iter().any(|&target| session.uncertainty(target).is_some())
+    {
+        say(ui, tr!(misses_in_a_pattern));
     }
 }
 

@@ -150,7 +150,8 @@ impl Sliders {
                 .inner
             })
         });
-        let first = self.first_value(target, value);
+        let given_first = session.given().find(|given| given.0 == target).map(|given| given.1);
+        let first = given_first.unwrap_or_else(|| self.first_value(target, value));
         ui.horizontal(|ui| {
             ui.spacing_mut().slider_width = ui.available_width() - RESET_WIDTH;
             let mut shown = unit.shown(if value.is_finite() { value } else { slider.max });

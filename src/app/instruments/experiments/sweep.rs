@@ -19,7 +19,7 @@ use crate::lab::experiments::study::Study;
 use crate::lab::names::target_name;
 use crate::lab::{Edit, Session, gauge_name, gauge_unit};
 use crate::scene::sections::results::RunRecord;
-use crate::scene::view::Goal;
+use crate::scene::view::{Goal, Question};
 use crate::words::tr;
 
 /// Of the form, where it stands beside the plot, in points.
@@ -68,6 +68,14 @@ impl SweepPanel {
                         .edit((changed != session.view().experiment).then_some(Edit::Experiment(changed)));
                 },
             );
+        }
+        let is_open = |question: &&Question| session.answer(question).number.is_none();
+        let mut unpredicted =
+            session.view().questions.iter().filter(is_open).filter_map(Question::prediction);
+        if session.student().is_some()
+            && unpredicted.any(|of| session.view().experiment.measures.contains(&of.measure))
+        {
+            form.colored_label(Palette::of(form.ctx()).warning, tr!(predict_before_sweep));
         }
         let wants_picture = form.horizontal(|ui| self.buttons(ui, session, requests)).inner;
         let room = if is_upright { whole.with_min_y(form.min_rect().bottom() + 6.0) } else { right };

@@ -20,6 +20,8 @@ use crate::words::tr;
 
 /// Of the figures under the plot, in points.
 const FIGURES_HEIGHT: f32 = 70.0;
+/// Of the figures beside a low and wide plot, in points.
+const FIGURES_WIDTH: f32 = 300.0;
 /// A fit takes no more of a curve's points than this.
 const MOST_FITTED: usize = 1_000;
 /// A curve that is still growing is fitted again after this many seconds.
@@ -76,7 +78,7 @@ impl Reader {
         if !self.is_open {
             return;
         }
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let name = |model: &Option<Model>| {
                 model.as_ref().map_or(tr!(no_fit).to_owned(), |it| tr!(fit_of, model = it.name()))
             };
@@ -105,24 +107,30 @@ impl Reader {
                 list.show_index(ui, &mut self.curve, curves.len(), |place| shortened(&curves[place].name));
             }
             self.span.take_if(|_| ui.button(tr!(clear_the_span)).clicked());
-        });
-        if let Some(text) = &mut self.typed {
-            ui.horizontal(|ui| {
-                let label = ui.label("y =").id;
+            if let Some(text) = &mut self.typed {
                 let field = TextEdit::singleline(text)
                     .char_limit(200)
-                    .desired_width(f32::INFINITY)
+                    .desired_width(FIGURES_WIDTH)
                     .margin(egui::vec2(6.0, 3.0));
-                ui.add(field).labelled_by(label).on_hover_text(tr!(fit_typed_hint));
-            });
-        }
+                ui.allocate_ui(egui::vec2(FIGURES_WIDTH, ui.spacing().interact_size.y), |ui| {
+                    ui.horizontal(|ui| {
+                        let label = ui.label("y =").id;
+                        ui.add(field).labelled_by(label).on_hover_text(tr!(fit_typed_hint));
+                    })
+                });
+            }
+        });
     }
 
-    /// Writes the figures at the bottom of `room`, and returns what is left for the plot.
+    /// Writes the figures at the bottom or the side of `room`, and returns what is left for the plot.
     pub fn figures(&mut self, ui: &mut Ui, room: Rect, curves: &[Curve], x_unit: &'static str) -> Rect {
         let Some(curve) = curves.get(self.curve).filter(|_| self.is_open) else { return room };
-        let (above, below) =
-            widgets::split_below(room, (room.height() - FIGURES_HEIGHT).max(0.55 * room.height()));
+        let (for_plot, for_figures) =
+            if room.height() < 3.0 * FIGURES_HEIGHT && room.width() > 2.2 * FIGURES_WIDTH {
+                widgets::split(room, room.width() - FIGURES_WIDTH)
+            } else {
+                widgets::split_below(room, (room.height() - FIGURES_HEIGHT).max(0.55 * room.height()))
+            };
         self.refit(ui, curve);
         let palette = Palette::of(ui.ctx());
         let mut lines = match self.span.map(|[from, to]| Span::of(&curve.points, from, to)) {
@@ -140,7 +148,7 @@ impl Reader {
             None => {}
         }
         ScrollArea::vertical().id_salt("figures").min_scrolled_height(0.0).show(
-            &mut widgets::part(ui, below),
+            &mut widgets::part(ui, for_figures),
             |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for (line, colour) in lines {
@@ -148,7 +156,7 @@ impl Reader {
                 }
             },
         );
-        above
+        for_plot
     }
 
     fn refit(&mut self, ui: &Ui, curve: &Curve) {

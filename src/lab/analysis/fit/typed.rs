@@ -8,11 +8,13 @@ use std::f64::consts::TAU;
 use super::curves::Points;
 use super::least_squares::{Solution, linear, separable};
 use super::model::FitError;
-use crate::formula::{Angles, Formula};
+use crate::formula::{Angles, Dual, Formula, Number};
 use crate::physics::Fingerprint;
 
 pub const MOST_PARAMETERS: usize = 6;
-const STARTS: u64 = 300;
+const STARTS: u64 = 1_200;
+/// The starts are compared on so many points.
+const SAMPLES: usize = 120;
 /// Of those, the best are followed to their minima.
 const FOLLOWED: usize = 4;
 /// No parameter has one of these names.
@@ -94,9 +96,9 @@ impl Typed {
         let solved = self.linear_ones(points);
         let searched: Vec<usize> =
             (0..self.parameters.len()).filter(|place| !solved.contains(place)).collect();
-        let curve = |values: &[f64]| -> Vec<f64> { points.x.iter().map(|&x| self.at(x, values)).collect() };
         // The searched ones are in units of their start, so that each is about 1.
-        let solve = |start: &[f64], shares: &[f64]| {
+        let solve = |[x, y]: [&[f64]; 2], start: &[f64], shares: &[f64]| {
+            let curve = |values: &[f64]| -> Vec<f64> { x.iter().map(|&x| self.at(x, values)).collect() };
             let mut values = vec![0.0; self.parameters.len()];
             searched
                 .iter()
@@ -111,33 +113,71 @@ impl Typed {
                 values[place] = 1.0;
                 beyond_rest(&curve(&values))
             };
-            let solution = linear(solved.iter().map(column).collect(), &beyond_rest(&points.y))?;
+            let solution = linear(solved.iter().map(column).collect(), &beyond_rest(y))?;
             solved.iter().zip(&solution.coefficients).for_each(|(&place, &value)| values[place] = value);
             Some(Solution { coefficients: values, ..solution })
         };
         let (sizes, ones) = (sizes(points), vec![1.0; searched.len()]);
+        // The first are of the sizes themselves. The rest are up to 30 times off, for factors that the formula may have.
         let start = |number: u64| -> Vec<f64> {
-            let pick = |place: usize| {
-                Fingerprint::of(|word| [number, place as u64, number, number].into_iter().for_each(word)).0
+            let value = |place: u64| {
+                let factor = if number < STARTS / 4 {
+                    1.0
+                } else {
+                    30_f64.powf(2.0 * share([number, place, 1]) - 1.0)
+                };
+                factor * sizes[(share([number, place, 0]) * sizes.len() as f64) as usize]
             };
-            (0..searched.len()).map(|place| sizes[(pick(place) >> 8) as usize % sizes.len()]).collect()
+            (0..searched.len() as u64).map(value).collect()
         };
+        // Unevenly chosen, so that no fast wave passes for a slow one.
+        let is_sampled =
+            |&place: &usize| share([place as u64, 0, 2]) * (points.x.len() as f64) < SAMPLES as f64;
+        let few = [&points.x, &points.y]
+            .map(|all| (0..all.len()).filter(is_sampled).map(|place| all[place]).collect::<Vec<f64>>());
         let mut starts: Vec<Vec<f64>> = (0..STARTS).map(start).collect();
         starts.sort_by(|a, b| b.partial_cmp(a).unwrap_or(std::cmp::Ordering::Equal));
         starts.dedup();
-        let mut tried: Vec<(f64, Vec<f64>)> =
-            starts.into_iter().filter_map(|start| Some((solve(&start, &ones)?.cost(), start))).collect();
+        let mut tried: Vec<(f64, Vec<f64>)> = starts
+            .into_iter()
+            .filter_map(|start| Some((solve([&few[0], &few[1]], &start, &ones)?.cost(), start)))
+            .collect();
         tried.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let followed = tried
-            .iter()
-            .take(FOLLOWED)
-            .filter_map(|(_, start)| separable([ones.clone()], |shares| solve(start, &shares)));
+        let followed = tried.iter().take(FOLLOWED).filter_map(|(_, start)| {
+            separable([ones.clone()], |shares| solve([&points.x, &points.y], start, &shares))
+        });
         // Of equally good ones the first is kept, whose parameters are the more positive.
         let better = |best: Solution, other: Solution| {
             if other.cost() < (1.0 - 1e-6) * best.cost() { other } else { best }
         };
-        followed.map(|(_, solution)| solution).reduce(better).ok_or(FitError::Undetermined)
+        let best = followed.map(|(_, solution)| solution).reduce(better);
+        best.filter(|best| self.tells_apart(points, &best.coefficients)).ok_or(FitError::Undetermined)
     }
+
+    /// Whether each parameter does something to the curve there that those before it cannot.
+    fn tells_apart(&self, points: &Points, values: &[f64]) -> bool {
+        let slopes = |varied: usize| -> Vec<f64> {
+            let at = |x: f64| {
+                self.formula.value(|place| match *place {
+                    None => Dual::constant(x),
+                    Some(place) => Dual { value: values[place], slopes: [f64::from(place == varied)] },
+                })
+            };
+            points
+                .x
+                .iter()
+                .map(|&x| at(x).slopes[0])
+                .map(|slope| if slope.is_finite() { slope } else { 0.0 })
+                .collect()
+        };
+        linear((0..values.len()).map(slopes).collect(), &points.y).is_some()
+    }
+}
+
+/// From 0 to 1, as if at random, and always the same.
+fn share(words: [u64; 3]) -> f64 {
+    (Fingerprint::of(|word| words.into_iter().chain(words).for_each(word)).0 >> 11) as f64
+        / (1_u64 << 53) as f64
 }
 
 /// What a rate, a frequency, a period, a place, a width, a height or a pure number may be about.

@@ -18,7 +18,7 @@ fn points(from: f64, to: f64, count: usize, mut law: impl FnMut(f64) -> f64) -> 
 
 #[test]
 fn each_model_finds_its_own_coefficients() {
-    let laws: [(Model, &[f64], f64, f64); 18] = [
+    let laws: [(Model, &[f64], f64, f64); 19] = [
         (Model::Line, &[-3.0, 2.0], 1000.0, 1001.0),
         (Model::Parabola, &[-4.905, 3.0, 1.0], 2.0, 5.0),
         (Model::Power, &[2.006, 0.5], 0.0, 4.0),
@@ -36,6 +36,7 @@ fn each_model_finds_its_own_coefficients() {
         (typed("a cos(2 pi t/T)"), &[3e-9, 2e-6], 0.0, 3e-5),
         (typed("a/(1 + b (x − c)^2)"), &[4.0, 30.0, 6.5], 0.0, 10.0),
         (typed("a x^n + c"), &[2.0, 1.5, 7.0], 1.0, 10.0),
+        (typed("A cos(sqrt(k/2) t) + h"), &[1.0, 20.0, 3.0], 0.0, 6.0),
         (typed("k/(x + d)^2"), &[500.0, 0.3], 1.0, 10.0),
     ];
     for (model, coefficients, from, to) in laws {
@@ -138,7 +139,7 @@ fn a_typed_curve_that_cannot_be_fitted_says_why() {
         assert_eq!(Typed::read(text), Err(FitError::NoParameters), "{text}");
     }
     assert!(matches!(Typed::read("a (x"), Err(FitError::Formula(_))));
-    for text in ["a x + b x", "a sqrt(x - 5)"] {
+    for text in ["a x + b x", "x sqrt(k/m)", "a sqrt(x - 5)"] {
         assert_eq!(Fit::of(typed(text), &points(0.0, 9.0, 20, |x| x)), Err(FitError::Undetermined), "{text}");
     }
 }

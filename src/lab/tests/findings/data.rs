@@ -170,3 +170,24 @@ fn both_angles_that_reach_a_mark_are_found_and_one_opens_as_the_start() {
     session.open_run(study.record().runs.len() + 1);
     assert_near(body(&session, 0).velocity().to_angle().to_degrees(), 75.0, 1e-7);
 }
+
+#[test]
+fn a_film_that_begins_before_the_release_misses_in_a_pattern_until_it_is_trimmed() {
+    let film = bounces(0.78, 0.0, &mut Rng::with_seed(2));
+    let heights: Vec<&str> = film.lines().skip(1).filter_map(|row| row.split(',').nth(1)).collect();
+    let rows = [heights[0]; 15]
+        .into_iter()
+        .chain(heights)
+        .zip(0..)
+        .map(|(height, frame)| format!("{},{height}\n", f64::from(frame) / 30.0));
+    let mut session = with_bounces(3.0, 0.5, &("t,y\n".to_owned() + &rows.collect::<String>()));
+    let fit = |session: &mut Session| {
+        session.begin_fit();
+        settle(session);
+        session.tracking().agreement().unwrap().as_ref().unwrap().misses_in_a_pattern
+    };
+    assert!(fit(&mut session) && session.data().trimmed([9.0, 10.0]).is_none());
+    session.apply(Edit::Data(session.data().trimmed([0.49, 9.0]).unwrap())).unwrap();
+    assert!(!fit(&mut session));
+    assert_near(session.start().settings().restitution(), 0.78, 1e-3);
+}

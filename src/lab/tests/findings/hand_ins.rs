@@ -189,3 +189,33 @@ fn what_a_student_typed_stays_text_in_a_spreadsheet() {
         );
     }
 }
+
+#[test]
+fn a_prediction_is_marked_against_the_settings_that_it_was_typed_for() {
+    let teacher = open(THROW);
+    let mut session = student(&teacher, "Hal");
+    let (right, heading) = (range(&session), Target::parse("shot.heading", session.start()).unwrap());
+    answer(&mut session, 0, right);
+    session.set_target(heading, 0.2).unwrap();
+    run(&mut session, 3.0);
+    assert_eq!(session.verdict().unwrap().guess, None);
+    let row = &marked(&teacher, &[reopened(&session).hand_in()])[0];
+    assert_eq!((row.marks[0].verdict, &*row.remarks), (Verdict::Right, &[][..]));
+    assert_near(row.marks[0].truth.unwrap(), right, 1e-9);
+}
+
+#[test]
+fn the_teacher_is_told_of_runs_before_a_prediction_and_of_a_question_without_a_value() {
+    let teacher = open(
+        &THROW.replace("stop: (impact: true)), tolerance", "stop: (seconds: 0.1, impact: true)), tolerance"),
+    );
+    let mut session = student(&teacher, "Ivy");
+    run(&mut session, 3.0);
+    session.set_target(Target::parse("shot.heading", session.start()).unwrap(), 0.65).unwrap();
+    answer(&mut session, 0, 9.0);
+    run(&mut session, 3.0);
+    assert_eq!(
+        marked(&teacher, &[session.hand_in()])[0].remarks,
+        [Remark::AfterRuns { question: 1, runs: 1 }, Remark::NoTruth(2)]
+    );
+}

@@ -199,7 +199,16 @@ fn no_later_sweep_makes_a_late_guess_a_prediction() {
                     session.verdict().unwrap().guess
                 };
                 assert_eq!(judged(None), before, "case {case}");
-                assert_eq!(judged(Some(-12.0)), Some(4.0), "case {case}: no sweep has shown this");
+                assert_eq!(judged(Some(-12.0)), None, "case {case}: it was made for another start");
+                session.restart();
+                slide(&mut session, "world.gravity.y", -13.0);
+                session.set_guess(Some(4.0));
+                run(&mut session, 1.5);
+                assert_eq!(
+                    session.verdict().unwrap().guess,
+                    Some(4.0),
+                    "case {case}: no sweep has shown this"
+                );
             }
         }
     }
