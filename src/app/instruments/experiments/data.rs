@@ -109,7 +109,9 @@ impl DataPanel {
     /// The inside of a menu.
     fn trim(&mut self, ui: &mut Ui, session: &Session, requests: &mut Requests) {
         ui.set_width(240.0);
-        ui.weak(tr!(trim_hint));
+        // Boxes and buttons have no frames in a menu.
+        ui.reset_style();
+        ui.vertical(|ui| ui.weak(tr!(trim_hint)));
         ui.horizontal(|ui| {
             ui.label(tr!(from));
             Unit::of("s").field(ui, tr!(first_value), &mut self.kept[0]);
