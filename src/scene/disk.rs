@@ -1,7 +1,6 @@
 //! What a scene's file needs beyond its bytes: a copy for its comments, and words for what went wrong.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::errors::tokens::{Kind, tokens};
@@ -38,7 +37,5 @@ pub fn plain_words(error: &io::Error) -> String {
 
 /// A file's bytes, but only one more than `most`, or why it cannot be read.
 pub fn read_up_to(path: &Path, most: usize) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| plain_words(&error))
+    system::disk::read_start(path, most + 1).map_err(|error| plain_words(&error))
 }

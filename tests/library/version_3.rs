@@ -33,7 +33,7 @@ fn a_value_that_the_start_does_not_hold_counts_for_both() {
 
 #[test]
 fn a_result_of_a_body_that_is_gone_is_left_out() {
-    let text = scene(r#"(results: (guess: ("ball.x", 1), trials: [(measures: [("ball.x", 2)])]))"#).to_text();
+    let text = scene(r#"(results: (answers: [(to: (predict: (measure: "ball.x")), number: 1)], trials: [(measures: [("ball.x", 2)])]))"#).to_text();
     assert!(!text.contains("results"), "{text}");
 }
 

@@ -2,7 +2,6 @@
 //! impacts that the view shows.
 
 pub mod chart;
-pub mod energy_bars;
 pub mod explanation;
 pub mod force_cache;
 pub mod frame;

@@ -1,6 +1,6 @@
 //! The log, the explanation, the ledger, the charts and the paths.
 
-use crate::lab::instruments::energy_bars::EnergyBars;
+use crate::lab::analysis::energy_bars::EnergyBars;
 use crate::physics::Observed;
 use std::time::Duration;
 

@@ -37,6 +37,11 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     })
 }
 
+/// No more than its first `most` bytes.
+pub fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    read(path).map(|bytes| bytes[..most.min(bytes.len())].to_vec())
+}
+
 /// A page cannot look at the user's files again, so to it they never change.
 pub fn stamp(path: &Path) -> Option<Stamp> {
     if storage::contains(path) { storage::stamp(path) } else { Some(Stamp { modified: None, length: 0 }) }

@@ -27,6 +27,12 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     if bytes.len() > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
+/// No more than its first `most` bytes.
+pub fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most as u64).read_to_end(&mut bytes).map(|_| bytes)
+}
+
 /// `None` if there is no plain file there.
 pub fn stamp(path: &Path) -> Option<Stamp> {
     let metadata = fs::metadata(path).ok().filter(Metadata::is_file)?;

@@ -24,7 +24,7 @@ impl HandingIn {
 
     /// Returns whether it is over.
     pub fn show(&mut self, context: &Context, session: &Session, requests: &mut Requests) -> bool {
-        let shown = dialog::modal(context, "hand in").show(context, |ui| {
+        let shown = dialog::modal(context, "hand-in").show(context, |ui| {
             dialog::set_width(ui, WIDTH);
             ui.heading(tr!(hand_in));
             ui.add_space(4.0);

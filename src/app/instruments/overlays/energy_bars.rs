@@ -11,7 +11,7 @@ use crate::app::draw::CanvasView;
 use crate::app::instruments::experiments::choosers::shortened;
 use crate::app::requests::Requests;
 use crate::app::theme::{self, SERIES};
-use crate::lab::instruments::energy_bars::EnergyBars;
+use crate::lab::analysis::energy_bars::EnergyBars;
 use crate::lab::scales::multiple::amount;
 use crate::lab::{Session, body_name};
 use crate::limits::MAX_MAGNITUDE;

@@ -5,8 +5,8 @@
 
 use std::f64::consts::{PI, TAU};
 
+use super::error::FitError;
 use super::least_squares::{Solution, linear, separable};
-use super::model::FitError;
 
 /// The most points in which a frequency is sought.
 const MOST_SAMPLES: usize = 2048;

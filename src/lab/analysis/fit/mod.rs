@@ -1,12 +1,14 @@
 //! Fits a curve to points by least squares on y.
 
 mod curves;
+mod error;
 pub mod least_squares;
 mod model;
 mod typed;
 
 use self::curves::Points;
-pub use self::model::{FitError, Model};
+pub use self::error::FitError;
+pub use self::model::Model;
 pub use self::typed::Typed;
 use super::span::is_finite;
 use crate::number::{self, ROUNDING};

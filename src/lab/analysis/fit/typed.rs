@@ -6,12 +6,12 @@
 use std::f64::consts::TAU;
 
 use super::curves::Points;
+use super::error::FitError;
 use super::least_squares::{Solution, linear, separable};
-use super::model::FitError;
 use crate::formula::{Angles, Dual, Formula, Number};
 use crate::physics::Fingerprint;
 
-pub const MOST_PARAMETERS: usize = 6;
+const MOST_PARAMETERS: usize = 6;
 const STARTS: u64 = 1_200;
 /// The starts are compared on so many points.
 const SAMPLES: usize = 120;
@@ -46,7 +46,11 @@ impl Typed {
         })?;
         let is_curve =
             formula.variables().contains(&None) && (1..=MOST_PARAMETERS).contains(&parameters.len());
-        if is_curve { Ok(Self { formula, parameters }) } else { Err(FitError::NoParameters) }
+        if is_curve {
+            Ok(Self { formula, parameters })
+        } else {
+            Err(FitError::NoParameters { most: MOST_PARAMETERS })
+        }
     }
 
     pub fn text(&self) -> &str {

@@ -136,7 +136,7 @@ fn a_span_has_its_slope_and_its_area_between_points_too() {
 #[test]
 fn a_typed_curve_that_cannot_be_fitted_says_why() {
     for text in ["2 x", "a + b", "a+b+c+d+f+g+h+x"] {
-        assert_eq!(Typed::read(text), Err(FitError::NoParameters), "{text}");
+        assert_eq!(Typed::read(text), Err(FitError::NoParameters { most: 6 }), "{text}");
     }
     assert!(matches!(Typed::read("a (x"), Err(FitError::Formula(_))));
     for text in ["a x + b x", "x sqrt(k/m)", "a sqrt(x - 5)"] {

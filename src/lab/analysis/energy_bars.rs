@@ -1,6 +1,6 @@
 //! Where the energy is at this moment, of the world or of some bodies.
 
-use super::probe::Reading;
+use crate::lab::instruments::probe::Reading;
 use crate::physics::{Body, BodyId, Observed, World};
 
 /// All in J.
