@@ -23,7 +23,7 @@ impl LinkId {
 
 /// A massless link between two bodies, or a body and the world.
 ///
-/// Its values are checked when a [`World`](super::World) takes it.
+/// Its values are checked when a [`World`](crate::World) takes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Link {
