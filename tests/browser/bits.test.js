@@ -26,8 +26,8 @@ function assertSameBits(start, saved, leastSteps) {
   const [atStart, inBrowser] = [start, saved].map((file) => carom("run", file, "--steps", "0"));
   const natively = carom("run", start, "--seconds", `${clockOf(inBrowser) - clockOf(atStart)}`);
   assert.ok(clockOf(inBrowser) >= clockOf(carom("run", start, "--steps", `${leastSteps}`)), "too few steps");
-  // A clock that no force reads may resume a last bit off.
-  const [rows, nativeRows] = [inBrowser, natively].map((report) => report.replace(/^[^,]*/gm, "").split("\n"));
+  // A clock that no force reads may resume a last bit off. A file numbers its bodies anew, once a trigger has removed some.
+  const [rows, nativeRows] = [inBrowser, natively].map((report) => report.replace(/^[^,]*,[^,]*/gm, "").split("\n"));
   assert.equal(rows.length, nativeRows.length);
   nativeRows.forEach((row, place) => assert.equal(rows[place], row));
 }

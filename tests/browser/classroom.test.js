@@ -40,10 +40,7 @@ test("what a student hands in from a phone is marked the same by the page and by
   await student.keys(...(0.096 * parseFloat(own.words.split("=")[1]) ** 2).toFixed(4));
   await tap(student, "Play");
   await student.says("Spot on");
-  await student.find("the button", async (frame) => {
-    const { x, y } = frame.texts.find((text) => text.signs.includes("\ue398"));
-    return student.page.touchscreen.tap(x, y).then(() => true);
-  });
+  await tap(student, "Hand in");
   const file = await student.download(() => tap(student, "Save the file"));
   assert.equal(file.name, "ana-throw.handin");
   const [, row] = carom("collect", fileOf("throw.ron", THROW), file.path).trim().split("\n");

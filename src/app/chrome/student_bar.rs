@@ -1,6 +1,6 @@
 //! The one bar of the student's view, in place of the menus and the toolbar.
 
-use egui::{Align, Button, Layout, RichText, Ui, WidgetInfo, WidgetType};
+use egui::{Align, Button, Context, Layout, RichText, Ui};
 use egui_phosphor::regular as icon;
 
 use super::{language, toolbar};
@@ -15,8 +15,6 @@ use crate::words::tr;
 const ALL_BUTTONS_FROM: f32 = 700.0;
 /// Of a button that is only a sign, in points.
 const SIGN_SIZE: f32 = 20.0;
-/// The room that the button needs for its words, in points.
-const HAND_IN_WIDTH: f32 = 100.0;
 
 /// `time` is that of the picture, in s.
 pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, requests: &mut Requests) {
@@ -24,7 +22,7 @@ pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, reques
         ui.spacing_mut().item_spacing.x = 4.0;
         toolbar::play_button(ui, session, requests);
         toolbar::restart_button(ui, requests);
-        let is_wide = ui.ctx().screen_rect().width() >= ALL_BUTTONS_FROM;
+        let is_wide = has_all_buttons(ui.ctx());
         ui.add_space(if is_wide { 12.0 } else { 4.0 });
         if is_wide {
             ui.label(RichText::new(tr!(time)).color(Palette::of(ui.ctx()).weak_text));
@@ -43,6 +41,7 @@ pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, reques
                 files.menu(ui);
             } else {
                 ui.menu_button(sign(icon::LIST), |ui| {
+                    hand_in_button(ui, session, requests);
                     files.menu_entries(ui);
                     ui.separator();
                     view_menu(ui, session, files, requests);
@@ -50,27 +49,29 @@ pub fn show(ui: &mut Ui, session: &Session, time: f64, files: &mut Files, reques
             }
             // After a pinch there may be no key to do this.
             requests.on_click(ui.button(sign(icon::CORNERS_OUT)), Command::Fit);
-            if session.can_hand_in() {
-                let (palette, sign) = (Palette::of(ui.ctx()), icon::PAPER_PLANE_TILT);
-                let text = if ui.available_width() > HAND_IN_WIDTH {
-                    format!("{sign} {}", tr!(hand_in))
-                } else {
-                    sign.to_owned()
-                };
-                let button = ui.add(
-                    Button::new(RichText::new(text).color(palette.accent)).stroke((1.0, palette.accent)),
-                );
-                button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!(hand_in)));
-                if button.on_hover_text(tr!(what_is_handed_in)).clicked() {
-                    requests.push(Request::Window(WindowRequest::AskToHandIn));
-                }
-            }
             if is_wide {
+                hand_in_button(ui, session, requests);
                 ui.add_space(8.0);
                 files.label(ui, session);
             }
         });
     });
+}
+
+pub fn has_all_buttons(context: &Context) -> bool {
+    context.screen_rect().width() >= ALL_BUTTONS_FROM
+}
+
+/// Shows nothing unless there are questions.
+pub fn hand_in_button(ui: &mut Ui, session: &Session, requests: &mut Requests) {
+    let accent = Palette::of(ui.ctx()).accent;
+    let text = RichText::new(format!("{} {}", icon::PAPER_PLANE_TILT, tr!(hand_in))).color(accent);
+    if session.can_hand_in()
+        && ui.add(Button::new(text).stroke((1.0, accent))).on_hover_text(tr!(what_is_handed_in)).clicked()
+    {
+        requests.push(Request::Window(WindowRequest::AskToHandIn));
+        ui.close_menu();
+    }
 }
 
 fn view_menu(ui: &mut Ui, session: &Session, files: &mut Files, requests: &mut Requests) {

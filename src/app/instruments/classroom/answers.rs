@@ -2,6 +2,7 @@
 
 use egui::{Label, Response, RichText, TextEdit, TextWrapMode, Ui, vec2};
 
+use crate::app::chrome::student_bar;
 use crate::app::instruments::amount::Unit;
 use crate::app::instruments::experiments::sliders;
 use crate::app::requests::{Request, Requests};
@@ -45,6 +46,9 @@ impl Answers {
         });
         if session.student().is_some() && session.view().predictions().next().is_some() {
             ui.label(RichText::new(tr!(first_prediction_counts)).small().weak());
+        }
+        if !student_bar::has_all_buttons(ui.ctx()) {
+            student_bar::hand_in_button(ui, session, requests);
         }
         let withholds_paths =
             session.view().overlays.contains(&Overlay::Paths) && !session.document().shows_paths_ahead();
