@@ -138,7 +138,7 @@ impl Class {
                     .zip(self.hand_out.own_names())
                     .map(|(&value, (_, unit))| plain(Unit::of(unit).text(value))),
             );
-            let right = row.predictions.iter().filter(|&&verdict| verdict == Verdict::Right).count();
+            let right = row.predictions_right();
             entries
                 .extend([row.trials.to_string(), format!("{right} / {}", row.predictions.len())].map(plain));
         }

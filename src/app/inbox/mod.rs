@@ -35,6 +35,12 @@ enum Stage {
     Asking(Box<Preview>),
 }
 
+impl Stage {
+    fn is_dialog(&self) -> bool {
+        matches!(self, Self::Picking(..) | Self::Asking(_))
+    }
+}
+
 #[derive(Default)]
 pub struct Inbox {
     stage: Stage,
@@ -54,19 +60,19 @@ impl Inbox {
     }
 
     pub fn is_modal(&self) -> bool {
-        matches!(self.stage, Stage::Picking(..) | Stage::Asking(_)) || self.class.is_some()
+        self.stage.is_dialog() || self.class.is_some()
     }
 
     /// Ends whatever is being asked. A class stays, to take more files.
     pub fn cancel(&mut self) {
-        if matches!(self.stage, Stage::Picking(..) | Stage::Asking(_)) {
+        if self.stage.is_dialog() {
             self.stage = Stage::Idle;
         }
     }
 
     /// Goes on by a stage if it can, and shows whatever is being asked.
     pub fn update(&mut self, context: &Context, session: &Session, requests: &mut Requests) {
-        if !matches!(self.stage, Stage::Picking(..) | Stage::Asking(_)) {
+        if !self.stage.is_dialog() {
             self.class.take_if(|class| class.show(context, requests));
         }
         let before = std::mem::discriminant(&self.stage);

@@ -104,7 +104,7 @@ impl Paper {
         self.settable.iter().filter_map(changed).collect()
     }
 
-    /// Each prediction of that, with its trial, the first first. One that was run again counts once.
+    /// Each prediction of that measure with its trial, the oldest first. One that was run again counts once.
     fn predictions(&self, of: &Measurand) -> Vec<(&TrialRecord, f64)> {
         let mut made: Vec<(&TrialRecord, f64)> = Vec::new();
         for trial in &self.hand_in.trials {

@@ -49,6 +49,10 @@ impl Row {
             .then(|| self.marks.iter().filter(|mark| mark.verdict == Verdict::Right).count())
     }
 
+    pub fn predictions_right(&self) -> usize {
+        self.predictions.iter().filter(|&&verdict| verdict == Verdict::Right).count()
+    }
+
     pub fn remark(&self) -> String {
         self.remarks.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
     }
@@ -85,7 +89,7 @@ impl HandOut {
     pub fn cells(&self, row: &Row) -> Vec<Cell> {
         let mut cells = vec![typed(&row.file), typed(&row.name), typed(&row.remark())];
         let Some(score) = row.score() else { return cells };
-        let right = row.predictions.iter().filter(|&&verdict| verdict == Verdict::Right).count();
+        let right = row.predictions_right();
         cells.extend(
             [score, self.numbers_asked(), row.trials, row.predictions.len(), right]
                 .map(|count| Cell::Number(count as f64)),

@@ -30,10 +30,13 @@ pub fn targets(view: &View, world: &World) -> Vec<Target> {
     }
     let motion =
         |id| MOTION.into_iter().filter_map(move |field| Target::of(Who::Body(id), field, world).ok());
+    without_repeats(offered.chain(moved.into_iter().flat_map(motion)))
+}
+
+/// Each where it first comes.
+pub fn without_repeats(all: impl Iterator<Item = Target>) -> Vec<Target> {
     let mut targets = Vec::new();
-    for target in offered.chain(moved.into_iter().flat_map(motion)) {
-        targets.extend((!targets.contains(&target)).then_some(target));
-    }
+    all.for_each(|target| targets.extend((!targets.contains(&target)).then_some(target)));
     targets
 }
 

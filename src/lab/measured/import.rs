@@ -19,7 +19,7 @@ const MOST_LENGTHS: f64 = 50.0;
 /// Positions that begin further from their body than this share of their range have a zero of their own.
 const NEAR: f64 = 0.05;
 
-/// What a column can be, with the words by which headings call it. Those that come first are the more telling.
+/// What a column can be, with the words by which headings call it.
 pub const QUANTITIES: [(Quantity, &[&str]); 14] = [
     (Quantity::Time, &[]),
     (Quantity::X, &["x", "position x", "x position"]),

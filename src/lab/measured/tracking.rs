@@ -63,10 +63,6 @@ pub struct Tracking {
     agreement: Option<(Premise, Agreed)>,
 }
 
-fn unknowns(data: &Data) -> Vec<Target> {
-    data.unknowns.iter().filter_map(|unknown| unknown.get().copied()).collect()
-}
-
 /// Tells what a fit is of: the data, and a start with that `checksum`.
 pub fn checksum(data: &Data, checksum: u64) -> u64 {
     let words = |series: &Series| [series.points.fingerprint(), u64::from(series.own_zero)];
@@ -112,7 +108,7 @@ impl Tracking {
     pub fn begin_fit(&mut self, start: &World, checksum: u64, data: Data) {
         let progress = Arc::<Mutex<Progress>>::default();
         let (start, free, series, shared) =
-            (start.clone(), unknowns(&data), data.series.clone(), progress.clone());
+            (start.clone(), data.targets(), data.series.clone(), progress.clone());
         let computation = Computation::start(async move |runner| {
             let comparison = Comparison::new(start, free, &series)?;
             let fitted = fitting::fit(&comparison, runner, &shared).await?;
@@ -137,6 +133,11 @@ impl Tracking {
     /// It may be a moment behind the start.
     pub fn agreement(&self) -> Option<&Agreed> {
         self.agreement.as_ref().map(|agreement| &agreement.1)
+    }
+
+    /// The series at that place beside the run, once that is known.
+    pub fn compared(&self, series: usize) -> Option<&Compared> {
+        self.agreement()?.as_ref().ok()?.series.get(series)
     }
 
     /// Gives a fit that has just ended, with the start that it found. One whose start or data have changed is dropped.
@@ -165,7 +166,7 @@ impl Tracking {
         }
         if self.comparing.is_none() && self.agreement.as_ref().is_none_or(|(old, _)| *old != premise) {
             let (free, values) =
-                premise.values.clone().map(|values| (unknowns(data), values)).unwrap_or_default();
+                premise.values.clone().map(|values| (data.targets(), values)).unwrap_or_default();
             let (start, series) = (start.clone(), premise.series.clone());
             let computation =
                 Computation::start(async move |runner| agreement(start, free, values, series, runner).await);

@@ -1,5 +1,6 @@
 //! The numbers of a scene that measurements are likely to be about.
 
+use crate::lab::experiments::settable::without_repeats;
 use crate::physics::{BodyId, World};
 use crate::scene::naming::{Target, Who};
 use crate::scene::view::{Quantity, Series};
@@ -29,12 +30,6 @@ fn outset(id: BodyId, quantity: Quantity, series: &Series, world: &World) -> imp
     };
     let fields = fields.iter().skip(usize::from(series.own_zero && !falls));
     fields.filter_map(move |field| Target::of(Who::Body(id), field, world).ok())
-}
-
-fn without_repeats(all: impl Iterator<Item = Target>) -> Vec<Target> {
-    let mut targets = Vec::new();
-    all.for_each(|target| targets.extend((!targets.contains(&target)).then_some(target)));
-    targets
 }
 
 /// How the measured bodies set out, which nobody knows exactly. That of a linked body is left to its links.

@@ -38,10 +38,13 @@ impl Session {
 
     /// Whether there is work that was done with the values of this name.
     pub(crate) fn name_is_fixed(&self) -> bool {
-        let present = self.findings().present_trial();
-        let has_work = !self.notebook.answers.is_empty()
-            || self.findings().trials().records().chain(&present).any(TrialRecord::has_result);
-        self.has_own_values() && !self.name().is_empty() && has_work
+        let has_results = || {
+            let findings = self.findings();
+            findings.trials().records().chain(&findings.present_trial()).any(TrialRecord::has_result)
+        };
+        self.has_own_values()
+            && !self.name().is_empty()
+            && (!self.notebook.answers.is_empty() || has_results())
     }
 
     /// It restarts with the student's own values, if the hand-out has any. Trials with other values go.

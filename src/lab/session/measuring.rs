@@ -21,8 +21,7 @@ impl Session {
         let probe = Probe { hidden: false, ..probe.clone() };
         let (place, series) =
             self.data.series.iter().enumerate().find(|(_, it)| it.probe() == Some(&probe))?;
-        let compared = || self.tracking.agreement()?.as_ref().ok()?.series.get(place);
-        Some((series, if series.own_zero { compared()?.shift } else { 0.0 }))
+        Some((series, if series.own_zero { self.tracking.compared(place)?.shift } else { 0.0 }))
     }
 
     pub(crate) fn begin_fit(&mut self) {

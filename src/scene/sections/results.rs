@@ -55,7 +55,7 @@ pub struct Answer {
     pub made_for: Option<Premise>,
 }
 
-/// The start that a prediction was typed for. It is none of any other.
+/// The start that a prediction was typed for. It counts for no other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Premise")]
 pub struct Premise {

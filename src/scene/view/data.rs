@@ -123,6 +123,11 @@ impl Data {
         })
     }
 
+    /// What the unknowns stand for, in a view that is bound.
+    pub fn targets(&self) -> Vec<Target> {
+        self.unknowns.iter().filter_map(Named::get).copied().collect()
+    }
+
     /// With only the points from one time to another, in s, and the first of those at 0. `None` if a series would have none.
     pub fn trimmed(&self, [from, to]: [f64; 2]) -> Option<Self> {
         let is_kept = |point: &&[f64; 2]| (from..=to).contains(&point[0]);

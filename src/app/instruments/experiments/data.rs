@@ -92,8 +92,7 @@ impl DataPanel {
             };
         }
         let Some(probe) = series[self.series].probe() else { return };
-        let compared =
-            session.tracking().agreement().and_then(|agreed| agreed.as_ref().ok()?.series.get(self.series));
+        let compared = session.tracking().compared(self.series);
         ui.horizontal_wrapped(|ui| {
             self.heading(ui, session, probe, compared);
             ui.menu_button(format!("{} {}", icon::SCISSORS, tr!(trim)), |ui| {
@@ -238,13 +237,9 @@ fn buttons(ui: &mut Ui, session: &Session, requests: &mut Requests) {
     ui.add(Label::new(RichText::new(tr!(tick_the_unknowns)).weak()).truncate());
 }
 
-fn bound(data: &Data) -> Vec<Target> {
-    data.unknowns.iter().filter_map(|unknown| unknown.get().copied()).collect()
-}
-
 /// What stands in a fit's way, and what the last could not tell.
 fn remarks(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    let (warning, ticked) = (Palette::of(ui.ctx()).warning, bound(session.data()));
+    let (warning, ticked) = (Palette::of(ui.ctx()).warning, session.data().targets());
     let say =
         |ui: &mut Ui, text: &str| ui.add(Label::new(RichText::new(text).size(12.0).color(warning)).wrap());
     match session.tracking().agreement() {
@@ -276,7 +271,7 @@ fn remarks(ui: &mut Ui, session: &Session, requests: &mut Requests) {
 
 /// A row for each likely one and each that is ticked. A student is offered what has a slider.
 fn unknowns(ui: &mut Ui, session: &Session, requests: &mut Requests) {
-    let (data, start, old) = (session.data(), session.start(), bound(session.data()));
+    let (data, start, old) = (session.data(), session.start(), session.data().targets());
     let mut listed = match session.student() {
         None => unknowns::likely(&data.series, start),
         Some(_) => super::sliders::live(session).map(|(_, _, target)| target).collect(),
