@@ -25,7 +25,7 @@ pub(crate) use manifold::track::OnTrack;
 pub(crate) use manifold::{Anchor, Convex, Manifold, Placed, Point, Precision};
 pub(crate) use path::Path;
 pub(crate) use piece::Piece;
-pub use pose::Pose;
+pub use pose::{Pose, turned};
 pub(crate) use shape::FIRST_CORNER;
 pub use shape::{Part, Shape, ShapeKind};
 pub(crate) use tangent::Tangent;

@@ -12,6 +12,12 @@ pub struct Pose {
     pub angle: f64,
 }
 
+/// A cosine and sine after a further `angle` in radians. Those of a small angle cost far less than those of any.
+#[inline]
+pub fn turned(turn: DVec2, angle: f64) -> DVec2 {
+    if angle == 0.0 { turn } else { turn.rotate(DVec2::from_angle(angle)) }
+}
+
 impl Pose {
     /// The pose at `position` (m), turned by `angle` (radians).
     pub fn new(position: DVec2, angle: f64) -> Self {

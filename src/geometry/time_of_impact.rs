@@ -6,8 +6,8 @@
 
 use glam::DVec2;
 
-use super::Path;
 use super::manifold::{Anchor, Convex, Manifold, Placed, Precision};
+use super::{Path, turned};
 
 /// What a search looks for.
 #[derive(Clone, Copy, Debug)]
@@ -200,11 +200,12 @@ impl ImpactSearch {
         })
     }
 
-    /// Any two convex things. Each round adds the pairs of corners that it looked at to `work`.
+    /// Any two convex things, with the cosines and sines of their angles where `paths` start. Each round adds the pairs of corners that it looked at to `work`.
     pub fn convexes(
         &self,
         convexes: [Convex<'_>; 2],
         paths: [&Path; 2],
+        turns: [DVec2; 2],
         work: &mut u64,
     ) -> Option<TimeOfImpact> {
         if let [Convex::Disc(first), Convex::Disc(second)] = convexes {
@@ -233,7 +234,14 @@ impl ImpactSearch {
                 // A disc's turning changes no gap.
                 _ => Path { spin: 0.0, angular_acceleration: 0.0, ..paths[side].at(time) },
             });
-            let [a, b] = [0, 1].map(|side| Placed::new(convexes[side], &now[side]));
+            let [a, b] = [0, 1].map(|side| {
+                let angle = if matches!(convexes[side], Convex::Disc(_)) {
+                    0.0
+                } else {
+                    now[side].angle - paths[side].angle
+                };
+                Placed { convex: convexes[side], path: &now[side], turn: turned(turns[side], angle) }
+            });
             let manifold = Manifold::between(a, b, self.precision);
             if manifold.separation > self.top_speed * (self.until - time) + self.precision.rounding {
                 return Outlook::SafeFor(f64::INFINITY);

@@ -39,6 +39,19 @@ fn gaining_no_energy_outranks_the_parting_speed() {
 }
 
 #[test]
+fn a_body_rebounds_from_a_wedge_too_rough_to_slide_out_of() {
+    let side = |x: f64| format!("(shape: Segment(a: (0, 0), b: ({x}, 10), radius: 0), mass: inf),");
+    for friction in [0.3, 1.0] {
+        for body in [disc(0.0, 7.0, 0.5, "vel: (0, -5)"), block(0.0, 7.0, 1.0, 0.5, "vel: (0, -5)")] {
+            let wedge =
+                world(&format!("friction: {friction}, restitution: 0.5"), &(body + &side(1.0) + &side(-1.0)));
+            assert!(!wedge.gives_notice(1.0));
+            near_point(wedge.after(1.0).bodies()[0].velocity(), (0.0, 2.5), 1e-6);
+        }
+    }
+}
+
+#[test]
 fn a_skidding_disc_rolls_on_at_two_thirds_of_its_speed() {
     let [disc] =
         on_a_floor(&format!("friction: 0.3, {EARTH}"), "(pos: (0, 0.5), vel: (3, 0))").bodies_after(2.0);

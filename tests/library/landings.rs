@@ -37,6 +37,16 @@ fn a_landing_on_a_large_pile_is_listed_at_its_true_instant() {
 }
 
 #[test]
+fn a_slab_that_lands_in_the_very_first_step_does_not_sink_in() {
+    let slab = block(2.0, 4.0 + 0.1 + 0.5, 2.0, 1.0, "mass: 2000, vel: (0, -10)");
+    let world =
+        world(&format!("{EARTH}, {DULL}, walls: (min: (0, 0), max: (4, 9))"), &(flush(10, 10) + &slab));
+    let heights = world.watch(0.2, |world| world.bodies()[100].position().y);
+    heights[1..].iter().for_each(|&height| near([height], [4.5], 2e-3));
+    assert!(!world.gives_notice(0.2));
+}
+
+#[test]
 fn a_body_that_just_misses_a_large_pile_flies_on_untouched() {
     let world = world(DULL, &(flush(20, 20) + &disc(-3.0, 8.101, 0.1, "vel: (20, 0)")));
     let ball = &world.after(1.0).bodies()[400].clone();

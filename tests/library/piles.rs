@@ -41,6 +41,14 @@ fn a_downpour_neither_sinks_into_itself_nor_springs_back() {
 }
 
 #[test]
+fn a_heap_a_hundred_deep_does_not_spring_back_in_the_longest_substeps() {
+    let settings = format!("rate: 60, restitution: 0, friction: 0.3, {EARTH}, {}", room(9.6, 30.0));
+    let heap = world(&settings, &loose_discs(4000, RADIUS, 9.6, 40, 0.1));
+    at_most(heap.rise(3.0), 0.002);
+    assert!(!heap.gives_notice(3.0));
+}
+
+#[test]
 fn what_is_still_in_the_air_falls_freely_onto_a_pile() {
     let settings = format!("rate: 60, friction: 0.3, {EARTH}, {}", room(5.0, 30.0));
     let downpour = world(&settings, &loose_discs(900, RADIUS, 5.0, 15, 0.0));

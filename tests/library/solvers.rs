@@ -50,6 +50,19 @@ fn a_wall_slides_to_a_stop_where_coulombs_law_says_by_both() {
     }
 }
 
+#[test]
+fn the_soft_step_takes_over_a_pile_just_after_a_blow_without_throwing_it() {
+    let settings = format!("{EARTH}, restitution: 0, friction: 0.5, {}", room(5.1, 30.0));
+    let mut heap = world(&settings, &loose_discs(200, 0.1, 5.1, 15, 0.5));
+    for _ in 0..120 {
+        heap.step();
+        let mut soft = heap.clone();
+        carom::internals::set_heap_bodies(&mut soft, 0);
+        soft.step();
+        at_most(soft.totals().energy() - heap.totals().energy(), 1e-3 * heap.totals().kinetic());
+    }
+}
+
 /// Its course is chaotic, but not how densely it ends up or what that has taken.
 #[test]
 fn a_poured_heap_comes_to_the_same_height_and_the_same_loss_by_both() {

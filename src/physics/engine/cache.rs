@@ -103,6 +103,15 @@ impl Substeps {
     }
 }
 
+/// What the soft step goes by.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct HeapCache {
+    /// How often its substeps are halved.
+    pub halvings: u8,
+    /// Of the deepest heap, in grains.
+    pub depth: f32,
+}
+
 /// The edge that a body rides of a track that crosses itself.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ride {
@@ -130,6 +139,7 @@ pub struct SolverCache {
     pub rides: Vec<Ride>,
     /// The bodies that still lie in an overlap which the file or an edit made. It changes only the ledger.
     pub misplaced: Vec<Slot>,
+    pub heaps: HeapCache,
     /// A slice has been taken since the last edit.
     pub has_stepped: bool,
     /// The last slice ran out of work.

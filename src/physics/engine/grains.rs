@@ -12,7 +12,7 @@ const ALIKE: f64 = 16.0;
 /// Others have to within this share of the size.
 const MOST_DENT: f64 = 0.4;
 
-/// The extremes among some bodies. Each is a maximum, so that the default is that of none.
+/// The extremes among some bodies. Each is a maximum or a sum, so that the default is that of none.
 #[derive(Clone, Copy, Debug)]
 pub struct Grains {
     /// In kg, 1/kg and 1/m.
@@ -25,12 +25,22 @@ pub struct Grains {
     vis_viva: f64,
     /// Of the potential of gravity and of its negative, in m²/s².
     potentials: [f64; 2],
+    /// The sums of their potentials, and of their reaches in m.
+    sums: [f64; 2],
 }
 
 impl Default for Grains {
     fn default() -> Self {
         let potentials = [f64::MIN / 2.0; 2];
-        Self { mass: 0.0, inverse_mass: 0.0, inverse_size: 0.0, gravity: 0.0, vis_viva: 0.0, potentials }
+        Self {
+            mass: 0.0,
+            inverse_mass: 0.0,
+            inverse_size: 0.0,
+            gravity: 0.0,
+            vis_viva: 0.0,
+            potentials,
+            sums: [0.0; 2],
+        }
     }
 }
 
@@ -46,7 +56,14 @@ impl Grains {
             gravity: self.gravity.max(gravity.length() as f32),
             vis_viva: self.vis_viva.max(mass * body.path.velocity.length_squared()),
             potentials: [self.potentials[0].max(potential), self.potentials[1].max(-potential)],
+            sums: [self.sums[0] + potential, self.sums[1] + body.reach],
         };
+    }
+
+    /// How many deep that many grains lie: their mean height above the lowest, over their mean reach. Zero without gravity.
+    pub fn depth(&self, count: u32) -> f32 {
+        let heights = (f64::from(count) * self.potentials[0] - self.sums[0]) / f64::from(self.gravity);
+        if heights.is_finite() { (heights / self.sums[1]).clamp(0.0, f64::from(count)) as f32 } else { 0.0 }
     }
 
     /// Whether, in slices of `duration` s, the lightest would bear the heaviest and a column of the pile's

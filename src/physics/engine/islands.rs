@@ -3,12 +3,14 @@
 use glam::DVec2;
 
 use super::bodies::{Bodies, Flags, Regime};
+use super::cache::CachedContact;
 use super::collision::{ContactSet, RestingContact};
 use super::constraints::links::Links;
 use super::grains::Grains;
 use super::rigid::RigidIslands;
 use super::slots::{Pair, Slot};
 use super::support::union_find::UnionFind;
+use crate::physics::Motion;
 use crate::physics::tolerances::{
     HEAP_BODIES, HUGE_WORLD, PILE_CONTACTS, RIGID_CONTACTS, RIGID_LOSSLESS_CONTACTS,
 };
@@ -36,8 +38,8 @@ bitflags::bitflags! {
         const REFLECTED = 1 << 3;
         const RECYCLED = 1 << 4;
         const WAS_SOFT = 1 << 5;
-/// Some of its contacts resist rolling or convey, which soft ones cannot.
-const WORKING = 1 << 6;
+        /// Some of its contacts resist rolling or convey, which soft ones cannot.
+        const WORKING = 1 << 6;
     }
 }
 
@@ -102,6 +104,8 @@ struct Entry {
 pub struct IslandBuilder {
     /// In place of [`HEAP_BODIES`].
     pub heap_bodies: Option<u32>,
+    /// Of the deepest heap, in grains.
+    pub heap_depth: f32,
     sets: UnionFind,
     /// By slot.
     entries: Vec<Entry>,
@@ -119,6 +123,7 @@ impl IslandBuilder {
         links: &Links<'_>,
         rigid: &mut RigidIslands,
     ) -> bool {
+        self.heap_depth = 0.0;
         if contacts.all.is_empty() && links.all().is_empty() {
             return true;
         }
@@ -137,7 +142,12 @@ impl IslandBuilder {
             contacts.index(index);
             let contact = &mut contacts.all[index].cached;
             let body = &bodies[bodies.movable_of(contact.pair)];
-            contact.is_soft = body.regime() == Regime::Soft && !contact.is_reflected;
+            let is_soft = body.regime() == Regime::Soft && !contact.is_reflected;
+            if is_soft && !contact.is_soft {
+                // A rigid solver may have left the force of a brief blow, or the stress of a wedge. Springs would let that go.
+                contact.loads = Default::default();
+            }
+            contact.is_soft = is_soft;
             if body.is_in_rigid_island() && !contact.is_reflected {
                 rigid[body.island()].contacts.push(index as u32);
             }
@@ -149,6 +159,26 @@ impl IslandBuilder {
             }
         }
         true
+    }
+
+    /// A pile is known by the contacts of the last slice. This adds those of one that the file or an edit has just made,
+    /// so that what hits it at once lands as it would later. Returns whether there were any.
+    pub fn cache_new_piles(
+        &mut self,
+        bodies: &Bodies<'_>,
+        contacts: &ContactSet,
+        cache: &mut Vec<CachedContact>,
+    ) -> bool {
+        let count = cache.len();
+        if contacts.any_tentative
+            && bodies.body_slots().any(|slot| bodies[slot].motion() != Motion::default())
+        {
+            let new =
+                contacts.all.iter().filter(|contact| contact.is_tentative).map(|contact| contact.cached);
+            cache.extend(new.filter(|contact| self.island_of(contact.pair, bodies).summary.is_pile()));
+            cache.sort_by_key(CachedContact::key);
+        }
+        cache.len() > count
     }
 
     fn island_of(&mut self, pair: Pair, bodies: &Bodies<'_>) -> &Entry {
@@ -181,6 +211,9 @@ impl IslandBuilder {
                     bodies[slot].restitution_threshold = bodies.threshold_in_heap(slot);
                 }
                 bodies.join_soft_island(slot);
+                if self.sets.root(slot) == slot {
+                    self.heap_depth = self.heap_depth.max(root.summary.grains.depth(root.summary.bodies));
+                }
             } else {
                 let island = *root.rigid_island.get_or_insert_with(|| rigid.create());
                 rigid[island].is_pile = root.solver == Solver::Pile;

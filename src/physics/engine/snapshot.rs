@@ -8,15 +8,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cache::{CachedContact, LinkCache, Ride, SleepingIsland, SolverCache};
-use super::large::soft::{RecycledContacts, SavedContacts};
+use super::cache::{CachedContact, HeapCache, LinkCache, Ride, SleepingIsland, SolverCache};
+use super::large::soft::{RecycledContacts, SURGE_DENTS, SavedContacts};
 use super::slots::{Slot, WALLS, slot_of};
 use super::state::SolverState;
 use crate::physics::clock::Clock;
 use crate::physics::key::Keys;
 
 /// Raise it whenever the bytes change their meaning.
-const LAYOUT: u8 = 7;
+const LAYOUT: u8 = 8;
 
 /// FNV-1a over words: stable across builds, unlike the standard library's hashers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +48,7 @@ struct Snapshot {
     world: Fingerprint,
     inputs: Inputs,
     ran_out: bool,
+    heaps: HeapCache,
     contacts: Vec<CachedContact>,
     recycled: Option<SavedContacts>,
     links: Vec<LinkCache>,
@@ -65,6 +66,8 @@ impl Snapshot {
         contacts.all(|contact| {
             contact.pair[0] < contact.pair[1] && is_body(&contact.pair[1]) && contact.is_finite()
         }) && self.sleepers.iter().flat_map(|island| &island.slots).all(is_body)
+            && usize::from(self.heaps.halvings) <= SURGE_DENTS.len()
+            && self.heaps.depth.is_finite()
             && self
                 .links
                 .iter()
@@ -83,6 +86,7 @@ pub fn encode(state: &SolverState, inputs: Inputs, world: impl FnOnce() -> Finge
         sleepers,
         rides,
         ran_out,
+        heaps,
         misplaced: _,
         has_stepped: _,
         all_at_rest: _,
@@ -104,6 +108,7 @@ pub fn encode(state: &SolverState, inputs: Inputs, world: impl FnOnce() -> Finge
         world: world(),
         inputs,
         ran_out: *ran_out,
+        heaps: *heaps,
         contacts: contacts.clone(),
         recycled: state.recycled.save(),
         links: links.clone(),
@@ -123,10 +128,20 @@ pub fn decode(bytes: &[u8], world: Fingerprint, body_count: usize) -> Option<(So
     if snapshot.layout != LAYOUT || snapshot.world != world || !snapshot.is_sound(slots) {
         return None;
     }
-    let Snapshot { inputs, ran_out, contacts, recycled, links, stillness, sleepers, rides, .. } = snapshot;
+    let Snapshot { inputs, ran_out, heaps, contacts, recycled, links, stillness, sleepers, rides, .. } =
+        snapshot;
     let sleepers = sleepers.into_iter().map(Arc::new).collect();
     let state = SolverState {
-        cache: SolverCache { contacts, links, stillness, sleepers, rides, ran_out, ..SolverCache::default() },
+        cache: SolverCache {
+            contacts,
+            links,
+            stillness,
+            sleepers,
+            rides,
+            ran_out,
+            heaps,
+            ..SolverCache::default()
+        },
         recycled: recycled.map_or(Some(RecycledContacts::default()), |saved| saved.restore(slots))?,
     };
     Some((state, inputs))

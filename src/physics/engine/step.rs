@@ -62,7 +62,7 @@ impl Stages {
         let mut buffers = std::mem::take(&mut self.bodies);
 
         // Find who rests on whom, and the islands that they make. This starts over if it needs sleepers awake,
-        // or recycled contacts measured.
+        // recycled contacts measured, or a new pile known as one.
         let (bodies, links) = loop {
             contacts.clear();
             rigid.islands.clear();
@@ -87,10 +87,13 @@ impl Stages {
             if in_the_way.is_empty() {
                 self.narrow_phase.find_contacts(broad_phase.near(), &cache.contacts, &mut bodies, contacts);
                 self.islands.heap_bodies = accounts.heap_bodies;
-                if self.islands.build(&mut bodies, contacts, &links, &mut rigid.islands) {
+                if !self.islands.build(&mut bodies, contacts, &links, &mut rigid.islands) {
+                    recycled.dissolve(&mut cache.contacts);
+                } else if cache.has_stepped
+                    || !self.islands.cache_new_piles(&bodies, contacts, &mut cache.contacts)
+                {
                     break (bodies, links);
                 }
-                recycled.dissolve(&mut cache.contacts);
             } else {
                 in_the_way.into_iter().for_each(|slot| bodies.wake_island_of(slot));
                 cache.wake(|island| bodies.buffers.woken[island]);
@@ -103,7 +106,10 @@ impl Stages {
         // Give each island's bodies the paths that its contacts and links allow.
         let mut context = Context { bodies, contacts, links, accounts };
         rigid.prepare(!cache.has_stepped, &mut context);
-        self.soft.solve(&mut context, broad_phase, recycled);
+        // The islands leave out what is recycled.
+        cache.heaps.depth =
+            self.islands.heap_depth.max(if recycled.exists() { cache.heaps.depth } else { 0.0 });
+        let halvings = self.soft.solve(&mut context, broad_phase, recycled, cache.heaps);
         watch.lap("soft islands");
         rigid.resume(&mut context, queue);
         watch.lap("rigid islands");
@@ -140,7 +146,9 @@ impl Stages {
         let has_links = !model.links.items().is_empty();
         cache.ran_out = ran_out;
         contacts.store(&mut cache.contacts, &bodies);
-        let whereabouts = recycled.update(&bodies, ran_out, &mut cache.contacts);
+        // Recycled contacts keep their impulses for one length of substep.
+        let is_recut = std::mem::replace(&mut cache.heaps.halvings, halvings) != halvings;
+        let whereabouts = recycled.update(&bodies, ran_out || is_recut, &mut cache.contacts);
         self.sleep.update(&mut bodies, model.links.items(), whereabouts, cache, accounts);
         bodies.buffers.reuses_sleepers &= !contacts.any_overlap;
         watch.lap("finalize");

@@ -44,14 +44,9 @@ impl Audit {
         self.error += balance - self.balance.replace(balance).unwrap_or(balance);
         self.extremes = [self.extremes[0].min(self.error), self.extremes[1].max(self.error)];
         let exchanged = ledger.lost().max(ledger.added().abs());
-        self.involved = self.involved.max(energies.active).max(exchanged);
-        self.allow(energies.negligible);
+        self.involved =
+            self.involved.max(energies.active).max(exchanged).max(energies.negligible / NOTICEABLE);
         self.steps = 0;
-    }
-
-    /// An error of that many J is not reported.
-    pub fn allow(&mut self, joules: f64) {
-        self.involved = self.involved.max(joules / NOTICEABLE);
     }
 
     pub fn count_step(&mut self) {

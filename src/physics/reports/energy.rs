@@ -57,11 +57,6 @@ impl World {
             let energies =
                 Energies { total: totals.energy(), active: totals.kinetic() + totals.spring, negligible };
             self.audit.check(energies, &self.model.ledger);
-            if self.audit.has_failed() {
-                let sunk =
-                    self.solver.contacts().map(|contact| contact.normal_load() * contact.compression());
-                self.audit.allow(sunk.sum());
-            }
         }
     }
 }

@@ -116,12 +116,6 @@ impl Bodies<'_> {
         pair.iter().all(|&slot| !self[slot].is_movable() || self[slot].impacts >= IMPACTS_BEFORE_CHATTER)
     }
 
-    /// Whether the two hardly move against each other in a slice.
-    #[inline]
-    pub fn is_calm(&self, pair: Pair) -> bool {
-        self.relative_speed(pair) * self.duration < SEAM * self.size(pair)
-    }
-
     /// Whether a pile's solver has either of the two in this slice.
     #[inline]
     pub fn is_piled(&self, [a, b]: Pair) -> bool {

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::body::Flags;
 use super::set::Bodies;
-use crate::geometry::{BoundingBox, Convex, Manifold, Path, Piece, Placed, Precision};
+use crate::geometry::{BoundingBox, Convex, Manifold, Path, Piece, Placed, Precision, turned};
 use crate::physics::engine::slots::{Pair, Pieces, Slot, WALLS, place_of};
 use crate::physics::engine::support::lanes::prefetch;
 use crate::physics::tolerances::{CONTACT_MARGIN, LONGEST_INSTANT};
@@ -43,9 +43,9 @@ impl<'a> Bodies<'a> {
         let path = &body.path;
         let mut shape = BoundingBox::new(DVec2::splat(-body.reach), DVec2::splat(body.reach));
         if body.is(Flags::CORNERED) {
-            let turned = path.top_spin(until - path.start) * (until - path.start) * body.reach;
+            let swing = path.top_spin(until - path.start) * (until - path.start) * body.reach;
             let tight =
-                Piece::bounds(self.outlines[place_of(slot)].pieces, self.turn(slot, path)).grown(turned);
+                Piece::bounds(self.outlines[place_of(slot)].pieces, self.turn(slot, path)).grown(swing);
             shape = BoundingBox::new(shape.min.max(tight.min), shape.max.min(tight.max));
         }
         let sweep = path.sweep(until);
@@ -117,10 +117,9 @@ impl<'a> Bodies<'a> {
     pub fn turn(&self, slot: Slot, path: &Path) -> DVec2 {
         if !self[slot].is(Flags::CORNERED) {
             DVec2::X
-        } else if path.angle == self.outlines[place_of(slot)].angle {
-            self.outlines[place_of(slot)].turn
         } else {
-            DVec2::from_angle(path.angle)
+            let outline = &self.outlines[place_of(slot)];
+            turned(outline.turn, path.angle - outline.angle)
         }
     }
 
@@ -174,9 +173,9 @@ impl<'a> Bodies<'a> {
         };
         // The large body is taken where it began the slice, whose sine and cosine are at hand.
         let left = until - own.path.start;
-        let turned = (own.path.angle - outline.angle).abs() + own.path.top_spin(left) * left;
+        let swing = (own.path.angle - outline.angle).abs() + own.path.top_spin(left) * left;
         let moved =
-            (own.path.position - start.position).abs().element_sum() + travel(&own.path) + turned * own.reach;
+            (own.path.position - start.position).abs().element_sum() + travel(&own.path) + swing * own.reach;
         let margin = CONTACT_MARGIN * 0.5 * f64::from(own.size + other.size);
         let centre = (outline.turn * DVec2::new(1.0, -1.0)).rotate(other.path.position - start.position);
         let range = other.reach + travel(&other.path) + moved + margin;

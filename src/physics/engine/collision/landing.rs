@@ -72,7 +72,8 @@ impl Landing {
             slack: most_slack,
             most_slack,
         };
-        let found = search.convexes(bodies.convexes(pair, pieces), starts.each_ref(), &mut 0)?;
+        let turns = [0, 1].map(|side| bodies.turn(pair[side], &starts[side]));
+        let found = search.convexes(bodies.convexes(pair, pieces), starts.each_ref(), turns, &mut 0)?;
         let paths = starts.map(|path| path.at(found.time));
         let manifold = bodies.manifold(pair, pieces, paths.each_ref());
         let is_dull = bodies.restitution(pair) * found.closing_speed

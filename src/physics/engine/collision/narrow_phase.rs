@@ -105,7 +105,7 @@ impl Findings {
         cached.is_reflected = cached.is_reflected && bodies.is_lossless(pair);
         let is_soft = is_inside_pile && bodies.were_soft(pair);
         let excess = (-manifold.separation - cached.compression()) / size;
-        if excess > allowed_overlap(pair, is_soft, cached.is_reflected, bodies) {
+        if excess > allowed_overlap(is_soft, cached.is_reflected) {
             self.overlapping.push(pair);
         }
         if is_inside_pile {

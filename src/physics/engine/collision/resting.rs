@@ -1,8 +1,6 @@
 //! The thresholds between an impact and rest.
 
 use crate::geometry::{Manifold, Path};
-use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::slots::Pair;
 use crate::physics::tolerances::{ELASTIC_REST_SHARE, FLOWING_SLOP, REST_ARRIVAL_STEPS, SINK_PER_STEP, SLOP};
 
 /// The closing speed, in m/s, below which a pair that is pressed together by `acceleration` m/s²
@@ -30,10 +28,10 @@ pub fn slow_points(manifold: &Manifold, paths: [&Path; 2], gravity: f64, limit: 
 }
 
 /// The overlap, as a share of the size, beyond which bodies are moved apart. A reflected pair would gain energy from every lift.
-pub fn allowed_overlap(pair: Pair, is_soft: bool, is_reflected: bool, bodies: &Bodies<'_>) -> f64 {
+pub fn allowed_overlap(is_soft: bool, is_reflected: bool) -> f64 {
     if is_soft {
-        // Each cure opens gaps for the heap to fall into, so one that is coming to rest is left more alone.
-        if bodies.is_calm(pair) { 1.5 * FLOWING_SLOP } else { FLOWING_SLOP }
+        // Each cure opens gaps for the heap to fall into.
+        1.5 * FLOWING_SLOP
     } else if is_reflected {
         SINK_PER_STEP
     } else {

@@ -127,7 +127,8 @@ fn search_pieces(
             slack: precision.rounding.max(0.25 * least_speed * bodies.duration),
             most_slack: MOST_SLACK * bodies.size(pair),
         };
-        first = search.convexes(bodies.convexes(pair, pieces), paths, &mut searching).or(first);
+        let turns = [0, 1].map(|side| bodies.turn(pair[side], paths[side]));
+        first = search.convexes(bodies.convexes(pair, pieces), paths, turns, &mut searching).or(first);
     });
     *work += searching;
     first

@@ -112,10 +112,10 @@ fn excess_overlap(pair: Pair, bodies: &Bodies<'_>, contacts: &ContactSet) -> Opt
     // Parting other pairs must not leave a body pushed into a fixed one, so there only the slop is allowed.
     let is_soft = bodies.were_soft(pair) && pair.iter().all(|&slot| bodies[slot].is_movable());
     bodies.near_pieces(pair, [&a, &b], 0.0, |pieces| {
-        let manifold = bodies.manifold(pair, pieces, [&a, &b]);
+        let manifold = bodies.manifold_within(pair, pieces, [&a, &b], || -depth);
         if -manifold.separation > depth {
             let contact = contacts.find(pair, pieces).map(|contact| contact.cached).unwrap_or_default();
-            let allowed = allowed_overlap(pair, is_soft, contact.is_reflected, bodies);
+            let allowed = allowed_overlap(is_soft, contact.is_reflected);
             let excess = -manifold.separation - contact.compression() - (allowed - SLOP) * size;
             if excess > depth {
                 (depth, normal) = (excess, manifold.normal);

@@ -196,7 +196,11 @@ fn solve_without_gain(
     solver.note_rates();
     solver.note_speeds();
     points.iter().for_each(|point| solver.warm_start(point.row, point.impulses[0]));
-    solver.solve();
+    let was_infeasible = std::mem::take(&mut solver.was_infeasible);
+    if !solver.solve() && std::mem::take(&mut solver.was_infeasible) {
+        solve_by_impulses(points, solver);
+    }
+    solver.was_infeasible |= was_infeasible;
     let are_whole = spare_links(solver);
     let is_rough = points.iter().any(|point| point.friction > 0.0);
     if is_rough && solver.total_work() > 0.0 {
@@ -207,6 +211,15 @@ fn solve_without_gain(
         solver.scale_to_no_work();
     }
     is_lossless
+}
+
+/// No impulses part a body from a wedge if friction is to hold it back on its way out. By Poisson's law it is stopped,
+/// and then gets the restitution's share of those impulses again.
+fn solve_by_impulses(points: &[ImpactPoint], solver: &mut ConstraintSolver) {
+    solver.scale(0.0);
+    points.iter().for_each(|point| solver.rows[point.row].target = 0.0);
+    solver.solve();
+    solver.scale(1.0 + points.iter().map(|point| point.restitution).fold(1.0, f64::min));
 }
 
 /// Stopping the slip and parting at full speed can together gain energy. One after the other cannot.

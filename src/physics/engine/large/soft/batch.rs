@@ -159,6 +159,20 @@ impl<const N: usize> Batch<N> {
         }
     }
 
+    /// Adds to each lane's sums the square of what its dampers bear, and its whole impulse times its size.
+    #[inline]
+    pub fn add_surge(&self, stiffness: f32, [squares, weights]: &mut [Wide; 2]) {
+        for points in &self.points {
+            for lane in 0..WIDTH {
+                let (impulse, [first, second]) =
+                    (points.normal_impulse[lane], sides(&points.tangent_levers, lane));
+                let surge = impulse + stiffness * points.normal_mass[lane] * points.gap[lane].min(0.0);
+                squares[lane] += surge * surge;
+                weights[lane] += impulse * first.abs().min(second.abs());
+            }
+        }
+    }
+
     /// Logs what a lane passed on, where its unit is `unit` N·s.
     pub fn log(&self, lane: usize, pair: Pair, unit: f64, log: &mut ForceLog) {
         let normal = DVec2::from(sides(&self.normal, lane).map(f64::from));

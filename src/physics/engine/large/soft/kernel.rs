@@ -9,10 +9,12 @@ use super::batch::{Batch, Points};
 use crate::physics::Motion;
 use crate::physics::engine::support::lanes::{Kernel, Lanes, Quad, WIDTH, Wide};
 
-/// ω·h / 2π: the contacts' frequency as a share of the substep rate. Stiffer ones keep a stack from settling.
+/// ω·h / 2π: the contacts' frequency as a share of the lowest substep rate. Stiffer ones keep a stack from settling.
 const CONTACT_FREQUENCY: f64 = 0.16;
-/// ζ.
-const CONTACT_DAMPING_RATIO: f64 = 10.0;
+/// ζ for each grain of a heap's depth, since a column has only ζ over its length as a whole, and would ring with less.
+/// With more, grains rattle on the springs that unconverged sweeps are.
+const DAMPING_PER_LAYER: f64 = 1.8;
+const LEAST_DAMPING_RATIO: f64 = 10.0;
 
 pub fn quad(motion: Motion) -> Quad {
     Quad([motion.velocity.x as f32, motion.velocity.y as f32, motion.spin as f32, 0.0])
@@ -83,10 +85,11 @@ pub struct Softness {
 }
 
 impl Softness {
-    /// For substeps of that many seconds.
-    pub fn new(substep: f64) -> Self {
-        let phase = std::f64::consts::TAU * CONTACT_FREQUENCY;
-        let damped = 2.0 * CONTACT_DAMPING_RATIO + phase;
+    /// For substeps of `substep` s, after that many `halvings`, in heaps that are `depth` grains deep. The spring stays
+    /// the same, since stiffening one that is pressed would give it energy.
+    pub fn new(substep: f64, halvings: u8, depth: f32) -> Self {
+        let phase = std::f64::consts::TAU * CONTACT_FREQUENCY / f64::from(1 << halvings);
+        let damped = 2.0 * (DAMPING_PER_LAYER * f64::from(depth)).max(LEAST_DAMPING_RATIO) + phase;
         let impulse_scale = 1.0 / (1.0 + phase * damped);
         Self {
             substep: substep as f32,
@@ -94,6 +97,11 @@ impl Softness {
             mass_scale: (1.0 - impulse_scale) as f32,
             impulse_scale: impulse_scale as f32,
         }
+    }
+
+    /// The impulse in a substep, for a unit of mass, of the spring alone when it is pressed by a unit of length, in 1/s.
+    pub fn stiffness(self) -> f32 {
+        self.bias_rate * self.mass_scale / self.impulse_scale
     }
 }
 
@@ -321,7 +329,7 @@ mod tests {
                     runs: &[[0..0, 0..1]],
                     nodes: &mut nodes,
                     sweep,
-                    softness: Softness::new(1e-3),
+                    softness: Softness::new(1e-3, 0, 0.0),
                 };
                 if is_vectorised { vectorised(pass) } else { pass.run::<Portable>() }
             }

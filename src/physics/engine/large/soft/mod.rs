@@ -23,4 +23,4 @@ mod region;
 mod solver;
 
 pub use self::recycled::{RecycledContacts, SavedContacts};
-pub use self::solver::SoftSolver;
+pub use self::solver::{SURGE_DENTS, SoftSolver};

@@ -10,7 +10,7 @@ use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::collision::RestingContact;
 use crate::physics::engine::records::force_log::ForceLog;
 use crate::physics::engine::slots::Slot;
-use crate::physics::engine::support::lanes::{WIDTH, prefetch, vectorised};
+use crate::physics::engine::support::lanes::{WIDTH, Wide, prefetch, vectorised};
 
 /// How many contacts ahead their data is fetched.
 const AHEAD: usize = 4;
@@ -142,6 +142,12 @@ impl Region {
         for place in &self.places {
             in_batch!(self, place, |batch, lane| batch.collect(lane, impulses, place.key.unit * substep), &);
         }
+    }
+
+    /// See [`Batch::add_surge`].
+    pub fn add_surge(&self, stiffness: f32, sums: &mut [Wide; 2]) {
+        self.singles.iter().for_each(|batch| batch.add_surge(stiffness, sums));
+        self.doubles.iter().for_each(|batch| batch.add_surge(stiffness, sums));
     }
 
     /// Logs what each contact passed on in this slice.

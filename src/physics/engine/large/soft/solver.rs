@@ -8,6 +8,7 @@ use super::paths::{Outcome, PathMaker};
 use super::recycled::RecycledContacts;
 use super::region::Region;
 use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::cache::HeapCache;
 use crate::physics::engine::collision::{BroadPhase, RestingContact};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::kinematics::acceleration_of;
@@ -18,6 +19,9 @@ use crate::physics::tolerances::{HUGE_WORLD, SOFT_SUBSTEPS};
 
 /// The fewest contacts that are cut in two halves, for two threads.
 const LEAST_TO_CUT: usize = 2048;
+/// Each of these calls for one more halving of the substeps: how far a surge would dent a heap in unhalved ones, in sizes
+/// of a grain.
+pub const SURGE_DENTS: [f64; 3] = [0.01, 0.6, 2.4];
 
 #[derive(Debug, Default)]
 pub struct SoftSolver {
@@ -33,25 +37,28 @@ pub struct SoftSolver {
 }
 
 impl SoftSolver {
-    /// Gives the bodies of all soft islands their paths, and their contacts their loads.
+    /// Gives the bodies of all soft islands their paths, and their contacts their loads. Returns the halvings of the
+    /// next slice.
     pub fn solve(
         &mut self,
         context: &mut Context<'_, '_>,
         broad_phase: &BroadPhase,
         recycled: &mut RecycledContacts,
-    ) {
+        HeapCache { halvings, depth }: HeapCache,
+    ) -> u8 {
         let Context { bodies, contacts, accounts, .. } = context;
         if !recycled.exists() && !contacts.all.iter().any(|contact| contact.cached.is_soft) {
-            return;
+            return 0;
         }
-        // No run changes this, since stiffening springs that are pressed would give them energy.
-        let count = if bodies.slot_count() < HUGE_WORLD { 2 * SOFT_SUBSTEPS } else { SOFT_SUBSTEPS };
+        let count =
+            (if bodies.slot_count() < HUGE_WORLD { 2 * SOFT_SUBSTEPS } else { SOFT_SUBSTEPS }) << halvings;
         let substep = bodies.duration / f64::from(count);
+        let softness = Softness::new(substep, halvings, depth);
         let is_new = recycled.begin(bodies, &contacts.all, broad_phase.near());
         self.batch(&contacts.all, bodies, recycled, is_new, substep);
 
         let spread = self.is_spread(bodies);
-        self.take_substeps(bodies, &mut recycled.graph, count, spread);
+        self.take_substeps(bodies, &mut recycled.graph, count, softness, spread);
         self.collect(&recycled.graph, &mut contacts.all, substep, spread);
         if accounts.record.forces.is_on {
             let regions = recycled.graph.regions().into_iter().chain(self.fresh.regions());
@@ -59,6 +66,28 @@ impl SoftSolver {
         }
         let outcome = Outcome { shifts: &self.shifts, impulses: &self.impulses, cut: self.fresh.cut, spread };
         self.paths.give_paths(outcome, bodies, &mut recycled.allowances, broad_phase, accounts);
+        self.next_halvings(&recycled.graph, softness, HeapCache { halvings, depth })
+    }
+
+    /// Sweeps that have not converged act as springs of their own, which give back what a sudden load puts in. That
+    /// load, the surge, is what the dampers bear. It dents each layer by the speed that it gives in a substep, times the
+    /// substep.
+    fn next_halvings(
+        &self,
+        recycled: &ConstraintGraph,
+        softness: Softness,
+        HeapCache { halvings, depth }: HeapCache,
+    ) -> u8 {
+        let mut sums = Default::default();
+        for region in recycled.regions().into_iter().chain(self.fresh.regions()) {
+            region.add_surge(softness.stiffness(), &mut sums);
+        }
+        let [squares, weights] = sums.map(|lanes| lanes.into_iter().map(f64::from).sum::<f64>());
+        let dent =
+            f64::from(softness.substep * depth.max(1.0)) * squares / weights * f64::from(1 << (2 * halvings));
+        let needed = |dent: f64| SURGE_DENTS.iter().filter(|&&least| dent > least).count() as u8;
+        // Each change ends the recycling, so the way back is later.
+        halvings.clamp(needed(dent), needed(2.0 * dent))
     }
 
     /// Whether each half of the slots gets a thread.
@@ -108,10 +137,10 @@ impl SoftSolver {
         bodies: &Bodies<'_>,
         recycled: &mut ConstraintGraph,
         count: u32,
+        softness: Softness,
         spread: bool,
     ) {
         let substep = bodies.duration / f64::from(count);
-        let softness = Softness::new(substep);
         let cut = self.fresh.cut as usize;
         let Self { velocities, earlier, shifts, fresh, .. } = self;
         for quads in [&mut *velocities, earlier, shifts] {
