@@ -49,6 +49,16 @@ fn a_heap_gains_nothing() {
     });
 }
 
+/// Lifting it out of its overlaps must not shake it enough to sink in again.
+#[test]
+fn a_smooth_heap_of_unlike_masses_does_not_shake_itself() {
+    for_each_seed(|random| {
+        let (pitch, restitution) = (spread(random, 0.03, 0.1), pick(random, [0.3, 0.7]));
+        let settings = format!("{EARTH}, restitution: {restitution}, {}", room(3.2 * pitch, 20.0 * pitch));
+        assert_gains_nothing(&world(&settings, &cells(random, [3, 10], pitch, 1000.0)), 5.0);
+    });
+}
+
 #[test]
 fn a_dropped_frame_gains_nothing() {
     for_each_seed(|random| {

@@ -102,6 +102,15 @@ fn a_large_pile_resumes_at_any_stage() {
 }
 
 #[test]
+fn a_heap_resumes_while_it_lands() {
+    let mut heap = at_the_default_rate(downpour(0.3)).after_steps(20);
+    for _ in 0..8 {
+        assert_resumes(&heap, 0, 2);
+        heap = heap.after_steps(20);
+    }
+}
+
+#[test]
 fn a_downpour_does_not_press_planks_through_a_thin_floor() {
     let random = &mut Rng::with_seed(1);
     let planks = lines(120, |index| {

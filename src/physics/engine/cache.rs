@@ -32,6 +32,8 @@ pub struct CachedContact {
     pub is_reflected: bool,
     /// The soft solver holds it.
     pub is_soft: bool,
+    /// It has come to rest on a pile that has not been solved since.
+    pub is_deferred: bool,
     /// Which way its normal pointed.
     pub heading: Octant,
     pub loads: [ContactLoad; 2],

@@ -40,6 +40,8 @@ bitflags::bitflags! {
         const WAS_SOFT = 1 << 5;
         /// Some of its contacts resist rolling or convey, which soft ones cannot.
         const WORKING = 1 << 6;
+        /// Some of its bodies rested on something in the last slice.
+        const KNOWN = 1 << 7;
     }
 }
 
@@ -161,7 +163,7 @@ impl IslandBuilder {
         true
     }
 
-    /// A pile is known by the contacts of the last slice. This adds those of one that the file or an edit has just made,
+    /// A pile is known by the contacts of the last slice. This adds those of one that had none, as in a scene's first step,
     /// so that what hits it at once lands as it would later. Returns whether there were any.
     pub fn cache_new_piles(
         &mut self,
@@ -175,7 +177,10 @@ impl IslandBuilder {
         {
             let new =
                 contacts.all.iter().filter(|contact| contact.is_tentative).map(|contact| contact.cached);
-            cache.extend(new.filter(|contact| self.island_of(contact.pair, bodies).summary.is_pile()));
+            cache.extend(new.filter(|contact| {
+                let island = self.island_of(contact.pair, bodies).summary;
+                island.is_pile() && !island.is(Traits::KNOWN)
+            }));
             cache.sort_by_key(CachedContact::key);
         }
         cache.len() > count
@@ -290,6 +295,9 @@ impl IslandBuilder {
                 island.summary.traits |= Traits::RECYCLED | Traits::LOSSY | Traits::GROUNDED;
             } else if body.is(Flags::WAS_SOFT) {
                 island.summary.traits |= Traits::WAS_SOFT;
+            }
+            if body.is(Flags::SUPPORTED) {
+                island.summary.traits |= Traits::KNOWN;
             }
             if root == slot {
                 island.solver = choose_solver(&island.summary, least, bodies.duration);

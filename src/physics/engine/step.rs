@@ -89,9 +89,7 @@ impl Stages {
                 self.islands.heap_bodies = accounts.heap_bodies;
                 if !self.islands.build(&mut bodies, contacts, &links, &mut rigid.islands) {
                     recycled.dissolve(&mut cache.contacts);
-                } else if cache.has_stepped
-                    || !self.islands.cache_new_piles(&bodies, contacts, &mut cache.contacts)
-                {
+                } else if !self.islands.cache_new_piles(&bodies, contacts, &mut cache.contacts) {
                     break (bodies, links);
                 }
             } else {

@@ -38,7 +38,7 @@ impl RestingContact {
     /// A contact that holds `points` while they close no faster than `impact_speed` m/s.
     #[inline]
     pub fn new(cached: CachedContact, manifold: Manifold, points: [bool; 2], impact_speed: f64) -> Self {
-        let cached = CachedContact { heading: Octant::of(manifold.normal), ..cached };
+        let cached = CachedContact { heading: Octant::of(manifold.normal), is_deferred: false, ..cached };
         Self { cached, manifold, points, impact_speed: impact_speed as f32, ..Self::default() }
     }
 
@@ -62,7 +62,8 @@ impl RestingContact {
     /// Returns the speed, in m/s, up to which the solve takes its points.
     pub fn join_pile(&mut self, most: f64) -> f64 {
         self.dull_speed = self.dull_speed.max(self.impact_speed);
-        (self.impact_speed, self.is_piled) = (self.impact_speed.min(most as f32), true);
+        (self.impact_speed, self.is_piled, self.cached.is_deferred) =
+            (self.impact_speed.min(most as f32), true, false);
         f64::from(self.dull_speed)
     }
 

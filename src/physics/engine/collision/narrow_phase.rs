@@ -108,7 +108,7 @@ impl Findings {
         if excess > allowed_overlap(is_soft, cached.is_reflected) {
             self.overlapping.push(pair);
         }
-        if is_inside_pile {
+        if is_inside_pile || cached.is_deferred {
             self.examine_inside_pile(cached, &manifold, is_soft, bodies);
         } else if may_land(pair, bodies)
             && let Some(landing) = Landing::find(pair, pieces, manifold.separation, bodies)
@@ -136,7 +136,9 @@ impl Findings {
             return;
         }
         let (gravity, restitution) = (bodies.gravity_of(pair), bodies.restitution(pair));
-        let is_hemmed_in = bodies.is_hemmed_in(pair, Octant::of(manifold.normal))
+        // Taken for an impact once more, a deferred contact would be deferred for ever while the pile sinks through it.
+        let is_hemmed_in = cached.is_deferred
+            || bodies.is_hemmed_in(pair, Octant::of(manifold.normal))
             || (is_soft && restitution > 0.0 && bodies.is_held_in_heap(pair));
         let pressing = gravity.dot(manifold.normal).abs();
         let mut rebound = 0.5 * pressing * duration;

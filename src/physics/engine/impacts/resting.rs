@@ -39,6 +39,11 @@ pub fn hold(
     } else if can_unite {
         if context.bodies.is_piled(pair) {
             let deadline = time + patience(pair, contact.impact_speed(), &context.bodies);
+            let knock = context
+                .bodies
+                .knock_speed(context.bodies.gravity_of(pair).length(), context.bodies.size(pair));
+            *contact = contact.dull_up_to(contact.dull_speed().max(knock));
+            contact.cached.is_deferred = true;
             rigid.defer(index as u32, pair, deadline, &context.bodies, queue);
         } else {
             rigid.unite(pair, time, context).add_contact(index as u32);

@@ -17,7 +17,7 @@ use crate::physics::{Link, Motion};
 pub struct RigidIsland {
     /// It is not solved again when a member is hit.
     pub is_pile: bool,
-    /// The first half's impulses have acted at once, and the members fly freely until the second.
+    /// The first half's impulses have acted at once, and none acts until the second.
     pub(super) is_sudden: bool,
     /// At the end of its last substep, some contact of the pile overlapped by more than the slop.
     pub(super) overlaps: bool,
@@ -63,6 +63,8 @@ pub struct Member {
     pub by_constraints: Acceleration,
     pub by_springs: Acceleration,
     pub by_damping: Acceleration,
+    /// In a sudden substep, the part of `free` that acts at its two ends instead of along the path.
+    pub borne: Acceleration,
     /// The share of a force's and a torque's effect that damping leaves.
     pub relaxation: [f64; 2],
 }

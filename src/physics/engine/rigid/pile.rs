@@ -86,7 +86,8 @@ pub fn constrain_contacts(island: &mut RigidIsland, bodies: &mut Bodies<'_>, con
 }
 
 /// A parabola that stops a fast point would carry it far through the surface and back. So if the substep stops one,
-/// its first impulses act at once, and the members then fly freely. They end up the same.
+/// its first impulses act at once. The members end up the same. Were they to fly freely, all that rests would hop, and
+/// keep that height if the substep is cut short. So the weight that the impulses bear acts at once too.
 pub fn take_sudden_part(island: &mut RigidIsland, bodies: &mut Bodies<'_>) {
     let stops_fast_point = |constraint: &Constraint| {
         let (half, slots) = (&constraint.first_half[0], constraint.slots);
@@ -103,9 +104,13 @@ pub fn take_sudden_part(island: &mut RigidIsland, bodies: &mut Bodies<'_>) {
     island.is_sudden = island.is_pile
         && (island.constraints.iter().any(stops_fast_point) || island.members.iter().any(is_jerked));
     for member in island.members.iter_mut().filter(|_| island.is_sudden) {
-        member.motion += 0.5 * island.span * member.by_constraints;
+        let (free, lift) = (member.free.velocity, -member.by_constraints.velocity);
+        let share =
+            if free.dot(lift) > 0.0 { (free.dot(lift) / free.length_squared()).min(1.0) } else { 0.0 };
+        member.borne = share * member.free;
+        member.motion += 0.5 * island.span * (member.by_constraints + member.borne);
         bodies[member.slot].set_motion(member.motion);
-        accelerate(&mut bodies[member.slot].path, member.free);
+        accelerate(&mut bodies[member.slot].path, member.free - member.borne);
     }
 }
 

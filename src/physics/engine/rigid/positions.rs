@@ -309,11 +309,16 @@ fn kick(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &mut Bodies
 fn newton(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> bool {
     friction::solve(island, &mut workspace.solver, bodies);
     let first = correct_targets(island, workspace, |_| true);
-    let mut error = first;
+    let (mut error, is_jammed) = (first, workspace.solver.was_infeasible);
     for _ in 0..NEWTON_PASSES {
-        // Where friction keeps the rows from holding tightly, no shorter substep would help.
-        if error <= (NEWTON_GOAL * first).max(1.0) || !workspace.solver.solve() {
+        if error <= (NEWTON_GOAL * first).max(1.0) {
             return true;
+        }
+        if !workspace.solver.solve() {
+            // Where friction keeps the rows from holding tightly, no shorter substep would help. But a wedge that only
+            // the corrections cannot open is no jam.
+            return island.has_rigid_links()
+                || std::mem::replace(&mut workspace.solver.was_infeasible, is_jammed) == is_jammed;
         }
         let previous = std::mem::replace(&mut error, correct_targets(island, workspace, |_| true));
         if error > 0.7 * previous || error.is_nan() {
@@ -339,7 +344,7 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
         if constraint.bound == Bound::Bilateral {
             mending += row.impulse * constraint.first_half[0].mean_rate;
         }
-        if !island.is_pile && curving.abs() * island.span > constraint.touch {
+        if curving.abs() * island.span > constraint.touch {
             bending += row.impulse * curving;
         }
     }
@@ -347,7 +352,9 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
     // but not ¼·h²·Σ F·C″, which is (ω·h)²/2 of it in a swing of frequency ω.
     let (energy, squared) = (solver.energy_of_turn(1.0), |peers: usize| among(peers, TURN).powi(2));
     let (turning, swinging) = (squared(island.len().div_ceil(8)) * energy, squared(island.len()) * energy);
-    let is_coarse = lent - mending.max(0.0) > turning || 0.5 * bending.abs() > swinging;
+    // In a pile it only matters where a light body's turn throws a heavy load.
+    let bends = if island.is_pile { bending > TURN * energy } else { 0.5 * bending.abs() > swinging };
+    let is_coarse = lent - mending.max(0.0) > turning || bends;
     // A pile loses energy anyway, and a linkage may borrow a quarter for a moment.
     let is_usable = lent <= turning || (!island.is_pile && lent <= 0.25 * energy);
     (if is_coarse { Outcome::Coarse } else { Outcome::Fine }, is_usable)

@@ -12,7 +12,7 @@ use crate::physics::engine::constraints::{Bound, Constraint, Effort, Frame, Jaco
 use crate::physics::engine::context::Context;
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot};
-use crate::physics::tolerances::{FLOWING_SLOP, SEAM, SINK_PER_STEP, SLOP};
+use crate::physics::tolerances::{FLOWING_SLOP, LIGHTEST, SEAM, SINK_PER_STEP, SLOP};
 
 /// A link that is off by more than this share of its bodies' reach is projected.
 const HARMLESS_ERROR: f64 = 1e-7;
@@ -26,8 +26,9 @@ const MOST_MOVE: f64 = 0.5;
 const HALVINGS: u32 = 5;
 /// Added to the diagonal, as a share of it, since links may contradict each other outright.
 const REGULARISATION: f64 = 1e-6;
-/// The same for contacts. Forcing a wedge open would take huge moves, and lift all that lies on it.
-const GIVE: f64 = 1e-3;
+/// The same for contacts, as a share of one over the mean mass. Forcing a wedge open would take huge moves, and lift
+/// all that lies on it.
+const GIVE: f64 = 1e-2;
 
 /// Takes from the island whatever velocity its links forbid, unless no link's rate is above that share
 /// of the speeds. That is a blow, which may break them. Returns the work, in J.
@@ -147,11 +148,15 @@ pub fn part_contacts(
 ) {
     let (was_infeasible, mut finest, mut deepest) = (workspace.solver.was_infeasible, f64::INFINITY, 0.0_f64);
     workspace.load(island, bodies, accounts);
-    workspace.solver.regularise(GIVE);
+    // All contacts give way alike, or the overlaps of heavy bodies would be passed on to light ones.
+    let masses =
+        || island.slots().map(|slot| 1.0 / bodies[slot].inverse_mass).filter(|mass| mass.is_finite());
+    let compliance = GIVE * masses().count() as f64 / masses().sum::<f64>().max(LIGHTEST);
 
     let mut add_row = |workspace: &mut Workspace, pair, jacobian, bound, [target, depth]: [f64; 2]| {
         let (nodes, size) = (workspace.nodes(pair, island.start, bodies), bodies.size(pair));
-        workspace.solver.add_row(nodes, jacobian, bound, target);
+        let row = workspace.solver.add_row(nodes, jacobian, bound, target);
+        workspace.solver.soften(row, compliance);
         (finest, deepest) = (finest.min(0.05 * island.slop * size), deepest.max(depth / size));
     };
     for link in island.link_constraints().iter().filter(|link| !link.is_motor()) {
@@ -192,7 +197,11 @@ pub fn part_contacts(
     // Long moves, as in a wedge or atop a column, would push bodies into others that they had no contact with.
     let moves = workspace.solver.nodes[..island.len()].iter();
     let longest = moves
-        .map(|node| node.motion.velocity.length() / f64::from(bodies[node.slot].size))
+        .map(|node| {
+            let body = &bodies[node.slot];
+            let swing = if body.is(Flags::CORNERED) { node.motion.spin.abs() * body.reach } else { 0.0 };
+            (node.motion.velocity.length() + swing) / f64::from(body.size)
+        })
         .fold(0.0, f64::max);
     // A slight overlap goes gently, so that it sets nothing off.
     let most = if deepest > FLOWING_SLOP { deepest.min(MOST_MOVE) } else { 2.0 * island.slop };

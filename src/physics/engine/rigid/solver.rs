@@ -15,7 +15,7 @@ use crate::physics::engine::collision::event_at;
 use crate::physics::engine::constraints::links::limit;
 use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::context::Context;
-use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS, most_cuts};
+use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS, TURN, most_cuts};
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
@@ -82,7 +82,9 @@ impl RigidSolver {
                     workspace,
                     context,
                 );
-                context.accounts.ledger.lose_in_stopping(if is_edited { -work } else { 0.0 });
+                // Or it ends the snap of links that lie in line.
+                let is_blow = is_edited || -work > workspace.solver.energy_of_turn(TURN);
+                context.accounts.ledger.lose_in_stopping(if is_blow { -work } else { 0.0 });
             }
         }
     }

@@ -102,6 +102,9 @@ fn kick(
     for (member, (node, &by_springs)) in island.members.iter().zip(nodes) {
         let held = if island.is_sudden { Acceleration::default() } else { member.by_constraints };
         node.motion += 0.5 * elapsed * (member.relaxed(by_springs - member.by_springs) - held);
+        if island.is_sudden {
+            node.motion += (elapsed - 0.5 * island.span) * member.borne;
+        }
     }
 }
 

@@ -112,6 +112,12 @@ impl ConstraintSolver {
         row.update_mass(&self.nodes);
     }
 
+    /// Lets a row give way by `compliance` m/s for each N·s.
+    pub fn soften(&mut self, row: usize, compliance: f64) {
+        self.rows[row].creep.compliance = compliance;
+        self.rows[row].update_mass(&self.nodes);
+    }
+
     /// Takes account of changed masses, before any impulse is applied.
     pub fn update_masses(&mut self) {
         self.rows.iter_mut().for_each(|row| row.update_mass(&self.nodes));
@@ -241,6 +247,15 @@ impl ConstraintSolver {
         }
         self.save();
         let mut holds = self.solve_as_asked();
+        if !holds && self.has_failed() {
+            // Where friction locks a light body between heavy ones, only contacts that give a little can be solved.
+            self.start_cold();
+            self.converged.forget_rows();
+            let tolerance = Tolerance { aim: CONVERGED * self.speed, enough: 0.1 * self.speed / LENIENCE };
+            let asked = std::mem::replace(&mut self.effort, Effort::Within(tolerance));
+            self.converge(tolerance);
+            self.effort = asked;
+        }
         if !holds && self.has_failed() && self.even_out_masses() {
             holds = self.solve_as_asked();
         }
