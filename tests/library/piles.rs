@@ -102,6 +102,18 @@ fn a_large_pile_resumes_at_any_stage() {
 }
 
 #[test]
+fn a_piston_that_crushes_a_heap_is_reported() {
+    let piston = block(0.0, 6.3, 6.0, 0.4, "mass: inf, vel: (0, -0.5)");
+    let settings = format!("restitution: 0, friction: 0.3, {EARTH}, {}", room(6.0, 30.0));
+    let mut heap = world(&settings, &(loose_discs(600, RADIUS, 6.0, 25, 0.1) + &piston));
+    while !heap.notices().jammed {
+        heap.step();
+        assert!(heap.bodies()[600].position().y > 2.7, "the densest packing is 3.5 m high");
+    }
+    at_most(heap.bodies()[600].position().y, 4.2);
+}
+
+#[test]
 fn a_heap_resumes_while_it_lands() {
     let mut heap = at_the_default_rate(downpour(0.3)).after_steps(20);
     for _ in 0..8 {

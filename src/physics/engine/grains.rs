@@ -10,7 +10,7 @@ use crate::physics::tolerances::{SINK_PER_STEP, SOFT_SUBSTEPS};
 /// Bodies whose masses differ by no more than this factor stop each other at any speed.
 const ALIKE: f64 = 16.0;
 /// Others have to within this share of the size.
-const MOST_DENT: f64 = 0.4;
+pub const MOST_DENT: f64 = 0.4;
 
 /// The extremes among some bodies. Each is a maximum or a sum, so that the default is that of none.
 #[derive(Clone, Copy, Debug)]

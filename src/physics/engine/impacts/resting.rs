@@ -39,10 +39,7 @@ pub fn hold(
     } else if can_unite {
         if context.bodies.is_piled(pair) {
             let deadline = time + patience(pair, contact.impact_speed(), &context.bodies);
-            let knock = context
-                .bodies
-                .knock_speed(context.bodies.gravity_of(pair).length(), context.bodies.size(pair));
-            *contact = contact.dull_up_to(contact.dull_speed().max(knock));
+            *contact = contact.dull_up_to(f64::INFINITY);
             contact.cached.is_deferred = true;
             rigid.defer(index as u32, pair, deadline, &context.bodies, queue);
         } else {

@@ -10,12 +10,12 @@ use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::collision::ContactSet;
 use crate::physics::engine::constraints::{Bound, Constraint, Effort, Source};
 use crate::physics::engine::error_control::TURN;
+use crate::physics::engine::kinematics::displacement_between;
 use crate::physics::{Ledger, Motion};
 
 /// What impacts have added to a member's motion in the `elapsed` s of this substep.
 pub fn knock_of(member: &Member, island: &RigidIsland, elapsed: f64, bodies: &Bodies<'_>) -> Motion {
-    let planned =
-        if island.is_sudden { member.free - member.borne } else { member.free + member.by_constraints };
+    let planned = member.free + island.held(member);
     let body = &bodies[member.slot];
     if body.is(Flags::KNOCKED) {
         body.motion() - (member.motion + elapsed * planned)
@@ -24,10 +24,25 @@ pub fn knock_of(member: &Member, island: &RigidIsland, elapsed: f64, bodies: &Bo
     }
 }
 
+/// The work, in J, of what holds the members on their paths, beyond what the rows' impulses do at the substep's two
+/// ends. The bodies have not been given the second half yet.
+pub fn work_along_paths(island: &RigidIsland, elapsed: f64, bodies: &Bodies<'_>) -> f64 {
+    let early = 0.5 * island.span * island.share_after(elapsed);
+    let late = elapsed - early;
+    let of_member = |member: &Member| {
+        let (body, held) = (&bodies[member.slot], island.held(member));
+        let at_ends =
+            early * (member.motion + 0.5 * early * held) + late * (body.motion() - 0.5 * late * held);
+        body.work_of(held, displacement_between(member.pose, body.path.pose()) - at_ends)
+    };
+    if island.is_pile { island.members.iter().map(of_member).sum() } else { 0.0 }
+}
+
 /// The workspace holds the second half, and the contacts still have the loads of the last substep.
 pub fn book_substep(
     island: &RigidIsland,
     elapsed: f64,
+    along_paths: f64,
     Workspace { solver, knocks, .. }: &Workspace,
     bodies: &Bodies<'_>,
     contacts: &ContactSet,
@@ -95,7 +110,7 @@ pub fn book_substep(
     }
     if any_arrives {
         // Links pass a blow on, so what the contacts take from them is no loss.
-        return ledger.lose_in_blow([stopping + snapping, friction]);
+        return ledger.lose_in_blow([stopping + snapping - along_paths, friction]);
     }
     ledger.lose_in_blow([0.0, friction]);
     let snapping = snapping + if island.is_pile { stopping } else { 0.0 };

@@ -174,6 +174,11 @@ impl RigidIsland {
         }
     }
 
+    /// What constraints add to the acceleration of a member's path.
+    pub(super) fn held(&self, member: &Member) -> Acceleration {
+        if self.is_sudden { -1.0 * member.borne } else { member.by_constraints }
+    }
+
     /// The share of the first half's impulses that has acted `elapsed` s into the substep.
     pub(super) fn share_after(&self, elapsed: f64) -> f64 {
         if self.is_sudden { 1.0 } else { elapsed / self.span }

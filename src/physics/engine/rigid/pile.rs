@@ -99,7 +99,11 @@ pub fn take_sudden_part(island: &mut RigidIsland, bodies: &mut Bodies<'_>) {
     let is_jerked = |member: &Member| {
         let (change, slot) = (member.by_constraints, member.slot);
         let most = 2.0 * REST_ARRIVAL_STEPS * bodies.gravity_of([slot; 2]).length();
-        change.velocity.length().max(change.spin.abs() * bodies[slot].reach) > most
+        let size = |change: crate::physics::Motion| {
+            change.velocity.length().max(change.spin.abs() * bodies[slot].reach)
+        };
+        // To hold a body against a strong spring is no jerk.
+        size(change).min(size(change + member.free)) > most
     };
     island.is_sudden = island.is_pile
         && (island.constraints.iter().any(stops_fast_point) || island.members.iter().any(is_jerked));

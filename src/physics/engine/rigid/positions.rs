@@ -352,11 +352,15 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
     // but not ¼·h²·Σ F·C″, which is (ω·h)²/2 of it in a swing of frequency ω.
     let (energy, squared) = (solver.energy_of_turn(1.0), |peers: usize| among(peers, TURN).powi(2));
     let (turning, swinging) = (squared(island.len().div_ceil(8)) * energy, squared(island.len()) * energy);
-    // In a pile it only matters where a light body's turn throws a heavy load.
-    let bends = if island.is_pile { bending > TURN * energy } else { 0.5 * bending.abs() > swinging };
+    // In a pile it only matters where a light body's turn throws a heavy load. Links would keep the short substeps for long.
+    let bends = if island.is_pile {
+        bending > TURN * energy && !island.is_linked()
+    } else {
+        0.5 * bending.abs() > swinging
+    };
     let is_coarse = lent - mending.max(0.0) > turning || bends;
-    // A pile loses energy anyway, and a linkage may borrow a quarter for a moment.
-    let is_usable = lent <= turning || (!island.is_pile && lent <= 0.25 * energy);
+    // A linkage may borrow a quarter for a moment. Contacts could part before they have paid it back.
+    let is_usable = lent <= turning || (!island.is_pile && island.has_rigid_links() && lent <= 0.25 * energy);
     (if is_coarse { Outcome::Coarse } else { Outcome::Fine }, is_usable)
 }
 

@@ -1,6 +1,6 @@
 //! The second half of a RATTLE substep: the impulses for which the velocities satisfy the constraints.
 
-use super::booking::{book_substep, knock_of};
+use super::booking::{book_substep, knock_of, work_along_paths};
 use super::breaking;
 use super::friction;
 use super::island::RigidIsland;
@@ -16,7 +16,7 @@ use crate::physics::engine::constraints::Node;
 use crate::physics::engine::constraints::Tension;
 use crate::physics::engine::constraints::{Bound, ConstraintSolver, Source};
 use crate::physics::engine::context::Context;
-use crate::physics::engine::kinematics::{Acceleration, displacement_between};
+use crate::physics::engine::kinematics::displacement_between;
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::tolerances::{FLOWING_SLOP, SEAM, SLOP};
 
@@ -59,8 +59,9 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     if accounts.record.forces.is_on {
         log_substep(island, elapsed, &workspace.solver, bodies, &mut accounts.record.forces);
     }
+    let along_paths = work_along_paths(island, elapsed, bodies);
     workspace.store_motions(bodies, accounts);
-    book_substep(island, elapsed, workspace, bodies, contacts, &mut accounts.ledger);
+    book_substep(island, elapsed, along_paths, workspace, bodies, contacts, &mut accounts.ledger);
     store_forces(island, elapsed, &workspace.solver, context);
     broken.into_iter().for_each(|place| breaking::remove(island, place, context));
 }
@@ -100,11 +101,9 @@ fn kick(
     }
     let nodes = workspace.solver.nodes.iter_mut().zip(&workspace.spring_accelerations);
     for (member, (node, &by_springs)) in island.members.iter().zip(nodes) {
-        let held = if island.is_sudden { Acceleration::default() } else { member.by_constraints };
-        node.motion += 0.5 * elapsed * (member.relaxed(by_springs - member.by_springs) - held);
-        if island.is_sudden {
-            node.motion += (elapsed - 0.5 * island.span) * member.borne;
-        }
+        let late = elapsed - 0.5 * island.span * island.share_after(elapsed);
+        node.motion +=
+            0.5 * elapsed * member.relaxed(by_springs - member.by_springs) - late * island.held(member);
     }
 }
 

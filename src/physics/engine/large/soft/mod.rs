@@ -9,8 +9,8 @@
 //!
 //! moves the bodies, and makes one more sweep with β = s = 0, which takes back the speed that pushing
 //! bodies apart gave them. A contact sinks by its load over m·ω², and pushes back by no more than it has sunk
-//! itself, so the springs give only what they have taken. The sweeps are in single precision, but
-//! only their impulses are taken over, so momentum is kept in double.
+//! itself, so the springs give only what they have taken, and ζ keeps them from ringing. The sweeps are in single
+//! precision, but only their impulses are taken over, so momentum is kept in double.
 
 mod batch;
 mod colouring;

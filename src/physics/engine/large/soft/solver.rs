@@ -8,9 +8,10 @@ use super::paths::{Outcome, PathMaker};
 use super::recycled::RecycledContacts;
 use super::region::Region;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::cache::HeapCache;
+use crate::physics::engine::cache::{CachedContact, HeapCache};
 use crate::physics::engine::collision::{BroadPhase, RestingContact};
 use crate::physics::engine::context::Context;
+use crate::physics::engine::grains::MOST_DENT;
 use crate::physics::engine::kinematics::acceleration_of;
 use crate::physics::engine::slots::Slot;
 use crate::physics::engine::support::lanes::Quad;
@@ -54,6 +55,7 @@ impl SoftSolver {
             (if bodies.slot_count() < HUGE_WORLD { 2 * SOFT_SUBSTEPS } else { SOFT_SUBSTEPS }) << halvings;
         let substep = bodies.duration / f64::from(count);
         let softness = Softness::new(substep, halvings, depth);
+        accounts.report_jam_if(contacts.all.iter().any(|contact| is_crushed(&contact.cached, bodies)));
         let is_new = recycled.begin(bodies, &contacts.all, broad_phase.near());
         self.batch(&contacts.all, bodies, recycled, is_new, substep);
 
@@ -78,6 +80,10 @@ impl SoftSolver {
         softness: Softness,
         HeapCache { halvings, depth }: HeapCache,
     ) -> u8 {
+        if halvings == 0 && self.fresh.len() == 0 {
+            // Only calm grains are recycled.
+            return 0;
+        }
         let mut sums = Default::default();
         for region in recycled.regions().into_iter().chain(self.fresh.regions()) {
             region.add_surge(softness.stiffness(), &mut sums);
@@ -209,4 +215,10 @@ impl SoftSolver {
         fresh.across.collect(impulses, substep);
         fresh.across.store_loads(contacts, 0, substep);
     }
+}
+
+/// Whether a body of infinite mass has pressed a grain's spring in by far.
+fn is_crushed(contact: &CachedContact, bodies: &Bodies<'_>) -> bool {
+    let drives = |&slot: &Slot| bodies[slot].inverse_mass == 0.0 && !bodies[slot].path.is_still();
+    contact.pair.iter().any(drives) && contact.compression() > MOST_DENT * bodies.size(contact.pair)
 }
