@@ -144,8 +144,10 @@ pub struct SolverCache {
     pub heaps: HeapCache,
     /// A slice has been taken since the last edit.
     pub has_stepped: bool,
-    /// The last slice ran out of work.
+    /// The slice that has just ended ran out of work.
     pub ran_out: bool,
+    /// It did that, or its step was jammed in another way.
+    pub was_jammed: bool,
     /// Nothing moves and nothing acts, so a step has nothing to do. It changes no result.
     pub all_at_rest: bool,
     /// No edit has come since the last step. It changes no result.

@@ -47,7 +47,7 @@ struct Snapshot {
     layout: u8,
     world: Fingerprint,
     inputs: Inputs,
-    ran_out: bool,
+    was_jammed: bool,
     heaps: HeapCache,
     contacts: Vec<CachedContact>,
     recycled: Option<SavedContacts>,
@@ -85,8 +85,9 @@ pub fn encode(state: &SolverState, inputs: Inputs, world: impl FnOnce() -> Finge
         stillness,
         sleepers,
         rides,
-        ran_out,
+        was_jammed,
         heaps,
+        ran_out: _,
         misplaced: _,
         has_stepped: _,
         all_at_rest: _,
@@ -99,7 +100,7 @@ pub fn encode(state: &SolverState, inputs: Inputs, world: impl FnOnce() -> Finge
         && stillness.is_empty()
         && sleepers.is_empty()
         && rides.is_empty()
-        && !ran_out
+        && !was_jammed
     {
         return None;
     }
@@ -107,7 +108,7 @@ pub fn encode(state: &SolverState, inputs: Inputs, world: impl FnOnce() -> Finge
         layout: LAYOUT,
         world: world(),
         inputs,
-        ran_out: *ran_out,
+        was_jammed: *was_jammed,
         heaps: *heaps,
         contacts: contacts.clone(),
         recycled: state.recycled.save(),
@@ -128,7 +129,7 @@ pub fn decode(bytes: &[u8], world: Fingerprint, body_count: usize) -> Option<(So
     if snapshot.layout != LAYOUT || snapshot.world != world || !snapshot.is_sound(slots) {
         return None;
     }
-    let Snapshot { inputs, ran_out, heaps, contacts, recycled, links, stillness, sleepers, rides, .. } =
+    let Snapshot { inputs, was_jammed, heaps, contacts, recycled, links, stillness, sleepers, rides, .. } =
         snapshot;
     let sleepers = sleepers.into_iter().map(Arc::new).collect();
     let state = SolverState {
@@ -138,7 +139,7 @@ pub fn decode(bytes: &[u8], world: Fingerprint, body_count: usize) -> Option<(So
             stillness,
             sleepers,
             rides,
-            ran_out,
+            was_jammed,
             heaps,
             ..SolverCache::default()
         },

@@ -74,7 +74,7 @@ impl Stages {
             recycled.mark(&mut bodies);
             bodies.mark_supported(&cache.contacts);
             let items = bodies.slot_count() + links.all().len();
-            accounts.work = WorkBudget::new(items, slice.count, cache.ran_out, accounts.work_limit);
+            accounts.work = WorkBudget::new(items, slice.count, cache.was_jammed, accounts.work_limit);
             watch.lap("predict");
 
             broad_phase.find_pairs(&bodies, contacts, recycled.exists(), queue, accounts);
@@ -142,7 +142,7 @@ impl Stages {
         links.wind(&bodies);
         book_lifting(&bodies, cache, &mut accounts.ledger);
         let has_links = !model.links.items().is_empty();
-        cache.ran_out = ran_out;
+        (cache.ran_out, cache.was_jammed) = (ran_out, accounts.notices.jammed);
         contacts.store(&mut cache.contacts, &bodies);
         // Recycled contacts keep their impulses for one length of substep.
         let is_recut = std::mem::replace(&mut cache.heaps.halvings, halvings) != halvings;

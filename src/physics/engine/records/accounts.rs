@@ -12,7 +12,7 @@ const STEP_WORK: u64 = 30_000_000;
 const WORK_PER_ITEM: u64 = 1500;
 /// And for each resting contact and each equation of a link, which solvers may have to take many times.
 const WORK_PER_CONSTRAINT: u64 = 100_000;
-/// The slice after one that ran out gets that much less, so that a lasting jam stays responsive.
+/// The slice after one that was jammed gets that much less, so that a lasting jam stays responsive.
 const JAMMED_WORK_DIVISOR: u64 = 16;
 
 /// However many slices a step has, each gets this share of its work or more.
@@ -73,8 +73,8 @@ pub struct WorkBudget {
 
 impl WorkBudget {
     /// For one of a step's `slices`, with that many bodies and links.
-    pub fn new(items: usize, slices: u32, ran_out_before: bool, limit: Option<u64>) -> Self {
-        let divisor = if ran_out_before { JAMMED_WORK_DIVISOR } else { 1 };
+    pub fn new(items: usize, slices: u32, was_jammed: bool, limit: Option<u64>) -> Self {
+        let divisor = if was_jammed { JAMMED_WORK_DIVISOR } else { 1 };
         let shared = limit.unwrap_or(STEP_WORK / divisor) / u64::from(slices.min(SHARES_OF_WORK));
         let per_constraint = if limit.is_some() { 0 } else { WORK_PER_CONSTRAINT / divisor };
         Self { spent: 0, limit: shared + WORK_PER_ITEM * items as u64, per_constraint }
@@ -118,7 +118,8 @@ mod tests {
 
     #[test]
     fn a_slice_after_a_jam_runs_out_sooner() {
-        let [mut fresh, mut jammed] = [false, true].map(|ran_out| WorkBudget::new(10, 1, ran_out, None));
+        let [mut fresh, mut jammed] =
+            [false, true].map(|was_jammed| WorkBudget::new(10, 1, was_jammed, None));
         fresh.spend(STEP_WORK / 4);
         jammed.spend(STEP_WORK / 4);
         assert!(!fresh.is_half_spent() && jammed.is_spent());
