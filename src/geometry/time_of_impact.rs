@@ -200,7 +200,8 @@ impl ImpactSearch {
         })
     }
 
-    /// Any two convex things, with the cosines and sines of their angles where `paths` start. Each round adds the pairs of corners that it looked at to `work`.
+    /// Any two convex things, with the cosines and sines of their angles where `paths` start. Each round adds the pairs
+    /// of corners that it looked at to `work`.
     pub fn convexes(
         &self,
         convexes: [Convex<'_>; 2],

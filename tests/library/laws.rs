@@ -60,6 +60,31 @@ fn a_smooth_heap_of_unlike_masses_does_not_shake_itself() {
 }
 
 #[test]
+fn light_bodies_that_strong_springs_press_into_a_heap_come_to_rest() {
+    for_each_seed(|random| {
+        let settings = format!("{EARTH}, friction: 0.4, restitution: 0.3, {}", room(4.3, 20.0));
+        let springs = lines(8, |low| {
+            format!("Spring(a: (body: {low}), b: (body: {}), stiffness: 3000, length: 0.5),", 29 - low)
+        });
+        assert_gains_nothing(&linked(&settings, &cells(random, [6, 5], 0.7, 1000.0), &springs), 6.0);
+    });
+}
+
+#[test]
+fn a_light_ball_that_a_tonne_squeezes_against_a_wall_gains_nothing() {
+    for_each_seed(|random| {
+        let mut x = || between(random, -0.15, 0.15);
+        let bodies = block(x(), 0.5, 0.6, 0.4, "mass: 1000")
+            + &block(x(), 1.3, 0.6, 0.4, "mass: 10")
+            + &disc(x(), 2.1, 0.3, "")
+            + &disc(x(), 2.9, 0.3, "mass: 1000");
+        let spring = "Spring(a: (body: 0), b: (body: 3), stiffness: 3000, length: 0.3)";
+        let settings = format!("{EARTH}, restitution: 0.6, {}", room(1.05, 20.0));
+        assert_gains_nothing(&linked(&settings, &bodies, spring), 3.0);
+    });
+}
+
+#[test]
 fn a_dropped_frame_gains_nothing() {
     for_each_seed(|random| {
         let (grid, kind) = ([random.u32(2..7), random.u32(2..7)], pick(random, ["Weld", "Rod", "Rope"]));

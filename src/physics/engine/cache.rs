@@ -100,7 +100,10 @@ impl Substeps {
         match self.calm {
             _ if wanted >= self.count() => Self { count: wanted.min(MOST_CUTS) as u16, calm: 0 },
             Self::PATIENCE.. => Self { count: (self.count() / 2).max(wanted) as u16, calm: 0 },
-            calm => Self { calm: calm + (self.count() / wanted.max(1) / 2).max(1) as u8, ..self },
+            calm => {
+                let spare = (self.count() / wanted.max(1) / 2).clamp(1, Self::PATIENCE.into());
+                Self { calm: calm + spare as u8, ..self }
+            }
         }
     }
 }
@@ -222,5 +225,11 @@ mod tests {
         let raised = Substeps::default().toward(16);
         let after = |slices: u8| (0..slices).fold(raised, |substeps, _| substeps.toward(8)).count();
         assert_eq!([0, Substeps::PATIENCE, Substeps::PATIENCE + 1].map(after), [16, 16, 8]);
+    }
+
+    #[test]
+    fn the_most_substeps_are_soon_given_up() {
+        let raised = Substeps::default().toward(MOST_CUTS);
+        assert!((0..20).fold(raised, |substeps, _| substeps.toward(1)).count() <= 64);
     }
 }

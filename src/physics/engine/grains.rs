@@ -25,8 +25,9 @@ pub struct Grains {
     vis_viva: f64,
     /// Of the potential of gravity and of its negative, in m²/s².
     potentials: [f64; 2],
-    /// The sums of their potentials, and of their reaches in m.
-    sums: [f64; 2],
+    potential_sum: f64,
+    /// In m.
+    reach_sum: f64,
 }
 
 impl Default for Grains {
@@ -39,7 +40,8 @@ impl Default for Grains {
             gravity: 0.0,
             vis_viva: 0.0,
             potentials,
-            sums: [0.0; 2],
+            potential_sum: 0.0,
+            reach_sum: 0.0,
         }
     }
 }
@@ -56,14 +58,15 @@ impl Grains {
             gravity: self.gravity.max(gravity.length() as f32),
             vis_viva: self.vis_viva.max(mass * body.path.velocity.length_squared()),
             potentials: [self.potentials[0].max(potential), self.potentials[1].max(-potential)],
-            sums: [self.sums[0] + potential, self.sums[1] + body.reach],
+            potential_sum: self.potential_sum + potential,
+            reach_sum: self.reach_sum + body.reach,
         };
     }
 
     /// How many deep that many grains lie: their mean height above the lowest, over their mean reach. Zero without gravity.
     pub fn depth(&self, count: u32) -> f32 {
-        let heights = (f64::from(count) * self.potentials[0] - self.sums[0]) / f64::from(self.gravity);
-        if heights.is_finite() { (heights / self.sums[1]).clamp(0.0, f64::from(count)) as f32 } else { 0.0 }
+        let heights = (f64::from(count) * self.potentials[0] - self.potential_sum) / f64::from(self.gravity);
+        if heights.is_finite() { (heights / self.reach_sum).clamp(0.0, f64::from(count)) as f32 } else { 0.0 }
     }
 
     /// Whether, in slices of `duration` s, the lightest would bear the heaviest and a column of the pile's

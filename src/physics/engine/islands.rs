@@ -181,6 +181,8 @@ impl IslandBuilder {
                 let island = self.island_of(contact.pair, bodies).summary;
                 island.is_pile() && !island.is(Traits::KNOWN)
             }));
+        }
+        if cache.len() > count {
             cache.sort_by_key(CachedContact::key);
         }
         cache.len() > count

@@ -132,7 +132,6 @@ impl Stages {
             rigid.project(broad_phase.near(), &mut context);
             context.bodies.lifting += rigid.spring_energy(&context.bodies, context.accounts) - spring_energy;
         }
-        rigid.report(context.accounts);
         if context.accounts.record.forces.is_on {
             context.bodies.log_damping(Regime::Free, &mut context.accounts.record.forces);
         }

@@ -79,6 +79,11 @@ impl Motion {
         }
     }
 
+    /// That of its velocity, or of its spin at `reach` m, whichever is greater.
+    pub(crate) fn size_at(self, reach: f64) -> f64 {
+        self.velocity.length().max(self.spin.abs() * reach)
+    }
+
     pub(crate) fn is_finite(&self) -> bool {
         self.velocity.is_finite() && self.spin.is_finite()
     }

@@ -116,6 +116,11 @@ impl Bodies<'_> {
         pair.iter().all(|&slot| !self[slot].is_movable() || self[slot].impacts >= IMPACTS_BEFORE_CHATTER)
     }
 
+    /// Whether one of the two has infinite mass, and moves.
+    pub fn is_driven(&self, pair: Pair) -> bool {
+        pair.iter().any(|&slot| self[slot].inverse_mass == 0.0 && !self[slot].path.is_still())
+    }
+
     /// Whether a pile's solver has either of the two in this slice.
     #[inline]
     pub fn is_piled(&self, [a, b]: Pair) -> bool {

@@ -110,7 +110,8 @@ fn excess_overlap(pair: Pair, bodies: &Bodies<'_>, contacts: &ContactSet) -> Opt
     let ([a, b], size) = (bodies.paths(pair, bodies.end), bodies.size(pair));
     let (mut depth, mut normal) = (0.5 * SLOP * size, DVec2::ZERO);
     // Parting other pairs must not leave a body pushed into a fixed one, so there only the slop is allowed.
-    let is_soft = bodies.were_soft(pair) && pair.iter().all(|&slot| bodies[slot].is_movable());
+    let is_soft = pair.iter().all(|&slot| bodies[slot].is_movable())
+        && (bodies.were_soft(pair) || pair.iter().all(|&slot| bodies[slot].regime() == Regime::Soft));
     bodies.near_pieces(pair, [&a, &b], 0.0, |pieces| {
         let manifold = bodies.manifold_within(pair, pieces, [&a, &b], || -depth);
         if -manifold.separation > depth {

@@ -196,11 +196,9 @@ fn solve_without_gain(
     solver.note_rates();
     solver.note_speeds();
     points.iter().for_each(|point| solver.warm_start(point.row, point.impulses[0]));
-    let was_infeasible = std::mem::take(&mut solver.was_infeasible);
-    if !solver.solve() && std::mem::take(&mut solver.was_infeasible) {
+    if !solver.solve() && solver.failure.take().is_some() {
         solve_by_impulses(points, solver);
     }
-    solver.was_infeasible |= was_infeasible;
     let are_whole = spare_links(solver);
     let is_rough = points.iter().any(|point| point.friction > 0.0);
     if is_rough && solver.total_work() > 0.0 {

@@ -142,8 +142,10 @@ impl Resolver {
         if self.points.len() == first {
             return;
         }
-        let chatter = if bodies.may_chatter(pair) {
-            self.chatter.entry(pair).or_default().count(time, approach.speed, bodies.size(pair))
+        let pile = pair.iter().find(|&&slot| bodies[slot].is(Flags::PILED));
+        let substep = pile.map(|&slot| rigid.islands[bodies[slot].island()].version);
+        let chatter = if bodies.may_chatter(pair) || substep.is_some() {
+            self.chatter.entry(pair).or_default().count(time, substep, approach.speed, bodies.size(pair))
         } else {
             Chatter::default()
         };
@@ -198,7 +200,7 @@ fn encounter(
         knock_speed,
         can_reflect: is_contact && bodies.is_lossless(pair),
         is_sticky: is_contact && context.sticks(pair),
-        is_driven: [a, b].iter().any(|body| body.inverse_mass == 0.0 && !body.path.is_still()),
+        is_driven: bodies.is_driven(pair),
         // A ball that a bend presses on is held exactly, and need not bounce round it.
         are_both_free: (a.regime(), b.regime()) == (Regime::Free, Regime::Free)
             && (!bodies.has_track(pair) || (a.flags & b.flags).contains(Flags::CORNERED)),
@@ -233,7 +235,7 @@ fn follow_up(
             let speed =
                 rigid.islands[island].hold_limit((place, part), |before| impact_speed(before, bodies));
             if bodies.is_piled(pair) {
-                rigid.end_substep_by(island, time + resting::patience(pair, speed, bodies), queue);
+                rigid.limit_sinking(pair, [time, speed], bodies, queue);
             } else {
                 rigid.open(island, time, context);
             }
@@ -251,43 +253,8 @@ fn follow_up(
         (Response::Stop, _) => {
             pair.into_iter().for_each(|slot| context.bodies.stop(slot, time, context.accounts))
         }
-        (Response::Bounce, None) if context.bodies.is_piled(pair) => {
-            follow_ram(impact, points, time, rigid, context, queue)
-        }
-        (Response::Bounce, None) => join_heap(impact, points, context),
+        (Response::Bounce, None) if !context.bodies.is_piled(pair) => join_heap(impact, points, context),
         _ => {}
-    }
-}
-
-/// A heavy body that hits one which is hemmed in goes on, and hits it again as soon as the pile has stopped that one.
-/// Unless the blow comes back in time to turn it round, the pile's solver has to stop them both.
-fn follow_ram(
-    impact: &PairImpact,
-    points: &[ImpactPoint],
-    time: f64,
-    rigid: &mut RigidSolver,
-    Context { bodies, contacts, .. }: &mut Context<'_, '_>,
-    queue: &mut EventQueue,
-) {
-    let (pair, heading, speed) = (impact.event.pair, Octant::of(points[0].normal), impact.approach.speed);
-    let impulse: f64 = points.iter().map(|point| point.impulses[0]).sum();
-    let rams = |(own, other, heading): (Slot, Slot, Octant)| {
-        let (own, other) = (&bodies[own], &bodies[other]);
-        let is_unstopped =
-            matches!(own.regime(), Regime::Free | Regime::Rigid) && own.inverse_mass * impulse < 0.25 * speed;
-        own.is_movable()
-            && !own.is(Flags::REFLECTED)
-            && is_unstopped
-            && other.is(Flags::PILED)
-            && other.supports.is_near(heading)
-    };
-    if !bodies.is_lossless(pair)
-        && [(pair[0], pair[1], heading.opposite()), (pair[1], pair[0], heading)].into_iter().any(rams)
-    {
-        let index = contacts.find_or_add(pair, points[0].pieces);
-        contacts.all[index] = contacts.all[index].dull_up_to(f64::INFINITY);
-        let wait = resting::patience(pair, speed, bodies).min(0.5 * (bodies.duration - time));
-        rigid.defer(index as u32, pair, time + wait, bodies, queue);
     }
 }
 

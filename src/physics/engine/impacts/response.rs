@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 
 use crate::physics::engine::collision::rest_speed;
 use crate::physics::engine::slots::Pair;
-use crate::physics::tolerances::{REFLECTIONS, REST_ARRIVAL_STEPS, SAME_INSTANT, SINK_PER_STEP, SLOP};
+use crate::physics::tolerances::{
+    FLOWING_SLOP, REFLECTIONS, REST_ARRIVAL_STEPS, SAME_INSTANT, SINK_PER_STEP, SLOP,
+};
 
 /// Impacts of one pair in one slice, with no more than the slop between them, that show an inelastic
 /// collapse or elastic chatter.
@@ -59,14 +61,20 @@ pub struct Chatter {
     cramped: u32,
     /// Those in a row at one instant.
     wedged: u32,
+    /// The substep of its pile in which it last hit.
+    substep: Option<u32>,
+    /// The pile's solver has turned its last rebound round before that cleared the overlap which the pile may have.
+    is_pressed_back: bool,
 }
 
 impl Chatter {
-    /// Counts an impact at `time` s and `speed` m/s, between bodies of `size` m.
-    pub fn count(&mut self, time: f64, speed: f64, size: f64) -> Self {
+    /// Counts an impact at `time` s and `speed` m/s, between bodies of `size` m, in that `substep` of a pile.
+    pub fn count(&mut self, time: f64, substep: Option<u32>, speed: f64, size: f64) -> Self {
         let room = speed * (time - std::mem::replace(&mut self.last, time)) / size;
         self.cramped += u32::from(room <= SLOP);
         self.wedged = if room <= 10.0 * SAME_INSTANT { self.wedged + 1 } else { 0 };
+        let before = std::mem::replace(&mut self.substep, substep);
+        self.is_pressed_back |= before.is_some() && before != substep && room <= 2.0 * FLOWING_SLOP;
         *self
     }
 }
@@ -101,7 +109,9 @@ pub fn classify(encounter: &Encounter) -> (Response, bool) {
     let is_slow = approach.speed < rest_speed(restitution, approach.acceleration, duration);
     let is_collapsing = chatter.cramped > COLLAPSE_IMPACTS;
     let lasting = if encounter.can_reflect { Response::Reflect } else { Response::Rest };
-    if restitution < 1.0 && (is_slow || is_collapsing || approach.speed < encounter.knock_speed) {
+    if restitution < 1.0
+        && (is_slow || is_collapsing || chatter.is_pressed_back || approach.speed < encounter.knock_speed)
+    {
         (Response::Rest, false)
     } else if is_slow {
         let is_spinning = approach.acceleration > 2.0 * approach.gravity && encounter.are_both_free;
@@ -150,14 +160,27 @@ mod tests {
     #[test]
     fn an_inelastic_collapse_ends_in_rest() {
         let mut collapse = landing(5.0, 0.1);
-        (0..=COLLAPSE_IMPACTS).for_each(|_| _ = collapse.chatter.count(0.0, 5.0, 0.1));
+        (0..=COLLAPSE_IMPACTS).for_each(|_| _ = collapse.chatter.count(0.0, None, 5.0, 0.1));
         assert_eq!(classify(&collapse), (Response::Rest, false));
+    }
+
+    #[test]
+    fn a_rebound_that_a_piles_solver_turns_round_at_once_ends_in_rest() {
+        let second_impact = |delay: f64, substep: u32| {
+            let mut again = landing(1.0, 0.6);
+            again.chatter.count(0.0, Some(1), 1.0, 0.1);
+            again.chatter.count(delay, Some(substep), 1.0, 0.1);
+            classify(&again).0
+        };
+        assert_eq!(second_impact(1e-3, 2), Response::Rest);
+        // A blow that comes back through a row, and a rebound that has cleared the contact.
+        assert_eq!([second_impact(1e-3, 1), second_impact(8e-3, 2)], [Response::Bounce; 2]);
     }
 
     #[test]
     fn a_fast_body_with_no_room_is_stopped_and_reported() {
         let mut wedged = landing(100.0, 1.0);
-        (0..=WEDGED_IMPACTS).for_each(|_| _ = wedged.chatter.count(0.0, 100.0, 0.1));
+        (0..=WEDGED_IMPACTS).for_each(|_| _ = wedged.chatter.count(0.0, None, 100.0, 0.1));
         assert_eq!(classify(&wedged), (Response::Stop, true));
     }
 }

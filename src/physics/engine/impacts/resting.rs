@@ -9,7 +9,7 @@ use crate::physics::engine::context::Context;
 use crate::physics::engine::events::EventQueue;
 use crate::physics::engine::rigid::{RigidIslands, RigidSolver};
 use crate::physics::engine::slots::Pair;
-use crate::physics::tolerances::{FLOWING_SLOP, RIGID_LOSSLESS_CONTACTS};
+use crate::physics::tolerances::RIGID_LOSSLESS_CONTACTS;
 use crate::physics::{End, Link, LinkKind};
 
 /// Hands the contact at `index` to a solver from `time` on. If none can take it now, its bodies count as
@@ -38,10 +38,9 @@ pub fn hold(
         }
     } else if can_unite {
         if context.bodies.is_piled(pair) {
-            let deadline = time + patience(pair, contact.impact_speed(), &context.bodies);
             *contact = contact.dull_up_to(f64::INFINITY);
             contact.cached.is_deferred = true;
-            rigid.defer(index as u32, pair, deadline, &context.bodies, queue);
+            rigid.defer(index as u32, pair, [time, contact.impact_speed()], &context.bodies, queue);
         } else {
             rigid.unite(pair, time, context).add_contact(index as u32);
         }
@@ -53,11 +52,6 @@ pub fn hold(
             }
         }
     }
-}
-
-/// For how long, in s, a pair in a pile may close at `speed` m/s before the pile has to be solved again.
-pub fn patience(pair: Pair, speed: f64, bodies: &Bodies<'_>) -> f64 {
-    0.5 * FLOWING_SLOP * bodies.size(pair) / speed
 }
 
 /// Whether the pair's bodies and their islands would make a rigid island.

@@ -14,28 +14,27 @@ use crate::physics::engine::kinematics::displacement_between;
 use crate::physics::{Ledger, Motion};
 
 /// What impacts have added to a member's motion in the `elapsed` s of this substep.
-pub fn knock_of(member: &Member, island: &RigidIsland, elapsed: f64, bodies: &Bodies<'_>) -> Motion {
-    let planned = member.free + island.held(member);
-    let body = &bodies[member.slot];
-    if body.is(Flags::KNOCKED) {
-        body.motion() - (member.motion + elapsed * planned)
+pub fn knock_of(member: &Member, elapsed: f64, bodies: &Bodies<'_>) -> Motion {
+    let planned = member.motion + member.jump + elapsed * (member.free + member.held);
+    if bodies[member.slot].is(Flags::KNOCKED) {
+        bodies[member.slot].motion() - planned
     } else {
         Motion::default()
     }
 }
 
-/// The work, in J, of what holds the members on their paths, beyond what the rows' impulses do at the substep's two
-/// ends. The bodies have not been given the second half yet.
+/// The work, in J, of what holds the members on their paths, beyond what the first half's impulses would do at the start.
+/// The bodies have not been given the second half yet.
 pub fn work_along_paths(island: &RigidIsland, elapsed: f64, bodies: &Bodies<'_>) -> f64 {
-    let early = 0.5 * island.span * island.share_after(elapsed);
-    let late = elapsed - early;
     let of_member = |member: &Member| {
-        let (body, held) = (&bodies[member.slot], island.held(member));
-        let at_ends =
-            early * (member.motion + 0.5 * early * held) + late * (body.motion() - 0.5 * late * held);
-        body.work_of(held, displacement_between(member.pose, body.path.pose()) - at_ends)
+        let body = &bodies[member.slot];
+        let of_jump = |before: Motion, jump: Motion| body.work_of(jump, before + 0.5 * jump);
+        of_jump(member.motion, member.jump)
+            + body.work_of(member.held, displacement_between(member.pose, body.path.pose()))
+            + of_jump(body.motion(), member.correction(elapsed))
+            - of_jump(member.motion, 0.5 * elapsed * member.by_constraints)
     };
-    if island.is_pile { island.members.iter().map(of_member).sum() } else { 0.0 }
+    if island.is_pile || island.is_sudden { island.members.iter().map(of_member).sum() } else { 0.0 }
 }
 
 /// The workspace holds the second half, and the contacts still have the loads of the last substep.

@@ -17,7 +17,7 @@ use crate::physics::{Link, Motion};
 pub struct RigidIsland {
     /// It is not solved again when a member is hit.
     pub is_pile: bool,
-    /// The first half's impulses have acted at once, and none acts until the second.
+    /// Its members' paths have taken the first half's impulses at once.
     pub(super) is_sudden: bool,
     /// At the end of its last substep, some contact of the pile overlapped by more than the slop.
     pub(super) overlaps: bool,
@@ -63,13 +63,19 @@ pub struct Member {
     pub by_constraints: Acceleration,
     pub by_springs: Acceleration,
     pub by_damping: Acceleration,
-    /// In a sudden substep, the part of `free` that acts at its two ends instead of along the path.
-    pub borne: Acceleration,
+    /// How the path takes `by_constraints`: as a jump of its motion at the start, and an acceleration from then on.
+    pub jump: Motion,
+    pub held: Acceleration,
     /// The share of a force's and a torque's effect that damping leaves.
     pub relaxation: [f64; 2],
 }
 
 impl Member {
+    /// What takes the path's motion after `elapsed` s to that of the first half alone, scaled to that time.
+    pub fn correction(&self, elapsed: f64) -> Motion {
+        elapsed * (0.5 * self.by_constraints - self.held) - self.jump
+    }
+
     pub fn relaxed(&self, acceleration: Acceleration) -> Acceleration {
         Motion {
             velocity: self.relaxation[0] * acceleration.velocity,
@@ -174,14 +180,9 @@ impl RigidIsland {
         }
     }
 
-    /// What constraints add to the acceleration of a member's path.
-    pub(super) fn held(&self, member: &Member) -> Acceleration {
-        if self.is_sudden { -1.0 * member.borne } else { member.by_constraints }
-    }
-
-    /// The share of the first half's impulses that has acted `elapsed` s into the substep.
+    /// The share of the first half's impulses that counts if the substep ends after `elapsed` s.
     pub(super) fn share_after(&self, elapsed: f64) -> f64 {
-        if self.is_sudden { 1.0 } else { elapsed / self.span }
+        elapsed / self.span
     }
 
     /// Has that part of a link rest on its limit while it arrives no faster than the speed, in m/s, that `raise`

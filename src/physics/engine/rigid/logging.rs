@@ -20,9 +20,9 @@ pub fn log_substep(
 ) {
     // Damping takes its share of whatever has acted beyond the plan of the first half.
     for (member, node) in island.members.iter().zip(&solver.nodes) {
-        let at_once = if island.is_sudden { 0.5 * island.span - elapsed } else { 0.0 };
-        let unplanned =
-            node.motion - bodies[member.slot].motion() + at_once * (member.by_constraints + member.borne);
+        let planned =
+            bodies[member.slot].motion() + member.correction(elapsed) + 0.5 * elapsed * member.by_constraints;
+        let unplanned = node.motion - planned;
         log.resist(
             member.slot,
             Motion {

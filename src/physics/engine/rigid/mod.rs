@@ -23,12 +23,14 @@ pub mod breaking;
 mod friction;
 mod island;
 mod logging;
+mod newton;
 mod ordering;
 mod pile;
 mod positions;
 mod projection;
 mod solver;
 mod substeps;
+mod sudden;
 mod velocities;
 mod workspace;
 

@@ -1,13 +1,12 @@
-//! What sets the substep of a pile apart: which points it holds, how well it is solved, and its sudden part.
+//! What sets the substep of a pile apart: which points it holds, and how well it is solved.
 
-use super::island::{Member, RigidIsland};
+use super::island::RigidIsland;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::ContactLoad;
 use crate::physics::engine::collision::{ContactSet, lasting_friction};
-use crate::physics::engine::constraints::{Bound, Constraint, Effort, Source, Tolerance};
+use crate::physics::engine::constraints::{Constraint, Effort, Source, Tolerance};
 use crate::physics::engine::error_control::Pace;
-use crate::physics::engine::kinematics::accelerate;
-use crate::physics::tolerances::{MOST_SLACK, PILE_NOISE, REST_ARRIVAL_STEPS, SEAM, SINK_PER_STEP};
+use crate::physics::tolerances::{MOST_SLACK, PILE_NOISE, SEAM, SINK_PER_STEP};
 
 /// Its rows hold to this share of the speed that its forces give in half a substep.
 const CALM: f64 = 2e-6;
@@ -25,10 +24,10 @@ pub fn effort(island: &RigidIsland, bodies: &Bodies<'_>) -> Effort {
     let (mut fall, mut speed) = (0.0_f64, 0.0_f64);
     for member in &island.members {
         let reach = bodies[member.slot].reach;
-        let size = |motion: crate::physics::Motion| {
-            motion.velocity.abs().max_element().max(motion.spin.abs() * reach)
-        };
-        (fall, speed) = (fall.max(0.5 * island.span * size(member.free)), speed.max(size(member.motion)));
+        (fall, speed) = (
+            fall.max(0.5 * island.span * member.free.size_at(reach)),
+            speed.max(member.motion.size_at(reach)),
+        );
     }
     // Where there are no forces, its speed stands in for them.
     let fall = if fall > 0.0 { fall } else { LIVELY * speed / (2.0 * PILE_NOISE) };
@@ -82,39 +81,6 @@ pub fn constrain_contacts(island: &mut RigidIsland, bodies: &mut Bodies<'_>, con
                 bodies,
             );
         }
-    }
-}
-
-/// A parabola that stops a fast point would carry it far through the surface and back. So if the substep stops one,
-/// its first impulses act at once. The members end up the same. Were they to fly freely, all that rests would hop, and
-/// keep that height if the substep is cut short. So the weight that the impulses bear acts at once too.
-pub fn take_sudden_part(island: &mut RigidIsland, bodies: &mut Bodies<'_>) {
-    let stops_fast_point = |constraint: &Constraint| {
-        let (half, slots) = (&constraint.first_half[0], constraint.slots);
-        constraint.bound == Bound::Unilateral
-            && half.impulse > 0.0
-            && half.first_rate < 0.0
-            && -half.first_rate > REST_ARRIVAL_STEPS * bodies.gravity_of(slots).length() * island.span
-    };
-    let is_jerked = |member: &Member| {
-        let (change, slot) = (member.by_constraints, member.slot);
-        let most = 2.0 * REST_ARRIVAL_STEPS * bodies.gravity_of([slot; 2]).length();
-        let size = |change: crate::physics::Motion| {
-            change.velocity.length().max(change.spin.abs() * bodies[slot].reach)
-        };
-        // To hold a body against a strong spring is no jerk.
-        size(change).min(size(change + member.free)) > most
-    };
-    island.is_sudden = island.is_pile
-        && (island.constraints.iter().any(stops_fast_point) || island.members.iter().any(is_jerked));
-    for member in island.members.iter_mut().filter(|_| island.is_sudden) {
-        let (free, lift) = (member.free.velocity, -member.by_constraints.velocity);
-        let share =
-            if free.dot(lift) > 0.0 { (free.dot(lift) / free.length_squared()).min(1.0) } else { 0.0 };
-        member.borne = share * member.free;
-        member.motion += 0.5 * island.span * (member.by_constraints + member.borne);
-        bodies[member.slot].set_motion(member.motion);
-        accelerate(&mut bodies[member.slot].path, member.free - member.borne);
     }
 }
 

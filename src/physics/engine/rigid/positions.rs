@@ -2,6 +2,7 @@
 
 use super::friction;
 use super::island::RigidIsland;
+use super::newton::{self, Outcome};
 use super::pile;
 use super::projection::is_harmful;
 use super::workspace::Workspace;
@@ -15,31 +16,11 @@ use crate::physics::engine::constraints::{
     Bound, Constraint, ConstraintSolver, Effort, FirstHalf, Node, Source,
 };
 use crate::physics::engine::context::Context;
-use crate::physics::engine::error_control::{LEAST_CUTS, TURN, among};
+use crate::physics::engine::error_control::{LEAST_CUTS, TURN};
 use crate::physics::engine::forces::relaxation;
 use crate::physics::engine::kinematics::{accelerate, acceleration_of};
 use crate::physics::engine::slots::{WALLS, pair_of};
-use crate::physics::tolerances::MOST_SLACK;
-use crate::physics::tolerances::{FLOWING_SLOP, LINK_SUBSTEPS, SEAM, SLOP};
-
-/// The most passes of Newton's method.
-const NEWTON_PASSES: u32 = 12;
-/// They stop at this share of the first pass's error.
-const NEWTON_GOAL: f64 = 1e-6;
-/// They have failed if this share of it is left,
-const NEWTON_FAILURE: f64 = 1e-2;
-/// unless that is below this multiple of rounding, which is about 1e-7 of the size.
-const NEWTON_HARMLESS: f64 = 1e5;
-
-/// How a first half has turned out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Fine,
-    /// It takes too large a part of a turn or a swing.
-    Coarse,
-    /// Newton's method has diverged.
-    Failed,
-}
+use crate::physics::tolerances::{LINK_SUBSTEPS, MOST_SLACK, SLOP};
 
 /// Gives an open island's members their paths, until the end of the substep or of a slip.
 pub fn solve_to_next_stop(
@@ -96,28 +77,18 @@ pub fn solve(
     }
     shorten_substep(island, longest);
     add_rows(island, workspace, bodies, links.caches);
+    if island.is_pile {
+        newton::foresee_curves(island, workspace);
+    }
     kick(island, workspace, bodies);
     island.effort = if island.is_pile { pile::effort(island, bodies) } else { Effort::Exact };
     if let Effort::Within(tolerance) = island.effort {
-        // A pile's solve is too costly to repeat for what can be foreseen, or does not show.
         let links = island.constraints[..island.link_count].iter_mut();
         links.for_each(|link| link.tolerance = link.rounding.max(tolerance.enough * island.span));
-        correct_targets(island, workspace, |constraint| {
-            constraint.first_half[0].mean_rate == 0.0 || constraint.bound == Bound::Bilateral
-        });
     }
     workspace.solver.note_rates();
     workspace.warm_start(island, 0.5 * island.span, contacts, links.caches, |_| true);
-    let (outcome, is_usable) = if workspace.solver.rows.is_empty() {
-        (Outcome::Fine, true)
-    } else if newton(island, workspace, bodies) {
-        judge(island, &workspace.solver)
-    } else {
-        (Outcome::Failed, false)
-    };
-    if !is_usable {
-        solve_linearly(island, &mut workspace.solver);
-    }
+    let outcome = newton::solve(island, workspace, bodies);
     store_paths(island, workspace, bodies);
     outcome
 }
@@ -305,106 +276,6 @@ fn kick(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &mut Bodies
     workspace.relax_masses(island);
 }
 
-/// Newton's method on the errors at the substep's end. Returns false if it diverges.
-fn newton(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> bool {
-    friction::solve(island, &mut workspace.solver, bodies);
-    let first = correct_targets(island, workspace, |_| true);
-    let (mut error, is_jammed) = (first, workspace.solver.was_infeasible);
-    for _ in 0..NEWTON_PASSES {
-        if error <= (NEWTON_GOAL * first).max(1.0) {
-            return true;
-        }
-        if !workspace.solver.solve() {
-            // Where friction keeps the rows from holding tightly, no shorter substep would help. But a wedge that only
-            // the corrections cannot open is no jam.
-            return island.has_rigid_links()
-                || std::mem::replace(&mut workspace.solver.was_infeasible, is_jammed) == is_jammed;
-        }
-        let previous = std::mem::replace(&mut error, correct_targets(island, workspace, |_| true));
-        if error > 0.7 * previous || error.is_nan() {
-            break;
-        }
-    }
-    // A pile's contacts may end the slop deep, which is this multiple of their tolerance.
-    let harmless = if island.is_pile { 2.0 * FLOWING_SLOP / SEAM } else { NEWTON_HARMLESS };
-    error <= (NEWTON_FAILURE * first).max(harmless)
-}
-
-/// Whether the solved substep is short enough, and whether its impulses can be used at all or would give energy.
-fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
-    let (mut lent, mut mending, mut bending) = (0.0, 0.0, 0.0);
-    for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
-        let Some(first_row) = constraint.row.map(|row| row as usize) else { continue };
-        lent += (first_row..first_row + constraint.row_count()).map(|row| solver.work_of(row)).sum::<f64>();
-        // A motor that stalls loads the rows while nothing moves, and that work is rounding.
-        lent -= solver.rows[first_row].impulse.abs() * constraint.rounding / island.span;
-        // The rate that a row needs to follow its curve is ½·h·C″.
-        let row = &solver.rows[first_row];
-        let curving = solver.rate(first_row) + row.creep_rate() - constraint.first_half[0].mean_rate;
-        if constraint.bound == Bound::Bilateral {
-            mending += row.impulse * constraint.first_half[0].mean_rate;
-        }
-        if curving.abs() * island.span > constraint.touch {
-            bending += row.impulse * curving;
-        }
-    }
-    // Rounding a bend of θ lends θ²/4 of the kinetic energy, which the second half takes back. Weight can hide that,
-    // but not ¼·h²·Σ F·C″, which is (ω·h)²/2 of it in a swing of frequency ω.
-    let (energy, squared) = (solver.energy_of_turn(1.0), |peers: usize| among(peers, TURN).powi(2));
-    let (turning, swinging) = (squared(island.len().div_ceil(8)) * energy, squared(island.len()) * energy);
-    // In a pile it only matters where a light body's turn throws a heavy load. Links would keep the short substeps for long.
-    let bends = if island.is_pile {
-        bending > TURN * energy && !island.is_linked()
-    } else {
-        0.5 * bending.abs() > swinging
-    };
-    let is_coarse = lent - mending.max(0.0) > turning || bends;
-    // A linkage may borrow a quarter for a moment. Contacts could part before they have paid it back.
-    let is_usable = lent <= turning || (!island.is_pile && island.has_rigid_links() && lent <= 0.25 * energy);
-    (if is_coarse { Outcome::Coarse } else { Outcome::Fine }, is_usable)
-}
-
-/// Solves the rows as if nothing curved and no error had to be mended, which can only take energy.
-fn solve_linearly(island: &mut RigidIsland, solver: &mut ConstraintSolver) {
-    solver.scale(0.0);
-    for constraint in &mut island.constraints {
-        if constraint.bound == Bound::Bilateral {
-            constraint.first_half[0].mean_rate = 0.0;
-        }
-        if let Some(row) = constraint.row {
-            solver.rows[row as usize].target = constraint.first_half[0].mean_rate;
-        }
-    }
-    solver.solve();
-}
-
-/// Corrects the target of each row that is `picked` by the error that it would end with, and returns the worst
-/// of those errors as a multiple of its tolerance.
-fn correct_targets(
-    island: &RigidIsland,
-    workspace: &mut Workspace,
-    picked: impl Fn(&Constraint) -> bool,
-) -> f64 {
-    let (Workspace { solver, frames, later_frames, .. }, span) = (workspace, island.span);
-    later_frames.clear();
-    later_frames.extend(frames.iter().zip(&solver.nodes).map(|(frame, node)| frame.after(node.motion, span)));
-    let mut worst = 0.0_f64;
-    for constraint in
-        island.constraints.iter().filter(|constraint| !constraint.is_motor() && picked(constraint))
-    {
-        let Some(row) = constraint.row.map(|row| row as usize) else { continue };
-        let excess = constraint.evaluate(later_frames, solver.rows[row].nodes).error - constraint.goal;
-        let (rate, row) = (solver.rate(row), &mut solver.rows[row]);
-        let excess = excess + span * row.creep_rate();
-        row.target = rate + row.creep_rate() - excess / span;
-        let is_slack = constraint.bound == Bound::Unilateral && excess > 0.0 && row.impulse == 0.0;
-        if !is_slack && row.has_effect() {
-            worst = worst.max(excess.abs() / constraint.tolerance);
-        }
-    }
-    worst
-}
-
 /// Turns the solved half-step velocities into paths, and keeps the impulses for the second half.
 fn store_paths(island: &mut RigidIsland, workspace: &Workspace, bodies: &mut Bodies<'_>) {
     let (solver, span) = (&workspace.solver, island.span);
@@ -418,7 +289,8 @@ fn store_paths(island: &mut RigidIsland, workspace: &Workspace, bodies: &mut Bod
             spin: member.by_constraints.spin / member.relaxation[1],
         };
         member.by_damping += member.by_constraints - unrelaxed;
-        accelerate(&mut body.path, free + member.by_constraints);
+        (member.jump, member.held) = (Motion::default(), member.by_constraints);
+        accelerate(&mut body.path, free + member.held);
         bodies.reroute(member.slot);
     }
     for constraint in &mut island.constraints {

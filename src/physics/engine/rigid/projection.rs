@@ -112,12 +112,13 @@ pub fn project_poses(
     accounts: &mut Accounts,
 ) -> bool {
     let first = squared_error(island, bodies);
-    let (mut error, was_infeasible) = (first, workspace.solver.was_infeasible);
+    let (mut error, mut is_infeasible) = (first, false);
     for _ in 0..PASSES {
         if error == 0.0 {
             break;
         }
         let mut share = find_moves(island, workspace, bodies, accounts);
+        is_infeasible |= workspace.solver.failure.is_some();
         let improved = (0..HALVINGS).find_map(|_| {
             move_members(island, share, workspace, bodies, accounts);
             let after = squared_error(island, bodies);
@@ -133,8 +134,7 @@ pub fn project_poses(
     }
     // A chain that is nearly straight takes huge multipliers too, but it is not far from holding.
     let reach = island.slots().map(|slot| bodies[slot].reach).fold(0.0, f64::max);
-    workspace.solver.was_infeasible =
-        was_infeasible || (workspace.solver.was_infeasible && error.sqrt() > SEAM * reach);
+    accounts.report_jam_if(is_infeasible && error.sqrt() > SEAM * reach);
     error < first
 }
 
@@ -146,7 +146,7 @@ pub fn part_contacts(
     bodies: &mut Bodies<'_>,
     accounts: &mut Accounts,
 ) {
-    let (was_infeasible, mut finest, mut deepest) = (workspace.solver.was_infeasible, f64::INFINITY, 0.0_f64);
+    let (mut finest, mut deepest) = (f64::INFINITY, 0.0_f64);
     workspace.load(island, bodies, accounts);
     // All contacts give way alike, or the overlaps of heavy bodies would be passed on to light ones.
     let masses =
@@ -206,7 +206,6 @@ pub fn part_contacts(
     // A slight overlap goes gently, so that it sets nothing off.
     let most = if deepest > FLOWING_SLOP { deepest.min(MOST_MOVE) } else { 2.0 * island.slop };
     move_members(island, share.min(most / longest), workspace, bodies, accounts);
-    workspace.solver.was_infeasible = was_infeasible;
 }
 
 /// Solves for the moves that would mend the links if they were linear, as the nodes' motions.

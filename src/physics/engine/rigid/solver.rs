@@ -4,11 +4,11 @@ use super::breaking;
 use smallvec::SmallVec;
 
 use super::island::{RigidIsland, RigidIslands};
+use super::newton::Outcome;
 use super::ordering::Ordering;
-use super::positions::Outcome;
 use super::substeps::{self, SubstepChooser};
 use super::workspace::Workspace;
-use super::{pile, positions, projection, velocities};
+use super::{pile, positions, projection, sudden, velocities};
 use crate::physics::Motion;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::collision::event_at;
@@ -19,7 +19,11 @@ use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS, TURN, most_cu
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
-use crate::physics::tolerances::{LINK_SUBSTEPS, RIGID_CONTACTS, SAME_INSTANT, SLOP};
+use crate::physics::tolerances::{FLOWING_SLOP, LINK_SUBSTEPS, RIGID_CONTACTS, SAME_INSTANT, SLOP};
+
+/// How far two bodies of a pile may sink into each other before it is solved again, as a share of their size for each
+/// of its members. In a large pile a solve costs more, and one sinking matters less.
+const SINKING_PER_MEMBER: f64 = 1e-4;
 
 #[derive(Debug, Default)]
 pub struct RigidSolver {
@@ -37,6 +41,7 @@ impl RigidSolver {
     /// Settles what each island keeps for the whole slice, and mends the velocities that break its links. If the
     /// world `is_edited` those are the user's, and that is an impact.
     pub fn prepare(&mut self, is_edited: bool, context: &mut Context<'_, '_>) {
+        self.workspace.solver.work = 0;
         self.islands.linkages.clear(context.bodies.slot_count());
         for pair in &context.bodies.loads.close_pairs.all {
             if pair
@@ -122,32 +127,39 @@ impl RigidSolver {
             while island.can_break && breaking::break_overloaded(island, &self.workspace.solver, context) {
                 take_first_half(island, &mut self.workspace, context);
             }
-            pile::take_sudden_part(island, &mut context.bodies);
+            sudden::straighten_paths(island, &mut context.bodies);
             pile::watch_corners(island, &context.bodies, context.contacts);
             schedule(island, index, &context.bodies, queue);
         }
         self.islands.open.clear();
     }
 
-    /// Has a pile take the contact at `index` by `deadline` s. One solve then serves all that has come to rest.
+    /// Has a pile take the contact at `index` before that sinks in, as it does from `time` on at `speed` m/s. One solve
+    /// then serves all that has come to rest.
     pub fn defer(
         &mut self,
         index: u32,
         pair: Pair,
-        deadline: f64,
+        [time, speed]: [f64; 2],
         bodies: &Bodies<'_>,
         queue: &mut EventQueue,
     ) {
         self.deferred.push(index);
-        self.end_substep_by(
-            bodies[pair[usize::from(bodies[pair[1]].is(Flags::PILED))]].island(),
-            deadline,
-            queue,
-        );
+        self.limit_sinking(pair, [time, speed], bodies, queue);
     }
 
-    /// Sees to it that an island's substep ends by `deadline` s.
-    pub fn end_substep_by(&self, index: u32, deadline: f64, queue: &mut EventQueue) {
+    /// Ends a pile's substep before a pair that closes from `time` on at `speed` m/s has sunk too far.
+    pub fn limit_sinking(
+        &self,
+        pair: Pair,
+        [time, speed]: [f64; 2],
+        bodies: &Bodies<'_>,
+        queue: &mut EventQueue,
+    ) {
+        let index = bodies[pair[usize::from(bodies[pair[1]].is(Flags::PILED))]].island();
+        let depth =
+            (SINKING_PER_MEMBER * self.islands[index].len() as f64).min(FLOWING_SLOP) * bodies.size(pair);
+        let deadline = time + depth / speed;
         if deadline < self.islands[index].until {
             queue.push(end_of_substep(&self.islands[index], index, deadline));
         }
@@ -326,12 +338,6 @@ impl RigidSolver {
             |index: u32| spring_energy(&mut self.islands[index], &mut self.workspace, bodies, accounts);
         indices.map(of_island).sum()
     }
-
-    /// Reports a jam if any solve of this slice had rows that could not all hold.
-    pub fn report(&mut self, accounts: &mut Accounts) {
-        accounts.report_jam_if(std::mem::take(&mut self.workspace.solver.was_infeasible));
-        self.workspace.solver.work = 0;
-    }
 }
 
 /// Where nothing else takes energy, even plain contacts have to keep it well.
@@ -383,7 +389,6 @@ fn take_over(slot: Slot, island: u32, time: f64, Context { bodies, accounts, .. 
 /// Solves for an island's next paths, with ever shorter substeps until that succeeds. Links that cannot
 /// hold are only a jam if creep does not help.
 fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
-    let was_infeasible = std::mem::take(&mut workspace.solver.was_infeasible);
     // A body that is squeezed through a gap needs a brief burst of substeps that the whole slice could not afford.
     let most = island.most_substeps(&context.bodies);
     let may_burst = !island.contacts.is_empty() && !island.creeps && island.version < 4 * most;
@@ -392,33 +397,32 @@ fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context:
     }
     while !stays_still(island, workspace, context) {
         let outcome = positions::solve_to_next_stop(island, workspace, context);
-        let is_jammed = workspace.solver.was_infeasible;
-        if outcome == Outcome::Fine && !is_jammed && island.substeps <= LINK_SUBSTEPS {
+        let is_unsolved = workspace.solver.failure.is_some();
+        if outcome == Outcome::Fine && !is_unsolved && island.substeps <= LINK_SUBSTEPS {
             break;
         }
         // Links that lie in line close a loop, or press on something.
         let may_lie_in_line =
-            island.has_rigid_links() && !island.creeps && (is_jammed || !workspace.solver.is_direct());
-        let limit = match (outcome, is_jammed, may_burst) {
+            island.has_rigid_links() && !island.creeps && (is_unsolved || !workspace.solver.is_direct());
+        let limit = match (outcome, is_unsolved, may_burst) {
             (_, false, true) => MOST_CUTS,
             (Outcome::Coarse, false, false) => most,
             _ => most.min(LEAST_CUTS),
         };
         // A small loop gets the whole budget before it creeps, and a long one, whose solves cost more, far less.
         let creeps_from =
-            if is_jammed { limit } else { most.min(most_cuts(island.link_count.saturating_pow(2))) };
+            if is_unsolved { limit } else { most.min(most_cuts(island.link_count.saturating_pow(2))) };
         if may_lie_in_line && island.substeps >= creeps_from {
             (island.creeps, island.substeps) = (true, most.min(LEAST_CUTS));
-        } else if island.substeps < limit && (outcome != Outcome::Fine || (may_lie_in_line && is_jammed)) {
+        } else if island.substeps < limit && (outcome != Outcome::Fine || (may_lie_in_line && is_unsolved)) {
             substeps::set_at_least(island, 2 * island.substeps, most, context.links.caches);
         } else {
             context.accounts.notices.too_fast |=
                 outcome == Outcome::Coarse && island.contacts.is_empty() && most > LEAST_CUTS;
+            context.accounts.report_jam_if(workspace.solver.is_jammed());
             break;
         }
-        workspace.solver.was_infeasible = false;
     }
-    workspace.solver.was_infeasible |= was_infeasible;
 }
 
 /// Takes the rest of the slice as one substep, if the island is at rest and stays so. Nothing swings then.
@@ -429,7 +433,7 @@ fn stays_still(island: &mut RigidIsland, workspace: &mut Workspace, context: &mu
     let substeps = std::mem::replace(&mut island.substeps, 1);
     let is_fine = positions::solve(island, f64::INFINITY, workspace, context) == Outcome::Fine;
     let stays = is_fine && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default());
-    (island.substeps, workspace.solver.was_infeasible) = (substeps, false);
+    island.substeps = substeps;
     stays
 }
 

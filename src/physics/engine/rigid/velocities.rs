@@ -6,8 +6,8 @@ use super::friction;
 use super::island::RigidIsland;
 use super::logging::log_substep;
 use super::projection::excess;
-use super::workspace::Workspace;
-use super::workspace::pull_of;
+use super::sudden;
+use super::workspace::{Workspace, pull_of};
 use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};
 use crate::physics::engine::cache::SPRING_PART;
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
@@ -38,9 +38,7 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     workspace.load(island, bodies, accounts);
     workspace.knocks.clear();
     if island.slots().any(|slot| bodies[slot].is(Flags::KNOCKED)) {
-        workspace
-            .knocks
-            .extend(island.members.iter().map(|member| knock_of(member, island, elapsed, bodies)));
+        workspace.knocks.extend(island.members.iter().map(|member| knock_of(member, elapsed, bodies)));
     }
     kick(island, elapsed, workspace, bodies, links.caches, accounts);
     workspace.relax_masses(island);
@@ -49,6 +47,9 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     workspace.warm_start(island, 0.5 * elapsed, contacts, links.caches, |point| {
         island.is_pile || point.is_loaded()
     });
+    if island.is_sudden {
+        sudden::repeat_blow(island, 1.0 - island.share_after(elapsed), &mut workspace.solver);
+    }
     friction::solve(island, &mut workspace.solver, bodies);
     let broken = if island.can_break {
         breaking::hold_substep(island, elapsed, &mut workspace.solver, links.all(), bodies)
@@ -101,9 +102,8 @@ fn kick(
     }
     let nodes = workspace.solver.nodes.iter_mut().zip(&workspace.spring_accelerations);
     for (member, (node, &by_springs)) in island.members.iter().zip(nodes) {
-        let late = elapsed - 0.5 * island.span * island.share_after(elapsed);
         node.motion +=
-            0.5 * elapsed * member.relaxed(by_springs - member.by_springs) - late * island.held(member);
+            0.5 * elapsed * member.relaxed(by_springs - member.by_springs) + member.correction(elapsed);
     }
 }
 

@@ -214,13 +214,13 @@ impl Workspace {
         }
     }
 
-    /// Gives the bodies their nodes' motions, unless any is not finite. Returns whether it did.
+    /// Gives the bodies their nodes' motions, unless any is not finite, and reports a jam. Returns whether it did.
     pub fn store_motions(&self, bodies: &mut Bodies<'_>, accounts: &mut Accounts) -> bool {
         let is_finite = self.solver.nodes.iter().all(|node| node.motion.is_finite());
         for node in self.solver.nodes.iter().filter(|_| is_finite) {
             bodies.change_motion(node.slot, node.motion);
         }
-        accounts.report_jam_if(!is_finite);
+        accounts.report_jam_if(!is_finite || self.solver.is_jammed());
         is_finite
     }
 }

@@ -7,11 +7,13 @@
 
 mod converged;
 mod direct;
+mod recovery;
 mod skyline;
 
 pub use self::converged::Tolerance;
 use self::converged::{ConvergedSolver, LENIENCE};
 use self::direct::DirectSolver;
+use self::recovery::Failure;
 use super::creep::Creep;
 use super::row::{Bound, Jacobian, Node, Row, limits};
 use crate::physics::Motion;
@@ -28,8 +30,6 @@ const STALLED: f64 = 0.3;
 /// Below this share of the speeds that the rows have stopped, nothing moves.
 const STILL: f64 = 1e-5;
 const MOST_ROUNDS: u32 = 10;
-/// Rows contradict each other if they still fail with impulses this many times what their speeds need.
-const OVERLOAD: f64 = 1e4;
 
 /// How well the rows are to hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -49,8 +49,8 @@ pub struct ConstraintSolver {
     pub rows: Vec<Row>,
     /// Units of work since this was last taken.
     pub work: u64,
-    /// Some solve since this was last taken had rows that could not all hold.
-    pub was_infeasible: bool,
+    /// The worst that has come of solving the present rows.
+    pub failure: Option<Failure>,
     /// Two ropes run side by side. A sweep would give the first every change of their load.
     pub has_twins: bool,
     direct: DirectSolver,
@@ -67,7 +67,7 @@ impl ConstraintSolver {
     pub fn clear(&mut self) {
         self.nodes.clear();
         self.rows.clear();
-        self.has_twins = false;
+        (self.has_twins, self.failure) = (false, None);
         self.direct.clear();
         self.converged.regularise(0.0);
         self.converged.let_give(0.0);
@@ -238,35 +238,13 @@ impl ConstraintSolver {
     }
 
     /// Improves the impulses until they hold, or the rounds run out. Returns whether they hold tightly.
-    ///
-    /// Rows that cannot all hold, as in a crush, would drive the direct solve to absurd impulses.
-    /// They get a few plain sweeps instead, which compromise.
     pub fn solve(&mut self) -> bool {
         if self.speed == 0.0 {
             self.note_speeds();
         }
         self.save();
-        let mut holds = self.solve_as_asked();
-        if !holds && self.has_failed() {
-            // Where friction locks a light body between heavy ones, only contacts that give a little can be solved.
-            self.start_cold();
-            self.converged.forget_rows();
-            let tolerance = Tolerance { aim: CONVERGED * self.speed, enough: 0.1 * self.speed / LENIENCE };
-            let asked = std::mem::replace(&mut self.effort, Effort::Within(tolerance));
-            self.converge(tolerance);
-            self.effort = asked;
-        }
-        if !holds && self.has_failed() && self.even_out_masses() {
-            holds = self.solve_as_asked();
-        }
-        if holds && self.effort != Effort::Exact || !(self.has_failed() || self.is_infeasible()) {
-            return holds;
-        }
-        let is_infeasible = self.is_infeasible();
-        self.start_cold();
-        (0..MOST_ROUNDS).find(|_| self.sweep() <= CONVERGED);
-        self.was_infeasible |= is_infeasible || !self.holds_within(self.speed / LENIENCE);
-        false
+        let holds = self.solve_as_asked();
+        (holds && self.effort != Effort::Exact) || self.recover(holds)
     }
 
     fn solve_as_asked(&mut self) -> bool {
@@ -285,45 +263,10 @@ impl ConstraintSolver {
         self.converge(Tolerance { aim, enough: NEARLY_CONVERGED * self.speed })
     }
 
-    /// Whether the rows are so far from holding that the impulses are of no use.
-    fn has_failed(&self) -> bool {
-        self.effort != Effort::Rough && !self.holds_within(self.speed)
-    }
-
-    /// Rounding in a heavy body's impulses throws a far lighter one about. So the light ones are taken to be
-    /// heavier, which is no longer exact. Returns whether any was.
-    fn even_out_masses(&mut self) -> bool {
-        let inverse_masses =
-            || self.nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0);
-        let most = OVERLOAD * inverse_masses().fold(f64::INFINITY, f64::min);
-        if inverse_masses().all(|inverse| inverse <= most) {
-            return false;
-        }
-        self.start_cold();
-        for node in self.nodes.iter_mut().filter(|node| node.inverse_mass > most) {
-            (node.inverse_mass, node.inverse_inertia) =
-                (most, node.inverse_inertia * most / node.inverse_mass);
-        }
-        self.update_masses();
-        self.direct.clear();
-        self.converged.forget_rows();
-        self.was_infeasible = true;
-        self.save();
-        true
-    }
-
     fn save(&mut self) {
         self.saved_motions.clear();
         self.saved_motions.extend(self.nodes.iter().map(|node| node.motion));
         self.rows.iter_mut().for_each(|row| row.saved_impulse = row.impulse);
-    }
-
-    /// Goes back to no impulses at all.
-    fn start_cold(&mut self) {
-        self.restore();
-        for row in self.rows.iter_mut().filter(|row| row.has_effect()) {
-            row.set_impulse(0.0, &mut self.nodes);
-        }
     }
 
     /// Goes back to the guess.
@@ -378,39 +321,6 @@ impl ConstraintSolver {
             let impulse = held_to(row.impulse + row.residual(&self.nodes) * row.effective_mass, low, high);
             (impulse - row.impulse).abs() * row.inverse_mass <= tolerance
         })
-    }
-
-    /// How fast bodies of infinite mass move the rows' points, in m/s.
-    fn driving_speed(&self) -> f64 {
-        let driven = |node: &Node| node.motion.driven(node.inverse_mass, node.inverse_inertia);
-        self.rows
-            .iter()
-            .map(|row| row.speed_in(row.nodes.map(|node| driven(&self.nodes[node]))))
-            .fold(0.0, f64::max)
-    }
-
-    fn is_infeasible(&self) -> bool {
-        let driving = self.driving_speed();
-        let is_broken = |row: &Row| {
-            let excess = -row.residual(&self.nodes);
-            let is_met =
-                |violation: f64| violation <= self.speed / if driving > 0.0 { OVERLOAD } else { LENIENCE };
-            match row.bound {
-                Bound::Bilateral => row.has_effect() && !is_met(excess.abs()),
-                Bound::Unilateral => row.has_effect() && !is_met(-excess),
-                _ => false,
-            }
-        };
-        // Standing still meets a pile's rows, unless something drives it.
-        if matches!(self.effort, Effort::Within(_)) && driving == 0.0 {
-            return false;
-        }
-        // Creep can follow anything, a crush too, but only with forces that would blow the links apart.
-        if driving > 0.0 && self.rows.iter().any(|row| row.creep_rate().abs() > 0.01 * driving) {
-            return true;
-        }
-        !self.rows.iter().all(|row| row.impulse.abs() * row.inverse_mass <= OVERLOAD * self.speed)
-            && self.rows.iter().any(is_broken)
     }
 
     fn iterate(&mut self, has_links: bool) -> bool {

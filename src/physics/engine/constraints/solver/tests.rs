@@ -42,5 +42,5 @@ fn a_contact_pushes_and_never_pulls() {
 #[test]
 fn a_crush_is_reported() {
     let mut solver = line(&[(f64::INFINITY, 1.0), (1.0, 0.0), (f64::INFINITY, 0.0)], Bound::Unilateral);
-    assert!(!solver.solve() && solver.was_infeasible);
+    assert!(!solver.solve() && solver.is_jammed());
 }

@@ -45,16 +45,16 @@ impl SoftSolver {
         context: &mut Context<'_, '_>,
         broad_phase: &BroadPhase,
         recycled: &mut RecycledContacts,
-        HeapCache { halvings, depth }: HeapCache,
+        heaps: HeapCache,
     ) -> u8 {
         let Context { bodies, contacts, accounts, .. } = context;
         if !recycled.exists() && !contacts.all.iter().any(|contact| contact.cached.is_soft) {
             return 0;
         }
-        let count =
-            (if bodies.slot_count() < HUGE_WORLD { 2 * SOFT_SUBSTEPS } else { SOFT_SUBSTEPS }) << halvings;
+        let count = (if bodies.slot_count() < HUGE_WORLD { 2 * SOFT_SUBSTEPS } else { SOFT_SUBSTEPS })
+            << heaps.halvings;
         let substep = bodies.duration / f64::from(count);
-        let softness = Softness::new(substep, halvings, depth);
+        let softness = Softness::new(substep, heaps.halvings, heaps.depth);
         accounts.report_jam_if(contacts.all.iter().any(|contact| is_crushed(&contact.cached, bodies)));
         let is_new = recycled.begin(bodies, &contacts.all, broad_phase.near());
         self.batch(&contacts.all, bodies, recycled, is_new, substep);
@@ -68,7 +68,7 @@ impl SoftSolver {
         }
         let outcome = Outcome { shifts: &self.shifts, impulses: &self.impulses, cut: self.fresh.cut, spread };
         self.paths.give_paths(outcome, bodies, &mut recycled.allowances, broad_phase, accounts);
-        self.next_halvings(&recycled.graph, softness, HeapCache { halvings, depth })
+        self.next_halvings(&recycled.graph, softness, heaps)
     }
 
     /// Sweeps that have not converged act as springs of their own, which give back what a sudden load puts in. That
@@ -219,6 +219,5 @@ impl SoftSolver {
 
 /// Whether a body of infinite mass has pressed a grain's spring in by far.
 fn is_crushed(contact: &CachedContact, bodies: &Bodies<'_>) -> bool {
-    let drives = |&slot: &Slot| bodies[slot].inverse_mass == 0.0 && !bodies[slot].path.is_still();
-    contact.pair.iter().any(drives) && contact.compression() > MOST_DENT * bodies.size(contact.pair)
+    bodies.is_driven(contact.pair) && contact.compression() > MOST_DENT * bodies.size(contact.pair)
 }

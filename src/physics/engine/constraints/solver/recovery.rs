@@ -1,0 +1,128 @@
+//! What is done about rows that the solvers have failed on.
+
+use super::converged::LENIENCE;
+use super::{CONVERGED, ConstraintSolver, Effort, MOST_ROUNDS, Tolerance};
+use crate::physics::engine::constraints::row::{Bound, Node, Row};
+
+/// Rows contradict each other if they still fail with impulses this many times what their speeds need.
+const OVERLOAD: f64 = 1e4;
+
+/// Why some rows do not hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Failure {
+    /// Their targets are out of reach, as in a wedge or a line of links. Standing still would meet them, so this is no jam.
+    Unsolved,
+    /// Something of infinite mass crushes them, or their masses are too unequal to be solved as they are.
+    Jammed,
+}
+
+impl ConstraintSolver {
+    pub fn is_jammed(&self) -> bool {
+        self.failure == Some(Failure::Jammed)
+    }
+
+    /// Follows a solve, which `holds` tightly or not, and returns whether the rows now do.
+    ///
+    /// Rows that cannot all hold would drive the solvers to absurd impulses. They get a few plain sweeps instead, which
+    /// compromise.
+    pub(super) fn recover(&mut self, mut holds: bool) -> bool {
+        if !holds && self.has_failed() {
+            // Where friction locks a light body between heavy ones, only contacts that give a little can be solved.
+            self.start_cold();
+            self.converged.forget_rows();
+            let tolerance = Tolerance { aim: CONVERGED * self.speed, enough: 0.1 * self.speed / LENIENCE };
+            let asked = std::mem::replace(&mut self.effort, Effort::Within(tolerance));
+            self.converge(tolerance);
+            self.effort = asked;
+        }
+        if !holds && self.has_failed() && self.even_out_masses() {
+            holds = self.solve_as_asked();
+        }
+        let is_infeasible = self.is_infeasible();
+        if holds && self.effort != Effort::Exact || !(is_infeasible || self.has_failed()) {
+            return holds;
+        }
+        self.start_cold();
+        (0..MOST_ROUNDS).find(|_| self.sweep() <= CONVERGED);
+        // What rounding leaves would dwindle, sweep by sweep, to numbers that are slow and have lost their digits.
+        let cleaned =
+            |part: f64, arm: f64| if part.abs() * arm < f64::EPSILON * self.speed { 0.0 } else { part };
+        for Node { motion, reach, .. } in self.nodes.iter_mut().filter(|node| node.is_movable()) {
+            motion.velocity = motion.velocity.to_array().map(|part| cleaned(part, 1.0)).into();
+            motion.spin = cleaned(motion.spin, *reach);
+        }
+        if is_infeasible || !self.holds_within(self.speed / LENIENCE) {
+            let failure = if self.driving_speed() > 0.0 { Failure::Jammed } else { Failure::Unsolved };
+            self.failure = self.failure.max(Some(failure));
+        }
+        false
+    }
+
+    /// Whether the rows are so far from holding that the impulses are of no use.
+    pub(super) fn has_failed(&self) -> bool {
+        self.effort != Effort::Rough && !self.holds_within(self.speed)
+    }
+
+    /// Rounding in a heavy body's impulses throws a far lighter one about. So the light ones are taken to be
+    /// heavier, which is no longer exact. Returns whether any was.
+    fn even_out_masses(&mut self) -> bool {
+        let inverse_masses =
+            || self.nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0);
+        let most = OVERLOAD * inverse_masses().fold(f64::INFINITY, f64::min);
+        if inverse_masses().all(|inverse| inverse <= most) {
+            return false;
+        }
+        self.start_cold();
+        for node in self.nodes.iter_mut().filter(|node| node.inverse_mass > most) {
+            (node.inverse_mass, node.inverse_inertia) =
+                (most, node.inverse_inertia * most / node.inverse_mass);
+        }
+        self.update_masses();
+        self.direct.clear();
+        self.converged.forget_rows();
+        self.failure = Some(Failure::Jammed);
+        self.save();
+        true
+    }
+
+    /// Goes back to no impulses at all.
+    fn start_cold(&mut self) {
+        self.restore();
+        for row in self.rows.iter_mut().filter(|row| row.has_effect()) {
+            row.set_impulse(0.0, &mut self.nodes);
+        }
+    }
+
+    /// How fast bodies of infinite mass move the rows' points, in m/s.
+    fn driving_speed(&self) -> f64 {
+        let driven = |node: &Node| node.motion.driven(node.inverse_mass, node.inverse_inertia);
+        self.rows
+            .iter()
+            .map(|row| row.speed_in(row.nodes.map(|node| driven(&self.nodes[node]))))
+            .fold(0.0, f64::max)
+    }
+
+    fn is_infeasible(&self) -> bool {
+        let driving = self.driving_speed();
+        let is_broken = |row: &Row| {
+            let excess = -row.residual(&self.nodes);
+            let is_met =
+                |violation: f64| violation <= self.speed / if driving > 0.0 { OVERLOAD } else { LENIENCE };
+            match row.bound {
+                Bound::Bilateral => row.has_effect() && !is_met(excess.abs()),
+                Bound::Unilateral => row.has_effect() && !is_met(-excess),
+                _ => false,
+            }
+        };
+        // Standing still meets a pile's rows, unless something drives it.
+        if matches!(self.effort, Effort::Within(_)) && driving == 0.0 {
+            return false;
+        }
+        // Creep can follow anything, a crush too, but only with forces that would blow the links apart.
+        if driving > 0.0 && self.rows.iter().any(|row| row.creep_rate().abs() > 0.01 * driving) {
+            return true;
+        }
+        !self.rows.iter().all(|row| row.impulse.abs() * row.inverse_mass <= OVERLOAD * self.speed)
+            && self.rows.iter().any(is_broken)
+    }
+}

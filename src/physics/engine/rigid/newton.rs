@@ -1,0 +1,155 @@
+//! Newton's method for the first half of a substep: the rows are linear, and the constraints are not.
+
+use super::friction;
+use super::island::RigidIsland;
+use super::workspace::Workspace;
+use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver};
+use crate::physics::engine::error_control::{TURN, among};
+use crate::physics::tolerances::{FLOWING_SLOP, SEAM};
+
+/// The most passes of Newton's method.
+const PASSES: u32 = 12;
+/// They stop at this share of the first pass's error.
+const GOAL: f64 = 1e-6;
+/// They have failed if this share of it is left,
+const FAILURE: f64 = 1e-2;
+/// unless that is below this multiple of rounding, which is about 1e-7 of the size.
+const HARMLESS: f64 = 1e5;
+
+/// How a first half has turned out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Fine,
+    /// It takes too large a part of a turn or a swing.
+    Coarse,
+    /// Newton's method has diverged.
+    Failed,
+}
+
+/// Finds the rows' impulses. They are safe to use whatever the outcome.
+pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> Outcome {
+    let (outcome, is_usable) = if workspace.solver.rows.is_empty() {
+        (Outcome::Fine, true)
+    } else if converges(island, workspace, bodies) {
+        judge(island, &workspace.solver)
+    } else {
+        (Outcome::Failed, false)
+    };
+    if !is_usable {
+        solve_linearly(island, &mut workspace.solver);
+    }
+    outcome
+}
+
+/// Aims the closed rows along their curves, which saves a pile a costly pass. Call it before the kick: the rows will bear
+/// the forces, and a light body's free motion under a strong one would foretell a curve that never comes.
+pub fn foresee_curves(island: &RigidIsland, workspace: &mut Workspace) {
+    correct_targets(island, workspace, |constraint| {
+        constraint.first_half[0].mean_rate == 0.0 || constraint.bound == Bound::Bilateral
+    });
+}
+
+/// Solves, and corrects the targets, until the errors at the substep's end are small. Returns false if it diverges.
+fn converges(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> bool {
+    friction::solve(island, &mut workspace.solver, bodies);
+    let first = correct_targets(island, workspace, |_| true);
+    let (mut error, failure) = (first, workspace.solver.failure);
+    for _ in 0..PASSES {
+        if error <= (GOAL * first).max(1.0) {
+            return true;
+        }
+        if !workspace.solver.solve() {
+            // Where friction keeps the rows from holding tightly, no shorter substep would help. But a wedge that only
+            // the corrections cannot open is no jam.
+            return island.has_rigid_links()
+                || std::mem::replace(&mut workspace.solver.failure, failure) == failure;
+        }
+        let previous = std::mem::replace(&mut error, correct_targets(island, workspace, |_| true));
+        if error > 0.7 * previous || error.is_nan() {
+            break;
+        }
+    }
+    // A pile's contacts may end the slop deep, which is this multiple of their tolerance.
+    let harmless = if island.is_pile { 2.0 * FLOWING_SLOP / SEAM } else { HARMLESS };
+    error <= (FAILURE * first).max(harmless)
+}
+
+/// Whether the solved substep is short enough, and whether its impulses can be used at all or would give energy.
+fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
+    let (mut lent, mut mending, mut bending) = (0.0, 0.0, 0.0);
+    for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
+        let Some(first_row) = constraint.row.map(|row| row as usize) else { continue };
+        lent += (first_row..first_row + constraint.row_count()).map(|row| solver.work_of(row)).sum::<f64>();
+        // A motor that stalls loads the rows while nothing moves, and that work is rounding.
+        lent -= solver.rows[first_row].impulse.abs() * constraint.rounding / island.span;
+        // The rate that a row needs to follow its curve is ½·h·C″.
+        let row = &solver.rows[first_row];
+        let curving = solver.rate(first_row) + row.creep_rate() - constraint.first_half[0].mean_rate;
+        if constraint.bound == Bound::Bilateral {
+            mending += row.impulse * constraint.first_half[0].mean_rate;
+        }
+        if curving.abs() * island.span > constraint.touch {
+            bending += row.impulse * curving;
+        }
+    }
+    // Rounding a bend of θ lends θ²/4 of the kinetic energy, which the second half takes back. Weight can hide that,
+    // but not ¼·h²·Σ F·C″, which is (ω·h)²/2 of it in a swing of frequency ω.
+    let (energy, squared) = (solver.energy_of_turn(1.0), |peers: usize| among(peers, TURN).powi(2));
+    let (turning, swinging) = (squared(island.len().div_ceil(8)) * energy, squared(island.len()) * energy);
+    // In a pile it only matters where a light body's turn throws a heavy load.
+    let bends = if island.is_pile { bending > TURN * energy } else { 0.5 * bending.abs() > swinging };
+    let is_coarse = lent - mending.max(0.0) > turning || bends;
+    // A linkage may borrow a quarter for a moment. Contacts could part before they have paid it back.
+    let is_usable = lent <= turning || (!island.is_pile && island.has_rigid_links() && lent <= 0.25 * energy);
+    (if is_coarse { Outcome::Coarse } else { Outcome::Fine }, is_usable)
+}
+
+/// Solves the rows as if nothing curved and no error had to be mended, which can only take energy.
+fn solve_linearly(island: &mut RigidIsland, solver: &mut ConstraintSolver) {
+    solver.scale(0.0);
+    for constraint in &mut island.constraints {
+        if constraint.bound == Bound::Bilateral {
+            constraint.first_half[0].mean_rate = 0.0;
+        }
+        if let Some(row) = constraint.row {
+            solver.rows[row as usize].target = constraint.first_half[0].mean_rate;
+        }
+    }
+    solver.solve();
+}
+
+/// Corrects the target of each row that is `picked` by the error that it would end with, and returns the worst
+/// of those errors as a multiple of its tolerance.
+fn correct_targets(
+    island: &RigidIsland,
+    workspace: &mut Workspace,
+    picked: impl Fn(&Constraint) -> bool,
+) -> f64 {
+    let (Workspace { solver, frames, later_frames, .. }, span) = (workspace, island.span);
+    later_frames.clear();
+    later_frames.extend(frames.iter().zip(&solver.nodes).map(|(frame, node)| frame.after(node.motion, span)));
+    let mut worst = 0.0_f64;
+    // A contact that sinks under its load feeds the motion. Lifted out again, it would do so for ever.
+    let spare_energy = if island.is_pile { TURN * solver.energy_of_turn(1.0) } else { 0.0 };
+    for constraint in
+        island.constraints.iter().filter(|constraint| !constraint.is_motor() && picked(constraint))
+    {
+        let Some(row) = constraint.row.map(|row| row as usize) else { continue };
+        let excess = constraint.evaluate(later_frames, solver.rows[row].nodes).error - constraint.goal;
+        let (rate, row) = (solver.rate(row), &mut solver.rows[row]);
+        let excess = excess + span * row.creep_rate();
+        row.target = rate + row.creep_rate() - excess / span;
+        let is_slack = constraint.bound == Bound::Unilateral && excess > 0.0 && row.impulse == 0.0;
+        if !is_slack && row.has_effect() {
+            let harmless = 0.5 * span * spare_energy / row.impulse.abs();
+            let tolerance = if constraint.link().is_some() {
+                constraint.tolerance
+            } else {
+                harmless.max(constraint.touch).min(constraint.tolerance)
+            };
+            worst = worst.max(excess.abs() / tolerance);
+        }
+    }
+    worst
+}
