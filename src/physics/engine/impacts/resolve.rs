@@ -19,10 +19,7 @@ use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::rigid::RigidSolver;
 use crate::physics::engine::slots::{Pair, Slot, WALLS};
 use crate::physics::engine::support::octant::Octant;
-use crate::physics::tolerances::{PILE_NOISE, SAME_INSTANT, SINK_PER_STEP};
-
-/// The factor by which each impact that ends in rest raises the speed that passes for rest in a pile.
-const PILE_RISE: f64 = 1.25;
+use crate::physics::tolerances::{PILE_NOISE, SAME_INSTANT};
 
 /// The commonest impact, without the general machinery: two free, smooth discs under one acceleration.
 /// Returns whether this was one.
@@ -218,12 +215,8 @@ fn follow_up(
     queue: &mut EventQueue,
 ) {
     let (pair, approach) = (impact.event.pair, impact.approach);
-    // It rises so that the same impact cannot recur. In a pile it does so slowly, since what is slower sinks in.
+    // It rises so that the same impact cannot recur.
     let impact_speed = |before: f64, bodies: &Bodies<'_>| {
-        let is_slow = approach.speed * bodies.duration <= SINK_PER_STEP * bodies.size(pair);
-        if is_slow && bodies.is_piled(pair) && !bodies.is_lossless(pair) {
-            return (PILE_RISE * before).max(bodies.sinking_speed(pair));
-        }
         let pressing = approach.acceleration.max(approach.gravity);
         rest_speed(bodies.restitution(pair), pressing, bodies.duration).max(2.0 * approach.speed.max(before))
     };

@@ -21,9 +21,9 @@ use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
 use crate::physics::tolerances::{FLOWING_SLOP, LINK_SUBSTEPS, RIGID_CONTACTS, SAME_INSTANT, SLOP};
 
-/// How far two bodies of a pile may sink into each other before it is solved again, as a share of their size for each
-/// of its members. In a large pile a solve costs more, and one sinking matters less.
-const SINKING_PER_MEMBER: f64 = 1e-4;
+/// How far two bodies of a pile could sink into each other before it is solved again, as a share of their size for each
+/// of its members. In a large pile a solve costs more, and one sinking matters less. They mostly sink half as far.
+const SINKING_PER_MEMBER: f64 = 2e-4;
 
 #[derive(Debug, Default)]
 pub struct RigidSolver {
@@ -157,8 +157,8 @@ impl RigidSolver {
         queue: &mut EventQueue,
     ) {
         let index = bodies[pair[usize::from(bodies[pair[1]].is(Flags::PILED))]].island();
-        let depth =
-            (SINKING_PER_MEMBER * self.islands[index].len() as f64).min(FLOWING_SLOP) * bodies.size(pair);
+        let depth = (SINKING_PER_MEMBER * self.islands[index].len() as f64).min(2.0 * FLOWING_SLOP)
+            * bodies.size(pair);
         let deadline = time + depth / speed;
         if deadline < self.islands[index].until {
             queue.push(end_of_substep(&self.islands[index], index, deadline));

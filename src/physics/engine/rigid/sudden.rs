@@ -2,16 +2,15 @@
 //! stops one, no member's path bends more than its free one would, and the rest of the impulses acts at once. The members
 //! end up the same.
 
-use super::island::{Member, RigidIsland};
+use super::island::RigidIsland;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver};
+use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::kinematics::accelerate;
 use crate::physics::tolerances::{REST_ARRIVAL_STEPS, SLOP};
 
 /// Changes the paths of a solved first half, if it is sudden.
 pub fn straighten_paths(island: &mut RigidIsland, bodies: &mut Bodies<'_>) {
-    island.is_sudden = island.constraints.iter().any(|point| stops_fast_point(point, island, bodies))
-        || (island.is_pile && island.members.iter().any(|member| is_jerked(member, bodies)));
+    island.is_sudden = island.constraints.iter().any(|point| stops_fast_point(point, island, bodies));
     for member in island.members.iter_mut().filter(|_| island.is_sudden) {
         let (body, whole) = (&mut bodies[member.slot], member.free + member.by_constraints);
         let [most, asked] = [member.free, whole].map(|acceleration| acceleration.size_at(body.reach));
@@ -35,21 +34,4 @@ fn stops_fast_point(point: &Constraint, island: &RigidIsland, bodies: &Bodies<'_
         && half.impulse > 0.0
         && half.first_rate < 0.0
         && is_fast(-half.first_rate)
-}
-
-/// To hold a body against a strong spring is no jerk.
-fn is_jerked(member: &Member, bodies: &Bodies<'_>) -> bool {
-    let most = 2.0 * REST_ARRIVAL_STEPS * bodies.gravity_of([member.slot; 2]).length();
-    let changes = [member.by_constraints, member.by_constraints + member.free];
-    changes.iter().all(|change| change.size_at(bodies[member.slot].reach) > most)
-}
-
-/// Adds that share of the first half's impulses to the second's guess: a blow is no less for a substep that was cut short.
-pub fn repeat_blow(island: &RigidIsland, share: f64, solver: &mut ConstraintSolver) {
-    for constraint in &island.constraints {
-        let Some(first_row) = constraint.row.map(|row| row as usize) else { continue };
-        for (row, half) in (first_row..).zip(&constraint.first_half[..constraint.row_count()]) {
-            solver.warm_start(row, solver.rows[row].impulse + share * half.impulse);
-        }
-    }
 }

@@ -6,7 +6,6 @@ use super::friction;
 use super::island::RigidIsland;
 use super::logging::log_substep;
 use super::projection::excess;
-use super::sudden;
 use super::workspace::{Workspace, pull_of};
 use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};
 use crate::physics::engine::cache::SPRING_PART;
@@ -47,9 +46,6 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     workspace.warm_start(island, 0.5 * elapsed, contacts, links.caches, |point| {
         island.is_pile || point.is_loaded()
     });
-    if island.is_sudden {
-        sudden::repeat_blow(island, 1.0 - island.share_after(elapsed), &mut workspace.solver);
-    }
     friction::solve(island, &mut workspace.solver, bodies);
     let broken = if island.can_break {
         breaking::hold_substep(island, elapsed, &mut workspace.solver, links.all(), bodies)
