@@ -93,6 +93,16 @@ fn springs() {
 }
 
 #[test]
+fn a_magnetic_field_does_not_change_the_swing_of_a_rigid_pendulum() {
+    let [plain, in_field] = [0.0, 1000.0].map(|magnetic| {
+        let (bob, rod) = (disc(0.8, -0.6, 0.05, "charge: 1"), "Rod(a: (body: 0), b: (at: (0, 0)))");
+        linked(&format!("{EARTH}, magnetic: {magnetic}"), &bob, rod).after(3.0).bodies()[0].position()
+    });
+    // It has come 5 m.
+    near_point(in_field, plain, 5.0 * ACCURACY);
+}
+
+#[test]
 fn driven_and_damped_bodies() {
     assert_converged(|random, frequency| {
         let [damping, drag, magnetic] =

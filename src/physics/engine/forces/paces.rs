@@ -22,6 +22,8 @@ use crate::physics::{Body, Force, Link, Motion, Settings};
 pub fn of_body(body: &Body, start: &Sample, is_held: bool, duration: f64, settings: &Settings) -> Pace {
     let pushed =
         gravity::acceleration(body, settings) + (start.fields.sum() + start.applied).acceleration(body);
+    // At the end of its swing a held body stands still, and yet one long slice in a magnetic field would delay it.
+    let urge = pushed.velocity.length();
     let (pushed, reach) = (if is_held { Motion::default() } else { pushed }, body.reach());
     let (speed, push) = (body.velocity.length(), pushed.velocity.length());
 
@@ -33,7 +35,7 @@ pub fn of_body(body: &Body, start: &Sample, is_held: bool, duration: f64, settin
     let circling = magnetic::turning_rate(body, settings).abs();
     let pace = Pace::if_it_shows(braking + (drag * net).sqrt(), SWING, net, reach)
         .max(Pace::if_it_shows(damping.angular, SWING, net_spin, reach))
-        .max(Pace::if_it_shows(circling, TURN, circling * speed + push, reach));
+        .max(Pace::if_it_shows(circling, TURN, circling * speed + urge, reach));
 
     let range = reach + duration * (speed + duration * push);
     if !settings.water().is_some_and(|water| (body.position.y - water.level).abs() < range) {
