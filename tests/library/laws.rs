@@ -85,6 +85,28 @@ fn a_light_ball_that_a_tonne_squeezes_against_a_wall_gains_nothing() {
 }
 
 #[test]
+fn a_disc_that_a_spring_rolls_round_a_box_gains_nothing() {
+    for_each_seed(|random| {
+        let spin = between(random, 2.0, 6.0);
+        let bodies = disc(0.0, 0.0, 0.15, &format!("omega: {spin}"))
+            + &block(0.45, 0.0, 0.25, 0.13, &format!("theta: {}", random.f64()));
+        let spring = "Spring(a: (body: 0), b: (body: 1), stiffness: 2000, length: 0.05)";
+        assert_gains_nothing(&linked("friction: 0.8, restitution: 0.5", &bodies, spring), 3.0);
+    });
+}
+
+#[test]
+fn no_impact_in_a_rough_and_bouncy_heap_has_a_negative_loss() {
+    for_each_seed(|random| {
+        let settings = format!("{EARTH}, friction: 0.8, restitution: 0.95, {}", room(2.4, 20.0));
+        let impacts = world(&settings, &cells(random, [4, 5], 0.6, 1000.0)).impacts_within(2.0);
+        assert!(impacts.len() > 100);
+        // Rounding aside.
+        at_most(largest(impacts.iter().map(|impact| -impact.energy_lost)), 1e-9);
+    });
+}
+
+#[test]
 fn a_dropped_frame_gains_nothing() {
     for_each_seed(|random| {
         let (grid, kind) = ([random.u32(2..7), random.u32(2..7)], pick(random, ["Weld", "Rod", "Rope"]));

@@ -139,6 +139,8 @@ pub struct Row {
     /// So far, in N·s.
     pub impulse: f64,
     pub(super) creep: Creep,
+    /// For friction, the part of its target that only makes up for the turning of its bodies.
+    pub(super) curving: f64,
     /// Its rate before any impulse, from which work is measured.
     pub(super) first_rate: f64,
     pub(super) saved_impulse: f64,
@@ -162,6 +164,7 @@ impl Row {
             target,
             impulse: 0.0,
             creep: Creep::default(),
+            curving: 0.0,
             first_rate: 0.0,
             saved_impulse: 0.0,
             inverse_mass: 0.0,
@@ -171,16 +174,15 @@ impl Row {
         row
     }
 
-    /// For friction, the rate at which nothing slips, in m/s. It is zero but on a conveyor.
-    #[inline]
+    /// For friction, how fast a conveyor takes it along, in m/s.
     pub(super) fn conveying_rate(&self) -> f64 {
-        if matches!(self.bound, Bound::Friction(_)) { self.target } else { 0.0 }
+        if matches!(self.bound, Bound::Friction(_)) { self.target - self.curving } else { 0.0 }
     }
 
-    /// Its rate, less what a conveyor takes along.
+    /// Its rate; for friction, less the one at which nothing slips.
     #[inline]
     pub(super) fn slip(&self, nodes: &[Node]) -> f64 {
-        self.rate(nodes) - self.conveying_rate()
+        self.rate(nodes) - if matches!(self.bound, Bound::Friction(_)) { self.target } else { 0.0 }
     }
 
     /// Whether an impulse along it moves anything.

@@ -8,7 +8,7 @@ use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::rigid::RigidSolver;
 use crate::physics::engine::rigid::breaking::{self, Borne};
 use crate::physics::engine::slots::Slot;
-use crate::physics::reports::ledger::{Ledger, split_loss};
+use crate::physics::reports::ledger::split_loss;
 use crate::physics::tolerances::REFLECTIONS;
 
 /// Newton's law of restitution: the impulse, in N·s, that parts two bodies at `restitution` times their
@@ -111,7 +111,6 @@ impl ImpulseSolver {
         if impacts.is_empty() || points.iter().any(is_in_pile) {
             workspace.solver.effort = Effort::Rough;
         }
-        let link_rows = workspace.solver.rows.len();
         add_rows(points, impacts, time, bodies, &mut workspace.solver);
         let mut borne = Vec::new();
         if self.linked.iter().any(|&slot| islands[bodies[slot].island()].can_break) {
@@ -149,14 +148,29 @@ impl ImpulseSolver {
         if is_lossless {
             return;
         }
-        points.iter_mut().for_each(|point| point.losses = split_loss(point.losses));
         // Old links do no work unless the impulses were scaled; a new weld's is its impact's.
-        accounts.ledger.lose_in_impact(-(0..link_rows).map(|row| solver.work_of(row)).sum::<f64>());
-        for impact in impacts.iter().filter(|impact| impact.weld.is_some()) {
-            for row in (0..link_rows).filter(|&row| Some(workspace.link_places[row]) == impact.weld) {
-                credit_weld(row, solver, &mut points[impact.points.start], &mut accounts.ledger);
+        let mut of_old_links = 0.0;
+        for (row, &place) in workspace.link_places.iter().enumerate() {
+            match impacts.iter().find(|impact| impact.weld == Some(place)) {
+                Some(impact) => credit_weld(row, solver, &mut points[impact.points.start]),
+                None => of_old_links -= solver.work_of(row),
             }
         }
+        share_losses(points, of_old_links);
+    }
+}
+
+/// One point of a blow may do positive work, which only says that the others took less. So the whole loss, with the J that
+/// links took, goes to the points that took something.
+fn share_losses(points: &mut [ImpactPoint], of_links: f64) {
+    let sum = |part: usize, least: f64| points.iter().map(|point| point.losses[part].max(least)).sum::<f64>();
+    let whole = split_loss([of_links + sum(0, f64::MIN), sum(1, f64::MIN)]);
+    let (taken, count) = ([sum(0, 0.0), sum(1, 0.0)], points.len() as f64);
+    for point in points {
+        let share = |part: usize| {
+            if taken[part] > 0.0 { point.losses[part].max(0.0) / taken[part] } else { 1.0 / count }
+        };
+        point.losses = [0, 1].map(|part| whole[part] * share(part));
     }
 }
 
@@ -236,11 +250,10 @@ fn solve_friction_afterwards(points: &[ImpactPoint], solver: &mut ConstraintSolv
 }
 
 /// Gives a sticking impact's first point the impulse and the loss of one row of its weld.
-fn credit_weld(row: usize, solver: &ConstraintSolver, point: &mut ImpactPoint, ledger: &mut Ledger) {
+fn credit_weld(row: usize, solver: &ConstraintSolver, point: &mut ImpactPoint) {
     // The weld's first end is on the pair's second body.
     let impulse = -solver.rows[row].impulse * solver.rows[row].jacobian.direction;
     point.impulses[0] += impulse.dot(point.normal);
     point.impulses[1] += impulse.dot(point.normal.perp());
     point.losses[0] -= solver.work_of(row);
-    ledger.lose_in_impact(solver.work_of(row));
 }

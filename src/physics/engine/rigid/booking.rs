@@ -31,8 +31,8 @@ pub fn work_along_paths(island: &RigidIsland, elapsed: f64, bodies: &Bodies<'_>)
         let of_jump = |before: Motion, jump: Motion| body.work_of(jump, before + 0.5 * jump);
         of_jump(member.motion, member.jump)
             + body.work_of(member.held, displacement_between(member.pose, body.path.pose()))
-            + of_jump(body.motion(), member.correction(elapsed))
-            - of_jump(member.motion, 0.5 * elapsed * member.by_constraints)
+            + of_jump(body.motion(), member.correction(elapsed, island.pushed()))
+            - of_jump(member.motion, island.pushed() * member.by_constraints)
     };
     if island.is_pile || island.is_sudden { island.members.iter().map(of_member).sum() } else { 0.0 }
 }
@@ -40,7 +40,6 @@ pub fn work_along_paths(island: &RigidIsland, elapsed: f64, bodies: &Bodies<'_>)
 /// The workspace holds the second half, and the contacts still have the loads of the last substep.
 pub fn book_substep(
     island: &RigidIsland,
-    elapsed: f64,
     along_paths: f64,
     Workspace { solver, knocks, .. }: &Workspace,
     bodies: &Bodies<'_>,
@@ -48,7 +47,7 @@ pub fn book_substep(
     ledger: &mut Ledger,
 ) {
     let noise = if let Effort::Within(tolerance) = island.effort { tolerance.enough } else { 0.0 };
-    let (share, mut stopping, mut friction, mut snapping) = (island.share_after(elapsed), 0.0, 0.0, 0.0);
+    let (share, mut stopping, mut friction, mut snapping) = (island.share, 0.0, 0.0, 0.0);
     let knock_along = |row: usize| {
         let [a, b] = solver.rows[row].nodes.map(|node| knocks.get(node).copied().unwrap_or_default());
         solver.rows[row].jacobian.rate(a, b)

@@ -92,7 +92,7 @@ pub fn hold_substep(
         Some(Borne {
             place: link.link()?,
             row: link.row? as usize,
-            earlier: island.share_after(elapsed) * link.first_half[0].impulse,
+            earlier: island.share * link.first_half[0].impulse,
         })
     };
     let mut rows: Vec<Borne> = island.link_constraints().iter().filter_map(borne).collect();

@@ -42,6 +42,8 @@ pub struct RigidIsland {
     pub until: f64,
     /// The length that it was solved for, in s: no less than the time until its end.
     pub(super) span: f64,
+    /// Once it has ended: the share of the first half's impulses that counts.
+    pub(super) share: f64,
     /// In a whole slice.
     pub substeps: u32,
     /// The greatest force in its links when they were chosen, in N.
@@ -71,9 +73,9 @@ pub struct Member {
 }
 
 impl Member {
-    /// What takes the path's motion after `elapsed` s to that of the first half alone, scaled to that time.
-    pub fn correction(&self, elapsed: f64) -> Motion {
-        elapsed * (0.5 * self.by_constraints - self.held) - self.jump
+    /// What takes the path's motion after `elapsed` s to that of the forces, and of `by_constraints` for `pushed` s.
+    pub fn correction(&self, elapsed: f64, pushed: f64) -> Motion {
+        pushed * self.by_constraints - elapsed * self.held - self.jump
     }
 
     pub fn relaxed(&self, acceleration: Acceleration) -> Acceleration {
@@ -180,9 +182,9 @@ impl RigidIsland {
         }
     }
 
-    /// The share of the first half's impulses that counts if the substep ends after `elapsed` s.
-    pub(super) fn share_after(&self, elapsed: f64) -> f64 {
-        elapsed / self.span
+    /// For how long, in s, the first half's forces count in a substep that has ended.
+    pub(super) fn pushed(&self) -> f64 {
+        0.5 * self.share * self.span
     }
 
     /// Has that part of a link rest on its limit while it arrives no faster than the speed, in m/s, that `raise`

@@ -20,9 +20,7 @@ pub fn log_substep(
 ) {
     // Damping takes its share of whatever has acted beyond the plan of the first half.
     for (member, node) in island.members.iter().zip(&solver.nodes) {
-        let planned =
-            bodies[member.slot].motion() + member.correction(elapsed) + 0.5 * elapsed * member.by_constraints;
-        let unplanned = node.motion - planned;
+        let unplanned = node.motion - (bodies[member.slot].motion() + member.correction(elapsed, elapsed));
         log.resist(
             member.slot,
             Motion {
@@ -41,7 +39,7 @@ pub fn log_substep(
         log.links.extend(constraint.link());
         let Some(row) = constraint.row.map(|row| row as usize) else { continue };
         let rows = &solver.rows[row..row + constraint.row_count()];
-        let first = constraint.first_half.map(|half| island.share_after(elapsed) * half.impulse);
+        let first = constraint.first_half.map(|half| island.share * half.impulse);
         let second = [rows[0].impulse, rows.get(1).map_or(0.0, |row| row.impulse)];
         let last_frames = bodies.paths(constraint.slots, island.start).each_ref().map(Frame::of);
         for (mut frames, impulses) in [(constraint.slots.map(first_frame), first), (last_frames, second)] {

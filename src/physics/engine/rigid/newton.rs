@@ -112,8 +112,10 @@ fn solve_linearly(island: &mut RigidIsland, solver: &mut ConstraintSolver) {
         if constraint.bound == Bound::Bilateral {
             constraint.first_half[0].mean_rate = 0.0;
         }
-        if let Some(row) = constraint.row {
-            solver.rows[row as usize].target = constraint.first_half[0].mean_rate;
+        let Some(row) = constraint.row.map(|row| row as usize) else { continue };
+        solver.rows[row].target = constraint.first_half[0].mean_rate;
+        if constraint.friction > 0.0 {
+            solver.take_slip_halfway(row + 1, solver.rows[row + 1].jacobian);
         }
     }
     solver.solve();
@@ -136,9 +138,12 @@ fn correct_targets(
         island.constraints.iter().filter(|constraint| !constraint.is_motor() && picked(constraint))
     {
         let Some(row) = constraint.row.map(|row| row as usize) else { continue };
-        let excess = constraint.evaluate(later_frames, solver.rows[row].nodes).error - constraint.goal;
+        let later = constraint.evaluate(later_frames, solver.rows[row].nodes);
+        if constraint.friction > 0.0 {
+            solver.take_slip_halfway(row + 1, later.tangent());
+        }
         let (rate, row) = (solver.rate(row), &mut solver.rows[row]);
-        let excess = excess + span * row.creep_rate();
+        let excess = later.error - constraint.goal + span * row.creep_rate();
         row.target = rate + row.creep_rate() - excess / span;
         let is_slack = constraint.bound == Bound::Unilateral && excess > 0.0 && row.impulse == 0.0;
         if !is_slack && row.has_effect() {

@@ -13,7 +13,7 @@ use crate::physics::Motion;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::collision::event_at;
 use crate::physics::engine::constraints::links::limit;
-use crate::physics::engine::constraints::{Bound, Constraint};
+use crate::physics::engine::constraints::{Bound, Constraint, Failure};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS, TURN, most_cuts};
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
@@ -386,8 +386,7 @@ fn take_over(slot: Slot, island: u32, time: f64, Context { bodies, accounts, .. 
     bodies.join_rigid_island(slot, island);
 }
 
-/// Solves for an island's next paths, with ever shorter substeps until that succeeds. Links that cannot
-/// hold are only a jam if creep does not help.
+/// Solves for an island's next paths, with ever shorter substeps until that succeeds, or else with creep.
 fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
     // A body that is squeezed through a gap needs a brief burst of substeps that the whole slice could not afford.
     let most = island.most_substeps(&context.bodies);
@@ -412,9 +411,12 @@ fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context:
         // A small loop gets the whole budget before it creeps, and a long one, whose solves cost more, far less.
         let creeps_from =
             if is_unsolved { limit } else { most.min(most_cuts(island.link_count.saturating_pow(2))) };
+        let may_improve = outcome != Outcome::Fine
+            || (may_lie_in_line && is_unsolved)
+            || workspace.solver.failure == Some(Failure::Evened);
         if may_lie_in_line && island.substeps >= creeps_from {
             (island.creeps, island.substeps) = (true, most.min(LEAST_CUTS));
-        } else if island.substeps < limit && (outcome != Outcome::Fine || (may_lie_in_line && is_unsolved)) {
+        } else if island.substeps < limit && may_improve {
             substeps::set_at_least(island, 2 * island.substeps, most, context.links.caches);
         } else {
             context.accounts.notices.too_fast |=

@@ -35,3 +35,20 @@ fn stops_fast_point(point: &Constraint, island: &RigidIsland, bodies: &Bodies<'_
         && half.first_rate < 0.0
         && is_fast(-half.first_rate)
 }
+
+/// The share of the first half's impulses that counts once the members have come `elapsed` s. Of a sudden substep that is cut
+/// short, the blow should stay, and the weight that was not borne yet should go. Either error would give energy, so it is
+/// the share that leaves the least.
+pub fn share_after(island: &RigidIsland, elapsed: f64, bodies: &Bodies<'_>) -> f64 {
+    let steady = elapsed / island.span;
+    if !island.is_sudden || steady >= 1.0 {
+        return steady;
+    }
+    let (mut slope, mut curvature) = (0.0, 0.0);
+    for member in &island.members {
+        let (body, push) = (&bodies[member.slot], 0.5 * island.span * member.by_constraints);
+        slope += body.work_of(push, body.motion() + member.correction(elapsed, 0.0));
+        curvature += body.work_of(push, push);
+    }
+    (-slope / curvature).max(steady).min(1.0)
+}

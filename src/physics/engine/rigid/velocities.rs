@@ -6,6 +6,7 @@ use super::friction;
 use super::island::RigidIsland;
 use super::logging::log_substep;
 use super::projection::excess;
+use super::sudden;
 use super::workspace::{Workspace, pull_of};
 use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};
 use crate::physics::engine::cache::SPRING_PART;
@@ -34,6 +35,7 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     if elapsed <= 0.0 && !island.is_sudden {
         return;
     }
+    island.share = sudden::share_after(island, elapsed, bodies);
     workspace.load(island, bodies, accounts);
     workspace.knocks.clear();
     if island.slots().any(|slot| bodies[slot].is(Flags::KNOCKED)) {
@@ -58,7 +60,7 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     }
     let along_paths = work_along_paths(island, elapsed, bodies);
     workspace.store_motions(bodies, accounts);
-    book_substep(island, elapsed, along_paths, workspace, bodies, contacts, &mut accounts.ledger);
+    book_substep(island, along_paths, workspace, bodies, contacts, &mut accounts.ledger);
     store_forces(island, elapsed, &workspace.solver, context);
     broken.into_iter().for_each(|place| breaking::remove(island, place, context));
 }
@@ -98,8 +100,8 @@ fn kick(
     }
     let nodes = workspace.solver.nodes.iter_mut().zip(&workspace.spring_accelerations);
     for (member, (node, &by_springs)) in island.members.iter().zip(nodes) {
-        node.motion +=
-            0.5 * elapsed * member.relaxed(by_springs - member.by_springs) + member.correction(elapsed);
+        node.motion += 0.5 * elapsed * member.relaxed(by_springs - member.by_springs)
+            + member.correction(elapsed, island.pushed());
     }
 }
 
@@ -187,7 +189,7 @@ fn store_forces(
                 } else {
                     2.0 * half.impulse / island.span
                 };
-                impulses[part] = island.share_after(elapsed) * half.impulse + second;
+                impulses[part] = island.share * half.impulse + second;
             }
         }
         match constraint.source {

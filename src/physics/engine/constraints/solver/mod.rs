@@ -13,7 +13,6 @@ mod skyline;
 pub use self::converged::Tolerance;
 use self::converged::{ConvergedSolver, LENIENCE};
 use self::direct::DirectSolver;
-use self::recovery::Failure;
 use super::creep::Creep;
 use super::row::{Bound, Jacobian, Node, Row, limits};
 use crate::physics::Motion;
@@ -40,6 +39,17 @@ pub enum Effort {
     /// Links exactly, and contacts as far as a few rounds get them.
     Rough,
     Within(Tolerance),
+}
+
+/// Why some rows do not hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Failure {
+    /// Their targets are out of reach, as in a wedge or a line of links. Standing still would meet them, so this is no jam.
+    Unsolved,
+    /// They hold only for masses that have been evened out.
+    Evened,
+    /// Something of infinite mass crushes them.
+    Crushed,
 }
 
 #[derive(Debug, Default)]
@@ -135,6 +145,15 @@ impl ConstraintSolver {
         self.rows[row].bound = Bound::Friction(coefficient);
         self.rows[row].set_impulse(0.0, &mut self.nodes);
         self.converged.forget_rows();
+    }
+
+    /// Has a row of friction take its slip halfway to the `later` Jacobian. At the first one alone, a pivot would creep
+    /// and a rolling body gain energy.
+    pub fn take_slip_halfway(&mut self, row: usize, later: Jacobian) {
+        let row = &mut self.rows[row];
+        let ([a, b], conveyed) = (row.nodes.map(|node| self.nodes[node].motion), row.conveying_rate());
+        row.curving = 0.5 * (row.jacobian.rate(a, b) - later.rate(a, b));
+        row.target = conveyed + row.curving;
     }
 
     /// Gives a row that impulse, in N·s, for good.

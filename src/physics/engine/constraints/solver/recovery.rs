@@ -1,24 +1,15 @@
 //! What is done about rows that the solvers have failed on.
 
 use super::converged::LENIENCE;
-use super::{CONVERGED, ConstraintSolver, Effort, MOST_ROUNDS, Tolerance};
+use super::{CONVERGED, ConstraintSolver, Effort, Failure, MOST_ROUNDS, Tolerance};
 use crate::physics::engine::constraints::row::{Bound, Node, Row};
 
 /// Rows contradict each other if they still fail with impulses this many times what their speeds need.
 const OVERLOAD: f64 = 1e4;
 
-/// Why some rows do not hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Failure {
-    /// Their targets are out of reach, as in a wedge or a line of links. Standing still would meet them, so this is no jam.
-    Unsolved,
-    /// Something of infinite mass crushes them, or their masses are too unequal to be solved as they are.
-    Jammed,
-}
-
 impl ConstraintSolver {
     pub fn is_jammed(&self) -> bool {
-        self.failure == Some(Failure::Jammed)
+        self.failure > Some(Failure::Unsolved)
     }
 
     /// Follows a solve, which `holds` tightly or not, and returns whether the rows now do.
@@ -52,7 +43,7 @@ impl ConstraintSolver {
             motion.spin = cleaned(motion.spin, *reach);
         }
         if is_infeasible || !self.holds_within(self.speed / LENIENCE) {
-            let failure = if self.driving_speed() > 0.0 { Failure::Jammed } else { Failure::Unsolved };
+            let failure = if self.driving_speed() > 0.0 { Failure::Crushed } else { Failure::Unsolved };
             self.failure = self.failure.max(Some(failure));
         }
         false
@@ -80,7 +71,7 @@ impl ConstraintSolver {
         self.update_masses();
         self.direct.clear();
         self.converged.forget_rows();
-        self.failure = Some(Failure::Jammed);
+        self.failure = self.failure.max(Some(Failure::Evened));
         self.save();
         true
     }
