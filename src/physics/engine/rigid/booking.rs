@@ -8,7 +8,7 @@ use super::island::{Member, RigidIsland};
 use super::workspace::Workspace;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::collision::ContactSet;
-use crate::physics::engine::constraints::{Bound, Constraint, Effort, Source};
+use crate::physics::engine::constraints::{Bound, Constraint, Source};
 use crate::physics::engine::error_control::TURN;
 use crate::physics::engine::kinematics::displacement_between;
 use crate::physics::{Ledger, Motion};
@@ -46,7 +46,7 @@ pub fn book_substep(
     contacts: &ContactSet,
     ledger: &mut Ledger,
 ) {
-    let noise = if let Effort::Within(tolerance) = island.effort { tolerance.enough } else { 0.0 };
+    let noise = island.effort.enough();
     let (share, mut stopping, mut friction, mut snapping) = (island.share, 0.0, 0.0, 0.0);
     let knock_along = |row: usize| {
         let [a, b] = solver.rows[row].nodes.map(|node| knocks.get(node).copied().unwrap_or_default());

@@ -4,7 +4,7 @@ use super::friction;
 use super::island::RigidIsland;
 use super::workspace::Workspace;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver};
+use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, LENIENCE};
 use crate::physics::engine::error_control::{TURN, among};
 use crate::physics::tolerances::{FLOWING_SLOP, SEAM};
 
@@ -134,6 +134,8 @@ fn correct_targets(
     let mut worst = 0.0_f64;
     // A contact that sinks under its load feeds the motion. Lifted out again, it would do so for ever.
     let spare_energy = if island.is_pile { TURN * solver.energy_of_turn(1.0) } else { 0.0 };
+    // No pass could mend what is within the solver's own noise.
+    let noise = LENIENCE * island.effort.enough() * span;
     for constraint in
         island.constraints.iter().filter(|constraint| !constraint.is_motor() && picked(constraint))
     {
@@ -151,7 +153,7 @@ fn correct_targets(
             let tolerance = if constraint.link().is_some() {
                 constraint.tolerance
             } else {
-                harmless.max(constraint.touch).min(constraint.tolerance)
+                harmless.max(constraint.touch).max(noise).min(constraint.tolerance)
             };
             worst = worst.max(excess.abs() / tolerance);
         }

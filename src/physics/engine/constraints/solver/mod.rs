@@ -10,8 +10,8 @@ mod direct;
 mod recovery;
 mod skyline;
 
-pub use self::converged::Tolerance;
-use self::converged::{ConvergedSolver, LENIENCE};
+use self::converged::ConvergedSolver;
+pub use self::converged::{LENIENCE, Tolerance};
 use self::direct::DirectSolver;
 use super::creep::Creep;
 use super::row::{Bound, Jacobian, Node, Row, limits};
@@ -39,6 +39,13 @@ pub enum Effort {
     /// Links exactly, and contacts as far as a few rounds get them.
     Rough,
     Within(Tolerance),
+}
+
+impl Effort {
+    /// By how much a row may be off, in m/s, rounding aside.
+    pub fn enough(self) -> f64 {
+        if let Self::Within(tolerance) = self { tolerance.enough } else { 0.0 }
+    }
 }
 
 /// Why some rows do not hold.
