@@ -39,6 +39,10 @@ pub fn project_velocities(
     context: &mut Context<'_, '_>,
 ) -> f64 {
     let Context { bodies, links, accounts, .. } = context;
+    let is_still = |&slot: &Slot| Node::of(bodies, slot, island.start).motion == Motion::default();
+    if island.link_constraints().iter().all(|link| link.slots.iter().all(is_still)) {
+        return 0.0;
+    }
     workspace.load(island, bodies, accounts);
     workspace.add_rigid_links(island, island.link_constraints().iter(), island.start, bodies, links.caches);
     let solver = &mut workspace.solver;

@@ -4,14 +4,13 @@ use crate::physics::engine::constraints::Tension;
 use glam::DVec2;
 use smallvec::SmallVec;
 
-use crate::physics::engine::cache::LINK_PARTS;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
 #[derive(Clone, Debug)]
 pub struct LinkLaw {
-    /// Between its ends a and b.
-    pub equations: SmallVec<[(Equation, Bound); LINK_PARTS]>,
+    /// Between its ends a and b. Few links have more than three, and every slice copies the law.
+    pub equations: SmallVec<[(Equation, Bound); 3]>,
     pub tethers: Option<Tethers>,
     /// A force that it exerts beside them.
     pub elasticity: Option<Elasticity>,

@@ -28,13 +28,13 @@ use crate::physics::model::Model;
 use crate::physics::{Keys, Link, LinkId, LinkKind, Motor};
 
 /// With no key held.
-#[inline]
+#[inline(always)]
 pub fn law_of(link: &Link) -> LinkLaw {
     law_with(link, Keys::default())
 }
 
 /// The one place where the engine tells the kinds apart.
-#[inline]
+#[inline(always)]
 fn law_with(link: &Link, held: Keys) -> LinkLaw {
     let drive = |motor: Option<Motor>| motor.and_then(|motor| Some([motor.target(held)?, motor.torque]));
     match link.kind {
