@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::bodies::{Bodies, BodyBuffers, SolverBody};
 use super::cache::SolverCache;
 use super::collision::ContactSet;
-use super::constraints::links::{Links, law_of};
+use super::constraints::links::{Links, is_rigid};
 use super::context::Context;
 use super::forces::AppliedLoads;
 use super::records::accounts::Accounts;
@@ -100,7 +100,7 @@ fn links_around(places: &[(Slot, DVec2)], links: &[Link], bodies: &Bodies<'_>) -
         sets.join(places[0].0, slot);
     }
     let follows = |slot: &Slot| bodies[*slot].is_movable() || is_placed[*slot as usize];
-    let rigid_links = || links.iter().filter(|link| !law_of(link).equations.is_empty());
+    let rigid_links = || links.iter().filter(|link| is_rigid(link));
     for [a, b] in rigid_links().map(|link| bodies.link_slots(link)).filter(|slots| slots.iter().all(follows))
     {
         sets.join(a, b);

@@ -22,7 +22,7 @@ pub enum Source {
     Rolling { index: u32, point: u8 },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Constraint {
     pub source: Source,
     pub slots: [Slot; 2],
@@ -33,8 +33,8 @@ pub struct Constraint {
     pub anchors: [DVec2; 2],
     /// How far each surface lies beyond its anchor, in m.
     radii: [f64; 2],
-    /// For a point on a track: the track's side, and the surface that takes the place of a flat face.
-    stretch: Option<(usize, Stretch)>,
+    /// For a point on a track: the track's side, and the surface that takes the place of a flat face. It is large and rare.
+    stretch: Option<Box<(usize, Stretch)>>,
     pub friction: f64,
     /// It is a motor's, which presses its link against that link's own stop.
     is_stalled: bool,
@@ -188,7 +188,7 @@ impl Constraint {
 
     /// Has a contact with a track follow its curves for the next `duration` s.
     pub fn lay_on(&mut self, track: &TrackPair<'_>, pieces: Pieces, duration: f64) {
-        self.stretch = track.stretch(pieces, duration).map(|stretch| (track.side, stretch));
+        self.stretch = track.stretch(pieces, duration).map(|stretch| Box::new((track.side, stretch)));
         // A face rolls on an arc as on a disc.
         if let Some((radius, inward)) = track.disc_under(pieces, self.anchors[track.side], duration) {
             self.anchors[track.side] += radius * inward;
@@ -201,7 +201,7 @@ impl Constraint {
     /// At the poses of two of these frames.
     #[inline]
     pub fn evaluate(&self, frames: &mut [Frame], nodes: [usize; 2]) -> Evaluation {
-        match &self.stretch {
+        match self.stretch.as_deref() {
             Some((owner, stretch)) => self.evaluate_on(stretch, *owner, frames, nodes),
             None => self.equation.evaluate(self.anchors, self.radii, frames, nodes),
         }

@@ -12,7 +12,7 @@ use crate::physics::ForceKind;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::collision::{heap_threshold, rest_speed};
 use crate::physics::engine::constraints::Node;
-use crate::physics::engine::constraints::links::constraints_of;
+use crate::physics::engine::constraints::links::add_constraints;
 use crate::physics::engine::context::Context;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::records::accounts::Accounts;
@@ -129,11 +129,12 @@ impl Resolver {
     fn add(&mut self, event: &Event, time: f64, rigid: &mut RigidSolver, context: &mut Context<'_, '_>) {
         let (pair, first, bodies) = (event.pair, self.points.len(), &context.bodies);
         let approach = match event.kind.limit() {
-            Some((place, part)) => constraints_of(place, &context.links.all()[place], bodies)
-                .nth(part)
-                .map_or_else(Approach::default, |limit| {
-                    points::of_limit(&limit, time, bodies, &mut self.points)
-                }),
+            Some((place, part)) => {
+                let mut parts = Vec::new();
+                add_constraints(place, &context.links.all()[place], bodies, &mut parts);
+                let of_limit = |limit| points::of_limit(limit, time, bodies, &mut self.points);
+                parts.get(part).map_or_else(Approach::default, of_limit)
+            }
             None => points::of_contact(pair, time, bodies, &mut self.points, context.accounts.work.counter()),
         };
         if self.points.len() == first {

@@ -11,7 +11,7 @@ use crate::physics::engine::bodies::{Bodies, BodyBuffers};
 use crate::physics::engine::cache::SolverCache;
 use crate::physics::engine::collision::resultant;
 use crate::physics::engine::constraints::Frame;
-use crate::physics::engine::constraints::links::{Spring, constraints_of, law_of};
+use crate::physics::engine::constraints::links::{Spring, add_constraints};
 use crate::physics::engine::forces::AppliedLoads;
 use crate::physics::engine::slots::{WALLS, pair_of, place_of};
 use crate::physics::engine::state::SolverState;
@@ -140,12 +140,14 @@ fn add_cached_links(log: &mut ForceLog, model: &Model, state: &SolverState) {
         Bodies::predict(BodyBuffers::default(), &model.bodies, &model.settings, &loads, &cache, duration);
     let links = model.links.items().iter().zip(&state.cache.links).enumerate();
     for (place, (link, cache)) in links.filter(|(place, _)| !is_logged[*place]) {
-        for (constraint, force) in constraints_of(place, link, &bodies).zip(cache.forces) {
+        let mut parts = Vec::new();
+        let law = add_constraints(place, link, &bodies, &mut parts);
+        for (constraint, force) in parts.iter().zip(cache.forces) {
             let mut frames = constraint.slots.map(|slot| Frame::of(&bodies[slot].path));
             let jacobian = constraint.evaluate(&mut frames, [0, 1]).jacobian;
             log.add_link(place, constraint.slots, jacobian.wrenches(duration * force));
         }
-        if let Some(spring) = law_of(link).elasticity.map(|law| Spring::of(place, link, law, &bodies)) {
+        if let Some(spring) = law.elasticity.map(|law| Spring::of(place, link, law, &bodies)) {
             let (_, jacobian) =
                 spring.measure(&mut spring.slots.map(|slot| Frame::of(&bodies[slot].path)), [0, 1]);
             log.add_link(place, spring.slots, jacobian.wrenches(-duration * cache.forces[SPRING_PART]));

@@ -3,7 +3,7 @@
 use crate::geometry::{Convex, Pose};
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
-use crate::physics::engine::constraints::links::{Spring, constraints_of, law_of};
+use crate::physics::engine::constraints::links::{Spring, add_constraints};
 use crate::physics::engine::constraints::{Constraint, Effort};
 use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
 use crate::physics::engine::forces::ClosePair;
@@ -153,9 +153,9 @@ impl RigidIsland {
     /// Only while it is open.
     pub fn add_link(&mut self, place: usize, link: &Link, bodies: &Bodies<'_>) {
         self.constraints.truncate(self.link_count);
-        self.constraints.extend(constraints_of(place, link, bodies));
+        let law = add_constraints(place, link, bodies, &mut self.constraints);
         self.link_count = self.constraints.len();
-        self.springs.extend(law_of(link).elasticity.map(|law| Spring::of(place, link, law, bodies)));
+        self.springs.extend(law.elasticity.map(|law| Spring::of(place, link, law, bodies)));
         self.can_break |= link.strength.is_some();
     }
 
@@ -178,7 +178,7 @@ impl RigidIsland {
     ) {
         constraints.push(point);
         if bodies.loads.has_working_surfaces() {
-            constraints.extend(point.rolling(convexes, load.normal, bodies));
+            constraints.extend(constraints[constraints.len() - 1].rolling(convexes, load.normal, bodies));
         }
     }
 

@@ -1,6 +1,6 @@
 //! A rod or a rope on drums is wound without slip or end.
 
-use super::law::LinkLaw;
+use super::law::{LinkLaw, Require};
 use crate::physics::engine::constraints::Tension;
 use crate::physics::engine::constraints::{Bound, Equation, Winding};
 
@@ -9,11 +9,9 @@ use crate::physics::engine::constraints::{Bound, Equation, Winding};
 const KNOT: f64 = 0.05;
 
 /// For a free span of `length` m, on drums of these radii in m. The `bound` tells a rod from a rope.
-pub fn law(length: f64, drums: [f64; 2], bound: Bound) -> LinkLaw {
+pub fn law(length: f64, drums: [f64; 2], bound: Bound, require: Require<'_>) -> LinkLaw {
     let nearest = libm::hypot(drums[1] - drums[0], KNOT * drums[0].abs().max(drums[1].abs()));
-    let equations = [
-        (Equation::Wound(Winding::new(length, drums)), bound),
-        (Equation::Distance(nearest), Bound::Unilateral),
-    ];
-    LinkLaw::of(equations, Tension::Along(1))
+    require(Equation::Wound(Winding::new(length, drums)), bound);
+    require(Equation::Distance(nearest), Bound::Unilateral);
+    LinkLaw::of(Tension::Along(1))
 }

@@ -2,15 +2,16 @@
 
 use crate::physics::engine::constraints::Tension;
 use glam::DVec2;
-use smallvec::SmallVec;
 
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
-#[derive(Clone, Debug)]
+/// Takes the equations between a link's ends a and b, one by one. Most readers of a law need none of them.
+pub type Require<'a> = &'a mut dyn FnMut(Equation, Bound);
+
+/// What a link is beside its equations.
+#[derive(Clone, Copy, Debug)]
 pub struct LinkLaw {
-    /// Between its ends a and b. Few links have more than three, and every slice copies the law.
-    pub equations: SmallVec<[(Equation, Bound); 3]>,
     pub tethers: Option<Tethers>,
     /// A force that it exerts beside them.
     pub elasticity: Option<Elasticity>,
@@ -84,25 +85,19 @@ impl Elasticity {
 }
 
 impl LinkLaw {
-    /// One of these equations alone, whose bodies collide.
-    #[inline]
-    pub fn of(equations: impl IntoIterator<Item = (Equation, Bound)>, tension: Tension) -> Self {
-        Self {
-            equations: equations.into_iter().collect(),
-            tethers: None,
-            elasticity: None,
-            collision: Collision::Allowed,
-            tension,
-        }
+    /// Of a link that is its equations alone, and whose bodies collide.
+    pub fn of(tension: Tension) -> Self {
+        Self { tethers: None, elasticity: None, collision: Collision::Allowed, tension }
     }
 }
 
 /// The stops at `min` and `max`. `stop` makes the equation of one, from its value and a sense of −1 or 1.
-pub fn stops(
-    [min, max]: [Option<f64>; 2],
-    stop: impl Fn(f64, f64) -> Equation,
-) -> impl Iterator<Item = (Equation, Bound)> {
+pub fn stops([min, max]: [Option<f64>; 2], stop: impl Fn(f64, f64) -> Equation, require: Require<'_>) {
     // Two stops with no room between them would hand an impact back and forth for ever.
     let (max, bound) = if min == max { (None, Bound::Bilateral) } else { (max, Bound::Unilateral) };
-    [(min, -1.0), (max, 1.0)].into_iter().filter_map(move |(at, sense)| Some((stop(at?, sense), bound)))
+    for (at, sense) in [(min, -1.0), (max, 1.0)] {
+        if let Some(at) = at {
+            require(stop(at, sense), bound);
+        }
+    }
 }

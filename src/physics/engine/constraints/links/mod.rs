@@ -12,6 +12,9 @@ mod slider;
 mod spring;
 mod weld;
 
+use glam::DVec2;
+
+use self::law::Require;
 pub use self::law::{Collision, Elasticity, LinkLaw, Strain};
 pub use self::spring::Spring;
 use super::constraint::{Constraint, Source};
@@ -27,68 +30,79 @@ use crate::physics::id_list::IdList;
 use crate::physics::model::Model;
 use crate::physics::{Keys, Link, LinkId, LinkKind, Motor};
 
-/// With no key held.
-#[inline(always)]
+#[inline]
 pub fn law_of(link: &Link) -> LinkLaw {
-    law_with(link, Keys::default())
+    law_with(link, Keys::default(), &mut |_, _| {})
+}
+
+/// Whether it has any equation, as all but a spring have.
+pub fn is_rigid(link: &Link) -> bool {
+    let mut has_any = false;
+    law_with(link, Keys::default(), &mut |_, _| has_any = true);
+    has_any
 }
 
 /// The one place where the engine tells the kinds apart.
-#[inline(always)]
-fn law_with(link: &Link, held: Keys) -> LinkLaw {
+#[inline]
+fn law_with(link: &Link, held: Keys, require: Require<'_>) -> LinkLaw {
     let drive = |motor: Option<Motor>| motor.and_then(|motor| Some([motor.target(held)?, motor.torque]));
     match link.kind {
         LinkKind::Spring { stiffness, length, damping, pushes_only } => {
             spring::law(stiffness, length, damping, pushes_only)
         }
-        LinkKind::Rod { length, drums: [0.0, 0.0] } => rod::law(length),
-        LinkKind::Rope { length, drums: [0.0, 0.0] } => rope::law(length),
-        LinkKind::Rod { length, drums } => drums::law(length, drums, Bound::Bilateral),
-        LinkKind::Rope { length, drums } => drums::law(length, drums, Bound::Unilateral),
+        LinkKind::Rod { length, drums: [0.0, 0.0] } => rod::law(length, require),
+        LinkKind::Rope { length, drums: [0.0, 0.0] } => rope::law(length, require),
+        LinkKind::Rod { length, drums } => drums::law(length, drums, Bound::Bilateral, require),
+        LinkKind::Rope { length, drums } => drums::law(length, drums, Bound::Unilateral, require),
         LinkKind::Pin { motor, min, max, stiffness, damping, angle } => {
-            pin::law([min, max], [stiffness, damping, angle], drive(motor))
+            pin::law([min, max], [stiffness, damping, angle], drive(motor), require)
         }
-        LinkKind::Weld { angle } => weld::law(angle),
-        LinkKind::Pulley { over, length } => pulley::law(over, length),
+        LinkKind::Weld { angle } => weld::law(angle, require),
+        LinkKind::Pulley { over, length } => pulley::law(over, length, require),
         LinkKind::Slider { axis, min, max, turns, angle, motor } => {
-            slider::law(axis, [min, max], (!turns).then_some(angle), drive(motor))
+            slider::law(axis, [min, max], (!turns).then_some(angle), drive(motor), require)
         }
-        LinkKind::Gear { ratio } => gear::law(ratio),
+        LinkKind::Gear { ratio } => gear::law(ratio, require),
     }
 }
 
-/// The constraints of the link at `place`, in the order of their parts.
-pub fn constraints_of(place: usize, link: &Link, bodies: &Bodies<'_>) -> impl Iterator<Item = Constraint> {
-    let (law, slots, anchors) =
-        (law_with(link, bodies.keys), bodies.link_slots(link), [link.a.at, link.b.at]);
-    let tension = law.tension;
-    let tethers = law.tethers.filter(|_| slots.iter().all(|&slot| bodies[slot].is_movable()));
-    let to_the_world = tethers.into_iter().flat_map(move |tethers| {
-        let rope = (Equation::Slack(tethers.length), Bound::Unilateral);
-        [0, 1].map(|side| ([WORLD, slots[side]], [tethers.points[side], anchors[side]], rope))
-    });
-    let between_ends = law.equations.into_iter().map(move |equation| (slots, anchors, equation));
-    (0..).zip(between_ends.chain(to_the_world)).map(move |(part, (slots, anchors, equation))| {
-        let mut constraint =
-            Constraint::new(Source::Link { place: place as u32, part }, slots, anchors, equation, bodies);
-        constraint.tension = tension;
-        constraint
-    })
+/// Adds the constraints of the link at `place`, in the order of their parts, and returns its law.
+pub fn add_constraints(
+    place: usize,
+    link: &Link,
+    bodies: &Bodies<'_>,
+    constraints: &mut Vec<Constraint>,
+) -> LinkLaw {
+    let (slots, anchors, first) = (bodies.link_slots(link), [link.a.at, link.b.at], constraints.len());
+    let mut add = |slots: [Slot; 2], anchors: [DVec2; 2], equation: Equation, bound: Bound| {
+        let source = Source::Link { place: place as u32, part: (constraints.len() - first) as u8 };
+        constraints.push(Constraint::new(source, slots, anchors, (equation, bound), bodies));
+    };
+    let law = law_with(link, bodies.keys, &mut |equation, bound| add(slots, anchors, equation, bound));
+    if let Some(tethers) = law.tethers.filter(|_| slots.iter().all(|&slot| bodies[slot].is_movable())) {
+        for side in 0..2 {
+            let anchors = [tethers.points[side], anchors[side]];
+            add([WORLD, slots[side]], anchors, Equation::Slack(tethers.length), Bound::Unilateral);
+        }
+    }
+    constraints[first..].iter_mut().for_each(|constraint| constraint.tension = law.tension);
+    law
 }
 
 /// How far a link is from holding with its bodies at these poses, in m. An angle counts as an arc of `radius` m.
 pub fn misfit(link: &Link, poses: [Pose; 2], radius: f64) -> f64 {
     let (anchors, mut frames) =
         ([link.a.at, link.b.at], poses.map(|pose| Frame::new(pose.position, pose.angle)));
-    let off = |(equation, bound): (Equation, Bound)| {
+    let mut worst = 0.0_f64;
+    law_with(link, Keys::default(), &mut |equation, bound| {
         let radii = if matches!(equation, Equation::Distance(_)) { [0.0; 2] } else { [radius, 0.0] };
         let error = equation
             .starting_at(anchors, || poses, radius)
             .evaluate(anchors, radii, &mut frames, [0, 1])
             .error;
-        if bound == Bound::Unilateral { -error } else { error.abs() }
-    };
-    law_of(link).equations.into_iter().map(off).fold(0.0, f64::max)
+        worst = worst.max(if bound == Bound::Unilateral { -error } else { error.abs() });
+    });
+    worst
 }
 
 /// What a link's spring holds, in J.

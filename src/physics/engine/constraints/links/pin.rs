@@ -6,13 +6,14 @@ use crate::physics::engine::constraints::row::Bound;
 use crate::physics::tolerances::HEAVIEST;
 use glam::DVec2;
 
-use super::law::{self, Collision, Elasticity, LinkLaw, Strain};
+use super::law::{self, Collision, Elasticity, LinkLaw, Require, Strain};
 
 /// Of a bare pin.
 #[inline]
-pub fn coincide() -> LinkLaw {
-    let equations = [DVec2::X, DVec2::Y].map(|axis| (Equation::Offset(axis), Bound::Bilateral));
-    LinkLaw { collision: Collision::NotBetweenEnds, ..LinkLaw::of(equations, Tension::Resultant) }
+pub fn coincide(require: Require<'_>) -> LinkLaw {
+    require(Equation::Offset(DVec2::X), Bound::Bilateral);
+    require(Equation::Offset(DVec2::Y), Bound::Bilateral);
+    LinkLaw { collision: Collision::NotBetweenEnds, ..LinkLaw::of(Tension::Resultant) }
 }
 
 /// With `stops` in radians, a spring of `stiffness` N·m/rad and `damping` N·m·s/rad that rests at `angle` radians,
@@ -22,13 +23,12 @@ pub fn law(
     stops: [Option<f64>; 2],
     [stiffness, damping, angle]: [f64; 3],
     drive: Option<[f64; 2]>,
+    require: Require<'_>,
 ) -> LinkLaw {
-    let mut law = coincide();
-    if stops != [None; 2] {
-        law.equations.extend(law::stops(stops, |angle, sense| Equation::Angle { angle, sense }));
-    }
+    let mut law = coincide(require);
+    law::stops(stops, |angle, sense| Equation::Angle { angle, sense }, require);
     if let Some([speed, torque]) = drive {
-        law.equations.push((Equation::Spin(speed), Bound::Within(torque)));
+        require(Equation::Spin(speed), Bound::Within(torque));
     }
     if stiffness + damping > 0.0 {
         let [stiffness, damping] = [stiffness, damping].map(|value| value.min(HEAVIEST));

@@ -3,7 +3,7 @@
 use crate::physics::engine::constraints::Tension;
 use glam::DVec2;
 
-use super::law::{LinkLaw, Tethers};
+use super::law::{LinkLaw, Require, Tethers};
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
@@ -12,11 +12,9 @@ use crate::physics::engine::constraints::row::Bound;
 const KNOT: f64 = 1e-3;
 
 /// For a rope of `length` m in all, from a to the first point and from the second to b.
-pub fn law(over: [DVec2; 2], length: f64) -> LinkLaw {
+pub fn law(over: [DVec2; 2], length: f64, require: Require<'_>) -> LinkLaw {
     let legs = length - over[0].distance(over[1]);
+    require(Equation::Pulley { over, length: legs }, Bound::Unilateral);
     let tethers = Some(Tethers { points: over, length: (1.0 - KNOT) * legs });
-    LinkLaw {
-        tethers,
-        ..LinkLaw::of([(Equation::Pulley { over, length: legs }, Bound::Unilateral)], Tension::Along(1))
-    }
+    LinkLaw { tethers, ..LinkLaw::of(Tension::Along(1)) }
 }

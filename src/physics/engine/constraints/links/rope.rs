@@ -2,11 +2,12 @@
 
 use crate::physics::engine::constraints::Tension;
 
-use super::law::LinkLaw;
+use super::law::{LinkLaw, Require};
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 
 /// For a rope of `length` m.
-pub fn law(length: f64) -> LinkLaw {
-    LinkLaw::of([(Equation::Slack(length), Bound::Unilateral)], Tension::Along(1))
+pub fn law(length: f64, require: Require<'_>) -> LinkLaw {
+    require(Equation::Slack(length), Bound::Unilateral);
+    LinkLaw::of(Tension::Along(1))
 }

@@ -18,7 +18,7 @@ pub fn law(stiffness: f64, length: f64, damping: f64, pushes_only: bool) -> Link
     let strain = if pushes_only { Strain::Squeeze } else { Strain::Stretch };
     LinkLaw {
         elasticity: Some(Elasticity { stiffness, rest_length, damping, strain }),
-        ..LinkLaw::of([], Tension::OfSpring)
+        ..LinkLaw::of(Tension::OfSpring)
     }
 }
 
