@@ -64,18 +64,11 @@ pub fn book_substep(
                 && (is_hit || !has_rested(constraint, contacts))
                 && !bodies.is_lossless(constraint.slots)
         });
-    // Links or contacts that lie in line let a motion or a blow begin that they then have to stop, with impulses far
-    // beyond their load.
-    let can_snap = |constraint: &Constraint| match constraint.bound {
-        Bound::Unilateral => island.is_pile,
-        bound => bound == Bound::Bilateral,
-    };
-    let [early, late] = solved().filter(|(constraint, _)| can_snap(constraint)).fold(
-        [0.0; 2],
-        |[early, late], (constraint, row)| {
-            [early + constraint.first_half[0].impulse.abs(), late + solver.rows[row].impulse.abs()]
-        },
-    );
+    // Links that lie in line let a motion or a blow begin that they then have to stop, with impulses far beyond their load.
+    let links = solved().filter(|(constraint, _)| constraint.bound == Bound::Bilateral);
+    let [early, late] = links.fold([0.0; 2], |[early, late], (link, row)| {
+        [early + link.first_half[0].impulse.abs(), late + solver.rows[row].impulse.abs()]
+    });
     let may_snap =
         solver.is_singular() || late.max(early) > 10.0 * late.min(early) && (late > early || is_hit);
     for (constraint, first_row) in solved() {
@@ -111,7 +104,7 @@ pub fn book_substep(
         return ledger.lose_in_blow([stopping + snapping - along_paths, friction]);
     }
     ledger.lose_in_blow([0.0, friction]);
-    let snapping = snapping + if island.is_pile { stopping } else { 0.0 };
+    let snapping = snapping + if island.is_pile && island.has_rigid_links() { stopping } else { 0.0 };
     if may_snap && snapping > solver.energy_of_turn(TURN) {
         ledger.lose_in_stopping(snapping);
     }

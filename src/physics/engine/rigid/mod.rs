@@ -28,6 +28,7 @@ mod ordering;
 mod pile;
 mod positions;
 mod projection;
+mod retries;
 mod solver;
 mod substeps;
 mod sudden;

@@ -85,7 +85,7 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
         lent -= solver.rows[first_row].impulse.abs() * constraint.rounding / island.span;
         // The rate that a row needs to follow its curve is ½·h·C″.
         let row = &solver.rows[first_row];
-        let curving = solver.rate(first_row) + row.creep_rate() - constraint.first_half[0].mean_rate;
+        let curving = row.target - constraint.first_half[0].mean_rate;
         if constraint.bound == Bound::Bilateral {
             mending += row.impulse * constraint.first_half[0].mean_rate;
         }
@@ -98,7 +98,7 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
     let (energy, squared) = (solver.energy_of_turn(1.0), |peers: usize| among(peers, TURN).powi(2));
     let (turning, swinging) = (squared(island.len().div_ceil(8)) * energy, squared(island.len()) * energy);
     // In a pile it only matters where a light body's turn throws a heavy load.
-    let bends = if island.is_pile { bending > TURN * energy } else { 0.5 * bending.abs() > swinging };
+    let bends = if island.is_pile { 4.0 * bending > TURN * energy } else { 0.5 * bending.abs() > swinging };
     let is_coarse = lent - mending.max(0.0) > turning || bends;
     // A linkage may borrow a quarter for a moment. Contacts could part before they have paid it back.
     let is_usable = lent <= turning || (!island.is_pile && island.has_rigid_links() && lent <= 0.25 * energy);

@@ -1,21 +1,20 @@
 //! Takes the rigid islands of a slice from substep to substep.
 
-use super::breaking;
 use smallvec::SmallVec;
 
+use super::breaking;
 use super::island::{RigidIsland, RigidIslands};
-use super::newton::Outcome;
 use super::ordering::Ordering;
+use super::retries::take_first_half;
 use super::substeps::{self, SubstepChooser};
 use super::workspace::Workspace;
-use super::{pile, positions, projection, sudden, velocities};
-use crate::physics::Motion;
+use super::{pile, projection, sudden, velocities};
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::collision::event_at;
 use crate::physics::engine::constraints::links::limit;
-use crate::physics::engine::constraints::{Bound, Constraint, Failure};
+use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::context::Context;
-use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS, TURN, most_cuts};
+use crate::physics::engine::error_control::{LEAST_CUTS, TURN};
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
@@ -384,59 +383,6 @@ fn take_over(slot: Slot, island: u32, time: f64, Context { bodies, accounts, .. 
     bodies.take_offset(slot);
     bodies[slot].restitution_threshold = 0.0;
     bodies.join_rigid_island(slot, island);
-}
-
-/// Solves for an island's next paths, with ever shorter substeps until that succeeds, or else with creep.
-fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
-    // A body that is squeezed through a gap needs a brief burst of substeps that the whole slice could not afford.
-    let most = island.most_substeps(&context.bodies);
-    let may_burst = !island.contacts.is_empty() && !island.creeps && island.version < 4 * most;
-    if island.substeps > most {
-        island.substeps = if may_burst { island.substeps / 2 } else { most };
-    }
-    while !stays_still(island, workspace, context) {
-        let outcome = positions::solve_to_next_stop(island, workspace, context);
-        let is_unsolved = workspace.solver.failure.is_some();
-        if outcome == Outcome::Fine && !is_unsolved && island.substeps <= LINK_SUBSTEPS {
-            break;
-        }
-        // Links that lie in line close a loop, or press on something.
-        let may_lie_in_line =
-            island.has_rigid_links() && !island.creeps && (is_unsolved || !workspace.solver.is_direct());
-        let limit = match (outcome, is_unsolved, may_burst) {
-            (_, false, true) => MOST_CUTS,
-            (Outcome::Coarse, false, false) => most,
-            _ => most.min(LEAST_CUTS),
-        };
-        // A small loop gets the whole budget before it creeps, and a long one, whose solves cost more, far less.
-        let creeps_from =
-            if is_unsolved { limit } else { most.min(most_cuts(island.link_count.saturating_pow(2))) };
-        let may_improve = outcome != Outcome::Fine
-            || (may_lie_in_line && is_unsolved)
-            || workspace.solver.failure == Some(Failure::Evened);
-        if may_lie_in_line && island.substeps >= creeps_from {
-            (island.creeps, island.substeps) = (true, most.min(LEAST_CUTS));
-        } else if island.substeps < limit && may_improve {
-            substeps::set_at_least(island, 2 * island.substeps, most, context.links.caches);
-        } else {
-            context.accounts.notices.too_fast |=
-                outcome == Outcome::Coarse && island.contacts.is_empty() && most > LEAST_CUTS;
-            context.accounts.report_jam_if(workspace.solver.is_jammed());
-            break;
-        }
-    }
-}
-
-/// Takes the rest of the slice as one substep, if the island is at rest and stays so. Nothing swings then.
-fn stays_still(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) -> bool {
-    if island.substeps == 1 || island.slots().any(|slot| context.bodies[slot].motion() != Motion::default()) {
-        return false;
-    }
-    let substeps = std::mem::replace(&mut island.substeps, 1);
-    let is_fine = positions::solve(island, f64::INFINITY, workspace, context) == Outcome::Fine;
-    let stays = is_fine && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default());
-    island.substeps = substeps;
-    stays
 }
 
 /// The energy in an island's springs at its `start`, in J.

@@ -1,0 +1,68 @@
+//! What is tried when the first half of a substep turns out too coarse, or cannot be solved.
+
+use super::island::RigidIsland;
+use super::newton::Outcome;
+use super::workspace::Workspace;
+use super::{positions, substeps};
+use crate::physics::Motion;
+use crate::physics::engine::constraints::Failure;
+use crate::physics::engine::context::Context;
+use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
+use crate::physics::tolerances::LINK_SUBSTEPS;
+
+/// The shortest substeps are so many to a slice. A light body that passes a dead centre under a heavy one takes up
+/// all its energy and gives it back within microseconds.
+const FINEST_BURST: u32 = 1 << 18;
+
+/// Solves for an island's next paths, with ever shorter substeps until that succeeds, or else with creep.
+pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
+    // A body that is squeezed through a gap needs a brief burst of substeps that the whole slice could not afford.
+    let most = island.most_substeps(&context.bodies);
+    let may_burst = !island.contacts.is_empty() && !island.creeps && island.version < 4 * most;
+    if island.substeps > most {
+        island.substeps = if may_burst { island.substeps / 2 } else { most };
+    }
+    while !stays_still(island, workspace, context) {
+        let outcome = positions::solve_to_next_stop(island, workspace, context);
+        let is_unsolved = workspace.solver.failure.is_some();
+        if outcome == Outcome::Fine && !is_unsolved && island.substeps <= LINK_SUBSTEPS {
+            break;
+        }
+        // Links that lie in line close a loop, or press on something.
+        let may_lie_in_line =
+            island.has_rigid_links() && !island.creeps && (is_unsolved || !workspace.solver.is_direct());
+        let limit = match (outcome, is_unsolved, may_burst) {
+            (_, false, true) => FINEST_BURST,
+            (Outcome::Coarse, false, false) => most,
+            _ => most.min(LEAST_CUTS),
+        };
+        // A small loop gets the whole budget before it creeps, and a long one, whose solves cost more, far less.
+        let creeps_from =
+            if is_unsolved { limit } else { most.min(most_cuts(island.link_count.saturating_pow(2))) };
+        let may_improve = outcome != Outcome::Fine
+            || (may_lie_in_line && is_unsolved)
+            || workspace.solver.failure == Some(Failure::Evened);
+        if may_lie_in_line && island.substeps >= creeps_from {
+            (island.creeps, island.substeps) = (true, most.min(LEAST_CUTS));
+        } else if island.substeps < limit && may_improve {
+            substeps::set_at_least(island, 2 * island.substeps, most, context.links.caches);
+        } else {
+            context.accounts.notices.too_fast |=
+                outcome == Outcome::Coarse && island.contacts.is_empty() && most > LEAST_CUTS;
+            context.accounts.report_jam_if(workspace.solver.is_jammed());
+            break;
+        }
+    }
+}
+
+/// Takes the rest of the slice as one substep, if the island is at rest and stays so. Nothing swings then.
+fn stays_still(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) -> bool {
+    if island.substeps == 1 || island.slots().any(|slot| context.bodies[slot].motion() != Motion::default()) {
+        return false;
+    }
+    let substeps = std::mem::replace(&mut island.substeps, 1);
+    let is_fine = positions::solve(island, f64::INFINITY, workspace, context) == Outcome::Fine;
+    let stays = is_fine && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default());
+    island.substeps = substeps;
+    stays
+}
