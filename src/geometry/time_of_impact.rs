@@ -85,6 +85,8 @@ impl ImpactSearch {
     pub(super) fn safe_for(&self, gap: f64, rate: f64, pull: f64, slack: f64) -> f64 {
         let is_coming_in =
             gap > self.precision.rounding && -rate > self.least_speed && rate * rate > pull * gap;
+        // A strong pull doubles the least speed within a shorter way than the slack.
+        let slack = slack.min(self.most_slack.max(2.0 * self.least_speed.powi(2) / pull.max(NO_PULL)));
         time_to_close(if is_coming_in { gap } else { gap.max(slack) }, rate, pull)
     }
 

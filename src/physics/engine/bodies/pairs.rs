@@ -127,6 +127,11 @@ impl Bodies<'_> {
         (self[a].flags | self[b].flags).contains(Flags::PILED)
     }
 
+    /// The rigid island that is that pile.
+    pub fn pile_of(&self, pair: Pair) -> Option<u32> {
+        pair.into_iter().rfind(|&slot| self[slot].is(Flags::PILED)).map(|slot| self[slot].island())
+    }
+
     /// The speed, in m/s, up to which two bodies of a pile may close until it is solved again.
     pub fn sinking_speed(&self, pair: Pair) -> f64 {
         2.0 * SLOP * self.size(pair) / self.duration

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::physics::Link;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::cache::{SleepingIsland, SolverCache};
 use crate::physics::engine::kinematics::displacement_between;
@@ -10,7 +11,6 @@ use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot, WORLD, place_of};
 use crate::physics::engine::support::union_find::UnionFind;
 use crate::physics::tolerances::{SLEEP_DELAY, STILL_WHEN_PILED, STILL_WHEN_RIGID, STILL_WHEN_SOFT};
-use crate::physics::{Link, Motion};
 
 /// Islands are only looked at in one slice of this many, since that takes a pass over all contacts.
 const LOOK_EVERY: u32 = 8;
@@ -137,9 +137,8 @@ fn is_still(slot: Slot, bodies: &Bodies<'_>) -> bool {
     else {
         return false;
     };
-    let speed = |motion: Motion| motion.velocity.abs().max_element().max(motion.spin.abs() * body.reach);
     let displacement = displacement_between(before.pose(), body.path.at(bodies.end).pose());
     let most = share * bodies.lasting_acceleration(place_of(slot)).abs().element_sum() * duration;
-    speed(body.motion()).max(speed(displacement) / duration) <= most
+    body.motion().size_at(body.reach).max(displacement.size_at(body.reach) / duration) <= most
         && bodies.loads.on(place_of(slot)).is_none_or(|load| !load.is_changing)
 }

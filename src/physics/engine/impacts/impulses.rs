@@ -163,9 +163,10 @@ impl ImpulseSolver {
 /// One point of a blow may do positive work, which only says that the others took less. So the whole loss, with the J that
 /// links took, goes to the points that took something.
 fn share_losses(points: &mut [ImpactPoint], of_links: f64) {
-    let sum = |part: usize, least: f64| points.iter().map(|point| point.losses[part].max(least)).sum::<f64>();
-    let whole = split_loss([of_links + sum(0, f64::MIN), sum(1, f64::MIN)]);
-    let (taken, count) = ([sum(0, 0.0), sum(1, 0.0)], points.len() as f64);
+    let losses = |part: usize| points.iter().map(move |point| point.losses[part]);
+    let whole = split_loss([of_links + losses(0).sum::<f64>(), losses(1).sum()]);
+    let taken: [f64; 2] = [0, 1].map(|part| losses(part).map(|loss| loss.max(0.0)).sum());
+    let count = points.len() as f64;
     for point in points {
         let share = |part: usize| {
             if taken[part] > 0.0 { point.losses[part].max(0.0) / taken[part] } else { 1.0 / count }

@@ -140,8 +140,7 @@ impl Resolver {
         if self.points.len() == first {
             return;
         }
-        let pile = pair.iter().find(|&&slot| bodies[slot].is(Flags::PILED));
-        let substep = pile.map(|&slot| rigid.islands[bodies[slot].island()].version);
+        let substep = bodies.pile_of(pair).map(|pile| rigid.islands[pile].version);
         let chatter = if bodies.may_chatter(pair) || substep.is_some() {
             self.chatter.entry(pair).or_default().count(time, substep, approach.speed, bodies.size(pair))
         } else {
@@ -229,7 +228,7 @@ fn follow_up(
             let speed =
                 rigid.islands[island].hold_limit((place, part), |before| impact_speed(before, bodies));
             if bodies.is_piled(pair) {
-                rigid.limit_sinking(pair, [time, speed], bodies, queue);
+                rigid.limit_sinking(pair, time, speed, bodies, queue);
             } else {
                 rigid.open(island, time, context);
             }

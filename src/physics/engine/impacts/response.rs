@@ -63,7 +63,7 @@ pub struct Chatter {
     wedged: u32,
     /// The substep of its pile in which it last hit.
     substep: Option<u32>,
-    /// The pile's solver has turned its last rebound round before that cleared the overlap which the pile may have.
+    /// The pile's solver has turned one of its rebounds round before that cleared the overlap which the pile may have.
     is_pressed_back: bool,
 }
 

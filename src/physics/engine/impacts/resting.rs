@@ -40,7 +40,8 @@ pub fn hold(
         if context.bodies.is_piled(pair) {
             *contact = contact.dull_up_to(f64::INFINITY);
             contact.cached.is_deferred = true;
-            rigid.defer(index as u32, pair, [time, contact.impact_speed()], &context.bodies, queue);
+            rigid.defer(index as u32);
+            rigid.limit_sinking(pair, time, contact.impact_speed(), &context.bodies, queue);
         } else {
             rigid.unite(pair, time, context).add_contact(index as u32);
         }

@@ -4,7 +4,7 @@ use super::island::RigidIsland;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::collision::kinetic_friction;
 use crate::physics::engine::constraints::{Bound, Row, Source};
-use crate::physics::engine::constraints::{Constraint, ConstraintSolver, Effort};
+use crate::physics::engine::constraints::{Constraint, ConstraintSolver};
 use crate::physics::engine::error_control::LEAST_CUTS;
 use crate::physics::tolerances::{PILE_NOISE, SAME_INSTANT, SLOP, STILL_WHEN_PILED};
 
@@ -49,10 +49,8 @@ fn resist_rolling(island: &RigidIsland, solver: &mut ConstraintSolver, bodies: &
 /// that gets the kinetic one at once.
 fn choose_coefficients(island: &mut RigidIsland, solver: &mut ConstraintSolver, bodies: &Bodies<'_>) {
     // Where many contacts share a load, the solver's noise must not set one of them off.
-    let [noise, share] = match island.effort {
-        Effort::Within(tolerance) => [tolerance.enough, STILL_WHEN_PILED],
-        _ => [0.0, SLOP * SLOP],
-    };
+    let (noise, share) =
+        (island.effort.enough(), if island.is_pile { STILL_WHEN_PILED } else { SLOP * SLOP });
     for round in 0.. {
         let mut has_changed = false;
         for point in island.constraints.iter_mut().filter(|point| point.friction > 0.0) {

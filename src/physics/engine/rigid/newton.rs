@@ -4,7 +4,7 @@ use super::friction;
 use super::island::RigidIsland;
 use super::workspace::Workspace;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, LENIENCE};
+use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, LENIENCE, Row};
 use crate::physics::engine::error_control::{TURN, among};
 use crate::physics::tolerances::{FLOWING_SLOP, SEAM};
 
@@ -45,15 +45,14 @@ pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodie
 /// Aims the closed rows along their curves, which saves a pile a costly pass. Call it before the kick: the rows will bear
 /// the forces, and a light body's free motion under a strong one would foretell a curve that never comes.
 pub fn foresee_curves(island: &RigidIsland, workspace: &mut Workspace) {
-    correct_targets(island, workspace, |constraint| {
-        constraint.first_half[0].mean_rate == 0.0 || constraint.bound == Bound::Bilateral
-    });
+    let is_closed = |row: &Constraint| row.first_half[0].mean_rate == 0.0 || row.bound == Bound::Bilateral;
+    aim_rows(island, workspace, is_closed, |_, _, _| {});
 }
 
 /// Solves, and corrects the targets, until the errors at the substep's end are small. Returns false if it diverges.
 fn converges(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> bool {
     friction::solve(island, &mut workspace.solver, bodies);
-    let first = correct_targets(island, workspace, |_| true);
+    let first = correct_targets(island, workspace);
     let (mut error, failure) = (first, workspace.solver.failure);
     for _ in 0..PASSES {
         if error <= (GOAL * first).max(1.0) {
@@ -65,7 +64,7 @@ fn converges(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodie
             return island.has_rigid_links()
                 || std::mem::replace(&mut workspace.solver.failure, failure) == failure;
         }
-        let previous = std::mem::replace(&mut error, correct_targets(island, workspace, |_| true));
+        let previous = std::mem::replace(&mut error, correct_targets(island, workspace));
         if error > 0.7 * previous || error.is_nan() {
             break;
         }
@@ -115,27 +114,48 @@ fn solve_linearly(island: &mut RigidIsland, solver: &mut ConstraintSolver) {
         let Some(row) = constraint.row.map(|row| row as usize) else { continue };
         solver.rows[row].target = constraint.first_half[0].mean_rate;
         if constraint.friction > 0.0 {
-            solver.take_slip_halfway(row + 1, solver.rows[row + 1].jacobian);
+            solver.take_slip_at_start(row + 1);
         }
     }
     solver.solve();
 }
 
-/// Corrects the target of each row that is `picked` by the error that it would end with, and returns the worst
-/// of those errors as a multiple of its tolerance.
-fn correct_targets(
-    island: &RigidIsland,
-    workspace: &mut Workspace,
-    picked: impl Fn(&Constraint) -> bool,
-) -> f64 {
-    let (Workspace { solver, frames, later_frames, .. }, span) = (workspace, island.span);
-    later_frames.clear();
-    later_frames.extend(frames.iter().zip(&solver.nodes).map(|(frame, node)| frame.after(node.motion, span)));
-    let mut worst = 0.0_f64;
+/// Corrects every row's target, and returns the worst error that it found as a multiple of its tolerance.
+fn correct_targets(island: &RigidIsland, workspace: &mut Workspace) -> f64 {
+    let (solver, span) = (&workspace.solver, island.span);
     // A contact that sinks under its load feeds the motion. Lifted out again, it would do so for ever.
     let spare_energy = if island.is_pile { TURN * solver.energy_of_turn(1.0) } else { 0.0 };
+    // Near a dead centre it takes far more than that load to stop the sinking: at worst, all the heaviest body's momentum.
+    let spare_speed = (0.125 * TURN * spare_energy * solver.least_inverse_mass()).sqrt();
     // No pass could mend what is within the solver's own noise.
-    let noise = LENIENCE * island.effort.enough() * span;
+    let noise = LENIENCE * island.effort.enough();
+    let mut worst = 0.0_f64;
+    let measure = |constraint: &Constraint, row: &Row, excess: f64| {
+        let is_slack = constraint.bound == Bound::Unilateral && excess > 0.0 && row.impulse == 0.0;
+        if !is_slack && row.has_effect() {
+            let harmless = (0.5 * spare_energy / row.impulse.abs()).min(spare_speed).max(noise) * span;
+            let tolerance = if constraint.link().is_some() {
+                constraint.tolerance
+            } else {
+                harmless.max(constraint.touch).min(constraint.tolerance)
+            };
+            worst = worst.max(excess.abs() / tolerance);
+        }
+    };
+    aim_rows(island, workspace, |_| true, measure);
+    worst
+}
+
+/// Corrects the target of each row that is `picked` by the error, in m, that it would end with, and `reports` that.
+fn aim_rows(
+    island: &RigidIsland,
+    Workspace { solver, frames, later_frames, .. }: &mut Workspace,
+    picked: impl Fn(&Constraint) -> bool,
+    mut reports: impl FnMut(&Constraint, &Row, f64),
+) {
+    let span = island.span;
+    later_frames.clear();
+    later_frames.extend(frames.iter().zip(&solver.nodes).map(|(frame, node)| frame.after(node.motion, span)));
     for constraint in
         island.constraints.iter().filter(|constraint| !constraint.is_motor() && picked(constraint))
     {
@@ -147,16 +167,6 @@ fn correct_targets(
         let (rate, row) = (solver.rate(row), &mut solver.rows[row]);
         let excess = later.error - constraint.goal + span * row.creep_rate();
         row.target = rate + row.creep_rate() - excess / span;
-        let is_slack = constraint.bound == Bound::Unilateral && excess > 0.0 && row.impulse == 0.0;
-        if !is_slack && row.has_effect() {
-            let harmless = 0.5 * span * spare_energy / row.impulse.abs();
-            let tolerance = if constraint.link().is_some() {
-                constraint.tolerance
-            } else {
-                harmless.max(constraint.touch).max(noise).min(constraint.tolerance)
-            };
-            worst = worst.max(excess.abs() / tolerance);
-        }
+        reports(constraint, row, excess);
     }
-    worst
 }

@@ -18,7 +18,9 @@ const FINEST_BURST: u32 = 1 << 18;
 pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
     // A body that is squeezed through a gap needs a brief burst of substeps that the whole slice could not afford.
     let most = island.most_substeps(&context.bodies);
-    let may_burst = !island.contacts.is_empty() && !island.creeps && island.version < 4 * most;
+    let may_burst = !island.contacts.is_empty()
+        && !island.creeps
+        && island.version < most_cuts(island.len()).max(4 * most);
     if island.substeps > most {
         island.substeps = if may_burst { island.substeps / 2 } else { most };
     }

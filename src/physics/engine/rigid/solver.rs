@@ -133,29 +133,21 @@ impl RigidSolver {
         self.islands.open.clear();
     }
 
-    /// Has a pile take the contact at `index` before that sinks in, as it does from `time` on at `speed` m/s. One solve
-    /// then serves all that has come to rest.
-    pub fn defer(
-        &mut self,
-        index: u32,
-        pair: Pair,
-        [time, speed]: [f64; 2],
-        bodies: &Bodies<'_>,
-        queue: &mut EventQueue,
-    ) {
+    /// Has a pile take the contact at `index` when it is next solved. One solve then serves all that has come to rest.
+    pub fn defer(&mut self, index: u32) {
         self.deferred.push(index);
-        self.limit_sinking(pair, [time, speed], bodies, queue);
     }
 
-    /// Ends a pile's substep before a pair that closes from `time` on at `speed` m/s has sunk too far.
+    /// Ends a pile's substep before a pair that closes from `time` s on at `speed` m/s has sunk too far.
     pub fn limit_sinking(
         &self,
         pair: Pair,
-        [time, speed]: [f64; 2],
+        time: f64,
+        speed: f64,
         bodies: &Bodies<'_>,
         queue: &mut EventQueue,
     ) {
-        let index = bodies[pair[usize::from(bodies[pair[1]].is(Flags::PILED))]].island();
+        let Some(index) = bodies.pile_of(pair) else { return };
         let depth = (SINKING_PER_MEMBER * self.islands[index].len() as f64).min(2.0 * FLOWING_SLOP)
             * bodies.size(pair);
         let deadline = time + depth / speed;

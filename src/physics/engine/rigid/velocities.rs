@@ -12,9 +12,7 @@ use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};
 use crate::physics::engine::cache::SPRING_PART;
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::collision::ContactSet;
-use crate::physics::engine::constraints::Node;
-use crate::physics::engine::constraints::Tension;
-use crate::physics::engine::constraints::{Bound, ConstraintSolver, Source};
+use crate::physics::engine::constraints::{Bound, ConstraintSolver, FirstHalf, Node, Source, Tension};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::kinematics::displacement_between;
 use crate::physics::engine::records::accounts::Accounts;
@@ -135,10 +133,15 @@ fn add_rows(
                     > contacts.all[index as usize].dull_speed()
                         + bodies.gravity_of(constraint.slots).length() * elapsed
         };
-        // A point that is still on its way, or that a blow has just reached, keeps a row that bears nothing.
-        let is_open = constraint.bound == Bound::Unilateral
-            && ((constraint.first_half[0].impulse == 0.0 && constraint.has_room(now.error))
-                || is_about_to_hit());
+        // One that was slowed so as to arrive with the substep's end is not there yet if that has been cut short.
+        let is_on_its_way = || match constraint.first_half[0] {
+            FirstHalf { impulse: 0.0, .. } => constraint.has_room(now.error),
+            FirstHalf { mean_rate, .. } => {
+                mean_rate < 0.0 && now.error > SLOP * bodies.size(constraint.slots)
+            }
+        };
+        // A point that is on its way, or that a blow has just reached, keeps a row that bears nothing.
+        let is_open = constraint.bound == Bound::Unilateral && (is_on_its_way() || is_about_to_hit());
         let bound = if is_open { Bound::Within(0.0) } else { constraint.bound_over(0.5 * elapsed) };
         let target = constraint.driven_rate().unwrap_or(0.0);
         let row = solver.add_row(nodes, now.jacobian, bound, target);

@@ -163,6 +163,12 @@ impl ConstraintSolver {
         row.target = conveyed + row.curving;
     }
 
+    /// Undoes that.
+    pub fn take_slip_at_start(&mut self, row: usize) {
+        let row = &mut self.rows[row];
+        (row.target, row.curving) = (row.conveying_rate(), 0.0);
+    }
+
     /// Gives a row that impulse, in N·s, for good.
     pub fn hold(&mut self, row: usize, impulse: f64) {
         self.rows[row].set_impulse(impulse, &mut self.nodes);
@@ -249,6 +255,16 @@ impl ConstraintSolver {
         turn * turn * self.nodes.iter().map(Node::kinetic_energy).sum::<f64>()
     }
 
+    /// Of the nodes that a force can move, in 1/kg.
+    fn inverse_masses(&self) -> impl Iterator<Item = f64> {
+        self.nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0)
+    }
+
+    /// That of the heaviest of them.
+    pub fn least_inverse_mass(&self) -> f64 {
+        self.inverse_masses().fold(f64::INFINITY, f64::min)
+    }
+
     /// Takes account of how fast the rows' ends move now, as the measure of a reasonable impulse.
     /// Call it before a warm start cancels that motion.
     pub fn note_speeds(&mut self) {
@@ -319,9 +335,8 @@ impl ConstraintSolver {
     /// The share by which rough contacts may give way without passing the `tolerance` under all the nodes' momentum.
     /// A body that friction locks in a wedge would otherwise turn the least disagreement of its rows into any stress.
     fn give(&self, tolerance: Tolerance) -> f64 {
-        let inverse_masses =
-            || self.nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0);
-        let ratio = inverse_masses().map(f64::recip).sum::<f64>() * inverse_masses().fold(0.0, f64::max);
+        let ratio =
+            self.inverse_masses().map(f64::recip).sum::<f64>() * self.inverse_masses().fold(0.0, f64::max);
         0.1 * (tolerance.enough - tolerance.aim) / (self.speed * ratio).max(f64::MIN_POSITIVE)
     }
 

@@ -29,8 +29,11 @@ impl ConstraintSolver {
         if !holds && self.has_failed() && self.even_out_masses() {
             holds = self.solve_as_asked();
         }
+        if holds && self.effort != Effort::Exact {
+            return true;
+        }
         let is_infeasible = self.is_infeasible();
-        if holds && self.effort != Effort::Exact || !(is_infeasible || self.has_failed()) {
+        if !(is_infeasible || self.has_failed()) {
             return holds;
         }
         self.start_cold();
@@ -57,10 +60,8 @@ impl ConstraintSolver {
     /// Rounding in a heavy body's impulses throws a far lighter one about. So the light ones are taken to be
     /// heavier, which is no longer exact. Returns whether any was.
     fn even_out_masses(&mut self) -> bool {
-        let inverse_masses =
-            || self.nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0);
-        let most = OVERLOAD * inverse_masses().fold(f64::INFINITY, f64::min);
-        if inverse_masses().all(|inverse| inverse <= most) {
+        let most = OVERLOAD * self.least_inverse_mass();
+        if self.inverse_masses().all(|inverse| inverse <= most) {
             return false;
         }
         self.start_cold();
