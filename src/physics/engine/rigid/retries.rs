@@ -7,7 +7,7 @@ use super::{positions, substeps};
 use crate::physics::Motion;
 use crate::physics::engine::constraints::Failure;
 use crate::physics::engine::context::Context;
-use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
+use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS, most_cuts};
 use crate::physics::tolerances::LINK_SUBSTEPS;
 
 /// The shortest substeps are so many to a slice. A light body that passes a dead centre under a heavy one takes up
@@ -34,7 +34,9 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
         let may_lie_in_line =
             island.has_rigid_links() && !island.creeps && (is_unsolved || !workspace.solver.is_direct());
         let limit = match (outcome, is_unsolved, may_burst) {
-            (_, false, true) => FINEST_BURST,
+            (Outcome::Coarse, false, true) => FINEST_BURST,
+            // Newton's method may fail for a reason that no substep mends, so it gets fewer tries.
+            (_, false, true) if island.version < 4 * most => MOST_CUTS,
             (Outcome::Coarse, false, false) => most,
             _ => most.min(LEAST_CUTS),
         };

@@ -137,7 +137,7 @@ fn add_rows(
         let is_on_its_way = || match constraint.first_half[0] {
             FirstHalf { impulse: 0.0, .. } => constraint.has_room(now.error),
             FirstHalf { mean_rate, .. } => {
-                mean_rate < 0.0 && now.error > SLOP * bodies.size(constraint.slots)
+                island.is_pile && mean_rate < 0.0 && now.error > SLOP * bodies.size(constraint.slots)
             }
         };
         // A point that is on its way, or that a blow has just reached, keeps a row that bears nothing.
