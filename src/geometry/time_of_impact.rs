@@ -339,3 +339,25 @@ fn corner_count(convex: Convex<'_>) -> usize {
         _ => 1,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_point_that_a_strong_pull_turns_round_is_caught_before_it_has_used_its_slack() {
+        let search = ImpactSearch {
+            from: 0.0,
+            until: 5e-4,
+            precision: Precision { rounding: 1e-13, seam: 0.0, range: f64::INFINITY },
+            least_speed: 1.0,
+            top_speed: 10.0,
+            slack: 2.5e-3,
+            most_slack: 1e-6,
+        };
+        let [position, velocity, acceleration] = [1.0, 2.0, -2e4].map(|y| y * DVec2::Y);
+        let leaving = Path { position, velocity, acceleration, ..Path::default() };
+        let found = search.discs(&Path::default(), &leaving, 1.0).expect("it is back after 0.2 ms");
+        assert!(1.0 - leaving.at(found.time).position.y < 2e-4, "{found:?}");
+    }
+}

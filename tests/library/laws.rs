@@ -60,7 +60,7 @@ fn a_smooth_heap_of_unlike_masses_does_not_shake_itself() {
 }
 
 #[test]
-fn light_bodies_that_strong_springs_press_into_a_heap_come_to_rest() {
+fn light_bodies_that_strong_springs_press_into_a_heap_gain_nothing() {
     for_each_seed(|random| {
         let settings = format!("{EARTH}, friction: 0.4, restitution: 0.3, {}", room(4.3, 20.0));
         let springs = lines(8, |low| {

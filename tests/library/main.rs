@@ -12,6 +12,7 @@ mod convergence;
 mod corners;
 mod crowds;
 mod cruel;
+mod dead_centres;
 mod everyday;
 mod fields;
 mod flight;

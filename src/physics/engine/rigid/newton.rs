@@ -84,7 +84,9 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
         lent -= solver.rows[first_row].impulse.abs() * constraint.rounding / island.span;
         // The rate that a row needs to follow its curve is ½·h·C″.
         let row = &solver.rows[first_row];
-        let curving = row.target - constraint.first_half[0].mean_rate;
+        // A pile's rows may have been left short of it.
+        let needed = if island.is_pile { row.target } else { solver.rate(first_row) + row.creep_rate() };
+        let curving = needed - constraint.first_half[0].mean_rate;
         if constraint.bound == Bound::Bilateral {
             mending += row.impulse * constraint.first_half[0].mean_rate;
         }

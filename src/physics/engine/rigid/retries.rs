@@ -5,20 +5,25 @@ use super::newton::Outcome;
 use super::workspace::Workspace;
 use super::{positions, substeps};
 use crate::physics::Motion;
+use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::Failure;
 use crate::physics::engine::context::Context;
-use crate::physics::engine::error_control::{LEAST_CUTS, MOST_CUTS, most_cuts};
-use crate::physics::tolerances::LINK_SUBSTEPS;
+use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
+use crate::physics::tolerances::{LINK_SUBSTEPS, SEAM};
 
 /// The shortest substeps are so many to a slice. A light body that passes a dead centre under a heavy one takes up
 /// all its energy and gives it back within microseconds.
-const FINEST_BURST: u32 = 1 << 18;
+const FINEST_BURST: u32 = 1 << 24;
 
 /// Solves for an island's next paths, with ever shorter substeps until that succeeds, or else with creep.
 pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
-    // A body that is squeezed through a gap needs a brief burst of substeps that the whole slice could not afford.
     let most = island.most_substeps(&context.bodies);
-    let may_burst = !island.contacts.is_empty()
+    // A small loop gets the whole budget before it creeps, and a long one, whose solves cost more, far less.
+    let of_loop = most_cuts(island.link_count.saturating_pow(2));
+    // A mechanism gets through a dead centre. Links that stand in line under a load would wait for that in vain.
+    let is_mechanism = island.has_rigid_links() && of_loop > LEAST_CUTS && moves(island, &context.bodies);
+    // That, or a body that is squeezed through a gap, needs a brief burst of substeps that the whole slice could not afford.
+    let may_burst = (is_mechanism || !island.contacts.is_empty())
         && !island.creeps
         && island.version < most_cuts(island.len()).max(4 * most);
     if island.substeps > most {
@@ -33,16 +38,14 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
         // Links that lie in line close a loop, or press on something.
         let may_lie_in_line =
             island.has_rigid_links() && !island.creeps && (is_unsolved || !workspace.solver.is_direct());
-        let limit = match (outcome, is_unsolved, may_burst) {
-            (Outcome::Coarse, false, true) => FINEST_BURST,
-            // Newton's method may fail for a reason that no substep mends, so it gets fewer tries.
-            (_, false, true) if island.version < 4 * most => MOST_CUTS,
-            (Outcome::Coarse, false, false) => most,
+        // Newton's method may fail for a reason that no substep mends, so that gets fewer tries.
+        let bursts = may_burst && !is_unsolved && (outcome != Outcome::Failed || island.version < 4 * most);
+        let limit = match outcome {
+            _ if bursts => FINEST_BURST,
+            Outcome::Coarse if !is_unsolved => most,
             _ => most.min(LEAST_CUTS),
         };
-        // A small loop gets the whole budget before it creeps, and a long one, whose solves cost more, far less.
-        let creeps_from =
-            if is_unsolved { limit } else { most.min(most_cuts(island.link_count.saturating_pow(2))) };
+        let creeps_from = if is_unsolved || (bursts && is_mechanism) { limit } else { most.min(of_loop) };
         let may_improve = outcome != Outcome::Fine
             || (may_lie_in_line && is_unsolved)
             || workspace.solver.failure == Some(Failure::Evened);
@@ -57,6 +60,12 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
             break;
         }
     }
+}
+
+/// Whether any member moves visibly in a slice.
+fn moves(island: &RigidIsland, bodies: &Bodies<'_>) -> bool {
+    let mut members = island.slots().map(|slot| &bodies[slot]);
+    members.any(|body| body.motion().size_at(body.reach) * bodies.duration > SEAM * body.reach)
 }
 
 /// Takes the rest of the slice as one substep, if the island is at rest and stays so. Nothing swings then.
