@@ -53,7 +53,9 @@ impl RigidSolver {
         }
         for index in self.islands.indices() {
             let Context { bodies, contacts, links, accounts } = context;
-            self.islands.join_linkages(index, bodies);
+            if self.islands[index].is_pile {
+                self.islands.join_linkages(index, bodies);
+            }
             let (island, workspace) = (&mut self.islands[index], &mut self.workspace);
             let is_lossless = |&index: &u32| bodies.is_lossless(contacts.all[index as usize].cached.pair);
             island.substeps = if island.is_pile {

@@ -7,11 +7,13 @@
 use super::problem::{LENIENCE, Problem};
 use super::scaled_row::{STIFFEST, Vector};
 
-const MOST_ITERATIONS: u32 = 40;
+/// A rough packing under a huge load takes about half as many.
+const MOST_ITERATIONS: u32 = 120;
 /// The cones follow the slip for as far as this many whole steps go. Then the problem stands still, and so converges.
 const SHIFTING_STEPS: f64 = 5.0;
 /// A first step that can go only this share of its way shows that the impulses have to grow by far.
 const SHORT_STEP: f64 = 0.1;
+const MOST_INFLATIONS: u32 = 4;
 /// The first slacks, as a share of the worst rate.
 const FIRST_SLACK: f64 = 0.1;
 /// The share of the way to a bound that a step may go.
@@ -61,7 +63,7 @@ impl InteriorPoint {
             self.weigh(problem);
             let gap = self.gap_after(0.0);
             let share = self.find_step(problem).min(1.0);
-            if steps == 0.0 && share < SHORT_STEP && iteration < MOST_ITERATIONS / 8 {
+            if steps == 0.0 && share < SHORT_STEP && iteration <= MOST_INFLATIONS {
                 self.inflate(problem);
                 continue;
             }
