@@ -5,7 +5,7 @@ use super::island::RigidIsland;
 use super::workspace::Workspace;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, LENIENCE, Row};
-use crate::physics::engine::error_control::{TURN, among};
+use crate::physics::engine::error_control::{STABLE, TURN, among};
 use crate::physics::tolerances::{FLOWING_SLOP, SEAM};
 
 /// The most passes of Newton's method.
@@ -76,7 +76,7 @@ fn converges(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodie
 
 /// Whether the solved substep is short enough, and whether its impulses can be used at all or would give energy.
 fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
-    let (mut lent, mut mending, mut bending) = (0.0, 0.0, 0.0);
+    let (mut lent, mut mending, mut bending, mut trembling) = (0.0, 0.0, 0.0, 0.0);
     for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
         let Some(first_row) = constraint.row.map(|row| row as usize) else { continue };
         lent += (first_row..first_row + constraint.row_count()).map(|row| solver.work_of(row)).sum::<f64>();
@@ -92,14 +92,20 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
         }
         if curving.abs() * island.span > constraint.touch {
             bending += row.impulse * curving;
+        } else if curving.abs() * island.span > constraint.rounding {
+            trembling += row.impulse * curving;
         }
     }
     // Rounding a bend of θ lends θ²/4 of the kinetic energy, which the second half takes back. Weight can hide that,
     // but not ¼·h²·Σ F·C″, which is (ω·h)²/2 of it in a swing of frequency ω.
     let (energy, squared) = (solver.energy_of_turn(1.0), |peers: usize| among(peers, TURN).powi(2));
     let (turning, swinging) = (squared(island.len().div_ceil(8)) * energy, squared(island.len()) * energy);
-    // In a pile it only matters where a light body's turn throws a heavy load.
-    let bends = if island.is_pile { 4.0 * bending > TURN * energy } else { 0.5 * bending.abs() > swinging };
+    // In a pile it only matters where a light body's turn throws a heavy load, or where the least swing would grow.
+    let bends = if island.is_pile {
+        4.0 * bending > TURN * energy || trembling > 0.5 * STABLE * STABLE * energy
+    } else {
+        0.5 * bending.abs() > swinging
+    };
     let is_coarse = lent - mending.max(0.0) > turning || bends;
     // A linkage may borrow a quarter for a moment. Contacts could part before they have paid it back.
     let is_usable = lent <= turning || (!island.is_pile && island.has_rigid_links() && lent <= 0.25 * energy);
