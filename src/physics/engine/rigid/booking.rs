@@ -69,8 +69,9 @@ pub fn book_substep(
     let [early, late] = links.fold([0.0; 2], |[early, late], (link, row)| {
         [early + link.first_half[0].impulse.abs(), late + solver.rows[row].impulse.abs()]
     });
-    let may_snap =
-        solver.is_singular() || late.max(early) > 10.0 * late.min(early) && (late > early || is_hit);
+    // A mechanism's burst should take it through a singular pose, so what it loses there without a blow is error.
+    let locks = solver.is_singular() && (is_hit || island.doublings == 0);
+    let may_snap = locks || late.max(early) > 10.0 * late.min(early) && (late > early || is_hit);
     for (constraint, first_row) in solved() {
         for (row, half) in (first_row..).zip(&constraint.first_half[..constraint.row_count()]) {
             let (first, second) = (share * half.impulse, &solver.rows[row]);

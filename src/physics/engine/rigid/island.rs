@@ -4,7 +4,7 @@ use crate::geometry::{Convex, Pose};
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::constraints::links::{Spring, add_constraints};
-use crate::physics::engine::constraints::{Constraint, Effort};
+use crate::physics::engine::constraints::{Bound, Constraint, Effort};
 use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
 use crate::physics::engine::forces::ClosePair;
 use crate::physics::engine::kinematics::Acceleration;
@@ -12,6 +12,9 @@ use crate::physics::engine::slots::Slot;
 use crate::physics::engine::support::union_find::UnionFind;
 use crate::physics::tolerances::LINK_SUBSTEPS;
 use crate::physics::{Link, Motion};
+
+/// A linkage with more degrees of freedom than this is a chain or a net.
+const MECHANISM_FREEDOMS: usize = 12;
 
 #[derive(Debug, Default)]
 pub struct RigidIsland {
@@ -46,6 +49,8 @@ pub struct RigidIsland {
     pub(super) share: f64,
     /// In a whole slice.
     pub substeps: u32,
+    /// How often they have been doubled for a burst.
+    pub(super) doublings: u32,
     /// The greatest force in its links when they were chosen, in N.
     pub(super) chosen_for_load: f64,
     /// Rises with every substep, which voids the event that would have ended the last.
@@ -122,6 +127,12 @@ impl RigidIsland {
         let most = if self.is_pile || self.creeps || only_touches { LEAST_CUTS } else { most_cuts(items) };
         let share = bodies.duration / bodies.settings.longest_slice();
         ((f64::from(most) * share.min(1.0)) as u32).max(LINK_SUBSTEPS).next_power_of_two()
+    }
+
+    /// Whether its links leave it few degrees of freedom, by Grübler's count.
+    pub(super) fn is_mechanism(&self) -> bool {
+        let equalities = self.link_constraints().iter().filter(|link| link.bound == Bound::Bilateral);
+        self.has_rigid_links() && 3 * self.len() <= equalities.count() + MECHANISM_FREEDOMS
     }
 
     pub fn is_linked(&self) -> bool {
@@ -246,7 +257,7 @@ impl RigidIslands {
         let island = &mut self.pool[self.count];
         (island.is_pile, island.is_sudden, island.overlaps, island.chosen_for_load) =
             (false, false, false, 0.0);
-        (island.creeps, island.can_break) = (false, false);
+        (island.creeps, island.can_break, island.doublings) = (false, false, 0);
         island.members.clear();
         island.contacts.clear();
         island.constraints.clear();
@@ -299,7 +310,8 @@ impl RigidIslands {
         kept.constraints.truncate(kept.link_count);
         kept.constraints.extend(from.constraints.drain(..).take(std::mem::take(&mut from.link_count)));
         kept.link_count = kept.constraints.len();
-        kept.substeps = kept.substeps.max(from.substeps);
+        (kept.substeps, kept.doublings) =
+            (kept.substeps, kept.doublings).max((from.substeps, from.doublings));
         kept.is_pile |= from.is_pile;
         kept.creeps |= from.creeps;
         kept.can_break |= from.can_break;

@@ -77,8 +77,14 @@ fn converges(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodie
 /// Whether the solved substep is short enough, and whether its impulses can be used at all or would give energy.
 fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
     let (mut lent, mut mending, mut bending, mut trembling) = (0.0, 0.0, 0.0, 0.0);
-    for constraint in island.constraints.iter().filter(|constraint| !constraint.is_motor()) {
+    for constraint in &island.constraints {
         let Some(first_row) = constraint.row.map(|row| row as usize) else { continue };
+        if constraint.is_motor() {
+            // Part of what a motor gives as it starts is passed on by the other rows.
+            lent += (solver.work_of(first_row) - solver.rows[first_row].impulse * solver.rate(first_row))
+                .min(0.0);
+            continue;
+        }
         lent += (first_row..first_row + constraint.row_count()).map(|row| solver.work_of(row)).sum::<f64>();
         // A motor that stalls loads the rows while nothing moves, and that work is rounding.
         lent -= solver.rows[first_row].impulse.abs() * constraint.rounding / island.span;

@@ -18,16 +18,18 @@ const FINEST_BURST: u32 = 1 << 24;
 /// Solves for an island's next paths, with ever shorter substeps until that succeeds, or else with creep.
 pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
     let most = island.most_substeps(&context.bodies);
-    // A small loop gets the whole budget before it creeps, and a long one, whose solves cost more, far less.
-    let of_loop = most_cuts(island.link_count.saturating_pow(2));
     // A mechanism gets through a dead centre. Links that stand in line under a load would wait for that in vain.
-    let is_mechanism = island.has_rigid_links() && of_loop > LEAST_CUTS && moves(island, &context.bodies);
+    let is_mechanism = moves(island, &context.bodies) && island.is_mechanism();
     // That, or a body that is squeezed through a gap, needs a brief burst of substeps that the whole slice could not afford.
     let may_burst = (is_mechanism || !island.contacts.is_empty())
         && !island.creeps
         && island.version < most_cuts(island.len()).max(4 * most);
-    if island.substeps > most {
-        island.substeps = if may_burst { island.substeps / 2 } else { most };
+    // A mechanism leaves a burst by the lengths that it came by, so that the errors of changing them cancel.
+    let retraces = is_mechanism && may_burst;
+    if retraces && island.doublings > 0 {
+        (island.substeps, island.doublings) = (island.substeps / 2, island.doublings - 1);
+    } else if island.substeps > most {
+        (island.substeps, island.doublings) = (if may_burst { island.substeps / 2 } else { most }, 0);
     }
     while !stays_still(island, workspace, context) {
         let outcome = positions::solve_to_next_stop(island, workspace, context);
@@ -45,12 +47,16 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
             Outcome::Coarse if !is_unsolved => most,
             _ => most.min(LEAST_CUTS),
         };
-        let creeps_from = if is_unsolved || (bursts && is_mechanism) { limit } else { most.min(of_loop) };
+        // A small loop gets the whole budget before it creeps, and a long one, whose solves cost more, far less.
+        let of_loop = most.min(most_cuts(island.link_count.saturating_pow(2)));
+        let creeps_from = if is_unsolved || (bursts && is_mechanism) { limit } else { of_loop };
         let may_improve = outcome != Outcome::Fine
             || (may_lie_in_line && is_unsolved)
             || workspace.solver.failure == Some(Failure::Evened);
         if may_lie_in_line && island.substeps >= creeps_from {
-            (island.creeps, island.substeps) = (true, most.min(LEAST_CUTS));
+            (island.creeps, island.substeps, island.doublings) = (true, most.min(LEAST_CUTS), 0);
+        } else if island.substeps < limit && may_improve && retraces {
+            (island.substeps, island.doublings) = (2 * island.substeps, island.doublings + 1);
         } else if island.substeps < limit && may_improve {
             substeps::set_at_least(island, 2 * island.substeps, most, context.links.caches);
         } else {

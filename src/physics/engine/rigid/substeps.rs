@@ -62,7 +62,7 @@ fn pace_of_springs(island: &RigidIsland, phase: f64, solver: &ConstraintSolver, 
 /// From now on, and up to the `most` in later slices too.
 pub fn set_at_least(island: &mut RigidIsland, substeps: u32, most: u32, caches: &mut [LinkCache]) {
     if substeps > island.substeps {
-        island.substeps = substeps;
+        (island.substeps, island.doublings) = (substeps, 0);
         island
             .link_places()
             .for_each(|place| caches[place].substeps = caches[place].substeps.toward(substeps.min(most)));
