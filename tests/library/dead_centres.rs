@@ -25,6 +25,7 @@ fn a_heavy_piston_swings_a_light_crank_through_and_rises_again() {
         let engine = linked(EARTH, &bodies, &links);
         assert_rebounds(&engine, 1.0 + arm - arm.hypot(1.0));
         assert_eq!(engine.after(1.0).ledger().lost(), 0.0);
+        assert!(!engine.gives_notice(4.0));
     });
 }
 
@@ -39,4 +40,23 @@ fn a_heavy_ball_spins_a_smooth_plank_through_and_rises_again() {
         let shaft = world(&format!("{EARTH}, restitution: 0, {}", room(0.4, 5.0)), &bodies);
         assert_rebounds(&shaft, 2.0 * (y - 0.3));
     });
+}
+
+#[test]
+fn a_plank_that_trembles_at_its_dead_centre_under_a_pile_is_damped_to_rest() {
+    for_each_seed(|random| {
+        let (tilt, mass) = (between(random, 5e-4, 3e-3), spread(random, 100.0, 1000.0));
+        let y = 0.3 / tilt.cos();
+        let bodies = disc(0.0, 1.0 - y, 0.2, "mass: inf")
+            + &block(0.0, 1.0, 0.36, 0.2, &format!("theta: {tilt}"))
+            + &lines(3, |ball| disc(0.0, 1.0 + y + 0.4 * f64::from(ball), 0.2, &format!("mass: {mass}")));
+        let settings = format!("{EARTH}, restitution: 0, damping: 1, adamping: 1, {}", room(0.4, 5.0));
+        at_most(world(&settings, &bodies).after(30.0).totals().kinetic(), 1e-5);
+    });
+}
+
+#[test]
+fn a_motor_that_starts_an_eccentric_wheel_is_not_too_fast() {
+    let pin = "Pin(a: (body: 0, at: (0.05, 0)), motor: (speed: 3, torque: 10))";
+    assert!(!linked(EARTH, &disc(0.0, 1.0, 0.19, ""), pin).gives_notice(0.1));
 }
