@@ -9,23 +9,28 @@ use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::Failure;
 use crate::physics::engine::context::Context;
 use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
+use crate::physics::engine::slots::Slot;
 use crate::physics::tolerances::{LINK_SUBSTEPS, SEAM};
 
 /// The shortest substeps are so many to a slice. A light body that passes a dead centre under a heavy one takes up
 /// all its energy and gives it back within microseconds.
 const FINEST_BURST: u32 = 1 << 24;
+/// From this many reaches in a slice, a machine's dead centres come too often to be bursts.
+const FAST_TRAVEL: f64 = 0.5;
 
 /// Solves for an island's next paths, with ever shorter substeps until that succeeds, or else with creep.
 pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
     let most = island.most_substeps(&context.bodies);
     // A mechanism gets through a dead centre. Links that stand in line under a load would wait for that in vain.
-    let is_mechanism = moves(island, &context.bodies) && island.is_mechanism();
+    let is_mechanism =
+        island.slots().any(|slot| travel(slot, &context.bodies) > SEAM) && island.is_mechanism();
     // That, or a body that is squeezed through a gap, needs a brief burst of substeps that the whole slice could not afford.
     let may_burst = (is_mechanism || !island.contacts.is_empty())
         && !island.creeps
         && island.version < most_cuts(island.len()).max(4 * most);
     // A mechanism leaves a burst by the lengths that it came by, so that the errors of changing them cancel.
-    let retraces = is_mechanism && may_burst;
+    // A fast one is better served by keeping the shortest.
+    let retraces = is_mechanism && may_burst && !is_fast(island, &context.bodies);
     if retraces && island.doublings > 0 {
         (island.substeps, island.doublings) = (island.substeps / 2, island.doublings - 1);
     } else if island.substeps > most {
@@ -68,10 +73,16 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
     }
 }
 
-/// Whether any member moves visibly in a slice.
-fn moves(island: &RigidIsland, bodies: &Bodies<'_>) -> bool {
-    let mut members = island.slots().map(|slot| &bodies[slot]);
-    members.any(|body| body.motion().size_at(body.reach) * bodies.duration > SEAM * body.reach)
+/// How far a body moves in a slice, as a share of its reach.
+fn travel(slot: Slot, bodies: &Bodies<'_>) -> f64 {
+    let body = &bodies[slot];
+    body.motion().size_at(body.reach) * bodies.duration / body.reach
+}
+
+/// Whether even its heaviest member moves far in a slice.
+fn is_fast(island: &RigidIsland, bodies: &Bodies<'_>) -> bool {
+    let heaviest = island.slots().min_by(|&a, &b| bodies[a].inverse_mass.total_cmp(&bodies[b].inverse_mass));
+    heaviest.is_some_and(|slot| travel(slot, bodies) > FAST_TRAVEL)
 }
 
 /// Takes the rest of the slice as one substep, if the island is at rest and stays so. Nothing swings then.
