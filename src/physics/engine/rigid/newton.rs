@@ -113,8 +113,9 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
         0.5 * bending.abs() > swinging
     };
     let is_coarse = lent - mending.max(0.0) > turning || bends;
-    // A linkage may borrow a quarter for a moment. Contacts could part before they have paid it back.
-    let is_usable = lent <= turning || (!island.is_pile && island.has_rigid_links() && lent <= 0.25 * energy);
+    // A linkage may borrow a quarter for a moment. Contacts could part before they have paid it back, and mending never does.
+    let may_borrow = !island.is_pile && island.has_rigid_links() && mending <= TURN * energy;
+    let is_usable = lent <= turning || (may_borrow && lent <= 0.25 * energy);
     (if is_coarse { Outcome::Coarse } else { Outcome::Fine }, is_usable)
 }
 
