@@ -14,19 +14,28 @@ fn assert_rebounds(world: &World, drop: f64) {
     assert!(!world.gives_notice(1.0));
 }
 
+/// A piston of `mass` kg stands on a crank of 1 kg, whose `arm` of so many m is level.
+fn engine(arm: f64, mass: f64) -> World {
+    let bodies = disc(0.0, 0.0, 0.2, "") + &disc(0.0, 1.0, 0.2, &format!("mass: {mass}"));
+    let links = format!(
+        "Pin(a: (body: 0)), Rod(a: (body: 0, at: ({arm}, 0)), b: (body: 1)), Slider(a: (body: 1), axis: (0, 1))"
+    );
+    linked(EARTH, &bodies, &links)
+}
+
 #[test]
 fn a_heavy_piston_swings_a_light_crank_through_and_rises_again() {
     for_each_seed(|random| {
-        let (arm, mass) = (between(random, 0.1, 0.18), spread(random, 1e3, 1e6));
-        let bodies = disc(0.0, 0.0, 0.2, "") + &disc(0.0, 1.0, 0.2, &format!("mass: {mass}"));
-        let links = format!(
-            "Pin(a: (body: 0)), Rod(a: (body: 0, at: ({arm}, 0)), b: (body: 1)), Slider(a: (body: 1), axis: (0, 1))"
-        );
-        let engine = linked(EARTH, &bodies, &links);
+        let arm = between(random, 0.1, 0.18);
+        let engine = engine(arm, spread(random, 1e3, 1e6));
         assert_rebounds(&engine, 1.0 + arm - arm.hypot(1.0));
         assert_eq!(engine.after(1.0).ledger().lost(), 0.0);
-        assert!(!engine.gives_notice(4.0));
     });
+}
+
+#[test]
+fn a_tonne_on_a_crank_keeps_its_energy_through_twenty_dead_centres() {
+    assert!(!engine(0.18, 1000.0).gives_notice(7.5));
 }
 
 #[test]
@@ -59,4 +68,17 @@ fn a_plank_that_trembles_at_its_dead_centre_under_a_pile_is_damped_to_rest() {
 fn a_motor_that_starts_an_eccentric_wheel_is_not_too_fast() {
     let pin = "Pin(a: (body: 0, at: (0.05, 0)), motor: (speed: 3, torque: 10))";
     assert!(!linked(EARTH, &disc(0.0, 1.0, 0.19, ""), pin).gives_notice(0.1));
+}
+
+/// It is no mechanism at a dead centre, and has to give way at once.
+#[test]
+fn a_short_chain_that_is_laid_straight_hangs_without_a_notice() {
+    for beads in 2..12 {
+        let (pitch, radius) = (2.0 / f64::from(beads + 1), 0.4 / f64::from(beads));
+        let bodies = lines(beads, |bead| disc(pitch * f64::from(bead + 1), 0.0, radius, ""));
+        let rods = lines(beads - 1, |bead| format!("Rod(a: (body: {bead}), b: (body: {})),", bead + 1));
+        let ends =
+            format!("Rod(a: (body: 0), b: (at: (0, 0))), Rod(a: (body: {}), b: (at: (2, 0)))", beads - 1);
+        assert!(!linked(EARTH, &bodies, &(rods + &ends)).gives_notice(3.0), "{beads}");
+    }
 }

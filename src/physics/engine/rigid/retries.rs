@@ -52,9 +52,12 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
             Outcome::Coarse if !is_unsolved => most,
             _ => most.min(LEAST_CUTS),
         };
-        // A small loop gets the whole budget before it creeps, and a long one, whose solves cost more, far less.
-        let of_loop = most.min(most_cuts(island.link_count.saturating_pow(2)));
-        let creeps_from = if is_unsolved || (bursts && is_mechanism) { limit } else { of_loop };
+        let creeps_from = match outcome {
+            _ if bursts && is_mechanism => limit,
+            // A mechanism that is pressed into a dead centre swings fast, and is no worse for it.
+            Outcome::Fine if !is_unsolved && island.is_mechanism() && !workspace.solver.is_singular() => most,
+            _ => most.min(LEAST_CUTS),
+        };
         let may_improve = outcome != Outcome::Fine
             || (may_lie_in_line && is_unsolved)
             || workspace.solver.failure == Some(Failure::Evened);
