@@ -127,7 +127,7 @@ impl Bodies<'_> {
         (self[a].flags | self[b].flags).contains(Flags::PILED)
     }
 
-    /// The rigid island that is that pile.
+    /// The index of the pile that either of the two belongs to; the second's, if both do.
     pub fn pile_of(&self, pair: Pair) -> Option<u32> {
         pair.into_iter().rfind(|&slot| self[slot].is(Flags::PILED)).map(|slot| self[slot].island())
     }

@@ -22,15 +22,16 @@ const FAST_TRAVEL: f64 = 0.5;
 pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
     let most = island.most_substeps(&context.bodies);
     // A mechanism gets through a dead centre. Links that stand in line under a load would wait for that in vain.
-    let is_mechanism =
-        island.slots().any(|slot| travel(slot, &context.bodies) > SEAM) && island.is_mechanism();
+    let is_moving_mechanism = island.has_rigid_links()
+        && island.slots().any(|slot| travel(slot, &context.bodies) > SEAM)
+        && island.is_mechanism();
     // That, or a body that is squeezed through a gap, needs a brief burst of substeps that the whole slice could not afford.
-    let may_burst = (is_mechanism || !island.contacts.is_empty())
+    let may_burst = (is_moving_mechanism || !island.contacts.is_empty())
         && !island.creeps
         && island.version < most_cuts(island.len()).max(4 * most);
     // A mechanism leaves a burst by the lengths that it came by, so that the errors of changing them cancel.
     // A fast one is better served by keeping the shortest.
-    let retraces = is_mechanism && may_burst && !is_fast(island, &context.bodies);
+    let retraces = is_moving_mechanism && may_burst && !is_fast(island, &context.bodies);
     if retraces && island.doublings > 0 {
         (island.substeps, island.doublings) = (island.substeps / 2, island.doublings - 1);
     } else if island.substeps > most {
@@ -53,7 +54,7 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
             _ => most.min(LEAST_CUTS),
         };
         let creeps_from = match outcome {
-            _ if bursts && is_mechanism => limit,
+            _ if bursts && is_moving_mechanism => limit,
             // A mechanism that is pressed into a dead centre swings fast, and is no worse for it.
             Outcome::Fine if !is_unsolved && island.is_mechanism() && !workspace.solver.is_singular() => most,
             _ => most.min(LEAST_CUTS),

@@ -163,7 +163,7 @@ impl ConstraintSolver {
         row.target = conveyed + row.curving;
     }
 
-    /// Undoes that.
+    /// Undoes [`Self::take_slip_halfway`].
     pub fn take_slip_at_start(&mut self, row: usize) {
         let row = &mut self.rows[row];
         (row.target, row.curving) = (row.conveying_rate(), 0.0);

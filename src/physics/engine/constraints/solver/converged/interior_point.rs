@@ -13,6 +13,7 @@ const MOST_ITERATIONS: u32 = 120;
 const SHIFTING_STEPS: f64 = 5.0;
 /// A first step that can go only this share of its way shows that the impulses have to grow by far.
 const SHORT_STEP: f64 = 0.1;
+/// How often a solve may then begin anew with greater ones.
 const MOST_INFLATIONS: u32 = 4;
 /// The first slacks, as a share of the worst rate.
 const FIRST_SLACK: f64 = 0.1;
