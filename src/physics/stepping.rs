@@ -1,10 +1,10 @@
 //! Stepping a world, and what its last step has to report.
 
-use super::clock::Clock;
-use super::reports::types::Break;
 use glam::DVec2;
 
+use super::clock::Clock;
 use super::engine::{self, Engine};
+use super::reports::types::Break;
 use super::world::World;
 use super::{Body, BodyId, ContactForce, Grab, Impact, Key, Keys, Notices, StageTime};
 use crate::geometry::{Path, Pose};

@@ -1,6 +1,5 @@
 //! A world: its bodies, its links and its clock.
 
-use super::script::Happenings;
 use glam::DVec2;
 
 use super::clock::Clock;
@@ -8,6 +7,7 @@ use super::engine::{self, Engine, SolverState, Watching};
 use super::model::Model;
 use super::reports::audit::Audit;
 use super::reports::barometer::Barometer;
+use super::script::Happenings;
 use super::tolerances::SLOP;
 use super::{Body, BodyId, End, Force, ForceId, Link, LinkId, Settings};
 use crate::geometry::{Pose, Shape};

@@ -1,6 +1,8 @@
 //! At a dead centre a light body takes up all the energy of a heavy one, and has to give it back.
 
-use carom::World;
+use std::f64::consts::PI;
+
+use carom::{DVec2, World};
 
 use crate::support::*;
 
@@ -38,16 +40,20 @@ fn a_tonne_on_a_crank_keeps_its_energy_through_twenty_dead_centres() {
     assert!(!engine(0.18, 1000.0).gives_notice(7.5));
 }
 
+/// In a smooth shaft, a plank at a `tilt` in radians lies on a fixed ball and under so many `balls` of `mass` kg.
+fn shaft(settings: &str, tilt: f64, balls: u32, mass: f64) -> World {
+    let y = 0.3 / tilt.cos();
+    let bodies = disc(0.0, 1.0 - y, 0.2, "mass: inf")
+        + &block(0.0, 1.0, 0.36, 0.2, &format!("theta: {tilt}"))
+        + &lines(balls, |ball| disc(0.0, 1.0 + y + 0.4 * f64::from(ball), 0.2, &format!("mass: {mass}")));
+    world(&format!("{EARTH}, restitution: 0, {}, {settings}", room(0.4, 5.0)), &bodies)
+}
+
 #[test]
 fn a_heavy_ball_spins_a_smooth_plank_through_and_rises_again() {
     for_each_seed(|random| {
-        let (tilt, mass) = (between(random, 0.15, 0.25), spread(random, 1e3, 1e5));
-        let y = 0.3 / tilt.cos();
-        let bodies = disc(0.0, 1.0 - y, 0.2, "mass: inf")
-            + &block(0.0, 1.0, 0.36, 0.2, &format!("theta: {tilt}"))
-            + &disc(0.0, 1.0 + y, 0.2, &format!("mass: {mass}"));
-        let shaft = world(&format!("{EARTH}, restitution: 0, {}", room(0.4, 5.0)), &bodies);
-        assert_rebounds(&shaft, 2.0 * (y - 0.3));
+        let tilt = between(random, 0.15, 0.25);
+        assert_rebounds(&shaft("", tilt, 1, spread(random, 1e3, 1e5)), 0.6 / tilt.cos() - 0.6);
     });
 }
 
@@ -55,13 +61,86 @@ fn a_heavy_ball_spins_a_smooth_plank_through_and_rises_again() {
 fn a_plank_that_trembles_at_its_dead_centre_under_a_pile_is_damped_to_rest() {
     for_each_seed(|random| {
         let (tilt, mass) = (between(random, 5e-4, 3e-3), spread(random, 100.0, 1000.0));
-        let y = 0.3 / tilt.cos();
-        let bodies = disc(0.0, 1.0 - y, 0.2, "mass: inf")
-            + &block(0.0, 1.0, 0.36, 0.2, &format!("theta: {tilt}"))
-            + &lines(3, |ball| disc(0.0, 1.0 + y + 0.4 * f64::from(ball), 0.2, &format!("mass: {mass}")));
-        let settings = format!("{EARTH}, restitution: 0, damping: 1, adamping: 1, {}", room(0.4, 5.0));
-        at_most(world(&settings, &bodies).after(30.0).totals().kinetic(), 1e-5);
+        at_most(shaft("damping: 1, adamping: 1", tilt, 3, mass).after(30.0).totals().kinetic(), 1e-5);
     });
+}
+
+/// Over 1 s, the energy stays within a hundredth of the most that is kinetic, and nothing is booked as lost.
+#[track_caller]
+fn assert_keeps_energy(world: &World) {
+    let kinetic = world.watch(1.0, |world| world.totals().kinetic()).into_iter().fold(0.0, f64::max);
+    let changes = world.watch(1.0, |now| (now.totals().energy() - world.totals().energy()).abs());
+    at_most(changes.into_iter().fold(0.0, f64::max) / kinetic, 0.01);
+    at_most(world.after(1.0).ledger().lost() / kinetic, 1e-6);
+}
+
+/// It folds flat, opens downward, and passes the pose in which all its bars lie in one line.
+#[test]
+fn a_loaded_scissor_lift_keeps_its_energy_at_full_stretch() {
+    for_each_seed(|random| {
+        let (angle, mass) = (between(random, 0.4, 1.0), spread(random, 100.0, 2000.0));
+        let bar = |theta: f64| {
+            block(0.5 * angle.cos(), 0.5 * angle.sin(), 1.0, 0.04, &format!("theta: {theta}, col_group: 1"))
+        };
+        let platform = block(0.5, angle.sin(), 1.2, 0.1, &format!("mass: {mass}, col_group: 1"));
+        let links = "Pin(a: (body: 0), b: (body: 1)), Pin(a: (body: 0, at: (-0.5, 0))),
+            Slider(a: (body: 1, at: (-0.5, 0)), axis: (1, 0), turns: true),
+            Pin(a: (body: 1, at: (0.5, 0)), b: (body: 2, at: (-0.5, 0))),
+            Slider(a: (body: 0, at: (0.5, 0)), b: (body: 2), axis: (1, 0), turns: true)";
+        assert_keeps_energy(&linked(EARTH, &(bar(angle) + &bar(PI - angle) + &platform), links));
+    });
+}
+
+/// One of its six bars could be left out, and its pins fit only as well as they were typed.
+#[test]
+fn a_braced_frame_swings_and_keeps_its_energy() {
+    for_each_seed(|random| {
+        let (turn, decimals) = (DVec2::from_angle(between(random, 0.0, 1.0)), random.usize(5..13));
+        let corners =
+            [(0.0, 0.0), (1.5, 0.0), (1.5, 1.0), (0.0, 1.0)].map(|corner| turn.rotate(corner.into()));
+        let (mut bodies, mut ends) = (String::new(), [const { Vec::new() }; 4]);
+        for (bar, [a, b]) in [[0, 1], [1, 2], [2, 3], [3, 0], [0, 2], [1, 3]].into_iter().enumerate() {
+            let (DVec2 { x, y }, span) = (corners[a].midpoint(corners[b]), corners[b] - corners[a]);
+            let (length, theta) = (span.length(), span.to_angle());
+            bodies += &block(x, y, length, 0.04, &format!("theta: {theta}, col_group: 1"));
+            for (corner, at) in [(a, -0.5 * length), (b, 0.5 * length)] {
+                ends[corner].push(format!("(body: {bar}, at: ({at:.decimals$}, 0))"));
+            }
+        }
+        let pins = ends
+            .iter()
+            .flat_map(|ends| ends.windows(2))
+            .map(|ends| format!("Pin(a: {}, b: {}),", ends[0], ends[1]));
+        let links = pins.collect::<String>() + &format!("Pin(a: {})", ends[0][0]);
+        assert_keeps_energy(&linked(EARTH, &bodies, &links));
+    });
+}
+
+/// So many `beads` on rods between two hooks 2 m apart, in an arch that rises by `rise` m. The middle one has `mass` kg.
+fn chain(beads: u32, rise: f64, mass: f64) -> World {
+    let bodies = lines(beads, |bead| {
+        let (share, mass) =
+            (f64::from(bead + 1) / f64::from(beads + 1), if bead == beads / 2 { mass } else { 1.0 });
+        disc(2.0 * share, rise * (PI * share).sin(), 0.4 / f64::from(beads), &format!("mass: {mass}"))
+    });
+    let rods = lines(beads - 1, |bead| format!("Rod(a: (body: {bead}), b: (body: {})),", bead + 1));
+    let ends = format!("Rod(a: (body: 0), b: (at: (0, 0))), Rod(a: (body: {}), b: (at: (2, 0)))", beads - 1);
+    linked(EARTH, &bodies, &(rods + &ends))
+}
+
+#[test]
+fn a_heavy_bead_snaps_through_on_a_chain_of_any_length_and_keeps_its_energy() {
+    for (beads, rise) in [(3, 0.05), (10, 0.05), (16, 0.05)] {
+        assert_keeps_energy(&chain(beads, rise, 1000.0));
+    }
+}
+
+#[test]
+fn elastic_cargo_that_rattles_on_a_piston_keeps_its_energy() {
+    let bodies =
+        disc(0.0, 0.0, 0.2, "") + &block(0.0, 1.0, 1.0, 0.3, "") + &block(0.0, 1.351, 0.6, 0.4, "mass: 1000");
+    let links = "Pin(a: (body: 0)), Rod(a: (body: 0, at: (0.18, 0)), b: (body: 1)), Slider(a: (body: 1), axis: (0, 1))";
+    assert_keeps_energy(&linked(&format!("{EARTH}, mode: Elastic"), &bodies, links));
 }
 
 #[test]
@@ -70,15 +149,8 @@ fn a_motor_that_starts_an_eccentric_wheel_is_not_too_fast() {
     assert!(!linked(EARTH, &disc(0.0, 1.0, 0.19, ""), pin).gives_notice(0.1));
 }
 
-/// It is no mechanism at a dead centre, and has to give way at once.
+/// It would need an infinite tension, and has to give way at once.
 #[test]
 fn a_short_chain_that_is_laid_straight_hangs_without_a_notice() {
-    for beads in 2..12 {
-        let (pitch, radius) = (2.0 / f64::from(beads + 1), 0.4 / f64::from(beads));
-        let bodies = lines(beads, |bead| disc(pitch * f64::from(bead + 1), 0.0, radius, ""));
-        let rods = lines(beads - 1, |bead| format!("Rod(a: (body: {bead}), b: (body: {})),", bead + 1));
-        let ends =
-            format!("Rod(a: (body: 0), b: (at: (0, 0))), Rod(a: (body: {}), b: (at: (2, 0)))", beads - 1);
-        assert!(!linked(EARTH, &bodies, &(rods + &ends)).gives_notice(3.0), "{beads}");
-    }
+    (2..12).for_each(|beads| assert!(!chain(beads, 0.0, 1.0).gives_notice(3.0), "{beads}"));
 }

@@ -1,12 +1,11 @@
 //! A body's state and its motion.
 
-use crate::geometry::Path;
 use std::sync::Arc;
 
 use glam::DVec2;
 
 use super::def::{BodyCache, BodyDef};
-use crate::geometry::{BoundingBox, Pose, Shape};
+use crate::geometry::{BoundingBox, Path, Pose, Shape};
 use crate::limits::{self, ValueError};
 
 /// Names a body of one world. No other body of that world ever gets the same id.

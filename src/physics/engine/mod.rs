@@ -27,17 +27,18 @@ mod step;
 mod support;
 mod verlet;
 
+use std::ops::Range;
+use std::sync::Arc;
+
 pub use self::constraints::links::{misfit, stored_energy};
 use self::error_control::Pace;
 pub use self::error_control::most_cuts;
-
 pub use self::forces::laws::applied::{Span, mean_factor};
 pub use self::forces::laws::driven::follow_drives;
 use self::forces::laws::typed::TypedForce;
 use self::forces::{AppliedLoads, Fields};
 pub use self::posing::pose;
-use self::records::accounts::Accounts;
-use self::records::accounts::SHARES_OF_WORK;
+use self::records::accounts::{Accounts, SHARES_OF_WORK};
 use self::records::force_log::ForceLog;
 pub use self::records::record::Legs;
 use self::records::stopwatch::Stopwatch;
@@ -50,8 +51,6 @@ use super::tolerances::RIGID_CONTACTS;
 use super::{ActingForce, Body, ContactForce, Grab, Impact, LinkId, Notices, StageTime, Totals};
 use crate::geometry::Path;
 use crate::physics::Break;
-use std::ops::Range;
-use std::sync::Arc;
 
 /// What a step is to keep for those who look at it afterwards. None of it changes a result.
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,11 +3,10 @@
 use super::def::Link;
 use super::kind::LinkKind;
 use crate::geometry::{Pose, Tangent};
-use crate::limits;
 use crate::limits::ValueError;
-use crate::number;
 use crate::number::Exact;
 use crate::words::tr;
+use crate::{limits, number};
 
 impl Link {
     /// The radii of its drums in m, if it has any.

@@ -1,9 +1,8 @@
 //! The values of a link.
 
-use super::table::ABOVE_ZERO;
 use glam::DVec2;
 
-use super::table::{self, ANY, BOUNDED, FROM_ZERO, properties};
+use super::table::{self, ABOVE_ZERO, ANY, BOUNDED, FROM_ZERO, properties};
 use super::value;
 use crate::limits::ValueError;
 use crate::physics::{Key, Link, LinkKind, Motor};

@@ -3,10 +3,9 @@
 use glam::DVec2;
 
 use super::audit::Energies;
-use crate::physics::Link;
 use crate::physics::tolerances::SLOP;
 use crate::physics::world::World;
-use crate::physics::{Body, Force, Ledger, Totals, engine};
+use crate::physics::{Body, Force, Ledger, Link, Totals, engine};
 
 impl World {
     /// Energy and momentum as they are now.

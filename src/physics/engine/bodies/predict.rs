@@ -1,6 +1,7 @@
 //! The start of a slice: every body that is awake is put on its free path.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use glam::DVec2;
 

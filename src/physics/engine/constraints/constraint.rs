@@ -1,12 +1,11 @@
 //! One equation between two bodies, from a link or from a point of resting contact.
 
-use super::row::Jacobian;
-use super::tension::Tension;
 use glam::DVec2;
 
 use super::equation::{Equation, Evaluation};
 use super::frame::Frame;
-use super::row::Bound;
+use super::row::{Bound, Jacobian};
+use super::tension::Tension;
 use crate::geometry::{Anchor, Convex, Manifold, Path, Point, Stretch};
 use crate::physics::engine::bodies::{Bodies, TrackPair};
 use crate::physics::engine::slots::{Pair, Pieces, Slot, WALLS};

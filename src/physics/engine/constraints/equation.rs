@@ -1,11 +1,11 @@
 //! The equations that links and contacts are made of, with their errors and Jacobians.
 
-use super::turning::{Gearing, Winding};
-use crate::geometry::Pose;
 use glam::DVec2;
 
 use super::frame::Frame;
 use super::row::Jacobian;
+use super::turning::{Gearing, Winding};
+use crate::geometry::Pose;
 
 /// What two anchors, one on each body, must satisfy.
 #[derive(Clone, Copy, Debug, PartialEq)]

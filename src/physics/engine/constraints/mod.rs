@@ -17,6 +17,6 @@ pub use self::constraint::{Constraint, FirstHalf, Source};
 pub use self::equation::{Equation, Evaluation};
 pub use self::frame::Frame;
 pub use self::row::{Bound, Jacobian, Node, Row};
-pub use self::solver::{ConstraintSolver, Effort, Failure, LENIENCE, Tolerance};
+pub use self::solver::{ConstraintSolver, Effort, LENIENCE, Tolerance};
 pub use self::tension::Tension;
 pub use self::turning::{Gearing, Winding};

@@ -1,11 +1,11 @@
 //! What the solver works on: bodies as nodes, and one row for each constraint between two of them.
 
-use crate::physics::engine::forces::Wrench;
 use glam::DVec2;
 
 use super::creep::Creep;
 use crate::physics::Motion;
 use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::forces::Wrench;
 use crate::physics::engine::slots::Slot;
 
 /// A body's motion and masses, copied out for a solve.
@@ -46,6 +46,11 @@ impl Node {
     pub fn is_movable(&self) -> bool {
         self.inverse_mass > 0.0 || self.inverse_inertia > 0.0
     }
+}
+
+/// Of the nodes that a force can move, in 1/kg.
+pub(super) fn inverse_masses(nodes: &[Node]) -> impl Iterator<Item = f64> {
+    nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0)
 }
 
 /// One row of the Jacobian: J = [−(direction − deflection), −levers₀, direction, levers₁].

@@ -1,14 +1,13 @@
 //! What acts on the bodies beyond their weight and damping. A scene that has none of it pays nothing.
 
-use super::laws::driven;
-use super::laws::reckoning::Undefined;
-use super::laws::typed::{TypedForce, TypedWrench};
 use glam::DVec2;
 
 use super::close_pairs::{ClosePair, ClosePairs};
 use super::fields::{FieldForces, Fields};
 use super::laws::applied::{self, Span};
-use super::laws::grab;
+use super::laws::reckoning::Undefined;
+use super::laws::typed::{TypedForce, TypedWrench};
+use super::laws::{driven, grab};
 use super::load::AppliedLoad;
 use super::paces;
 use super::sample::Sample;

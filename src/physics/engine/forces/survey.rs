@@ -2,9 +2,8 @@
 
 use super::fields::Fields;
 use super::laws::damping::Damping;
-use super::laws::driven;
 use super::laws::typed::TypedForce;
-use super::laws::{applied, buoyancy};
+use super::laws::{applied, buoyancy, driven};
 use crate::physics::engine::error_control::{Pace, STABLE, SWING};
 use crate::physics::model::Model;
 use crate::physics::{Body, Link, LinkKind, Settings};

@@ -11,15 +11,15 @@ use crate::geometry::Manifold;
 use crate::physics::ForceKind;
 use crate::physics::engine::bodies::{Bodies, Flags, Regime};
 use crate::physics::engine::collision::{heap_threshold, rest_speed};
-use crate::physics::engine::constraints::Node;
 use crate::physics::engine::constraints::links::add_constraints;
+use crate::physics::engine::constraints::{Constraint, Node};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::rigid::RigidSolver;
 use crate::physics::engine::slots::{Pair, Slot, WALLS};
 use crate::physics::engine::support::octant::Octant;
-use crate::physics::tolerances::{PILE_NOISE, SAME_INSTANT};
+use crate::physics::tolerances::LINK_SUBSTEPS;
 
 /// The commonest impact, without the general machinery: two free, smooth discs under one acceleration.
 /// Returns whether this was one.
@@ -65,6 +65,8 @@ pub fn bounce_discs(pair: Pair, time: f64, bodies: &mut Bodies<'_>, accounts: &m
 pub struct Resolver {
     points: Vec<ImpactPoint>,
     impacts: Vec<PairImpact>,
+    /// The constraints of a link that reaches its limit.
+    link_parts: Vec<Constraint>,
     chatter: ChatterByPair,
     impulses: ImpulseSolver,
 }
@@ -89,11 +91,12 @@ impl Resolver {
             self.add(event, time, rigid, context);
             context.accounts.work.spend(12);
         }
-        self.drop_noise();
         let is_shared = self.impulses.solve(&mut self.points, &self.impacts, time, rigid, context);
         for impact in &self.impacts {
             let points = &self.points[impact.points.clone()];
-            for point in points {
+            // No law takes energy from a lossless pair, so what its coming to rest takes is error.
+            let is_error = impact.response == Response::Rest && context.bodies.is_lossless(impact.event.pair);
+            for point in points.iter().filter(|_| !is_error) {
                 context.accounts.ledger.lose_in_impact(point.losses[0]);
                 context.accounts.ledger.lose_to_friction(point.losses[1]);
             }
@@ -108,32 +111,15 @@ impl Resolver {
         self.impulses.break_links(time, rigid, context);
     }
 
-    /// Leaves out the pairs that close only by the noise of an earlier solve. Taken along with a real impact,
-    /// one such point would make it lopsided.
-    fn drop_noise(&mut self) {
-        let fastest = self.impacts.iter().map(|impact| impact.approach.speed).fold(0.0, f64::max);
-        let mut kept = 0;
-        self.impacts.retain_mut(|impact| {
-            let is_real = impact.approach.speed > SAME_INSTANT * fastest || impact.weld.is_some();
-            if is_real {
-                self.points.copy_within(impact.points.clone(), kept);
-                impact.points = kept..kept + impact.points.len();
-                kept = impact.points.end;
-            }
-            is_real
-        });
-        self.points.truncate(kept);
-    }
-
     /// Adds an event's points, with the restitution and friction that its response calls for.
     fn add(&mut self, event: &Event, time: f64, rigid: &mut RigidSolver, context: &mut Context<'_, '_>) {
         let (pair, first, bodies) = (event.pair, self.points.len(), &context.bodies);
         let approach = match event.kind.limit() {
             Some((place, part)) => {
-                let mut parts = Vec::new();
-                add_constraints(place, &context.links.all()[place], bodies, &mut parts);
+                self.link_parts.clear();
+                add_constraints(place, &context.links.all()[place], bodies, &mut self.link_parts);
                 let of_limit = |limit| points::of_limit(limit, time, bodies, &mut self.points);
-                parts.get(part).map_or_else(Approach::default, of_limit)
+                self.link_parts.get(part).map_or_else(Approach::default, of_limit)
             }
             None => points::of_contact(pair, time, bodies, &mut self.points, context.accounts.work.counter()),
         };
@@ -146,7 +132,7 @@ impl Resolver {
         } else {
             Chatter::default()
         };
-        let encounter = encounter(event, approach, self.points[first].normal, chatter, context);
+        let encounter = encounter(event, approach, self.points[first].normal, chatter, rigid, context);
         let (response, is_jam) = classify(&encounter);
         context.accounts.report_jam_if(is_jam);
 
@@ -171,29 +157,38 @@ impl Resolver {
     }
 }
 
+/// The step that a rebound has to outlast, in s. At restitution 1, rest would lose energy that is to be kept, and a
+/// huge force brings back even a strong rebound within a slice. So there it shrinks with the substeps.
+fn time_to_outlast(pair: Pair, rigid: &RigidSolver, bodies: &Bodies<'_>) -> f64 {
+    let held =
+        pair.into_iter().filter(|&slot| bodies[slot].is_in_rigid_island() && bodies.restitution(pair) == 1.0);
+    let substeps =
+        held.map(|slot| rigid.islands[bodies[slot].island()].substeps).fold(LINK_SUBSTEPS, u32::max);
+    bodies.duration * f64::from(LINK_SUBSTEPS) / f64::from(substeps)
+}
+
 fn encounter(
     event: &Event,
     approach: Approach,
     normal: DVec2,
     chatter: Chatter,
+    rigid: &RigidSolver,
     context: &Context<'_, '_>,
 ) -> Encounter {
     let (pair, bodies, is_contact) = (event.pair, &context.bodies, event.kind == EventKind::CONTACT);
     let [a, b] = pair.map(|slot| &bodies[slot]);
-    let gravity = || bodies.gravity_of(pair).length();
-    let knock_speed = match bodies.is_inside_pile(pair) {
-        true if bodies.is_hemmed_in(pair, Octant::of(normal)) => {
-            bodies.knock_speed(gravity(), bodies.size(pair))
-        }
-        true => PILE_NOISE * gravity() * bodies.duration,
-        false => 0.0,
+    let is_hemmed_in = bodies.is_inside_pile(pair) && bodies.is_hemmed_in(pair, Octant::of(normal));
+    let knock_speed = if is_hemmed_in {
+        bodies.knock_speed(bodies.gravity_of(pair).length(), bodies.size(pair))
+    } else {
+        0.0
     };
     Encounter {
         approach,
         chatter,
         restitution: bodies.restitution(pair),
         size: bodies.size(pair),
-        duration: bodies.duration,
+        duration: time_to_outlast(pair, rigid, bodies),
         knock_speed,
         can_reflect: is_contact && bodies.is_lossless(pair),
         is_sticky: is_contact && context.sticks(pair),
@@ -215,10 +210,11 @@ fn follow_up(
     queue: &mut EventQueue,
 ) {
     let (pair, approach) = (impact.event.pair, impact.approach);
+    let duration = time_to_outlast(pair, rigid, &context.bodies);
     // It rises so that the same impact cannot recur.
     let impact_speed = |before: f64, bodies: &Bodies<'_>| {
         let pressing = approach.acceleration.max(approach.gravity);
-        rest_speed(bodies.restitution(pair), pressing, bodies.duration).max(2.0 * approach.speed.max(before))
+        rest_speed(bodies.restitution(pair), pressing, duration).max(2.0 * approach.speed.max(before))
     };
     match (impact.response, impact.event.kind.limit()) {
         (Response::Rest, Some((place, part))) => {

@@ -90,7 +90,7 @@ pub struct Encounter {
     pub restitution: f64,
     /// Of the thinner body, in m.
     pub size: f64,
-    /// Of the slice, in s.
+    /// The step that a rebound has to outlast, in s.
     pub duration: f64,
     /// Up to this speed, in m/s, it is a knock on a body that is hemmed in.
     pub knock_speed: f64,

@@ -1,8 +1,8 @@
 //! The impulses of a step by kind and source, kept only on request. No solver reads them.
 
-use crate::physics::engine::forces::Wrench;
 use glam::DVec2;
 
+use crate::physics::engine::forces::Wrench;
 use crate::physics::engine::slots::{Pair, Slot, WALLS};
 use crate::physics::{Body, ForceKind, Motion};
 

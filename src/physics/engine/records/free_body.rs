@@ -1,18 +1,15 @@
 //! Turns the log of a step into the mean force of each kind and source on each body.
 
-use crate::geometry::Convex;
-use crate::physics::engine::cache::SPRING_PART;
-use crate::physics::engine::constraints::Jacobian;
-use crate::physics::engine::forces::Wrench;
 use glam::DVec2;
 
 use super::force_log::{Entry, ForceLog, Origin};
+use crate::geometry::Convex;
 use crate::physics::engine::bodies::{Bodies, BodyBuffers};
-use crate::physics::engine::cache::SolverCache;
+use crate::physics::engine::cache::{SPRING_PART, SolverCache};
 use crate::physics::engine::collision::resultant;
-use crate::physics::engine::constraints::Frame;
 use crate::physics::engine::constraints::links::{Spring, add_constraints};
-use crate::physics::engine::forces::AppliedLoads;
+use crate::physics::engine::constraints::{Frame, Jacobian};
+use crate::physics::engine::forces::{AppliedLoads, Wrench};
 use crate::physics::engine::slots::{WALLS, pair_of, place_of};
 use crate::physics::engine::state::SolverState;
 use crate::physics::model::Model;

@@ -3,10 +3,9 @@
 
 use super::force_log::{ForceLog, Origin};
 use crate::geometry::Path;
-use crate::physics::Break;
 use crate::physics::engine::bodies::SolverBody;
 use crate::physics::engine::slots::{Slot, WALLS, place_of, slot_of};
-use crate::physics::{Impact, LinkId};
+use crate::physics::{Break, Impact, LinkId};
 
 /// The most changes of path that one step records; a step with more is drawn at its end.
 const MOST_LEGS: usize = 1 << 20;

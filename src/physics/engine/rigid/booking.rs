@@ -69,8 +69,7 @@ pub fn book_substep(
     let [early, late] = links.fold([0.0; 2], |[early, late], (link, row)| {
         [early + link.first_half[0].impulse.abs(), late + solver.rows[row].impulse.abs()]
     });
-    // A mechanism's burst should take it through a singular pose, so what it loses there without a blow is error.
-    let locks = solver.is_singular() && (is_hit || island.doublings == 0);
+    let locks = solver.is_singular() && (is_hit || island.creeps);
     let may_snap = locks || late.max(early) > 10.0 * late.min(early) && (late > early || is_hit);
     for (constraint, first_row) in solved() {
         for (row, half) in (first_row..).zip(&constraint.first_half[..constraint.row_count()]) {
@@ -105,7 +104,6 @@ pub fn book_substep(
         return ledger.lose_in_blow([stopping + snapping - along_paths, friction]);
     }
     ledger.lose_in_blow([0.0, friction]);
-    let snapping = snapping + if island.is_pile && island.has_rigid_links() { stopping } else { 0.0 };
     if may_snap && snapping > solver.energy_of_turn(TURN) {
         ledger.lose_in_stopping(snapping);
     }

@@ -3,15 +3,15 @@
 //! A steady force breaks one at the instant that it reaches the link's strength. A blow counts as its impulse spread
 //! over a fixed time, and the link passes on only what that allows.
 
+use glam::DVec2;
+
+use super::island::RigidIsland;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::links::Spring;
 use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver};
 use crate::physics::engine::context::Context;
 use crate::physics::tolerances::{SAME_INSTANT, SLOP};
 use crate::physics::{Break, Link, Motion};
-use glam::DVec2;
-
-use super::island::RigidIsland;
 
 /// That time, in s of the window.
 const BLOW_TIME: f64 = 0.01;

@@ -3,8 +3,7 @@
 use super::island::RigidIsland;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::collision::kinetic_friction;
-use crate::physics::engine::constraints::{Bound, Row, Source};
-use crate::physics::engine::constraints::{Constraint, ConstraintSolver};
+use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Row, Source};
 use crate::physics::engine::error_control::LEAST_CUTS;
 use crate::physics::tolerances::{PILE_NOISE, SAME_INSTANT, SLOP, STILL_WHEN_PILED};
 

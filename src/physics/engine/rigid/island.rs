@@ -28,6 +28,8 @@ pub struct RigidIsland {
     pub(super) slop: f64,
     /// Even the most substeps could not follow its tension, now or earlier, so its links give way.
     pub(super) creeps: bool,
+    /// Its links have been found not to depend on each other. Where they seem to later in the slice, they only pass a dead centre.
+    pub(super) is_independent: bool,
     /// Some of its links have a strength.
     pub can_break: bool,
     /// How well the present substep is solved.
@@ -167,6 +169,7 @@ impl RigidIsland {
         let law = add_constraints(place, link, bodies, &mut self.constraints);
         self.link_count = self.constraints.len();
         self.springs.extend(law.elasticity.map(|law| Spring::of(place, link, law, bodies)));
+        self.is_independent = false;
         self.can_break |= link.strength.is_some();
     }
 
@@ -257,7 +260,7 @@ impl RigidIslands {
         let island = &mut self.pool[self.count];
         (island.is_pile, island.is_sudden, island.overlaps, island.chosen_for_load) =
             (false, false, false, 0.0);
-        (island.creeps, island.can_break, island.doublings) = (false, false, 0);
+        (island.creeps, island.is_independent, island.can_break, island.doublings) = (false, false, false, 0);
         island.members.clear();
         island.contacts.clear();
         island.constraints.clear();
@@ -314,6 +317,7 @@ impl RigidIslands {
             (kept.substeps, kept.doublings).max((from.substeps, from.doublings));
         kept.is_pile |= from.is_pile;
         kept.creeps |= from.creeps;
+        kept.is_independent = false;
         kept.can_break |= from.can_break;
         from.version += 1;
     }

@@ -2,10 +2,8 @@
 
 use super::island::RigidIsland;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::constraints::Evaluation;
-use crate::physics::engine::constraints::{ConstraintSolver, Frame, Source};
-use crate::physics::engine::records::force_log::ForceLog;
-use crate::physics::engine::records::force_log::Origin;
+use crate::physics::engine::constraints::{ConstraintSolver, Evaluation, Frame, Source};
+use crate::physics::engine::records::force_log::{ForceLog, Origin};
 use crate::physics::engine::slots::Slot;
 use crate::physics::{ForceKind, Motion};
 

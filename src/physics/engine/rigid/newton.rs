@@ -10,9 +10,7 @@ use crate::physics::tolerances::{FLOWING_SLOP, SEAM};
 
 /// The most passes of Newton's method.
 const PASSES: u32 = 12;
-/// They stop at this share of the first pass's error.
-const GOAL: f64 = 1e-6;
-/// They have failed if this share of it is left,
+/// They have failed if this share of the first one's error is left,
 const FAILURE: f64 = 1e-2;
 /// unless that is below this multiple of rounding, which is about 1e-7 of the size.
 const HARMLESS: f64 = 1e5;
@@ -53,16 +51,14 @@ pub fn foresee_curves(island: &RigidIsland, workspace: &mut Workspace) {
 fn converges(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> bool {
     friction::solve(island, &mut workspace.solver, bodies);
     let first = correct_targets(island, workspace);
-    let (mut error, failure) = (first, workspace.solver.failure);
+    let mut error = first;
     for _ in 0..PASSES {
-        if error <= (GOAL * first).max(1.0) {
+        if error <= 1.0 {
             return true;
         }
         if !workspace.solver.solve() {
-            // Where friction keeps the rows from holding tightly, no shorter substep would help. But a wedge that only
-            // the corrections cannot open is no jam.
-            return island.has_rigid_links()
-                || std::mem::replace(&mut workspace.solver.failure, failure) == failure;
+            // Where friction keeps the rows from holding tightly, no shorter substep would help.
+            return true;
         }
         let previous = std::mem::replace(&mut error, correct_targets(island, workspace));
         if error > 0.7 * previous || error.is_nan() {
@@ -113,10 +109,7 @@ fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
         0.5 * bending.abs() > swinging
     };
     let is_coarse = lent - mending.max(0.0) > turning || bends;
-    // A linkage may borrow a quarter for a moment. Contacts could part before they have paid it back, and mending never does.
-    let may_borrow = !island.is_pile && island.has_rigid_links() && mending <= TURN * energy;
-    let is_usable = lent <= turning || (may_borrow && lent <= 0.25 * energy);
-    (if is_coarse { Outcome::Coarse } else { Outcome::Fine }, is_usable)
+    (if is_coarse { Outcome::Coarse } else { Outcome::Fine }, lent <= turning)
 }
 
 /// Solves the rows as if nothing curved and no error had to be mended, which can only take energy.

@@ -1,11 +1,10 @@
 //! The first half of a RATTLE substep: the impulses for which the poses at its end satisfy the constraints.
 
-use super::friction;
 use super::island::RigidIsland;
 use super::newton::{self, Outcome};
-use super::pile;
 use super::projection::is_harmful;
 use super::workspace::Workspace;
+use super::{friction, pile};
 use crate::physics::Motion;
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
@@ -89,6 +88,7 @@ pub fn solve(
     workspace.solver.note_rates();
     workspace.warm_start(island, 0.5 * island.span, contacts, links.caches, |_| true);
     let outcome = newton::solve(island, workspace, bodies);
+    island.is_independent = island.has_rigid_links() && workspace.solver.is_direct();
     store_paths(island, workspace, bodies);
     outcome
 }

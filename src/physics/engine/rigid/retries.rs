@@ -6,7 +6,6 @@ use super::workspace::Workspace;
 use super::{positions, substeps};
 use crate::physics::Motion;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::constraints::Failure;
 use crate::physics::engine::context::Context;
 use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
 use crate::physics::engine::slots::Slot;
@@ -21,17 +20,16 @@ const FAST_TRAVEL: f64 = 0.5;
 /// Solves for an island's next paths, with ever shorter substeps until that succeeds, or else with creep.
 pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, context: &mut Context<'_, '_>) {
     let most = island.most_substeps(&context.bodies);
-    // A mechanism gets through a dead centre. Links that stand in line under a load would wait for that in vain.
-    let is_moving_mechanism = island.has_rigid_links()
-        && island.slots().any(|slot| travel(slot, &context.bodies) > SEAM)
-        && island.is_mechanism();
+    // A linkage that moves gets through a dead centre. Links that stand in line under a load would wait for that in vain.
+    let is_moving_linkage =
+        island.has_rigid_links() && island.slots().any(|slot| travel(slot, &context.bodies) > SEAM);
     // That, or a body that is squeezed through a gap, needs a brief burst of substeps that the whole slice could not afford.
-    let may_burst = (is_moving_mechanism || !island.contacts.is_empty())
+    let may_burst = (is_moving_linkage || !island.contacts.is_empty())
         && !island.creeps
         && island.version < most_cuts(island.len()).max(4 * most);
-    // A mechanism leaves a burst by the lengths that it came by, so that the errors of changing them cancel.
+    // A linkage leaves a burst by the lengths that it came by, so that the errors of changing them cancel.
     // A fast one is better served by keeping the shortest.
-    let retraces = is_moving_mechanism && may_burst && !is_fast(island, &context.bodies);
+    let retraces = is_moving_linkage && may_burst && !is_fast(island, &context.bodies);
     if retraces && island.doublings > 0 {
         (island.substeps, island.doublings) = (island.substeps / 2, island.doublings - 1);
     } else if island.substeps > most {
@@ -45,24 +43,20 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
         }
         // Links that lie in line close a loop, or press on something.
         let may_lie_in_line =
-            island.has_rigid_links() && !island.creeps && (is_unsolved || !workspace.solver.is_direct());
+            island.has_rigid_links() && !island.creeps && (is_unsolved || !workspace.solver.is_tree());
         // Newton's method may fail for a reason that no substep mends, so that gets fewer tries.
         let bursts = may_burst && !is_unsolved && (outcome != Outcome::Failed || island.version < 4 * most);
         let limit = match outcome {
             _ if bursts => FINEST_BURST,
-            Outcome::Coarse if !is_unsolved => most,
+            Outcome::Fine | Outcome::Coarse if !is_unsolved => most,
             _ => most.min(LEAST_CUTS),
         };
-        let creeps_from = match outcome {
-            _ if bursts && is_moving_mechanism => limit,
-            // A mechanism that is pressed into a dead centre swings fast, and is no worse for it.
-            Outcome::Fine if !is_unsolved && island.is_mechanism() && !workspace.solver.is_singular() => most,
-            _ => most.min(LEAST_CUTS),
-        };
-        let may_improve = outcome != Outcome::Fine
-            || (may_lie_in_line && is_unsolved)
-            || workspace.solver.failure == Some(Failure::Evened);
+        // Where a net of links that depend on each other comes into line, no substep is short enough.
+        let may_get_through = island.is_independent || (bursts && is_moving_linkage && island.is_mechanism());
+        let creeps_from = if may_get_through { limit } else { most.min(LEAST_CUTS) };
+        let may_improve = outcome != Outcome::Fine || (may_lie_in_line && is_unsolved);
         if may_lie_in_line && island.substeps >= creeps_from {
+            context.accounts.notices.too_fast |= is_moving_linkage && may_get_through && most > LEAST_CUTS;
             (island.creeps, island.substeps, island.doublings) = (true, most.min(LEAST_CUTS), 0);
         } else if island.substeps < limit && may_improve && retraces {
             (island.substeps, island.doublings) = (2 * island.substeps, island.doublings + 1);

@@ -2,19 +2,18 @@
 
 use smallvec::SmallVec;
 
-use super::breaking;
 use super::island::{RigidIsland, RigidIslands};
 use super::ordering::Ordering;
 use super::retries::take_first_half;
 use super::substeps::{self, SubstepChooser};
 use super::workspace::Workspace;
-use super::{pile, projection, sudden, velocities};
+use super::{breaking, pile, projection, sudden, velocities};
 use crate::physics::engine::bodies::{Bodies, Flags, Regime, SolverBody};
 use crate::physics::engine::collision::event_at;
 use crate::physics::engine::constraints::links::limit;
 use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::context::Context;
-use crate::physics::engine::error_control::{LEAST_CUTS, TURN};
+use crate::physics::engine::error_control::LEAST_CUTS;
 use crate::physics::engine::events::{Event, EventKind, EventQueue};
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot, pair_of};
@@ -88,9 +87,7 @@ impl RigidSolver {
                     workspace,
                     context,
                 );
-                // Or it ends the snap of links that lie in line.
-                let is_blow = is_edited || -work > workspace.solver.energy_of_turn(TURN);
-                context.accounts.ledger.lose_in_stopping(if is_blow { -work } else { 0.0 });
+                context.accounts.ledger.lose_in_stopping(if is_edited { -work } else { 0.0 });
             }
         }
     }

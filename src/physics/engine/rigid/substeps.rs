@@ -1,21 +1,18 @@
 //! How many substeps a linked island takes: enough to follow its springs, and to be stable. Velocity Verlet is stable
 //! while ω·h < 2, where ω comes from springs, and from the tension in links, which resists a move across them.
 
-use crate::physics::engine::cache::SPRING_PART;
-use crate::physics::engine::constraints::links::Strain;
 use glam::DVec2;
 
 use super::island::RigidIsland;
 use super::workspace::Workspace;
 use crate::physics::engine::bodies::{Bodies, Flags};
-use crate::physics::engine::cache::LinkCache;
-use crate::physics::engine::constraints::links::{Elasticity, Spring};
+use crate::physics::engine::cache::{LinkCache, SPRING_PART};
+use crate::physics::engine::constraints::links::{Elasticity, Spring, Strain};
 use crate::physics::engine::constraints::{Bound, ConstraintSolver, Equation, Source};
 use crate::physics::engine::error_control::{Pace, STABLE, SWING, among};
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::Slot;
-use crate::physics::tolerances::LINK_SUBSTEPS;
-use crate::physics::tolerances::SLOP;
+use crate::physics::tolerances::{LINK_SUBSTEPS, SLOP};
 
 /// How stiffly one member is held.
 #[derive(Clone, Copy, Debug, Default)]

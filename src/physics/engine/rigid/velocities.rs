@@ -1,16 +1,13 @@
 //! The second half of a RATTLE substep: the impulses for which the velocities satisfy the constraints.
 
 use super::booking::{book_substep, knock_of, work_along_paths};
-use super::breaking;
-use super::friction;
 use super::island::RigidIsland;
 use super::logging::log_substep;
 use super::projection::excess;
-use super::sudden;
 use super::workspace::{Workspace, pull_of};
+use super::{breaking, friction, sudden};
 use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};
-use crate::physics::engine::cache::SPRING_PART;
-use crate::physics::engine::cache::{ContactLoad, LinkCache};
+use crate::physics::engine::cache::{ContactLoad, LinkCache, SPRING_PART};
 use crate::physics::engine::collision::ContactSet;
 use crate::physics::engine::constraints::{Bound, ConstraintSolver, FirstHalf, Node, Source, Tension};
 use crate::physics::engine::context::Context;

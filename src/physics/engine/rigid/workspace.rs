@@ -6,8 +6,9 @@ use crate::physics::Motion;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::collision::ContactSet;
-use crate::physics::engine::constraints::Jacobian;
-use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, Frame, Node, Source};
+use crate::physics::engine::constraints::{
+    Bound, Constraint, ConstraintSolver, Frame, Jacobian, Node, Source,
+};
 use crate::physics::engine::error_control::Pace;
 use crate::physics::engine::forces::ClosePair;
 use crate::physics::engine::kinematics::Acceleration;
@@ -41,6 +42,7 @@ impl Workspace {
     /// Empties the solver, and gives it an open island's members as its first nodes.
     pub(super) fn load(&mut self, island: &RigidIsland, bodies: &Bodies<'_>, accounts: &mut Accounts) {
         self.clear(accounts);
+        self.solver.assume_independent(island.is_independent);
         self.add_members(island, bodies);
     }
 

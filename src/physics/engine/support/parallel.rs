@@ -3,7 +3,8 @@
 //! Results are joined in order, and whatever is summed is cut by the size of the work alone, so the
 //! number of threads changes no bit.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use rayon::Yield;

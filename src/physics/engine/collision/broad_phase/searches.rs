@@ -1,6 +1,7 @@
 //! The searches for impacts once the solvers have run: among the near pairs, and around each new path.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::{BroadPhase, Findings};
 use crate::physics::engine::bodies::{Bodies, Flags, SolverBody};

@@ -1,8 +1,7 @@
 //! A rod or a rope on drums is wound without slip or end.
 
 use super::law::{LinkLaw, Require};
-use crate::physics::engine::constraints::Tension;
-use crate::physics::engine::constraints::{Bound, Equation, Winding};
+use crate::physics::engine::constraints::{Bound, Equation, Tension, Winding};
 
 /// The share of the larger radius that the free span keeps, as if a knot caught on the drum. A span of no length
 /// would have no direction to pull in.

@@ -1,8 +1,8 @@
 //! All that the solvers need to know of a link.
 
-use crate::physics::engine::constraints::Tension;
 use glam::DVec2;
 
+use crate::physics::engine::constraints::Tension;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 

@@ -1,8 +1,6 @@
 //! The one-sided constraints of links: ropes, pulleys and stops. At its limit each is like a
 //! resting contact, and it gets there as an impact.
 
-use crate::physics::engine::constraints::{Evaluation, Winding};
-use crate::physics::engine::kinematics::acceleration_of;
 use glam::DVec2;
 
 use crate::geometry::{ImpactSearch, Path, Precision, TimeOfImpact};
@@ -11,6 +9,8 @@ use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::constraint::Constraint;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::frame::Frame;
+use crate::physics::engine::constraints::{Evaluation, Winding};
+use crate::physics::engine::kinematics::acceleration_of;
 use crate::physics::engine::slots::{Pair, pair_of};
 use crate::physics::tolerances::MOST_SLACK;
 

@@ -1,12 +1,12 @@
 //! A pin keeps its ends on one point. Stops, a torsion spring and a motor act on the angle between its bodies.
 
+use glam::DVec2;
+
+use super::law::{self, Collision, Elasticity, LinkLaw, Require, Strain};
 use crate::physics::engine::constraints::Tension;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 use crate::physics::tolerances::HEAVIEST;
-use glam::DVec2;
-
-use super::law::{self, Collision, Elasticity, LinkLaw, Require, Strain};
 
 /// Of a bare pin.
 #[inline]

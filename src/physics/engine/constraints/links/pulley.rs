@@ -1,9 +1,9 @@
 //! A pulley is a rope that runs over fixed points: its two legs share one length and one tension.
 
-use crate::physics::engine::constraints::Tension;
 use glam::DVec2;
 
 use super::law::{LinkLaw, Require, Tethers};
+use crate::physics::engine::constraints::Tension;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 

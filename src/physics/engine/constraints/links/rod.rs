@@ -1,8 +1,7 @@
 //! A rod keeps its ends at a fixed distance.
 
-use crate::physics::engine::constraints::Tension;
-
 use super::law::{LinkLaw, Require};
+use crate::physics::engine::constraints::Tension;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 

@@ -1,8 +1,7 @@
 //! A rope keeps its ends within a distance. Taut, it is like a resting contact; it snaps taut as an impact.
 
-use crate::physics::engine::constraints::Tension;
-
 use super::law::{LinkLaw, Require};
+use crate::physics::engine::constraints::Tension;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 

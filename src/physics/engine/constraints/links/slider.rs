@@ -1,9 +1,9 @@
 //! A slider keeps its end a on a rail that is fixed to b, between two stops that are met as impacts.
 
-use crate::physics::engine::constraints::Tension;
 use glam::DVec2;
 
 use super::law::{self, Collision, LinkLaw, Require};
+use crate::physics::engine::constraints::Tension;
 use crate::physics::engine::constraints::equation::Equation;
 use crate::physics::engine::constraints::row::Bound;
 

@@ -1,12 +1,11 @@
 //! A spring pulls with T = k·(l − l₀) + c·dl/dt, read at both ends of each substep as Velocity Verlet asks.
 
-use super::law::Strain;
+use glam::DVec2;
+
+use super::law::{Elasticity, LinkLaw, Strain};
 use crate::physics::Link;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::Tension;
-use glam::DVec2;
-
-use super::law::{Elasticity, LinkLaw};
 use crate::physics::engine::constraints::frame::Frame;
 use crate::physics::engine::constraints::row::{Jacobian, Node};
 use crate::physics::engine::slots::Slot;

@@ -1,30 +1,35 @@
 //! The active-set step: all rows that are off their bounds are solved at once, from the LDLᵀ factors of
 //! J·M⁻¹·Jᵀ, and the step is cut short where a row would pass a bound.
 
-use super::skyline::Skyline;
-use crate::physics::engine::constraints::row::{Bound, Node, Row, limits};
-use crate::physics::engine::support::union_find::UnionFind;
 use smallvec::SmallVec;
 
-/// Rows whose couplings have a smaller determinant, over that of their diagonal, depend on each other.
-const DEPENDENT: f64 = 1e-8;
+use super::skyline::Skyline;
+use crate::physics::engine::constraints::row::{Bound, Node, Row, inverse_masses, limits};
+use crate::physics::engine::support::union_find::UnionFind;
+
+/// Rows depend on each other if an eigenvalue of their couplings is below this share of the diagonal. It passes over
+/// the misfit of a frame that was typed to four decimals.
+const DEPENDENT: f64 = 1e-7;
+/// The most rows that are solved here if links close a loop.
+const MOST_LOOP_ROWS: usize = 256;
 /// How often a step may stop at a bound and go on without that row.
 const MOST_PIVOTS: u32 = 4;
 /// Added to a contact's diagonal, as a share of it, times the least mass over the greatest. Contacts are
 /// often redundant, and with less the slightest disagreement would throw them from bound to bound.
 const CONTACT_REGULARISATION: f64 = 1e-5;
-/// Multiplications that one factorisation may take; beyond them the rows are only swept.
-const FACTOR_BUDGET: usize = 1_500_000;
-/// The same for smooth contacts alone that start from their last impulses, where sweeps do nearly as well.
-const WARM_FACTOR_BUDGET: usize = 30_000;
-
-/// What each row adds to either budget, so that a chain of any length is within it.
+/// Multiplications that one factorisation may take. The converged solver orders a wider matrix better.
+const FACTOR_BUDGET: usize = 30_000;
+/// What each row adds to that, so that a chain of any length is within it.
 const BUDGET_PER_ROW: usize = 40;
 
 #[derive(Debug, Default)]
 pub struct DirectSolver {
     /// Added to every diagonal entry, as a share of it.
     pub regularisation: f64,
+    /// Links close a loop, also through fixed bodies.
+    pub has_loop: bool,
+    /// The links are known not to depend on each other.
+    pub is_independent: bool,
     /// The rows that take part, in an order that keeps neighbours close.
     order: Vec<usize>,
     is_ordered: bool,
@@ -41,7 +46,7 @@ impl DirectSolver {
     /// Forgets the rows.
     pub fn clear(&mut self) {
         self.factored.clear();
-        self.is_ordered = false;
+        (self.is_ordered, self.is_independent) = (false, false);
     }
 
     /// Some row no longer takes part.
@@ -49,7 +54,7 @@ impl DirectSolver {
         self.is_ordered = false;
     }
 
-    /// How many rows take part: none if links make a loop, or the factors would cost too much.
+    /// How many rows take part: none if links depend on each other, or the factors would cost too much.
     pub fn row_count(&mut self, rows: &[Row], nodes: &[Node]) -> usize {
         if !std::mem::replace(&mut self.is_ordered, true) {
             self.order_rows(rows, nodes);
@@ -59,7 +64,9 @@ impl DirectSolver {
 
     fn order_rows(&mut self, rows: &[Row], nodes: &[Node]) {
         self.order.clear();
-        if self.has_loop(rows, nodes) {
+        self.has_loop = self.finds_loop(rows, nodes);
+        // A net is too wide for this solver, and finding that out would cost it much.
+        if self.has_loop && rows.len() > MOST_LOOP_ROWS {
             return;
         }
         self.order.extend((0..rows.len()).filter(|&row| rows[row].has_effect()));
@@ -72,16 +79,15 @@ impl DirectSolver {
         let cost: usize = (0..self.free.len())
             .map(|index| (index - self.first_coupled(index, rows, nodes)).pow(2) / 2)
             .sum();
-        let is_warm_pile =
-            rows.iter().all(|row| row.bound == Bound::Unilateral) && rows.iter().any(|row| row.impulse > 0.0);
-        let budget = if is_warm_pile { WARM_FACTOR_BUDGET } else { FACTOR_BUDGET };
-        if cost > budget + BUDGET_PER_ROW * self.order.len() {
+        if cost > FACTOR_BUDGET + BUDGET_PER_ROW * self.order.len()
+            || (self.has_loop && !self.is_independent && self.are_links_dependent(rows, nodes))
+        {
             self.order.clear();
         }
     }
 
-    /// Whether links close a loop, also through fixed bodies. Its rows may depend on each other.
-    fn has_loop(&mut self, rows: &[Row], nodes: &[Node]) -> bool {
+    /// It may also find one between two bodies, where one link has several rows.
+    fn finds_loop(&mut self, rows: &[Row], nodes: &[Node]) -> bool {
         self.sets.clear(nodes.len() + 1);
         let mut bundle = SmallVec::<[&Row; 4]>::new();
         rows.iter().filter(|row| row.bound == Bound::Bilateral).any(|row| {
@@ -91,7 +97,7 @@ impl DirectSolver {
                     .iter()
                     .any(|other| other.jacobian.direction.dot(row.jacobian.direction).abs() > DEPENDENT);
                 bundle.push(row);
-                return bundle.len() > 3 || (is_askew && are_dependent(&bundle, nodes));
+                return bundle.len() > 3 || is_askew;
             }
             bundle.clear();
             bundle.push(row);
@@ -99,6 +105,27 @@ impl DirectSolver {
             let is_joined = self.sets.root(a) == self.sets.root(b);
             self.sets.join(a, b);
             is_joined
+        })
+    }
+
+    /// Rounding in the targets of such links would stress them against each other. All bodies count as alike here,
+    /// since a light one under a heavy one would make any rows seem dependent.
+    fn are_links_dependent(&mut self, rows: &[Row], nodes: &[Node]) -> bool {
+        let alike = |node: &Node| Node {
+            inverse_mass: f64::from(node.inverse_mass > 0.0),
+            inverse_inertia: if node.inverse_inertia > 0.0 { node.reach.powi(-2) } else { 0.0 },
+            ..*node
+        };
+        let nodes: SmallVec<[Node; 16]> = nodes.iter().map(alike).collect();
+        self.free.retain(|&row| rows[row].bound == Bound::Bilateral);
+        self.factored.clear();
+        self.factors.clear();
+        self.first_row_of_node.fill(usize::MAX);
+        (0..self.free.len()).any(|index| {
+            let (first, row) = (self.first_coupled(index, rows, &nodes), &rows[self.free[index]]);
+            let left = self.free[first..index].iter().map(|&other| coupling(row, &rows[other], &nodes));
+            // By Sylvester's law of inertia, the shift leaves every pivot positive only if no eigenvalue is below it.
+            !self.factors.push_row(left, (1.0 - DEPENDENT) * coupling(row, row, &nodes))
         })
     }
 
@@ -117,8 +144,8 @@ impl DirectSolver {
     fn factor(&mut self, rows: &[Row], nodes: &[Node], work: &mut u64) {
         self.factors.clear();
         self.first_row_of_node.fill(usize::MAX);
-        let inverse_masses = || nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0);
-        let evenness = inverse_masses().fold(f64::INFINITY, f64::min) / inverse_masses().fold(0.0, f64::max);
+        let evenness =
+            inverse_masses(nodes).fold(f64::INFINITY, f64::min) / inverse_masses(nodes).fold(0.0, f64::max);
         let of_contacts = self.regularisation.max(CONTACT_REGULARISATION * evenness.min(1.0));
         for index in 0..self.free.len() {
             let first = self.first_coupled(index, rows, nodes);
@@ -215,15 +242,4 @@ fn coupling(row: &Row, other: &Row, nodes: &[Node]) -> f64 {
         }
     }
     sum
-}
-
-/// Of two or three rows. Rounding in their targets would stress them against each other.
-fn are_dependent(rows: &[&Row], nodes: &[Node]) -> bool {
-    let cosine = |a: usize, b: usize| {
-        rows.get(b).map_or(0.0, |other| {
-            coupling(rows[a], other, nodes) / (rows[a].inverse_mass * other.inverse_mass).sqrt()
-        })
-    };
-    let [x, y, z] = [cosine(0, 1), cosine(0, 2), cosine(1, 2)];
-    1.0 + 2.0 * x * y * z - x * x - y * y - z * z < DEPENDENT
 }

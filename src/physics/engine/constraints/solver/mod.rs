@@ -1,9 +1,9 @@
 //! The solver for impulses, which impacts and rigid islands share.
 //!
 //! It finds λ, each within its bounds, such that J·(v + M⁻¹·Jᵀ·λ) = target in every row that is off its
-//! bounds: a mixed linear complementarity problem. A few contacts, and links without loops, are quickest to
-//! solve for λ: projected Gauss–Seidel sweeps find which rows sit at a bound, and an active-set step solves the
-//! others directly. Piles, loops of links, and whatever that fails on go to [`converged`].
+//! bounds: a mixed linear complementarity problem. A few contacts, and links that do not depend on each other, are
+//! quickest and most exact to solve for λ: projected Gauss–Seidel sweeps find which rows sit at a bound, and an active-set
+//! step solves the others directly. Piles, redundant links, and whatever that fails on go to [`converged`].
 
 mod converged;
 mod direct;
@@ -14,18 +14,14 @@ use self::converged::ConvergedSolver;
 pub use self::converged::{LENIENCE, Tolerance};
 use self::direct::DirectSolver;
 use super::creep::Creep;
-use super::row::{Bound, Jacobian, Node, Row, limits};
+use super::row::{Bound, Jacobian, Node, Row, inverse_masses, limits};
 use crate::physics::Motion;
 use crate::physics::engine::slots::Slot;
 
-/// Added to the diagonal, as a share of it, so that redundant rows share their load.
-const REGULARISATION: f64 = 1e-13;
 /// A solve has converged when no row's rate changes by more than this share of the largest.
 const CONVERGED: f64 = 1e-12;
 /// Below this share it is still good enough to build on.
 const NEARLY_CONVERGED: f64 = 1e-7;
-/// A round that leaves more than this share of the last one's change is not worth another.
-const STALLED: f64 = 0.3;
 /// Below this share of the speeds that the rows have stopped, nothing moves.
 const STILL: f64 = 1e-5;
 const MOST_ROUNDS: u32 = 10;
@@ -53,8 +49,6 @@ impl Effort {
 pub enum Failure {
     /// Their targets are out of reach, as in a wedge or a line of links. Standing still would meet them, so this is no jam.
     Unsolved,
-    /// They hold only for masses that have been evened out.
-    Evened,
     /// Something of infinite mass crushes them.
     Crushed,
 }
@@ -86,10 +80,10 @@ impl ConstraintSolver {
         self.rows.clear();
         (self.has_twins, self.failure) = (false, None);
         self.direct.clear();
-        self.converged.regularise(0.0);
+        self.regularise(0.0);
         self.converged.let_give(0.0);
         self.converged.forget_rows();
-        (self.direct.regularisation, self.speed, self.effort) = (REGULARISATION, 0.0, Effort::Exact);
+        (self.speed, self.effort) = (0.0, Effort::Exact);
     }
 
     /// Adds that share of the diagonal to it, for rows that may contradict each other outright.
@@ -250,19 +244,24 @@ impl ConstraintSolver {
         self.converged.is_singular()
     }
 
+    /// Spares the links the test of whether they depend on each other, if they are `known` not to.
+    pub fn assume_independent(&mut self, known: bool) {
+        self.direct.is_independent = known;
+    }
+
+    /// Whether it is known that the links make no loop.
+    pub fn is_tree(&mut self) -> bool {
+        self.is_direct() && !self.direct.has_loop
+    }
+
     /// The energy, in J, that rounding a bend of `turn` radians lends to the nodes' motion.
     pub fn energy_of_turn(&self, turn: f64) -> f64 {
         turn * turn * self.nodes.iter().map(Node::kinetic_energy).sum::<f64>()
     }
 
-    /// Of the nodes that a force can move, in 1/kg.
-    fn inverse_masses(&self) -> impl Iterator<Item = f64> {
-        self.nodes.iter().map(|node| node.inverse_mass).filter(|&inverse| inverse > 0.0)
-    }
-
-    /// That of the heaviest of them.
+    /// That of the heaviest node that a force can move, in 1/kg.
     pub fn least_inverse_mass(&self) -> f64 {
-        self.inverse_masses().fold(f64::INFINITY, f64::min)
+        inverse_masses(&self.nodes).fold(f64::INFINITY, f64::min)
     }
 
     /// Takes account of how fast the rows' ends move now, as the measure of a reasonable impulse.
@@ -335,8 +334,8 @@ impl ConstraintSolver {
     /// The share by which rough contacts may give way without passing the `tolerance` under all the nodes' momentum.
     /// A body that friction locks in a wedge would otherwise turn the least disagreement of its rows into any stress.
     fn give(&self, tolerance: Tolerance) -> f64 {
-        let ratio =
-            self.inverse_masses().map(f64::recip).sum::<f64>() * self.inverse_masses().fold(0.0, f64::max);
+        let ratio = inverse_masses(&self.nodes).map(f64::recip).sum::<f64>()
+            * inverse_masses(&self.nodes).fold(0.0, f64::max);
         0.1 * (tolerance.enough - tolerance.aim) / (self.speed * ratio).max(f64::MIN_POSITIVE)
     }
 
@@ -386,13 +385,9 @@ impl ConstraintSolver {
                     return true;
                 }
             }
-            let previous = std::mem::replace(&mut change, self.sweep());
+            change = self.sweep();
             if change <= CONVERGED || self.rows.len() == 1 {
                 return true;
-            }
-            // Friction can converge slowly, or not at all.
-            if is_direct && round >= 3 && change > STALLED * previous && change < NEARLY_CONVERGED.sqrt() {
-                break;
             }
         }
         change <= NEARLY_CONVERGED

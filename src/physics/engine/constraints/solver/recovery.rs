@@ -9,14 +9,14 @@ const OVERLOAD: f64 = 1e4;
 
 impl ConstraintSolver {
     pub fn is_jammed(&self) -> bool {
-        self.failure > Some(Failure::Unsolved)
+        self.failure == Some(Failure::Crushed)
     }
 
     /// Follows a solve, which `holds` tightly or not, and returns whether the rows now do.
     ///
     /// Rows that cannot all hold would drive the solvers to absurd impulses. They get a few plain sweeps instead, which
     /// compromise.
-    pub(super) fn recover(&mut self, mut holds: bool) -> bool {
+    pub(super) fn recover(&mut self, holds: bool) -> bool {
         if !holds && self.has_failed() {
             // Where friction locks a light body between heavy ones, only contacts that give a little can be solved.
             self.start_cold();
@@ -25,12 +25,6 @@ impl ConstraintSolver {
             let asked = std::mem::replace(&mut self.effort, Effort::Within(tolerance));
             self.converge(tolerance);
             self.effort = asked;
-        }
-        if !holds && self.has_failed() && self.even_out_masses() {
-            holds = self.solve_as_asked();
-        }
-        if holds && self.effort != Effort::Exact {
-            return true;
         }
         let is_infeasible = self.is_infeasible();
         if !(is_infeasible || self.has_failed()) {
@@ -55,26 +49,6 @@ impl ConstraintSolver {
     /// Whether the rows are so far from holding that the impulses are of no use.
     pub(super) fn has_failed(&self) -> bool {
         self.effort != Effort::Rough && !self.holds_within(self.speed)
-    }
-
-    /// Rounding in a heavy body's impulses throws a far lighter one about. So the light ones are taken to be
-    /// heavier, which is no longer exact. Returns whether any was.
-    fn even_out_masses(&mut self) -> bool {
-        let most = OVERLOAD * self.least_inverse_mass();
-        if self.inverse_masses().all(|inverse| inverse <= most) {
-            return false;
-        }
-        self.start_cold();
-        for node in self.nodes.iter_mut().filter(|node| node.inverse_mass > most) {
-            (node.inverse_mass, node.inverse_inertia) =
-                (most, node.inverse_inertia * most / node.inverse_mass);
-        }
-        self.update_masses();
-        self.direct.clear();
-        self.converged.forget_rows();
-        self.failure = self.failure.max(Some(Failure::Evened));
-        self.save();
-        true
     }
 
     /// Goes back to no impulses at all.

@@ -31,8 +31,9 @@ impl Skyline {
         self.inverse_pivots.clear();
     }
 
-    /// Adds the next row, given by its entries just left of the diagonal, and factors it.
-    pub fn push_row(&mut self, left: impl ExactSizeIterator<Item = f64>, diagonal: f64) {
+    /// Adds the next row, given by its entries just left of the diagonal, and factors it. Returns whether its
+    /// pivot is positive.
+    pub fn push_row(&mut self, left: impl ExactSizeIterator<Item = f64>, diagonal: f64) -> bool {
         let (first, offset) = (self.offsets.len() - left.len(), self.entries.len());
         self.entries.extend(left);
         let (earlier, row) = self.entries.split_at_mut(offset);
@@ -51,6 +52,7 @@ impl Skyline {
         self.first_columns.push(first);
         self.offsets.push(offset);
         self.inverse_pivots.push(if pivot > 16.0 * f64::EPSILON * diagonal { 1.0 / pivot } else { 0.0 });
+        pivot > 0.0
     }
 
     fn row(&self, row: usize) -> (usize, &[f64]) {

@@ -7,8 +7,7 @@ use std::f64::consts::{PI, TAU};
 
 use glam::DVec2;
 
-use crate::geometry::Border;
-use crate::geometry::{BoundingBox, Pose, ShapeKind};
+use crate::geometry::{Border, BoundingBox, Pose, ShapeKind};
 use crate::physics::Body;
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -9,9 +9,7 @@ use glam::DVec2;
 
 use super::applied::{self, Span};
 use super::reckoning::{Held, Rates, Undefined, along_path, defined, moment};
-
 use crate::geometry::Path;
-
 use crate::physics::engine::error_control::{ORBIT, Pace, SWING, TURN};
 use crate::physics::engine::forces::wrench::Wrench;
 use crate::physics::engine::kinematics::Acceleration;

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::cache::{CachedContact, ContactLoad};
-use crate::physics::engine::collision::RestingContact;
-use crate::physics::engine::collision::lasting_friction;
+use crate::physics::engine::collision::{RestingContact, lasting_friction};
 use crate::physics::engine::slots::{Pair, Pieces};
 use crate::physics::engine::support::octant::Octant;
 use crate::physics::tolerances::SAME_INSTANT;
