@@ -129,9 +129,9 @@ fn chain(beads: u32, rise: f64, mass: f64) -> World {
 }
 
 #[test]
-fn a_heavy_bead_snaps_through_on_a_chain_of_any_length_and_keeps_its_energy() {
-    for (beads, rise) in [(3, 0.05), (10, 0.05), (16, 0.05)] {
-        assert_keeps_energy(&chain(beads, rise, 1000.0));
+fn a_heavy_bead_snaps_through_on_a_slack_chain_and_keeps_its_energy() {
+    for beads in [3, 10, 16] {
+        assert_keeps_energy(&chain(beads, 0.05, 1000.0));
     }
 }
 

@@ -95,10 +95,11 @@ impl Resolver {
         for impact in &self.impacts {
             let points = &self.points[impact.points.clone()];
             // No law takes energy from a lossless pair, so what its coming to rest takes is error.
-            let is_error = impact.response == Response::Rest && context.bodies.is_lossless(impact.event.pair);
-            for point in points.iter().filter(|_| !is_error) {
-                context.accounts.ledger.lose_in_impact(point.losses[0]);
-                context.accounts.ledger.lose_to_friction(point.losses[1]);
+            if impact.response != Response::Rest || !context.bodies.is_lossless(impact.event.pair) {
+                for point in points {
+                    context.accounts.ledger.lose_in_impact(point.losses[0]);
+                    context.accounts.ledger.lose_to_friction(point.losses[1]);
+                }
             }
             if impact.response.is_listed() && points.iter().any(|point| point.impulses[0] != 0.0) {
                 points::report(points, impact.before, is_shared, time, &context.bodies, context.accounts);

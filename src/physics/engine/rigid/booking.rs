@@ -69,6 +69,7 @@ pub fn book_substep(
     let [early, late] = links.fold([0.0; 2], |[early, late], (link, row)| {
         [early + link.first_half[0].impulse.abs(), late + solver.rows[row].impulse.abs()]
     });
+    // Rows that cannot all be met stop a motion too. Without a blow or a set, that is error.
     let locks = solver.is_singular() && (is_hit || island.creeps);
     let may_snap = locks || late.max(early) > 10.0 * late.min(early) && (late > early || is_hit);
     for (constraint, first_row) in solved() {

@@ -7,8 +7,8 @@ use super::skyline::Skyline;
 use crate::physics::engine::constraints::row::{Bound, Node, Row, inverse_masses, limits};
 use crate::physics::engine::support::union_find::UnionFind;
 
-/// Rows depend on each other if an eigenvalue of their couplings is below this share of the diagonal. It passes over
-/// the misfit of a frame that was typed to four decimals.
+/// Rows depend on each other if an eigenvalue of their couplings is below this share of the diagonal. It is far above
+/// rounding, so that a redundant frame counts as one though its pins fit only nearly.
 const DEPENDENT: f64 = 1e-7;
 /// The most rows that are solved here if links close a loop.
 const MOST_LOOP_ROWS: usize = 256;
@@ -86,7 +86,7 @@ impl DirectSolver {
         }
     }
 
-    /// It may also find one between two bodies, where one link has several rows.
+    /// Rows between the same two bodies count as a loop too, unless they could be those of one link.
     fn finds_loop(&mut self, rows: &[Row], nodes: &[Node]) -> bool {
         self.sets.clear(nodes.len() + 1);
         let mut bundle = SmallVec::<[&Row; 4]>::new();

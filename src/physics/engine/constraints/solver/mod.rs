@@ -240,6 +240,7 @@ impl ConstraintSolver {
         !matches!(self.effort, Effort::Within(_)) && self.direct.row_count(&self.rows, &self.nodes) > 0
     }
 
+    /// Whether the converged solver could not meet links that all but depend on each other.
     pub fn is_singular(&self) -> bool {
         self.converged.is_singular()
     }
