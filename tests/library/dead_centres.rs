@@ -95,7 +95,7 @@ fn a_loaded_scissor_lift_keeps_its_energy_at_full_stretch() {
 #[test]
 fn a_braced_frame_swings_and_keeps_its_energy() {
     for_each_seed(|random| {
-        let (turn, decimals) = (DVec2::from_angle(between(random, 0.0, 1.0)), random.usize(5..13));
+        let (turn, decimals) = (DVec2::from_angle(between(random, 0.0, 1.0)), random.usize(2..13));
         let corners =
             [(0.0, 0.0), (1.5, 0.0), (1.5, 1.0), (0.0, 1.0)].map(|corner| turn.rotate(corner.into()));
         let (mut bodies, mut ends) = (String::new(), [const { Vec::new() }; 4]);

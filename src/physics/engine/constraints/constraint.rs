@@ -9,6 +9,10 @@ use super::tension::Tension;
 use crate::geometry::{Anchor, Convex, Manifold, Path, Point, Stretch};
 use crate::physics::engine::bodies::{Bodies, TrackPair};
 use crate::physics::engine::slots::{Pair, Pieces, Slot, WALLS};
+use crate::physics::tolerances::SLOP;
+
+/// A link that is off by more than this share of its bodies' reach is projected.
+const HARMLESS_ERROR: f64 = 1e-7;
 
 /// Whose constraint it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,6 +189,26 @@ impl Constraint {
         })
     }
 
+    /// Has the `parts` of a pin whose ends lie apart at `time` s keep that gap in the frame of the body that turns less.
+    /// Kept along the world's axes, the gaps of a braced frame would forbid it to turn.
+    pub fn turn_gap_with_body(parts: &mut [Self], time: f64, bodies: &Bodies<'_>) {
+        let is_apart = |part: &Self| {
+            matches!(part.equation, Equation::Offset(_))
+                && part.is_harmful(part.error_at(time, bodies), bodies)
+        };
+        if !parts.iter().any(is_apart) {
+            return;
+        }
+        let paths = bodies.paths(parts[0].slots, time);
+        let owner = usize::from(paths[1].spin.abs() <= paths[0].spin.abs());
+        for part in parts {
+            if let Equation::Offset(direction) = part.equation {
+                part.equation =
+                    Equation::Face { normal: Frame::of(&paths[owner]).unrotate(direction), owner };
+            }
+        }
+    }
+
     /// Has a contact with a track follow its curves for the next `duration` s.
     pub fn lay_on(&mut self, track: &TrackPair<'_>, pieces: Pieces, duration: f64) {
         self.stretch = track.stretch(pieces, duration).map(|stretch| Box::new((track.side, stretch)));
@@ -204,6 +228,19 @@ impl Constraint {
             Some((owner, stretch)) => self.evaluate_on(stretch, *owner, frames, nodes),
             None => self.equation.evaluate(self.anchors, self.radii, frames, nodes),
         }
+    }
+
+    /// In m, on the bodies' paths at `time` s.
+    pub fn error_at(&self, time: f64, bodies: &Bodies<'_>) -> f64 {
+        self.evaluate(&mut bodies.paths(self.slots, time).each_ref().map(Frame::of), [0, 1]).error
+    }
+
+    /// Whether a link with this `error`, in m, needs projecting.
+    pub fn is_harmful(&self, error: f64, bodies: &Bodies<'_>) -> bool {
+        let reach = bodies[self.slots[0]].reach.max(bodies[self.slots[1]].reach);
+        // Links that creep lie in line, where the least error takes a long move to mend.
+        let harmless = if self.elongation == 0.0 { HARMLESS_ERROR } else { SLOP };
+        error.abs() > harmless * reach + self.touch + self.tolerance
     }
 
     /// A curved surface acts as the flat face that touches it opposite the other side's anchor.

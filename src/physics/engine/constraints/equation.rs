@@ -144,10 +144,8 @@ impl Equation {
             | Self::Slack(length)
             | Self::Pulley { length, .. }
             | Self::Wound(Winding { length, .. }) => 2.0 * inverse_mass / length + turning,
-            Self::Offset(_) | Self::Rail { .. } => turning,
-            Self::Face { .. } | Self::Angle { .. } | Self::Spin(_) | Self::Slide { .. } | Self::Geared(_) => {
-                0.0
-            }
+            Self::Offset(_) | Self::Rail { .. } | Self::Face { .. } => turning,
+            Self::Angle { .. } | Self::Spin(_) | Self::Slide { .. } | Self::Geared(_) => 0.0,
         }
     }
 }

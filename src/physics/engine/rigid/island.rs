@@ -167,6 +167,7 @@ impl RigidIsland {
     pub fn add_link(&mut self, place: usize, link: &Link, bodies: &Bodies<'_>) {
         self.constraints.truncate(self.link_count);
         let law = add_constraints(place, link, bodies, &mut self.constraints);
+        Constraint::turn_gap_with_body(&mut self.constraints[self.link_count..], self.start, bodies);
         self.link_count = self.constraints.len();
         self.springs.extend(law.elasticity.map(|law| Spring::of(place, link, law, bodies)));
         self.is_independent = false;

@@ -2,7 +2,6 @@
 
 use super::island::RigidIsland;
 use super::newton::{self, Outcome};
-use super::projection::is_harmful;
 use super::workspace::Workspace;
 use super::{friction, pile};
 use crate::physics::Motion;
@@ -209,7 +208,7 @@ fn add_rows(
             if now.error > if island.is_pile { constraint.touch } else { constraint.rounding } {
                 constraint.goal = 0.0;
             }
-        } else if !is_harmful(constraint, now.error + constraint.elongation, bodies) {
+        } else if !constraint.is_harmful(now.error + constraint.elongation, bodies) {
             // In ever shorter substeps, mending all of it at once would take ever more speed.
             let (error, share) =
                 (now.error + constraint.elongation, f64::from(LINK_SUBSTEPS) * island.span / bodies.duration);

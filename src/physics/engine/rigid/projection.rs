@@ -8,14 +8,12 @@ use super::island::RigidIsland;
 use super::workspace::Workspace;
 use crate::physics::Motion;
 use crate::physics::engine::bodies::{Bodies, Flags};
-use crate::physics::engine::constraints::{Bound, Constraint, Effort, Frame, Jacobian, Node, Tolerance};
+use crate::physics::engine::constraints::{Bound, Constraint, Effort, Jacobian, Node, Tolerance};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::records::accounts::Accounts;
 use crate::physics::engine::slots::{Pair, Slot};
-use crate::physics::tolerances::{FLOWING_SLOP, LIGHTEST, SEAM, SINK_PER_STEP, SLOP};
+use crate::physics::tolerances::{FLOWING_SLOP, LIGHTEST, SEAM, SINK_PER_STEP};
 
-/// A link that is off by more than this share of its bodies' reach is projected.
-const HARMLESS_ERROR: f64 = 1e-7;
 /// The most Newton passes in one call.
 const PASSES: u32 = 8;
 /// The most that one of them turns a body, in radians: beyond it the linear model is useless.
@@ -77,20 +75,12 @@ pub fn project_velocities(
     workspace.solver.total_work()
 }
 
-/// Whether a link with this `error`, in m, needs projecting.
-pub fn is_harmful(constraint: &Constraint, error: f64, bodies: &Bodies<'_>) -> bool {
-    let reach = bodies[constraint.slots[0]].reach.max(bodies[constraint.slots[1]].reach);
-    // Links that creep lie in line, where the least error takes a long move to mend.
-    let harmless = if constraint.elongation == 0.0 { HARMLESS_ERROR } else { SLOP };
-    error.abs() > harmless * reach + constraint.touch + constraint.tolerance
-}
-
 /// The part of an `error`, in m, that a pile is to mend, if one-sided rows may be off by `slop` sizes.
 pub fn excess(constraint: &Constraint, error: f64, slop: f64, bodies: &Bodies<'_>) -> f64 {
     let error = error + constraint.elongation;
     if constraint.bound == Bound::Unilateral {
         (error + slop * bodies.size(constraint.slots)).min(0.0)
-    } else if is_harmful(constraint, error, bodies) {
+    } else if constraint.is_harmful(error, bodies) {
         error
     } else {
         0.0
@@ -100,10 +90,9 @@ pub fn excess(constraint: &Constraint, error: f64, slop: f64, bodies: &Bodies<'_
 /// The sum of the squares of the links' errors, in m².
 pub fn squared_error(island: &RigidIsland, bodies: &Bodies<'_>) -> f64 {
     let of_constraint = |constraint: &Constraint| {
-        let mut frames = constraint.slots.map(|slot| Frame::of(&bodies[slot].path.at(island.start)));
-        let error = constraint.evaluate(&mut frames, [0, 1]).error + constraint.elongation;
+        let error = constraint.error_at(island.start, bodies) + constraint.elongation;
         let error = if constraint.bound == Bound::Unilateral { error.min(0.0) } else { error }.abs();
-        if is_harmful(constraint, error, bodies) { error * error } else { 0.0 }
+        if constraint.is_harmful(error, bodies) { error * error } else { 0.0 }
     };
     island.link_constraints().iter().map(of_constraint).sum()
 }
