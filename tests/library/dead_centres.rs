@@ -91,6 +91,33 @@ fn a_loaded_scissor_lift_keeps_its_energy_at_full_stretch() {
     });
 }
 
+/// It turns evenly, and lies all but flat after a quarter of its first step, where a substep would end.
+#[test]
+fn a_parallelogram_that_is_timed_to_meet_its_flat_pose_turns_on() {
+    for_each_seed(|random| {
+        for miss in [1e-12, 1e-10, 1e-9, 1e-8, 1e-7, 1e-6] {
+            let (omega, mass) = (between(random, 2.0, 6.0), spread(random, 1.0, 100.0));
+            let theta = between(random, -miss, miss) - omega / 480.0;
+            let DVec2 { x, y } = DVec2::from_angle(theta);
+            let moving =
+                |share: f64| format!("vel: ({}, {}), col_group: 1", -share * omega * y, share * omega * x);
+            let crank = |pivot: f64| {
+                block(
+                    pivot + 0.5 * x,
+                    0.5 * y,
+                    1.0,
+                    0.04,
+                    &format!("theta: {theta}, omega: {omega}, {}", moving(0.5)),
+                )
+            };
+            let coupler = block(1.0 + x, y, 2.0, 0.04, &format!("mass: {mass}, {}", moving(1.0)));
+            let links = "Pin(a: (body: 0, at: (-0.5, 0))), Pin(a: (body: 0, at: (0.5, 0)), b: (body: 1, at: (-1, 0))),
+                Pin(a: (body: 1, at: (1, 0)), b: (body: 2, at: (0.5, 0))), Pin(a: (body: 2, at: (-0.5, 0)))";
+            assert_keeps_energy(&linked("gravity: (0, 0)", &(crank(0.0) + &coupler + &crank(2.0)), links));
+        }
+    });
+}
+
 /// One of its six bars could be left out, and its pins fit only as well as they were typed.
 #[test]
 fn a_braced_frame_swings_and_keeps_its_energy() {

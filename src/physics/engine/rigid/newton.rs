@@ -14,6 +14,8 @@ const PASSES: u32 = 12;
 const FAILURE: f64 = 1e-2;
 /// unless that is below this multiple of rounding, which is about 1e-7 of the size.
 const HARMLESS: f64 = 1e5;
+/// A substep ends on a singular pose if it leaves this share of the determinant: it is then ten times as near as it began.
+const SINGULAR: f64 = 1e-2;
 
 /// How a first half has turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +47,20 @@ pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodie
 pub fn foresee_curves(island: &RigidIsland, workspace: &mut Workspace) {
     let is_closed = |row: &Constraint| row.first_half[0].mean_rate == 0.0 || row.bound == Bound::Bilateral;
     aim_rows(island, workspace, is_closed, |_, _, _| {});
+}
+
+/// Whether the solved substep ends on a singular pose, such as a parallelogram's flat one. There the rows would need
+/// impulses without bound, and rounding would decide how the linkage goes on.
+pub fn ends_singular(island: &RigidIsland, Workspace { solver, later_frames, .. }: &mut Workspace) -> bool {
+    if !island.is_independent || solver.is_tree() {
+        return false;
+    }
+    let later = |link: &Constraint| {
+        let row = link.row? as usize;
+        Some((row, link.evaluate(later_frames, solver.rows[row].nodes).jacobian))
+    };
+    let later: Vec<_> = island.link_constraints().iter().filter_map(later).collect();
+    solver.determinant_ratio(later.into_iter()) < SINGULAR
 }
 
 /// Solves, and corrects the targets, until the errors at the substep's end are small. Returns false if it diverges.

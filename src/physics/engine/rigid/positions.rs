@@ -26,22 +26,28 @@ pub fn solve_to_next_stop(
     workspace: &mut Workspace,
     context: &mut Context<'_, '_>,
 ) -> Outcome {
-    let mut longest = f64::INFINITY;
-    loop {
-        let outcome = solve(island, longest, workspace, context);
-        let share = if island.is_pile || island.contacts.is_empty() {
-            1.0
-        } else {
-            friction::first_stop(island, &context.bodies)
-        };
-        if share > 0.5 || 0.5 * island.span >= longest {
+    let mut outcome = solve(island, f64::INFINITY, workspace, context);
+    if outcome == Outcome::Fine && newton::ends_singular(island, workspace) {
+        // The next substep goes across that pose.
+        outcome = solve(island, 0.5 * island.span, workspace, context);
+    }
+    while !island.is_pile && !island.contacts.is_empty() {
+        let (share, shortest) =
+            (friction::first_stop(island, &context.bodies), shortest_for_contacts(&context.bodies));
+        if share > 0.5 || (1.0 - SLOP) * island.span <= shortest {
             if share < 1.0 {
                 island.until = island.until.min(island.start + share * island.span);
             }
-            return outcome;
+            break;
         }
-        longest = 0.5 * island.span;
+        outcome = solve(island, shortest.max(0.5 * island.span), workspace, context);
     }
+    outcome
+}
+
+/// No slip or landing cuts a substep shorter than this, in s.
+fn shortest_for_contacts(bodies: &Bodies<'_>) -> f64 {
+    bodies.duration / f64::from(LEAST_CUTS)
 }
 
 /// The same for a substep of at most `longest` s, whatever slips.
@@ -63,9 +69,9 @@ pub fn solve(
     if island.is_pile {
         pile::constrain_contacts(island, bodies, contacts);
     } else {
-        longest = longest.min(constrain_contacts(island, bodies, contacts));
+        longest =
+            longest.min(constrain_contacts(island, bodies, contacts).max(shortest_for_contacts(bodies)));
     }
-    longest = longest.max(bodies.duration / f64::from(LEAST_CUTS));
     if !island.close_pairs.is_empty() {
         let pace = workspace.pace_of_close_pairs(island, bodies.duration);
         let (pace, falls_short) =

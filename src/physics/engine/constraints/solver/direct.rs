@@ -159,6 +159,16 @@ impl DirectSolver {
         self.factored.clone_from(&self.free);
     }
 
+    /// The determinant of J·M⁻¹·Jᵀ for the `later` rows, over that of the last step.
+    pub fn determinant_ratio(&mut self, later: &[Row], nodes: &[Node], work: &mut u64) -> f64 {
+        let before = SmallVec::<[f64; 32]>::from_slice(self.factors.inverse_pivots());
+        self.free.clone_from(&self.factored);
+        self.factor(later, nodes, work);
+        self.factored.clear();
+        let pairs = before.into_iter().zip(self.factors.inverse_pivots()).filter(|&(before, _)| before > 0.0);
+        pairs.map(|(before, &after)| if after > 0.0 { before / after } else { 0.0 }).product()
+    }
+
     /// Solves the rows that are off their bounds all at once, and goes as far as the bounds allow.
     pub fn step(&mut self, rows: &mut [Row], nodes: &mut [Node], work: &mut u64) {
         self.free.clear();

@@ -255,6 +255,16 @@ impl ConstraintSolver {
         self.is_direct() && !self.direct.has_loop
     }
 
+    /// The share of the determinant of J·M⁻¹·Jᵀ that is left if these rows get `later` Jacobians. Call it after a direct solve.
+    pub fn determinant_ratio(&mut self, later: impl Iterator<Item = (usize, Jacobian)>) -> f64 {
+        let mut rows = self.rows.clone();
+        for (row, jacobian) in later {
+            rows[row].jacobian = jacobian;
+            rows[row].update_mass(&self.nodes);
+        }
+        self.direct.determinant_ratio(&rows, &self.nodes, &mut self.work)
+    }
+
     /// The energy, in J, that rounding a bend of `turn` radians lends to the nodes' motion.
     pub fn energy_of_turn(&self, turn: f64) -> f64 {
         turn * turn * self.nodes.iter().map(Node::kinetic_energy).sum::<f64>()

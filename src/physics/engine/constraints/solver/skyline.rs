@@ -55,6 +55,10 @@ impl Skyline {
         pivot > 0.0
     }
 
+    pub fn inverse_pivots(&self) -> &[f64] {
+        &self.inverse_pivots
+    }
+
     fn row(&self, row: usize) -> (usize, &[f64]) {
         let first = self.first_columns[row];
         (first, &self.entries[self.offsets[row]..][..row - first])
