@@ -91,6 +91,28 @@ fn a_loaded_scissor_lift_keeps_its_energy_at_full_stretch() {
     });
 }
 
+/// Lying flat and still, its links take a set. They have to be rigid again by the time that it is at full stretch.
+#[test]
+fn a_scissor_lift_of_several_stages_that_is_let_go_from_flat_keeps_its_energy() {
+    for_each_seed(|random| {
+        let (bars, mass) = (2 * random.u32(2..4), spread(random, 1.0, 1000.0));
+        let bodies = lines(bars, |bar| {
+            block(0.5, 0.0, 1.0, 0.04, &format!("theta: {}, col_group: 1", PI * f64::from(bar % 2)))
+        }) + &disc(0.0, 0.0, 0.1, &format!("mass: {mass}, col_group: 1"));
+        let hinge = |lower: u32, upper: u32| {
+            format!("Pin(a: (body: {lower}, at: (0.5, 0)), b: (body: {upper}, at: (-0.5, 0))),")
+        };
+        let links = lines(bars / 2, |stage| {
+            format!("Pin(a: (body: {}), b: (body: {})),", 2 * stage, 2 * stage + 1)
+        }) + &lines(bars - 2, |bar| hinge(bar, (bar + 2) ^ 1))
+            + "Pin(a: (body: 0, at: (-0.5, 0))), Slider(a: (body: 1, at: (-0.5, 0)), axis: (1, 0), turns: true),"
+            + &format!("Pin(a: (body: {}, at: (0.5, 0)), b: (body: {bars}))", bars - 1);
+        let lift = linked(EARTH, &bodies, &links);
+        let kinetic = lift.watch(1.5, |now| now.totals().kinetic()).into_iter().fold(0.0, f64::max);
+        near([(lift.after(1.5).totals().energy() - lift.totals().energy()) / kinetic], [0.0], 0.01);
+    });
+}
+
 /// It turns evenly, and lies all but flat after a quarter of its first step, where a substep would end.
 #[test]
 fn a_parallelogram_that_is_timed_to_meet_its_flat_pose_turns_on() {
@@ -118,29 +140,42 @@ fn a_parallelogram_that_is_timed_to_meet_its_flat_pose_turns_on() {
     });
 }
 
-/// One of its six bars could be left out, and its pins fit only as well as they were typed.
+/// The bodies and pins of so many braced `bays` of that `size` in m, which spin at `omega` rad/s about their first corner.
+/// Each bay has a bar to spare, and the pins fit only as well as they were typed, with so many `decimals`.
+fn braced_frame(bays: usize, size: DVec2, turn: f64, omega: f64, decimals: usize) -> (String, String) {
+    let corner = |k: usize| DVec2::from_angle(turn).rotate(size * DVec2::new((k / 2) as f64, (k % 2) as f64));
+    let bay = |k: usize| [[k, k + 2], [k + 1, k + 3], [k + 2, k + 3], [k, k + 3], [k + 2, k + 1]];
+    let bars = [[0, 1]].into_iter().chain((0..bays).flat_map(|index| bay(2 * index)));
+    let (mut bodies, mut ends) = (String::new(), vec![Vec::new(); 2 * bays + 2]);
+    for (bar, [a, b]) in bars.enumerate() {
+        let (DVec2 { x, y }, span) = (corner(a).midpoint(corner(b)), corner(b) - corner(a));
+        let (length, theta) = (span.length(), span.to_angle());
+        let motion = format!("vel: ({}, {}), omega: {omega}", -omega * y, omega * x);
+        bodies += &block(x, y, length, 0.04, &format!("theta: {theta}, {motion}, col_group: 1"));
+        for (corner, at) in [(a, -0.5 * length), (b, 0.5 * length)] {
+            ends[corner].push(format!("(body: {bar}, at: ({at:.decimals$}, 0))"));
+        }
+    }
+    let pins = ends.iter().flat_map(|ends| ends.windows(2));
+    (bodies, pins.map(|ends| format!("Pin(a: {}, b: {}),", ends[0], ends[1])).collect())
+}
+
 #[test]
 fn a_braced_frame_swings_and_keeps_its_energy() {
     for_each_seed(|random| {
-        let (turn, decimals) = (DVec2::from_angle(between(random, 0.0, 1.0)), random.usize(2..13));
-        let corners =
-            [(0.0, 0.0), (1.5, 0.0), (1.5, 1.0), (0.0, 1.0)].map(|corner| turn.rotate(corner.into()));
-        let (mut bodies, mut ends) = (String::new(), [const { Vec::new() }; 4]);
-        for (bar, [a, b]) in [[0, 1], [1, 2], [2, 3], [3, 0], [0, 2], [1, 3]].into_iter().enumerate() {
-            let (DVec2 { x, y }, span) = (corners[a].midpoint(corners[b]), corners[b] - corners[a]);
-            let (length, theta) = (span.length(), span.to_angle());
-            bodies += &block(x, y, length, 0.04, &format!("theta: {theta}, col_group: 1"));
-            for (corner, at) in [(a, -0.5 * length), (b, 0.5 * length)] {
-                ends[corner].push(format!("(body: {bar}, at: ({at:.decimals$}, 0))"));
-            }
-        }
-        let pins = ends
-            .iter()
-            .flat_map(|ends| ends.windows(2))
-            .map(|ends| format!("Pin(a: {}, b: {}),", ends[0], ends[1]));
-        let links = pins.collect::<String>() + &format!("Pin(a: {})", ends[0][0]);
-        assert_keeps_energy(&linked(EARTH, &bodies, &links));
+        let (turn, decimals) = (between(random, 0.0, 1.0), random.usize(2..13));
+        let (bodies, pins) = braced_frame(1, DVec2::new(1.5, 1.0), turn, 0.0, decimals);
+        assert_keeps_energy(&linked(EARTH, &bodies, &(pins + "Pin(a: (body: 0, at: (-0.5, 0)))")));
     });
+}
+
+/// Most of its pins fit exactly, until the misfit of the others is shared among them.
+#[test]
+fn a_spinning_truss_keeps_its_energy_while_its_pins_are_fitted() {
+    for bays in 1..5 {
+        let (bodies, pins) = braced_frame(bays, DVec2::ONE, 0.0, 5.0, 2);
+        assert_keeps_energy(&linked("gravity: (0, 0)", &bodies, &pins));
+    }
 }
 
 /// So many `beads` on rods between two hooks 2 m apart, in an arch that rises by `rise` m. The middle one has `mass` kg.

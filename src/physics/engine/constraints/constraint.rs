@@ -189,7 +189,7 @@ impl Constraint {
         })
     }
 
-    /// Has the `parts` of a pin whose ends lie apart at `time` s keep that gap in the frame of the body that turns less.
+    /// If a link's `parts` are those of a pin whose ends lie apart at `time` s, the gap turns with the slower of its bodies.
     /// Kept along the world's axes, the gaps of a braced frame would forbid it to turn.
     pub fn turn_gap_with_body(parts: &mut [Self], time: f64, bodies: &Bodies<'_>) {
         let is_apart = |part: &Self| {

@@ -1,5 +1,5 @@
 //! A link that is loaded beyond what ordinary substeps can follow takes a small permanent set: its
-//! elongation s creeps toward α·F, as T·ds/dt = α·F − s, and never springs back.
+//! elongation s creeps toward α·F, as T·ds/dt = α·F − s, and stays while the links lie in line.
 //!
 //! A rigid chain that is exactly straight would need an infinite tension to bear anything. This gives it
 //! a finite one, and a small sag. Links under ordinary loads do not creep at all.

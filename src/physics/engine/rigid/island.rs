@@ -120,6 +120,19 @@ impl RigidIsland {
         self.creeps = self.link_constraints().iter().any(|link| link.elongation != 0.0);
     }
 
+    /// Makes its links rigid again, at their own lengths.
+    pub(super) fn release_set(&mut self) {
+        self.constraints[..self.link_count].iter_mut().for_each(|link| link.elongation = 0.0);
+        self.creeps = false;
+    }
+
+    /// A projection shares a misfit among all pins, so call it after one.
+    pub(super) fn turn_gaps_with_bodies(&mut self, bodies: &Bodies<'_>) {
+        for parts in self.constraints[..self.link_count].chunk_by_mut(|a, b| a.link() == b.link()) {
+            Constraint::turn_gap_with_body(parts, self.start, bodies);
+        }
+    }
+
     /// The budget of substeps in the slice: its share of the step's. Those that solve contacts cost
     /// far more.
     pub(super) fn most_substeps(&self, bodies: &Bodies<'_>) -> u32 {

@@ -14,7 +14,8 @@ const PASSES: u32 = 12;
 const FAILURE: f64 = 1e-2;
 /// unless that is below this multiple of rounding, which is about 1e-7 of the size.
 const HARMLESS: f64 = 1e5;
-/// A substep ends on a singular pose if it leaves this share of the determinant: it is then ten times as near as it began.
+/// A substep ends on a singular pose if it leaves this share of the determinant. Where one rank is lost, it then ends ten
+/// times as near as it began.
 const SINGULAR: f64 = 1e-2;
 
 /// How a first half has turned out.

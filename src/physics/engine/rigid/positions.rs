@@ -28,7 +28,7 @@ pub fn solve_to_next_stop(
 ) -> Outcome {
     let mut outcome = solve(island, f64::INFINITY, workspace, context);
     if outcome == Outcome::Fine && newton::ends_singular(island, workspace) {
-        // The next substep goes across that pose.
+        // That leaves the pose in the middle of the next substep.
         outcome = solve(island, 0.5 * island.span, workspace, context);
     }
     while !island.is_pile && !island.contacts.is_empty() {
@@ -45,7 +45,7 @@ pub fn solve_to_next_stop(
     outcome
 }
 
-/// No slip or landing cuts a substep shorter than this, in s.
+/// The shortest span, in s, that is solved for because of a slip or a landing.
 fn shortest_for_contacts(bodies: &Bodies<'_>) -> f64 {
     bodies.duration / f64::from(LEAST_CUTS)
 }

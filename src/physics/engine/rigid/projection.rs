@@ -131,6 +131,34 @@ pub fn project_poses(
     error < first
 }
 
+/// Whether a mechanism's links are out of line, so that undoing their whole set would move no member further than that.
+/// In line, the least change of length takes a long move.
+pub fn has_left_line(
+    island: &RigidIsland,
+    workspace: &mut Workspace,
+    bodies: &Bodies<'_>,
+    accounts: &mut Accounts,
+) -> bool {
+    if island.is_pile || !island.is_mechanism() {
+        return false;
+    }
+    workspace.load(island, bodies, accounts);
+    let mut set = 0.0;
+    let holds = |link: &&Constraint| link.bound == Bound::Bilateral || link.elongation != 0.0;
+    for link in island.link_constraints().iter().filter(holds).filter(|link| link.can_creep()) {
+        let nodes = workspace.nodes(link.slots, island.start, bodies);
+        let now = link.evaluate(&mut workspace.frames, nodes);
+        workspace.solver.add_row(nodes, now.jacobian, Bound::Bilateral, link.elongation);
+        set += link.elongation.abs();
+    }
+    if !workspace.solver.is_direct() {
+        return false;
+    }
+    solve_moves(workspace);
+    let moves = &workspace.solver.nodes[..island.len()];
+    moves.iter().all(|node| node.motion.size_at(bodies[node.slot].reach) < set)
+}
+
 /// Moves a pile's members some way out of their overlaps, as far as that keeps the links and makes no new ones.
 pub fn part_contacts(
     island: &RigidIsland,

@@ -79,6 +79,9 @@ impl RigidSolver {
                 self.ordering.reorder(island, contacts, &workspace.solver);
             }
             island.load_elongations(links.caches);
+            if island.creeps && projection::has_left_line(island, workspace, bodies, accounts) {
+                island.release_set();
+            }
             self.substeps.choose(island, workspace, bodies, links.caches, accounts);
             if island.has_rigid_links() && !island.creeps {
                 let work = projection::project_velocities(
@@ -310,6 +313,7 @@ impl RigidSolver {
             if !island.is_pile
                 && projection::project_poses(island, workspace, &mut context.bodies, context.accounts)
             {
+                island.turn_gaps_with_bodies(&context.bodies);
                 let work = projection::project_velocities(island, 0.0, workspace, context);
                 context.bodies.lifting += work;
                 any_moved = true;

@@ -159,7 +159,7 @@ impl DirectSolver {
         self.factored.clone_from(&self.free);
     }
 
-    /// The determinant of J·M⁻¹·Jᵀ for the `later` rows, over that of the last step.
+    /// The determinant of J·M⁻¹·Jᵀ for the `later` rows, over that of the last [`Self::step`], whose factors this discards.
     pub fn determinant_ratio(&mut self, later: &[Row], nodes: &[Node], work: &mut u64) -> f64 {
         let before = SmallVec::<[f64; 32]>::from_slice(self.factors.inverse_pivots());
         self.free.clone_from(&self.factored);
