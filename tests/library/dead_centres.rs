@@ -35,6 +35,15 @@ fn a_heavy_piston_swings_a_light_crank_through_and_rises_again() {
     });
 }
 
+/// It takes many runs to meet the rare substep whose second half bears far more than its first.
+#[test]
+fn what_a_dead_centre_costs_is_never_booked_as_an_impact() {
+    for k in 0..100 {
+        let engine = engine(0.1 + 8e-4 * f64::from(k), 3e5);
+        assert_eq!(engine.after(1.0).ledger().lost(), 0.0, "{k}");
+    }
+}
+
 #[test]
 fn a_tonne_on_a_crank_keeps_its_energy_through_twenty_dead_centres() {
     assert!(!engine(0.18, 1000.0).gives_notice(7.5));

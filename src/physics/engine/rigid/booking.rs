@@ -71,7 +71,9 @@ pub fn book_substep(
     });
     // Rows that cannot all be met stop a motion too. Without a blow or a set, that is error.
     let locks = solver.is_singular() && (is_hit || island.creeps);
-    let may_snap = locks || late.max(early) > 10.0 * late.min(early) && (late > early || is_hit);
+    // Rigid links that are independent give such a motion back, as at a dead centre.
+    let stops = late > early && (island.creeps || !island.is_independent);
+    let may_snap = locks || late.max(early) > 10.0 * late.min(early) && (stops || is_hit);
     for (constraint, first_row) in solved() {
         for (row, half) in (first_row..).zip(&constraint.first_half[..constraint.row_count()]) {
             let (first, second) = (share * half.impulse, &solver.rows[row]);
