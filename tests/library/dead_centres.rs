@@ -187,6 +187,17 @@ fn a_spinning_truss_keeps_its_energy_while_its_pins_are_fitted() {
     }
 }
 
+#[test]
+fn a_fast_frame_whose_pins_nearly_fit_gains_nothing() {
+    for_each_seed(|random| {
+        for decimals in 3..7 {
+            let (bodies, pins) = braced_frame(2, DVec2::ONE, between(random, 0.0, 1.0), 20.0, decimals);
+            let frame = linked("gravity: (0, 0)", &bodies, &pins).after(0.1);
+            near([frame.after(1.0).totals().energy() / frame.totals().energy()], [1.0], 1e-5);
+        }
+    });
+}
+
 /// So many `beads` on rods between two hooks 2 m apart, in an arch that rises by `rise` m. The middle one has `mass` kg.
 fn chain(beads: u32, rise: f64, mass: f64) -> World {
     let bodies = lines(beads, |bead| {

@@ -189,23 +189,22 @@ impl Constraint {
         })
     }
 
-    /// If a link's `parts` are those of a pin whose ends lie apart at `time` s, the gap turns with the slower of its bodies.
-    /// Kept along the world's axes, the gaps of a braced frame would forbid it to turn.
-    pub fn turn_gap_with_body(parts: &mut [Self], time: f64, bodies: &Bodies<'_>) {
+    /// If any pin among the `links` has its ends apart at `time` s, has each pin's gap turn with the slower of its bodies.
+    /// Kept along the world's axes, the gaps of a braced frame would forbid it to turn. With only some of them turning,
+    /// its rows would contradict each other.
+    pub fn turn_gaps_with_bodies(links: &mut [Self], time: f64, bodies: &Bodies<'_>) {
         let is_apart = |part: &Self| {
             matches!(part.equation, Equation::Offset(_))
                 && part.is_harmful(part.error_at(time, bodies), bodies)
         };
-        if !parts.iter().any(is_apart) {
+        if !links.iter().any(is_apart) {
             return;
         }
-        let paths = bodies.paths(parts[0].slots, time);
-        let owner = usize::from(paths[1].spin.abs() <= paths[0].spin.abs());
-        for part in parts {
-            if let Equation::Offset(direction) = part.equation {
-                part.equation =
-                    Equation::Face { normal: Frame::of(&paths[owner]).unrotate(direction), owner };
-            }
+        for part in links {
+            let Equation::Offset(direction) = part.equation else { continue };
+            let paths = bodies.paths(part.slots, time);
+            let owner = usize::from(paths[1].spin.abs() <= paths[0].spin.abs());
+            part.equation = Equation::Face { normal: Frame::of(&paths[owner]).unrotate(direction), owner };
         }
     }
 

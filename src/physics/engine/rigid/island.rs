@@ -111,26 +111,25 @@ impl RigidIsland {
         self.link_count > 0
     }
 
-    /// Has its links' constraints start from the elongations that they were left with.
-    pub(super) fn load_elongations(&mut self, caches: &[LinkCache]) {
+    /// Has its links' constraints start from the elongations and gaps that they were left with.
+    pub(super) fn load_links(&mut self, caches: &[LinkCache], bodies: &Bodies<'_>) {
         for constraint in &mut self.constraints[..self.link_count] {
             constraint.elongation =
                 constraint.link_part().map_or(0.0, |(place, part)| caches[place].elongations[part]);
         }
         self.creeps = self.link_constraints().iter().any(|link| link.elongation != 0.0);
+        self.turn_gaps_with_bodies(bodies);
+    }
+
+    /// Call it after a projection too, which shares any link's misfit among the pins.
+    pub(super) fn turn_gaps_with_bodies(&mut self, bodies: &Bodies<'_>) {
+        Constraint::turn_gaps_with_bodies(&mut self.constraints[..self.link_count], self.start, bodies);
     }
 
     /// Makes its links rigid again, at their own lengths.
     pub(super) fn release_set(&mut self) {
         self.constraints[..self.link_count].iter_mut().for_each(|link| link.elongation = 0.0);
         self.creeps = false;
-    }
-
-    /// A projection shares a misfit among all pins, so call it after one.
-    pub(super) fn turn_gaps_with_bodies(&mut self, bodies: &Bodies<'_>) {
-        for parts in self.constraints[..self.link_count].chunk_by_mut(|a, b| a.link() == b.link()) {
-            Constraint::turn_gap_with_body(parts, self.start, bodies);
-        }
     }
 
     /// The budget of substeps in the slice: its share of the step's. Those that solve contacts cost
@@ -180,7 +179,6 @@ impl RigidIsland {
     pub fn add_link(&mut self, place: usize, link: &Link, bodies: &Bodies<'_>) {
         self.constraints.truncate(self.link_count);
         let law = add_constraints(place, link, bodies, &mut self.constraints);
-        Constraint::turn_gap_with_body(&mut self.constraints[self.link_count..], self.start, bodies);
         self.link_count = self.constraints.len();
         self.springs.extend(law.elasticity.map(|law| Spring::of(place, link, law, bodies)));
         self.is_independent = false;

@@ -151,7 +151,8 @@ pub fn has_left_line(
         workspace.solver.add_row(nodes, now.jacobian, Bound::Bilateral, link.elongation);
         set += link.elongation.abs();
     }
-    if !workspace.solver.is_direct() {
+    // Once its loop is cut, a set does no harm.
+    if !workspace.solver.is_direct() || workspace.solver.is_tree() {
         return false;
     }
     solve_moves(workspace);

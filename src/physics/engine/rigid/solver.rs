@@ -78,7 +78,7 @@ impl RigidSolver {
                 workspace.load(island, bodies, accounts);
                 self.ordering.reorder(island, contacts, &workspace.solver);
             }
-            island.load_elongations(links.caches);
+            island.load_links(links.caches, bodies);
             if island.creeps && projection::has_left_line(island, workspace, bodies, accounts) {
                 island.release_set();
             }
@@ -250,7 +250,7 @@ impl RigidSolver {
                 accounts.record.tensions[place] *= time / bodies.duration;
             }
         }
-        island.load_elongations(links.caches);
+        island.load_links(links.caches, bodies);
         self.substeps.choose(island, &mut self.workspace, bodies, links.caches, accounts);
     }
 
