@@ -71,10 +71,10 @@ pub fn pose(model: &Model, places: &[(BodyId, DVec2)]) -> Vec<(BodyId, Pose)> {
             context.bodies[slot].path.position = place;
             scale_yield(&mut context.bodies[slot], held_yield);
         }
-        rigid.project(&[], &mut context);
+        rigid.project_poses(island, &mut context);
         places.iter().for_each(|&(slot, _)| scale_yield(&mut context.bodies[slot], 1.0 / held_yield));
     }
-    (0..SETTLING_ROUNDS).find(|_| !rigid.project(&[], &mut context));
+    (0..SETTLING_ROUNDS).find(|_| !rigid.project_poses(island, &mut context));
 
     moved.extend(places.iter().map(|&(slot, _)| slot));
     moved.sort_unstable();

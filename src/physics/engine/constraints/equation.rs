@@ -16,8 +16,8 @@ pub enum Equation {
     Slack(f64),
     /// Their offset along a direction of the world.
     Offset(DVec2),
-    /// Their offset along a normal that is fixed to the side `owner`, in its frame, minus the radii. A pin that does not
-    /// fit is two of these.
+    /// Their offset along a normal that is fixed to the side `owner`, in its frame, minus the radii. A pin whose gap
+    /// turns with a body is two of these.
     Face { normal: DVec2, owner: usize },
     /// The first anchor's offset from the second along a direction of the second's frame, minus `from` m.
     Rail { direction: DVec2, from: f64 },

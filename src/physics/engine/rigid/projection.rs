@@ -131,7 +131,7 @@ pub fn project_poses(
     error < first
 }
 
-/// Whether a mechanism's links are out of line, so that undoing their whole set would move no member further than that.
+/// Whether a mechanism's loop is out of line: undoing its set would move no member further than the sum of the elongations.
 /// In line, the least change of length takes a long move.
 pub fn has_left_line(
     island: &RigidIsland,
@@ -151,7 +151,7 @@ pub fn has_left_line(
         workspace.solver.add_row(nodes, now.jacobian, Bound::Bilateral, link.elongation);
         set += link.elongation.abs();
     }
-    // Once its loop is cut, a set does no harm.
+    // Links to spare may not let the set be undone, and without a loop it does no harm.
     if !workspace.solver.is_direct() || workspace.solver.is_tree() {
         return false;
     }

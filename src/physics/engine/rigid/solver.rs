@@ -305,9 +305,8 @@ impl RigidSolver {
         })
     }
 
-    /// Projects the finished islands onto their links, and piles onto their contacts. Returns whether any link was mended.
-    pub fn project(&mut self, near: &[Pair], context: &mut Context<'_, '_>) -> bool {
-        let mut any_moved = false;
+    /// Projects the finished islands onto their links, and piles onto their contacts.
+    pub fn project(&mut self, near: &[Pair], context: &mut Context<'_, '_>) {
         for index in self.islands.indices() {
             let (island, workspace) = (&mut self.islands[index], &mut self.workspace);
             if !island.is_pile
@@ -316,13 +315,20 @@ impl RigidSolver {
                 island.turn_gaps_with_bodies(&context.bodies);
                 let work = projection::project_velocities(island, 0.0, workspace, context);
                 context.bodies.lifting += work;
-                any_moved = true;
             }
             if island.overlaps && island.len() > 0 {
                 projection::part_contacts(island, near, workspace, &mut context.bodies, context.accounts);
             }
         }
-        any_moved
+    }
+
+    /// Projects one island's poses alone, and returns whether any moved.
+    pub fn project_poses(
+        &mut self,
+        index: u32,
+        Context { bodies, accounts, .. }: &mut Context<'_, '_>,
+    ) -> bool {
+        projection::project_poses(&self.islands[index], &mut self.workspace, bodies, accounts)
     }
 
     /// The energy in the finished islands' springs, in J.
