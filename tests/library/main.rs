@@ -39,6 +39,7 @@ mod shapes;
 mod shipped;
 mod sleep;
 mod solvers;
+mod straight_chains;
 mod support;
 mod tracks;
 mod triggers;

@@ -14,6 +14,7 @@ mod tension;
 mod turning;
 
 pub use self::constraint::{Constraint, FirstHalf, Source};
+pub use self::creep::CreepLaw;
 pub use self::equation::{Equation, Evaluation};
 pub use self::frame::Frame;
 pub use self::row::{Bound, Jacobian, Node, Row};

@@ -69,11 +69,11 @@ pub fn book_substep(
     let [early, late] = links.fold([0.0; 2], |[early, late], (link, row)| {
         [early + link.first_half[0].impulse.abs(), late + solver.rows[row].impulse.abs()]
     });
-    // Rows that cannot all be met stop a motion too. Without a blow or a set, that is error.
-    let locks = solver.is_singular() && (is_hit || island.creeps);
     // Rigid links that are independent give such a motion back, as at a dead centre.
-    let stops = late > early && (island.creeps || !island.is_independent);
-    let may_snap = locks || late.max(early) > 10.0 * late.min(early) && (stops || is_hit);
+    let stops = late > early && !island.is_independent;
+    // Rows that cannot all be met stop a motion too. Without a blow, that is error.
+    let locks = solver.is_singular() && is_hit;
+    let may_snap = !island.creeps && (locks || late.max(early) > 10.0 * late.min(early) && (stops || is_hit));
     for (constraint, first_row) in solved() {
         for (row, half) in (first_row..).zip(&constraint.first_half[..constraint.row_count()]) {
             let (first, second) = (share * half.impulse, &solver.rows[row]);
@@ -92,12 +92,9 @@ pub fn book_substep(
             match constraint.bound {
                 _ if row > first_row && (work < 0.0 || !any_arrives) => friction -= work,
                 // Friction whose slip a blow has turned round is part of that blow.
-                Bound::Unilateral => stopping -= work,
+                Bound::Unilateral if !(island.creeps && constraint.can_creep()) => stopping -= work,
                 Bound::Within(_) if constraint.link().is_none() => friction -= work,
                 Bound::Within(_) => ledger.add_by_motor(work),
-                _ if island.creeps && !may_snap => {
-                    ledger.lose_in_impact(first * half.creep_rate + second.impulse * second.creep_rate())
-                }
                 _ => snapping -= work,
             }
         }
@@ -107,7 +104,7 @@ pub fn book_substep(
         return ledger.lose_in_blow([stopping + snapping - along_paths, friction]);
     }
     ledger.lose_in_blow([0.0, friction]);
-    if may_snap && snapping > solver.energy_of_turn(TURN) {
+    if island.creeps || (may_snap && snapping > solver.energy_of_turn(TURN)) {
         ledger.lose_in_stopping(snapping);
     }
 }

@@ -4,7 +4,7 @@ use crate::geometry::{Convex, Pose};
 use crate::physics::engine::bodies::{Bodies, Flags};
 use crate::physics::engine::cache::{ContactLoad, LinkCache};
 use crate::physics::engine::constraints::links::{Spring, add_constraints};
-use crate::physics::engine::constraints::{Bound, Constraint, Effort};
+use crate::physics::engine::constraints::{Bound, Constraint, ConstraintSolver, CreepLaw, Effort};
 use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
 use crate::physics::engine::forces::ClosePair;
 use crate::physics::engine::kinematics::Acceleration;
@@ -26,7 +26,7 @@ pub struct RigidIsland {
     pub(super) overlaps: bool,
     /// That slop, as a share of the size.
     pub(super) slop: f64,
-    /// Even the most substeps could not follow its tension, now or earlier, so its links give way.
+    /// Its links lie in line, or did, so they give way.
     pub(super) creeps: bool,
     /// Its links have been found not to depend on each other. Where they seem to later in the slice, they only pass a dead centre.
     pub(super) is_independent: bool,
@@ -126,6 +126,22 @@ impl RigidIsland {
         Constraint::turn_gaps_with_bodies(&mut self.constraints[..self.link_count], self.start, bodies);
     }
 
+    /// Lets its links give way. That starts with a jerk, which takes short substeps.
+    pub(super) fn start_creep(&mut self, bodies: &Bodies<'_>) {
+        (self.creeps, self.substeps, self.doublings) = (true, self.most_substeps(bodies).min(LEAST_CUTS), 0);
+    }
+
+    /// `None` while its links are rigid. The `solver` holds its members.
+    pub(super) fn creep_law(&self, solver: &ConstraintSolver, bodies: &Bodies<'_>) -> Option<CreepLaw> {
+        let cuts = if self.is_pile { LEAST_CUTS } else { most_cuts(self.len() + self.link_count) };
+        self.creeps.then(|| CreepLaw {
+            inverse_mass: solver.least_inverse_mass(),
+            // The tension that substeps can follow goes with the square of their number.
+            most_ratio: f64::from(cuts / LEAST_CUTS).powi(2),
+            time_scale: bodies.settings.time_scale(),
+        })
+    }
+
     /// Makes its links rigid again, at their own lengths.
     pub(super) fn release_set(&mut self) {
         self.constraints[..self.link_count].iter_mut().for_each(|link| link.elongation = 0.0);
@@ -138,7 +154,7 @@ impl RigidIsland {
         let items = self.len() + self.link_count + self.springs.len() + self.close_pairs.len();
         let only_touches =
             !self.contacts.is_empty() && self.springs.is_empty() && self.close_pairs.is_empty();
-        let most = if self.is_pile || self.creeps || only_touches { LEAST_CUTS } else { most_cuts(items) };
+        let most = if self.is_pile || only_touches { LEAST_CUTS } else { most_cuts(items) };
         let share = bodies.duration / bodies.settings.longest_slice();
         ((f64::from(most) * share.min(1.0)) as u32).max(LINK_SUBSTEPS).next_power_of_two()
     }

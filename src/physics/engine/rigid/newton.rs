@@ -26,16 +26,18 @@ pub enum Outcome {
     Coarse,
     /// Newton's method has diverged.
     Failed,
+    /// Links lie in line, and no impulse keeps them from stretching.
+    Locked,
 }
 
 /// Finds the rows' impulses. They are safe to use whatever the outcome.
 pub fn solve(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> Outcome {
-    let (outcome, is_usable) = if workspace.solver.rows.is_empty() {
-        (Outcome::Fine, true)
-    } else if converges(island, workspace, bodies) {
-        judge(island, &workspace.solver)
-    } else {
-        (Outcome::Failed, false)
+    if workspace.solver.rows.is_empty() {
+        return Outcome::Fine;
+    }
+    let (outcome, is_usable) = match converge(island, workspace, bodies) {
+        Ok(()) => judge(island, &workspace.solver),
+        Err(outcome) => (outcome, false),
     };
     if !is_usable {
         solve_linearly(island, &mut workspace.solver);
@@ -64,18 +66,21 @@ pub fn ends_singular(island: &RigidIsland, Workspace { solver, later_frames, .. 
     solver.determinant_ratio(later.into_iter()) < SINGULAR
 }
 
-/// Solves, and corrects the targets, until the errors at the substep's end are small. Returns false if it diverges.
-fn converges(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> bool {
+/// Solves, and corrects the targets, until the errors at the substep's end are small.
+fn converge(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies<'_>) -> Result<(), Outcome> {
     friction::solve(island, &mut workspace.solver, bodies);
+    let misfit = shortfall(island, &workspace.solver);
     let first = correct_targets(island, workspace);
     let mut error = first;
     for _ in 0..PASSES {
         if error <= 1.0 {
-            return true;
+            return Ok(());
         }
         if !workspace.solver.solve() {
-            // Where friction keeps the rows from holding tightly, no shorter substep would help.
-            return true;
+            // Rows that could be met while they were straight, and not along their curves, lie in line.
+            let is_locked = shortfall(island, &workspace.solver) > (0.1 * first).max(10.0 * misfit.max(1.0));
+            // Where a misfit or friction keeps them from holding tightly, no shorter substep would help.
+            return if is_locked { Err(Outcome::Locked) } else { Ok(()) };
         }
         let previous = std::mem::replace(&mut error, correct_targets(island, workspace));
         if error > 0.7 * previous || error.is_nan() {
@@ -84,7 +89,18 @@ fn converges(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodie
     }
     // A pile's contacts may end the slop deep, which is this multiple of their tolerance.
     let harmless = if island.is_pile { 2.0 * FLOWING_SLOP / SEAM } else { HARMLESS };
-    error <= (FAILURE * first).max(harmless)
+    if error <= (FAILURE * first).max(harmless) { Ok(()) } else { Err(Outcome::Failed) }
+}
+
+/// The most by which a rigid link outside a pile misses its target over the substep, as a multiple of its tolerance.
+fn shortfall(island: &RigidIsland, solver: &ConstraintSolver) -> f64 {
+    if island.is_pile || island.creeps {
+        return 0.0;
+    }
+    let links = island.link_constraints().iter().filter(|link| link.can_creep());
+    let of_link =
+        |link: &Constraint| Some(solver.shortfall(link.row? as usize) * island.span / link.tolerance);
+    links.filter_map(of_link).fold(0.0, f64::max)
 }
 
 /// Whether the solved substep is short enough, and whether its impulses can be used at all or would give energy.

@@ -193,7 +193,7 @@ fn add_rows(
     bodies: &Bodies<'_>,
     caches: &mut [LinkCache],
 ) {
-    let (creeps, mut closed_stop) = (island.creeps, None);
+    let (creep, mut closed_stop) = (island.creep_law(&workspace.solver, bodies), None);
     for constraint in &mut island.constraints {
         let nodes = workspace.nodes(constraint.slots, island.start, bodies);
         let (now, solver) = (constraint.evaluate(&mut workspace.frames, nodes), &mut workspace.solver);
@@ -218,8 +218,13 @@ fn add_rows(
             // In ever shorter substeps, mending all of it at once would take ever more speed.
             let (error, share) =
                 (now.error + constraint.elongation, f64::from(LINK_SUBSTEPS) * island.span / bodies.duration);
-            constraint.goal =
-                now.error - if error.abs() > constraint.touch { share.min(1.0) * error } else { error };
+            if creep.is_none() {
+                constraint.goal -=
+                    if error.abs() > constraint.touch { share.min(1.0) * error } else { error };
+            } else if constraint.elongation != 0.0 {
+                // Between links that lie in line, mending would take great forces, and give energy.
+                constraint.elongation = -now.error;
+            }
         }
         if constraint.is_motor() {
             constraint.stall_against(
@@ -230,14 +235,10 @@ fn add_rows(
         let target = constraint.driven_rate().unwrap_or((constraint.goal - now.error) / island.span);
         let row = solver.add_row(nodes, now.jacobian, constraint.bound_over(0.5 * island.span), target);
         constraint.row = Some(row as u32);
-        if let Some((place, part)) = constraint.link_part().filter(|_| creeps && constraint.can_creep()) {
-            solver.let_creep(
-                row,
-                constraint.elongation,
-                caches[place].forces[part],
-                0.5 * island.span,
-                bodies.settings.time_scale(),
-            );
+        if let Some((law, (place, part))) =
+            creep.zip(constraint.link_part()).filter(|_| constraint.can_creep())
+        {
+            solver.let_creep(row, law, constraint.elongation, caches[place].forces[part], 0.5 * island.span);
         }
         (constraint.first_half[0].first_rate, constraint.first_half[0].mean_rate) = (rate, target);
         if constraint.friction > 0.0 {
@@ -302,8 +303,11 @@ fn store_paths(island: &mut RigidIsland, workspace: &Workspace, bodies: &mut Bod
         let (Some(first_row), rows) = (constraint.row, constraint.row_count()) else { continue };
         for (row, half) in (first_row as usize..).zip(&mut constraint.first_half[..rows]) {
             let impulse = solver.rows[row].impulse;
-            // A gap that is held closes at its goal's rate, however its surfaces curve.
-            let is_held = solver.rows[row].bound == Bound::Unilateral && impulse > 0.0;
+            // A gap that is held, or a link that gives way, changes at its goal's rate, however it curves.
+            let is_held = match solver.rows[row].bound {
+                Bound::Unilateral => impulse > 0.0,
+                bound => bound == Bound::Bilateral && island.creeps,
+            };
             let creep_rate = solver.rows[row].creep_rate();
             let mean_rate = if is_held { half.mean_rate - creep_rate } else { solver.rate(row) };
             let [a, b] = solver.rows[row].nodes.map(|node| {

@@ -6,6 +6,7 @@ use super::workspace::Workspace;
 use super::{positions, substeps};
 use crate::physics::Motion;
 use crate::physics::engine::bodies::Bodies;
+use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
 use crate::physics::engine::slots::Slot;
@@ -25,7 +26,6 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
         island.has_rigid_links() && island.slots().any(|slot| travel(slot, &context.bodies) > SEAM);
     // That, or a body that is squeezed through a gap, needs a brief burst of substeps that the whole slice could not afford.
     let may_burst = (is_moving_linkage || !island.contacts.is_empty())
-        && !island.creeps
         && island.version < most_cuts(island.len()).max(4 * most);
     // A linkage leaves a burst by the lengths that it came by, so that the errors of changing them cancel.
     // A fast one is better served by keeping the shortest.
@@ -41,9 +41,12 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
         if outcome == Outcome::Fine && !is_unsolved && island.substeps <= LINK_SUBSTEPS {
             break;
         }
+        let ropes_depend = (outcome == Outcome::Failed || island.substeps >= most.min(LEAST_CUTS))
+            && do_ropes_depend(island, workspace);
         // Links that lie in line close a loop, or press on something.
-        let may_lie_in_line =
-            island.has_rigid_links() && !island.creeps && (is_unsolved || !workspace.solver.is_tree());
+        let may_lie_in_line = island.has_rigid_links()
+            && !island.creeps
+            && (is_unsolved || ropes_depend || !workspace.solver.is_tree());
         // Newton's method may fail for a reason that no substep mends, so that gets fewer tries.
         let bursts = may_burst && !is_unsolved && (outcome != Outcome::Failed || island.version < 4 * most);
         let limit = match outcome {
@@ -52,12 +55,15 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
             _ => most.min(LEAST_CUTS),
         };
         // Where a net of links that depend on each other comes into line, no substep is short enough.
-        let may_get_through = island.is_independent || (bursts && is_moving_linkage && island.is_mechanism());
+        let may_get_through = (island.is_independent && !ropes_depend)
+            || (bursts && is_moving_linkage && island.is_mechanism());
         let creeps_from = if may_get_through { limit } else { most.min(LEAST_CUTS) };
         let may_improve = outcome != Outcome::Fine || (may_lie_in_line && is_unsolved);
-        if may_lie_in_line && island.substeps >= creeps_from {
+        if outcome == Outcome::Locked || (outcome == Outcome::Failed && ropes_depend) {
+            island.start_creep(&context.bodies);
+        } else if may_lie_in_line && island.substeps >= creeps_from {
             context.accounts.notices.too_fast |= is_moving_linkage && may_get_through && most > LEAST_CUTS;
-            (island.creeps, island.substeps, island.doublings) = (true, most.min(LEAST_CUTS), 0);
+            island.start_creep(&context.bodies);
         } else if island.substeps < limit && may_improve && retraces {
             (island.substeps, island.doublings) = (2 * island.substeps, island.doublings + 1);
         } else if island.substeps < limit && may_improve {
@@ -69,6 +75,19 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
             break;
         }
     }
+}
+
+/// Whether rigid links that are independent cease to be so with the ropes that are taut and the stops that are reached.
+fn do_ropes_depend(island: &RigidIsland, Workspace { solver, .. }: &mut Workspace) -> bool {
+    let (links, is_taut) = (island.link_constraints(), |link: &Constraint| {
+        link.bound == Bound::Unilateral && link.row.is_some()
+    });
+    if island.creeps || !island.is_independent || !links.iter().any(is_taut) {
+        return false;
+    }
+    let holding = links.iter().filter(|link| link.bound == Bound::Bilateral || is_taut(link));
+    let rows: Vec<u32> = holding.filter_map(|link| link.row).collect();
+    solver.are_dependent(|row| rows.binary_search(&(row as u32)).is_ok())
 }
 
 /// How far a body moves in a slice, as a share of its reach.
@@ -89,8 +108,11 @@ fn stays_still(island: &mut RigidIsland, workspace: &mut Workspace, context: &mu
         return false;
     }
     let substeps = std::mem::replace(&mut island.substeps, 1);
-    let is_fine = positions::solve(island, f64::INFINITY, workspace, context) == Outcome::Fine;
-    let stays = is_fine && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default());
+    let outcome = positions::solve(island, f64::INFINITY, workspace, context);
     island.substeps = substeps;
-    stays
+    // From rest, links that lie in line stretch too little in a shorter substep for it to show.
+    if outcome == Outcome::Locked {
+        island.start_creep(&context.bodies);
+    }
+    outcome == Outcome::Fine && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default())
 }

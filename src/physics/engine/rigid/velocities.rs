@@ -108,7 +108,7 @@ fn add_rows(
     bodies: &Bodies<'_>,
     contacts: &ContactSet,
 ) {
-    let creeps = island.creeps;
+    let creep = island.creep_law(&workspace.solver, bodies);
     island.overlaps = false;
     // While a pile flows, slight overlaps come and go by themselves.
     let is_moving = |body: &SolverBody| {
@@ -143,16 +143,10 @@ fn add_rows(
         let target = constraint.driven_rate().unwrap_or(0.0);
         let row = solver.add_row(nodes, now.jacobian, bound, target);
         constraint.row = Some(row as u32);
-        if creeps && constraint.can_creep() {
+        if let Some(law) = creep.filter(|_| constraint.can_creep()) {
             constraint.elongation += elapsed * constraint.first_half[0].creep_rate;
             let force = 2.0 * constraint.first_half[0].impulse / island.span;
-            solver.let_creep(
-                row,
-                constraint.elongation,
-                force,
-                0.5 * elapsed.max(1e-3 * island.span),
-                bodies.settings.time_scale(),
-            );
+            solver.let_creep(row, law, constraint.elongation, force, 0.5 * elapsed.max(1e-3 * island.span));
         }
         if constraint.friction > 0.0 {
             let tangent = now.tangent();

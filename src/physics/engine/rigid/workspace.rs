@@ -76,7 +76,6 @@ impl Workspace {
         bodies: &Bodies<'_>,
         caches: &[LinkCache],
     ) {
-        let (creeps, substep) = (island.creeps, bodies.duration / f64::from(island.substeps));
         for constraint in links {
             let Some((place, part)) = constraint.link_part() else { continue };
             let nodes = self.nodes(constraint.slots, time, bodies);
@@ -93,11 +92,8 @@ impl Workspace {
                 // In the middle of a substep, a link's rate is not quite zero.
                 let [a, b] = nodes.map(|node| self.solver.nodes[node].motion);
                 let target = if island.is_open { 0.0 } else { now.jacobian.rate(a, b) };
-                let row = self.solver.add_row(nodes, now.jacobian, constraint.bound, target);
+                self.solver.add_row(nodes, now.jacobian, constraint.bound, target);
                 self.link_places.push(place);
-                if creeps {
-                    self.solver.let_creep(row, 0.0, 0.0, substep, bodies.settings.time_scale());
-                }
             }
         }
     }

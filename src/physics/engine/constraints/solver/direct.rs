@@ -80,7 +80,9 @@ impl DirectSolver {
             .map(|index| (index - self.first_coupled(index, rows, nodes)).pow(2) / 2)
             .sum();
         if cost > FACTOR_BUDGET + BUDGET_PER_ROW * self.order.len()
-            || (self.has_loop && !self.is_independent && self.are_links_dependent(rows, nodes))
+            || (self.has_loop
+                && !self.is_independent
+                && self.are_dependent(rows, nodes, |row| rows[row].bound == Bound::Bilateral))
         {
             self.order.clear();
         }
@@ -110,14 +112,15 @@ impl DirectSolver {
 
     /// Rounding in the targets of such links would stress them against each other. All bodies count as alike here,
     /// since a light one under a heavy one would make any rows seem dependent.
-    fn are_links_dependent(&mut self, rows: &[Row], nodes: &[Node]) -> bool {
+    pub fn are_dependent(&mut self, rows: &[Row], nodes: &[Node], picked: impl Fn(usize) -> bool) -> bool {
         let alike = |node: &Node| Node {
             inverse_mass: f64::from(node.inverse_mass > 0.0),
             inverse_inertia: if node.inverse_inertia > 0.0 { node.reach.powi(-2) } else { 0.0 },
             ..*node
         };
         let nodes: SmallVec<[Node; 16]> = nodes.iter().map(alike).collect();
-        self.free.retain(|&row| rows[row].bound == Bound::Bilateral);
+        self.free.clear();
+        self.free.extend(self.order.iter().filter(|&&row| picked(row)));
         self.factored.clear();
         self.factors.clear();
         self.first_row_of_node.fill(usize::MAX);

@@ -13,7 +13,7 @@ mod skyline;
 use self::converged::ConvergedSolver;
 pub use self::converged::{LENIENCE, Tolerance};
 use self::direct::DirectSolver;
-use super::creep::Creep;
+use super::creep::CreepLaw;
 use super::row::{Bound, Jacobian, Node, Row, inverse_masses, limits};
 use crate::physics::Motion;
 use crate::physics::engine::slots::Slot;
@@ -70,6 +70,8 @@ pub struct ConstraintSolver {
     node_of_slot: Vec<u32>,
     /// As [`Self::note_speeds`] found it, in m/s.
     speed: f64,
+    /// That of the rows that creep, in s.
+    retardation: f64,
     first_motions: Vec<Motion>,
     saved_motions: Vec<Motion>,
 }
@@ -117,9 +119,10 @@ impl ConstraintSolver {
     }
 
     /// Lets a row creep that has this `elongation` and last bore `force`. Its impulse is the force of `duration` s.
-    pub fn let_creep(&mut self, row: usize, elongation: f64, force: f64, duration: f64, time_scale: f64) {
+    pub fn let_creep(&mut self, row: usize, law: CreepLaw, elongation: f64, force: f64, duration: f64) {
         let row = &mut self.rows[row];
-        row.creep = Creep::new(row.inverse_mass, elongation, force, duration, time_scale);
+        (row.creep, self.retardation) =
+            (law.of_row(row.inverse_mass, elongation, force, duration), law.retardation());
         row.update_mass(&self.nodes);
     }
 
@@ -255,6 +258,11 @@ impl ConstraintSolver {
         self.is_direct() && !self.direct.has_loop
     }
 
+    /// Whether these rows depend on each other. Call it after a direct solve.
+    pub fn are_dependent(&mut self, picked: impl Fn(usize) -> bool) -> bool {
+        self.direct.are_dependent(&self.rows, &self.nodes, picked)
+    }
+
     /// The share of the determinant of J·M⁻¹·Jᵀ that is left if these rows get `later` Jacobians. Call it after a direct solve.
     pub fn determinant_ratio(&mut self, later: impl Iterator<Item = (usize, Jacobian)>) -> f64 {
         let mut rows = self.rows.clone();
@@ -367,11 +375,15 @@ impl ConstraintSolver {
 
     /// Whether a sweep would change no rate by more than `tolerance` m/s.
     fn holds_within(&self, tolerance: f64) -> bool {
-        self.rows.iter().enumerate().all(|(index, row)| {
-            let (low, high) = limits(&self.rows, index);
-            let impulse = held_to(row.impulse + row.residual(&self.nodes) * row.effective_mass, low, high);
-            (impulse - row.impulse).abs() * row.inverse_mass <= tolerance
-        })
+        (0..self.rows.len()).all(|row| self.shortfall(row) <= tolerance)
+    }
+
+    /// By how much a sweep would change a row's rate, in m/s.
+    #[inline]
+    pub fn shortfall(&self, index: usize) -> f64 {
+        let ((low, high), row) = (limits(&self.rows, index), &self.rows[index]);
+        let impulse = held_to(row.impulse + row.residual(&self.nodes) * row.effective_mass, low, high);
+        (impulse - row.impulse).abs() * row.inverse_mass
     }
 
     fn iterate(&mut self, has_links: bool) -> bool {

@@ -3,6 +3,7 @@
 use super::converged::LENIENCE;
 use super::{CONVERGED, ConstraintSolver, Effort, Failure, MOST_ROUNDS, Tolerance};
 use crate::physics::engine::constraints::row::{Bound, Node, Row};
+use crate::physics::tolerances::SLOP;
 
 /// Rows contradict each other if they still fail with impulses this many times what their speeds need.
 const OVERLOAD: f64 = 1e4;
@@ -68,6 +69,21 @@ impl ConstraintSolver {
             .fold(0.0, f64::max)
     }
 
+    /// Creep can follow anything, a crush too. It then takes up the drive's work, at forces whose set would show.
+    fn is_creep_driven(&self) -> bool {
+        let shows = |row: &Row| {
+            let set = row.creep.compliance * row.impulse.abs() * self.retardation;
+            row.nodes
+                .iter()
+                .map(|&node| &self.nodes[node])
+                .any(|node| node.is_movable() && set > SLOP * node.reach)
+        };
+        self.rows.iter().any(shows) && {
+            let crept: f64 = self.rows.iter().map(|row| row.impulse * row.creep_rate()).sum();
+            (0.5 * crept..2.0 * crept).contains(&self.total_kinematic_work())
+        }
+    }
+
     fn is_infeasible(&self) -> bool {
         let driving = self.driving_speed();
         let is_broken = |row: &Row| {
@@ -84,8 +100,7 @@ impl ConstraintSolver {
         if matches!(self.effort, Effort::Within(_)) && driving == 0.0 {
             return false;
         }
-        // Creep can follow anything, a crush too, but only with forces that would blow the links apart.
-        if driving > 0.0 && self.rows.iter().any(|row| row.creep_rate().abs() > 0.01 * driving) {
+        if driving > 0.0 && self.is_creep_driven() {
             return true;
         }
         !self.rows.iter().all(|row| row.impulse.abs() * row.inverse_mass <= OVERLOAD * self.speed)

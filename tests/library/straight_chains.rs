@@ -1,0 +1,78 @@
+//! A chain that is laid exactly straight would need an infinite tension, so it takes a set, which the ledger has to show.
+
+use carom::World;
+
+use crate::support::*;
+
+/// So many `beads` of 1 kg, 1 m apart on links of that `kind`, from a hook to body 0, which has infinite mass and is
+/// described further by `end`. The `middle` bead is too.
+fn chain(settings: &str, kind: &str, beads: u32, middle: &str, end: &str) -> World {
+    let bodies = disc(f64::from(beads + 1), 0.0, 0.1, &format!("mass: inf, {end}"))
+        + &lines(beads, |bead| {
+            disc(f64::from(bead + 1), 0.0, 0.1, if bead == beads / 2 { middle } else { "" })
+        });
+    let links = lines(beads, |bead| {
+        format!("{kind}(a: (body: {}), b: (body: {})),", bead + 1, (bead + 2) % (beads + 1))
+    });
+    linked(settings, &bodies, &format!("{links} {kind}(a: (body: 1), b: (at: (0, 0)))"))
+}
+
+/// After 1 s, all that the energy has fallen by is booked as lost, and nothing as added.
+#[track_caller]
+fn assert_adds_up(world: &World) {
+    let later = world.after(1.0);
+    near([later.ledger().lost() / (world.totals().energy() - later.totals().energy())], [1.0], 0.01);
+    assert_eq!(later.ledger().added(), 0.0);
+    assert!(!world.gives_notice(1.0));
+}
+
+#[test]
+fn a_bare_chain_hangs_without_a_notice() {
+    for kind in ["Rod", "Rope"] {
+        (1..12).for_each(|beads| {
+            assert!(!chain(EARTH, kind, beads, "", "").gives_notice(3.0), "{beads} {kind}")
+        });
+    }
+}
+
+#[test]
+fn what_a_load_or_a_jerk_takes_is_booked() {
+    for_each_seed(|random| {
+        for kind in ["Rod", "Rope"] {
+            let settings = format!("{EARTH}, mode: {}", pick(random, ["Elastic", "Inelastic"]));
+            let middle =
+                format!("mass: {}, vel: (0, {})", spread(random, 1.0, 2000.0), pick(random, [0, -3]));
+            assert_adds_up(&chain(&settings, kind, random.u32(1..7), &middle, ""));
+        }
+    });
+}
+
+#[test]
+fn a_tonne_sags_it_by_less_than_a_hundredth_of_its_span() {
+    for kind in ["Rod", "Rope"] {
+        at_most(-chain(EARTH, kind, 3, "mass: 1000", "").after(3.0).bodies()[2].position().y, 0.04);
+    }
+}
+
+#[test]
+fn what_a_ball_loses_on_straight_planks_is_booked() {
+    for_each_seed(|random| {
+        let count = random.u32(2..7);
+        let planks = lines(count, |plank| block(0.5 * f64::from(plank) + 0.25, 0.0, 0.5, 0.025, ""));
+        let before = |plank: u32| plank.checked_sub(1).map_or(String::new(), |at| format!("body: {at}"));
+        let pins =
+            lines(count, |plank| format!("Pin(a: (body: {plank}, at: (-0.25, 0)), b: ({})),", before(plank)))
+                + &format!("Pin(a: (body: {}, at: (0.25, 0)))", count - 1);
+        let ball = disc(0.23 * f64::from(count), 1.0, 0.1, &format!("mass: {}", spread(random, 1.0, 100.0)));
+        assert_adds_up(&linked(&format!("{EARTH}, mode: Elastic"), &(planks + &ball), &pins));
+    });
+}
+
+#[test]
+fn an_end_that_comes_nearer_is_no_jam_and_one_that_pulls_away_is() {
+    let moved = |by: &str| chain(EARTH, "Rod", 2, "", &format!("motion: (x: \"3 + if(t > 0.5, {by}, 0)\")"));
+    assert!(!moved("-0.3 * (t - 0.5)^2").gives_notice(1.0));
+    for by in ["0.3 * (t - 0.5)^2", "0.002 * (t - 0.5)"] {
+        assert!(moved(by).watch(1.0, |now| now.notices().jammed).contains(&true), "{by}");
+    }
+}
