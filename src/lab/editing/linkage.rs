@@ -57,3 +57,34 @@ pub(super) fn mending(world: &World, change: &Change) -> Fields {
 pub(super) fn bodies_of(link: &Link) -> impl Iterator<Item = BodyId> + use<> {
     link.a.body.into_iter().chain(link.b.body)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Scene;
+
+    #[test]
+    fn a_hanging_chain_that_is_pulled_beyond_its_reach_stays_whole() {
+        let joint = |k: usize| DVec2::new(0.4 * k as f64, 0.3 * (k % 2) as f64);
+        let (mut bars, mut pins) = (String::new(), String::new());
+        for k in 0..12 {
+            let (middle, theta) = (joint(k).midpoint(joint(k + 1)), (joint(k + 1) - joint(k)).to_angle());
+            let before = k.checked_sub(1).map_or(String::new(), |body| format!("body: {body}"));
+            bars += &format!(
+                "(shape: Box(width: 0.5, height: 0.03), pos: ({}, {}), theta: {theta}),",
+                middle.x, middle.y
+            );
+            pins += &format!("Pin(a: (body: {k}, at: (-0.25, 0)), b: ({before})),");
+        }
+        let world =
+            format!("(version: 3, bodies: [{bars}], links: [{pins}])").parse::<Scene>().unwrap().world;
+        let held = world.body_ids().nth(10).unwrap();
+        for direction in 0..64 {
+            let poses = world
+                .poses_toward(&[(held, joint(10) + 3.0 * DVec2::from_angle(0.1 * f64::from(direction)))]);
+            let end = |k: usize, arm: f64| poses[k].1.position + arm * DVec2::from_angle(poses[k].1.angle);
+            let gap = (1..12).map(|k| end(k - 1, 0.25).distance(end(k, -0.25))).fold(0.0, f64::max);
+            assert!(gap < 1e-4, "{gap} m in direction {direction}");
+        }
+    }
+}

@@ -21,8 +21,9 @@ use crate::physics::{BodyId, Link};
 const MOST_LINKS: usize = 400;
 /// How often the bodies are put where they are wanted before they are let go for good.
 const PULLS: u32 = 12;
-/// How often the projection is repeated after the last pull, while it still helps.
-const SETTLING_ROUNDS: u32 = 8;
+/// How often the projection of that many is repeated after the last pull, while it still helps. Fewer links get more
+/// rounds, which a chain that is pulled straight needs.
+const SETTLING_ROUNDS: usize = 8;
 /// A held body yields this much less than the others.
 const HELD_YIELD: f64 = 1e-3;
 /// At first it hardly yields at all, so that what is free to follow does not turn it.
@@ -62,6 +63,7 @@ pub fn pose(model: &Model, places: &[(BodyId, DVec2)]) -> Vec<(BodyId, Pose)> {
         .iter()
         .enumerate()
         .for_each(|(place, link)| rigid.islands[island].add_link(place, link, &bodies));
+    let rounds = SETTLING_ROUNDS * MOST_LINKS / list.items().len().max(1);
     let links = Links::attach(&mut list, &mut caches, &mut bodies, &mut accounts);
     let mut context =
         Context { bodies, contacts: &mut ContactSet::default(), links, accounts: &mut accounts };
@@ -74,7 +76,7 @@ pub fn pose(model: &Model, places: &[(BodyId, DVec2)]) -> Vec<(BodyId, Pose)> {
         rigid.project_poses(island, &mut context);
         places.iter().for_each(|&(slot, _)| scale_yield(&mut context.bodies[slot], 1.0 / held_yield));
     }
-    (0..SETTLING_ROUNDS).find(|_| !rigid.project_poses(island, &mut context));
+    (0..rounds).find(|_| !rigid.project_poses(island, &mut context));
 
     moved.extend(places.iter().map(|&(slot, _)| slot));
     moved.sort_unstable();
