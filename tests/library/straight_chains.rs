@@ -76,3 +76,17 @@ fn an_end_that_comes_nearer_is_no_jam_and_one_that_pulls_away_is() {
         assert!(moved(by).watch(1.0, |now| now.notices().jammed).contains(&true), "{by}");
     }
 }
+
+/// Its ropes depend on each other too, but do not lie in line. They go slack, and snap taut under the load.
+#[test]
+fn a_swing_with_a_rope_to_spare_takes_no_set() {
+    let (x, y) = (1.937_430_200_236_530_5, -0.496_350_903_304_745_8);
+    let thrown = "vel: (0.5459859936352204, 2.131173220260184), col_group: 1";
+    let bodies = block(x, y, 2.0, 0.1, thrown) + &disc(x, y - 1.0, 0.1, &format!("mass: 1e6, {thrown}"));
+    let ropes = lines(3, |rope| {
+        format!("Rope(a: (body: 0, at: ({0}, 0)), b: (at: ({0}, 0))),", f64::from(rope) - 1.0)
+    });
+    let swing =
+        linked(&format!("{EARTH}, restitution: 0.5"), &bodies, &(ropes + "Rod(a: (body: 0), b: (body: 1))"));
+    at_most(swing.after(1.0).ledger().lost() / swing.totals().kinetic(), 0.05);
+}

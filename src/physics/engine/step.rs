@@ -103,7 +103,7 @@ impl Stages {
 
         // Give each island's bodies the paths that its contacts and links allow.
         let mut context = Context { bodies, contacts, links, accounts };
-        rigid.prepare(!cache.has_stepped, &mut context);
+        rigid.prepare(!cache.has_stepped, cache.was_jammed, &mut context);
         // The islands leave out what is recycled.
         cache.heaps.depth =
             self.islands.heap_depth.max(if recycled.exists() { cache.heaps.depth } else { 0.0 });

@@ -30,6 +30,10 @@ pub struct RigidIsland {
     pub(super) creeps: bool,
     /// Its links have been found not to depend on each other. Where they seem to later in the slice, they only pass a dead centre.
     pub(super) is_independent: bool,
+    /// Its taut ropes are being solved as links that depend on each other.
+    pub(super) has_dependent_ropes: bool,
+    /// It creeps, and something of infinite mass has crushed it in the last slice. No substeps would mend that.
+    pub(super) is_crushed: bool,
     /// Some of its links have a strength.
     pub can_break: bool,
     /// How well the present substep is solved.
@@ -154,7 +158,8 @@ impl RigidIsland {
         let items = self.len() + self.link_count + self.springs.len() + self.close_pairs.len();
         let only_touches =
             !self.contacts.is_empty() && self.springs.is_empty() && self.close_pairs.is_empty();
-        let most = if self.is_pile || only_touches { LEAST_CUTS } else { most_cuts(items) };
+        let most =
+            if self.is_pile || self.is_crushed || only_touches { LEAST_CUTS } else { most_cuts(items) };
         let share = bodies.duration / bodies.settings.longest_slice();
         ((f64::from(most) * share.min(1.0)) as u32).max(LINK_SUBSTEPS).next_power_of_two()
     }
@@ -289,6 +294,7 @@ impl RigidIslands {
         (island.is_pile, island.is_sudden, island.overlaps, island.chosen_for_load) =
             (false, false, false, 0.0);
         (island.creeps, island.is_independent, island.can_break, island.doublings) = (false, false, false, 0);
+        island.is_crushed = false;
         island.members.clear();
         island.contacts.clear();
         island.constraints.clear();

@@ -186,7 +186,7 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
 }
 
 /// Adds a row for each constraint, aimed at no error or at just using up its room. An overlap, or a link that is
-/// far off, is kept as it is for the projection to mend.
+/// far off, is kept as it is for the projection to mend. So are links that creep: in line, mending would give energy.
 fn add_rows(
     island: &mut RigidIsland,
     workspace: &mut Workspace,
@@ -214,17 +214,11 @@ fn add_rows(
             if now.error > if island.is_pile { constraint.touch } else { constraint.rounding } {
                 constraint.goal = 0.0;
             }
-        } else if !constraint.is_harmful(now.error + constraint.elongation, bodies) {
+        } else if creep.is_none() && !constraint.is_harmful(now.error, bodies) {
             // In ever shorter substeps, mending all of it at once would take ever more speed.
-            let (error, share) =
-                (now.error + constraint.elongation, f64::from(LINK_SUBSTEPS) * island.span / bodies.duration);
-            if creep.is_none() {
-                constraint.goal -=
-                    if error.abs() > constraint.touch { share.min(1.0) * error } else { error };
-            } else if constraint.elongation != 0.0 {
-                // Between links that lie in line, mending would take great forces, and give energy.
-                constraint.elongation = -now.error;
-            }
+            let share = f64::from(LINK_SUBSTEPS) * island.span / bodies.duration;
+            constraint.goal -=
+                if now.error.abs() > constraint.touch { share.min(1.0) * now.error } else { now.error };
         }
         if constraint.is_motor() {
             constraint.stall_against(

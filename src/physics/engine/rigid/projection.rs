@@ -131,8 +131,8 @@ pub fn project_poses(
     error < first
 }
 
-/// Whether a mechanism's loop is out of line: undoing its set would move no member further than the sum of the elongations.
-/// In line, the least change of length takes a long move.
+/// Whether a mechanism's loop is out of line: undoing its set would move no member ten times as far as the sum of the
+/// elongations. In line, it takes a hundred times and more.
 pub fn has_left_line(
     island: &RigidIsland,
     workspace: &mut Workspace,
@@ -157,7 +157,7 @@ pub fn has_left_line(
     }
     solve_moves(workspace);
     let moves = &workspace.solver.nodes[..island.len()];
-    moves.iter().all(|node| node.motion.size_at(bodies[node.slot].reach) < set)
+    moves.iter().all(|node| node.motion.size_at(bodies[node.slot].reach) < 10.0 * set)
 }
 
 /// Moves a pile's members some way out of their overlaps, as far as that keeps the links and makes no new ones.

@@ -26,6 +26,7 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
         island.has_rigid_links() && island.slots().any(|slot| travel(slot, &context.bodies) > SEAM);
     // That, or a body that is squeezed through a gap, needs a brief burst of substeps that the whole slice could not afford.
     let may_burst = (is_moving_linkage || !island.contacts.is_empty())
+        && !island.is_crushed
         && island.version < most_cuts(island.len()).max(4 * most);
     // A linkage leaves a burst by the lengths that it came by, so that the errors of changing them cancel.
     // A fast one is better served by keeping the shortest.
@@ -41,7 +42,8 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
         if outcome == Outcome::Fine && !is_unsolved && island.substeps <= LINK_SUBSTEPS {
             break;
         }
-        let ropes_depend = (outcome == Outcome::Failed || island.substeps >= most.min(LEAST_CUTS))
+        let ropes_depend = !is_moving_linkage
+            && island.substeps >= most.min(LEAST_CUTS)
             && do_ropes_depend(island, workspace);
         // Links that lie in line close a loop, or press on something.
         let may_lie_in_line = island.has_rigid_links()
@@ -59,7 +61,7 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
             || (bursts && is_moving_linkage && island.is_mechanism());
         let creeps_from = if may_get_through { limit } else { most.min(LEAST_CUTS) };
         let may_improve = outcome != Outcome::Fine || (may_lie_in_line && is_unsolved);
-        if outcome == Outcome::Locked || (outcome == Outcome::Failed && ropes_depend) {
+        if is_locked(outcome, island, workspace, context) {
             island.start_creep(&context.bodies);
         } else if may_lie_in_line && island.substeps >= creeps_from {
             context.accounts.notices.too_fast |= is_moving_linkage && may_get_through && most > LEAST_CUTS;
@@ -75,6 +77,22 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
             break;
         }
     }
+}
+
+/// Whether links that lie in line are the cause of that `outcome`. Ropes have to be solved again to tell.
+fn is_locked(
+    outcome: Outcome,
+    island: &mut RigidIsland,
+    workspace: &mut Workspace,
+    context: &mut Context<'_, '_>,
+) -> bool {
+    if outcome != Outcome::Failed || !do_ropes_depend(island, workspace) {
+        return outcome == Outcome::Locked;
+    }
+    island.has_dependent_ropes = true;
+    let outcome = positions::solve(island, f64::INFINITY, workspace, context);
+    island.has_dependent_ropes = false;
+    outcome == Outcome::Locked
 }
 
 /// Whether rigid links that are independent cease to be so with the ropes that are taut and the stops that are reached.
@@ -109,9 +127,10 @@ fn stays_still(island: &mut RigidIsland, workspace: &mut Workspace, context: &mu
     }
     let substeps = std::mem::replace(&mut island.substeps, 1);
     let outcome = positions::solve(island, f64::INFINITY, workspace, context);
-    island.substeps = substeps;
     // From rest, links that lie in line stretch too little in a shorter substep for it to show.
-    if outcome == Outcome::Locked {
+    let is_locked = is_locked(outcome, island, workspace, context);
+    island.substeps = substeps;
+    if is_locked {
         island.start_creep(&context.bodies);
     }
     outcome == Outcome::Fine && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default())

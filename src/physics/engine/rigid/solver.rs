@@ -37,8 +37,8 @@ pub struct RigidSolver {
 
 impl RigidSolver {
     /// Settles what each island keeps for the whole slice, and mends the velocities that break its links. If the
-    /// world `is_edited` those are the user's, and that is an impact.
-    pub fn prepare(&mut self, is_edited: bool, context: &mut Context<'_, '_>) {
+    /// world `is_edited` those are the user's, and that is an impact. `was_jammed` tells of the last slice.
+    pub fn prepare(&mut self, is_edited: bool, was_jammed: bool, context: &mut Context<'_, '_>) {
         self.workspace.solver.work = 0;
         self.islands.linkages.clear(context.bodies.slot_count());
         for pair in &context.bodies.loads.close_pairs.all {
@@ -82,6 +82,10 @@ impl RigidSolver {
             if island.creeps && projection::has_left_line(island, workspace, bodies, accounts) {
                 island.release_set();
             }
+            let drives = |slot: Slot| !bodies[slot].is_movable() && !bodies[slot].path.is_still();
+            island.is_crushed = was_jammed
+                && island.creeps
+                && island.link_constraints().iter().flat_map(|link| link.slots).any(drives);
             self.substeps.choose(island, workspace, bodies, links.caches, accounts);
             if island.has_rigid_links() && !island.creeps {
                 let work = projection::project_velocities(

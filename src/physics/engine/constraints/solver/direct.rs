@@ -30,6 +30,8 @@ pub struct DirectSolver {
     pub has_loop: bool,
     /// The links are known not to depend on each other.
     pub is_independent: bool,
+    /// The rows are known to depend on each other, so none takes part.
+    pub is_dependent: bool,
     /// The rows that take part, in an order that keeps neighbours close.
     order: Vec<usize>,
     is_ordered: bool,
@@ -46,7 +48,7 @@ impl DirectSolver {
     /// Forgets the rows.
     pub fn clear(&mut self) {
         self.factored.clear();
-        (self.is_ordered, self.is_independent) = (false, false);
+        (self.is_ordered, self.is_independent, self.is_dependent) = (false, false, false);
     }
 
     /// Some row no longer takes part.
@@ -66,7 +68,7 @@ impl DirectSolver {
         self.order.clear();
         self.has_loop = self.finds_loop(rows, nodes);
         // A net is too wide for this solver, and finding that out would cost it much.
-        if self.has_loop && rows.len() > MOST_LOOP_ROWS {
+        if self.is_dependent || (self.has_loop && rows.len() > MOST_LOOP_ROWS) {
             return;
         }
         self.order.extend((0..rows.len()).filter(|&row| rows[row].has_effect()));

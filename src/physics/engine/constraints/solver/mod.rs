@@ -248,9 +248,9 @@ impl ConstraintSolver {
         self.converged.is_singular()
     }
 
-    /// Spares the links the test of whether they depend on each other, if they are `known` not to.
-    pub fn assume_independent(&mut self, known: bool) {
-        self.direct.is_independent = known;
+    /// Spares the rows the test of whether they depend on each other, where either answer is known.
+    pub fn assume(&mut self, is_independent: bool, is_dependent: bool) {
+        (self.direct.is_independent, self.direct.is_dependent) = (is_independent, is_dependent);
     }
 
     /// Whether it is known that the links make no loop.
