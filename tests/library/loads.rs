@@ -184,3 +184,26 @@ fn a_blow_runs_through_a_row_on_a_stack_and_leaves_the_others_behind() {
     near([speed(&later.bodies()[0])], [2.0 * 0.975_f64.powi(4)], 0.1);
     at_most(largest(later.bodies()[1..4].iter().map(|ball| ball.velocity().x)), 0.1);
 }
+
+/// A box is wrung out from under the ball, and spins by more than a substep can follow.
+#[test]
+fn a_thousand_tonnes_that_crush_rough_rubble_make_no_energy() {
+    let bodies = [
+        block(-0.792, 0.26, 0.285, 0.153, "theta: 1.27, mass: 1"),
+        block(-0.269, 0.26, 0.359, 0.187, "theta: 0.39, mass: 1"),
+        block(0.261, 0.26, 0.219, 0.281, "theta: 1.72, mass: 1"),
+        block(0.798, 0.26, 0.348, 0.222, "theta: 0.75, mass: 1"),
+        block(-0.802, 0.79, 0.38, 0.157, "theta: 0.42, mass: 1"),
+        disc(-0.27, 0.79, 0.171, "theta: 0.04, mass: 1"),
+        disc(0.264, 0.79, 0.123, "theta: 2.33, mass: 1"),
+        block(0.79, 0.79, 0.397, 0.26, "theta: 2.33, mass: 1"),
+        block(-0.792, 1.32, 0.226, 0.281, "theta: 2.24, mass: 1"),
+        disc(-0.28, 1.32, 0.151, "theta: 2.35, mass: 1"),
+        block(0.252, 1.32, 0.202, 0.161, "theta: 0.87, mass: 1"),
+        disc(0.11, 2.99, 0.7, "mass: 1e6"),
+    ];
+    let world =
+        world(&format!("{EARTH}, {}, friction: 0.8, restitution: 0.3", room(2.2, 10.0)), &bodies.concat());
+    at_most(world.largest_gain(2.0) / world.totals().energy(), 1e-3);
+    at_most(world.after(2.0).ledger().lost() / world.totals().energy(), 1.0);
+}

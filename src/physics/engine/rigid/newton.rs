@@ -105,7 +105,9 @@ fn shortfall(island: &RigidIsland, solver: &ConstraintSolver) -> f64 {
 
 /// Whether the solved substep is short enough, and whether its impulses can be used at all or would give energy.
 fn judge(island: &RigidIsland, solver: &ConstraintSolver) -> (Outcome, bool) {
-    let (mut lent, mut mending, mut bending, mut trembling) = (0.0, 0.0, 0.0, 0.0);
+    // Where a light body spins wildly, friction that aims halfway along its turn would drive it like a motor.
+    let mut lent = solver.work_of_curving().max(0.0);
+    let (mut mending, mut bending, mut trembling) = (0.0, 0.0, 0.0);
     for constraint in &island.constraints {
         let Some(first_row) = constraint.row.map(|row| row as usize) else { continue };
         if constraint.is_motor() {

@@ -14,7 +14,7 @@ use crate::physics::tolerances::{LINK_SUBSTEPS, SEAM};
 
 /// The shortest substeps are so many to a slice. A light body that passes a dead centre under a heavy one takes up
 /// all its energy and gives it back within microseconds.
-const FINEST_BURST: u32 = 1 << 24;
+const FINEST_BURST: u32 = 1 << 30;
 /// From this many reaches in a slice, a machine's dead centres come too often to be bursts.
 const FAST_TRAVEL: f64 = 0.5;
 

@@ -196,6 +196,11 @@ impl ConstraintSolver {
         0.5 * self.rows[row].impulse * (self.rows[row].first_rate + self.rate(row))
     }
 
+    /// What friction gives beyond [`Self::work_of`], in J, since it takes its slip halfway.
+    pub fn work_of_curving(&self) -> f64 {
+        self.rows.iter().map(|row| 0.5 * row.impulse * row.curving).sum()
+    }
+
     /// The energy, in J, that all impulses together give, kinematic bodies' work aside.
     pub fn total_work(&self) -> f64 {
         (0..self.rows.len()).map(|row| self.work_of(row)).sum()
