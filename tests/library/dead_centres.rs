@@ -230,3 +230,9 @@ fn a_motor_that_starts_an_eccentric_wheel_is_not_too_fast() {
     let pin = "Pin(a: (body: 0, at: (0.05, 0)), motor: (speed: 3, torque: 10))";
     assert!(!linked(EARTH, &disc(0.0, 1.0, 0.19, ""), pin).gives_notice(0.1));
 }
+
+/// It would need an infinite tension, and has to give way at once.
+#[test]
+fn a_short_chain_that_is_laid_straight_hangs_without_a_notice() {
+    (2..12).for_each(|beads| assert!(!chain(beads, 0.0, 1.0).gives_notice(3.0), "{beads}"));
+}
