@@ -21,8 +21,8 @@ use crate::physics::{BodyId, Link};
 const MOST_LINKS: usize = 400;
 /// How often the bodies are put where they are wanted before they are let go for good.
 const PULLS: u32 = 12;
-/// How often the projection of that many is repeated after the last pull, while it still helps. Fewer links get more
-/// rounds, which a chain that is pulled straight needs.
+/// How often the projection of [`MOST_LINKS`] is repeated after the last pull, while it still helps. Fewer links get
+/// more rounds, which a chain that is pulled straight needs.
 const SETTLING_ROUNDS: usize = 8;
 /// A held body yields this much less than the others.
 const HELD_YIELD: f64 = 1e-3;

@@ -12,9 +12,9 @@ const RETARDATION: f64 = 0.25;
 /// How an island's links creep. α goes by its heaviest body, so that a load sags no further than a bare chain.
 #[derive(Clone, Copy, Debug)]
 pub struct CreepLaw {
-    /// That body's, in 1/kg.
+    /// One over the heaviest body's mass, in 1/kg.
     pub inverse_mass: f64,
-    /// The most that it counts for, as a multiple of a row's own mass. Stiffer links would outrun the substeps.
+    /// That mass counts for at most this multiple of a row's own. Stiffer links would outrun the substeps.
     pub most_ratio: f64,
     /// The world's seconds in one of the window.
     pub time_scale: f64,

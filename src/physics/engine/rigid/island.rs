@@ -137,8 +137,11 @@ impl RigidIsland {
 
     /// `None` while its links are rigid. The `solver` holds its members.
     pub(super) fn creep_law(&self, solver: &ConstraintSolver, bodies: &Bodies<'_>) -> Option<CreepLaw> {
+        if !self.creeps {
+            return None;
+        }
         let cuts = if self.is_pile { LEAST_CUTS } else { most_cuts(self.len() + self.link_count) };
-        self.creeps.then(|| CreepLaw {
+        Some(CreepLaw {
             inverse_mass: solver.least_inverse_mass(),
             // The tension that substeps can follow goes with the square of their number.
             most_ratio: f64::from(cuts / LEAST_CUTS).powi(2),

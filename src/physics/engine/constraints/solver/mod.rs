@@ -70,7 +70,7 @@ pub struct ConstraintSolver {
     node_of_slot: Vec<u32>,
     /// As [`Self::note_speeds`] found it, in m/s.
     speed: f64,
-    /// That of the rows that creep, in s.
+    /// The time constant of the rows' creep, in s.
     retardation: f64,
     first_motions: Vec<Motion>,
     saved_motions: Vec<Motion>,
@@ -386,9 +386,14 @@ impl ConstraintSolver {
     /// By how much a sweep would change a row's rate, in m/s.
     #[inline]
     pub fn shortfall(&self, index: usize) -> f64 {
+        (self.swept_impulse(index) - self.rows[index].impulse).abs() * self.rows[index].inverse_mass
+    }
+
+    /// The impulse, in N·s, that brings a row alone as near to its target as its bounds allow.
+    #[inline]
+    fn swept_impulse(&self, index: usize) -> f64 {
         let ((low, high), row) = (limits(&self.rows, index), &self.rows[index]);
-        let impulse = held_to(row.impulse + row.residual(&self.nodes) * row.effective_mass, low, high);
-        (impulse - row.impulse).abs() * row.inverse_mass
+        held_to(row.impulse + row.residual(&self.nodes) * row.effective_mass, low, high)
     }
 
     fn iterate(&mut self, has_links: bool) -> bool {
@@ -426,8 +431,7 @@ impl ConstraintSolver {
     fn sweep(&mut self) -> f64 {
         let (mut change, mut scale) = (0.0_f64, 0.0_f64);
         for index in 0..self.rows.len() {
-            let ((low, high), row) = (limits(&self.rows, index), &mut self.rows[index]);
-            let impulse = held_to(row.impulse + row.residual(&self.nodes) * row.effective_mass, low, high);
+            let (impulse, row) = (self.swept_impulse(index), &mut self.rows[index]);
             change = change.max((impulse - row.impulse).abs() * row.inverse_mass);
             scale = scale.max(impulse.abs() * row.inverse_mass);
             row.set_impulse(impulse, &mut self.nodes);
