@@ -10,6 +10,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 const KEYS = { Control: "\uE009", Shift: "\uE008", Backspace: "\uE003", Enter: "\uE006", Escape: "\uE00C", Space: " " };
 /** In pixels, about. */
 const TOOLBAR = 40;
+/** With an accelerated canvas, WebKitGTK 2.50 frees a worker's frames on another thread, and now and then crashes. */
+const FEATURES = "+AllowWebGLInWorkers,-CanvasUsesAcceleratedDrawing";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -40,7 +42,7 @@ export class WebKit {
     browser.#driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
     try {
       await browser.#until("its driver", () => browser.#call("GET", "/status").catch(() => false));
-      const options = { binary: miniBrowser(), args: ["--automation", "--features=+AllowWebGLInWorkers"] };
+      const options = { binary: miniBrowser(), args: ["--automation", `--features=${FEATURES}`] };
       const alwaysMatch = { "webkitgtk:browserOptions": options, timeouts: { script: patience } };
       const { sessionId } = await browser.#call("POST", "/session", { capabilities: { alwaysMatch } });
       browser.#address += `/session/${sessionId}`;
