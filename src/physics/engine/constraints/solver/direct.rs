@@ -17,6 +17,8 @@ const MOST_PIVOTS: u32 = 4;
 /// Added to a contact's diagonal, as a share of it, times the least mass over the greatest. Contacts are
 /// often redundant, and with less the slightest disagreement would throw them from bound to bound.
 const CONTACT_REGULARISATION: f64 = 1e-5;
+/// A sliding point jams, as in Painlevé's paradox, if its friction leaves only this share of what its normal impulse does.
+const JAMMING: f64 = 1e-3;
 /// Multiplications that one factorisation may take. The converged solver orders a wider matrix better.
 const FACTOR_BUDGET: usize = 30_000;
 /// What each row adds to that, so that a chain of any length is within it.
@@ -41,6 +43,10 @@ pub struct DirectSolver {
     factors: Skyline,
     first_row_of_node: Vec<usize>,
     steps: Vec<f64>,
+    /// The points that slide: the place of each one's normal among the free rows, and its friction over its normal impulse.
+    sliding: Vec<(usize, f64)>,
+    /// For each of those in turn, the steps that would undo the friction of a unit of its normal impulse.
+    responses: Vec<f64>,
     sets: UnionFind,
 }
 
@@ -183,6 +189,10 @@ impl DirectSolver {
         }));
         for _ in 0..MOST_PIVOTS {
             self.find_steps(rows, nodes, work);
+            if !self.follow_sliding(rows, nodes, work) {
+                self.sliding.clear();
+                self.find_steps(rows, nodes, work);
+            }
             if !self.steps.iter().all(|step| step.is_finite()) {
                 break;
             }
@@ -190,6 +200,10 @@ impl DirectSolver {
             for (&row, step) in self.free.iter().zip(&self.steps) {
                 let row = &mut rows[row];
                 row.set_impulse(row.impulse + share * step, nodes);
+            }
+            for &(place, slope) in &self.sliding {
+                let (normal, impulse) = (self.free[place], rows[self.free[place]].impulse);
+                rows[normal + 1].set_impulse(slope * impulse, nodes);
             }
             let Some(blocker) = blocker else { break };
             let row = self.free.remove(blocker);
@@ -228,6 +242,42 @@ impl DirectSolver {
         self.steps.extend(self.free.iter().map(|&row| rows[row].residual(nodes)));
         self.factors.solve(&mut self.steps);
         *work += 2 * self.steps.len() as u64;
+    }
+
+    /// Corrects the steps for sliding friction, which changes with its normal impulse: one Sherman–Morrison update for each point.
+    /// Returns false, and leaves the steps spoilt, if a point jams.
+    fn follow_sliding(&mut self, rows: &[Row], nodes: &[Node], work: &mut u64) -> bool {
+        let slope = |place: usize| {
+            let (normal, tangent) = (&rows[self.free[place]], rows.get(self.free[place] + 1)?);
+            let Bound::Friction(coefficient) = tangent.bound else { return None };
+            let slides = tangent.has_effect() && self.free.get(place + 1) != Some(&(self.free[place] + 1));
+            (slides && normal.impulse > 0.0).then(|| (place, coefficient.copysign(tangent.impulse)))
+        };
+        let count = self.free.len();
+        self.sliding.clear();
+        self.sliding.extend((0..count).filter_map(slope));
+        if self.sliding.len().pow(2) * count > FACTOR_BUDGET {
+            self.sliding.clear();
+        }
+        self.responses.clear();
+        for &(place, slope) in &self.sliding {
+            let (tangent, start) = (&rows[self.free[place] + 1], self.responses.len());
+            self.responses.extend(self.free.iter().map(|&row| slope * coupling(&rows[row], tangent, nodes)));
+            self.factors.solve(&mut self.responses[start..]);
+            *work += 2 * count as u64;
+        }
+        for (index, &(place, _)) in self.sliding.iter().enumerate() {
+            let (response, later) = self.responses[index * count..].split_at_mut(count);
+            let pivot = 1.0 + response[place];
+            if pivot < JAMMING {
+                return false;
+            }
+            for steps in later.chunks_mut(count).chain([&mut self.steps[..]]) {
+                let normal = steps[place] / pivot;
+                steps.iter_mut().zip(&*response).for_each(|(step, response)| *step -= normal * response);
+            }
+        }
+        true
     }
 
     /// The share of the steps at which the first free row reaches a bound, and that row.

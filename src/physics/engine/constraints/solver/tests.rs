@@ -44,3 +44,21 @@ fn a_crush_is_reported() {
     let mut solver = line(&[(f64::INFINITY, 1.0), (1.0, 0.0), (f64::INFINITY, 0.0)], Bound::Unilateral);
     assert!(!solver.solve() && solver.is_jammed());
 }
+
+/// The end of a rod of 1 kg, at an `arm` in m from its centre, slides into the floor. Its friction turns it in
+/// almost as much as the normal impulse turns it out, so sweeps would gain 2% a round.
+#[test]
+fn sliding_friction_is_exact_though_it_presses_its_point_in() {
+    let (arm, inverse_inertia) = (DVec2::new(-0.25, -0.5), 12.0);
+    let (lifting, pressing) = (1.0 + inverse_inertia * arm.x * arm.x, inverse_inertia * arm.x * arm.y);
+    let friction = 0.98 * lifting / pressing;
+    let mut solver = line(&[(f64::INFINITY, 0.0), (1.0, -100.0)], Bound::Unilateral);
+    solver.rows.clear();
+    (solver.nodes[1].inverse_inertia, solver.nodes[1].motion.velocity.y) = (inverse_inertia, -0.01);
+    solver.add_row([0, 1], Jacobian::through([DVec2::ZERO, arm], DVec2::Y), Bound::Unilateral, 0.0);
+    solver.add_row([0, 1], Jacobian::through([DVec2::ZERO, arm], DVec2::X), Bound::Friction(friction), 0.0);
+    assert!(solver.solve());
+    let normal = 0.01 / (lifting - friction * pressing);
+    assert!((solver.rows[0].impulse / normal - 1.0).abs() < 1e-9, "{:?}", solver.rows);
+    assert!((solver.rows[1].impulse / (friction * normal) - 1.0).abs() < 1e-9, "{:?}", solver.rows);
+}
