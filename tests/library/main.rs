@@ -33,6 +33,7 @@ mod properties;
 mod random_crowds;
 mod random_scene;
 mod reading;
+mod rocking;
 mod saving;
 mod scales;
 mod shapes;

@@ -34,7 +34,7 @@ pub fn work_along_paths(island: &RigidIsland, elapsed: f64, bodies: &Bodies<'_>)
             + of_jump(body.motion(), member.correction(elapsed, island.pushed()))
             - of_jump(member.motion, island.pushed() * member.by_constraints)
     };
-    if island.is_pile || island.is_sudden { island.members.iter().map(of_member).sum() } else { 0.0 }
+    if island.is_pile { island.members.iter().map(of_member).sum() } else { 0.0 }
 }
 
 /// The workspace holds the second half, and the contacts still have the loads of the last substep.
@@ -55,20 +55,29 @@ pub fn book_substep(
     let solved =
         || island.constraints.iter().filter_map(|constraint| Some((constraint, constraint.row? as usize)));
     let is_hit = island.slots().any(|slot| bodies[slot].impacts > 0);
+    let halves = |picked: fn(&Constraint) -> bool| {
+        solved().filter(|(constraint, _)| picked(constraint)).fold(
+            [0.0; 2],
+            |[early, late], (constraint, row)| {
+                [early + constraint.first_half[0].impulse.abs(), late + solver.rows[row].impulse.abs()]
+            },
+        )
+    };
+    // Friction that presses its point in stops the slip with a blow, as in Painlevé's paradox.
+    let [pressed, jammed] = halves(|point| point.friction > 0.0);
     let any_arrives = island.is_sudden
+        || jammed > 2.0 * pressed
         || solved().any(|(constraint, row)| {
             let half = &constraint.first_half[0];
             constraint.bound == Bound::Unilateral
                 && half.impulse + solver.rows[row].impulse > 0.0
-                && -half.first_rate.min(half.mean_rate + knock_along(row)) > noise
+                && half.first_rate.abs().max(-half.mean_rate - knock_along(row))
+                    > noise.max(constraint.rounding / island.span)
                 && (is_hit || !has_rested(constraint, contacts))
                 && !bodies.is_lossless(constraint.slots)
         });
     // Links that lie in line let a motion or a blow begin that they then have to stop, with impulses far beyond their load.
-    let links = solved().filter(|(constraint, _)| constraint.bound == Bound::Bilateral);
-    let [early, late] = links.fold([0.0; 2], |[early, late], (link, row)| {
-        [early + link.first_half[0].impulse.abs(), late + solver.rows[row].impulse.abs()]
-    });
+    let [early, late] = halves(|link| link.bound == Bound::Bilateral);
     // Rigid links that are independent give such a motion back, as at a dead centre.
     let stops = late > early && !island.is_independent;
     // Rows that cannot all be met stop a motion too. Without a blow, that is error.
@@ -104,8 +113,10 @@ pub fn book_substep(
         return ledger.lose_in_blow([stopping + snapping - along_paths, friction]);
     }
     ledger.lose_in_blow([0.0, friction]);
-    if island.creeps || (may_snap && snapping > solver.energy_of_turn(TURN)) {
+    if island.creeps {
         ledger.lose_in_stopping(snapping);
+    } else if may_snap && snapping + stopping > solver.energy_of_turn(TURN) {
+        ledger.lose_in_stopping(snapping + stopping);
     }
 }
 

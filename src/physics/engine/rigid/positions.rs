@@ -125,15 +125,14 @@ fn shorten_substep(island: &mut RigidIsland, longest: f64) {
     }
 }
 
-/// The earliest time, in s, at which a point can land that is `gap` m away at `speed` m/s under `gravity`
-/// m/s², if it is to land within `span` s. A rocking body changes its pivot at that very instant, so a
-/// substep must not run across it.
-fn time_of_landing(gap: f64, speed: f64, gravity: f64, span: f64) -> Option<f64> {
-    (speed * span > gap).then(|| 2.0 * gap / (speed + (speed * speed + 2.0 * gravity * gap).sqrt()))
+/// The earliest time, in s, at which a point can land that is `gap` m away at `speed` m/s under `gravity` m/s².
+fn time_of_landing(gap: f64, speed: f64, gravity: f64) -> f64 {
+    2.0 * gap / (speed + (speed * speed + 2.0 * gravity * gap).sqrt())
 }
 
 /// Makes a constraint of each point of the island's contacts that will arrive slowly. Returns the longest
-/// substep, in s, in which no contact turns far and no point lands before the end.
+/// substep, in s, in which no contact turns far and no point lands before the end. A point that has just landed is
+/// stopped in the shortest, or it would sink, and lifting it out would give energy.
 fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &mut ContactSet) -> f64 {
     let mut longest = f64::INFINITY;
     island.constraints.truncate(island.link_count);
@@ -150,12 +149,20 @@ fn constrain_contacts(island: &mut RigidIsland, bodies: &Bodies<'_>, contacts: &
         let (gravity, touch) = (bodies.gravity_of(pair).length(), MOST_SLACK * bodies.size(pair));
         let slow = slow_points(&manifold, [&a, &b], gravity, contact.impact_speed());
         for (point, found) in manifold.points().iter().enumerate() {
-            let is_pivoting = manifold.points().iter().any(|point| point.gap <= touch);
-            let landing =
-                time_of_landing(found.gap, manifold.closing_speed(found, &a, &b), gravity, island.span)
-                    .filter(|_| slow[point] && is_pivoting && found.gap > touch);
-            longest = longest.min(landing.unwrap_or(longest));
-            if slow[point] && landing.is_none() {
+            let speed = manifold.closing_speed(found, &a, &b);
+            let may_land = if slow[point] {
+                speed * island.span > found.gap
+            } else {
+                // Other forces than its weight may yet bring it in too slowly for an impact.
+                speed <= contact.impact_speed() + gravity * island.span
+            };
+            let is_landing = may_land && found.gap > touch;
+            if is_landing {
+                longest = longest.min(time_of_landing(found.gap, speed, gravity));
+            } else if found.gap <= touch && speed > bodies.noise_speed(pair) {
+                longest = 0.0;
+            }
+            if slow[point] && !is_landing {
                 let (source, sides) =
                     (Source::Contact { index, point: point as u8 }, [(convexes[0], &a), (convexes[1], &b)]);
                 let mut constraint = Constraint::of_contact(source, pair, sides, &manifold, found, bodies);

@@ -1,16 +1,17 @@
-//! Sudden substeps. A parabola that stops a fast point would carry it far through the surface and back. So if a substep
-//! stops one, no member's path bends more than its free one would, and the rest of the impulses acts at once. The members
-//! end up the same.
+//! Sudden substeps. A parabola that stops a fast point would carry it far through the surface and back. So if a pile's
+//! substep stops one, no member's path bends more than its free one would, and the rest of the impulses acts at once.
+//! The members end up the same.
 
 use super::island::RigidIsland;
 use crate::physics::engine::bodies::Bodies;
 use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::kinematics::accelerate;
-use crate::physics::tolerances::{REST_ARRIVAL_STEPS, SLOP};
+use crate::physics::tolerances::REST_ARRIVAL_STEPS;
 
 /// Changes the paths of a solved first half, if it is sudden.
 pub fn straighten_paths(island: &mut RigidIsland, bodies: &mut Bodies<'_>) {
-    island.is_sudden = island.constraints.iter().any(|point| stops_fast_point(point, island, bodies));
+    island.is_sudden =
+        island.is_pile && island.constraints.iter().any(|point| stops_fast_point(point, island, bodies));
     for member in island.members.iter_mut().filter(|_| island.is_sudden) {
         let (body, whole) = (&mut bodies[member.slot], member.free + member.by_constraints);
         let [most, asked] = [member.free, whole].map(|acceleration| acceleration.size_at(body.reach));
@@ -24,16 +25,10 @@ pub fn straighten_paths(island: &mut RigidIsland, bodies: &mut Bodies<'_>) {
 }
 
 fn stops_fast_point(point: &Constraint, island: &RigidIsland, bodies: &Bodies<'_>) -> bool {
-    let (half, pair) = (&point.first_half[0], point.slots);
-    let is_fast = |speed: f64| {
-        let shows = || speed * island.span > 4.0 * SLOP * bodies.size(pair) && !bodies.is_lossless(pair);
-        speed > REST_ARRIVAL_STEPS * bodies.gravity_of(pair).length() * island.span
-            && (island.is_pile || shows())
-    };
+    let half = &point.first_half[0];
     point.bound == Bound::Unilateral
         && half.impulse > 0.0
-        && half.first_rate < 0.0
-        && is_fast(-half.first_rate)
+        && -half.first_rate > REST_ARRIVAL_STEPS * bodies.gravity_of(point.slots).length() * island.span
 }
 
 /// The share of the first half's impulses that counts once the members have come `elapsed` s. Of a sudden substep that is cut
