@@ -178,6 +178,18 @@ fn a_braced_frame_swings_and_keeps_its_energy() {
     });
 }
 
+#[test]
+fn a_braced_frame_with_a_tail_is_not_taken_for_links_in_line() {
+    for_each_seed(|random| {
+        let (turn, decimals) = (between(random, 0.0, 1.0), random.usize(3..5));
+        let (bars, pins) = braced_frame(1, DVec2::new(1.5, 1.0), turn, 0.0, decimals);
+        let beads = lines(14, |bead| disc(0.0, -0.1 * f64::from(bead + 1), 0.02, "mass: 0.05, col_group: 1"));
+        let rods = lines(13, |bead| format!("Rod(a: (body: {}), b: (body: {})),", bead + 6, bead + 7));
+        let hook = "Rod(a: (body: 6), b: (body: 0, at: (-0.5, 0))), Pin(a: (body: 0, at: (-0.5, 0)))";
+        assert_keeps_energy(&linked(EARTH, &(bars + &beads), &(pins + &rods + hook)));
+    });
+}
+
 /// Most of its pins fit exactly, until the misfit of the others is shared among them.
 #[test]
 fn a_spinning_truss_keeps_its_energy_while_its_pins_are_fitted() {

@@ -97,6 +97,20 @@ fn a_rope_does_nothing_until_it_is_taut() {
 }
 
 #[test]
+fn ropes_that_brace_a_spinning_frame_are_no_jam() {
+    let corners = [(1.0, 0.0, 1), (2.0, 0.0, 1), (2.0, 1.0, 1000), (1.0, 1.0, 1)];
+    let spin = 4.859547447025456;
+    let bodies = corners.map(|(x, y, mass)| {
+        disc(x, y, 0.1, &format!("mass: {mass}, vel: ({}, {}), col_group: 1", -spin * y, spin * x))
+    });
+    let links = [("Rod", 1, 0), ("Rod", 2, 0), ("Rope", 2, 1), ("Rope", 3, 0), ("Rod", 3, 1), ("Rope", 3, 2)]
+        .map(|(kind, a, b)| format!("{kind}(a: (body: {a}), b: (body: {b})),"));
+    let links = links.concat() + "Rod(a: (body: 0), b: (at: (0, 0)))";
+    let settings = format!("{EARTH}, rate: 30, restitution: 1, friction: 0");
+    assert!(!linked(&settings, &bodies.concat(), &links).gives_notice(1.0));
+}
+
+#[test]
 fn an_elastic_rope_snaps_taut_without_loss() {
     at_most(
         tethered(&format!("mode: Elastic, {EARTH}"), 0.0, -1.0, "Rope", "length: 3").energy_drift(20.0),

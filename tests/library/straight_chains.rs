@@ -90,3 +90,30 @@ fn a_swing_with_a_rope_to_spare_takes_no_set() {
         linked(&format!("{EARTH}, restitution: 0.5"), &bodies, &(ropes + "Rod(a: (body: 0), b: (body: 1))"));
     at_most(swing.after(1.0).ledger().lost() / swing.totals().kinetic(), 0.05);
 }
+
+#[test]
+fn a_long_chain_takes_its_set_though_each_link_stretches_little() {
+    for (kind, beads, rate) in [("Rod", 130, 120), ("Rope", 100, 120), ("Rod", 40, 480)] {
+        assert_adds_up(&chain(&format!("{EARTH}, rate: {rate}"), kind, beads, "", ""));
+    }
+}
+
+#[test]
+fn ropes_that_sag_a_little_take_no_set_and_book_no_loss() {
+    for (beads, sag) in [(12, 0.05), (8, 0.02), (6, 0.02)] {
+        let span = f64::from(beads + 1);
+        let bodies = lines(beads, |bead| {
+            let x = f64::from(bead + 1);
+            disc(x, -sag * (std::f64::consts::PI * x / span).sin(), 0.1, "")
+        });
+        let ropes = lines(beads - 1, |bead| format!("Rope(a: (body: {bead}), b: (body: {})),", bead + 1))
+            + &format!(
+                "Rope(a: (body: 0), b: (at: (0, 0))), Rope(a: (body: {}), b: (at: ({span}, 0)))",
+                beads - 1
+            );
+        at_most(
+            linked(&format!("{EARTH}, restitution: 0.5"), &bodies, &ropes).after(2.0).ledger().lost(),
+            1e-6,
+        );
+    }
+}

@@ -123,9 +123,8 @@ pub fn classify(encounter: &Encounter) -> (Response, bool) {
         (lasting, false)
     } else if chatter.wedged > WEDGED_IMPACTS {
         let is_too_fast = approach.speed * duration > f64::from(REFLECTIONS) * SINK_PER_STEP * size;
-        // A snug fit is no jam: reflections can follow it.
-        let is_jam = is_too_fast || !encounter.can_reflect;
-        (if is_too_fast && !encounter.is_in_rigid_island { Response::Stop } else { lasting }, is_jam)
+        // A snug fit is no jam: reflections can follow it, and taut ropes hold it.
+        (if is_too_fast && !encounter.is_in_rigid_island { Response::Stop } else { lasting }, is_too_fast)
     } else if encounter.is_sticky {
         (Response::Stick, false)
     } else {

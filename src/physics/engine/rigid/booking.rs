@@ -7,6 +7,7 @@
 use super::island::{Member, RigidIsland};
 use super::workspace::Workspace;
 use crate::physics::engine::bodies::{Bodies, Flags};
+use crate::physics::engine::cache::LinkCache;
 use crate::physics::engine::collision::ContactSet;
 use crate::physics::engine::constraints::{Bound, Constraint, Source};
 use crate::physics::engine::error_control::TURN;
@@ -37,13 +38,13 @@ pub fn work_along_paths(island: &RigidIsland, elapsed: f64, bodies: &Bodies<'_>)
     if island.is_pile { island.members.iter().map(of_member).sum() } else { 0.0 }
 }
 
-/// The workspace holds the second half, and the contacts still have the loads of the last substep.
+/// The workspace holds the second half, and the contacts and links still have the loads of the last substep.
 pub fn book_substep(
     island: &RigidIsland,
     along_paths: f64,
     Workspace { solver, knocks, .. }: &Workspace,
     bodies: &Bodies<'_>,
-    contacts: &ContactSet,
+    (contacts, caches): (&ContactSet, &[LinkCache]),
     ledger: &mut Ledger,
 ) {
     let noise = island.effort.enough();
@@ -73,7 +74,7 @@ pub fn book_substep(
                 && half.impulse + solver.rows[row].impulse > 0.0
                 && half.first_rate.abs().max(-half.mean_rate - knock_along(row))
                     > noise.max(constraint.rounding / island.span)
-                && (is_hit || !has_rested(constraint, contacts))
+                && (is_hit || !has_rested(constraint, contacts, caches))
                 && !bodies.is_lossless(constraint.slots)
         });
     // Links that lie in line let a motion or a blow begin that they then have to stop, with impulses far beyond their load.
@@ -120,8 +121,12 @@ pub fn book_substep(
     }
 }
 
-/// Whether it is a contact that bore a load already; without a blow, it closes only by the step's own error.
-fn has_rested(constraint: &Constraint, contacts: &ContactSet) -> bool {
-    let Source::Contact { index, point } = constraint.source else { return false };
-    contacts.all[index as usize].cached.loads[usize::from(point)].normal > 0.0
+/// Whether it bore a load already; without a blow, it then closes only by the step's own error.
+fn has_rested(constraint: &Constraint, contacts: &ContactSet, caches: &[LinkCache]) -> bool {
+    match constraint.source {
+        Source::Contact { index, point } => {
+            contacts.all[index as usize].cached.loads[usize::from(point)].normal > 0.0
+        }
+        _ => constraint.link_part().is_some_and(|(place, part)| caches[place].forces[part] > 0.0),
+    }
 }

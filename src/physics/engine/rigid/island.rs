@@ -30,8 +30,6 @@ pub struct RigidIsland {
     pub(super) creeps: bool,
     /// Its links have been found not to depend on each other. Where they seem to later in the slice, they only pass a dead centre.
     pub(super) is_independent: bool,
-    /// Its taut ropes are being solved as links that depend on each other.
-    pub(super) has_dependent_ropes: bool,
     /// It creeps, and something of infinite mass has crushed it in the last slice. No substeps would mend that.
     pub(super) is_crushed: bool,
     /// Some of its links have a strength.

@@ -71,19 +71,24 @@ fn converge(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies
     friction::solve(island, &mut workspace.solver, bodies);
     let misfit = shortfall(island, &workspace.solver);
     let first = correct_targets(island, workspace);
+    // Rows that could be met while they were straight, and not along their curves, lie in line.
+    let is_locked = |solver: &ConstraintSolver| shortfall(island, solver) - misfit > (0.1 * first).max(10.0);
     let mut error = first;
     for _ in 0..PASSES {
         if error <= 1.0 {
             return Ok(());
         }
         if !workspace.solver.solve() {
-            // Rows that could be met while they were straight, and not along their curves, lie in line.
-            let is_locked = shortfall(island, &workspace.solver) > (0.1 * first).max(10.0 * misfit.max(1.0));
             // Where a misfit or friction keeps them from holding tightly, no shorter substep would help.
-            return if is_locked { Err(Outcome::Locked) } else { Ok(()) };
+            return if is_locked(&workspace.solver) { Err(Outcome::Locked) } else { Ok(()) };
         }
+        let was_unmet = is_locked(&workspace.solver);
         let previous = std::mem::replace(&mut error, correct_targets(island, workspace));
         if error > 0.7 * previous || error.is_nan() {
+            // Ropes that sag a little are met late too, but each pass brings them nearer.
+            if was_unmet {
+                return Err(Outcome::Locked);
+            }
             break;
         }
     }
@@ -92,15 +97,19 @@ fn converge(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies
     if error <= (FAILURE * first).max(harmless) { Ok(()) } else { Err(Outcome::Failed) }
 }
 
-/// The most by which a rigid link outside a pile misses its target over the substep, as a multiple of its tolerance.
+/// By how much the rigid links outside a pile miss their targets over the substep, beyond the solver's noise, in multiples of
+/// their tolerances. It is a sum, since a long chain spreads its stretch thinly.
 fn shortfall(island: &RigidIsland, solver: &ConstraintSolver) -> f64 {
     if island.is_pile || island.creeps {
         return 0.0;
     }
     let links = island.link_constraints().iter().filter(|link| link.can_creep());
-    let of_link =
-        |link: &Constraint| Some(solver.shortfall(link.row? as usize) * island.span / link.tolerance);
-    links.filter_map(of_link).fold(0.0, f64::max)
+    let noise = solver.noise();
+    let of_link = |link: &Constraint| {
+        let excess = solver.shortfall(link.row? as usize) - noise;
+        (excess > 0.0).then(|| excess * island.span / link.tolerance)
+    };
+    links.filter_map(of_link).sum()
 }
 
 /// Whether the solved substep is short enough, and whether its impulses can be used at all or would give energy.

@@ -6,7 +6,6 @@ use super::workspace::Workspace;
 use super::{positions, substeps};
 use crate::physics::Motion;
 use crate::physics::engine::bodies::Bodies;
-use crate::physics::engine::constraints::{Bound, Constraint};
 use crate::physics::engine::context::Context;
 use crate::physics::engine::error_control::{LEAST_CUTS, most_cuts};
 use crate::physics::engine::slots::Slot;
@@ -42,13 +41,9 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
         if outcome == Outcome::Fine && !is_unsolved && island.substeps <= LINK_SUBSTEPS {
             break;
         }
-        let ropes_depend = !is_moving_linkage
-            && island.substeps >= most.min(LEAST_CUTS)
-            && do_ropes_depend(island, workspace);
         // Links that lie in line close a loop, or press on something.
-        let may_lie_in_line = island.has_rigid_links()
-            && !island.creeps
-            && (is_unsolved || ropes_depend || !workspace.solver.is_tree());
+        let may_lie_in_line =
+            island.has_rigid_links() && !island.creeps && (is_unsolved || !workspace.solver.is_tree());
         // Newton's method may fail for a reason that no substep mends, so that gets fewer tries.
         let bursts = may_burst && !is_unsolved && (outcome != Outcome::Failed || island.version < 4 * most);
         let limit = match outcome {
@@ -57,11 +52,10 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
             _ => most.min(LEAST_CUTS),
         };
         // Where a net of links that depend on each other comes into line, no substep is short enough.
-        let may_get_through = (island.is_independent && !ropes_depend)
-            || (bursts && is_moving_linkage && island.is_mechanism());
+        let may_get_through = island.is_independent || (bursts && is_moving_linkage && island.is_mechanism());
         let creeps_from = if may_get_through { limit } else { most.min(LEAST_CUTS) };
         let may_improve = outcome != Outcome::Fine || (may_lie_in_line && is_unsolved);
-        if is_locked(outcome, island, workspace, context) {
+        if outcome == Outcome::Locked {
             island.start_creep(&context.bodies);
         } else if may_lie_in_line && island.substeps >= creeps_from {
             context.accounts.notices.too_fast |= is_moving_linkage && may_get_through && most > LEAST_CUTS;
@@ -77,35 +71,6 @@ pub fn take_first_half(island: &mut RigidIsland, workspace: &mut Workspace, cont
             break;
         }
     }
-}
-
-/// Whether links that lie in line are the cause of that `outcome`. Ropes have to be solved again to tell.
-fn is_locked(
-    outcome: Outcome,
-    island: &mut RigidIsland,
-    workspace: &mut Workspace,
-    context: &mut Context<'_, '_>,
-) -> bool {
-    if outcome != Outcome::Failed || !do_ropes_depend(island, workspace) {
-        return outcome == Outcome::Locked;
-    }
-    island.has_dependent_ropes = true;
-    let outcome = positions::solve(island, f64::INFINITY, workspace, context);
-    island.has_dependent_ropes = false;
-    outcome == Outcome::Locked
-}
-
-/// Whether rigid links that are independent cease to be so with the ropes that are taut and the stops that are reached.
-fn do_ropes_depend(island: &RigidIsland, Workspace { solver, .. }: &mut Workspace) -> bool {
-    let (links, is_taut) = (island.link_constraints(), |link: &Constraint| {
-        link.bound == Bound::Unilateral && link.row.is_some()
-    });
-    if island.creeps || !island.is_independent || !links.iter().any(is_taut) {
-        return false;
-    }
-    let holding = links.iter().filter(|link| link.bound == Bound::Bilateral || is_taut(link));
-    let rows: Vec<u32> = holding.filter_map(|link| link.row).collect();
-    solver.are_dependent(|row| rows.binary_search(&(row as u32)).is_ok())
 }
 
 /// How far a body moves in a slice, as a share of its reach.
@@ -127,10 +92,9 @@ fn stays_still(island: &mut RigidIsland, workspace: &mut Workspace, context: &mu
     }
     let substeps = std::mem::replace(&mut island.substeps, 1);
     let outcome = positions::solve(island, f64::INFINITY, workspace, context);
-    // From rest, links that lie in line stretch too little in a shorter substep for it to show.
-    let is_locked = is_locked(outcome, island, workspace, context);
     island.substeps = substeps;
-    if is_locked {
+    // From rest, links that lie in line stretch too little in a shorter substep for it to show.
+    if outcome == Outcome::Locked {
         island.start_creep(&context.bodies);
     }
     outcome == Outcome::Fine && workspace.solver.nodes.iter().all(|node| node.motion == Motion::default())

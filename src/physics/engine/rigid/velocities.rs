@@ -55,7 +55,7 @@ pub fn solve(island: &mut RigidIsland, time: f64, workspace: &mut Workspace, con
     }
     let along_paths = work_along_paths(island, elapsed, bodies);
     workspace.store_motions(bodies, accounts);
-    book_substep(island, along_paths, workspace, bodies, contacts, &mut accounts.ledger);
+    book_substep(island, along_paths, workspace, bodies, (contacts, links.caches), &mut accounts.ledger);
     store_forces(island, elapsed, &workspace.solver, context);
     broken.into_iter().for_each(|place| breaking::remove(island, place, context));
 }

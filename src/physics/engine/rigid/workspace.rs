@@ -42,7 +42,7 @@ impl Workspace {
     /// Empties the solver, and gives it an open island's members as its first nodes.
     pub(super) fn load(&mut self, island: &RigidIsland, bodies: &Bodies<'_>, accounts: &mut Accounts) {
         self.clear(accounts);
-        self.solver.assume(island.is_independent, island.has_dependent_ropes);
+        self.solver.assume_independent(island.is_independent);
         self.add_members(island, bodies);
     }
 

@@ -32,8 +32,6 @@ pub struct DirectSolver {
     pub has_loop: bool,
     /// The links are known not to depend on each other.
     pub is_independent: bool,
-    /// The rows are known to depend on each other, so none takes part.
-    pub is_dependent: bool,
     /// The rows that take part, in an order that keeps neighbours close.
     order: Vec<usize>,
     is_ordered: bool,
@@ -54,7 +52,7 @@ impl DirectSolver {
     /// Forgets the rows.
     pub fn clear(&mut self) {
         self.factored.clear();
-        (self.is_ordered, self.is_independent, self.is_dependent) = (false, false, false);
+        (self.is_ordered, self.is_independent) = (false, false);
     }
 
     /// Some row no longer takes part.
@@ -74,7 +72,7 @@ impl DirectSolver {
         self.order.clear();
         self.has_loop = self.finds_loop(rows, nodes);
         // A net is too wide for this solver, and finding that out would cost it much.
-        if self.is_dependent || (self.has_loop && rows.len() > MOST_LOOP_ROWS) {
+        if self.has_loop && rows.len() > MOST_LOOP_ROWS {
             return;
         }
         self.order.extend((0..rows.len()).filter(|&row| rows[row].has_effect()));
@@ -88,9 +86,7 @@ impl DirectSolver {
             .map(|index| (index - self.first_coupled(index, rows, nodes)).pow(2) / 2)
             .sum();
         if cost > FACTOR_BUDGET + BUDGET_PER_ROW * self.order.len()
-            || (self.has_loop
-                && !self.is_independent
-                && self.are_dependent(rows, nodes, |row| rows[row].bound == Bound::Bilateral))
+            || (self.has_loop && !self.is_independent && self.are_dependent(rows, nodes))
         {
             self.order.clear();
         }
@@ -120,7 +116,7 @@ impl DirectSolver {
 
     /// Rounding in the targets of such links would stress them against each other. All bodies count as alike here,
     /// since a light one under a heavy one would make any rows seem dependent.
-    pub fn are_dependent(&mut self, rows: &[Row], nodes: &[Node], picked: impl Fn(usize) -> bool) -> bool {
+    fn are_dependent(&mut self, rows: &[Row], nodes: &[Node]) -> bool {
         let alike = |node: &Node| Node {
             inverse_mass: f64::from(node.inverse_mass > 0.0),
             inverse_inertia: if node.inverse_inertia > 0.0 { node.reach.powi(-2) } else { 0.0 },
@@ -128,7 +124,7 @@ impl DirectSolver {
         };
         let nodes: SmallVec<[Node; 16]> = nodes.iter().map(alike).collect();
         self.free.clear();
-        self.free.extend(self.order.iter().filter(|&&row| picked(row)));
+        self.free.extend(self.order.iter().filter(|&&row| rows[row].bound == Bound::Bilateral));
         self.factored.clear();
         self.factors.clear();
         self.first_row_of_node.fill(usize::MAX);

@@ -253,19 +253,14 @@ impl ConstraintSolver {
         self.converged.is_singular()
     }
 
-    /// Spares the rows the test of whether they depend on each other, where either answer is known.
-    pub fn assume(&mut self, is_independent: bool, is_dependent: bool) {
-        (self.direct.is_independent, self.direct.is_dependent) = (is_independent, is_dependent);
+    /// Spares the rows the test of whether they depend on each other, if they are known not to.
+    pub fn assume_independent(&mut self, is_independent: bool) {
+        self.direct.is_independent = is_independent;
     }
 
     /// Whether it is known that the links make no loop.
     pub fn is_tree(&mut self) -> bool {
         self.is_direct() && !self.direct.has_loop
-    }
-
-    /// Whether these rows depend on each other. Call it after a direct solve.
-    pub fn are_dependent(&mut self, picked: impl Fn(usize) -> bool) -> bool {
-        self.direct.are_dependent(&self.rows, &self.nodes, picked)
     }
 
     /// The share of the determinant of J·M⁻¹·Jᵀ that is left if these rows get `later` Jacobians. Call it after a direct solve.
@@ -381,6 +376,11 @@ impl ConstraintSolver {
     /// Whether a sweep would change no rate by more than `tolerance` m/s.
     fn holds_within(&self, tolerance: f64) -> bool {
         (0..self.rows.len()).all(|row| self.shortfall(row) <= tolerance)
+    }
+
+    /// By how much rows that hold may be off, in m/s.
+    pub fn noise(&self) -> f64 {
+        10.0 * NEARLY_CONVERGED * self.speed
     }
 
     /// By how much a sweep would change a row's rate, in m/s.
