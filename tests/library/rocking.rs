@@ -1,8 +1,9 @@
-//! A few bodies that rock, topple and wedge. A landing goes wrong only at rare instants, so each test takes many runs.
+//! A few bodies that rock, topple or hang. A landing goes wrong only at rare instants, so its tests take many runs.
 
 use carom::World;
 use fastrand::Rng;
 
+use crate::applied::ledger_error;
 use crate::support::*;
 
 fn on_a_floor(random: &mut Rng) -> String {
@@ -12,10 +13,9 @@ fn on_a_floor(random: &mut Rng) -> String {
 
 /// The most that the ledger is off, as a share of the energy involved.
 fn worst_error(world: &World, seconds: f64) -> f64 {
-    let first = world.totals().energy();
-    let seen = world.watch(seconds, |now| (now.totals(), now.ledger().lost()));
-    let involved = largest(seen.iter().map(|(totals, lost)| totals.kinetic().max(*lost)));
-    largest(seen.iter().map(|(totals, lost)| (totals.energy() + lost - first).abs())) / involved
+    assert_eq!(world.after(seconds).ledger().added(), 0.0);
+    let involved = largest(world.watch(seconds, |now| now.totals().kinetic().max(now.ledger().lost())));
+    ledger_error(world, seconds) / involved
 }
 
 #[track_caller]

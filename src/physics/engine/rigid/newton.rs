@@ -71,22 +71,22 @@ fn converge(island: &mut RigidIsland, workspace: &mut Workspace, bodies: &Bodies
     friction::solve(island, &mut workspace.solver, bodies);
     let misfit = shortfall(island, &workspace.solver);
     let first = correct_targets(island, workspace);
-    // Rows that could be met while they were straight, and not along their curves, lie in line.
-    let is_locked = |solver: &ConstraintSolver| shortfall(island, solver) - misfit > (0.1 * first).max(10.0);
     let mut error = first;
     for _ in 0..PASSES {
         if error <= 1.0 {
             return Ok(());
         }
-        if !workspace.solver.solve() {
+        let holds = workspace.solver.solve();
+        // Rows that could be met while they were straight, and not along their curves, lie in line.
+        let is_unmet = shortfall(island, &workspace.solver) - misfit > (0.1 * first).max(10.0);
+        if !holds {
             // Where a misfit or friction keeps them from holding tightly, no shorter substep would help.
-            return if is_locked(&workspace.solver) { Err(Outcome::Locked) } else { Ok(()) };
+            return if is_unmet { Err(Outcome::Locked) } else { Ok(()) };
         }
-        let was_unmet = is_locked(&workspace.solver);
         let previous = std::mem::replace(&mut error, correct_targets(island, workspace));
         if error > 0.7 * previous || error.is_nan() {
-            // Ropes that sag a little are met late too, but each pass brings them nearer.
-            if was_unmet {
+            // Only a stall tells: ropes that sag a little are unmet at first too, but each pass brings them nearer.
+            if is_unmet {
                 return Err(Outcome::Locked);
             }
             break;
